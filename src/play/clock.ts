@@ -1,0 +1,89 @@
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+const STRETCH: Record<Speed, number> = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+/** Game time. Every pause and animation runs on it, so speed, hurrying and holding reach them all at once. */
+export interface Clock {
+  now(): number;
+  /** How long something that lasts `ms` at normal speed lasts at the current one. */
+  stretch(ms: number): number;
+  /** Returns its cancel. */
+  after(ms: number, callback: () => void): () => void;
+  setSpeed(speed: Speed): void;
+  /** Jumps to the end of the next pause, even while held. False if nothing was waiting. */
+  hurry(): boolean;
+  /** Stops time until every hold has been released. Returns its release. */
+  hold(): () => void;
+  isHeld(): boolean;
+}
+
+interface Timer {
+  readonly due: number;
+  readonly callback: () => void;
+}
+
+export function createClock(initialSpeed: Speed = 'normal'): Clock {
+  const timers = new Set<Timer>();
+  const holds = new Set<symbol>();
+  let speed = initialSpeed;
+  let banked = 0;
+  let runningSince = performance.now();
+  let wakeUp: ReturnType<typeof setTimeout> | undefined;
+
+  const isHeld = (): boolean => holds.size > 0;
+  const now = (): number => banked + (isHeld() ? 0 : performance.now() - runningSince);
+  const stretch = (ms: number): number => ms * STRETCH[speed];
+  const nextTimer = (): Timer | undefined => [...timers].sort((a, b) => a.due - b.due)[0];
+
+  function setTime(time: number): void {
+    banked = time;
+    runningSince = performance.now();
+  }
+
+  function schedule(): void {
+    clearTimeout(wakeUp);
+    const next = nextTimer();
+    if (next && !isHeld()) wakeUp = setTimeout(hurry, next.due - now());
+  }
+
+  function hurry(): boolean {
+    const next = nextTimer();
+    if (!next) return false;
+    setTime(Math.max(now(), next.due));
+    timers.delete(next);
+    schedule();
+    next.callback();
+    return true;
+  }
+
+  return {
+    now,
+    stretch,
+    hurry,
+    isHeld,
+    setSpeed(next: Speed): void {
+      speed = next;
+    },
+    after(ms: number, callback: () => void): () => void {
+      const timer = { due: now() + stretch(ms), callback };
+      timers.add(timer);
+      schedule();
+      return () => {
+        timers.delete(timer);
+        schedule();
+      };
+    },
+    hold(): () => void {
+      const hold = Symbol('hold');
+      setTime(now());
+      holds.add(hold);
+      schedule();
+      return () => {
+        setTime(now());
+        holds.delete(hold);
+        schedule();
+      };
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { AnyMachineSnapshot, StateValue } from 'xstate';
+import type { GameTypes } from './rules.ts';
+import type { Table } from './table.ts';
+import type { TableContext } from './table-chart.ts';
+
+/** All that the HUD, the scene, the mirror and the sound are given. It holds no secret. */
+export interface Frame<G extends GameTypes> {
+  readonly phase: string;
+  /** The active states, outermost first. */
+  readonly states: readonly string[];
+  readonly setup: G['setup'];
+  readonly view: G['view'];
+  /** What the player has witnessed, from the start of the game. */
+  readonly events: readonly G['event'][];
+  /** The moves that the statechart would take from the player now. */
+  readonly moves: readonly G['move'][];
+}
+
+export function frameOf<G extends GameTypes>({ rules, phases }: Table<G>, snapshot: AnyMachineSnapshot): Frame<G> {
+  const { game, shown }: TableContext<G> = snapshot.context;
+  const states = statePath(snapshot.value);
+  return {
+    phase: states.findLast((state) => phases.includes(state)) ?? '',
+    states,
+    setup: game.setup,
+    view: rules.view(shown.state, 'player'),
+    events: game.events.slice(0, shown.eventCount).flatMap((event) => rules.eventFor(event, 'player') ?? []),
+    moves: rules.legalMoves(game.state).filter((move) => snapshot.can(move)),
+  };
+}
+
+function statePath(value: StateValue | undefined): string[] {
+  if (typeof value === 'string') return [value];
+  return Object.entries(value ?? {}).flatMap(([state, inner]) => [state, ...statePath(inner)]);
+}

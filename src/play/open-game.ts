@@ -1,0 +1,87 @@
+import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
+import type { Clock } from './clock.ts';
+import { type Frame, frameOf } from './frame.ts';
+import { chanceFor, type Game } from './game.ts';
+import { createRecorder, type Recorder } from './recorder.ts';
+import type { GameTypes } from './rules.ts';
+import { chooseMove, type Seats } from './seats.ts';
+import type { Table } from './table.ts';
+
+/** How long a strategy in the player's seat seems to think, so that an onlooker can follow. */
+const STAND_IN_PAUSE_MS = 900;
+
+export interface GameStore<G extends GameTypes> {
+  load(): Game<G> | null;
+  save(game: Game<G>): void;
+}
+
+export interface GameOptions<G extends GameTypes> {
+  readonly table: Table<G>;
+  /** New, resumed or made by hand: any valid position will do. */
+  readonly game: Game<G>;
+  readonly seats: Seats<G>;
+  readonly store: GameStore<G>;
+  readonly clock: Clock;
+  readonly onFrame?: (frame: Frame<G>) => void;
+  /** The statechart has stopped on an error. The store still holds the last good move. */
+  readonly onCrash?: (error: unknown) => void;
+}
+
+export interface OpenGame<G extends GameTypes> {
+  readonly actor: AnyActorRef;
+  readonly recorder: Recorder;
+  game(): Game<G>;
+  frame(): Frame<G>;
+  send(move: G['move']): void;
+  close(): void;
+}
+
+/** A store that outlives nothing, for games that must leave the player's own alone. */
+export function memoryStore<G extends GameTypes>(): GameStore<G> {
+  let kept: Game<G> | null = null;
+  return {
+    load: () => kept,
+    save(game: Game<G>): void {
+      kept = game;
+    },
+  };
+}
+
+/** The one way to run a game. The statechart only changes state; saving and showing are its subscribers. */
+export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame<G> {
+  const { table, seats, store, clock, onFrame, onCrash } = options;
+  const recorder = createRecorder();
+  const machine = table.createMachine({ rules: table.rules, seats, clock });
+  const actor = createActor(machine, { input: options.game, inspect: recorder.inspect });
+  let saved: Game<G> | undefined;
+  let cancelStandIn: (() => void) | undefined;
+
+  function publish(snapshot: AnyMachineSnapshot): void {
+    const game: Game<G> = snapshot.context.game;
+    if (game !== saved) {
+      saved = game;
+      store.save(game);
+    }
+    const frame = frameOf(table, snapshot);
+    cancelStandIn?.();
+    if (seats.player !== 'human' && frame.moves.length > 0) {
+      const move = chooseMove(table.rules, seats, game.state, chanceFor(game, 'seats'));
+      cancelStandIn = clock.after(STAND_IN_PAUSE_MS, () => actor.send(move));
+    }
+    onFrame?.(frame);
+  }
+
+  actor.subscribe({ next: publish, error: onCrash });
+  actor.start();
+  return {
+    actor,
+    recorder,
+    game: () => actor.getSnapshot().context.game,
+    frame: () => frameOf(table, actor.getSnapshot()),
+    send: (move) => actor.send(move),
+    close(): void {
+      cancelStandIn?.();
+      actor.stop();
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import type { Chance } from './chance.ts';
+
+export const SIDES = ['player', 'opponent'] as const;
+export type Side = (typeof SIDES)[number];
+export type Result = Side | 'draw';
+
+export function otherSide(side: Side): Side {
+  return side === 'player' ? 'opponent' : 'player';
+}
+
+/** What is chosen before a game starts. A table narrows these and may add its own. */
+export interface Setup {
+  readonly rules?: string;
+  readonly opponent?: string;
+  /** Left out, the rules decide who moves first. */
+  readonly first?: Side;
+}
+
+/** A flat record, so that two moves compare field by field. It is also the event sent to the statechart. */
+export interface Move {
+  readonly type: string;
+}
+
+/** A table's five types, bundled so that shared code takes one type parameter. All are plain JSON. */
+export interface GameTypes {
+  setup: Setup;
+  state: object;
+  move: Move;
+  event: { readonly type: string };
+  view: object;
+}
+
+export interface Step<G extends GameTypes> {
+  readonly state: G['state'];
+  readonly events: readonly G['event'][];
+}
+
+/** The whole truth of a game, as pure functions. */
+export interface Rules<G extends GameTypes> {
+  start(setup: G['setup'], chance: Chance): Step<G>;
+  /** Null once the game is over. */
+  toMove(state: G['state']): Side | null;
+  /** The one list that feeds buttons, opponents and tests. */
+  legalMoves(state: G['state']): readonly G['move'][];
+  /** An illegal move returns the same state and no events. */
+  apply(state: G['state'], move: G['move'], chance: Chance): Step<G>;
+  result(state: G['state']): Result | null;
+  /** All that one side may know. */
+  view(state: G['state'], side: Side): G['view'];
+  /** The event as one side witnesses it, or null if it does not. */
+  eventFor(event: G['event'], side: Side): G['event'] | null;
+}
+
+export function includesMove(moves: readonly Move[], move: Move): boolean {
+  return moves.some((listed) => {
+    for (const field in listed) if (listed[field as keyof Move] !== move[field as keyof Move]) return false;
+    return true;
+  });
+}

@@ -1,0 +1,39 @@
+import type { GenericSchema } from 'valibot';
+import type { AnyStateMachine } from 'xstate';
+import type { GameTypes, Rules } from './rules.ts';
+import type { Strategy } from './seats.ts';
+import type { Sitting } from './table-chart.ts';
+
+/** Everything about a table that runs without a browser. */
+export interface Table<G extends GameTypes> {
+  readonly id: string;
+  readonly rules: Rules<G>;
+  readonly defaultSetup: G['setup'];
+  /** The values that `rules=` and `opponent=` may take here. */
+  readonly choices: { readonly rules: readonly string[]; readonly opponent: readonly string[] };
+  /** Strategies by name. Each is a loader, so that a large one costs nothing until it is seated. */
+  readonly strategies: Readonly<Record<string, (setup: G['setup']) => Promise<Strategy<G>>>>;
+  /** What a stored game must look like. */
+  readonly schemas: { readonly [Part in 'setup' | 'state' | 'move' | 'event']: GenericSchema<unknown, G[Part]> };
+  /** The states that the page names as its phase; any state nested below one counts as that one. */
+  readonly phases: readonly string[];
+  createMachine(sitting: Sitting<G>): AnyStateMachine;
+}
+
+/**
+ * Forgets a table's own types, for lists of tables. This is safe while each table is only handed back the states, moves
+ * and setups that it made or validated, which TypeScript has no way to say.
+ */
+export function anyTable<G extends GameTypes>(table: Table<G>): Table<GameTypes> {
+  return table as unknown as Table<GameTypes>;
+}
+
+export async function loadStrategy<G extends GameTypes>(
+  table: Table<G>,
+  name: string,
+  setup: G['setup'],
+): Promise<Strategy<G>> {
+  const load = Object.hasOwn(table.strategies, name) ? table.strategies[name] : undefined;
+  if (!load) throw new Error(`${table.id} has no "${name}". It has: ${Object.keys(table.strategies).join(', ')}.`);
+  return load(setup);
+}

@@ -1,0 +1,25 @@
+import { onTestFinished } from 'vitest';
+import { createClock } from '../../../src/play/clock.ts';
+import { newGame } from '../../../src/play/game.ts';
+import { memoryStore, openGame } from '../../../src/play/open-game.ts';
+import { loadStrategy } from '../../../src/play/table.ts';
+
+/** Opens a game on a held clock, so that time passes only through `clock.hurry()`. */
+export async function sitAt(table, { seed = 'test', setup = table.defaultSetup, player = 'human', ...changes } = {}) {
+  const clock = createClock();
+  clock.hold();
+  const seats = { player, opponent: setup.opponent && (await loadStrategy(table, setup.opponent, setup)) };
+  const [frames, crashes, store] = [[], [], memoryStore()];
+  const game = { ...newGame(table.rules, setup, seed, 1), ...changes };
+  const open = openGame({
+    table,
+    game,
+    seats,
+    store,
+    clock,
+    onFrame: (frame) => frames.push(frame),
+    onCrash: (error) => crashes.push(error),
+  });
+  onTestFinished(open.close);
+  return { open, clock, store, frames, crashes };
+}
