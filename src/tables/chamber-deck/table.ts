@@ -1,0 +1,18 @@
+import { randomStrategy } from '../../play/seats.ts';
+import type { Table } from '../../play/table.ts';
+import { createChamberMachine, PHASES } from './machine.ts';
+import { house } from './opponents/house.ts';
+import { RULE_SET_IDS } from './rules/rule-sets.ts';
+import { chamberRules } from './rules/rules.ts';
+import { type Chamber, DEALER_IDS, eventSchema, moveSchema, setupSchema, stateSchema } from './rules/types.ts';
+
+export const chamberDeck: Table<Chamber> = {
+  id: 'chamber-deck',
+  rules: chamberRules,
+  defaultSetup: { rules: 'standard', opponent: 'house' },
+  choices: { rules: RULE_SET_IDS, opponent: DEALER_IDS },
+  strategies: { house: async () => house, random: async () => randomStrategy() },
+  schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
+  phases: PHASES,
+  createMachine: createChamberMachine,
+};

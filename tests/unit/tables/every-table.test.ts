@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { randomStrategy } from '../../../src/play/seats.ts';
+import { TABLES } from '../../../src/tables/headless.ts';
+import { sitAt } from '../play/sit-at.ts';
+
+const stateNodes = (node) => Object.values(node.states).flatMap((child) => [child, ...stateNodes(child)]);
+const transitionsOf = (node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
+const nameOf = (transition) =>
+  `${transition.source.id} ${transition.eventType || 'always'} #${transitionsOf(transition.source).indexOf(transition)}`;
+const setupsOf = ({ choices, defaultSetup }) => [
+  defaultSetup,
+  ...choices.rules.map((rules) => ({ ...defaultSetup, rules })),
+];
+
+describe.each(TABLES)('$id', (table) => {
+  async function playToTheEnd(options) {
+    const sitting = await sitAt(table, { player: randomStrategy(), ...options });
+    while (sitting.clock.hurry());
+    expect(sitting.crashes).toEqual([]);
+    expect(table.rules.result(sitting.open.game().state)).not.toBeNull();
+    return sitting;
+  }
+  const gamesIn = ({ open }) => [...new Set(open.recorder.steps.map(({ snapshot }) => snapshot.context.game))];
+
+  it('takes every transition of its statechart, and so enters every state, in seeded play and resumes', async () => {
+    const root = (await sitAt(table)).open.actor.logic.root;
+    const untaken = new Set([root, ...stateNodes(root)].flatMap(transitionsOf).map(nameOf));
+    const tickOff = ({ open }) => {
+      for (const { transitions } of open.recorder.steps) for (const taken of transitions) untaken.delete(nameOf(taken));
+    };
+    expect(untaken.size).toBeGreaterThan(5);
+    for (let seed = 0; seed < 40 && untaken.size > 0; seed++) {
+      const sitting = await playToTheEnd({ seed: `${seed}` });
+      tickOff(sitting);
+      for (const game of gamesIn(sitting)) tickOff(await sitAt(table, game));
+    }
+    expect([...untaken]).toEqual([]);
+  });
+
+  it('gives the same game when rebuilt from JSON after any move', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.string(), fc.constantFrom(...setupsOf(table)), fc.nat(), async (seed, setup, cut) => {
+        const whole = await playToTheEnd({ seed, setup });
+        const games = gamesIn(whole);
+        const resumed = await playToTheEnd(JSON.parse(JSON.stringify(games[cut % games.length])));
+        expect(resumed.open.game()).toEqual(whole.open.game());
+        expect(resumed.open.frame()).toEqual(whole.open.frame());
+      }),
+      { seed: 2, numRuns: 15 },
+    );
+  });
+
+  it('names one of its phases in every frame', async () => {
+    const { frames } = await playToTheEnd();
+    expect(frames.filter(({ phase }) => !table.phases.includes(phase))).toEqual([]);
+  });
+
+  it('does nothing more once closed', async () => {
+    const { open, clock, frames } = await sitAt(table, { player: randomStrategy() });
+    for (let step = 0; step < 3; step++) clock.hurry();
+    const shown = frames.length;
+    open.close();
+    expect(clock.hurry()).toBe(false);
+    expect(frames).toHaveLength(shown);
+  });
+});
