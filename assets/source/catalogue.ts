@@ -1,0 +1,12 @@
+import { FONTS, subset } from './fonts.ts';
+import { toGlb } from './kit/glb.ts';
+import { chamberDeckProps } from './props/chamber-deck.ts';
+import { parlour } from './rooms/parlour.ts';
+
+/** What makes each built file, by its path under assets/. */
+export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
+  'fonts/barlow.woff2': () => subset(FONTS.barlow),
+  'fonts/cinzel.woff2': () => subset(FONTS.cinzel),
+  'rooms/parlour.glb': () => toGlb(parlour()),
+  'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
+};

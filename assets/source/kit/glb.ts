@@ -1,0 +1,76 @@
+import { Document, type Mesh, type Node, NodeIO } from '@gltf-transform/core';
+import { EXTMeshoptCompression, KHRMeshQuantization } from '@gltf-transform/extensions';
+import { MeshoptEncoder } from 'meshoptimizer/encoder';
+import { at } from '../../../src/play/lists.ts';
+import type { Finish } from '../../../src/stage/finishes.ts';
+import { type Placement, rotationOf, type Shape, scaleOf } from './shape.ts';
+
+/** Steps from a mesh's origin to its farthest point. Coarser packs smaller, and this is still finer than a pixel. */
+const STEPS = 1500;
+
+/** A named node. Giving several parts the same shape object stores that shape once. */
+export interface Part extends Placement {
+  readonly name: string;
+  readonly shapes?: Partial<Record<Finish, Shape>>;
+  readonly parts?: readonly Part[];
+}
+
+/** Vertices in the order that faces first use them, which is what packs well. */
+function compact({ vertices, faces }: Shape): Shape {
+  const renumbered = new Map([...new Set(faces)].map((old, index) => [old, index]));
+  return {
+    vertices: [...renumbered.keys()].map((old) => at(vertices, old)),
+    faces: faces.map((old) => renumbered.get(old) ?? 0),
+  };
+}
+
+export async function toGlb(parts: readonly Part[]): Promise<Uint8Array> {
+  const document = new Document();
+  const buffer = document.createBuffer();
+  const stored = new Map<Shape, { mesh: Mesh; step: number }>();
+  document.createExtension(KHRMeshQuantization).setRequired(true);
+  document.createExtension(EXTMeshoptCompression).setRequired(true);
+
+  function store(shape: Shape): { mesh: Mesh; step: number } {
+    const { vertices, faces } = compact(shape);
+    const step = Math.fround(Math.max(...vertices.flatMap((vertex) => vertex.at.map(Math.abs))) / STEPS);
+    const positions = Int16Array.from(
+      vertices.flatMap((vertex) => vertex.at.map((length) => Math.round(length / step))),
+    );
+    const colors = Uint8Array.from(
+      vertices.flatMap(({ color }) => color.map((level) => Math.round(Math.min(1, Math.max(0, level)) * 255))),
+    );
+    const accessor = (): ReturnType<Document['createAccessor']> => document.createAccessor().setBuffer(buffer);
+    const primitive = document
+      .createPrimitive()
+      .setAttribute('POSITION', accessor().setType('VEC3').setArray(positions))
+      .setAttribute('COLOR_0', accessor().setType('VEC4').setNormalized(true).setArray(colors))
+      .setIndices(accessor().setArray(Uint16Array.from(faces)));
+    return { mesh: document.createMesh().addPrimitive(primitive), step };
+  }
+
+  function nodeOf(part: Part): Node {
+    const [x, y, z, w] = rotationOf(part);
+    const node = document
+      .createNode(part.name)
+      .setTranslation([...(part.at ?? [0, 0, 0])])
+      .setRotation([x ?? 0, y ?? 0, z ?? 0, w ?? 1])
+      .setScale([...scaleOf(part)]);
+    for (const [finish, shape] of Object.entries(part.shapes ?? {})) {
+      const { mesh, step } = stored.get(shape) ?? store(shape);
+      stored.set(shape, { mesh, step });
+      node.addChild(document.createNode(finish).setMesh(mesh).setScale([step, step, step]));
+    }
+    for (const child of part.parts ?? []) node.addChild(nodeOf(child));
+    return node;
+  }
+
+  const scene = document.createScene();
+  for (const part of parts) scene.addChild(nodeOf(part));
+  document.getRoot().setDefaultScene(scene);
+  await MeshoptEncoder.ready;
+  return new NodeIO()
+    .registerExtensions([KHRMeshQuantization, EXTMeshoptCompression])
+    .registerDependencies({ 'meshopt.encoder': MeshoptEncoder })
+    .writeBinary(document);
+}

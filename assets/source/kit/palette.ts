@@ -1,0 +1,14 @@
+/** Surface colours, as they look under white light. */
+export const PALETTE = {
+  brass: 0xe2b868,
+  steel: 0xaab4c4,
+  mahogany: 0x57291a,
+  walnut: 0x4a3022,
+  oxblood: 0x541a1c,
+  felt: 0x1a7358,
+  velvet: 0x27407c,
+  porcelain: 0xe9e9ee,
+  coat: 0x1b1e2b,
+  crimson: 0xd01f34,
+  flame: 0xffc274,
+} as const;

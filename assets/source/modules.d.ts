@@ -1,0 +1,13 @@
+declare module 'icon:*' {
+  /** SVG path data on a square of 512. */
+  const path: string;
+  export default path;
+}
+
+declare module 'subset-font' {
+  export default function subsetFont(
+    font: Uint8Array,
+    characters: string,
+    options: { targetFormat: 'woff2'; noLayoutClosure?: boolean; noHinting?: boolean },
+  ): Promise<Uint8Array>;
+}
