@@ -1,0 +1,45 @@
+import type { LightRig, Triple } from './light-rig.ts';
+import { easeInOut, linear, type Tweens } from './tweens.ts';
+
+const IMPACT_RED: Triple = [0.62, 0.03, 0.06];
+const SHAKE_PIXELS = 7;
+
+/** What a table may do to the whole room. */
+export interface Atmosphere {
+  /** Lowers the lamp for a held breath, or raises it again. */
+  hush(hushed: boolean): void;
+  /** A dark red flash of the background and a jolt of the camera. Nothing under reduced motion. */
+  impact(): void;
+}
+
+export interface Weather {
+  readonly fog: Triple;
+  readonly exposure: number;
+  /** In CSS pixels. */
+  readonly shake: number;
+}
+
+export function createAtmosphere(
+  tweens: Tweens,
+  isCalm: () => boolean,
+): Atmosphere & { weather(rig: LightRig): Weather } {
+  const lamp = tweens.tween(1);
+  const blow = tweens.tween(0);
+  return {
+    hush(hushed: boolean): void {
+      lamp.to(hushed && !isCalm() ? 0.7 : 1, { ms: hushed ? 700 : 140, easing: easeInOut });
+    },
+    impact(): void {
+      if (!isCalm()) blow.play(1, 0, { ms: 650, easing: linear });
+    },
+    weather({ fog: [red, green, blue] }: LightRig): Weather {
+      const force = blow.value();
+      const flush = (night: number, impact: number): number => night + (impact - night) * force;
+      return {
+        fog: [flush(red, IMPACT_RED[0]), flush(green, IMPACT_RED[1]), flush(blue, IMPACT_RED[2])],
+        exposure: lamp.value(),
+        shake: Math.sin(force * 34) * force * force * SHAKE_PIXELS,
+      };
+    },
+  };
+}

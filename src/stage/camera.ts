@@ -1,0 +1,53 @@
+import { Matrix, type Scene, TargetCamera, Vector3 } from '@babylonjs/core/pure.js';
+import type { Rect, Viewport } from './viewport.ts';
+
+const PITCH = (33 * Math.PI) / 180;
+const DISTANCE = 4.4;
+const [NEAR, FAR] = [0.5, 80];
+
+/** Where the player sits, in table space. */
+export const EYE = new Vector3(0, Math.sin(PITCH) * DISTANCE, Math.cos(PITCH) * DISTANCE);
+
+/** What a table wants in view, around the felt's centre, in table units as they appear at that distance. */
+export interface Shot {
+  readonly width: number;
+  readonly above: number;
+  readonly below: number;
+  /** The fewest CSS pixels to a unit. In a frame too small for that, the shot's edges go under the HUD. */
+  readonly minScale: number;
+}
+
+/** CSS pixels to a table unit, and where the felt's centre lands. */
+export interface Lens {
+  readonly scale: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export function lensFor(shot: Shot, opening: Rect): Lens {
+  const height = shot.above + shot.below;
+  const scale = Math.max(shot.minScale, Math.min(opening.width / shot.width, opening.height / height));
+  return {
+    scale,
+    x: opening.x + opening.width / 2,
+    y: opening.y + opening.height / 2 + ((shot.above - shot.below) / 2) * scale,
+  };
+}
+
+export function createCamera(scene: Scene): TargetCamera {
+  return new TargetCamera('seat', EYE.clone(), scene);
+}
+
+/** The seat never moves: the lens zooms and shifts instead, so every screen shape sees the same perspective. */
+export function aimCamera(camera: TargetCamera, table: Matrix, lens: Lens, { width, height }: Viewport): void {
+  const tableScale = Vector3.TransformNormal(Vector3.Right(), table).length();
+  Vector3.TransformCoordinatesToRef(EYE, table, camera.position);
+  camera.setTarget(table.getTranslation());
+  camera.minZ = NEAR * tableScale;
+  camera.maxZ = FAR * tableScale;
+  const fieldOfView = 2 * Math.atan(height / 2 / lens.scale / DISTANCE);
+  const shift = Matrix.Translation((2 * lens.x) / width - 1, 1 - (2 * lens.y) / height, 0);
+  camera.freezeProjectionMatrix(
+    Matrix.PerspectiveFovRH(fieldOfView, width / height, camera.minZ, camera.maxZ).multiply(shift),
+  );
+}

@@ -1,0 +1,31 @@
+import { Engine, Logger, RegisterStandardEngineExtensions } from '@babylonjs/core/pure.js';
+
+const POLL_MS = 2;
+
+export interface Gpu {
+  readonly engine: Engine;
+  /** Resolves when all the work queued so far is done, or the context is lost. */
+  finished(): Promise<void>;
+}
+
+export async function until(isDone: () => boolean): Promise<void> {
+  while (!isDone()) await new Promise((wake) => setTimeout(wake, POLL_MS));
+}
+
+export function startGpu(canvas: HTMLCanvasElement): Gpu {
+  const gl = canvas.getContext('webgl2', { antialias: true, alpha: false, stencil: false });
+  if (!gl) throw new Error('This game needs WebGL2, which this browser lacks or has turned off.');
+  Logger.LogLevels = Logger.ErrorLogLevel;
+  RegisterStandardEngineExtensions();
+  const engine = new Engine(canvas, true, { alpha: false, stencil: false, canvasTabIndex: -1 });
+  return {
+    engine,
+    async finished(): Promise<void> {
+      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      if (!fence) return;
+      gl.flush();
+      await until(() => gl.getSyncParameter(fence, gl.SYNC_STATUS) !== gl.UNSIGNALED);
+      gl.deleteSync(fence);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { type AssetContainer, LoadAssetContainerAsync, type Scene, type TransformNode } from '@babylonjs/core/pure.js';
+import { RegisterKHR_mesh_quantization } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_mesh_quantization.pure.js';
+import { ArrayItem, type GLTFLoader, RegisterGLTF2Loader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.pure.js';
+import type { IGLTFLoaderExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtension.js';
+import {
+  registerGLTFExtension,
+  unregisterGLTFExtension,
+} from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtensionRegistry.js';
+import { RegisterGLTFFileLoader } from '@babylonjs/loaders/glTF/glTFFileLoader.pure.js';
+import { MeshoptDecoder } from 'meshoptimizer/decoder';
+import type { Surfaces } from './surfaces.ts';
+
+const MESHOPT = 'EXT_meshopt_compression';
+
+interface PackedView {
+  buffer: number;
+  byteOffset?: number;
+  byteLength: number;
+  byteStride: number;
+  count: number;
+  mode: string;
+  filter?: string;
+}
+
+/** Babylon's own reader fetches a script and starts a worker, which takes longer than decoding a room. */
+function meshoptReader(loader: GLTFLoader): IGLTFLoaderExtension {
+  const decoded = new WeakMap<object, Promise<Uint8Array>>();
+
+  async function decode(context: string, view: PackedView): Promise<Uint8Array> {
+    const buffer = ArrayItem.Get(context, loader.gltf.buffers, view.buffer);
+    const packed = await loader.loadBufferAsync(context, buffer, view.byteOffset ?? 0, view.byteLength);
+    const source = new Uint8Array(packed.buffer, packed.byteOffset, packed.byteLength);
+    return MeshoptDecoder.decodeGltfBufferAsync(view.count, view.byteStride, source, view.mode, view.filter);
+  }
+
+  return {
+    name: MESHOPT,
+    enabled: loader.isExtensionUsed(MESHOPT),
+    dispose(): void {},
+    loadBufferViewAsync(context, bufferView) {
+      const view: PackedView | undefined = bufferView.extensions?.[MESHOPT];
+      if (!view) return null;
+      const bytes = decoded.get(view) ?? decode(context, view);
+      decoded.set(view, bytes);
+      return bytes;
+    },
+  };
+}
+
+export function registerGltf(): void {
+  RegisterGLTFFileLoader();
+  RegisterGLTF2Loader();
+  RegisterKHR_mesh_quantization();
+  unregisterGLTFExtension(MESHOPT);
+  registerGLTFExtension(MESHOPT, true, meshoptReader);
+}
+
+export async function download(url: string): Promise<Uint8Array> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Loads one of the game's own models, whose looks are in its vertex colours. */
+export async function loadBuiltIn(bytes: Uint8Array, scene: Scene, surfaces: Surfaces): Promise<AssetContainer> {
+  registerGltf();
+  const container = await LoadAssetContainerAsync(bytes, scene, {
+    pluginExtension: '.glb',
+    pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
+  });
+  for (const mesh of container.meshes) surfaces.dress(mesh);
+  return container;
+}
+
+/** Blender's `.001` suffixes and letter case do not matter. */
+export function findNode(container: AssetContainer, name: string): TransformNode | undefined {
+  const plain = (text: string): string => text.replace(/\.\d+$/, '').toLowerCase();
+  return [...container.transformNodes, ...container.meshes].find((node) => plain(node.name) === plain(name));
+}
+
+export function requireNode(container: AssetContainer, name: string): TransformNode {
+  const node = findNode(container, name);
+  if (!node) throw new Error(`The model has no node named "${name}".`);
+  return node;
+}

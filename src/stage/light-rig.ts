@@ -1,0 +1,22 @@
+export type Triple = readonly [number, number, number];
+
+/** How a room lights what stands on its table. Positions are in table space: the felt has radius 1, +Z is the player. */
+export interface LightRig {
+  readonly lampAt: Triple;
+  /** Linear light. */
+  readonly lamp: Triple;
+  readonly ambient: Triple;
+  /** As displayed. Also the background. */
+  readonly fog: Triple;
+}
+
+/** One warm lamp in a blue night. The built-in room is baked under this same rig. */
+export const PARLOUR_RIG: LightRig = {
+  lampAt: [0, 2.1, 0.2],
+  lamp: [1.5, 1.16, 0.74],
+  ambient: [0.045, 0.062, 0.12],
+  fog: [0.024, 0.034, 0.066],
+};
+
+/** The cosines, from straight down, between which the lamp's cone fades in. */
+export const LAMP_CONE = { edge: 0.42, core: 0.98 } as const;

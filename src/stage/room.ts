@@ -1,0 +1,29 @@
+import type { AssetContainer, Scene, TransformNode } from '@babylonjs/core/pure.js';
+import { findNode, loadBuiltIn, requireNode } from './gltf.ts';
+import { type LightRig, PARLOUR_RIG } from './light-rig.ts';
+import type { Surfaces } from './surfaces.ts';
+
+/** The node at the centre of the felt. Its +Z points at the player, and its scale is the felt's radius. */
+export const TABLE_ANCHOR = 'TableAnchor';
+/** An optional node that turns very slowly, as the built-in table does. */
+export const TURNTABLE = 'Turntable';
+
+export interface Room {
+  readonly container: AssetContainer;
+  readonly anchor: TransformNode;
+  readonly turntable?: TransformNode;
+  readonly rig: LightRig;
+}
+
+export function roomFrom(container: AssetContainer): Room {
+  return {
+    container,
+    anchor: requireNode(container, TABLE_ANCHOR),
+    turntable: findNode(container, TURNTABLE),
+    rig: PARLOUR_RIG,
+  };
+}
+
+export async function loadBuiltInRoom(bytes: Uint8Array, scene: Scene, surfaces: Surfaces): Promise<Room> {
+  return roomFrom(await loadBuiltIn(bytes, scene, surfaces));
+}
