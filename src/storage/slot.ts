@@ -1,0 +1,70 @@
+import { type Format, makeStored, parseStored, type Unreadable } from './format.ts';
+import type { Shelf } from './shelf.ts';
+
+const SET_ASIDE = 'set-aside:';
+
+export interface Slot<T> {
+  /** The newest value: another tab's if it has written since, else this tab's, even if that could not be stored. */
+  load(): T | null;
+  /** Refused, with a call to `onStale`, if another tab has written something else since this one last looked. */
+  save(value: T): void;
+  isStale(): boolean;
+}
+
+export interface SlotEvents {
+  /** What was stored could not be opened. It has been kept, and the slot is empty. */
+  readonly onUnreadable: (problem: Unreadable) => void;
+  readonly onStale?: () => void;
+}
+
+/** The originals that could not be opened, by the key they are kept under. */
+export function setAside(shelf: Shelf): Record<string, string> {
+  const keys = shelf.keys().filter((key) => key.startsWith(SET_ASIDE));
+  return Object.fromEntries(keys.map((key) => [key, shelf.read(key) ?? '']));
+}
+
+export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events: SlotEvents): Slot<T> {
+  let lastSeen: string | null = null;
+  let latest: T | null = null;
+  /** An unreadable original is still in the slot, because there was no room to move it. */
+  let occupied = false;
+
+  function isStale(): boolean {
+    const stored = shelf.read(key);
+    return stored !== null && stored !== lastSeen;
+  }
+
+  function keepOriginal(text: string): void {
+    const kept = setAside(shelf);
+    occupied =
+      !Object.values(kept).includes(text) && !shelf.write(`${SET_ASIDE}${Object.keys(kept).length + 1}:${key}`, text);
+    if (!occupied) shelf.remove(key);
+  }
+
+  return {
+    isStale,
+    load(): T | null {
+      const stored = shelf.read(key);
+      if (stored === null || stored === lastSeen) return latest;
+      lastSeen = stored;
+      const parsed = parseStored(format, stored);
+      if ('data' in parsed) {
+        latest = parsed.data;
+      } else {
+        keepOriginal(stored);
+        events.onUnreadable(parsed.problem);
+      }
+      return latest;
+    },
+    save(value: T): void {
+      const text = makeStored(format, value);
+      // Two tabs that play out the same opponent's turn write the same text, which is no conflict.
+      if (isStale() && shelf.read(key) !== text) {
+        events.onStale?.();
+        return;
+      }
+      latest = value;
+      if (!occupied && shelf.write(key, text)) lastSeen = text;
+    },
+  };
+}
