@@ -1,0 +1,93 @@
+import { glyph } from './art.ts';
+import { centred, dialog, flourish, hearts, pill } from './kit.ts';
+import type { Shape } from './shape.ts';
+import { lineHeightOf } from './text.ts';
+import { COLOR, glassOf, SKIN, SPACE, TYPE } from './theme.ts';
+import { type Child, column, picture, row, text, type Widget } from './widget.ts';
+
+// Panels for any table where two sides face each other. Their heights never depend on what they say, so that the
+// table behind them does not jump from one turn to the next.
+
+export interface Badge {
+  readonly label: string;
+  readonly icon: string;
+  readonly accent: string;
+}
+
+export interface Duellist {
+  readonly name: string;
+  readonly accent: string;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly status: string;
+  readonly badges: readonly Badge[];
+  readonly onTurn: boolean;
+  /** Which side of the screen the panel is on. */
+  readonly edge: 'left' | 'right';
+}
+
+export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widget {
+  const { name, accent, health, maxHealth, status, badges, onTurn, edge } = duellist;
+  const roomy = form === 'wide' && !tight;
+  const style = { ...(roomy ? TYPE.detail : TYPE.small), align: edge, color: onTurn ? COLOR.ink : COLOR.muted };
+  const line = (children: Child[]): Widget =>
+    row({ align: 'center', gap: roomy ? SPACE.m : SPACE.s }, edge === 'left' ? children : children.toReversed());
+  const badge = ({ label, icon, accent: color }: Badge): Widget =>
+    roomy
+      ? pill(label, color, icon)
+      : picture(glyph(icon, color), badges.length > 1 ? 15 : 22, undefined, { semantics: { role: 'img', label } });
+  return column(
+    {
+      key: name,
+      flex: 1,
+      skin: onTurn ? glassOf(accent, 0.45) : SKIN.glass,
+      padding: roomy ? [SPACE.m, SPACE.l] : [SPACE.xs, SPACE.m],
+      gap: roomy ? SPACE.s : 0,
+      justify: 'center',
+      semantics: { role: 'group', label: name },
+    },
+    [
+      line([
+        text(name, roomy ? { ...TYPE.heading, size: 21 } : TYPE.label, { semantics: { role: 'heading' } }),
+        hearts(health, maxHealth, roomy ? 22 : 16),
+        column({ flex: 1 }),
+      ]),
+      line([
+        text(status, style, { flex: 1, minHeight: lineHeightOf(style) * (roomy ? 1.25 : 2) }),
+        badges.length > 0 && (roomy ? row : column)({ gap: roomy ? SPACE.xs : 0 }, badges.map(badge)),
+      ]),
+    ],
+  );
+}
+
+/** Shows the latest line, and gives the mirror every line. */
+export function logPanel({ form, tight }: Shape, lines: readonly string[], props: Widget = {}): Widget {
+  const style = centred(form === 'wide' ? TYPE.body : { ...TYPE.body, size: tight ? 12.5 : 13.5 });
+  return column({ key: 'log', skin: SKIN.glass, padding: [0, SPACE.m], minHeight: 34, justify: 'center', ...props }, [
+    text(lines.at(-1) ?? '', style, { semantics: { role: 'log', label: 'Match log', lines } }),
+  ]);
+}
+
+/** The end of a match: a verdict, a sentence about it, and what to do next. */
+export function verdictDialog(
+  shape: Shape,
+  title: string,
+  accent: string,
+  sentence: string,
+  next: readonly Child[],
+): Widget {
+  const compact = shape.form === 'flat';
+  return dialog(
+    shape,
+    title,
+    [
+      column({ padding: [compact ? 0 : SPACE.m, SPACE.m], gap: compact ? SPACE.s : SPACE.m }, [
+        text(title, centred({ ...TYPE.banner, color: accent }), { semantics: { role: 'heading' } }),
+        flourish(),
+        text(sentence, centred(TYPE.body)),
+      ]),
+      ...next,
+    ],
+    400,
+  );
+}

@@ -1,0 +1,168 @@
+import type { Clock } from '../play/clock.ts';
+import { lensFor, type Shot } from '../stage/camera.ts';
+import type { Stage } from '../stage/stage.ts';
+import { createTweens } from '../stage/tweens.ts';
+import type { Rect } from '../stage/viewport.ts';
+import { bindKeyboard } from './keyboard.ts';
+import { createLayers, type Trees } from './layers.ts';
+import { flatten, layOut, type Placed } from './layout.ts';
+import type { Attention } from './marks.ts';
+import { createMirror } from './mirror.ts';
+import { bindPointer } from './pointer.ts';
+import { type Shape, shapeOf } from './shape.ts';
+import { isUsable, type Targets } from './targets.ts';
+import { placeTooltip } from './tooltip.ts';
+import { column, type Screen } from './widget.ts';
+
+export interface HudOptions {
+  readonly stage: Stage;
+  /** The page mirror's root. */
+  readonly main: HTMLElement;
+  /** Times the HUD's own motion. It is never held, so that a menu can open over a paused game. */
+  readonly clock: Clock;
+  /** Skips the game's current pause. False if there is none. */
+  readonly hurry: () => boolean;
+  readonly onPress: () => void;
+}
+
+export interface Hud {
+  /** `build` is called again whenever the shape changes. The mirror follows at once, and the picture next frame. */
+  show(build: (shape: Shape) => Screen, shot: Shot): void;
+  /** Leaves out the motion that the next picture would start. */
+  cut(): void;
+}
+
+export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): Hud {
+  const tweens = createTweens(clock);
+  const layers = createLayers(stage.scene, tweens);
+  const mirror = createMirror(main);
+  const offsets = new Map<string, number>();
+  let build: (shape: Shape) => Screen = () => ({ base: column({}) });
+  let shot: Shot = { width: 1, above: 1, below: 1, minScale: 1 };
+  let showsKeys = matchMedia('(hover: hover) and (pointer: fine)').matches;
+  let shape = shapeOf(stage.viewport(), showsKeys);
+  let screen = build(shape);
+  let trees: Trees = {};
+  let reachable: Placed[] = [];
+  let opening: Rect | undefined;
+  let attention: Attention = {};
+  let reading: string | undefined;
+  let outdated = true;
+  let cutting = true;
+
+  const find = (id: string | undefined): Placed | undefined => reachable.find((placed) => placed.id === id);
+
+  function frame(): Rect {
+    const { left, top } = stage.viewport().safeArea;
+    return { x: left / shape.zoom, y: top / shape.zoom, width: shape.width, height: shape.height };
+  }
+
+  function repaint(): void {
+    outdated = true;
+    stage.requestFrame();
+  }
+
+  function arrange(): void {
+    keyboard.keepingFocus(() => {
+      const base = layOut('base', screen.base, frame(), offsets);
+      const dialog = screen.dialog && layOut('dialog', screen.dialog, frame(), offsets);
+      trees = { base, dialog };
+      reachable = flatten(dialog ?? base);
+      opening = flatten(base).find(({ widget }) => widget.opening)?.rect;
+      for (const id of offsets.keys()) if (!find(id)) offsets.delete(id);
+      mirror.update(
+        [{ tree: base, covered: !!dialog }, ...(dialog ? [{ tree: dialog, covered: false }] : [])],
+        shape.zoom,
+      );
+    });
+    repaint();
+  }
+
+  function rebuild(): void {
+    shape = shapeOf(stage.viewport(), showsKeys);
+    screen = build(shape);
+    arrange();
+  }
+
+  const targets: Targets = {
+    reachable: () => reachable,
+    zoom: () => shape.zoom,
+    press(id: string): void {
+      const placed = find(id);
+      if (!placed || !isUsable(placed)) return;
+      reading = undefined;
+      onPress();
+      placed.widget.control?.onPress();
+    },
+    attend(change: Attention): void {
+      const next = { ...attention, ...change };
+      if (JSON.stringify(next) !== JSON.stringify(attention)) repaint();
+      attention = next;
+    },
+    read(id: string | undefined): boolean {
+      const control = find(id)?.widget.control;
+      const next = control?.disabled || control?.tooltip ? id : undefined;
+      const changed = next !== reading;
+      reading = next;
+      if (changed) repaint();
+      return changed;
+    },
+    scrollBy(listId: string, distance: number): boolean {
+      const scroll = find(listId)?.scroll;
+      const offset = scroll && Math.max(0, Math.min(scroll.range, scroll.offset + distance));
+      if (offset === undefined || offset === scroll?.offset) return false;
+      offsets.set(listId, offset);
+      arrange();
+      return true;
+    },
+    dismiss(): boolean {
+      const { onDismiss } = screen;
+      onDismiss?.();
+      return !!onDismiss;
+    },
+    hurry: () => !screen.dialog && hurry(),
+  };
+
+  const keyboard = bindKeyboard(main, stage.canvas, mirror, targets);
+  bindPointer(stage.canvas, targets);
+  const startShowingKeys = (): void => {
+    showsKeys = true;
+    rebuild();
+  };
+  addEventListener('keyup', startShowingKeys, { once: true });
+
+  stage.setOverlay({
+    resize: rebuild,
+    isMoving: tweens.isMoving,
+    compose() {
+      const { zoom } = shape;
+      if (outdated) {
+        outdated = false;
+        const read = find(reading);
+        layers.update(
+          { ...trees, tooltip: read && placeTooltip(read, frame()) },
+          attention,
+          zoom * stage.viewport().density,
+        );
+        if (cutting) tweens.finish();
+        cutting = false;
+      }
+      const { scale, x, y } = lensFor(shot, opening ?? frame());
+      return {
+        panes: layers.panes(attention.pressed, stage.isCalm()),
+        lens: { scale: scale * zoom, x: x * zoom, y: y * zoom },
+      };
+    },
+  });
+
+  return {
+    show(nextBuild: (shape: Shape) => Screen, nextShot: Shot): void {
+      build = nextBuild;
+      shot = nextShot;
+      rebuild();
+    },
+    cut(): void {
+      cutting = true;
+    },
+  };
+}

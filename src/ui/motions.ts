@@ -1,0 +1,56 @@
+import type { Pane } from '../stage/glass.ts';
+import { easeOut, snap } from '../stage/tweens.ts';
+import type { Motion } from './widget.ts';
+
+// Each motion maps a pane at rest, and a progress from 0 to 1, to the panes to draw.
+
+export function scaled(pane: Pane, factor: number): Pane {
+  const { x, y, width, height } = pane.rect;
+  const margin = (1 - factor) / 2;
+  return {
+    ...pane,
+    rect: { x: x + width * margin, y: y + height * margin, width: width * factor, height: height * factor },
+  };
+}
+
+function moved(pane: Pane, right: number, down: number): Pane {
+  return { ...pane, rect: { ...pane.rect, x: pane.rect.x + right, y: pane.rect.y + down } };
+}
+
+export function faded(pane: Pane, opacity: number): Pane {
+  return { ...pane, opacity: pane.opacity * Math.min(1, opacity) };
+}
+
+function half(pane: Pane, side: -1 | 1, progress: number): Pane {
+  const { x, width, height } = pane.rect;
+  const piece: Pane = {
+    ...pane,
+    rect: { ...pane.rect, x: side < 0 ? x : x + width / 2, width: width / 2 },
+    slice: side < 0 ? [0, 0.5] : [0.5, 1],
+    turn: side * progress * 0.9,
+  };
+  return faded(
+    moved(piece, side * easeOut(progress) * width * 0.4, progress ** 2 * height * 1.3),
+    2.5 * (1 - progress),
+  );
+}
+
+export const ENTRANCES: Record<NonNullable<Motion['enter']>, (pane: Pane, progress: number) => Pane> = {
+  deal: (pane, progress) => {
+    const left = 1 - easeOut(progress);
+    return {
+      ...faded(scaled(moved(pane, 0, -left * pane.rect.height * 0.6), 1 - 0.25 * left), progress * 2),
+      turn: left * -0.08,
+    };
+  },
+  rise: (pane, progress) => faded(scaled(pane, 0.95 + 0.05 * easeOut(progress)), progress * 3),
+  pop: (pane, progress) => faded(scaled(pane, 0.4 + 0.6 * snap(progress)), progress * 3),
+};
+
+export const EXITS: Record<NonNullable<Motion['exit']>, (pane: Pane, progress: number) => Pane[]> = {
+  fade: (pane, progress) => [faded(pane, 1 - progress)],
+  break: (pane, progress) => {
+    const swollen = scaled(pane, 1 + 0.7 * easeOut(Math.min(1, progress * 4)));
+    return [half(swollen, -1, progress), half(swollen, 1, progress)];
+  },
+};

@@ -1,0 +1,128 @@
+import { type Scene, Texture } from '@babylonjs/core/pure.js';
+import { AdvancedDynamicTexture } from '@babylonjs/gui/pure.js';
+import type { Pane } from '../stage/glass.ts';
+import { linear, type Tween, type Tweens } from '../stage/tweens.ts';
+import type { Rect } from '../stage/viewport.ts';
+import type { Placed } from './layout.ts';
+import { type Attention, planSheets, type SheetPlan } from './marks.ts';
+import { ENTRANCES, EXITS, faded, scaled } from './motions.ts';
+import { paint } from './paint.ts';
+import { TIMING } from './theme.ts';
+import type { Motion } from './widget.ts';
+
+/** Room around a sheet for its shadow and focus ring. */
+const MARGIN = 7;
+const PRESSED_SCALE = 0.975;
+
+interface Sheet {
+  readonly texture: AdvancedDynamicTexture;
+  /** From 0 to 1 while it enters, and again while it leaves. */
+  readonly progress: Tween;
+  motion: Motion;
+  pane: Pane;
+  painted: string;
+}
+
+/**
+ * One layer of the HUD, as GUI textures. Any change to a GUI texture uploads all of it, so each panel has its own:
+ * only the panel that changed is repainted, and motion repaints nothing.
+ */
+export interface Sheets {
+  /** `scale` is device pixels to a widget's unit. */
+  update(tree: Placed | undefined, attention: Attention, scale: number): void;
+  panes(pressed: string | undefined, calm: boolean): Pane[];
+}
+
+export function createTexture(scene: Scene, width: number, height: number): AdvancedDynamicTexture {
+  const texture = new AdvancedDynamicTexture(
+    'sheet',
+    width,
+    height,
+    scene,
+    false,
+    Texture.BILINEAR_SAMPLINGMODE,
+    false,
+  );
+  texture.premulAlpha = true;
+  texture.useInvalidateRectOptimization = false;
+  return texture;
+}
+
+export function createSheets(scene: Scene, tweens: Tweens): Sheets {
+  let sheets = new Map<string, Sheet>();
+  let leaving: Sheet[] = [];
+
+  function refresh({ root, marks }: SheetPlan, scale: number): Sheet {
+    const margin = Math.ceil(MARGIN * scale);
+    const inPixels = ({ x, y, width, height }: Rect): Rect => ({
+      x: Math.round((x - root.rect.x) * scale) + margin,
+      y: Math.round((y - root.rect.y) * scale) + margin,
+      width: Math.round(width * scale),
+      height: Math.round(height * scale),
+    });
+    const body = inPixels(root.rect);
+    const rect = {
+      x: Math.round(root.rect.x * scale) - margin,
+      y: Math.round(root.rect.y * scale) - margin,
+      width: body.width + 2 * margin,
+      height: body.height + 2 * margin,
+    };
+    const known = sheets.get(root.id);
+    const texture = known?.texture ?? createTexture(scene, rect.width, rect.height);
+    const size = texture.getSize();
+    if (size.width !== rect.width || size.height !== rect.height) texture.scaleTo(rect.width, rect.height);
+
+    const pixelMarks = marks.map((mark) => ({
+      ...mark,
+      rect: inPixels(mark.rect),
+      clip: mark.clip && inPixels(mark.clip),
+    }));
+    const painted = JSON.stringify([body, scale, pixelMarks]);
+    if (painted !== known?.painted) paint(texture, pixelMarks, scale);
+
+    const { motion = {}, skin } = root.widget;
+    const progress = known?.progress ?? tweens.tween(1);
+    if (!known && motion.enter) progress.play(0, 1, { ms: TIMING.enter, delay: motion.delay, easing: linear });
+    return {
+      texture,
+      progress,
+      motion,
+      painted,
+      pane: { texture, rect, opacity: 1, brightness: 1, frosted: !!skin?.shadow },
+    };
+  }
+
+  function dismiss(sheet: Sheet): void {
+    if (!sheet.motion.exit) {
+      sheet.texture.dispose();
+      return;
+    }
+    sheet.progress.play(0, 1, { ms: TIMING.exit / (sheet.motion.exit === 'fade' ? 4 : 1), easing: linear });
+    leaving.push(sheet);
+  }
+
+  return {
+    update(tree: Placed | undefined, attention: Attention, scale: number): void {
+      const plans = tree ? planSheets(tree, attention) : [];
+      const next = new Map(plans.map((plan) => [plan.root.id, refresh(plan, scale)]));
+      for (const [id, sheet] of sheets) if (!next.has(id)) dismiss(sheet);
+      sheets = next;
+    },
+
+    panes(pressed: string | undefined, calm: boolean): Pane[] {
+      const gone = leaving.filter(({ progress }) => progress.value() === 1);
+      for (const { texture } of gone) texture.dispose();
+      leaving = leaving.filter((sheet) => !gone.includes(sheet));
+
+      const staying = [...sheets].map(([id, { pane, motion, progress }]) => {
+        const entered = progress.value();
+        if (motion.enter && entered < 1) return calm ? faded(pane, entered) : ENTRANCES[motion.enter](pane, entered);
+        return id === pressed && !calm ? scaled(pane, PRESSED_SCALE) : pane;
+      });
+      const departing = leaving.flatMap(({ pane, motion: { exit = 'fade' }, progress }) =>
+        EXITS[calm ? 'fade' : exit](pane, progress.value()),
+      );
+      return [...staying, ...departing];
+    },
+  };
+}

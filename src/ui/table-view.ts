@@ -1,0 +1,51 @@
+import type { AssetContainer } from '@babylonjs/core/pure.js';
+import type { Frame } from '../play/frame.ts';
+import type { GameTypes } from '../play/rules.ts';
+import type { Table } from '../play/table.ts';
+import type { Shot } from '../stage/camera.ts';
+import type { Cue } from '../stage/sound.ts';
+import type { Pose, Stage } from '../stage/stage.ts';
+import type { Shape } from './shape.ts';
+import type { Screen, Widget } from './widget.ts';
+
+/** What the app lends to a table's screens. */
+export interface Host<G extends GameTypes> {
+  readonly shape: Shape;
+  /** The player has never finished a game at this table, so hints are welcome. */
+  readonly isNewcomer: boolean;
+  /** Notices, for the table to place where they hide nothing that matters. */
+  readonly notices: readonly Widget[];
+  /** The button that opens the menu, for the table to place. */
+  readonly menuButton: Widget;
+  /** The table's own settings, kept between visits. One that was never set is absent. */
+  readonly switches: Readonly<Record<string, boolean>>;
+  setSwitch(name: string, on: boolean): void;
+  send(move: G['move']): void;
+  /** Starts the next match, with these changes to the setup. */
+  newMatch(changes?: Partial<G['setup']>): void;
+}
+
+/** A table's things in the room. They follow frames and own no state of the game. */
+export interface Props<G extends GameTypes> {
+  /** `news` is the events that this frame adds to the one before. */
+  show(frame: Frame<G>, news: readonly G['event'][]): void;
+  readonly pose: Pose;
+}
+
+/** The browser's half of a table. Everything here is given frames, which hold no secrets. */
+export interface TableView<G extends GameTypes> {
+  readonly table: Table<G>;
+  readonly shot: Shot;
+  createProps(model: AssetContainer, stage: Stage): Props<G>;
+  screen(frame: Frame<G>, host: Host<G>): Screen;
+  log(frame: Frame<G>): readonly string[];
+  cueFor(event: G['event']): Cue | undefined;
+  /** The table's own part of the menu. */
+  menu(frame: Frame<G>, host: Host<G>): readonly Widget[];
+  howToPlay(frame: Frame<G>): readonly Widget[];
+}
+
+/** Forgets a view's own types, as `anyTable` does for a table. */
+export function anyView<G extends GameTypes>(view: TableView<G>): TableView<GameTypes> {
+  return view as unknown as TableView<GameTypes>;
+}
