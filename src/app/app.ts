@@ -1,0 +1,142 @@
+import { createActor } from 'xstate';
+import { createClock } from '../play/clock.ts';
+import { createSound } from '../stage/sound.ts';
+import { createStage } from '../stage/stage.ts';
+import { createShelf } from '../storage/shelf.ts';
+import { LISTINGS } from '../tables/browser.ts';
+import { CUES } from '../ui/cues.ts';
+import { loadFonts } from '../ui/fonts.ts';
+import { createHud } from '../ui/hud.ts';
+import { type AppEvent, createAppMachine } from './machine.ts';
+import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
+import { pageOptions } from './options.ts';
+import { openPreferences } from './preferences.ts';
+import { loadRoom } from './rooms.ts';
+import { loadSession, type Session } from './session.ts';
+import { shellScreen } from './shell.ts';
+
+export interface Page {
+  readonly canvas: HTMLCanvasElement;
+  readonly main: HTMLElement;
+  /** The game cannot go on. */
+  readonly fail: (error: unknown) => void;
+}
+
+/** Wires the parts together. Resolves once the table and the hand have been drawn. */
+export async function startApp({ canvas, main, fail }: Page): Promise<void> {
+  // Events told before the statechart exists wait for it.
+  const early: AppEvent[] = [];
+  let tell: (event: AppEvent) => void = (event) => early.push(event);
+  const notify = (notice: Notice): void => tell({ type: 'notify', notice });
+  const complain = (text: string): void => notify({ text });
+
+  const query = new URLSearchParams(location.search);
+  const options = pageOptions(query, LISTINGS, complain);
+  let warned = false;
+  const shelf = createShelf(
+    () => localStorage,
+    () => {
+      if (!warned) queueMicrotask(() => notify(NOTICES.notSaving));
+      warned = true;
+    },
+  );
+  const preferenceStore = openPreferences(shelf, (problem) => notify(unreadableNotice('settings', problem)));
+  const stored = preferenceStore.load();
+  const listingOf = (id: string | undefined): (typeof LISTINGS)[number] =>
+    LISTINGS.find((listing) => listing.id === id) ?? LISTINGS[0];
+
+  const [clock, hudClock] = [createClock(), createClock()];
+  const fonts = loadFonts();
+  const stage = createStage(canvas, clock);
+  const scenery = Promise.all([loadRoom(stage, options.room, complain).then(stage.setRoom), fonts]);
+  const sound = createSound();
+  const hud = createHud({
+    stage,
+    main,
+    clock: hudClock,
+    hurry: () => !clock.isHeld() && clock.hurry(),
+    onPress: () => sound.play(CUES.press),
+  });
+  const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
+  const firstTable = listingOf(options.table ?? stored.lastTable).id;
+  let session: Session | undefined;
+  let clearTable: (() => void) | undefined;
+  let firstFrame: () => void;
+  const shown = new Promise<void>((resolve) => {
+    firstFrame = resolve;
+  });
+
+  function seated(): Session {
+    if (!session) throw new Error('No table is loaded');
+    return session;
+  }
+
+  function render(): void {
+    const { preferences } = app.getSnapshot().context;
+    for (const each of [clock, hudClock]) each.setSpeed(preferences.speed);
+    sound.setEnabled(preferences.sound);
+    stage.setCalm(preferences.reducedMotion ?? prefersCalm.matches);
+    const frame = session?.frame();
+    if (!session || !frame) return;
+    hud.show((shape) => shellScreen(shape, app, seated(), shelf), session.view.shot);
+    Object.assign(main.dataset, { table: session.view.table.id, phase: frame.phase });
+    firstFrame();
+  }
+
+  function onFinished(tableId: string): void {
+    const { learned } = preferenceStore.load();
+    if (!learned.includes(tableId)) tell({ type: 'prefer', changes: { learned: [...learned, tableId] } });
+  }
+
+  const machine = createAppMachine({
+    async loadTable(tableId): Promise<void> {
+      // The address speaks only of the table that it opened.
+      const link = tableId === firstTable ? query : new URLSearchParams();
+      const [loaded] = await Promise.all([
+        loadSession({
+          listing: listingOf(tableId),
+          query: link,
+          stage,
+          clock,
+          sound,
+          shelf,
+          tell,
+          onFrame: render,
+          onFinished,
+        }),
+        scenery,
+      ]);
+      // The old table stays in view until the new one can take its place.
+      clearTable?.();
+      clearTable = loaded.lay();
+      session = loaded;
+      hud.cut();
+      tell({ type: 'prefer', changes: { lastTable: tableId } });
+    },
+    prepareGame: (opening, signal) => seated().prepare(opening, signal),
+    runGame: () => seated().run(),
+    holdClock: clock.hold,
+    fail,
+  });
+  const app = createActor(machine, {
+    input: { tableId: firstTable, preferences: { ...stored, speed: options.speed ?? stored.speed } },
+  });
+  tell = app.send;
+  app.subscribe({ next: render, error: fail });
+  app.on('preferred', ({ changes }) => preferenceStore.change(changes));
+  app.start();
+  for (const event of early) tell(event);
+
+  let wake: (() => void)[] = [];
+  function followVisibility(): void {
+    for (const release of wake) release();
+    wake = document.hidden ? [clock.hold(), stage.suspend()] : [];
+    if (!document.hidden) session?.catchUp();
+  }
+  followVisibility();
+  document.addEventListener('visibilitychange', followVisibility);
+  prefersCalm.addEventListener('change', render);
+
+  await shown;
+  await stage.open();
+}

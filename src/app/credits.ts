@@ -1,0 +1,10 @@
+/** Headings and their text. docs/credits.md has the same credits with their links. */
+export const CREDITS: readonly (readonly [string, string])[] = [
+  ['Chamber Deck', 'Code, rooms, props and sound by the Chamber Deck developers, under the MIT licence.'],
+  [
+    'Icons',
+    'From game-icons.net, by Lorc, Delapouite and its other contributors, under CC BY 3.0. Recoloured and framed here.',
+  ],
+  ['Type', 'Cinzel by Natanael Gama and Barlow by Jeremy Tribby, under the SIL Open Font License 1.1.'],
+  ['Built with', 'Babylon.js (Apache 2.0). XState, Yoga, Valibot, pure-rand and meshoptimizer (MIT).'],
+];

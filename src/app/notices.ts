@@ -1,0 +1,22 @@
+import type { Unreadable } from '../storage/format.ts';
+
+export interface Notice {
+  readonly text: string;
+  readonly offer?: 'undo' | 'resume' | 'export';
+}
+
+export const NOTICES = {
+  replaced: { text: 'New match started.', offer: 'undo' },
+  crashed: { text: 'Something went wrong. Your last move is saved.', offer: 'resume' },
+  notSaving: { text: 'This browser is not saving your progress. You can still play.' },
+  otherTab: { text: 'This game moved on in another tab, and has caught up here.' },
+} as const satisfies Record<string, Notice>;
+
+export function unreadableNotice(what: string, problem: Unreadable): Notice {
+  const cause = problem === 'newer' ? 'from a newer release' : 'damaged';
+  return { text: `Your ${what} could not be opened (${cause}). The original is kept.`, offer: 'export' };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

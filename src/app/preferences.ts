@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { SPEEDS } from '../play/clock.ts';
+import type { Format, Unreadable } from '../storage/format.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import { openSlot } from '../storage/slot.ts';
+
+const schema = v.object({
+  sound: v.optional(v.boolean(), true),
+  speed: v.optional(v.picklist(SPEEDS), 'normal'),
+  /** Null follows the system. */
+  reducedMotion: v.optional(v.nullable(v.boolean()), null),
+  /** Tables' own settings, by name. */
+  switches: v.optional(v.record(v.string(), v.boolean()), {}),
+  lastTable: v.optional(v.string()),
+  /** The tables at which a game has been finished, and hints are no longer shown. */
+  learned: v.optional(v.array(v.string()), []),
+});
+
+export type Preferences = v.InferOutput<typeof schema>;
+
+const FORMAT: Format<Preferences> = { name: 'preferences', version: 1, schema };
+
+export interface PreferenceStore {
+  load(): Preferences;
+  change(changes: Partial<Preferences>): void;
+}
+
+export function openPreferences(shelf: Shelf, onUnreadable: (problem: Unreadable) => void): PreferenceStore {
+  const slot = openSlot(shelf, 'preferences', FORMAT, { onUnreadable });
+  const load = (): Preferences => slot.load() ?? v.parse(schema, {});
+  // Read again first, so that what another tab changed is kept.
+  return { load, change: (changes) => slot.save({ ...load(), ...changes }) };
+}

@@ -1,0 +1,135 @@
+import type { Clock } from '../play/clock.ts';
+import type { Frame } from '../play/frame.ts';
+import { type OpenGame, openGame } from '../play/open-game.ts';
+import type { GameTypes } from '../play/rules.ts';
+import type { Seats } from '../play/seats.ts';
+import { loadStrategy } from '../play/table.ts';
+import { download, loadBuiltIn } from '../stage/gltf.ts';
+import type { Sound } from '../stage/sound.ts';
+import type { Stage } from '../stage/stage.ts';
+import { saveFormat, saveKey } from '../storage/saves.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import { openSlot } from '../storage/slot.ts';
+import type { TableListing } from '../tables/browser.ts';
+import type { TableView } from '../ui/table-view.ts';
+import { type Choice, chooseGame } from './games.ts';
+import type { AppEvent, Opening } from './machine.ts';
+import { NOTICES, unreadableNotice } from './notices.ts';
+import { linkOptions } from './options.ts';
+
+export interface SessionOptions {
+  readonly listing: TableListing;
+  readonly query: URLSearchParams;
+  readonly stage: Stage;
+  readonly clock: Clock;
+  readonly sound: Sound;
+  readonly shelf: Shelf;
+  readonly tell: (event: AppEvent) => void;
+  readonly onFrame: () => void;
+  readonly onFinished: (tableId: string) => void;
+}
+
+/** One table, laid in the room, and the games played at it one after another. */
+export interface Session {
+  readonly view: TableView<GameTypes>;
+  /** The last frame shown. Between games it offers no moves. */
+  frame(): Frame<GameTypes> | undefined;
+  prepare(opening: Opening, signal: AbortSignal): Promise<void>;
+  /** Runs the game last prepared. Returns its close. */
+  run(): () => void;
+  send(move: GameTypes['move']): void;
+  /** Takes up the stored game if another tab has moved it on. */
+  catchUp(): void;
+  /** Puts the table's props in the room. Returns their removal. */
+  lay(): () => void;
+}
+
+export async function loadSession(options: SessionOptions): Promise<Session> {
+  const { listing, query, stage, clock, sound, shelf, tell, onFrame, onFinished } = options;
+  const [view, model] = await Promise.all([
+    listing.load(),
+    download(listing.propsUrl).then((bytes) => loadBuiltIn(bytes, stage.scene, stage.surfaces)),
+  ]);
+  const { table } = view;
+  const props = view.createProps(model, stage);
+  const link = linkOptions(query, table, (text) => tell({ type: 'notify', notice: { text } }));
+  const store = openSlot(shelf, saveKey(table.id, link), saveFormat(table), {
+    onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('saved game', problem) }),
+    onStale: takeUpNewer,
+  });
+  let prepared: (Choice & { seats: Seats<GameTypes>; isDealt: boolean }) | undefined;
+  let playing: OpenGame<GameTypes> | undefined;
+  let shown: Frame<GameTypes> | undefined;
+
+  function takeUpNewer(): void {
+    tell({ type: 'resume' });
+    tell({ type: 'notify', notice: NOTICES.otherTab });
+  }
+
+  function present(frame: Frame<GameTypes>, news: readonly GameTypes['event'][]): void {
+    shown = frame;
+    // The HUD comes first: whatever the scene or the sound may throw, the next move is still on offer.
+    onFrame();
+    props.show(frame, news);
+    sound.play(news.flatMap((event) => view.cueFor(event) ?? []));
+  }
+
+  return {
+    view,
+    frame: () => shown,
+    lay: () => stage.addProps(model, props.pose),
+
+    async prepare(opening: Opening, signal: AbortSignal): Promise<void> {
+      const choice = chooseGame(table, store, link, opening, prepared);
+      const { setup } = choice.game;
+      const opponent = setup.opponent === undefined ? undefined : await loadStrategy(table, setup.opponent, setup);
+      if (!signal.aborted)
+        prepared = { ...choice, seats: { player: 'human', opponent }, isDealt: opening.type === 'newMatch' };
+    },
+
+    run(): () => void {
+      if (!prepared) throw new Error('No game has been prepared');
+      const { game, seats, replaced, isDealt } = prepared;
+      // A resumed game's past is not news.
+      let told = isDealt ? 0 : undefined;
+      if (replaced) tell({ type: 'notify', notice: NOTICES.replaced });
+      const opened = openGame({
+        table,
+        game,
+        seats,
+        store,
+        clock,
+        onFrame(frame): void {
+          const resuming = told === undefined;
+          const news = frame.events.slice(told ?? frame.events.length);
+          told = frame.events.length;
+          present(frame, news);
+          if (resuming) stage.tweens.finish();
+        },
+        onCrash(error): void {
+          reportError(error);
+          tell({ type: 'crash' });
+        },
+      });
+      playing = opened;
+      return () => {
+        opened.close();
+        playing = undefined;
+        shown &&= { ...shown, moves: [] };
+        if (table.rules.result(opened.game().state)) onFinished(table.id);
+      };
+    },
+
+    send(move: GameTypes['move']): void {
+      if (prepared?.replaced) {
+        prepared = { ...prepared, replaced: undefined };
+        tell({ type: 'dismiss', notice: NOTICES.replaced });
+      }
+      playing?.send(move);
+    },
+
+    catchUp(): void {
+      if (playing && store.isStale()) takeUpNewer();
+    },
+  };
+}

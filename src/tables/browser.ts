@@ -1,0 +1,24 @@
+import chamberDeckProps from '../../assets/props/chamber-deck.glb?url';
+import type { GameTypes } from '../play/rules.ts';
+import { anyView, type TableView } from '../ui/table-view.ts';
+
+export interface TableListing {
+  readonly id: string;
+  readonly name: string;
+  /** So that `opponent=` alone finds its table. */
+  readonly opponents: readonly string[];
+  /** Named here, so that it downloads alongside the table's code. */
+  readonly propsUrl: string;
+  load(): Promise<TableView<GameTypes>>;
+}
+
+/** Every table, the front door first. A table's code loads only when it is chosen. */
+export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
+  {
+    id: 'chamber-deck',
+    name: 'Chamber Deck',
+    opponents: ['house'],
+    propsUrl: chamberDeckProps,
+    load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
+  },
+];

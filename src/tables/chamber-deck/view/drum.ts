@@ -1,0 +1,91 @@
+import type { AssetContainer } from '@babylonjs/core/pure.js';
+import { jointOf } from '../../../stage/rigging.ts';
+import type { Stage } from '../../../stage/stage.ts';
+import { easeOut, linear, snap } from '../../../stage/tweens.ts';
+import type { Props } from '../../../ui/table-view.ts';
+import { SLOT_NUMBERS, SLOTS, slotKnowledge } from '../rules/drum.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
+import type { Chamber, ChamberEvent } from '../rules/types.ts';
+
+const SLOT_ANGLE = (2 * Math.PI) / SLOTS;
+const SPIN = { turns: 2, ms: 1250 };
+/** A fired chamber stays at the pointer for a moment, so that the player sees what it held. */
+const AFTER_SHOT_MS = 620;
+const ROUND_HEIGHT = 0.053;
+
+const spins = (event: ChamberEvent): boolean =>
+  event.type === 'reloaded' || (event.type === 'played' && event.card === 'wild-spin');
+
+/** The drum, its pointer, and the marks that show what is known of each slot. */
+export function createDrum(model: AssetContainer, stage: Stage): Props<Chamber> {
+  const { tween } = stage.tweens;
+  const joint = (name: string): ReturnType<typeof jointOf> => jointOf(model, name);
+  const [drum, pointer, breech, burst, band] = [
+    joint('Drum'),
+    joint('Pointer'),
+    joint('Breech'),
+    joint('Burst'),
+    joint('HighStakesBand'),
+  ];
+  const tally = [joint('Tally1'), joint('Tally2')];
+  const slots = SLOT_NUMBERS.map((slot) => ({
+    slot,
+    upright: joint(`Slot${slot}`),
+    numeral: joint(`Numeral${slot}`),
+    live: { joint: joint(`Live${slot}`), shown: tween(0) },
+    blank: { joint: joint(`Blank${slot}`), shown: tween(0) },
+  }));
+  /** In slots, and only ever growing, so that the drum turns one way. */
+  const travel = tween(0);
+  const [flash, jolt] = [tween(0), tween(0)];
+
+  return {
+    show({ view }, news): void {
+      const shot = news.find((event) => event.type === 'fired');
+      const delay = shot ? AFTER_SHOT_MS : 0;
+      const newMatch = news.some(({ type }) => type === 'dealt') && !shot;
+      const spinning = news.some(spins) || newMatch;
+      const ahead = (((view.slot - 1 - travel.target()) % SLOTS) + SLOTS) % SLOTS;
+      const extra = spinning && !stage.isCalm() ? SPIN.turns * SLOTS : 0;
+      travel.to(
+        travel.target() + ahead + extra,
+        spinning ? { ms: SPIN.ms, delay, easing: easeOut } : { ms: 420, delay, easing: snap },
+      );
+
+      for (const mark of slots) {
+        for (const kind of ['live', 'blank'] as const) {
+          const { shown } = mark[kind];
+          const target = Number(slotKnowledge(view.possibleLoads, mark.slot) === kind);
+          const justFired = shot?.slot === mark.slot && shot.live === (kind === 'live');
+          if (justFired) shown.play(1, target, { ms: 200, delay });
+          else shown.to(target, { ms: 320, delay: delay / 2 });
+        }
+      }
+      if (shot && !stage.isCalm()) (shot.live ? flash : jolt).play(1, 0, { ms: 420, easing: linear });
+      if (news.some((event) => event.type === 'played' && event.card === 'stack-odds'))
+        jolt.play(1, 0, { ms: 420, easing: linear });
+
+      band.scale(Number(view.rules === 'high-stakes'));
+      for (const [index, round] of tally.entries()) round.scale(Number(index < RULE_SETS[view.rules].liveRounds));
+    },
+
+    pose(seconds: number): void {
+      const angle = travel.value() * SLOT_ANGLE + Math.sin(jolt.value() * 14) * jolt.value() * 0.05;
+      const offCentre = Math.abs(travel.value() - travel.target());
+      const blast = flash.value();
+      drum.turn([0, angle, 0]).move([0, Math.sin(blast * Math.PI) * blast * 0.05, 0]);
+      pointer.move([0, Math.sin(seconds * 2.1) * 0.016, 0]);
+      breech.glow(offCentre % 1 === 0 ? 0.8 : 0.8 - offCentre * 4);
+      burst.scale(blast > 0 ? 1.5 - blast : 0).glow(blast * blast);
+      for (const { upright, numeral, live, blank } of slots) {
+        upright.turn([0, -angle, 0]);
+        live.joint
+          .scale(Math.ceil(live.shown.value()))
+          .move([0, (live.shown.value() - 1) * 0.085, 0])
+          .glow(live.shown.value());
+        blank.joint.glow(blank.shown.value());
+        numeral.move([0, live.shown.value() * ROUND_HEIGHT, 0]).glow(0.92 - 0.42 * blank.shown.value());
+      }
+    },
+  };
+}

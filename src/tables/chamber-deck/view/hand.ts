@@ -1,0 +1,113 @@
+import type { Frame } from '../../../play/frame.ts';
+import { includesMove } from '../../../play/rules.ts';
+import { illustration } from '../../../ui/art.ts';
+import { centred, keyCap, pill } from '../../../ui/kit.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
+import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import type { CardId, Chamber, ChamberMove } from '../rules/types.ts';
+import { CARD_FACES, CATEGORY_COLOR } from './card-faces.ts';
+import { waitReason } from './words.ts';
+
+const DEAL_STAGGER_MS = 90;
+
+export function cardPicture(card: CardId, width: number, height: number): Widget {
+  return picture(illustration(CARD_FACES[card].icon, CARD_FACES[card].hue), width, height);
+}
+
+/** A card with its small print, for reading. */
+export function cardEntry(card: CardId, rules: RuleSetId): Widget {
+  const face = CARD_FACES[card];
+  return row({ gap: SPACE.m, align: 'center' }, [
+    cardPicture(card, 54, 68),
+    column({ shrink: 1, gap: 2 }, [
+      text(face.name, TYPE.label),
+      text(`${face.text(RULE_SETS[rules])} ${face.detail(RULE_SETS[rules])}`, TYPE.detail),
+    ]),
+  ]);
+}
+
+function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card: CardId, index: number): Widget {
+  const { view } = frame;
+  const { name, category } = CARD_FACES[card];
+  const description = CARD_FACES[card].text(RULE_SETS[view.rules]);
+  const move: ChamberMove = { type: 'play', card };
+  const playable = includesMove(frame.moves, move);
+  const chosen = view.turn === 'player' && view.played === card;
+  const { form, tight } = shape;
+  const upright = form === 'wide';
+  const [width, height] = { wide: tight ? [70, 104] : [84, 100], tall: tight ? [42, 42] : [58, 52], flat: [48, 52] }[
+    form
+  ];
+  const hotkey = `${index + 1}`;
+  const title = text(name, {
+    ...TYPE.heading,
+    size: upright && !tight ? 20 : tight && !upright ? 14.5 : 16,
+    color: chosen ? COLOR.gold : COLOR.ink,
+  });
+  const tag = chosen ? pill(`${category} · played`, COLOR.gold) : pill(category, CATEGORY_COLOR[category]);
+  const cap = shape.showsKeys && keyCap(hotkey, COLOR.muted);
+  const body = text(
+    description,
+    upright && !tight ? { ...TYPE.detail, size: 14.5 } : { ...TYPE.detail, size: tight ? 12 : 13 },
+  );
+  const deal = frame.events.filter(({ type }) => type === 'dealt').length;
+  return row(
+    {
+      key: `${card} of deal ${deal}`,
+      flex: form === 'tall' ? undefined : 1,
+      skin: chosen ? glassOf(COLOR.gold, 1) : SKIN.glass,
+      padding: upright ? 8 : tight ? SPACE.xs : SPACE.s,
+      motion: { enter: 'deal', exit: 'fade', delay: 150 + index * DEAL_STAGGER_MS },
+      control: {
+        label: `${name}. ${category}. ${description}`,
+        move: true,
+        hotkey,
+        disabled: playable ? undefined : waitReason(frame),
+        tooltip: cardEntry(card, view.rules),
+        onPress: () => send(move),
+      },
+    },
+    [
+      row({ flex: 1, gap: upright && !tight ? SPACE.l : 8, align: 'center', opacity: playable || chosen ? 1 : 0.55 }, [
+        cardPicture(card, width ?? 0, height ?? 0),
+        upright
+          ? column({ flex: 1, gap: SPACE.xs }, [row({ justify: 'between', align: 'center' }, [tag, cap]), title, body])
+          : column({ flex: 1, gap: tight ? 1 : 3 }, [
+              row({ align: 'center', gap: SPACE.s }, [{ ...title, grow: 1 }, tag, !tight && cap]),
+              body,
+            ]),
+      ]),
+    ],
+  );
+}
+
+/** Three columns where there is room, and a stack where there is not. */
+export function hand(frame: Frame<Chamber>, host: Host<Chamber>, props: Widget): Widget {
+  const cards = frame.view.hand.map((card, index) => cardInHand(frame, host, card, index));
+  return (host.shape.form === 'wide' ? row : column)(
+    { key: 'hand', semantics: { role: 'group', label: 'Your hand' }, ...props },
+    cards,
+  );
+}
+
+/** The dealer's card, turned up beside it for as long as its turn lasts. */
+export function dealersCard(card: CardId, large: boolean): Widget {
+  const { name, hue } = CARD_FACES[card];
+  return column(
+    {
+      key: `dealer plays ${card}`,
+      skin: glassOf(hue, 0.6),
+      padding: SPACE.s,
+      gap: SPACE.xs,
+      width: large ? 116 : 76,
+      align: 'center',
+      motion: { enter: 'deal', exit: 'fade' },
+    },
+    [
+      large ? cardPicture(card, 104, 116) : cardPicture(card, 64, 60),
+      text(name, centred({ ...TYPE.label, size: large ? 14 : 12 })),
+    ],
+  );
+}

@@ -1,0 +1,48 @@
+import type { Frame } from '../../../play/frame.ts';
+import { choices, section } from '../../../ui/kit.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import { TYPE } from '../../../ui/theme.ts';
+import { text, type Widget } from '../../../ui/widget.ts';
+import { SLOTS } from '../rules/drum.ts';
+import { RULE_SET_IDS } from '../rules/rule-sets.ts';
+import { CARD_IDS, type Chamber, MAX_HEALTH } from '../rules/types.ts';
+import { cardEntry } from './hand.ts';
+import { RULE_SET_WORDS } from './words.ts';
+
+const HOUSE_DEALER = 'The house dealer looks at the real chamber when it picks its card.';
+
+export function menu({ view }: Frame<Chamber>, { shape, newMatch }: Host<Chamber>): Widget[] {
+  const options = RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_WORDS[value].name }));
+  const highStakes = RULE_SET_WORDS['high-stakes'];
+  return [
+    choices(
+      shape,
+      'Rules (starts a new match)',
+      options,
+      view.rules,
+      (rules) => rules !== view.rules && newMatch({ rules }),
+    ),
+    text(`${highStakes.name}: ${highStakes.summary} ${HOUSE_DEALER}`, TYPE.detail),
+  ];
+}
+
+export function howToPlay({ view }: Frame<Chamber>): Widget[] {
+  return [
+    section(
+      'The duel',
+      `You and the dealer have ${MAX_HEALTH} hearts each. On your turn, play one of three cards, then choose who faces the next chamber. A live round takes a heart, and the first to run out loses.`,
+    ),
+    section(
+      'The drum',
+      `It has ${SLOTS} chambers. The one at the gold pointer fires next, and after the last the drum is loaded afresh. The red rounds standing beside it show how many are live.`,
+      'The drum marks all that you could work out: a struck-out chamber is blank, a raised red one is live, and a dark one could be either. A fired round stays in its chamber.',
+    ),
+    section('The cards', ...CARD_IDS.map((card) => cardEntry(card, view.rules))),
+    section('Rule sets', ...Object.values(RULE_SET_WORDS).map(({ name, summary }) => `${name}: ${summary}`)),
+    section('The dealer', `${HOUSE_DEALER} Watch what it plays.`),
+    section(
+      'Keys',
+      '1, 2 and 3 play a card. D shoots the dealer and Y yourself. N starts a new match, M opens the menu, and Space hurries a pause.',
+    ),
+  ];
+}

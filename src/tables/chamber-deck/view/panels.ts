@@ -1,0 +1,66 @@
+import type { Frame } from '../../../play/frame.ts';
+import type { Side } from '../../../play/rules.ts';
+import { type Badge, duellistPanel } from '../../../ui/duel-hud.ts';
+import { centred, pill } from '../../../ui/kit.ts';
+import type { Shape } from '../../../ui/shape.ts';
+import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { column, row, text, type Widget } from '../../../ui/widget.ts';
+import { SLOTS } from '../rules/drum.ts';
+import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
+import { CARD_FACES } from './card-faces.ts';
+import { dealerStatus, lastEvent, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
+
+const GUARD: Badge = { label: 'Guard', icon: CARD_FACES['steel-nerve'].icon, accent: COLOR.green };
+const WAGER: Badge = { label: 'Wager', icon: CARD_FACES['blood-wager'].icon, accent: COLOR.red };
+
+export function sidePanel(frame: Frame<Chamber>, shape: Shape, side: Side): Widget {
+  const { view, phase } = frame;
+  const { health, guard } = view.sides[side];
+  const wagering = view.turn === side && view.played === 'blood-wager';
+  const mover = phase === 'resolve' ? lastEvent(frame, 'aimed')?.side : view.turn;
+  return duellistPanel(shape, {
+    ...(side === 'player'
+      ? { name: 'You', accent: COLOR.green, edge: 'right', status: playerStatus(frame) }
+      : { name: 'Dealer', accent: COLOR.blue, edge: 'left', status: dealerStatus(frame) }),
+    health,
+    maxHealth: MAX_HEALTH,
+    badges: [...(guard ? [GUARD] : []), ...(wagering ? [WAGER] : [])],
+    onTurn: mover === side && phase !== 'matchOver',
+  });
+}
+
+export function titlePanel({ view }: Frame<Chamber>, { form, tight }: Shape, props: Widget): Widget {
+  const roomy = form === 'wide';
+  const peekColor = { live: COLOR.red, blank: COLOR.blue, unknown: COLOR.muted }[view.peek ?? 'unknown'];
+  const highStakes = view.rules === 'high-stakes';
+  return column(
+    {
+      key: 'title',
+      skin: SKIN.glass,
+      padding: [roomy ? 8 : SPACE.xs + 1, SPACE.xs],
+      gap: roomy ? 3 : 2,
+      align: 'center',
+      justify: 'center',
+      ...props,
+    },
+    [
+      row({ align: 'center', gap: SPACE.s }, [
+        text(
+          'CHAMBER DECK',
+          roomy ? TYPE.title : { ...TYPE.title, size: tight || form === 'flat' ? 15 : 18, spacing: 2 },
+          { semantics: { role: 'title' } },
+        ),
+        highStakes && pill(RULE_SET_WORDS[view.rules].name, COLOR.red),
+      ]),
+      text(
+        'Play one card, then choose who faces the next chamber.',
+        centred(roomy && !tight ? TYPE.detail : TYPE.small),
+      ),
+      row({ gap: SPACE.xs }, [
+        pill(`Round ${view.round}`),
+        pill(`Chamber ${view.slot} / ${SLOTS}`),
+        pill(peekText(view), peekColor),
+      ]),
+    ],
+  );
+}

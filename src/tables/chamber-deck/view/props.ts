@@ -1,0 +1,77 @@
+import type { AssetContainer } from '@babylonjs/core/pure.js';
+import type { Frame } from '../../../play/frame.ts';
+import type { Side } from '../../../play/rules.ts';
+import { createFigure, type Stance } from '../../../stage/figure.ts';
+import { jointOf } from '../../../stage/rigging.ts';
+import type { Stage } from '../../../stage/stage.ts';
+import { snap } from '../../../stage/tweens.ts';
+import type { Props } from '../../../ui/table-view.ts';
+import type { Chamber } from '../rules/types.ts';
+import { createDrum } from './drum.ts';
+import { lastEvent } from './words.ts';
+
+/** The side that faces the chamber, during the held breath. */
+function aimOf(frame: Frame<Chamber>): Side | undefined {
+  return frame.states.includes('heldBreath') ? lastEvent(frame, 'aimed')?.target : undefined;
+}
+
+function stanceFor(frame: Frame<Chamber>): Stance {
+  const { winner, turn, played } = frame.view;
+  if (winner) return winner === 'player' ? 'beaten' : 'triumphant';
+  if (aimOf(frame) === 'opponent') return 'braced';
+  if (turn === 'opponent' && played) return 'acting';
+  return frame.phase === 'dealerThink' ? 'thinking' : 'watching';
+}
+
+/** A side's ring on the felt, with its guard, its wager and the aim of a shot. */
+function createStation(model: AssetContainer, { tweens: { tween } }: Stage, side: Side): Props<Chamber> {
+  const joints = {
+    ring: jointOf(model, `${side}Ring`),
+    aim: jointOf(model, `${side}Aim`),
+    guard: jointOf(model, `${side}Guard`),
+    wager: jointOf(model, `${side}Wager`),
+  };
+  const [onTurn, aimed, guarded, wagering] = [tween(0), tween(0), tween(0), tween(0)];
+  return {
+    show(frame): void {
+      const { turn, played, sides } = frame.view;
+      onTurn.to(Number(turn === side), { ms: 400 });
+      aimed.to(Number(aimOf(frame) === side), { ms: 300 });
+      guarded.to(Number(sides[side].guard), { ms: 500 });
+      wagering.to(Number(turn === side && played === 'blood-wager'), { ms: 350, easing: snap });
+    },
+    pose(seconds: number): void {
+      const pulse = Math.sin(seconds * 1.7 + (side === 'player' ? 0 : Math.PI));
+      const guard = guarded.value();
+      joints.ring.glow(0.68 + 0.2 * onTurn.value() + 0.12 * pulse).scale(1 + 0.02 * pulse);
+      joints.aim.glow(aimed.value()).scale(1.6 - 0.6 * aimed.value());
+      // A guard closes in as it rises, and bursts outwards as it goes.
+      joints.guard.glow(guard).scale(1.8 - 0.8 * guard);
+      joints.wager.scale(wagering.value());
+    },
+  };
+}
+
+export function createProps(model: AssetContainer, stage: Stage): Props<Chamber> {
+  const dealer = createFigure(model, stage);
+  const pieces = [
+    createDrum(model, stage),
+    createStation(model, stage, 'player'),
+    createStation(model, stage, 'opponent'),
+  ];
+  return {
+    show(frame, news): void {
+      for (const piece of pieces) piece.show(frame, news);
+      dealer.take(stanceFor(frame));
+      stage.atmosphere.hush(aimOf(frame) !== undefined);
+      for (const event of news) {
+        if (event.type !== 'fired' || event.effect !== 'hit') continue;
+        if (event.live) stage.atmosphere.impact();
+        if (event.target === 'opponent') dealer.flinch();
+      }
+    },
+    pose(seconds: number): void {
+      for (const piece of [...pieces, dealer]) piece.pose(seconds);
+    },
+  };
+}

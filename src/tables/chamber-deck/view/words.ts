@@ -1,0 +1,117 @@
+import type { Frame } from '../../../play/frame.ts';
+import type { Side } from '../../../play/rules.ts';
+import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
+import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import type { CardId, Chamber, ChamberEvent, ChamberView, EventOf } from '../rules/types.ts';
+import { CARD_FACES } from './card-faces.ts';
+
+export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary: string }>> = {
+  standard: { name: 'Standard', summary: 'One live round in six. The turn always passes.' },
+  'high-stakes': {
+    name: 'High Stakes',
+    summary: 'Two live rounds. A blank at yourself keeps the turn, and a guard stops a wager.',
+  },
+};
+
+const either = (side: Side, you: string, dealer: string): string => (side === 'player' ? you : dealer);
+
+const CARD_LINES: Record<CardId, (event: EventOf<'played'>, liveRounds: number) => string> = {
+  'read-tell': ({ side, foundLive }) =>
+    either(
+      side,
+      `you see that the next chamber is ${foundLive ? 'LIVE' : 'blank'}.`,
+      'the dealer has seen the next chamber.',
+    ),
+  'steel-nerve': ({ side }) => `${either(side, 'you are', 'the dealer is')} now guarded.`,
+  'wild-spin': ({ side }) => `${either(side, 'you send', 'the dealer sends')} the drum whirling.`,
+  'stack-odds': (_, liveRounds) =>
+    `${liveRounds === 1 ? 'the live round' : 'both live rounds'} shifted forward one slot.`,
+  'blood-wager': ({ side }) => `${either(side, 'your', 'the dealer’s')} shot will hurt even if blank.`,
+  'cold-read': ({ side, stole }) =>
+    stole
+      ? either(side, 'the dealer’s guard is now yours.', 'the dealer takes your guard.')
+      : either(side, 'the dealer gave nothing.', 'you gave the dealer nothing.'),
+};
+
+function shotLine({ live, effect, target }: EventOf<'fired'>): string {
+  if (effect === 'none') return 'Click. Blank chamber. Nobody gets hit.';
+  const cause = live ? 'Bang. Live round.' : 'Blank, but the wager is due.';
+  return effect === 'blocked'
+    ? `${cause} ${either(target, 'Your', 'The dealer’s')} guard takes it.`
+    : `${cause} ${either(target, 'You lose', 'The dealer loses')} a heart.`;
+}
+
+function aimLine({ side, target }: EventOf<'aimed'>): string {
+  if (side === 'player') return either(target, 'You face the chamber yourself.', 'You turn the chamber on the dealer.');
+  return either(target, 'Dealer pushed the shot your way.', 'Dealer risked a self-shot.');
+}
+
+function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
+  switch (event.type) {
+    case 'dealt':
+      return [];
+    case 'played':
+      return [`${CARD_FACES[event.card].name}: ${CARD_LINES[event.card](event, RULE_SETS[rules].liveRounds)}`];
+    case 'aimed':
+      return [aimLine(event)];
+    case 'fired':
+      return [
+        shotLine(event),
+        ...(event.keepsTurn ? [`${either(event.side, 'You keep', 'The dealer keeps')} the turn.`] : []),
+      ];
+    case 'reloaded':
+      return [`Round ${event.round}. The drum is loaded afresh.`];
+    case 'ended':
+      return [either(event.winner, 'The dealer cracked first. You win.', 'Your last heart is gone. The dealer wins.')];
+  }
+}
+
+export function lastEvent<Type extends ChamberEvent['type']>(
+  { events }: Frame<Chamber>,
+  type: Type,
+): EventOf<Type> | undefined {
+  return events.findLast((event): event is EventOf<Type> => event.type === type);
+}
+
+export function logOf(frame: Frame<Chamber>): string[] {
+  const lines = [
+    'Pick a card, then decide where the shot goes.',
+    ...frame.events.flatMap((event) => linesFor(event, frame.view.rules)),
+  ];
+  const shot = frame.states.includes('fired') && lastEvent(frame, 'fired');
+  // What follows from a shot waits until the shot itself has been read.
+  return shot ? lines.slice(0, lines.lastIndexOf(shotLine(shot)) + 1) : lines;
+}
+
+export function dealerStatus(frame: Frame<Chamber>): string {
+  const { phase, view } = frame;
+  if (phase === 'matchOver') return view.winner === 'player' ? 'Cracked.' : 'Collects the table.';
+  if (phase === 'dealerThink') return view.played ? `Plays ${CARD_FACES[view.played].name}` : 'Thinking…';
+  const aim = lastEvent(frame, 'aimed');
+  return aim?.side === 'opponent' && phase !== 'targetPick' ? aimLine(aim) : 'Watching your hands.';
+}
+
+export function playerStatus({ phase, view }: Frame<Chamber>): string {
+  if (phase === 'cardPick') return 'Pick one card to play.';
+  if (phase === 'targetPick') return 'Now choose who faces the chamber.';
+  if (phase === 'matchOver') return view.winner === 'player' ? 'Still standing.' : 'Out of hearts.';
+  return phase === 'resolve' ? 'Hold your nerve.' : 'The dealer has the table.';
+}
+
+/** Why a card or a shot cannot be chosen now. */
+export function waitReason({ phase }: Frame<Chamber>): string {
+  if (phase === 'cardPick') return 'Play a card first.';
+  if (phase === 'targetPick') return 'One card a turn. Now choose who faces the chamber.';
+  return phase === 'matchOver' ? 'The match is over.' : 'Wait for your turn.';
+}
+
+export function peekText({ peek }: ChamberView): string {
+  return peek ? `Next chamber: ${peek === 'live' ? 'LIVE' : 'blank'}` : 'Next chamber unknown';
+}
+
+/** All that the drum shows, for those who cannot see it. */
+export function drumText({ rules, slot, possibleLoads }: ChamberView): string {
+  const { liveRounds } = RULE_SETS[rules];
+  const slots = SLOT_NUMBERS.map((each) => `${each} ${slotKnowledge(possibleLoads, each)}`).join(', ');
+  return `The drum holds ${liveRounds === 1 ? 'one live round' : 'two live rounds'} and points at slot ${slot}. Slots: ${slots}.`;
+}
