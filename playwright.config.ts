@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS, findBrowser } from './tests/browser.ts';
+
+const HOST = '127.0.0.1';
+const port = Number(process.env.E2E_PORT || 4517);
+if (!Number.isInteger(port) || port < 1 || port > 65_535) {
+  throw new Error(`E2E_PORT must be a port from 1 to 65535, not "${process.env.E2E_PORT}".`);
+}
+const baseURL = `http://${HOST}:${port}/`;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  reporter: 'list',
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  // WebGL runs on the CPU, at a few frames a second. Tests wait on state, so long limits cost a passing run nothing.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { baseURL, launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS] } },
+  webServer: {
+    command: `npx vite build --logLevel warn && npx vite preview --host ${HOST} --port ${port} --strictPort`,
+    url: baseURL,
+    // A server that is already running may hold an older build.
+    reuseExistingServer: false,
+    timeout: 180_000,
+  },
+});
