@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyStateMachine } from 'xstate';
+import type { Game } from './game.ts';
 import type { GameTypes, Rules } from './rules.ts';
 import type { Strategy } from './seats.ts';
 import type { Sitting } from './table-chart.ts';
@@ -9,6 +10,8 @@ export interface Table<G extends GameTypes> {
   readonly id: string;
   readonly rules: Rules<G>;
   readonly defaultSetup: G['setup'];
+  /** The setup of the match after this one, whether it was finished or abandoned. Left out, the setup stays. */
+  nextSetup?(game: Game<G>): G['setup'];
   /** The values that `rules=` and `opponent=` may take here. */
   readonly choices: { readonly rules: readonly string[]; readonly opponent: readonly string[] };
   /** Strategies by name. Each is a loader, so that a large one costs nothing until it is seated. */

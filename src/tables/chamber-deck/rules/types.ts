@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SIDES, type Side } from '../../../play/rules.ts';
+import { between } from '../../../play/schemas.ts';
 import { allLoads, type Load, SLOTS, sameLoad } from './drum.ts';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.ts';
 
@@ -12,8 +13,6 @@ export const HAND_SIZE = 3;
 // The stored shapes are written once, as schemas, and the types follow from them.
 const side = v.picklist(SIDES);
 const card = v.picklist(CARD_IDS);
-const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const slot = between(1, SLOTS);
 const round = between(1, Number.MAX_SAFE_INTEGER);
 const load = v.pipe(v.array(slot), v.readonly());

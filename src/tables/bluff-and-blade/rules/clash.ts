@@ -1,0 +1,34 @@
+import { otherSide, type Result } from '../../../play/rules.ts';
+import { CARDS } from './cards.ts';
+import type { Clash, Duellist, Exchange } from './types.ts';
+
+function strengthOf({ card }: Duellist, rival: Duellist): number {
+  if (!card) return 0;
+  const { strength, bluff } = CARDS[card];
+  return bluff && rival.pressed ? bluff.exposedStrength : strength;
+}
+
+/** What the cards on the table do. An unexposed bluff gives the real card's numbers, so all of this is public. */
+export function clashOf({ attacker, sides }: Exchange): Clash | null {
+  const defender = otherSide(attacker);
+  const [attack, defence] = [sides[attacker], sides[defender]];
+  if (!attack.card) return null;
+  const power = strengthOf(attack, defence);
+  const reflects = defence.card && CARDS[defence.card].reflects;
+  if (reflects && CARDS[attack.card].bluff) {
+    return { power, block: power, reflected: true, hurt: attacker, damage: reflects };
+  }
+  const block = strengthOf(defence, attack);
+  const damage = Math.max(0, power - block);
+  return { power, block, reflected: false, hurt: damage > 0 ? defender : null, damage };
+}
+
+export function isKnockout({ sides }: Exchange): boolean {
+  return sides.player.health === 0 || sides.opponent.health === 0;
+}
+
+/** Who wins if the match ends here, by a knockout or on time. */
+export function leaderOf({ sides: { player, opponent } }: Exchange): Result {
+  if (player.health === opponent.health) return 'draw';
+  return player.health > opponent.health ? 'player' : 'opponent';
+}

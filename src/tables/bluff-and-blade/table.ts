@@ -1,0 +1,27 @@
+import { otherSide } from '../../play/rules.ts';
+import { randomStrategy } from '../../play/seats.ts';
+import type { Table } from '../../play/table.ts';
+import { createBluffMachine, PHASES } from './machine.ts';
+import { alwaysAttack } from './opponents/always-attack.ts';
+import { classic } from './opponents/classic.ts';
+import { playing } from './opponents/mixed.ts';
+import { bluffRules, firstAttacker } from './rules/rules.ts';
+import { stateSchema } from './rules/state-schema.ts';
+import { type Bluff, eventSchema, moveSchema, OPPONENT_IDS, setupSchema } from './rules/types.ts';
+
+export const bluffAndBlade: Table<Bluff> = {
+  id: 'bluff-and-blade',
+  rules: bluffRules,
+  defaultSetup: { opponent: 'classic' },
+  nextSetup: ({ setup, state }) => ({ ...setup, first: otherSide(firstAttacker(state)) }),
+  choices: { rules: [], opponent: OPPONENT_IDS },
+  strategies: {
+    classic: async () => playing(classic),
+    master: async () => playing((await import('./opponents/master.ts')).master),
+    'always-attack': async () => playing(alwaysAttack),
+    random: async () => randomStrategy(),
+  },
+  schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
+  phases: PHASES,
+  createMachine: createBluffMachine,
+};

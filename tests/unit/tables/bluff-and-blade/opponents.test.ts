@@ -1,0 +1,90 @@
+import { describe, expect, it } from 'vitest';
+import { times } from '../../../../src/play/lists.ts';
+import { simulateTable } from '../../../../src/play/simulate.ts';
+import { alwaysAttack } from '../../../../src/tables/bluff-and-blade/opponents/always-attack.ts';
+import { classic } from '../../../../src/tables/bluff-and-blade/opponents/classic.ts';
+import { TRAINED } from '../../../../src/tables/bluff-and-blade/opponents/master.generated.ts';
+import { master } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
+import { cellOf, situationOf } from '../../../../src/tables/bluff-and-blade/opponents/master-table.ts';
+import { actionOf } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
+import { bluffAndBlade } from '../../../../src/tables/bluff-and-blade/table.ts';
+import { play, position, randomMatch } from './position.ts';
+
+const { rules } = bluffAndBlade;
+
+function chances(mix, setUp, actions) {
+  const { state } = play(position(setUp), actions);
+  const moves = rules.legalMoves(state);
+  const weights = mix(rules.view(state, rules.toMove(state)), moves);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return Object.fromEntries(moves.flatMap((move, i) => (weights[i] ? [[actionOf(move), weights[i] / total]] : [])));
+}
+
+it('shows no opponent more than its own view', async () => {
+  for (const load of Object.values(bluffAndBlade.strategies)) expect((await load()).sees).toBe('view');
+});
+
+describe('classic', () => {
+  const WARY = { insight: 0.5, defend: 0.5 };
+  it.each([
+    [{ player: { will: 3 } }, '', { attack: 0.5, 'bluff-attack': 0.25, skip: 0.25 }],
+    [{ player: { mustAttack: true } }, '', { attack: 0.5, 'bluff-attack': 0.5 }],
+    [{ player: { will: 2 } }, '', { 'bluff-attack': 0.5, skip: 0.5 }],
+    [{ player: { will: 2, mustAttack: true } }, '', { 'bluff-attack': 1 }],
+    [{}, 'attack defend', { insight: 0.5, skip: 0.5 }],
+    [{}, 'attack insight defend', { insight: 0.5, skip: 0.5 }],
+    [{}, 'bluff-attack insight defend', { skip: 1 }],
+    [{ player: { will: 3 } }, 'attack defend', { skip: 1 }],
+    [{}, 'attack', WARY],
+    [{ player: { will: 2, wills: [2, 3, 4] }, opponent: { will: 2 } }, 'bluff-attack', WARY],
+    [
+      { player: { will: 3, wills: [2, 3] } },
+      'attack',
+      { 'bluff-defend': 0.5, 'insight-card': 0.25, 'weak-defend': 0.25 },
+    ],
+    [{}, 'bluff-attack insight', { 'weak-defend': 1 }],
+    [{ opponent: { will: 3 } }, 'attack insight', { defend: 1 }],
+    [{ opponent: { will: 2 } }, 'attack insight', { 'bluff-defend': 1 }],
+    [{ opponent: { will: 1 } }, 'attack', { 'bluff-defend': 0.5, 'weak-defend': 0.5 }],
+    [{ opponent: { will: 0 } }, 'attack', { 'weak-defend': 1 }],
+  ])('from %j after "%s" plays %j', (setUp, actions, expected) => {
+    expect(chances(classic, setUp, actions)).toEqual(expected);
+  });
+});
+
+describe('always-attack', () => {
+  it.each([
+    [{}, '', 'attack'],
+    [{ player: { will: 2 } }, '', 'bluff-attack'],
+    [{}, 'attack', 'defend'],
+    [{ opponent: { will: 1 } }, 'attack', 'bluff-defend'],
+    [{ opponent: { will: 0 } }, 'attack', 'weak-defend'],
+    [{}, 'attack defend', 'skip'],
+  ])('from %j after "%s" plays %s', (setUp, actions, action) => {
+    expect(chances(alwaysAttack, setUp, actions)).toEqual({ [action]: 1 });
+  });
+});
+
+describe('master', () => {
+  it('has a trained row for every choice that random play meets', () => {
+    const states = times(500, randomMatch).flatMap((steps) => steps.map(({ state }) => state));
+    const choices = states.filter((state) => rules.legalMoves(state).length > (state.step === 'defend' ? 2 : 1));
+    const views = choices.map((state) => rules.view(state, rules.toMove(state)));
+    expect(views.length).toBeGreaterThan(3000);
+    expect(views.filter((view) => !TRAINED[situationOf(view)]?.split(',')[cellOf(view)])).toEqual([]);
+  });
+
+  it('plays as classic in a position that no match reaches', () => {
+    const setUp = { player: { wills: [2, 5] } };
+    expect(chances(master, setUp, '')).toEqual(chances(classic, setUp, ''));
+  });
+
+  it.each([
+    ['classic', 0.8],
+    ['random', 0.88],
+    ['always-attack', 0.9],
+  ])('beats %s at least %d of the time', async (opponent, share) => {
+    const { wins } = await simulateTable(bluffAndBlade, { player: 'master', opponent, matches: 5000, seed: 'test' });
+    expect(wins / 5000).toBeGreaterThanOrEqual(share);
+  });
+});
