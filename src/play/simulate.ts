@@ -47,13 +47,12 @@ export function playOut<G extends GameTypes>(
 
 export async function simulateTable<G extends GameTypes>(table: Table<G>, options: SimulationOptions): Promise<Tally> {
   const { matches, seed, rules = table.defaultSetup.rules, opponent = table.defaultSetup.opponent } = options;
-  if (!Number.isSafeInteger(matches) || matches < 1) {
-    throw new Error(`matches must be a whole number from 1 up, not ${matches}.`);
+  if (opponent !== undefined && table.defaultSetup.opponent === undefined) {
+    throw new Error(`${table.id} is played alone, so it takes no opponent.`);
   }
   if (rules !== undefined && !table.choices.rules.includes(rules)) {
-    throw new Error(
-      `${table.id} has no rules "${rules}". It has: ${table.choices.rules.join(', ') || 'one rule set'}.`,
-    );
+    const known = table.choices.rules.join(', ');
+    throw new Error(`${table.id} has no rules "${rules}". ${known ? `It has: ${known}` : 'It has one rule set'}.`);
   }
   const setup: G['setup'] = { ...table.defaultSetup, rules };
   const seats: Seats<G> = {

@@ -1,0 +1,70 @@
+import { findTable, simulate } from '../package/simulate.ts';
+import type { GameTypes } from '../play/rules.ts';
+import type { Tally } from '../play/simulate.ts';
+import type { Table } from '../play/table.ts';
+import { TABLES } from '../tables/headless.ts';
+import { columns, createProgress, percent, type Terminal } from './terminal.ts';
+
+/** A name that is left out stands for all of its kind. */
+export interface BalanceRequest {
+  readonly table?: string;
+  readonly player?: string;
+  readonly opponent?: string;
+  readonly rules?: string;
+  readonly matches: number;
+  readonly seed: string;
+}
+
+function offers({ strategies, choices }: Table<GameTypes>, { player, opponent, rules }: BalanceRequest): boolean {
+  const seats = (name?: string): boolean => name === undefined || Object.hasOwn(strategies, name);
+  if (opponent !== undefined && choices.opponent.length === 0) return false;
+  return seats(player) && seats(opponent) && (rules === undefined || choices.rules.includes(rules));
+}
+
+function tablesFor(request: BalanceRequest): readonly Table<GameTypes>[] {
+  if (request.table !== undefined) return [findTable(request.table)];
+  const tables = TABLES.filter((table) => offers(table, request));
+  if (tables.length > 0) return tables;
+  const names = [request.player, request.opponent, request.rules].filter((name) => name !== undefined);
+  throw new Error(`No table has ${names.map((name) => `"${name}"`).join(' with ')}. See chamber-deck --help.`);
+}
+
+/** The one that was asked for, else all there are. Where a table has none to choose from, it still plays once. */
+function chosen(asked: string | undefined, all: readonly string[]): readonly (string | undefined)[] {
+  return asked !== undefined || all.length === 0 ? [asked] : all;
+}
+
+function figures({ wins, losses, draws, moves }: Tally, matches: number): string[] {
+  // Half the width of Wilson's 95% interval, which stays honest near 0% and 100%.
+  const z = 1.96;
+  const margin = (z * Math.sqrt((wins * (matches - wins)) / matches + z ** 2 / 4)) / (matches + z ** 2);
+  const shares = [wins / matches, margin, losses / matches, draws / matches];
+  return [...shares.map(percent), (moves / matches).toFixed(1)];
+}
+
+async function printPairings(table: Table<GameTypes>, request: BalanceRequest, terminal: Terminal): Promise<void> {
+  const { rules, matches, seed } = request;
+  const title = rules === undefined ? table.id : `${table.id}, ${rules} rules`;
+  const players = request.player === undefined ? Object.keys(table.strategies) : [request.player];
+  const pairings = chosen(request.opponent, table.choices.opponent).flatMap((opponent) =>
+    players.map((player) => ({ player, opponent })),
+  );
+  const progress = createProgress(terminal.stderr, title, pairings.length * matches);
+  const rows = [['player', 'opponent', 'wins', '±95%', 'losses', 'draws', 'moves']];
+  for (const [index, { player, opponent }] of pairings.entries()) {
+    const onProgress = (played: number): void => progress.show(index * matches + played);
+    const tally = await simulate({ table: table.id, player, opponent, rules, matches, seed, onProgress });
+    rows.push([player, opponent ?? '-', ...figures(tally, matches)]);
+  }
+  progress.clear();
+  terminal.stdout.write(`${title}: ${matches} matches a row, seed ${JSON.stringify(seed)}\n${columns(rows, 2)}\n`);
+}
+
+/** For each table and rule set, every strategy against every opponent that a player can meet. */
+export async function printBalance(request: BalanceRequest, terminal: Terminal): Promise<void> {
+  for (const table of tablesFor(request)) {
+    for (const rules of chosen(request.rules, table.choices.rules)) {
+      await printPairings(table, { ...request, rules }, terminal);
+    }
+  }
+}

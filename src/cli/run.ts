@@ -1,0 +1,75 @@
+import { parseArgs } from 'node:util';
+import { plainName } from '../package/simulate.ts';
+import { TABLES } from '../tables/headless.ts';
+import { printBalance } from './balance.ts';
+import { DEFAULT_PORT, serve } from './serve.ts';
+import type { Terminal } from './terminal.ts';
+
+const DEFAULT_MATCHES = 2000;
+const DEFAULT_SEED = 'balance';
+const HIGHEST_PORT = 65535;
+
+function help(): string {
+  const tables = TABLES.map(({ id, strategies, choices }) => {
+    const rules = choices.rules.length > 0 ? `    rules: ${choices.rules.join(', ')}\n` : '';
+    return `  ${id}\n    strategies: ${Object.keys(strategies).join(', ')}\n${rules}`;
+  });
+  return `Usage:
+  chamber-deck [--port N]    Serve the game to this machine (default port ${DEFAULT_PORT}; 0 takes any free one)
+  chamber-deck simulate      Print balance tables
+
+Options of simulate. A name that is left out stands for all of its kind.
+  --table NAME
+  --player NAME              The strategy whose results are counted
+  --opponent NAME            Any strategy of the table
+  --rules NAME
+  --matches N                For each row (default ${DEFAULT_MATCHES})
+  --seed TEXT                The same seed gives the same figures (default "${DEFAULT_SEED}")
+
+Tables:
+${tables.join('')}`;
+}
+
+function wholeNumber(option: string, typed: string, min: number, max?: number): number {
+  const number = Number(typed);
+  if (/^\d+$/.test(typed) && number >= min && number <= (max ?? Number.MAX_SAFE_INTEGER)) return number;
+  throw new Error(`--${option} must be a whole number from ${min} ${max ? `to ${max}` : 'up'}, not "${typed}".`);
+}
+
+async function runServe(args: string[], site: string, { stdout }: Terminal): Promise<void> {
+  const { values } = parseArgs({ args, options: { port: { type: 'string', default: `${DEFAULT_PORT}` } } });
+  const address = await serve(site, wholeNumber('port', values.port, 0, HIGHEST_PORT));
+  stdout.write(`Chamber Deck is at ${address}\nPress Ctrl+C to stop.\n`);
+}
+
+async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: {
+      table: { type: 'string' },
+      player: { type: 'string' },
+      opponent: { type: 'string' },
+      rules: { type: 'string' },
+      matches: { type: 'string', default: `${DEFAULT_MATCHES}` },
+      seed: { type: 'string', default: DEFAULT_SEED },
+    },
+  });
+  const { matches, seed, ...typed } = values;
+  const names = Object.fromEntries(Object.entries(typed).map(([option, name]) => [option, plainName(name)]));
+  await printBalance({ ...names, matches: wholeNumber('matches', matches, 1), seed }, terminal);
+}
+
+/** Runs one command line, and returns its exit code. */
+export async function run(args: string[], site: string, terminal: Terminal): Promise<number> {
+  const [command, ...rest] = args;
+  try {
+    if (args.includes('--help') || args.includes('-h')) terminal.stdout.write(help());
+    else if (command === 'simulate') await runSimulate(rest, terminal);
+    else if (command === undefined || command.startsWith('-')) await runServe(args, site, terminal);
+    else throw new Error(`There is no command "${command}". See chamber-deck --help.`);
+    return 0;
+  } catch (error) {
+    terminal.stderr.write(`chamber-deck: ${error instanceof Error ? error.message : error}\n`);
+    return 1;
+  }
+}

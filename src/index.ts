@@ -1,0 +1,3 @@
+// The package's entry. Nothing reached from here may import Babylon or use the DOM.
+export { type SimulateOptions, simulate } from './package/simulate.ts';
+export type { Tally } from './play/simulate.ts';

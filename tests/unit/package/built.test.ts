@@ -1,0 +1,68 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { simulate } from '../../../src/index.ts';
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const project = mkdtempSync(join(tmpdir(), 'chamber-deck-'));
+const installed = join(project, 'node_modules', manifest.name);
+const bin = join(installed, manifest.bin['chamber-deck']);
+const TSC = resolve('node_modules/typescript/bin/tsc');
+const node = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+
+// The package as it lies in a user's project: beside its runtime dependencies alone, with a stand-in for the site.
+beforeAll(() => {
+  const build = node(TSC, '-p', resolve('tsconfig.lib.json'), '--outDir', join(installed, 'lib'));
+  expect(build).toMatchObject({ status: 0, stdout: '' });
+  cpSync('package.json', join(installed, 'package.json'));
+  for (const name of Object.keys(manifest.dependencies)) {
+    const link = join(project, 'node_modules', name);
+    mkdirSync(join(link, '..'), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link, 'junction');
+  }
+  mkdirSync(join(installed, 'dist'));
+  writeFileSync(join(installed, 'dist', 'index.html'), '<title>Stand-in</title>');
+  writeFileSync(join(installed, 'dist', 'game.js'), '');
+}, 60_000);
+afterAll(() => rmSync(project, { recursive: true }));
+
+describe('the built package', () => {
+  it('does not install Babylon', () => {
+    expect(Object.keys(manifest.dependencies).filter((name) => name.startsWith('@babylonjs'))).toEqual([]);
+  });
+
+  it('simulates in plain Node, the trained table included, without a warning', async () => {
+    const options = { table: 'bluff-and-blade', player: 'master', matches: 20, seed: 'a' };
+    const script = `import { simulate } from 'chamber-deck';
+      console.log(JSON.stringify(await simulate(${JSON.stringify(options)})));`;
+    const { stdout, stderr } = node('--input-type=module', '--eval', script);
+    expect([stdout.trim(), stderr]).toEqual([JSON.stringify(await simulate(options)), '']);
+  });
+
+  it('has types', () => {
+    const script = `import { simulate } from 'chamber-deck';
+      export const wins: string = (await simulate({ table: '', player: '', matches: 1, seed: '' })).wins;`;
+    writeFileSync(join(project, 'use.mts'), script);
+    const { stdout } = node(TSC, '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', 'use.mts');
+    expect(stdout.trim()).toMatch(/^use\.mts.* Type 'number' is not assignable to type 'string'\.$/);
+  });
+
+  it('serves the site alone, on loopback, and says when its port is taken', async () => {
+    const server = spawn(process.execPath, [bin, '--port', '0']);
+    onTestFinished(() => server.kill());
+    const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec((await once(server.stdout, 'data')).toString());
+    expect(await (await fetch(`${address}?table=bluff-and-blade`)).text()).toBe('<title>Stand-in</title>');
+    expect((await fetch(`${address}game.js`)).headers.get('content-type')).toContain('text/javascript');
+    // `fetch` would tidy these paths before sending them.
+    for (const path of ['/missing.js', '/../package.json', '/%2e%2e/package.json', '/%']) {
+      const [response] = await once(get({ host: '127.0.0.1', port, path }), 'response');
+      expect(response.resume().statusCode).toBe(404);
+    }
+    const stderr = `chamber-deck: Port ${port} is in use. Choose another with --port.\n`;
+    expect(node(bin, '--port', port)).toMatchObject({ status: 1, stderr });
+  });
+});

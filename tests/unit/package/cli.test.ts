@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { run } from '../../../src/cli/run.ts';
+import { simulate } from '../../../src/index.ts';
+
+async function cli(line, isTTY = false) {
+  const written = { stdout: '', stderr: '' };
+  const output = (name) => ({ isTTY, write: (text) => (written[name] += text) });
+  const code = await run(line.split(' '), 'no-such-folder', { stdout: output('stdout'), stderr: output('stderr') });
+  return { code, ...written };
+}
+
+describe('the command line', () => {
+  it.each(['--help', '-h', 'simulate --help'])('explains itself for %s', async (line) => {
+    const { code, stdout } = await cli(line);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(/--port.*--matches.*bluff-and-blade\s+strategies: classic, master/s);
+  });
+
+  it('prints the figures that simulate gives', async () => {
+    const options = { table: 'bluff-and-blade', player: 'classic', opponent: 'random', matches: 100, seed: 'Seed' };
+    const { wins, losses, draws, moves } = await simulate(options);
+    const { stdout } = await cli('simulate --player Classic --opponent random --matches 100 --seed Seed');
+    const [title, , row] = stdout.split('\n');
+    expect(title).toBe('bluff-and-blade: 100 matches a row, seed "Seed"');
+    const [winShare, lossShare, drawShare] = [wins, losses, draws].map((count) => `${count}.0%`);
+    const margin = expect.stringMatching(/^[5-9]\.\d%$/);
+    const length = (moves / 100).toFixed(1);
+    expect(row.split(/ +/)).toEqual(['classic', 'random', winShare, margin, lossShare, drawShare, length]);
+  });
+
+  it('covers every table, rule set and pairing unless told otherwise', async () => {
+    const { stdout } = await cli('simulate --matches 2');
+    expect(stdout).toMatch(/chamber-deck, standard rules.*chamber-deck, high-stakes rules.*bluff-and-blade:/s);
+    expect(stdout.match(/^(classic|master|always-attack|random) +(classic|master) /gm)).toHaveLength(8);
+  });
+
+  it('shows progress apart from the results, and erases it on a terminal', async () => {
+    const line = 'simulate --table bluff-and-blade --matches 20';
+    const [logged, shown] = [await cli(line), await cli(line, true)];
+    expect(logged.stderr.match(/\d+%\n/g)).toHaveLength(10);
+    expect(shown.stderr).toContain('bluff-and-blade: 55%');
+    expect(shown.stderr.endsWith('\r\u001b[K')).toBe(true);
+    expect(shown.stdout).toBe(logged.stdout);
+  });
+
+  it.each([
+    ['simulat', 'There is no command "simulat"'],
+    ['--prot 1', "Unknown option '--prot'"],
+    ['--port 70000', '--port must be a whole number from 0 to 65535, not "70000".'],
+    ['--port 0', 'There is no built game in no-such-folder'],
+    ['simulate master', "Unexpected argument 'master'"],
+    ['simulate --matches', 'argument missing'],
+    ['simulate --matches 0', '--matches must be a whole number from 1 up, not "0".'],
+    ['simulate --matches 20,000', 'not "20,000"'],
+    ['simulate --table snap', 'There is no table "snap"'],
+    ['simulate --player master --opponent house', 'No table has "master" with "house"'],
+    ['simulate --table chamber-deck --player master', 'chamber-deck has no "master"'],
+  ])('refuses "%s"', async (line, message) => {
+    expect(await cli(line)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(message) });
+  });
+});
