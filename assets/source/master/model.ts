@@ -1,0 +1,20 @@
+import type { Side } from '../../../src/play/rules.ts';
+
+/** The side whose strategy is a table of chances, and the side that knows that table and answers it. */
+export const TABLE: Side = 'player';
+export const RESPONDER: Side = 'opponent';
+
+/** A two-sided game with secrets, as the solver needs it. Chance acts only in the choice of an opening. */
+export interface Model<State> {
+  /** Equally likely. Each begins a turn. */
+  readonly openings: readonly State[];
+  /** Null once the game is over. */
+  mover(state: State): Side | null;
+  /** One for each move: where it leads, and all that the responder witnesses of it. */
+  branches(state: State): readonly { readonly state: State; readonly signal: string }[];
+  /** What one side knows of the position itself. The two sides' keys together must settle all that can follow. */
+  key(state: State, side: Side): string;
+  beginsTurn(state: State): boolean;
+  /** The responder's score if the game ends here. */
+  score(state: State): number;
+}
