@@ -6,7 +6,7 @@ import { layOut } from './solver.ts';
 import { TABLE_FILE, toSource } from './table-file.ts';
 import { train } from './training.ts';
 
-const STEPS = 600;
+const STEPS = 400;
 
 const solver = layOut(bluffModel);
 const policy = train(solver, {
@@ -15,8 +15,8 @@ const policy = train(solver, {
   rate: [0.2, 0.015],
   temperature: [0.02, 0.004],
   detail: 6,
-  randomWeight: 0.15,
-  impatience: 0.006,
+  randomWeight: 0.14,
+  impatience: 0.009,
   onStep(step: number, responderScore: number): void {
     if (step % 50 === 0)
       console.log(`Step ${step} of ${STEPS}: the sparring partner scores ${percent(responderScore)}`);
