@@ -33,7 +33,12 @@ export function chooseGame(
     const undoing = opening.type === 'undo' && stored.moves.length === 0;
     return { game: (undoing && last?.replaced) || stored };
   }
-  const game = newGame(table.rules, { ...stored.setup, ...opening.changes }, stored.seed, stored.match + 1);
+  const game = newGame(
+    table.rules,
+    { ...(table.nextSetup?.(stored) ?? stored.setup), ...opening.changes },
+    stored.seed,
+    stored.match + 1,
+  );
   if (stored.moves.length === 0) return { game, replaced: last?.replaced ?? stored };
   return { game, replaced: table.rules.result(stored.state) ? undefined : stored };
 }
