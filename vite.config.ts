@@ -4,5 +4,12 @@ import { iconPlugin } from './assets/source/icon-plugin.ts';
 export default defineConfig({
   base: './',
   plugins: [iconPlugin()],
-  build: { target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  build: {
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    modulePreload: { polyfill: false },
+    // Left alone, what start-up shares with code loaded on demand becomes some sixty small requests.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'parlour', tags: ['$initial'] }] } } },
+  },
 });

@@ -1,4 +1,14 @@
-import { Engine, Logger, RegisterStandardEngineExtensions } from '@babylonjs/core/pure.js';
+import {
+  Engine,
+  Logger,
+  RegisterAbstractEngineStates,
+  RegisterAbstractEngineStencil,
+  RegisterAbstractEngineTexture,
+  RegisterEnginesExtensionsEngineAlpha,
+  RegisterEnginesExtensionsEngineRenderTarget,
+  RegisterEnginesExtensionsEngineRenderTargetTexture,
+  RegisterEngineUniformBuffer,
+} from '@babylonjs/core/pure.js';
 
 const POLL_MS = 2;
 
@@ -16,7 +26,14 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   const gl = canvas.getContext('webgl2', { antialias: true, alpha: false, stencil: false });
   if (!gl) throw new Error('This game needs WebGL2, which this browser lacks or has turned off.');
   Logger.LogLevels = Logger.ErrorLogLevel;
-  RegisterStandardEngineExtensions();
+  // Named one by one: Babylon's own list shares a module with the full list, which would then load with the first screen.
+  RegisterAbstractEngineStates();
+  RegisterAbstractEngineStencil();
+  RegisterAbstractEngineTexture();
+  RegisterEnginesExtensionsEngineAlpha();
+  RegisterEnginesExtensionsEngineRenderTarget();
+  RegisterEnginesExtensionsEngineRenderTargetTexture();
+  RegisterEngineUniformBuffer();
   const engine = new Engine(canvas, true, { alpha: false, stencil: false, canvasTabIndex: -1 });
   return {
     engine,

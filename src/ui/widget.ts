@@ -28,6 +28,7 @@ export interface Layout {
   readonly align?: 'start' | 'center' | 'end' | 'stretch';
   readonly alignSelf?: 'start' | 'center' | 'end' | 'stretch';
   readonly justify?: 'start' | 'center' | 'end' | 'between';
+  /** For rows alone. */
   readonly wrap?: boolean;
   /** Its share of the parent's length, whatever its content. */
   readonly flex?: number;
