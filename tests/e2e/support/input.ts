@@ -1,0 +1,64 @@
+import { isOver, moves, turn } from './mirror.ts';
+
+const lastPoints = new WeakMap();
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Near one of two opposite corners: the one further from the last press, which would make this a double tap. */
+async function pointOn(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const last = lastPoints.get(locator.page()) ?? { x: 0, y: 0 };
+  const away = (point) => Math.hypot(point.x - last.x, point.y - last.y);
+  const [first, second] = [0.12, 0.88].map((share) => ({ x: x + width * share, y: y + height * share }));
+  const point = away(first) > away(second) ? first : second;
+  lastPoints.set(locator.page(), point);
+  return point;
+}
+
+/** Touches the canvas where a mirror control lies. */
+export async function tap(locator) {
+  const { x, y } = await pointOn(locator);
+  await locator.page().touchscreen.tap(x, y);
+}
+
+/** Clicks the canvas where a mirror control lies. */
+export async function click(locator) {
+  const { x, y } = await pointOn(locator);
+  await locator.page().mouse.click(x, y);
+}
+
+/** A screen reader's way: no pointer and no key, only the mirror's own click. */
+export const activate = (locator) => locator.evaluate((element) => element.click());
+
+/** Presses Tab until the control has focus, then Enter. */
+export async function tabAndEnter(locator) {
+  const { keyboard } = locator.page();
+  for (let presses = 0; !(await locator.evaluate((element) => element === document.activeElement)); presses++) {
+    if (presses > 60) throw new Error(`Tab never reached ${locator}`);
+    await keyboard.press('Tab');
+  }
+  await keyboard.press('Enter');
+}
+
+/** Fingers that can stay down: `start` and `move` take every point that is touching. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    (type) =>
+    (...points) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
+  return { start: send('touchStart'), move: send('touchMove'), end: send('touchEnd'), cancel: send('touchCancel') };
+}
+
+/** Takes the first move on offer, `count` times or until the game ends, and waits for the turn after. */
+export async function play(page, count, press = activate) {
+  for (let made = 0; !isOver(await turn(page)) && made < count; made++) await press(moves(page).first());
+}
+
+export async function playToEnd(page, press = activate) {
+  await play(page, 2000, press);
+  if (!isOver(await turn(page))) throw new Error('The game never ended');
+}
