@@ -23,7 +23,9 @@ export async function until(isDone: () => boolean): Promise<void> {
 }
 
 export function startGpu(canvas: HTMLCanvasElement): Gpu {
-  const gl = canvas.getContext('webgl2', { antialias: true, alpha: false, stencil: false });
+  // At this density a stepped edge is too fine to see, and multisampling would cost the most memory.
+  const antialias = devicePixelRatio < 3;
+  const gl = canvas.getContext('webgl2', { antialias, alpha: false, stencil: false });
   if (!gl) throw new Error('This game needs WebGL2, which this browser lacks or has turned off.');
   Logger.LogLevels = Logger.ErrorLogLevel;
   // Named one by one: Babylon's own list shares a module with the full list, which would then load with the first screen.
@@ -34,7 +36,7 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   RegisterEnginesExtensionsEngineRenderTarget();
   RegisterEnginesExtensionsEngineRenderTargetTexture();
   RegisterEngineUniformBuffer();
-  const engine = new Engine(canvas, true, { alpha: false, stencil: false, canvasTabIndex: -1 });
+  const engine = new Engine(canvas, antialias, { alpha: false, stencil: false, canvasTabIndex: -1 });
   return {
     engine,
     async finished(): Promise<void> {

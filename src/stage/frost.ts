@@ -37,6 +37,7 @@ void main() {
 /** The blurred scene that shows through glass. */
 export interface Frost {
   readonly texture: Texture;
+  readonly pass: number;
   isReady(): boolean;
   resize(viewport: Viewport): void;
   /** Whether the next `scene.render()` refreshes it, through this camera and with the meshes it then sees. */
@@ -61,6 +62,9 @@ export function createFrost(scene: Scene, renderer: EffectRenderer): Frost {
     samplerNames: ['small'],
   });
   small.renderList = null;
+  // Glows are too faint to show through glass.
+  small.getCustomRenderList = (_face, meshes, count) =>
+    meshes?.slice(0, count).filter(({ name }) => name !== 'glow') ?? null;
   small.onAfterUnbindObservable.add(() => renderer.render(blur, blurred));
   blur.onApplyObservable.add(() => {
     const { width, height } = small.getSize();
@@ -70,6 +74,7 @@ export function createFrost(scene: Scene, renderer: EffectRenderer): Frost {
 
   return {
     texture: blurred,
+    pass: small.renderPassId,
     isReady: () => blur.isReady(),
     resize({ width, height }: Viewport): void {
       const shrink = Math.max(1, Math.max(width, height) / LONGEST_SIDE);

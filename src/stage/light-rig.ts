@@ -12,11 +12,11 @@ export interface LightRig {
 
 /** One warm lamp in a blue night. The built-in room is baked under this same rig. */
 export const PARLOUR_RIG: LightRig = {
-  lampAt: [0, 2.1, 0.2],
+  lampAt: [0, 2.1, 0.35],
   lamp: [1.5, 1.16, 0.74],
-  ambient: [0.045, 0.062, 0.12],
+  ambient: [0.035, 0.048, 0.095],
   fog: [0.024, 0.034, 0.066],
 };
 
 /** The cosines, from straight down, between which the lamp's cone fades in. */
-export const LAMP_CONE = { edge: 0.42, core: 0.98 } as const;
+export const LAMP_CONE = { edge: 0.3, core: 0.97 } as const;

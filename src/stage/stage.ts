@@ -62,9 +62,9 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   scene.detachControl();
   const seat = createCamera(scene);
   const table = new TransformNode('table', scene);
-  const surfaces = createSurfaces(scene);
   const renderer = new EffectRenderer(engine);
   const frost = createFrost(scene, renderer);
+  const surfaces = createSurfaces(scene, frost.pass);
   const glass = createGlass(renderer, frost.texture);
   const shadersReady = (): boolean => [surfaces, frost, glass].map((part) => part.isReady()).every(Boolean);
   const firstShaders = until(shadersReady);

@@ -21,9 +21,11 @@ uniform vec4 fog;
 uniform float strength;
 varying vec4 shade;
 void main() {
-  vec3 at = place();
-  float depth = 0.9 * smoothstep(1.3, 6.5, length(at * vec3(0.8, 1.4, 1.0)));
-  shade = vec4(mix(color.rgb * fog.a, fog.rgb * color.a, depth), color.a) * strength;
+  float away = length(place() * vec3(0.9, 1.5, 1.0));
+  float clarity = 1.0 - 0.93 * smoothstep(0.6, 6.2, away);
+  // Off the table, black shows as exactly the background, so the room needs no faces where it is dark.
+  vec3 haze = fog.rgb * color.a * smoothstep(1.1, 2.2, away);
+  shade = vec4(color.rgb * fog.a * clarity + haze, color.a) * strength;
 }`,
   fragmentSource: `
 varying vec4 shade;
@@ -65,7 +67,7 @@ void main() {
   vec3 mirror = reflect(-toEye, n);
   float band = max(1.0 - 3.2 * abs(abs(mirror.x + 0.15) - 0.62), 0.0);
   vec3 room = vec3(0.1 + 0.36 * max(mirror.y, 0.0) + 0.6 * band * band) + vec3(-0.05, 0.07, 0.01) * max(-mirror.y, 0.0);
-  float diffuse = max(dot(n, toLamp) * 0.85 + 0.15, 0.0);
+  float diffuse = max(dot(n, toLamp) * 0.9 + 0.1, 0.0);
   vec3 body = albedo * (light * mix(vec3(diffuse), room + 0.12 * diffuse, finish.x) + ambient * (1.0 + 3.0 * edgeOn * edgeOn));
   vec3 glint = light * mix(vec3(0.5), albedo * 2.0, finish.x) * finish.y * (lobes.x + 0.16 * lobes.y);
   vec3 lit = body + glint;

@@ -27,10 +27,13 @@ export interface Surfaces {
   light(lighting: Lighting): void;
 }
 
-export function createSurfaces(scene: Scene): Surfaces {
+/** `frostPass` is the render pass that draws the scene small, to be blurred. */
+export function createSurfaces(scene: Scene, frostPass: number): Surfaces {
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {
     const material = new ShaderMaterial(name, scene, sources, {
       attributes,
+      // Babylon adds this once it sees a mesh, and would then compile everything a second time.
+      defines: ['VERTEXCOLOR'],
       uniforms: ['world', 'viewProjection', 'toTable', ...uniforms],
       needAlphaBlending: name === 'glow',
       useClipPlane: false,
@@ -58,6 +61,8 @@ export function createSurfaces(scene: Scene): Surfaces {
       if (!material) return;
       mesh.material = material;
       mesh.hasVertexAlpha = false;
+      // Under a blur flat colour will do, and the lit shader need not be compiled for a second target.
+      if (polished.includes(material)) mesh.setMaterialForRenderPass(frostPass, baked);
       if (!polished.includes(material) || mesh.isVerticesDataPresent('normal')) return;
       // Normals would be a third of the download; a crease is modelled as split vertices instead.
       const normals: number[] = [];

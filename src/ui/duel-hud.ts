@@ -63,9 +63,17 @@ export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widge
 /** Shows the latest line, and gives the mirror every line. */
 export function logPanel({ form, tight }: Shape, lines: readonly string[], props: Widget = {}): Widget {
   const style = centred(form === 'wide' ? TYPE.body : { ...TYPE.body, size: tight ? 12.5 : 13.5 });
-  return column({ key: 'log', skin: SKIN.glass, padding: [0, SPACE.m], minHeight: 34, justify: 'center', ...props }, [
-    text(lines.at(-1) ?? '', style, { semantics: { role: 'log', label: 'Match log', lines } }),
-  ]);
+  return column(
+    {
+      key: 'log',
+      skin: SKIN.glass,
+      padding: [0, SPACE.m],
+      minHeight: tight && form === 'tall' ? 28 : 34,
+      justify: 'center',
+      ...props,
+    },
+    [text(lines.at(-1) ?? '', style, { semantics: { role: 'log', label: 'Match log', lines } })],
+  );
 }
 
 /** The end of a match: a verdict, a sentence about it, and what to do next. */

@@ -12,7 +12,7 @@ import type { Mark } from './marks.ts';
 import { FONT } from './theme.ts';
 import type { Art, Skin, TextStyle } from './widget.ts';
 
-const SHADOW = { blur: 6, drop: 2, color: '#00000080' };
+const SHADOW = { blur: 4, drop: 1, color: '#00000099' };
 const TEXT_ALIGN = {
   left: Control.HORIZONTAL_ALIGNMENT_LEFT,
   center: Control.HORIZONTAL_ALIGNMENT_CENTER,

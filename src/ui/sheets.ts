@@ -11,7 +11,7 @@ import { TIMING } from './theme.ts';
 import type { Motion } from './widget.ts';
 
 /** Room around a sheet for its shadow and focus ring. */
-const MARGIN = 7;
+const MARGIN = 5;
 const PRESSED_SCALE = 0.975;
 
 interface Sheet {

@@ -49,8 +49,8 @@ export function blend(from: string, to: string, amount: number): string {
 export function glassOf(accent: string, strength: number): Skin {
   return {
     fill: [
-      fade(blend('#1c2438', accent, 0.24 * strength), 0.66),
-      fade(blend('#080b14', accent, 0.08 * strength), 0.72),
+      fade(blend('#26304a', accent, 0.24 * strength), 0.46),
+      fade(blend('#080b14', accent, 0.08 * strength), 0.56),
     ],
     edge: [fade(accent, 0.3 + 0.7 * strength), fade(accent, 0.08 + 0.6 * strength)],
     radius: RADIUS.panel,
@@ -68,7 +68,7 @@ const solid = (fill: Skin['fill'], edge: Skin['edge']): Skin => ({ fill, edge, r
 export const SKIN = {
   glass: glassOf('#c9d6f2', 0),
   /** Denser, for what floats over other panels. */
-  dialog: { ...glassOf(COLOR.gold, 0.3), fill: ['#1a2134d4', '#0a0d17e6'], radius: 18 },
+  dialog: { ...glassOf(COLOR.gold, 0.3), fill: ['#1d2540b0', '#0a0d17cc'], radius: 18 },
   primary: solid(['#f7dd98', '#c8963a'], ['#fff6d6', '#8a6420']),
   danger: solid(['#c42f40', '#78121f'], ['#ff9aa0', '#5a0d17']),
   plain: solid(['#323d59b0', '#161c2dc0'], ['#c9d6f266', '#c9d6f21f']),

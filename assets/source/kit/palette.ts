@@ -7,8 +7,8 @@ export const PALETTE = {
   oxblood: 0x541a1c,
   felt: 0x1a7358,
   velvet: 0x27407c,
-  porcelain: 0xe9e9ee,
-  coat: 0x1b1e2b,
+  porcelain: 0xebe6e2,
+  coat: 0x161a28,
   crimson: 0xd01f34,
   flame: 0xffc274,
 } as const;

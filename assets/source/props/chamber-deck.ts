@@ -4,7 +4,7 @@ import { PALETTE } from '../kit/palette.ts';
 import { join, lerp, paint, place, rgb, type Shape } from '../kit/shape.ts';
 import { arc, halo, lathe, lay, type Pair, polygon, rings, sample } from '../kit/solids.ts';
 import { dealer } from './dealer.ts';
-import { DRUM, drum, round } from './drum.ts';
+import { DRUM, drum } from './drum.ts';
 
 const RING = 0.15;
 const OVER_FELT = 0.007;
@@ -128,7 +128,31 @@ function pointer(): Part[] {
 
 /** One standing round for each live one that a load holds. */
 function tally(): Part[] {
-  const shapes = { ...round(0.036, 0.15), glow: shadowAt(0.1, [0, 0]) };
+  const casing = lathe(
+    [
+      [0.036, 0],
+      [0.036, 0.01],
+      [0.03, 0.014],
+      [0.031, 0.1],
+      [0.025, 0.115],
+      [0.025, 0.125],
+    ],
+    12,
+  );
+  const tip = lathe(
+    [
+      [0.025, 0.125],
+      [0.022, 0.15],
+      [0.013, 0.178],
+      [0, 0.195],
+    ],
+    12,
+  );
+  const shapes = {
+    metal: paint(casing, rgb(PALETTE.brass)),
+    leather: paint(tip, rgb(PALETTE.crimson)),
+    glow: shadowAt(0.1, [0, 0]),
+  };
   return [1, 2].map((count) => ({ name: `Tally${count}`, at: [-0.52 - 0.09 * count, 0, 0.16 - 0.1 * count], shapes }));
 }
 
@@ -139,7 +163,7 @@ export function chamberDeckProps(): Part[] {
     ...pointer(),
     ...tally(),
     station('Player', 0x4df0a0, 0.66),
-    station('Opponent', 0x58a8ff, -0.79),
+    station('Opponent', 0x66b4ff, -0.79),
     { name: 'Burst', at: [DRUM.orbit * 0.9, DRUM.top + 0.3, 0.4], shapes: { glow: burst } },
     ...dealer(),
   ];

@@ -17,7 +17,7 @@ function crest(): Shape {
           surface(1, 2, (across, up) => [
             across * (up === 0.5 ? 0.034 : 0.002),
             up === 0.5 ? length * 0.76 : up * length,
-            (1 - across) * 0.016,
+            (1 - across) * 0.008,
           ]),
           { scale: [side, 1, 1] },
         ),
@@ -46,7 +46,7 @@ function head(): Omit<Part, 'name'> {
   const porcelain = face(([x, y]) =>
     rgb(
       PALETTE.porcelain,
-      0.86,
+      1.04,
       1 - 0.45 * bump(Math.abs(x) - eyeX, 0.05) * bump(y - eyeY, 0.04) - 0.5 * bump(x, 0.03) * bump(y + 0.088, 0.012),
     ),
   );
@@ -74,7 +74,7 @@ function head(): Omit<Part, 'name'> {
   return {
     shapes: {
       lacquer: join(porcelain, paint(lips, rgb(0x6a1420))),
-      metal: paint(gilding, rgb(PALETTE.brass)),
+      metal: paint(gilding, rgb(PALETTE.brass, 1.15)),
       baked: paint(
         join(pair(onFace(eye(0), 2)), place(ball(0.15, 8), { at: [0, 0, -0.06], scale: [1, 1.35, 0.6] })),
         rgb(0x05060a),
@@ -89,8 +89,8 @@ function chest(): Omit<Part, 'name'> {
     polygon([
       [0, 0.12],
       [0.1, 0.4],
-      [0.085, 0.54],
-      [-0.085, 0.54],
+      [0.085, 0.47],
+      [-0.085, 0.47],
       [-0.1, 0.4],
     ]),
   );
@@ -100,7 +100,7 @@ function chest(): Omit<Part, 'name'> {
       [0.2, 0.36],
       [0.15, 0.39],
       [0.19, 0.44],
-      [0.085, 0.54],
+      [0.085, 0.47],
       [0.1, 0.4],
     ]),
     2,
@@ -118,8 +118,8 @@ function chest(): Omit<Part, 'name'> {
   return {
     shapes: {
       leather: join(
-        paint(shirt, rgb(PALETTE.porcelain, 0.62)),
-        paint(pair(lapel), rgb(PALETTE.coat, 1.5)),
+        paint(shirt, rgb(PALETTE.porcelain, 0.8)),
+        paint(pair(lapel), rgb(PALETTE.coat, 0.9)),
         paint(join(pair(tie), stud(0.31), stud(0.25)), rgb(PALETTE.crimson, 0.62)),
       ),
     },

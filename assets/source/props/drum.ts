@@ -50,7 +50,7 @@ function body(): Shape {
       rgb(PALETTE.steel, 1, (1 - 0.62 * fluteAt(Math.atan2(z, x))) * (y < BASE + 0.01 ? 0.3 : 1)),
     ),
     // A turned face catches the light in two opposite fans.
-    paint(face, ([x, , z]) => rgb(PALETTE.steel, 0.74 + 0.13 * Math.cos(2 * Math.atan2(z, x) + 1))),
+    paint(face, ([x, , z]) => rgb(PALETTE.steel, 0.78 + 0.2 * Math.cos(2 * Math.atan2(z, x) + 1))),
   );
 }
 
@@ -65,15 +65,13 @@ function brasswork(): Shape {
   );
   const hub = lathe(
     [
-      [0.1, TOP],
-      [0.094, TOP + 0.014],
-      [0.066, TOP + 0.018],
-      [0.066, TOP + 0.018],
-      [0.06, TOP + 0.036],
-      [0.035, TOP + 0.052],
-      [0, TOP + 0.057],
+      [0.062, TOP],
+      [0.06, TOP + 0.016],
+      [0.045, TOP + 0.034],
+      [0.022, TOP + 0.045],
+      [0, TOP + 0.048],
     ],
-    18,
+    16,
   );
   return paint(join(around(SLOTS, place(collar, { at: [BORE.orbit, 0, 0] })), hub), rgb(PALETTE.brass));
 }
@@ -97,7 +95,7 @@ function bores(): Shape {
 }
 
 /** A cartridge's head, standing on the origin. */
-export function round(radius: number, height: number): Part['shapes'] {
+function round(radius: number, height: number): Part['shapes'] {
   const cap = lathe(
     [
       [radius * 0.97, height * 0.55],
@@ -154,7 +152,7 @@ function slots(): Part[] {
     const [x, z] = boreCentre(index);
     const slot = index + 1;
     // Stretched, because the top of the drum is seen at a slant.
-    const numeral = paint(lay(place(letter(`${slot}`, 0.14), { scale: [1, 1.28, 1] }), [0, 0.005, 0]), rgb(0xfff1d0));
+    const numeral = paint(lay(place(letter(`${slot}`, 0.118), { scale: [1, 1.25, 1] }), [0, 0.005, 0]), rgb(0xf3dfb0));
     return {
       name: `Slot${slot}`,
       at: [x, TOP - 0.004, z],
@@ -179,7 +177,7 @@ export function drum(): Part[] {
       ],
       48,
     ),
-    ([x, , z]) => rgb(PALETTE.brass, 0.85, Math.hypot(x, z) < 0.35 ? 0.1 : 1),
+    ([x, , z]) => rgb(PALETTE.brass, 0.72, Math.hypot(x, z) < 0.35 ? 0.1 : 1),
   );
   const shadow = place(
     rings(

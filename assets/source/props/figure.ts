@@ -19,7 +19,7 @@ const TORSO: readonly Pair[] = [
 
 /** Presses a flat drawing onto the chest. Its Y runs up from the waist. */
 export function onChest(drawing: Shape, layer = 1): Shape {
-  return warp(drawing, ([x, y]) => [x, y, 0.215 - 0.5 * x * x - 1.1 * Math.max(0, y - 0.36) ** 1.5 + 0.006 * layer]);
+  return warp(drawing, ([x, y]) => [x, y, 0.2 - 0.12 * Math.abs(x) + 0.08 * y + 0.007 * layer]);
 }
 
 /** A gloved hand resting on the felt, fingers towards +Z, with its wrist at the origin. */
@@ -35,7 +35,7 @@ function glove(hex: number): Shape {
       [x + splay, -0.038, 0.1 + length],
       4,
     );
-    return tube([...path, [x + splay, -0.05, 0.106 + length]], taper(0.0175), 6);
+    return tube([...path, [x + splay, -0.046, 0.101 + length]], taper(0.019), 6);
   };
   const thumb = tube(
     [...curve([-0.03, -0.01, 0.04], [-0.085, -0.005, 0.07], [-0.105, -0.04, 0.145], 3), [-0.108, -0.048, 0.156]],
@@ -81,7 +81,11 @@ export function figure({ coat, gloves, head, chest }: Costume): Part[] {
   const torso = paint(place(lathe(TORSO, 16), { scale: [1, 1, CHEST_DEPTH] }), rgb(coat));
   const hand = { shapes: { cloth: glove(gloves) } };
   const sleeve = paint(
-    tube(curve([0.33, 0.27, -1.5], [0.74, 0.1, -1.42], [0.54, 0.08, -0.95], 7), (along) => lerp(0.1, 0.058, along), 8),
+    tube(
+      [[0.2, 0.3, -1.52], ...curve([0.38, 0.26, -1.5], [0.7, 0.06, -1.4], [0.545, 0.08, -0.96], 6)],
+      (along) => lerp(0.115, 0.06, along),
+      8,
+    ),
     rgb(coat),
   );
   const arm = {
@@ -101,7 +105,7 @@ export function figure({ coat, gloves, head, chest }: Costume): Part[] {
       shapes: { cloth: torso },
       parts: [
         { name: 'Chest', ...chest },
-        { name: 'Head', at: [0, 0.7, 0.17], turn: [-14, 0, 0], ...head },
+        { name: 'Head', at: [0, 0.7, 0.24], turn: [-15, 0, 0], scale: 1.1, ...head },
       ],
     },
     side('Left', 1),

@@ -1,8 +1,13 @@
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { PALETTE } from '../kit/palette.ts';
-import { around, bump, join, lerp, paint, place, rgb, type Shape, TURN, warp } from '../kit/shape.ts';
-import { arc, ball, block, curve, lathe, type Pair, sample, surface, tube } from '../kit/solids.ts';
+import { bump, join, lerp, paint, place, rgb, type Shape, smoothstep, TURN } from '../kit/shape.ts';
+import { ball, block, curve, lathe, type Pair, sample, surface, tube } from '../kit/solids.ts';
 import { FLOOR } from './table.ts';
+
+const RUG_RADIUS = 2.3;
+
+/** The floor fades to black towards the player and the sides, where the background takes over. */
+const intoDark = ([x, , z]: Triple): number => smoothstep(0.8, -1.2, z) * smoothstep(5.2, 3.4, Math.abs(x));
 
 export function curtain(from: number, to: number, folds: number): Shape {
   const heights = [FLOOR, -0.5, 0.1, 0.6, 1.1, 1.7, 3.4];
@@ -11,7 +16,7 @@ export function curtain(from: number, to: number, folds: number): Shape {
     const depth = Math.cos(phase + 0.7 * Math.sin(phase * 0.37) * (1 - up)) * lerp(0.11, 0.06, up);
     return [lerp(from, to, across), heights[Math.round(up * (heights.length - 1))] ?? 0, depth];
   });
-  return paint(cloth, ([, , depth]) => rgb(PALETTE.velvet, 0.85 + depth * 3));
+  return paint(cloth, ([, , depth]) => rgb(PALETTE.velvet, 0.72 + depth * 3.4));
 }
 
 export function pilaster(): Shape {
@@ -98,7 +103,7 @@ export function sideTable(): { wood: Shape; brass: Shape } {
     [0.015, 0],
   ];
   return {
-    wood: paint(join(lathe(turned, 8), lathe(top, 20)), rgb(PALETTE.mahogany)),
+    wood: paint(join(lathe(turned, 8), lathe(top, 28)), rgb(PALETTE.mahogany, 0.55)),
     brass: paint(
       join(
         lathe(stem, 8),
@@ -108,7 +113,7 @@ export function sideTable(): { wood: Shape; brass: Shape } {
             [0.436, -0.365],
             [0.42, -0.365],
           ],
-          20,
+          28,
         ),
       ),
       rgb(PALETTE.brass),
@@ -139,7 +144,7 @@ export function shade(lower: number, upper: number, height: number, pleats: numb
   );
   return join(
     paint(outside, ([x, y, z], index) =>
-      rgb(PALETTE.flame, lerp(1.12, 0.8, y / height) * (index % 2 ? 0.9 : 1) * (0.8 + (0.25 * z) / Math.hypot(x, z))),
+      rgb(PALETTE.flame, lerp(1.5, 0.95, y / height) * (index % 2 ? 0.9 : 1) * (0.8 + (0.25 * z) / Math.hypot(x, z))),
     ),
     mouth,
   );
@@ -161,74 +166,52 @@ export function chair(): { leather: Shape; brass: Shape } {
   const channels = 7;
   const point = (across: number, up: number): Triple => {
     const spread = (across - 0.5) * 2;
-    const top = 0.98 - 0.3 * spread ** 2 - 0.1 * spread ** 6;
-    const swell = Math.abs(Math.sin(across * channels * Math.PI)) * 0.05 * (1 - bump(up - 1, 0.12));
-    return [spread * lerp(0.5, 0.72, up), lerp(-0.5, top, up), 0.3 * spread ** 2 - 0.1 * up + swell];
+    const top = 0.36 + 0.66 * Math.sqrt(1 - 0.94 * spread ** 2);
+    const swell = Math.abs(Math.sin(across * channels * Math.PI)) * 0.06 * (1 - bump(up - 1, 0.12));
+    return [spread * lerp(0.46, 0.7, up), lerp(-0.45, top, up), 0.3 * spread ** 2 - 0.1 * up + swell];
   };
-  const rim = [point(0, 0), ...sample(16, (across) => point(across, 1)), point(1, 0)];
+  const rim = [point(0, 0), ...sample(channels * 4, (across) => point(across, 1)), point(1, 0)];
   return {
     leather: paint(
       surface(channels * 4, 5, (across, up) => point(across, up ** 0.6)),
-      rgb(PALETTE.oxblood, 1.15),
+      (_, index) => rgb(PALETTE.oxblood, [0.3, 0.74, 0.9, 0.74][(index % (channels * 4 + 1)) % 4]),
     ),
     brass: paint(
-      tube(rim, () => 0.016, 5),
+      tube(rim, () => 0.011, 4),
       rgb(PALETTE.brass),
     ),
   };
 }
 
-/** Boards that run away from the player, over the right half of the floor. */
+/** Boards that run away from the player, from the edge of the rug outwards, over the right half of the floor. */
 export function floorboards(wall: number): Shape {
-  const edges = [0, 0.8, 1.6, 2, 2.4, 2.8, 3.2, 3.7, 4.3, 5.2, 7];
-  const depths = [3.2, 1.5, 0.4, -0.4, -1, -1.5, -2, -2.4, wall - 0.2];
-  const board = (from: number, index: number): Shape =>
-    paint(
-      surface(1, depths.length - 1, (across, up) => [
-        lerp(from, edges[index + 1] ?? from, across),
-        FLOOR,
-        depths[Math.round(up * (depths.length - 1))] ?? 0,
-      ]),
-      rgb(0x39425e, 1 + 0.09 * Math.sin(index * 2.6)),
-    );
+  const edges = [0, 0.7, 1.3, 1.7, 2, RUG_RADIUS - 0.03, 2.7, 3.1, 3.6, 4.2, 5.2];
+  const board = (from: number, index: number): Shape => {
+    const plank = surface(1, from < RUG_RADIUS - 0.1 ? 3 : 7, (across, up) => {
+      const x = lerp(from, edges[index + 1] ?? from, across);
+      const nearEnd = from < RUG_RADIUS - 0.1 ? -Math.sqrt(Math.max(0, (RUG_RADIUS - 0.06) ** 2 - x * x)) : 0.9;
+      return [x, FLOOR, lerp(nearEnd, wall - 0.2, up)];
+    });
+    return paint(plank, (at) => rgb(0x2f3650, (1 + 0.1 * Math.sin(index * 2.6)) * intoDark(at)));
+  };
   return join(...edges.slice(0, -1).map(board));
 }
 
+/** The rug's far half. Its middle lies in the table's shadow, where there is nothing to draw. */
 export function rug(): Shape {
-  const band = (from: number, to: number, hex: number, steps = 1): Shape =>
+  const band = (from: number, to: number, hex: number, fadesIn = false): Shape =>
     paint(
-      lathe(
-        sample(steps, (along): Pair => [lerp(to, from, along), FLOOR + 0.012]),
-        40,
-      ),
-      rgb(hex),
+      surface(26, 1, (across, up) => {
+        const [radius, angle] = [lerp(from, to, up), lerp(3.55, -0.41, across)];
+        return [radius * Math.cos(angle), FLOOR + 0.012, -radius * Math.sin(angle)];
+      }),
+      (at) => rgb(hex, fadesIn && Math.hypot(at[0], at[2]) < from + 0.01 ? 0 : intoDark(at)),
     );
-  const tooth = warp(
-    surface(1, 1, (across, up) => [up - across, 0, 1 - across - up]),
-    ([x, , z]) => [2.17 - x * 0.07, FLOOR + 0.022, -z * 0.1],
-  );
+  const outer = RUG_RADIUS - 0.03;
   return join(
-    band(0.6, 2.02, 0x24305a, 4),
-    band(2.02, 2.05, 0x9a8148),
-    band(2.05, 2.29, 0x4d1c26),
-    band(2.29, 2.33, 0x9a8148),
-    paint(around(40, tooth), rgb(0x8a7442)),
-  );
-}
-
-export function pendant(): Shape {
-  return paint(
-    join(
-      lathe(arc([0, 0], [0.4, 0.22], 0, 84, 4), 18),
-      tube(
-        [
-          [0, 0.2, 0],
-          [0, 1.6, 0],
-        ],
-        () => 0.012,
-        4,
-      ),
-    ),
-    ([, y]) => rgb(0xc98a3c, lerp(0.8, 0.22, Math.min(1, y / 0.2))),
+    band(1.6, 2.04, 0x24305a, true),
+    band(2.04, 2.065, 0x8a7442),
+    band(2.065, outer, 0x45161f),
+    band(outer, RUG_RADIUS, 0x8a7442),
   );
 }

@@ -6,25 +6,14 @@ import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { join, pair, place, rgb, type Shape } from '../kit/shape.ts';
 import { halo } from '../kit/solids.ts';
-import {
-  backBar,
-  chair,
-  curtain,
-  floorboards,
-  pendant,
-  pilaster,
-  rug,
-  sconceArm,
-  shade,
-  sideTable,
-} from './furniture.ts';
+import { backBar, chair, curtain, floorboards, pilaster, rug, sconceArm, shade, sideTable } from './furniture.ts';
 import { pedestal, tableSilhouette, tableTop } from './table.ts';
 
 const WALL = -3;
 const PILASTERS = [1.45, 3.75];
 const BAR = { x: 2.6, width: 1.96 };
-const SIDE_TABLE: Triple = [2.2, 0, -0.95];
-const SCONCE_HEIGHT = 0.62;
+const SIDE_TABLE: Triple = [2.45, 0, -1.35];
+const SCONCE_HEIGHT = 0.3;
 const CHAIR: Triple = [0, 0, -1.86];
 
 const at = (shape: Shape, where: Triple): Shape => place(shape, { at: where });
@@ -39,9 +28,9 @@ function lights(): Light[] {
       reach,
     }));
   return [
-    { at: PARLOUR_RIG.lampAt, color: PARLOUR_RIG.lamp, radius: 0.3 },
+    { at: PARLOUR_RIG.lampAt, color: [0.9, 0.7, 0.46], radius: 0.3 },
     ...sconces.flatMap(([x, y, z]) => warm([x, y + 0.1, z + 0.2], 3.4, 0.7)),
-    ...warm([SIDE_TABLE[0], 0.1, SIDE_TABLE[2]], 2.6, 0.85),
+    ...warm([SIDE_TABLE[0], 0.1, SIDE_TABLE[2]], 2.2, 0.8),
     ...warm([BAR.x, 0.15, WALL + 0.75], 1.5, 0.8),
   ];
 }
@@ -51,7 +40,7 @@ export function parlour(): Part[] {
   const bar = backBar(BAR.width);
   const { wood, brass } = sideTable();
   const seat = chair();
-  const matte = join(at(curtain(0, 1.3, 4), [0, 0, WALL]), at(curtain(3.9, 7, 6), [0, 0, WALL]), floorboards(WALL));
+  const matte = join(at(curtain(0, 1.3, 4), [0, 0, WALL]), at(curtain(3.9, 6.4, 5), [0, 0, WALL]), floorboards(WALL));
   const waxed = join(
     ...PILASTERS.map((x) => at(pilaster(), [x, 0, WALL])),
     at(bar.wood, [BAR.x, 0, WALL]),
@@ -63,16 +52,16 @@ export function parlour(): Part[] {
     ...sconces.map((where) => at(sconceArm(), where)),
   );
   const shades = join(
-    at(shade(0.23, 0.13, 0.24, 10), [SIDE_TABLE[0], -0.04, SIDE_TABLE[2]]),
+    at(shade(0.19, 0.11, 0.2, 10), [SIDE_TABLE[0], -0.04, SIDE_TABLE[2]]),
     ...sconces.map((where) => at(shade(0.115, 0.07, 0.17, 5), where)),
   );
   const glowAt = ([x, y, z]: Triple, radius: number): Shape =>
-    place(halo(radius, rgb(PALETTE.flame, 0.34, 0), 12), { at: [x, y, z + 0.25], turn: [65, 0, 0] });
+    place(halo(radius, rgb(PALETTE.flame, 0.5, 0), 12), { at: [x, y, z + 0.25], turn: [65, 0, 0] });
 
   const blocked = shadowsOf(
     join(pair(join(matte, waxed, gleaming)), at(seat.leather, CHAIR), tableSilhouette(), pedestal()),
   );
-  const room: Surroundings = { blocked, lights: lights(), ambient: [0.16, 0.22, 0.4] };
+  const room: Surroundings = { blocked, lights: lights(), ambient: [0.1, 0.15, 0.3] };
   const side = {
     baked: join(bake(matte, room), bake(waxed, room, 0.2), bake(gleaming, room, 0.9), shades),
     glow: join(
@@ -82,9 +71,8 @@ export function parlour(): Part[] {
   };
   const middle = join(
     bake(join(rug(), pedestal()), room),
-    bake(at(seat.leather, CHAIR), room, 0.1),
-    bake(at(seat.brass, CHAIR), room, 0.8),
-    at(pendant(), [0, 1.8, PARLOUR_RIG.lampAt[2]]),
+    bake(at(seat.leather, CHAIR), room, 0.06),
+    bake(at(seat.brass, CHAIR), room, 0.4),
   );
   return [
     { name: TABLE_ANCHOR },

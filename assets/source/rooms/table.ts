@@ -16,7 +16,7 @@ const radiusOf = ([x, , z]: Triple): number => Math.hypot(x, z);
 function underLamp(hex: number, brightness = 1): (at: Triple) => Rgba {
   return (at) => {
     const radius = radiusOf(at);
-    const pool = lerp(1, 0.5, smoothstep(0.25, 1.05, radius)) * lerp(1, 0.62, smoothstep(0.93, 1, radius));
+    const pool = lerp(1.12, 0.52, smoothstep(0.3, 1.05, radius)) * lerp(1, 0.62, smoothstep(0.93, 1, radius));
     const [red, green, blue] = rgb(hex, brightness);
     const shown = (level: number, channel: 0 | 1 | 2): number =>
       level * Math.sqrt(PARLOUR_RIG.lamp[channel] * pool ** 2 + PARLOUR_RIG.ambient[channel]);
@@ -49,7 +49,7 @@ function felt(): Shape {
   );
   const sunburst = around(24, join(ray(0.46, 0.85, 0.026), place(ray(0.52, 0.74, 0.012), { turn: [0, 7.5, 0] })));
   const border = join(
-    circle(0.875, 0.005),
+    circle(0.875, 0.007),
     circle(0.945, 0.008),
     around(36, lay(lozenge(0.02, 0.013), [0.912, PRINT_HEIGHT, 0])),
   );
@@ -71,7 +71,7 @@ function rail(): Shape {
     const radius = 1.185 + (Math.hypot(x, z) - 1.185) * pinch;
     return [radius * Math.cos(angle), y * pinch, radius * Math.sin(angle)];
   });
-  return paint(padded, (at) => rgb(PALETTE.oxblood, 1, 1 - 0.75 * seam(at)));
+  return paint(padded, (at) => rgb(PALETTE.oxblood, 0.72, 1 - 0.75 * seam(at)));
 }
 
 function woodwork(): Shape {
@@ -97,8 +97,8 @@ function woodwork(): Shape {
   // Veneer in alternating leaves.
   const figure = ([x, , z]: Triple): number => 1 + 0.13 * Math.sin(Math.atan2(z, x) * 16);
   return join(
-    paint(racetrack, (at) => rgb(PALETTE.mahogany, 1.25 * figure(at), radiusOf(at) > 1.1 ? 0.3 : 1)),
-    paint(apron, (at) => rgb(PALETTE.mahogany, 1.3 * figure(at))),
+    paint(racetrack, (at) => rgb(PALETTE.mahogany, 0.82 * figure(at), radiusOf(at) > 1.1 ? 0.3 : 1)),
+    paint(apron, (at) => rgb(PALETTE.mahogany, 1.1 * figure(at))),
   );
 }
 
@@ -118,7 +118,7 @@ export function pedestal(): Shape {
     ...sample(5, (up): Pair => [0.24 + 0.12 * Math.sin(up * Math.PI), lerp(FLOOR + 0.2, -0.3, up)]),
     [0.6, -0.2],
   ];
-  return paint(lathe(profile, 14), rgb(PALETTE.mahogany));
+  return paint(lathe(profile, 14), rgb(PALETTE.mahogany, 0.6));
 }
 
 /** What the table hides from the lamp, for the shadows of the room around it. */

@@ -29,7 +29,7 @@ export function sidePanel(frame: Frame<Chamber>, shape: Shape, side: Side): Widg
   });
 }
 
-export function titlePanel({ view }: Frame<Chamber>, { form, tight }: Shape, props: Widget): Widget {
+export function titlePanel({ view }: Frame<Chamber>, { form, tight, height }: Shape, props: Widget): Widget {
   const roomy = form === 'wide';
   const peekColor = { live: COLOR.red, blank: COLOR.blue, unknown: COLOR.muted }[view.peek ?? 'unknown'];
   const highStakes = view.rules === 'high-stakes';
@@ -52,10 +52,12 @@ export function titlePanel({ view }: Frame<Chamber>, { form, tight }: Shape, pro
         ),
         highStakes && pill(RULE_SET_WORDS[view.rules].name, COLOR.red),
       ]),
-      text(
-        'Play one card, then choose who faces the next chamber.',
-        centred(roomy && !tight ? TYPE.detail : TYPE.small),
-      ),
+      // On the smallest phone this line would cost the dealer its face.
+      (form !== 'tall' || height >= 600) &&
+        text(
+          'Play one card, then choose who faces the next chamber.',
+          centred(roomy && !tight ? TYPE.detail : TYPE.small),
+        ),
       row({ gap: SPACE.xs }, [
         pill(`Round ${view.round}`),
         pill(`Chamber ${view.slot} / ${SLOTS}`),

@@ -18,19 +18,21 @@ const SHOTS = {
 
 function actions(frame: Frame<Chamber>, { shape, send, newMatch, menuButton }: Host<Chamber>, gap: number): Widget {
   const roomy = shape.form === 'wide';
+  // On a phone one label would fit on a line and its neighbour not, so all are made to take two.
+  const padding = [SPACE.xs, shape.form === 'tall' && !shape.tight ? SPACE.l : SPACE.xs] as const;
   const shoot = (target: Side): Widget => {
     const move: ChamberMove = { type: 'shoot', target };
     const disabled = includesMove(frame.moves, move) ? undefined : waitReason(frame);
     return button(
       shape,
       { ...SHOTS[target], move: true, disabled, onPress: () => send(move) },
-      roomy ? { width: 200 } : { flex: 4 },
+      roomy ? { width: 200 } : { flex: 4, padding },
     );
   };
   return row({ key: 'actions', gap, justify: 'center' }, [
     shoot('opponent'),
     shoot('player'),
-    button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, roomy ? {} : { flex: 2.6 }),
+    button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, roomy ? {} : { flex: 3, padding }),
     menuButton,
   ]);
 }
