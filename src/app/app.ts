@@ -3,7 +3,7 @@ import { createClock } from '../play/clock.ts';
 import { createSound } from '../stage/sound.ts';
 import { createStage } from '../stage/stage.ts';
 import { createShelf } from '../storage/shelf.ts';
-import { LISTINGS } from '../tables/browser.ts';
+import { LISTINGS, preloadTable } from '../tables/browser.ts';
 import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { createHud } from '../ui/hud.ts';
@@ -47,6 +47,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
 
   const [clock, hudClock] = [createClock(), createClock()];
   const fonts = loadFonts();
+  preloadTable(listingOf(options.table ?? stored.lastTable));
   const stage = createStage(canvas, clock);
   const scenery = Promise.all([loadRoom(stage, options.room, complain).then(stage.setRoom), fonts]);
   const sound = createSound();

@@ -25,6 +25,9 @@ export async function until(isDone: () => boolean): Promise<void> {
 export function startGpu(canvas: HTMLCanvasElement): Gpu {
   // At this density a stepped edge is too fine to see, and multisampling would cost the most memory.
   const antialias = devicePixelRatio < 3;
+  // Sized first, so that the buffers are allocated once.
+  canvas.width = canvas.clientWidth * devicePixelRatio;
+  canvas.height = canvas.clientHeight * devicePixelRatio;
   const gl = canvas.getContext('webgl2', { antialias, alpha: false, stencil: false });
   if (!gl) throw new Error('This game needs WebGL2, which this browser lacks or has turned off.');
   Logger.LogLevels = Logger.ErrorLogLevel;
@@ -36,7 +39,7 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   RegisterEnginesExtensionsEngineRenderTarget();
   RegisterEnginesExtensionsEngineRenderTargetTexture();
   RegisterEngineUniformBuffer();
-  const engine = new Engine(canvas, antialias, { alpha: false, stencil: false, canvasTabIndex: -1 });
+  const engine = new Engine(canvas, antialias, { alpha: false, stencil: false, canvasTabIndex: -1 }, true);
   return {
     engine,
     async finished(): Promise<void> {

@@ -1,4 +1,10 @@
-import { type AssetContainer, LoadAssetContainerAsync, type Scene, type TransformNode } from '@babylonjs/core/pure.js';
+import {
+  type AssetContainer,
+  LoadAssetContainerAsync,
+  Mesh,
+  type Scene,
+  type TransformNode,
+} from '@babylonjs/core/pure.js';
 import { RegisterKHR_mesh_quantization } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_mesh_quantization.pure.js';
 import { ArrayItem, type GLTFLoader, RegisterGLTF2Loader } from '@babylonjs/loaders/glTF/2.0/glTFLoader.pure.js';
 import type { IGLTFLoaderExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtension.js';
@@ -68,7 +74,7 @@ export async function loadBuiltIn(bytes: Uint8Array, scene: Scene, surfaces: Sur
     pluginExtension: '.glb',
     pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
   });
-  for (const mesh of container.meshes) surfaces.dress(mesh);
+  for (const mesh of container.meshes) if (mesh instanceof Mesh) surfaces.dress(mesh);
   return container;
 }
 

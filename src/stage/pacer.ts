@@ -1,7 +1,7 @@
 /** A frame cheaper than about 10 ms earns no rest, so a GPU runs at the display's rate. */
-const FREE_MS = 22;
-/** Past that, each millisecond of work earns this much rest, which keeps a slow device about two thirds idle. */
-const REST_PER_MS = 2.2;
+const FREE_MS = 16;
+/** Past that, each millisecond of work earns this much rest, which keeps a slow device more than half idle. */
+const REST_PER_MS = 1.5;
 /** However bad one measurement was, the room keeps breathing. */
 const LONGEST_REST_MS = 1000;
 

@@ -66,8 +66,6 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const frost = createFrost(scene, renderer);
   const surfaces = createSurfaces(scene, frost.pass);
   const glass = createGlass(renderer, frost.texture);
-  const shadersReady = (): boolean => [surfaces, frost, glass].map((part) => part.isReady()).every(Boolean);
-  const firstShaders = until(shadersReady);
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);
   const pacer = createPacer({ draw, finished });
@@ -108,9 +106,32 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     }
   }
 
+  function render(panes: readonly Pane[], refreshFrost: boolean): void {
+    frost.prepare(scene.activeCamera ?? seat, refreshFrost);
+    engine.beginFrame();
+    scene.render();
+    glass.draw(panes);
+    engine.endFrame();
+  }
+
+  /** Drivers finish compiling a shader only when it first draws. Drawing nothing now does that while models load. */
+  async function warmUp(): Promise<void> {
+    const swatches = surfaces.swatches();
+    // Every one is asked each time, since asking is what starts a compilation.
+    const isReady = (): boolean =>
+      [...swatches.map((mesh) => mesh.isReady(true)), frost.isReady(), glass.isReady()].every(Boolean);
+    await until(isReady);
+    const speck = { x: 0, y: 0, width: 1, height: 1 };
+    if (!document.hidden)
+      render([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], true);
+    engine.flushFramebuffer();
+    for (const swatch of swatches) swatch.setEnabled(false);
+  }
+
   function draw(): Demand {
     if (!room || !overlay) return 'still';
-    if (!shadersReady()) return 'animating';
+    // Only after a lost context.
+    if (!glass.isReady()) return 'animating';
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
     const overlayMoving = overlay.isMoving();
@@ -124,16 +145,13 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
 
     const refreshFrost = frostAge >= FRAMES_A_FROST;
     frostAge = sceneMoving ? FRAMES_A_FROST : refreshFrost ? 1 : frostAge + 1;
-    frost.prepare(scene.activeCamera ?? seat, refreshFrost);
-    engine.beginFrame();
-    scene.render();
-    glass.draw(panes);
-    engine.endFrame();
+    render(panes, refreshFrost);
     if (sceneMoving || overlayMoving || overlay.isMoving()) return 'animating';
     return calm ? 'still' : 'ambient';
   }
 
   fitCanvas();
+  const warmedUp = warmUp();
   engine.onContextLostObservable.add(() => engine.onContextRestoredObservable.addOnce(pacer.suspend()));
   engine.onContextRestoredObservable.add(requestFrame);
 
@@ -176,7 +194,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       overlay = next;
     },
     async open(): Promise<void> {
-      await firstShaders;
+      await warmedUp;
       await until(() => scene.isReady());
       raiseCurtain();
       await new Promise((drawn) => engine.onEndFrameObservable.addOnce(drawn));

@@ -1,7 +1,8 @@
 import {
-  type AbstractMesh,
   Constants,
+  Material,
   type Matrix,
+  Mesh,
   type Scene,
   ShaderMaterial,
   Vector3,
@@ -21,10 +22,29 @@ export interface Lighting extends LightRig {
 
 /** The materials of the built-in room and of all props. */
 export interface Surfaces {
-  isReady(): boolean;
+  /** One invisible mesh for each way of drawing, to compile them all before any model has arrived. */
+  swatches(): Mesh[];
   /** Gives a mesh the material that its name asks for. A glow's `visibility` is its strength. */
-  dress(mesh: AbstractMesh): void;
+  dress(mesh: Mesh): void;
   light(lighting: Lighting): void;
+}
+
+/** Drivers compile a shader again for each vertex format and each winding, so every mesh is given the same ones. */
+function normalise(mesh: Mesh, needsNormals: boolean): void {
+  const data = new VertexData();
+  const indices = Uint16Array.from(mesh.getIndices() ?? []);
+  data.positions = mesh.getVerticesData('position');
+  data.colors = mesh.getVerticesData('color');
+  if (needsNormals) {
+    // Normals would be a third of the download; a crease is modelled as split vertices instead.
+    data.normals = [];
+    VertexData.ComputeNormals(data.positions, indices, data.normals, { useRightHandedSystem: true });
+  }
+  const mirrored = mesh.computeWorldMatrix(true).determinant() < 0;
+  data.indices = mirrored ? indices.reverse() : indices;
+  data.applyToMesh(mesh);
+  mesh.sideOrientation = mirrored ? Material.ClockWiseSideOrientation : Material.CounterClockWiseSideOrientation;
+  mesh.hasVertexAlpha = false;
 }
 
 /** `frostPass` is the render pass that draws the scene small, to be blurred. */
@@ -32,8 +52,6 @@ export function createSurfaces(scene: Scene, frostPass: number): Surfaces {
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {
     const material = new ShaderMaterial(name, scene, sources, {
       attributes,
-      // Babylon adds this once it sees a mesh, and would then compile everything a second time.
-      defines: ['VERTEXCOLOR'],
       uniforms: ['world', 'viewProjection', 'toTable', ...uniforms],
       needAlphaBlending: name === 'glow',
       useClipPlane: false,
@@ -52,25 +70,29 @@ export function createSurfaces(scene: Scene, frostPass: number): Surfaces {
   );
   const all = [baked, glow, ...polished];
 
-  return {
-    // Every material is asked, since asking is what starts its compilation.
-    isReady: () => all.map((material) => material.isReady()).every(Boolean),
+  function dress(mesh: Mesh): void {
+    const material = all.find(({ name }) => name === mesh.name);
+    if (!material) return;
+    const lit = polished.includes(material);
+    normalise(mesh, lit);
+    mesh.material = material;
+    // Under a blur flat colour will do, and the lit shader need not be compiled for a second target.
+    if (lit) mesh.setMaterialForRenderPass(frostPass, baked);
+  }
 
-    dress(mesh: AbstractMesh): void {
-      const material = all.find(({ name }) => name === mesh.name);
-      if (!material) return;
-      mesh.material = material;
-      mesh.hasVertexAlpha = false;
-      // Under a blur flat colour will do, and the lit shader need not be compiled for a second target.
-      if (polished.includes(material)) mesh.setMaterialForRenderPass(frostPass, baked);
-      if (!polished.includes(material) || mesh.isVerticesDataPresent('normal')) return;
-      // Normals would be a third of the download; a crease is modelled as split vertices instead.
-      const normals: number[] = [];
-      VertexData.ComputeNormals(mesh.getVerticesData('position'), mesh.getIndices(), normals, {
-        useRightHandedSystem: true,
-      });
-      mesh.setVerticesData('normal', normals);
-    },
+  return {
+    dress,
+
+    swatches: () =>
+      ['baked', 'glow', 'metal'].map((finish) => {
+        const swatch = new Mesh(finish, scene);
+        swatch.setVerticesData('position', [0, 0, 0, 0, 0, 0, 0, 0, 0]);
+        swatch.setVerticesData('color', [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+        swatch.setIndices([0, 1, 2]);
+        swatch.alwaysSelectAsActiveMesh = true;
+        dress(swatch);
+        return swatch;
+      }),
 
     light({ lampAt, lamp, ambient, fog, exposure, toTable, eye }: Lighting): void {
       for (const material of all) material.setMatrix('toTable', toTable);

@@ -22,3 +22,11 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
   },
 ];
+
+/** Starts a table's downloads, so that they run while the engine starts. A failure is reported when it is really loaded. */
+export function preloadTable({ propsUrl, load }: TableListing): void {
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'preload', as: 'fetch', crossOrigin: '', href: propsUrl }),
+  );
+  load().catch(() => {});
+}
