@@ -38,39 +38,41 @@ void main() {
 }`,
 };
 
-/** Lit by the rig: a spot with falloff, blue ambient, two specular lobes and a sketched reflection of the room. */
+/**
+ * Lit by the rig: a spot with falloff, blue ambient, two specular lobes and a sketched reflection of the room.
+ * Only what is sharper than the meshes are fine, the glints and the reflected band, is worked out for each pixel.
+ */
 export const POLISHED = {
   uniforms: ['lampAt', 'lamp', 'ambient', 'eye', 'finish'],
   attributes: ['position', 'normal', 'color'],
   vertexSource: `${PLACE}
 attribute vec3 normal;
-uniform vec3 lampAt, lamp, eye;
-varying vec3 albedo, facing, toLamp, toEye, light;
+uniform vec3 lampAt, lamp, ambient, eye, finish; // finish: metalness, shine, sharpness
+varying vec4 body, glint; // their last parts: how strong the reflected band is, and how far across it this point lies
+varying vec3 offGlint;
 void main() {
   vec3 at = place();
-  albedo = color.rgb * color.rgb;
-  facing = mat3(toTable) * mat3(world) * normal;
-  toLamp = normalize(lampAt - at);
-  toEye = normalize(eye - at);
+  vec3 albedo = color.rgb * color.rgb;
+  vec3 facing = normalize(mat3(toTable) * (mat3(world) * normal));
+  vec3 toLamp = normalize(lampAt - at);
+  vec3 toEye = normalize(eye - at);
+  vec3 mirror = reflect(-toEye, facing);
   // Alpha holds how much of the light reaches this vertex.
-  light = lamp * smoothstep(${LAMP_CONE.edge}, ${LAMP_CONE.core}, toLamp.y) * color.a;
+  vec3 light = lamp * smoothstep(${LAMP_CONE.edge}, ${LAMP_CONE.core}, toLamp.y) * color.a;
+  float diffuse = max(dot(facing, toLamp) * 0.9 + 0.1, 0.0);
+  float edgeOn = 1.0 - abs(dot(facing, toEye));
+  float room = 0.12 + 0.34 * max(mirror.y, 0.0) + 0.12 * diffuse;
+  body = vec4(albedo * (light * mix(diffuse, room, finish.x) + ambient * (1.0 + 3.0 * edgeOn * edgeOn)), 0.42 * finish.x);
+  glint = vec4(light * mix(vec3(0.5), albedo * 1.8, finish.x) * finish.y, mirror.x + 0.15);
+  offGlint = (facing - normalize(toLamp + toEye)) * sqrt(finish.z * 0.5);
 }`,
   fragmentSource: `
-uniform vec3 ambient, finish; // metalness, shine, sharpness
-varying vec3 albedo, facing, toLamp, toEye, light;
+varying vec4 body, glint;
+varying vec3 offGlint;
 void main() {
-  vec3 n = normalize(facing);
-  float edgeOn = 1.0 - clamp(dot(n, toEye), 0.0, 1.0);
-  float aligned = max(dot(n, normalize(toLamp + toEye)), 0.0);
-  vec2 lobes = aligned / (finish.z * vec2(1.0, 0.12) * (1.0 - aligned) + 1.0);
-  lobes *= lobes;
-  vec3 mirror = reflect(-toEye, n);
-  float band = max(1.0 - 3.2 * abs(abs(mirror.x + 0.15) - 0.62), 0.0);
-  vec3 room = vec3(0.1 + 0.36 * max(mirror.y, 0.0) + 0.6 * band * band) + vec3(-0.05, 0.07, 0.01) * max(-mirror.y, 0.0);
-  float diffuse = max(dot(n, toLamp) * 0.9 + 0.1, 0.0);
-  vec3 body = albedo * (light * mix(vec3(diffuse), room + 0.12 * diffuse, finish.x) + ambient * (1.0 + 3.0 * edgeOn * edgeOn));
-  vec3 glint = light * mix(vec3(0.5), albedo * 2.0, finish.x) * finish.y * (lobes.x + 0.16 * lobes.y);
-  vec3 lit = body + glint;
+  vec2 lobes = 1.0 / (dot(offGlint, offGlint) * vec2(1.0, 0.2) + 1.0);
+  float band = max(1.0 - 3.2 * abs(abs(glint.a) - 0.62), 0.0);
+  vec3 lit = body.rgb + glint.rgb * (dot(lobes * lobes, vec2(1.0, 0.16)) + body.a * band * band);
   gl_FragColor = vec4(sqrt(lit / (1.0 + 0.3 * lit)), 1.0);
 }`,
 };

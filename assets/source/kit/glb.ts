@@ -1,9 +1,11 @@
 import { Document, type Mesh, type Node, NodeIO } from '@gltf-transform/core';
 import { EXTMeshoptCompression, KHRMeshQuantization } from '@gltf-transform/extensions';
+import { vec3 } from 'gl-matrix';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { at } from '../../../src/play/lists.ts';
 import type { Finish } from '../../../src/stage/finishes.ts';
-import { type Placement, rotationOf, type Shape, scaleOf } from './shape.ts';
+import { type Placement, rotationOf, type Shape, scaleOf, warp } from './shape.ts';
+import { faceNormal } from './solids.ts';
 
 /** Steps from a mesh's origin to its farthest point. Coarser packs smaller, and this is still finer than a pixel. */
 const STEPS = 1500;
@@ -24,6 +26,13 @@ function compact({ vertices, faces }: Shape): Shape {
   };
 }
 
+/** In whole steps, less the slivers that rounding flattens or turns over, whose normals would be nonsense. */
+function snapped(shape: Shape, step: number): Shape {
+  const rounded = warp(shape, ([x, y, z]) => [Math.round(x / step), Math.round(y / step), Math.round(z / step)]);
+  const isSound = (first: number): boolean => vec3.dot(faceNormal(shape, first), faceNormal(rounded, first)) > 0;
+  return { ...rounded, faces: shape.faces.filter((_, index) => isSound(index - (index % 3))) };
+}
+
 export async function toGlb(parts: readonly Part[]): Promise<Uint8Array> {
   const document = new Document();
   const buffer = document.createBuffer();
@@ -32,11 +41,9 @@ export async function toGlb(parts: readonly Part[]): Promise<Uint8Array> {
   document.createExtension(EXTMeshoptCompression).setRequired(true);
 
   function store(shape: Shape): { mesh: Mesh; step: number } {
-    const { vertices, faces } = compact(shape);
-    const step = Math.fround(Math.max(...vertices.flatMap((vertex) => vertex.at.map(Math.abs))) / STEPS);
-    const positions = Int16Array.from(
-      vertices.flatMap((vertex) => vertex.at.map((length) => Math.round(length / step))),
-    );
+    const step = Math.fround(Math.max(...shape.vertices.flatMap((vertex) => vertex.at.map(Math.abs))) / STEPS);
+    const { vertices, faces } = compact(snapped(shape, step));
+    const positions = Int16Array.from(vertices.flatMap((vertex) => vertex.at));
     const colors = Uint8Array.from(
       vertices.flatMap(({ color }) => color.map((level) => Math.round(Math.min(1, Math.max(0, level)) * 255))),
     );

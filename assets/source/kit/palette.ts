@@ -1,7 +1,7 @@
 /** Surface colours, as they look under white light. */
 export const PALETTE = {
   brass: 0xe2b868,
-  steel: 0xaab4c4,
+  steel: 0xa4b6d2,
   mahogany: 0x57291a,
   walnut: 0x4a3022,
   oxblood: 0x541a1c,

@@ -139,14 +139,20 @@ export function block(width: number, height: number, depth: number, rows = 1): S
   return join(wall([-x, -z], [-x, z]), wall([-x, z], [x, z]), wall([x, z], [x, -z]), top);
 }
 
-export function normalsOf({ vertices, faces }: Shape): vec3[] {
-  const sums = vertices.map(() => vec3.create());
-  for (let face = 0; face < faces.length; face += 3) {
-    const corners = faces.slice(face, face + 3);
-    const edge = (to: number): vec3 =>
-      vec3.sub(vec3.create(), at(vertices, at(corners, to)).at, at(vertices, at(corners, 0)).at);
-    const normal = vec3.cross(vec3.create(), edge(1), edge(2));
-    for (const corner of corners) vec3.add(at(sums, corner), at(sums, corner), normal);
+/** Of the face whose indices start at `first`, and as long as twice its area. */
+export function faceNormal({ vertices, faces }: Shape, first: number): vec3 {
+  const corner = (offset: number): Triple => at(vertices, at(faces, first + offset)).at;
+  return vec3.cross(
+    vec3.create(),
+    vec3.sub(vec3.create(), corner(1), corner(0)),
+    vec3.sub(vec3.create(), corner(2), corner(0)),
+  );
+}
+
+export function normalsOf(shape: Shape): vec3[] {
+  const sums = shape.vertices.map(() => vec3.create());
+  for (const [index, corner] of shape.faces.entries()) {
+    vec3.add(at(sums, corner), at(sums, corner), faceNormal(shape, index - (index % 3)));
   }
   return sums.map((sum) => vec3.normalize(sum, sum));
 }
