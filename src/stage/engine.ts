@@ -14,6 +14,8 @@ const POLL_MS = 2;
 
 export interface Gpu {
   readonly engine: Engine;
+  /** Of the screen's buffer. */
+  readonly samples: number;
   /** Resolves when all the work queued so far is done, or the context is lost. */
   finished(): Promise<void>;
 }
@@ -42,6 +44,7 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   const engine = new Engine(canvas, antialias, { alpha: false, stencil: false, canvasTabIndex: -1 }, true);
   return {
     engine,
+    samples: antialias ? 4 : 1,
     async finished(): Promise<void> {
       const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
       if (!fence) return;

@@ -1,8 +1,10 @@
 import {
   type Camera,
+  Constants,
   type EffectRenderer,
   EffectWrapper,
   RenderTargetTexture,
+  type RenderTargetTextureOptions,
   type Scene,
   Texture,
 } from '@babylonjs/core/pure.js';
@@ -37,23 +39,25 @@ void main() {
 /** The blurred scene that shows through glass. */
 export interface Frost {
   readonly texture: Texture;
-  readonly pass: number;
   isReady(): boolean;
   resize(viewport: Viewport): void;
   /** Whether the next `scene.render()` refreshes it, through this camera and with the meshes it then sees. */
   prepare(camera: Camera, refresh: boolean): void;
 }
 
-export function createFrost(scene: Scene, renderer: EffectRenderer): Frost {
-  function target(name: string, generateDepthBuffer: boolean): RenderTargetTexture {
-    const options = { generateDepthBuffer, generateMipMaps: false, samplingMode: Texture.BILINEAR_SAMPLINGMODE };
-    const texture = new RenderTargetTexture(name, 1, scene, options);
+export function createFrost(scene: Scene, renderer: EffectRenderer, samples: number): Frost {
+  function target(name: string, options: RenderTargetTextureOptions): RenderTargetTexture {
+    const texture = new RenderTargetTexture(name, 1, scene, {
+      samplingMode: Texture.BILINEAR_SAMPLINGMODE,
+      ...options,
+    });
     texture.wrapU = texture.wrapV = Texture.CLAMP_ADDRESSMODE;
     return texture;
   }
 
-  const small = target('small scene', true);
-  const blurred = target('frost', false);
+  // Built like the screen's own buffer, so that the scene's shaders need not be compiled again for it.
+  const small = target('small scene', { samples, format: Constants.TEXTUREFORMAT_RGB, generateStencilBuffer: true });
+  const blurred = target('frost', { generateDepthBuffer: false });
   const blur = new EffectWrapper({
     engine: scene.getEngine(),
     vertexShader: VERTEX,
@@ -62,9 +66,6 @@ export function createFrost(scene: Scene, renderer: EffectRenderer): Frost {
     samplerNames: ['small'],
   });
   small.renderList = null;
-  // Glows are too faint to show through glass.
-  small.getCustomRenderList = (_face, meshes, count) =>
-    meshes?.slice(0, count).filter(({ name }) => name !== 'glow') ?? null;
   small.onAfterUnbindObservable.add(() => renderer.render(blur, blurred));
   blur.onApplyObservable.add(() => {
     const { width, height } = small.getSize();
@@ -74,7 +75,6 @@ export function createFrost(scene: Scene, renderer: EffectRenderer): Frost {
 
   return {
     texture: blurred,
-    pass: small.renderPassId,
     isReady: () => blur.isReady(),
     resize({ width, height }: Viewport): void {
       const shrink = Math.max(1, Math.max(width, height) / LONGEST_SIDE);

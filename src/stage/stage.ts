@@ -55,7 +55,7 @@ export interface Stage extends Pacer {
 }
 
 export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
-  const { engine, finished } = startGpu(canvas);
+  const { engine, samples, finished } = startGpu(canvas);
   const scene = new Scene(engine);
   scene.useRightHandedSystem = true;
   // The HUD reads the pointer itself, and nothing in the room is picked.
@@ -63,8 +63,8 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const seat = createCamera(scene);
   const table = new TransformNode('table', scene);
   const renderer = new EffectRenderer(engine);
-  const frost = createFrost(scene, renderer);
-  const surfaces = createSurfaces(scene, frost.pass);
+  const frost = createFrost(scene, renderer, samples);
+  const surfaces = createSurfaces(scene);
   const glass = createGlass(renderer, frost.texture);
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);

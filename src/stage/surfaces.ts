@@ -47,8 +47,7 @@ function normalise(mesh: Mesh, needsNormals: boolean): void {
   mesh.hasVertexAlpha = false;
 }
 
-/** `frostPass` is the render pass that draws the scene small, to be blurred. */
-export function createSurfaces(scene: Scene, frostPass: number): Surfaces {
+export function createSurfaces(scene: Scene): Surfaces {
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {
     const material = new ShaderMaterial(name, scene, sources, {
       attributes,
@@ -73,11 +72,8 @@ export function createSurfaces(scene: Scene, frostPass: number): Surfaces {
   function dress(mesh: Mesh): void {
     const material = all.find(({ name }) => name === mesh.name);
     if (!material) return;
-    const lit = polished.includes(material);
-    normalise(mesh, lit);
+    normalise(mesh, polished.includes(material));
     mesh.material = material;
-    // Under a blur flat colour will do, and the lit shader need not be compiled for a second target.
-    if (lit) mesh.setMaterialForRenderPass(frostPass, baked);
   }
 
   return {
