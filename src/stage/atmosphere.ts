@@ -1,7 +1,7 @@
 import type { LightRig, Triple } from './light-rig.ts';
 import { easeInOut, linear, type Tweens } from './tweens.ts';
 
-const IMPACT_RED: Triple = [0.62, 0.03, 0.06];
+const IMPACT_RED: Triple = [0.34, 0.015, 0.035];
 const SHAKE_PIXELS = 7;
 
 /** What a table may do to the whole room. */

@@ -33,7 +33,9 @@ void main() {
     vec2 offset = vec2(tap % 5 - 2, tap / 5 - 2);
     sum += vec4(texture2D(small, uv + offset * stride).rgb, 1.0) / (2.5 + dot(offset, offset));
   }
-  gl_FragColor = sum / sum.a;
+  vec3 seen = sum.rgb / sum.a;
+  // Bright things are dimmed the most, so that text on the glass keeps its contrast in any room.
+  gl_FragColor = vec4(1.45 * seen / (1.0 + 2.2 * max(seen.r, max(seen.g, seen.b))), 1.0);
 }`;
 
 /** The blurred scene that shows through glass. */

@@ -113,12 +113,12 @@ function round(radius: number, height: number): Part['shapes'] {
     ],
     16,
   );
-  return { leather: paint(cap, rgb(PALETTE.crimson)), metal: paint(sleeve, rgb(PALETTE.brass)) };
+  return { leather: paint(cap, rgb(PALETTE.crimson, 0.8)), metal: paint(sleeve, rgb(PALETTE.brass)) };
 }
 
 function slots(): Part[] {
   const live = round(BORE.radius - 0.008, 0.05);
-  const ember = { glow: place(halo(0.2, [0.55, 0.05, 0.04, 0], 12), { at: [0, 0.054, 0] }) };
+  const ember = { glow: place(halo(0.2, [0.36, 0.02, 0.02, 0], 12), { at: [0, 0.054, 0] }) };
   const pale = rgb(0x8cc2ff, 0.95, 0.6);
   const bar = place(
     lay(

@@ -73,7 +73,11 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
       row({ flex: 1, gap: upright && !tight ? SPACE.l : 8, align: 'center', opacity: playable || chosen ? 1 : 0.55 }, [
         cardPicture(card, width ?? 0, height ?? 0),
         upright
-          ? column({ flex: 1, gap: SPACE.xs }, [row({ justify: 'between', align: 'center' }, [tag, cap]), title, body])
+          ? column({ flex: 1, gap: SPACE.xs, alignSelf: 'start', padding: [3, 0] }, [
+              row({ justify: 'between', align: 'center' }, [tag, cap]),
+              title,
+              body,
+            ])
           : column({ flex: 1, gap: tight ? 1 : 3 }, [
               row({ align: 'center', gap: SPACE.s }, [{ ...title, grow: 1 }, tag, !tight && cap]),
               body,

@@ -35,7 +35,7 @@ export function howToPlay({ view }: Frame<Chamber>): Widget[] {
     section(
       'The drum',
       `It has ${SLOTS} chambers. The one at the gold pointer fires next, and after the last the drum is loaded afresh. The red rounds standing beside it show how many are live.`,
-      'The drum marks all that you could work out: a struck-out chamber is blank, a raised red one is live, and a dark one could be either. A fired round stays in its chamber.',
+      'The drum marks all that you could work out: a struck-out chamber is blank, a raised red one is live, and a dark one could be either. A fired round stays in its chamber. The “Next chamber” pill shows only what Read Tell found.',
     ),
     section('The cards', ...CARD_IDS.map((card) => cardEntry(card, view.rules))),
     section('Rule sets', ...Object.values(RULE_SET_WORDS).map(({ name, summary }) => `${name}: ${summary}`)),
