@@ -6,6 +6,7 @@ export default defineConfig({
   plugins: [iconPlugin()],
   build: {
     target: 'es2023',
+    license: { fileName: 'licenses.md' },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },

@@ -5,6 +5,6 @@ export const CREDITS: readonly (readonly [string, string])[] = [
     'Icons',
     'From game-icons.net, by Lorc, Delapouite and its other contributors, under CC BY 3.0. Recoloured and framed here.',
   ],
-  ['Type', 'Cinzel by Natanael Gama and Barlow by Jeremy Tribby, under the SIL Open Font License 1.1.'],
+  ['Type', 'Cinzel and Barlow, by their project authors, under the SIL Open Font License 1.1.'],
   ['Built with', 'Babylon.js (Apache 2.0). XState, Valibot, pure-rand and meshoptimizer (MIT).'],
 ];

@@ -29,7 +29,7 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
     category: 'Utility',
     icon: eye,
     hue: COLOR.blue,
-    text: () => 'See whether the next chamber is live or blank.',
+    text: () => 'See if the next chamber is live or blank.',
     detail: () => 'Only you see the answer, and it holds for this shot alone.',
   },
   'steel-nerve': {
@@ -65,7 +65,7 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
     icon: chalice,
     hue: COLOR.red,
     text: ({ guardAbsorbsWager }) =>
-      `This turn a blank deals 1 damage${guardAbsorbsWager ? ', unless guarded' : ' too'}.`,
+      guardAbsorbsWager ? 'A blank deals 1 damage, unless guarded.' : 'This turn, even a blank deals 1 damage.',
     detail: ({ guardAbsorbsWager }) =>
       `It hurts whoever faces the chamber, even you. A live round still deals only 1. ${guardAbsorbsWager ? 'A guard absorbs it.' : 'No guard stops a wagered blank.'}`,
   },
@@ -74,7 +74,7 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
     category: 'Utility',
     icon: mask,
     hue: '#a9e4f2',
-    text: () => 'Take the dealer’s guard for yourself, if it has one.',
+    text: () => 'If the dealer is guarded, take that guard.',
     detail: () => 'The dealer loses its guard even if you already hold one. Against no guard, nothing happens.',
   },
 };
