@@ -36,6 +36,15 @@ function pieces(word: string, style: TextStyle, limit: number): string[] {
   return parts;
 }
 
+/** Brings a word down to keep a last, lone word company, where that fits and does not strand another. */
+function withoutWidow(lines: readonly string[], style: TextStyle, limit: number): readonly string[] {
+  const [above = '', last = ''] = lines.slice(-2);
+  const words = above.split(' ');
+  const joined = `${words.pop()} ${last}`;
+  if (lines.length < 2 || last.includes(' ') || words.length < 2 || widthOf(joined, style) > limit) return lines;
+  return [...lines.slice(0, -2), words.join(' '), joined];
+}
+
 /** The one place where text is measured and wrapped. */
 export function wrap(content: string, style: TextStyle, limit: number): { lines: string[]; width: number } {
   const lines = content.split('\n').flatMap((paragraph) => {
@@ -46,7 +55,7 @@ export function wrap(content: string, style: TextStyle, limit: number): { lines:
       if (filled.length > 0 && widthOf(joined, style) <= limit) filled[filled.length - 1] = joined;
       else filled.push(word);
     }
-    return filled;
+    return withoutWidow(filled, style, limit);
   });
   return { lines, width: Math.max(...lines.map((line) => widthOf(line, style))) };
 }

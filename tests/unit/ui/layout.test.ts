@@ -128,6 +128,10 @@ describe('layout', () => {
 });
 
 describe('wrapping', () => {
+  it('leaves no word alone on the last line', () => {
+    expect(wrap('go to the live one', STYLE, 120).lines).toEqual(['go to the', 'live one']);
+  });
+
   it('never overruns its limit or loses a character, even of one endless word', () => {
     fc.assert(
       fc.property(
