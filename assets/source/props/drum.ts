@@ -5,7 +5,7 @@ import type { Part } from '../kit/glb.ts';
 import { letter } from '../kit/lettering.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { around, join, paint, place, rgb, type Shape, TURN } from '../kit/shape.ts';
-import { arc, halo, lathe, lay, type Pair, polygon, rings, weave } from '../kit/solids.ts';
+import { arc, halo, lathe, lay, lozenge, type Pair, polygon, rings, weave } from '../kit/solids.ts';
 
 const RADIUS = 0.385;
 const [BASE, TOP] = [0.035, 0.185];
@@ -119,34 +119,11 @@ function round(radius: number, height: number): Part['shapes'] {
 function slots(): Part[] {
   const live = round(BORE.radius - 0.008, 0.05);
   const ember = { glow: place(halo(0.2, [0.36, 0.02, 0.02, 0], 12), { at: [0, 0.054, 0] }) };
-  const pale = rgb(0x8cc2ff, 0.95, 0.6);
-  const bar = place(
-    lay(
-      polygon([
-        [-0.08, -0.007],
-        [0.08, -0.007],
-        [0.08, 0.007],
-        [-0.08, 0.007],
-      ]),
-    ),
-    { turn: [0, 40, 0] },
-  );
+  const strike = place(lay(lozenge(0.092, 0.011)), { turn: [0, 38, 0] });
   const blank = {
-    glow: place(
-      join(
-        rings(
-          [
-            [0, rgb(0x16304f, 1, 0)],
-            [0.074, rgb(0x16304f, 1, 0)],
-            [0.075, pale],
-            [0.088, pale],
-          ],
-          18,
-        ),
-        paint(bar, pale),
-      ),
-      { at: [0, 0.002, 0] },
-    ),
+    glow: place(join(halo(0.1, rgb(0x1c3c66, 1, 0), 12), paint(strike, rgb(0x8cc2ff, 0.9, 0.7))), {
+      at: [0, 0.002, 0],
+    }),
   };
   return times(SLOTS, (index) => {
     const [x, z] = boreCentre(index);

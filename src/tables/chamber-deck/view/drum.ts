@@ -84,7 +84,7 @@ export function createDrum(model: AssetContainer, stage: Stage): Props<Chamber> 
           .move([0, (live.shown.value() - 1) * 0.085, 0])
           .glow(live.shown.value());
         blank.joint.glow(blank.shown.value());
-        numeral.move([0, live.shown.value() * ROUND_HEIGHT, 0]).glow(0.92 - 0.42 * blank.shown.value());
+        numeral.move([0, live.shown.value() * ROUND_HEIGHT, 0]).glow(0.92 - 0.36 * blank.shown.value());
       }
     },
   };
