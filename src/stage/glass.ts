@@ -42,6 +42,13 @@ void main() {
   gl_FragColor = vec4((texel.rgb + behind) * look.y, cover) * look.x;
 }`;
 
+/** At rest each texel is one pixel. Filtering it would cost more, and on some drivers would soften the text. */
+function chooseSampling({ texture, rect, turn }: Pane): void {
+  const atRest = !turn && rect.width === texture.getSize().width && Number.isInteger(rect.y);
+  const sampling = atRest ? Constants.TEXTURE_NEAREST_SAMPLINGMODE : Constants.TEXTURE_BILINEAR_SAMPLINGMODE;
+  if (texture.samplingMode !== sampling) texture.updateSamplingMode(sampling);
+}
+
 export interface Glass {
   isReady(): boolean;
   draw(panes: readonly Pane[]): void;
@@ -61,6 +68,7 @@ export function createGlass(renderer: EffectRenderer, frost: BaseTexture): Glass
     isReady: () => wrapper.isReady(),
     draw(panes: readonly Pane[]): void {
       const { effect } = wrapper;
+      for (const pane of panes) chooseSampling(pane);
       renderer.saveStates();
       renderer.setViewport();
       renderer.applyEffectWrapper(wrapper);
