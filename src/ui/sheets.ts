@@ -33,16 +33,15 @@ export interface Sheets {
   panes(pressed: string | undefined, calm: boolean): Pane[];
 }
 
+/** After a lost context, Babylon would upload the picture again upside down and not premultiplied. */
+class SheetTexture extends AdvancedDynamicTexture {
+  override _rebuild(): void {
+    this.update(false, true);
+  }
+}
+
 export function createTexture(scene: Scene, width: number, height: number): AdvancedDynamicTexture {
-  const texture = new AdvancedDynamicTexture(
-    'sheet',
-    width,
-    height,
-    scene,
-    false,
-    Texture.BILINEAR_SAMPLINGMODE,
-    false,
-  );
+  const texture = new SheetTexture('sheet', width, height, scene, false, Texture.BILINEAR_SAMPLINGMODE, false);
   texture.premulAlpha = true;
   texture.useInvalidateRectOptimization = false;
   return texture;
