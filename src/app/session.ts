@@ -62,8 +62,9 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   let shown: Frame<GameTypes> | undefined;
 
   function takeUpNewer(): void {
-    tell({ type: 'resume' });
+    // Said first, so that a notice that the newer game cannot be opened is the one on top.
     tell({ type: 'notify', notice: NOTICES.otherTab });
+    tell({ type: 'resume' });
   }
 
   function present(frame: Frame<GameTypes>, news: readonly GameTypes['event'][]): void {
