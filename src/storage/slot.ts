@@ -17,17 +17,20 @@ export interface SlotEvents {
   readonly onStale?: () => void;
 }
 
+/** The keys that still hold an unreadable original, because there was no room to move it. */
+const occupiedKeys = new WeakMap<Shelf, Set<string>>();
+
 /** The originals that could not be opened, by the key they are kept under. */
 export function setAside(shelf: Shelf): Record<string, string> {
-  const keys = shelf.keys().filter((key) => key.startsWith(SET_ASIDE));
+  const keys = shelf.keys().filter((key) => key.startsWith(SET_ASIDE) || occupiedKeys.get(shelf)?.has(key));
   return Object.fromEntries(keys.map((key) => [key, shelf.read(key) ?? '']));
 }
 
 export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events: SlotEvents): Slot<T> {
   let lastSeen: string | null = null;
   let latest: T | null = null;
-  /** An unreadable original is still in the slot, because there was no room to move it. */
-  let occupied = false;
+  const occupied = occupiedKeys.get(shelf) ?? new Set();
+  occupiedKeys.set(shelf, occupied);
 
   function isStale(): boolean {
     const stored = shelf.read(key);
@@ -35,10 +38,15 @@ export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events
   }
 
   function keepOriginal(text: string): void {
-    const kept = setAside(shelf);
-    occupied =
-      !Object.values(kept).includes(text) && !shelf.write(`${SET_ASIDE}${Object.keys(kept).length + 1}:${key}`, text);
-    if (!occupied) shelf.remove(key);
+    const kept = shelf.keys().filter((each) => each.startsWith(SET_ASIDE));
+    const moved =
+      kept.some((each) => shelf.read(each) === text) || shelf.write(`${SET_ASIDE}${kept.length + 1}:${key}`, text);
+    if (moved) {
+      occupied.delete(key);
+      shelf.remove(key);
+    } else {
+      occupied.add(key);
+    }
   }
 
   return {
@@ -50,6 +58,7 @@ export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events
       const parsed = parseStored(format, stored);
       if ('data' in parsed) {
         latest = parsed.data;
+        occupied.delete(key);
       } else {
         keepOriginal(stored);
         events.onUnreadable(parsed.problem);
@@ -64,7 +73,8 @@ export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events
         return;
       }
       latest = value;
-      if (!occupied && shelf.write(key, text)) lastSeen = text;
+      if (occupied.has(key) && lastSeen !== null) keepOriginal(lastSeen);
+      if (!occupied.has(key) && shelf.write(key, text)) lastSeen = text;
     },
   };
 }
