@@ -10,7 +10,7 @@ import type { Attention } from './marks.ts';
 import { createMirror } from './mirror.ts';
 import { bindPointer } from './pointer.ts';
 import { type Shape, shapeOf } from './shape.ts';
-import { isUsable, type Targets } from './targets.ts';
+import { isReadable, isUsable, type Targets } from './targets.ts';
 import { placeTooltip } from './tooltip.ts';
 import { column, type Screen } from './widget.ts';
 
@@ -100,8 +100,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
       attention = next;
     },
     read(id: string | undefined): boolean {
-      const control = find(id)?.widget.control;
-      const next = control?.disabled || control?.tooltip ? id : undefined;
+      const next = isReadable(find(id)) ? id : undefined;
       const changed = next !== reading;
       reading = next;
       if (changed) repaint();

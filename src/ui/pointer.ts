@@ -1,6 +1,6 @@
 import { contains } from '../stage/viewport.ts';
 import type { Placed } from './layout.ts';
-import { isUsable, type Targets } from './targets.ts';
+import { isReadable, isUsable, type Targets } from './targets.ts';
 import { TIMING } from './theme.ts';
 
 /** How far a finger may wander and still tap, and how near a second tap must land to be part of a double tap. */
@@ -15,14 +15,14 @@ interface Point {
 
 interface Touch {
   readonly pointerId: number;
-  readonly start: Point;
+  readonly start: Point & { readonly time: number };
   readonly control?: Placed;
   readonly list?: Placed;
   last: Point & { readonly time: number };
   /** Units a millisecond. */
   speed: number;
   /** Anything but a tap never presses. */
-  kind: 'tap' | 'drag' | 'read' | 'echo';
+  kind: 'tap' | 'drag' | 'echo';
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -105,29 +105,24 @@ export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
     if (!event.isPrimary || event.button !== 0) return;
     cancelAnimationFrame(glide);
     stopReading();
-    const start = pointOf(event);
+    const start = { ...pointOf(event), time: event.timeStamp };
     const control = controlAt(start);
     const echoes =
       lastTap && event.timeStamp - lastTap.time < TIMING.doubleTap && distance(start, lastTap) < DOUBLE_TAP_DISTANCE;
     const kind = echoes ? 'echo' : 'tap';
-    const began: Touch = {
+    touch = {
       pointerId: event.pointerId,
       start,
       control,
       list: listAt(start),
-      last: { ...start, time: event.timeStamp },
+      last: start,
       speed: 0,
       kind,
     };
-    touch = began;
     canvas.setPointerCapture(event.pointerId);
     if (!control || echoes) return;
     if (isUsable(control)) targets.attend({ pressed: control.id });
-    later(TIMING.longPress, () => {
-      if (!targets.read(control.id)) return;
-      began.kind = 'read';
-      targets.attend({ pressed: undefined });
-    });
+    later(TIMING.longPress, () => targets.read(control.id) && targets.attend({ pressed: undefined }));
   });
 
   canvas.addEventListener('pointermove', (event) => {
@@ -149,7 +144,9 @@ export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
     if (touch?.pointerId !== event.pointerId) return;
     const ended = touch;
     release();
-    if (ended.kind === 'tap') tap(ended, pointOf(event), event.timeStamp);
+    // Judged by the events' own times, since a slow device may hear a whole long press before any timer runs.
+    const wasReading = event.timeStamp - ended.start.time >= TIMING.longPress && isReadable(ended.control);
+    if (ended.kind === 'tap' && !wasReading) tap(ended, pointOf(event), event.timeStamp);
     if (ended.kind === 'echo' && !(ended.control && isUsable(ended.control))) targets.hurry();
     const flung = ended.kind === 'drag' && event.timeStamp - ended.last.time < 80;
     if (flung && ended.list) coast(ended.list.id, ended.speed, event.timeStamp);

@@ -18,6 +18,12 @@ export interface Targets {
   hurry(): boolean;
 }
 
+/** Whether it has a tooltip, or a reason for being disabled. */
+export function isReadable(placed: Placed | undefined): boolean {
+  const control = placed?.widget.control;
+  return !!(control?.disabled || control?.tooltip);
+}
+
 export function isUsable({ widget }: Placed): boolean {
   return widget.control !== undefined && widget.control.disabled === undefined;
 }
