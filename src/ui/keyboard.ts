@@ -42,10 +42,11 @@ export function bindKeyboard(main: HTMLElement, canvas: HTMLElement, mirror: Mir
   }
 
   function confirm(event: KeyboardEvent): boolean {
-    // A held key repeats, and a key tapped to hurry a pause may land on the card that follows it.
+    // A held key repeats, and a key drummed to hurry a pause may land on the card that follows it.
     if (event.repeat) return true;
-    if (focused()?.widget.control) return event.timeStamp - hurriedAt < TIMING.doubleTap;
-    if (targets.hurry()) hurriedAt = event.timeStamp;
+    const drumming = event.timeStamp - hurriedAt < TIMING.doubleTap;
+    if (focused()?.widget.control && !drumming) return false;
+    if (targets.hurry() || drumming) hurriedAt = event.timeStamp;
     else step(1);
     return true;
   }

@@ -30,7 +30,7 @@ const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y
 /** Turns touches and the mouse on the canvas into presses, reading and scrolling. */
 export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
   let touch: Touch | undefined;
-  let lastTap: (Point & { time: number }) | undefined;
+  let lastTap: (Point & { time: number; hurried: boolean }) | undefined;
   let hovered: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let glide = 0;
@@ -77,21 +77,28 @@ export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
     });
   }
 
+  function remember(point: Point, time: number, hurried: boolean): void {
+    const thisTap = { ...point, time, hurried };
+    lastTap = thisTap;
+    // On a slow device the second tap is only heard after the next frame, so count from there.
+    requestAnimationFrame(() => {
+      thisTap.time = Math.max(time, performance.now());
+    });
+  }
+
   function tap({ control }: Touch, point: Point, time: number): void {
     const pressing = control && isUsable(control) && controlAt(point)?.id === control.id;
     const outsideDialog = !under(point, ({ widget }) => widget.semantics?.role === 'dialog');
     if (pressing) targets.press(control.id);
-    const acted = pressing || (outsideDialog && (targets.dismiss() || targets.hurry()));
-    if (acted) {
-      const thisTap = { ...point, time };
-      lastTap = thisTap;
-      // On a slow device the second tap is only heard after the next frame, so count from there.
-      requestAnimationFrame(() => {
-        thisTap.time = performance.now();
-      });
-    } else if (control && targets.read(control.id)) {
-      later(TIMING.reason, stopReading);
-    }
+    if (pressing || (outsideDialog && targets.dismiss())) remember(point, time, false);
+    else if (outsideDialog && targets.hurry()) remember(point, time, true);
+    else if (control && targets.read(control.id)) later(TIMING.reason, stopReading);
+  }
+
+  /** A finger that drums to hurry the opponent presses nothing until it has paused. */
+  function echo({ control }: Touch, point: Point, time: number): void {
+    const hurried = !(control && isUsable(control)) && targets.hurry();
+    if (hurried || lastTap?.hurried) remember(point, time, true);
   }
 
   function release(): void {
@@ -147,7 +154,7 @@ export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
     // Judged by the events' own times, since a slow device may hear a whole long press before any timer runs.
     const wasReading = event.timeStamp - ended.start.time >= TIMING.longPress && isReadable(ended.control);
     if (ended.kind === 'tap' && !wasReading) tap(ended, pointOf(event), event.timeStamp);
-    if (ended.kind === 'echo' && !(ended.control && isUsable(ended.control))) targets.hurry();
+    if (ended.kind === 'echo') echo(ended, pointOf(event), event.timeStamp);
     const flung = ended.kind === 'drag' && event.timeStamp - ended.last.time < 80;
     if (flung && ended.list) coast(ended.list.id, ended.speed, event.timeStamp);
   });
