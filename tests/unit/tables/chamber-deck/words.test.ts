@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { chamberRules } from '../../../../src/tables/chamber-deck/rules/rules.ts';
+import { dealerStatus, drumText, logOf } from '../../../../src/tables/chamber-deck/view/words.ts';
+import { position } from './position.ts';
+
+const [YOU, DEALER] = ['player', 'opponent'];
+const played = (side, card, findings) => ({ type: 'played', side, card, ...findings });
+const aimed = (side, target) => ({ type: 'aimed', side, target });
+const fired = (target, live, effect, more) => ({ type: 'fired', side: YOU, target, live, effect, ...more });
+
+function frame(events, { phase = 'cardPick', states = [phase], ...changes } = {}) {
+  return { phase, states, events, view: chamberRules.view(position(changes), YOU) };
+}
+
+test.each([
+  [played(YOU, 'read-tell', { foundLive: true }), 'Read Tell: you see that the next chamber is LIVE.'],
+  [played(YOU, 'read-tell', { foundLive: false }), 'Read Tell: you see that the next chamber is blank.'],
+  [played(DEALER, 'read-tell'), 'Read Tell: the dealer has seen the next chamber.'],
+  [played(YOU, 'steel-nerve'), 'Steel Nerve: you are now guarded.'],
+  [played(DEALER, 'steel-nerve'), 'Steel Nerve: the dealer is now guarded.'],
+  [played(YOU, 'wild-spin'), 'Wild Spin: you send the drum whirling.'],
+  [played(DEALER, 'wild-spin'), 'Wild Spin: the dealer sends the drum whirling.'],
+  [played(YOU, 'stack-odds'), 'Stack Odds: the live round shifted forward one slot.'],
+  [played(YOU, 'blood-wager'), 'Blood Wager: your shot will hurt even if blank.'],
+  [played(DEALER, 'blood-wager'), 'Blood Wager: the dealer’s shot will hurt even if blank.'],
+  [played(YOU, 'cold-read', { stole: true }), 'Cold Read: the dealer’s guard is now yours.'],
+  [played(YOU, 'cold-read', { stole: false }), 'Cold Read: the dealer gave nothing.'],
+  [played(DEALER, 'cold-read', { stole: true }), 'Cold Read: the dealer takes your guard.'],
+  [played(DEALER, 'cold-read', { stole: false }), 'Cold Read: you gave the dealer nothing.'],
+  [aimed(YOU, YOU), 'You face the chamber yourself.'],
+  [aimed(YOU, DEALER), 'You turn the chamber on the dealer.'],
+  [aimed(DEALER, YOU), 'Dealer pushed the shot your way.'],
+  [aimed(DEALER, DEALER), 'Dealer risked a self-shot.'],
+  [fired(YOU, false, 'none'), 'Click. Blank chamber. Nobody gets hit.'],
+  [fired(YOU, true, 'hit'), 'Bang. Live round. You lose a heart.'],
+  [fired(DEALER, true, 'blocked'), 'Bang. Live round. The dealer’s guard takes it.'],
+  [fired(DEALER, false, 'hit'), 'Blank, but the wager is due. The dealer loses a heart.'],
+  [fired(YOU, false, 'blocked'), 'Blank, but the wager is due. Your guard takes it.'],
+  [fired(YOU, false, 'none', { keepsTurn: true }), 'You keep the turn.'],
+  [fired(DEALER, false, 'none', { side: DEALER, keepsTurn: true }), 'The dealer keeps the turn.'],
+  [{ type: 'reloaded', round: 2 }, 'Round 2. The drum is loaded afresh.'],
+  [{ type: 'ended', winner: YOU }, 'The dealer cracked first. You win.'],
+  [{ type: 'ended', winner: DEALER }, 'Your last heart is gone. The dealer wins.'],
+  [{ type: 'dealt', side: YOU, hand: [] }, 'Pick a card, then decide where the shot goes.'],
+])('log line %#', (event, line) => {
+  expect(logOf(frame([event])).at(-1)).toBe(line);
+});
+
+test('High Stakes speaks of two rounds', () => {
+  const { view, ...rest } = frame([played(YOU, 'stack-odds')], { rules: 'high-stakes' });
+  expect(logOf({ view, ...rest }).at(-1)).toContain('both live rounds');
+  expect(drumText(view)).toContain('two live rounds');
+});
+
+test('a shot stays the last line until it has been read', () => {
+  const events = [fired(YOU, true, 'hit'), { type: 'ended', winner: DEALER }];
+  expect(logOf(frame(events, { states: ['resolve', 'fired'] })).at(-1)).toBe('Bang. Live round. You lose a heart.');
+});
+
+test('the dealer shows its intent', () => {
+  const thinking = { phase: 'dealerThink', turn: DEALER };
+  expect(dealerStatus(frame([], thinking))).toBe('Thinking…');
+  expect(dealerStatus(frame([], { ...thinking, played: 'read-tell' }))).toBe('Plays Read Tell');
+  expect(dealerStatus(frame([aimed(DEALER, DEALER)], { phase: 'resolve' }))).toBe('Dealer risked a self-shot.');
+});
+
+test('the drum is described by what is known, and no more', () => {
+  expect(drumText(frame([], { slot: 5, possibleLoads: [[5], [6]] }).view)).toBe(
+    'The drum holds one live round and points at slot 5. Slots: 1 blank, 2 blank, 3 blank, 4 blank, 5 unknown, 6 unknown.',
+  );
+});
