@@ -46,11 +46,39 @@ export async function tabAndEnter(locator) {
 /** Fingers that can stay down: `start` and `move` take every point that is touching. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);
+  const touch = (type, points, timestamp) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      timestamp,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
   const send =
     (type) =>
     (...points) =>
-      session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(({ x, y }, id) => ({ x, y, id })) });
-  return { start: send('touchStart'), move: send('touchMove'), end: send('touchEnd'), cancel: send('touchCancel') };
+      touch(type, points);
+  return {
+    start: send('touchStart'),
+    move: send('touchMove'),
+    end: send('touchEnd'),
+    cancel: send('touchCancel'),
+    /** Touches of one point, each as its [start, end] in milliseconds, all heard at once, as a slow device hears them. */
+    rhythm(point, ...touches) {
+      const now = Date.now();
+      const at = (ms) => (now + ms) / 1000;
+      return Promise.all(
+        touches.flatMap(([down, up]) => [touch('touchStart', [point], at(down)), touch('touchEnd', [], at(up))]),
+      );
+    },
+  };
+}
+
+/** Presses of Space, timed as `rhythm` times touches. */
+export async function drumSpace(page, presses) {
+  const session = await page.context().newCDPSession(page);
+  const now = Date.now();
+  const key = (type, ms) =>
+    session.send('Input.dispatchKeyEvent', { type, key: ' ', windowsVirtualKeyCode: 32, timestamp: (now + ms) / 1000 });
+  await Promise.all(presses.flatMap(([down, up]) => [key('keyDown', down), key('keyUp', up)]));
 }
 
 /** Takes the first move on offer, `count` times or until the game ends, and waits for the turn after. */

@@ -2,6 +2,9 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
+/** The smallest screen is the quickest to draw. */
+export const SMALL_PHONE = { width: 320, height: 568 };
+
 /**
  * Playwright's `test`, on an upright phone with reduced motion (so that a page at rest costs nothing).
  * It fails on any console error, uncaught error or request to another origin, in any page of its context.

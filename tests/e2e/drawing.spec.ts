@@ -1,0 +1,54 @@
+import { difference, pixelsOf, shareOf, spyOnCanvas, workDuring } from './support/canvas.ts';
+import { activate } from './support/input.ts';
+import { follow, option } from './support/menu.ts';
+import { TABLE_IDS } from './support/tables.ts';
+import { expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
+import { setHidden } from './support/time.ts';
+
+test.use({ viewport: SMALL_PHONE });
+
+const NO_WORK = { draws: 0, uploads: 0 };
+
+for (const table of TABLE_IDS) {
+  test(`${table}: frames are drawn only when they show something`, async ({ page }) => {
+    await spyOnCanvas(page);
+    await open(page, { table, seed: 'drawing' });
+
+    await test.step('none at rest under reduced motion', async () => {
+      await frames(page);
+      expect(await workDuring(page, 500)).toEqual(NO_WORK);
+    });
+
+    await test.step('ambient motion otherwise, without uploads', async () => {
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      await frames(page);
+      const uploads = await page.evaluate(() => window.spy.uploads);
+      for (let moved = 0; moved < 2; moved++) {
+        const before = await pixelsOf(page);
+        await expect.poll(async () => difference(before, await pixelsOf(page))).toBeGreaterThan(0);
+      }
+      expect(await page.evaluate(() => window.spy.uploads)).toBe(uploads);
+    });
+
+    await test.step('none while hidden', async () => {
+      await setHidden(page, true);
+      expect(await workDuring(page, 500)).toEqual(NO_WORK);
+      await setHidden(page, false);
+      await expect.poll(async () => (await workDuring(page, 100)).draws).toBeGreaterThan(0);
+    });
+
+    await test.step('the HUD is in the canvas, where the mirror says, and the setting stills it', async () => {
+      await follow(page, 'Menu', 'Settings');
+      const choice = option(page, 'Reduced motion', 'On');
+      const isGold = ([red, green, blue]) => red > 170 && green > 120 && blue < red - 50;
+      const gold = async () => shareOf(await pixelsOf(page, await choice.boundingBox(), 2), isGold);
+      expect(await gold()).toBeLessThan(0.05);
+      await activate(choice);
+      expect(await gold()).toBeGreaterThan(0.7);
+      await follow(page, 'Back', 'Close');
+      await frames(page, 3);
+      // Longer than the longest rest between ambient frames, one of which may still be due.
+      await expect.poll(() => workDuring(page, 1100)).toEqual(NO_WORK);
+    });
+  });
+}

@@ -1,0 +1,40 @@
+import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
+import { drumOnScreen } from './support/drum.ts';
+import { play, playToEnd, tap } from './support/input.ts';
+import { notice } from './support/mirror.ts';
+import { pbrRoom } from './support/pbr-room.ts';
+import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+
+test.use({ viewport: SMALL_PHONE });
+
+const isMagenta = ([red, green, blue]) => red > 120 && blue > 120 && green < 50;
+
+async function openRoom(page, bytes) {
+  await page.route('**/studio.glb', (route) => route.fulfill({ body: Buffer.from(bytes) }));
+  await open(page, { seed: 'room', room: 'studio.glb' });
+}
+
+test('a designer’s room takes the parlour’s place, and only a usable one', async ({ page }) => {
+  await spyOnCanvas(page);
+
+  await openRoom(page, await pbrRoom({ anchorName: '<b>Table</b>' }));
+  await expect(notice(page)).toContainText('no node named "TableAnchor"');
+  expect(shareOf(await pixelsOf(page), isMagenta)).toBe(0);
+  const drum = await drumOnScreen(page);
+  const middle = { x: drum.x + drum.width / 4, y: drum.y + 4, width: drum.width / 2, height: drum.height / 3 };
+  const inParlour = await pixelsOf(page, middle, 1);
+
+  await openRoom(page, await pbrRoom());
+  await expect(notice(page)).toHaveCount(0);
+  expect(shareOf(await pixelsOf(page), isMagenta), 'the room shows').toBeGreaterThan(0.1);
+  expect(difference(inParlour, await pixelsOf(page, middle, 1)), 'the drum shows as before').toBeLessThan(0.1);
+  await play(page, 2, tap);
+  await playToEnd(page);
+});
+
+test('a room on another origin is never asked for', async ({ page, baseURL }) => {
+  // The test's own server under its other name.
+  const { origin } = new URL(baseURL.replace('127.0.0.1', 'localhost'));
+  await open(page, { room: `${origin}/studio.glb` });
+  await expect(notice(page)).toContainText(`${origin} is another origin`);
+});

@@ -1,0 +1,84 @@
+import { frames } from './test.ts';
+
+/** Runs in the page before the game does, and notes what the game asks of the browser's canvases. */
+function installSpy() {
+  const spy = { draws: 0, uploads: 0, words: [], smallestType: Number.POSITIVE_INFINITY, matrices: {} };
+  window.spy = spy;
+  const watch = ({ prototype }, method, note) => {
+    const original = prototype[method];
+    prototype[method] = function (...args) {
+      const result = original.apply(this, args);
+      note.call(this, args, result);
+      return result;
+    };
+  };
+
+  const Gl = WebGL2RenderingContext;
+  const uniformNames = new WeakMap();
+  for (const method of ['drawElements', 'drawArrays']) watch(Gl, method, () => spy.draws++);
+  for (const method of ['texImage2D', 'texSubImage2D', 'texStorage2D']) watch(Gl, method, () => spy.uploads++);
+  watch(Gl, 'getUniformLocation', ([, name], place) => place && uniformNames.set(place, name));
+  watch(Gl, 'uniformMatrix4fv', ([place, , values]) => {
+    spy.matrices[uniformNames.get(place)] = [...values];
+  });
+  for (const Context of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    watch(Context, 'fillText', function ([words]) {
+      const pixels = Number(this.font.match(/([\d.]+)px/)[1]) * this.getTransform().d;
+      spy.words.push(words);
+      spy.smallestType = Math.min(spy.smallestType, pixels / devicePixelRatio);
+    });
+  }
+
+  // So that the last frame can be read back at any time.
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, kind === 'webgl2' ? { ...options, preserveDrawingBuffer: true } : options);
+  };
+}
+
+/** Call before opening the page. All else in this file needs it. */
+export const spyOnCanvas = (page) => page.addInitScript(installSpy);
+
+export const spied = (page, name) => page.evaluate((key) => window.spy[key], name);
+
+/** The text painted since the last call. */
+export async function newlyPainted(page) {
+  await frames(page);
+  return page.evaluate(() => window.spy.words.splice(0).join(' '));
+}
+
+/** How many draw calls and texture uploads the game makes in this long. */
+export function workDuring(page, ms) {
+  return page.evaluate(async (duration) => {
+    const { draws, uploads } = window.spy;
+    await new Promise((wake) => setTimeout(wake, duration));
+    return { draws: window.spy.draws - draws, uploads: window.spy.uploads - uploads };
+  }, ms);
+}
+
+/** The canvas's own pixels as [red, green, blue], within a rectangle of CSS pixels, at every `step`th pixel. */
+export async function pixelsOf(page, rect = { x: 0, y: 0, ...page.viewportSize() }, step = 4) {
+  await frames(page);
+  const encoded = await page.evaluate(
+    ([{ x, y, width, height }, every]) => {
+      const sample = new OffscreenCanvas(width / every, height / every).getContext('2d', { willReadFrequently: true });
+      const size = [sample.canvas.width, sample.canvas.height];
+      const source = [x, y, width, height].map((length) => length * devicePixelRatio);
+      sample.imageSmoothingEnabled = false;
+      sample.drawImage(document.querySelector('canvas'), ...source, 0, 0, ...size);
+      return sample.getImageData(0, 0, ...size).data.join();
+    },
+    [rect, step],
+  );
+  const bytes = encoded.split(',').map(Number);
+  return Array.from({ length: bytes.length / 4 }, (_, index) => bytes.slice(index * 4, index * 4 + 3));
+}
+
+export const shareOf = (pixels, matches) => pixels.filter(matches).length / pixels.length;
+
+/** The share of pixels that an eye would call changed. */
+export function difference(before, after) {
+  return shareOf(before, (pixel, index) =>
+    pixel.some((value, channel) => Math.abs(value - after[index][channel]) > 12),
+  );
+}

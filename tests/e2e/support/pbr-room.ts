@@ -1,0 +1,36 @@
+import { Document, NodeIO } from '@gltf-transform/core';
+import { KHRLightsPunctual } from '@gltf-transform/extensions';
+
+/**
+ * A room as a designer might export it: far from the origin, small, and turned. Its floor is white and its one lamp is
+ * magenta, which nothing in the game is, so magenta on screen is this room's material under this room's light.
+ */
+export function pbrRoom({ anchorName = 'TableAnchor.001' } = {}) {
+  const document = new Document();
+  const buffer = document.createBuffer();
+  const accessor = (type, array) => document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
+  const corners = [-9, 0, -9, -9, 0, 9, 9, 0, 9, 9, 0, -9];
+  const floor = document
+    .createPrimitive()
+    .setAttribute('POSITION', accessor('VEC3', new Float32Array(corners)))
+    .setAttribute('NORMAL', accessor('VEC3', new Float32Array(corners.map((_, index) => Number(index % 3 === 1)))))
+    .setIndices(accessor('SCALAR', new Uint16Array([0, 1, 2, 0, 2, 3])))
+    .setMaterial(document.createMaterial('Plaster').setMetallicFactor(0).setRoughnessFactor(0.9));
+  const lamp = document.createExtension(KHRLightsPunctual).createLight().setType('directional');
+  lamp.setColor([1, 0, 1]).setIntensity(2.5);
+  const turn = (axis, radians) => [...axis.map((part) => part * Math.sin(radians / 2)), Math.cos(radians / 2)];
+
+  const room = document.createNode('Room').setTranslation([40, 3, -25]).setScale([0.4, 0.4, 0.4]);
+  room
+    .setRotation(turn([0, 1, 0], 2.1))
+    .addChild(document.createNode(anchorName).setTranslation([1, 0.5, -2]))
+    .addChild(document.createNode('Floor').setMesh(document.createMesh().addPrimitive(floor)))
+    .addChild(
+      document
+        .createNode('Lamp')
+        .setRotation(turn([1, 0, 0], -Math.PI / 2))
+        .setExtension('KHR_lights_punctual', lamp),
+    );
+  document.getRoot().setDefaultScene(document.createScene().addChild(room));
+  return new NodeIO().registerExtensions([KHRLightsPunctual]).writeBinary(document);
+}
