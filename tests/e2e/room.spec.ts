@@ -7,7 +7,7 @@ import { expect, open, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
-const isMagenta = ([red, green, blue]) => red > 120 && blue > 120 && green < 50;
+const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && blue < 10;
 
 async function openRoom(page, bytes) {
   await page.route('**/studio.glb', (route) => route.fulfill({ body: Buffer.from(bytes) }));
@@ -19,14 +19,14 @@ test('a designer’s room takes the parlour’s place, and only a usable one', a
 
   await openRoom(page, await pbrRoom({ anchorName: '<b>Table</b>' }));
   await expect(notice(page)).toContainText('no node named "TableAnchor"');
-  expect(shareOf(await pixelsOf(page), isMagenta)).toBe(0);
+  expect(shareOf(await pixelsOf(page), isPureGreen)).toBe(0);
   const drum = await drumOnScreen(page);
   const middle = { x: drum.x + drum.width / 4, y: drum.y + 4, width: drum.width / 2, height: drum.height / 3 };
   const inParlour = await pixelsOf(page, middle, 1);
 
   await openRoom(page, await pbrRoom());
   await expect(notice(page)).toHaveCount(0);
-  expect(shareOf(await pixelsOf(page), isMagenta), 'the room shows').toBeGreaterThan(0.1);
+  expect(shareOf(await pixelsOf(page), isPureGreen), 'the room shows').toBeGreaterThan(0.1);
   expect(difference(inParlour, await pixelsOf(page, middle, 1)), 'the drum shows as before').toBeLessThan(0.1);
   await play(page, 2, tap);
   await playToEnd(page);
