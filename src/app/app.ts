@@ -1,5 +1,6 @@
 import { createActor } from 'xstate';
 import { createClock } from '../play/clock.ts';
+import { createRecorder } from '../play/recorder.ts';
 import { createSound } from '../stage/sound.ts';
 import { createStage } from '../stage/stage.ts';
 import { createShelf } from '../storage/shelf.ts';
@@ -7,6 +8,7 @@ import { LISTINGS, preloadTable } from '../tables/browser.ts';
 import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { createHud } from '../ui/hud.ts';
+import { type Detour, offerInspector } from './inspect/door.ts';
 import { type AppEvent, createAppMachine } from './machine.ts';
 import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
 import { pageOptions } from './options.ts';
@@ -61,6 +63,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
   const firstTable = listingOf(options.table ?? stored.lastTable).id;
   let session: Session | undefined;
+  const detour: Detour = {};
   let clearTable: (() => void) | undefined;
   let firstFrame: () => void;
   const shown = new Promise<void>((resolve) => {
@@ -69,7 +72,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
 
   function seated(): Session {
     if (!session) throw new Error('No table is loaded');
-    return session;
+    return { ...session, ...detour.session };
   }
 
   function render(): void {
@@ -119,14 +122,29 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
     holdClock: clock.hold,
     fail,
   });
+  const recorder = createRecorder(performance);
   const app = createActor(machine, {
+    inspect: recorder.inspect,
     input: { tableId: firstTable, preferences: { ...stored, speed: options.speed ?? stored.speed } },
   });
   tell = app.send;
   app.subscribe({ next: render, error: fail });
-  app.on('preferred', ({ changes }) => preferenceStore.change(changes));
+  app.on('preferred', ({ changes }) => detour.isSandbox || preferenceStore.change(changes));
   app.start();
   for (const event of early) tell(event);
+  offerInspector(query, {
+    app,
+    recorder,
+    clock,
+    detour,
+    tableIds: LISTINGS.map(({ id }) => id),
+    session: () => session,
+    skipMotion(): void {
+      hud.cut();
+      stage.tweens.finish();
+      stage.requestFrame();
+    },
+  });
 
   let wake: (() => void)[] = [];
   function followVisibility(): void {

@@ -13,7 +13,7 @@ export type AppEvent =
   | Opening
   | { readonly type: 'crash' }
   | { readonly type: 'changeTable'; readonly tableId: string }
-  | { readonly type: 'menu' | 'close' | Page }
+  | { readonly type: 'menu' | 'close' | 'inspect' | Page }
   | { readonly type: 'notify' | 'dismiss'; readonly notice: Notice }
   | { readonly type: 'prefer'; readonly changes: Partial<Preferences> };
 
@@ -43,7 +43,7 @@ export function createAppMachine(services: AppServices) {
       context: AppContext;
       events: AppEvent;
       input: Pick<AppContext, 'tableId' | 'preferences'>;
-      emitted: { type: 'preferred'; changes: Partial<Preferences> };
+      emitted: { type: 'preferred'; changes: Partial<Preferences> } | { type: 'inspect' };
     },
     actions: {
       chooseGame: assign(({ context, event }) => ({
@@ -61,6 +61,7 @@ export function createAppMachine(services: AppServices) {
         preferences: { ...context.preferences, ...changes },
       })),
       announcePreference: emit((_, changes: Partial<Preferences>) => ({ type: 'preferred', changes })),
+      openInspector: emit({ type: 'inspect' }),
       fail: ({ event }) => services.fail('error' in event ? event.error : event.type),
     },
     actors: {
@@ -130,7 +131,13 @@ export function createAppMachine(services: AppServices) {
           open: {
             initial: 'index',
             invoke: { src: 'holdClock' },
-            on: { close: 'closed', newMatch: 'closed', changeTable: 'closed', menu: '.index' },
+            on: {
+              close: 'closed',
+              newMatch: 'closed',
+              changeTable: 'closed',
+              menu: '.index',
+              inspect: { target: 'closed', actions: 'openInspector' },
+            },
             states: {
               index: { on: { howToPlay: 'howToPlay', log: 'log', settings: 'settings', credits: 'credits' } },
               howToPlay: {},

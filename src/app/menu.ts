@@ -42,6 +42,7 @@ function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[
     row({ gap: SPACE.s }, [link('howToPlay'), link('log')]),
     row({ gap: SPACE.s }, [link('settings'), link('credits')]),
     ...view.menu(frame, host),
+    button(host.shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }),
     exportSetAside && button(host.shape, { label: 'Export Unreadable Saves', onPress: exportSetAside }),
   ];
 }

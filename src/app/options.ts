@@ -15,7 +15,7 @@ export interface PageOptions {
 type Complain = (complaint: string) => void;
 
 /** One of a fixed set of names, in any letter case and with any surrounding spaces. */
-function named<T extends string>(
+export function named<T extends string>(
   query: URLSearchParams,
   option: string,
   allowed: readonly T[],

@@ -34,6 +34,10 @@ export interface Session {
   readonly view: TableView<GameTypes>;
   /** The last frame shown. Between games it offers no moves. */
   frame(): Frame<GameTypes> | undefined;
+  /** Puts a frame on screen. `news` is the events that it adds to the one before. */
+  present(frame: Frame<GameTypes>, news: readonly GameTypes['event'][]): void;
+  /** The game last run, open or not. */
+  lastGame(): OpenGame<GameTypes> | undefined;
   prepare(opening: Opening, signal: AbortSignal): Promise<void>;
   /** Runs the game last prepared. Returns its close. */
   run(): () => void;
@@ -59,6 +63,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   });
   let prepared: (Choice & { seats: Seats<GameTypes>; isDealt: boolean }) | undefined;
   let playing: OpenGame<GameTypes> | undefined;
+  let lastGame: typeof playing;
   let shown: Frame<GameTypes> | undefined;
 
   function takeUpNewer(): void {
@@ -78,6 +83,8 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   return {
     view,
     frame: () => shown,
+    present,
+    lastGame: () => lastGame,
     lay: () => stage.addProps(model, props.pose),
 
     async prepare(opening: Opening, signal: AbortSignal): Promise<void> {
@@ -113,6 +120,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         },
       });
       playing = opened;
+      lastGame = opened;
       return () => {
         opened.close();
         playing = undefined;

@@ -1,4 +1,4 @@
-import { type AnyActorRef, type AnyMachineSnapshot, createActor } from 'xstate';
+import { type AnyActorRef, type AnyMachineSnapshot, createActor, type Snapshot } from 'xstate';
 import type { Clock } from './clock.ts';
 import { type Frame, frameOf } from './frame.ts';
 import { chanceFor, type Game } from './game.ts';
@@ -19,6 +19,8 @@ export interface GameOptions<G extends GameTypes> {
   readonly table: Table<G>;
   /** New, resumed or made by hand: any valid position will do. */
   readonly game: Game<G>;
+  /** Takes the statechart up in this very state, mid-pause if need be, instead of finding the phase from `game`. */
+  readonly snapshot?: Snapshot<unknown>;
   readonly seats: Seats<G>;
   readonly store: GameStore<G>;
   readonly clock: Clock;
@@ -50,9 +52,9 @@ export function memoryStore<G extends GameTypes>(): GameStore<G> {
 /** The one way to run a game. The statechart only changes state; saving and showing are its subscribers. */
 export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame<G> {
   const { table, seats, store, clock, onFrame, onCrash } = options;
-  const recorder = createRecorder();
+  const recorder = createRecorder(clock);
   const machine = table.createMachine({ rules: table.rules, seats, clock });
-  const actor = createActor(machine, { input: options.game, inspect: recorder.inspect });
+  const actor = createActor(machine, { input: options.game, snapshot: options.snapshot, inspect: recorder.inspect });
   let saved: Game<G> | undefined;
   let cancelStandIn: (() => void) | undefined;
 

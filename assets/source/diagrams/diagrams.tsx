@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import { renderToString } from 'preact-render-to-string';
+import type { AnyStateMachine } from 'xstate';
+import { machineOf } from '../../../src/app/inspect/past.ts';
+import { type AppServices, createAppMachine } from '../../../src/app/machine.ts';
+import { chartOf } from '../../../src/inspector/chart.ts';
+import { Drawing } from '../../../src/inspector/diagram/drawing.tsx';
+import { layOutChart } from '../../../src/inspector/diagram/layout.ts';
+import { PALETTE } from '../../../src/inspector/palette.ts';
+import { TABLES } from '../../../src/tables/headless.ts';
+import { COLOR } from '../../../src/ui/theme.ts';
+
+export const DOCS = new URL('../../../docs/', import.meta.url);
+export const FOLDER = 'statecharts/';
+
+const INTRODUCTION = `# Statecharts
+
+Every machine, drawn from its code by \`npm run diagrams\`. A test fails when this page or a diagram is out of date.
+[Debugging](debugging.md#reading-a-chart) explains the notation.
+`;
+
+export async function drawMachine(machine: AnyStateMachine): Promise<string> {
+  const layout = await layOutChart(chartOf(machine));
+  const { width, height } = layout;
+  const css = await readFile(new URL('../../../src/inspector/diagram/drawing.css', import.meta.url), 'utf8');
+  const svg = renderToString(
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      viewBox={`0 0 ${width} ${height}`}
+      width={width}
+      height={height}
+      style={PALETTE}
+    >
+      <title>{`The ${machine.id} statechart`}</title>
+      <style>{css.replace(/\s+/g, ' ')}</style>
+      <rect width={width} height={height} rx={16} fill={COLOR.night} />
+      <Drawing layout={layout} />
+    </svg>,
+  );
+  // A line for each shape, so that a change to a machine reads as a small diff.
+  return `${svg.replaceAll('<g ', '\n<g ')}\n`;
+}
+
+/** The manual's page of statecharts and its diagrams, by their paths under docs/. */
+export async function statechartFiles(): Promise<Map<string, string>> {
+  // The app's machine is only read here, so none of its services is ever called.
+  const machines = new Map<string, AnyStateMachine>([['app', createAppMachine({} as AppServices)]]);
+  for (const table of TABLES) machines.set(table.id, machineOf(table));
+  const sections = [...machines.keys()].map((id) => `\n## ${id}\n\n![The statechart of ${id}](${FOLDER}${id}.svg)\n`);
+  const files = new Map([['statecharts.md', INTRODUCTION + sections.join('')]]);
+  for (const [id, machine] of machines) files.set(`${FOLDER}${id}.svg`, await drawMachine(machine));
+  return files;
+}

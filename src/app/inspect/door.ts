@@ -1,0 +1,54 @@
+import type { Clock } from '../../play/clock.ts';
+import type { Recorder } from '../../play/recorder.ts';
+import type { AppActor } from '../machine.ts';
+import { messageOf } from '../notices.ts';
+import type { Session } from '../session.ts';
+
+const ERRORS_KEPT = 20;
+
+/** Set by the inspector while the screen does not show the player's own game. */
+export interface Detour {
+  /** Stands in for these parts of the session. */
+  session?: Partial<Session>;
+  /** Nothing may be stored. */
+  isSandbox?: boolean;
+}
+
+/** What the app lends to the inspector. */
+export interface Premises {
+  readonly app: AppActor;
+  readonly recorder: Recorder;
+  readonly clock: Clock;
+  readonly detour: Detour;
+  readonly tableIds: readonly string[];
+  session(): Session | undefined;
+  skipMotion(): void;
+}
+
+/** The ways into the inspector. This is all of it that loads with the game. */
+export function offerInspector(query: URLSearchParams, premises: Premises): void {
+  const errors: unknown[] = [];
+  const keep = (error: unknown): unknown => errors.push(error) > ERRORS_KEPT && errors.shift();
+  let loading: Promise<(open?: boolean) => void> | undefined;
+
+  function toggle(open?: boolean): void {
+    loading ??= import('./start.ts').then(({ startInspector }) => startInspector(premises, errors, query));
+    loading.then(
+      (setOpen) => setOpen(open),
+      (error) => {
+        loading = undefined;
+        const text = `The inspector could not be loaded. Reload to try again. ${messageOf(error)}`;
+        premises.app.send({ type: 'notify', notice: { text } });
+      },
+    );
+  }
+
+  addEventListener('error', ({ error }) => error && keep(error));
+  addEventListener('unhandledrejection', ({ reason }) => keep(reason));
+  addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey, target }) => {
+    const isTyping = (target as Element).matches('textarea,[type=search]');
+    if ((key === '`' || key === 'F2') && !repeat && !ctrlKey && !metaKey && !isTyping) toggle();
+  });
+  premises.app.on('inspect', () => toggle(true));
+  if (query.has('inspect')) toggle(true);
+}

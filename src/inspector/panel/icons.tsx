@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+
+const PATHS = {
+  pause: 'M5.5 3v10M10.5 3v10',
+  play: 'M4.5 2.8v10.4l8.5-5.2z',
+  step: 'M3 3v10l7-5zM13 3v10',
+  eye: 'M1 8s2.6-4.7 7-4.7S15 8 15 8s-2.6 4.7-7 4.7S1 8 1 8zM8 6.5a1.5 1.5 0 1 0 0 3a1.5 1.5 0 0 0 0-3',
+  close: 'M3.5 3.5l9 9M12.5 3.5l-9 9',
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  fit: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
+  follow: 'M8 1v3M8 12v3M1 8h3M12 8h3M8 4a4 4 0 1 0 0 8a4 4 0 0 0 0-8',
+  expand: 'M4 5.5l4-4l4 4M4 10.5l4 4l4-4',
+  latest: 'M8 2v8M4 6.5l4 4l4-4M3 14h10',
+  ignored: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M4 12l8-8',
+} as const;
+
+export interface ToolProps {
+  readonly icon: keyof typeof PATHS;
+  readonly label: string;
+  /** The label is written beside the icon where there is room. */
+  readonly isWorded?: boolean;
+  readonly pressed?: boolean;
+  readonly onClick: () => void;
+}
+
+export function Tool({ icon, label, isWorded, pressed, onClick }: ToolProps): JSX.Element {
+  return (
+    <button type="button" class="tool" title={label} aria-label={label} aria-pressed={pressed} onClick={onClick}>
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={PATHS[icon]} />
+      </svg>
+      {isWorded && <span>{label}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import { render } from 'preact';
+import '../diagram/drawing.css';
+import './frame.css';
+import './panes.css';
+import './details.css';
+import { PALETTE } from '../palette.ts';
+import type { Subject } from '../subject.ts';
+import { Inspector } from './inspector.tsx';
+
+/** Adds the inspector to the page, to dock beside `game`. Returns what opens, closes or toggles it. */
+export function mountInspector(subject: Subject, game: HTMLElement, withStately: boolean): (open?: boolean) => void {
+  const root = document.body.appendChild(document.createElement('div'));
+  root.id = 'inspector';
+  root.style.cssText = PALETTE;
+  let isOpen = false;
+  let opener: Element | null = null;
+
+  function setOpen(open = !isOpen): void {
+    const hadFocus = root.contains(document.activeElement);
+    if (open && !isOpen) opener = document.activeElement;
+    isOpen = open;
+    if (!open) {
+      // Nothing may be left holding the game once the controls that would free it are gone.
+      subject.setPaused(false);
+      subject.visit(undefined);
+    }
+    render(
+      <Inspector subject={subject} game={game} isOpen={open} withStately={withStately} close={() => setOpen(false)} />,
+      root,
+    );
+    if (!open && hadFocus && opener instanceof HTMLElement) opener.focus();
+    // Opened by the address, it leaves the keys with the game, and focus with a host page.
+    if (open && navigator.userActivation.isActive) root.querySelector<HTMLElement>('aside')?.focus();
+  }
+
+  return setOpen;
+}

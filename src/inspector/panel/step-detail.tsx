@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { changesBetween } from '../changes.ts';
+import { eventName, pathsOf } from '../chart.ts';
+import type { Desk } from './desk.ts';
+import { FaultCard } from './fault.tsx';
+import { Tree } from './tree.tsx';
+
+/** One step: its event, the transitions that it took, and the context that it left. */
+export function StepDetail({ desk: { track, index } }: { desk: Desk }): JSX.Element {
+  const { history, note } = track;
+  const { event, taken, ignored, fault, at } = history.step(index);
+  const { type, ...payload } = event;
+  const paths = pathsOf(history.chart);
+  const context = useMemo(() => {
+    const before = history.context(Math.max(0, index - 1));
+    const value = history.context(index);
+    return { before, value, changes: changesBetween(before, value) };
+  }, [history, index, at]);
+  const transitions = taken.flatMap((id) => history.chart.transitions.filter((each) => each.id === id));
+  return (
+    <div class="pane">
+      <h3>
+        Step {index + 1} <code title={type}>{eventName(type)}</code>
+      </h3>
+      {Object.keys(payload).length > 0 && <Tree value={payload} />}
+      {ignored && <p class="ignored">Ignored: {ignored}.</p>}
+      {fault && <FaultCard fault={fault} />}
+      <ol class="taken">
+        {transitions.map(({ id, source, targets, label, actions }) => (
+          <li key={id}>
+            {paths.get(source)} <b>{label}</b>{' '}
+            {targets.length > 0 && `→ ${targets.map((each) => paths.get(each)).join(', ')}`}
+            {actions.length > 0 && <i> / {actions.join(', ')}</i>}
+          </li>
+        ))}
+      </ol>
+      <h3>
+        Context <small>{context.changes.length} changed</small>
+      </h3>
+      <Tree {...context} />
+      {note && <p class="hint">{note}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { downloadText } from '../../ui/download.ts';
+import { traceOf } from '../report.ts';
+import { makeTrace, parseTrace } from '../trace.ts';
+import type { Desk } from './desk.ts';
+
+export function TracePane({ desk: { subject, situation, attempt } }: { desk: Desk }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const { tableId, hasSecrets } = traceOf(situation);
+  const exportTrace = (): void => downloadText(`${tableId}-trace.json`, makeTrace(traceOf(subject.situation())));
+
+  function open(input: HTMLInputElement): void {
+    const [file] = input.files ?? [];
+    // So that the same file can be chosen again.
+    input.value = '';
+    if (file) attempt(async () => subject.openTrace(await parseTrace(file)));
+  }
+
+  return (
+    <div class="pane">
+      <h3>Bug report</h3>
+      <p class="hint">
+        {hasSecrets
+          ? 'Secrets are revealed, so the file holds them and the seed. Whoever opens it can play on from any step.'
+          : 'The file holds only what the player may know, and can be watched step by step. For one that can be played on from, Reveal Secrets first.'}
+      </p>
+      <div class="chips">
+        <button type="button" class="primary" onClick={() => attempt(exportTrace)}>
+          Export Trace
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Open Trace
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => open(event.currentTarget)}
+      />
+      {situation.game?.note && <p class="hint">{situation.game.note}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { AnyActorRef, AnyEventObject } from 'xstate';
+import type { Clock } from '../play/clock.ts';
+import type { RecordedStep } from '../play/recorder.ts';
+import type { Fault, History } from './history.ts';
+import type { Trace } from './trace.ts';
+
+/** The page's own machine, and the game's. */
+export type Role = 'app' | 'game';
+
+export interface Running {
+  readonly actor: AnyActorRef;
+  readonly steps: readonly RecordedStep[];
+  /** What the machine's pauses run on. */
+  readonly clock: Pick<Clock, 'now' | 'stretch' | 'isHeld'>;
+  /** Whole events, for the types that mean nothing without their fields. */
+  examples(): readonly AnyEventObject[];
+}
+
+export interface Track {
+  readonly role: Role;
+  /** Without its secrets, unless they have been revealed. */
+  readonly history: History;
+  /** Absent for a trace, and for a copy of a game that had crashed. */
+  readonly running?: Running;
+  /** What a reader should know about how these steps were come by. */
+  readonly note?: string;
+}
+
+export interface Situation {
+  readonly app: Track;
+  /** Absent until a table has loaded. */
+  readonly game?: Track;
+  readonly tableId: string;
+  readonly isSandbox: boolean;
+  readonly isRevealed: boolean;
+  readonly isPaused: boolean;
+  /** The step of the game that is on screen in place of the present. */
+  readonly visiting?: number;
+  /** Errors that reached the page, from a machine or from anywhere else. */
+  readonly faults: readonly Fault[];
+  /** The file that is open. */
+  readonly trace?: Trace;
+}
+
+/** All that the inspector knows of the app and may ask of it. What cannot be done throws an error that says why. */
+export interface Subject {
+  situation(): Situation;
+  /** `stepped` is set when a running machine has just taken an event. Returns its unsubscribe. */
+  subscribe(listener: (stepped?: Role) => void): () => void;
+  setPaused(paused: boolean): void;
+  /** Ends the current pause and stays paused. */
+  step(): void;
+  /** Puts a step of the game on screen, or the present. */
+  visit(index: number | undefined): void;
+  /** Plays on from the step being visited, in a sandbox. */
+  branch(): Promise<void>;
+  send(role: Role, event: AnyEventObject): Promise<void>;
+  setRevealed(revealed: boolean): Promise<void>;
+  openTrace(trace: Trace): Promise<void>;
+  leaveSandbox(): void;
+}

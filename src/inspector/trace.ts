@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import type { StateValue } from 'xstate';
+import { at, times } from '../play/lists.ts';
+import { makeStored } from '../storage/format.ts';
+import { applyChanges, changesBetween, isBranch } from './changes.ts';
+import { STATE_KINDS } from './chart.ts';
+import type { Fault, History } from './history.ts';
+
+export const MAX_TRACE_BYTES = 50_000_000;
+const MAX_DEPTH = 64;
+/** Laying a chart out takes longer than its size would suggest. */
+const MAX_STATES = 300;
+const MAX_TRANSITIONS = 1000;
+
+/** A bug report. It holds its charts and every step's state, so that opening it runs no rules. */
+export interface Trace {
+  readonly tableId: string;
+  /** Without them it can be watched, but not played on from. */
+  readonly hasSecrets: boolean;
+  /** What the game was doing when it was exported. */
+  readonly summary: string;
+  readonly faults: readonly Fault[];
+  readonly app: History;
+  readonly game?: History;
+}
+
+const names = v.array(v.string());
+const fault = v.object({ name: v.string(), message: v.string(), stack: v.string() });
+const stateValue: v.GenericSchema<StateValue> = v.lazy(() => v.union([v.string(), v.record(v.string(), stateValue)]));
+const state = v.object({
+  id: v.string(),
+  key: v.string(),
+  parent: v.nullable(v.string()),
+  kind: v.picklist(STATE_KINDS),
+  isInitial: v.boolean(),
+  entry: names,
+  exit: names,
+  invokes: names,
+});
+const transition = v.object({ id: v.string(), source: v.string(), targets: names, label: v.string(), actions: names });
+const chart = v.pipe(
+  v.object({
+    states: v.pipe(v.array(state), v.nonEmpty(), v.maxLength(MAX_STATES, `over ${MAX_STATES} states`)),
+    transitions: v.pipe(v.array(transition), v.maxLength(MAX_TRANSITIONS, `over ${MAX_TRANSITIONS} transitions`)),
+  }),
+  v.check(({ states, transitions }) => {
+    const ids = states.map(({ id }) => id);
+    const isTree = states.every(
+      ({ id, parent }, index) =>
+        ids.indexOf(id) === index && (parent === null ? index === 0 : ids.slice(0, index).includes(parent)),
+    );
+    return isTree && transitions.every(({ source, targets }) => [source, ...targets].every((id) => ids.includes(id)));
+  }, 'its states and transitions do not fit together'),
+);
+const key = v.union([v.string(), v.pipe(v.number(), v.integer())]);
+const step = v.object({
+  at: v.nullable(v.number()),
+  event: v.looseObject({ type: v.string() }),
+  isInternal: v.boolean(),
+  value: stateValue,
+  taken: names,
+  ignored: v.optional(v.string()),
+  fault: v.optional(fault),
+  /** The context, as the values that differ from the step before. The first step holds it whole. */
+  context: v.array(v.object({ path: v.pipe(v.array(key), v.maxLength(MAX_DEPTH)), value: v.optional(v.unknown()) })),
+});
+const machine = v.object({ chart, steps: v.pipe(v.array(step), v.nonEmpty('it has no steps')) });
+const schema = v.object({
+  tableId: v.string(),
+  hasSecrets: v.boolean(),
+  summary: v.string(),
+  faults: v.array(fault),
+  app: machine,
+  game: v.optional(machine),
+});
+const FORMAT = { name: 'chamber-deck trace', version: 1, schema: v.unknown() };
+
+function pack(history: History): unknown {
+  let before: unknown;
+  const steps = times(history.length(), (index) => {
+    const after = history.context(index);
+    const context = changesBetween(before, after);
+    before = after;
+    return { ...history.step(index), context };
+  });
+  return { chart: history.chart, steps };
+}
+
+function unpack({ chart, steps }: v.InferOutput<typeof machine>): History {
+  const start = { count: 0, context: undefined as unknown };
+  let known = start;
+
+  function context(index: number): unknown {
+    const from = known.count <= index + 1 ? known : start;
+    const changes = steps.slice(from.count, index + 1).flatMap((each) => each.context);
+    known = { count: index + 1, context: applyChanges(from.context, changes) };
+    return known.context;
+  }
+
+  // Finds a broken step now, while the file can still be refused.
+  context(steps.length - 1);
+  return { chart, context, length: () => steps.length, step: (index) => at(steps, index) };
+}
+
+function isDeeperThan(limit: number, value: unknown): boolean {
+  return isBranch(value) && (limit === 0 || Object.values(value).some((inner) => isDeeperThan(limit - 1, inner)));
+}
+
+export function makeTrace({ app, game, ...rest }: Trace): string {
+  return makeStored(FORMAT, { ...rest, app: pack(app), game: game && pack(game) });
+}
+
+/** Throws an error that names what is wrong with the file. */
+export async function parseTrace(file: Blob): Promise<Trace> {
+  if (file.size > MAX_TRACE_BYTES)
+    throw new Error(`That file is ${Math.ceil(file.size / 1e5) / 10} MB. A trace can be at most 50 MB.`);
+  if (file.size === 0) throw new Error('That file is empty.');
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await file.text());
+  if (!json.success) throw new Error(`That file is not JSON in UTF-8, or was cut short. ${json.issues[0].message}`);
+  const outer = v.safeParse(v.looseObject({ format: v.literal(FORMAT.name), version: v.number() }), json.output);
+  if (!outer.success) throw new Error('That file is JSON, but not a trace exported by this inspector.');
+  if (outer.output.version > FORMAT.version) throw new Error('That trace is from a newer release.');
+  if (isDeeperThan(MAX_DEPTH, json.output)) throw new Error(`That trace is nested over ${MAX_DEPTH} levels deep.`);
+  const inner = v.safeParse(schema, outer.output.data, { abortEarly: true });
+  if (!inner.success) {
+    const [issue] = inner.issues;
+    throw new Error(`That trace is damaged at ${v.getDotPath(issue) ?? 'data'}: ${issue.message.slice(0, 200)}.`);
+  }
+  const { app, game, ...rest } = inner.output;
+  try {
+    return { ...rest, app: unpack(app), game: game && unpack(game) };
+  } catch (error) {
+    throw new Error(`That trace is damaged: ${(error as Error).message}.`);
+  }
+}
