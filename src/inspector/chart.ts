@@ -61,7 +61,7 @@ function describeTransition(transition: AnyTransitionDefinition): ChartTransitio
     id: transitionId(transition),
     source: source.id,
     targets: target.map(({ id }) => id),
-    label: [rank, eventName(eventType), condition].filter(Boolean).join(' ') || 'always',
+    label: [rank, eventName(eventType) || (!rank && 'always'), condition].filter(Boolean).join(' '),
     actions: actions.map(nameOf),
   };
 }

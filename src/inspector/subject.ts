@@ -48,7 +48,7 @@ export interface Subject {
   /** `stepped` is set when a running machine has just taken an event. Returns its unsubscribe. */
   subscribe(listener: (stepped?: Role) => void): () => void;
   setPaused(paused: boolean): void;
-  /** Ends the current pause and stays paused. */
+  /** Ends the current pause and stays paused. In the past, goes on to the next step. */
   step(): void;
   /** Puts a step of the game on screen, or the present. */
   visit(index: number | undefined): void;

@@ -5,9 +5,11 @@ import { createClock } from '../../play/clock.ts';
 import { type Game, newGame } from '../../play/game.ts';
 import { at } from '../../play/lists.ts';
 import { memoryStore, type OpenGame, openGame } from '../../play/open-game.ts';
-import { MAX_STEPS } from '../../play/recorder.ts';
 import { type GameTypes, includesMove } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
+
+/** More than any move takes to show. A move that today's rules refuse would be asked for without end. */
+const STEPS_A_MOVE = 500;
 
 /** The table's statechart, to be read and not run. */
 export function machineOf(table: Table<GameTypes>): AnyStateMachine {
@@ -50,10 +52,11 @@ export function rebuild(table: Table<GameTypes>, saved: Game<GameTypes>): Histor
     clock,
     onCrash: () => undefined,
   });
-  // A move that today's rules refuse would be asked for again and again.
-  for (let tries = 0; tries < MAX_STEPS && made() < saved.moves.length; tries++) {
+  for (let idle = 0; idle < STEPS_A_MOVE && made() < saved.moves.length; ) {
+    const before = made();
     if (includesMove(open.frame().moves, nextMove())) open.send(nextMove());
     else if (!clock.hurry()) break;
+    idle = made() > before ? 0 : idle + 1;
   }
   const arrived = changesBetween(open.game(), saved).length === 0;
   open.close();

@@ -74,6 +74,13 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     }
   }
 
+  function visit(index: number | undefined): void {
+    if (index === undefined && visiting === undefined) return;
+    visiting = index;
+    changed();
+    show(index);
+  }
+
   function follow(next: Line | undefined): void {
     line = next;
     tracks = undefined;
@@ -153,13 +160,16 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
 
   return {
     branch,
+    visit,
     subscribe(listener: (stepped?: Role) => void): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     situation(): Situation {
-      tracks ??= { app: appTrack(premises, isRevealed, trace?.app), game: line && trackOf(line, isRevealed, clock) };
-      const faults = (trace?.faults ?? errors.map(faultOf)).map((fault) => (isRevealed ? fault : veilFault(fault)));
+      // Until a game has been dealt there is no secret for an error to quote.
+      const isOpenBook = isRevealed || (!own && !trace);
+      tracks ??= { app: appTrack(premises, isOpenBook, trace?.app), game: line && trackOf(line, isRevealed, clock) };
+      const faults = (trace?.faults ?? errors.map(faultOf)).map((fault) => (isOpenBook ? fault : veilFault(fault)));
       return {
         ...tracks,
         tableId: trace?.tableId ?? tableId(),
@@ -176,15 +186,13 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
       changed();
     },
     step(): void {
+      if (line && visiting !== undefined) {
+        visit(visiting + 1 < line.history.length() ? visiting + 1 : undefined);
+        return;
+      }
       isPaused = true;
       changed();
       if (!clock.hurry()) throw new Error('No pause is running, so there is nothing to step over.');
-    },
-    visit(index: number | undefined): void {
-      if (index === undefined && visiting === undefined) return;
-      visiting = index;
-      changed();
-      show(index);
     },
     async send(role: Role, event: AnyEventObject): Promise<void> {
       if (role === 'game') return sendToGame(event);

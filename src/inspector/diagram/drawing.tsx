@@ -71,7 +71,7 @@ function drawArrow({ id, points, lines }: Arrow, highlights: Highlights): JSX.El
   return (
     <g key={id} class="arrow" data-lit={lit || undefined}>
       <path d={pathOf(points)} marker-end={`url(#${lit ? 'lit-head' : 'head'})`} />
-      {lines.length === 0 && <circle cx={start.x} cy={start.y - 5} r={5} />}
+      {lines.length === 0 && <circle cx={start.x} cy={start.y} r={5} />}
     </g>
   );
 }

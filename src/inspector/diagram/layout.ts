@@ -4,7 +4,10 @@ import type { Chart, ChartState, ChartTransition } from '../chart.ts';
 
 /** All text is monospaced, so that a chart is laid out alike in every browser and in Node. */
 export const METRICS = { titleChar: 8.5, char: 7.3, title: 28, line: 16, padding: 10 } as const;
-const DOT = 10;
+const DOT = 4;
+/** A state with more arrows than this is a hub. It is drawn tall, with its labels stacked beside it. */
+const HUB_ARROWS = 8;
+const ARROW_PITCH = 14;
 
 export interface Box {
   readonly x: number;
@@ -72,12 +75,19 @@ function linesInside({ id, entry, exit, invokes }: ChartState, { transitions }: 
 }
 
 /** Neighbours that do the same thing say so once, below the last of them. */
-function linesAlong(bundle: readonly ChartTransition[]): Line[] {
+function linesAlong(transitions: readonly ChartTransition[]): Line[] {
+  // Those that do nothing go last, where they cannot seem to share another's actions.
+  const bundle = transitions.toSorted((a, b) => Number(a.actions.length === 0) - Number(b.actions.length === 0));
   return bundle.flatMap(({ id, label, actions }, index): Line[] => {
     const event: Line = { kind: 'event', text: label, transitionId: id };
     const isShared = bundle[index + 1]?.actions.join() === actions.join();
     return actions.length === 0 || isShared ? [event] : [event, { kind: 'action', text: `/ ${actions.join(', ')}` }];
   });
+}
+
+function arrowsAt(id: string, { transitions }: Chart): number {
+  const ends = transitions.flatMap(({ source, targets }) => targets.map((target) => [source, target]));
+  return new Set(ends.filter((pair) => pair.includes(id)).map(String)).size;
 }
 
 function boxOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box {
@@ -88,6 +98,7 @@ export async function layOutChart(chart: Chart): Promise<Layout> {
   // ELK is most of the inspector's bytes, so the rest of the panel does not wait for it.
   const { default: Elk } = await import('elkjs/lib/elk.bundled.js');
   const nodeId = (id: string): string => `state${chart.states.findIndex((state) => state.id === id)}`;
+  const hasHub = chart.states.some(({ id }) => arrowsAt(id, chart) > HUB_ARROWS);
   const nodes = new Map<string, ElkNode>();
   const edges: ElkExtendedEdge[] = [];
   const labels = new Map<string, Line[]>();
@@ -105,10 +116,11 @@ export async function layOutChart(chart: Chart): Promise<Layout> {
       'elk.padding': `[top=${height + 6},left=14,bottom=14,right=14]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // Inside a hierarchy that runs downwards, ELK reads this pair turned on its side.
-      'elk.nodeSize.minimum': `(${height},${width})`,
+      'elk.nodeSize.minimum': hasHub ? `(${width},${height})` : `(${height},${width})`,
     };
     const children = [...starts.map(() => ({ id: `${id}dot`, width: DOT, height: DOT })), ...inner.map(node)];
-    const made = inner.length > 0 ? { id, children, layoutOptions } : { id, width, height };
+    const reach = hasHub ? arrowsAt(state.id, chart) * ARROW_PITCH : 0;
+    const made = inner.length > 0 ? { id, children, layoutOptions } : { id, width, height: Math.max(height, reach) };
     nodes.set(state.id, made);
     return made;
   }
@@ -133,7 +145,7 @@ export async function layOutChart(chart: Chart): Promise<Layout> {
     edges,
     layoutOptions: {
       ...SPACING,
-      'elk.direction': 'DOWN',
+      'elk.direction': hasHub ? 'RIGHT' : 'DOWN',
       'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
       'elk.json.shapeCoords': 'ROOT',
       'elk.json.edgeCoords': 'ROOT',

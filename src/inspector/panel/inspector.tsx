@@ -33,7 +33,7 @@ export function Inspector({ subject, game, isOpen, withStately, close }: Inspect
   onChange.current = (stepped) => {
     redraw();
     const now = subject.situation();
-    if (!now.isPaused) setStoppedAt(undefined);
+    if (!now.isPaused || stepped === 'game') setStoppedAt(undefined);
     const stepping = isOpen && stepped && breakpoints.size > 0 ? now[stepped] : undefined;
     const hit = stepping?.running && statesEntered(stepping.history).find((id) => breakpoints.has(id));
     if (!hit) return;
@@ -80,7 +80,10 @@ export function Inspector({ subject, game, isOpen, withStately, close }: Inspect
           tabIndex={-1}
           data-side={dock.side}
           style={dock.panelStyle}
-          onKeyDown={({ key }) => key === 'Escape' && close()}
+          // In a field with text, Escape belongs to the field.
+          onKeyDown={({ key, target }) =>
+            key === 'Escape' && !(target as Element).matches('[type=search]:not(:placeholder-shown)') && close()
+          }
         >
           {dock.splitter}
           <Toolbar desk={desk} close={close} />

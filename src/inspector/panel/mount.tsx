@@ -19,11 +19,6 @@ export function mountInspector(subject: Subject, game: HTMLElement, withStately:
     const hadFocus = root.contains(document.activeElement);
     if (open && !isOpen) opener = document.activeElement;
     isOpen = open;
-    if (!open) {
-      // Nothing may be left holding the game once the controls that would free it are gone.
-      subject.setPaused(false);
-      subject.visit(undefined);
-    }
     render(
       <Inspector subject={subject} game={game} isOpen={open} withStately={withStately} close={() => setOpen(false)} />,
       root,
@@ -31,6 +26,11 @@ export function mountInspector(subject: Subject, game: HTMLElement, withStately:
     if (!open && hadFocus && opener instanceof HTMLElement) opener.focus();
     // Opened by the address, it leaves the keys with the game, and focus with a host page.
     if (open && navigator.userActivation.isActive) root.querySelector<HTMLElement>('aside')?.focus();
+    if (!open) {
+      // Nothing may be left holding the game once the controls that would free it are gone.
+      subject.setPaused(false);
+      subject.visit(undefined);
+    }
   }
 
   return setOpen;

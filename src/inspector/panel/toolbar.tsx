@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { leavesOf } from '../chart.ts';
 import { diagnose, duration } from '../diagnosis.ts';
 import type { Role } from '../subject.ts';
 import { type Desk, machineName } from './desk.ts';
@@ -48,8 +49,16 @@ export function Toolbar({ desk, close }: { desk: Desk; close: () => void }): JSX
 export function StatusLine({ desk, stoppedAt }: { desk: Desk; stoppedAt?: string }): JSX.Element {
   useTicking();
   const { track, situation } = desk;
-  const { verdict, state, forMs, reason } = diagnose(track);
-  const isPaused = situation.isPaused && verdict !== 'crashed' && verdict !== 'stuck';
+  const present = diagnose(track);
+  const { verdict, state, forMs, reason } = desk.isLatest
+    ? present
+    : {
+        verdict: 'past',
+        state: leavesOf(track.history.step(desk.index).value).join(', '),
+        forMs: undefined,
+        reason: `Step ${desk.index + 1} of ${track.history.length()}. The last is in ${present.state}.`,
+      };
+  const isPaused = situation.isPaused && !['crashed', 'stuck', 'past'].includes(verdict);
   const shown = isPaused ? (stoppedAt ? 'breakpoint' : 'paused') : verdict;
   return (
     <section class="status" aria-label="Status" data-verdict={shown}>

@@ -23,7 +23,7 @@ function Field({ name, value, before, changes = [], depth = 0 }: TreeProps & { n
   const [chosen, setChosen] = useState<boolean>();
   const isReplaced = changes.some(({ path }) => path.length === depth);
   // Until the reader says otherwise, the way to each change is open.
-  const isOpen = chosen ?? ((changes.length > 0 && !isReplaced) || depth === 1);
+  const isOpen = chosen ?? (changes.length > 0 && !isReplaced);
   const heading = (
     <>
       <span class="key">{name}</span>
@@ -58,34 +58,35 @@ function Field({ name, value, before, changes = [], depth = 0 }: TreeProps & { n
   );
 }
 
-/** JSON as a tree. A long list shows its end, where a game's news is, and the rest on request. */
+/** JSON as a tree. It shows what changed, or else the end of a long list, and the rest on request. */
 export function Tree({ value, before, changes = [], depth = 0 }: TreeProps): JSX.Element {
-  const [extra, setExtra] = useState(0);
+  const [pages, setPages] = useState(0);
   if (!isBranch(value)) return <Leaf value={value} />;
   const earlier = isBranch(before) ? before : {};
-  const removed = changes.filter((each) => each.path.length === depth + 1 && each.value === undefined);
-  const keys = [...new Set([...Object.keys(value), ...removed.map(({ path }) => String(path[depth]))])];
-  const usual = Array.isArray(value) && changes.length > 0 ? Math.min(PAGE, changes.length + 2) : PAGE;
-  const skipped = Math.max(0, keys.length - usual - extra);
+  const changesTo = (key: string): Change[] => changes.filter(({ path }) => String(path[depth]) === key);
+  const changed = new Set(changes.flatMap(({ path }) => path.slice(depth, depth + 1).map(String)));
+  const keys = [...new Set([...Object.keys(value), ...changed])];
+  const isBrief = pages === 0 && depth > 0 && changed.size > 0;
+  const shown = (isBrief ? [...changed] : keys).slice(-PAGE * 2 ** pages);
   return (
     <ul class="tree">
-      {skipped > 0 && (
-        <li>
-          <button type="button" class="field preview" onClick={() => setExtra(2 * extra + PAGE)}>
-            {skipped} earlier…
-          </button>
-        </li>
-      )}
-      {keys.slice(skipped).map((key) => (
+      {shown.map((key) => (
         <Field
           key={key}
           name={key}
           value={value[key]}
           before={earlier[key]}
-          changes={changes.filter(({ path }) => String(path[depth]) === key)}
+          changes={changesTo(key)}
           depth={depth + 1}
         />
       ))}
+      {shown.length < keys.length && (
+        <li>
+          <button type="button" class="field preview" onClick={() => setPages(pages + 1)}>
+            {keys.length - shown.length} {isBrief ? 'unchanged' : 'earlier'}…
+          </button>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,0 +1,216 @@
+import { readFile } from 'node:fs/promises';
+import { longTrace } from '../long-trace.ts';
+import { expectAccessible } from './support/axe.ts';
+import { activate, click, play, playToEnd, tap } from './support/input.ts';
+import { control, moves, phaseOf, positionOf, storedBy, turn } from './support/mirror.ts';
+import { expect, frames, open, playable, reload, test } from './support/test.ts';
+
+const SEED = 'a-secret-seed';
+const panel = (page) => page.getByRole('complementary', { name: 'Inspector' });
+const button = (page, name) => page.locator('#inspector').getByRole('button', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const status = (page) => page.getByRole('region', { name: 'Status' });
+const rows = (page) => page.getByRole('listbox', { name: 'Timeline' }).getByRole('option');
+const lit = (page) => page.locator('.drawing [data-active] .name');
+const sandbox = (page) => page.getByRole('region', { name: 'Sandbox' });
+const choose = (page, file) => page.locator('#inspector [type=file]').setInputFiles(file);
+
+async function exportTrace(page) {
+  await tab(page, 'Trace');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export Trace').click()]);
+  return { name: 'trace.json', mimeType: 'application/json', buffer: await readFile(await download.path()) };
+}
+
+test('on a phone it loads on demand, docks below, and holds the game from before a reload', async ({ page }) => {
+  const requested = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await open(page, { seed: SEED });
+  await play(page, 2);
+  await reload(page);
+  expect(requested.filter((url) => /\/(start|elk|stately)[^/]*$/.test(url))).toEqual([]);
+  await activate(control(page, 'Menu'));
+  await activate(control(page, 'Inspector'));
+  await expect(lit(page)).toHaveText(['cardPick']);
+  expect(requested.filter((url) => /\/(start|elk)[^/]*js$/.test(url))).toHaveLength(2);
+
+  const [game, dock] = [await page.locator('canvas').boundingBox(), await panel(page).boundingBox()];
+  expect([game.y + game.height, dock.y + dock.height, dock.width]).toEqual([dock.y, 844, 390]);
+  await frames(page);
+  await tap(moves(page).first());
+  await expect(lit(page)).toHaveText(['targetPick']);
+  await expect(page.locator('.drawing text[data-lit]')).toHaveText(['play [isLegal]']);
+
+  for (const name of ['Chart', 'Actors', 'Context', 'Send', 'Breaks', 'Trace', 'Timeline']) {
+    await tab(page, name);
+    await expectAccessible(page);
+    expect(await panel(page).textContent()).not.toContain(SEED);
+  }
+  await page.getByLabel('Filter steps').fill('cardPick →');
+  await expect(rows(page)).toHaveCount(2);
+  await page.keyboard.press('Escape');
+  await expect(panel(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(panel(page)).toBeHidden();
+  expect((await page.locator('canvas').boundingBox()).height).toBe(844);
+});
+
+test.describe('on a desktop', () => {
+  test.use({ viewport: { width: 1140, height: 620 }, hasTouch: false });
+
+  test('it travels in time by keyboard, and a branch leaves the save alone', async ({ page }) => {
+    await open(page, { seed: SEED });
+    const first = await positionOf(page);
+    await play(page, 4);
+    const [now, stored] = [await positionOf(page), await storedBy(page)];
+    await page.keyboard.press('`');
+    await expect(panel(page)).toBeFocused();
+    await page.getByRole('listbox', { name: 'Timeline' }).press('Home');
+    await expect.poll(() => positionOf(page)).toEqual(first);
+    await page.keyboard.press('ArrowDown');
+    await expect(lit(page)).toHaveText(['targetPick']);
+    await expect(
+      page
+        .locator('[data-change=here]')
+        .filter({ hasText: /^played/ })
+        .first(),
+    ).toContainText('null→');
+    await expectAccessible(page);
+
+    await frames(page);
+    await click(moves(page).last());
+    await expect(sandbox(page)).toContainText('Nothing is saved');
+    await button(page, 'Reveal Secrets').click();
+    await tab(page, 'Trace');
+    await expect(panel(page)).toContainText('holds them and the seed');
+    await button(page, 'Close Inspector').click();
+    await playToEnd(page);
+    await activate(control(page, 'Play Again'));
+    await expect.poll(() => phaseOf(page)).toBe('cardPick');
+    expect(await storedBy(page)).toEqual(stored);
+    await button(page, 'Back to My Game').click();
+    await expect.poll(() => positionOf(page)).toEqual(now);
+    await expect(sandbox(page)).toBeHidden();
+    expect(await storedBy(page)).toEqual(stored);
+  });
+
+  test('it pans, zooms, breaks, steps and sends', async ({ page }) => {
+    await open(page, { seed: SEED, inspect: '' });
+    const state = page.locator('[data-state-id="chamberDeck.resolve.fired"]');
+    await button(page, 'Fit Chart').click();
+    const fitted = await state.boundingBox();
+    await state.click();
+    await page.mouse.wheel(0, -300);
+    await expect.poll(async () => (await state.boundingBox()).width).toBeGreaterThan(fitted.width * 1.2);
+    const zoomed = await state.boundingBox();
+    await page.getByRole('img', { name: /^Statechart/ }).press('ArrowLeft');
+    await expect.poll(async () => Math.round((await state.boundingBox()).x - zoomed.x)).toBe(60);
+
+    await play(page, 1);
+    await activate(moves(page).first());
+    await expect(status(page)).toContainText(/breakpoint.*Stopped on entering resolve\.fired/);
+    await expect(rows(page).last()).toContainText('heldBreath → fired');
+    await button(page, 'Step').click();
+    await expect(rows(page).last()).toContainText('fired →');
+    await expect(status(page)).toContainText('paused');
+    await tab(page, 'Breaks');
+    await page.getByRole('checkbox', { name: 'resolve.fired' }).uncheck();
+    await button(page, 'Resume').click();
+    await turn(page);
+
+    await tab(page, 'Send');
+    for (const [event, reason] of [
+      ['{"type":"play","card":"joker"}', 'refused by guard isLegal'],
+      ['{"type":"shoot"}', 'no transition'],
+    ]) {
+      await page.getByLabel('Event as JSON').fill(event);
+      await button(page, 'Send Event').click();
+      await expect(rows(page).last()).toContainText(`ignored: ${reason}`);
+    }
+    await expect(sandbox(page)).toBeVisible();
+    await page.locator('.chips button').first().click();
+    await expect.poll(() => phaseOf(page)).toBe('targetPick');
+    await page.getByLabel('Machine').selectOption('app');
+    await button(page, 'menu').click();
+    await expect(lit(page)).toContainText(['playing', 'index']);
+  });
+
+  test('it explains a hung animation, and its trace tells whoever opens it', async ({ page, expectedErrors }) => {
+    expectedErrors.push(/the drum jammed/);
+    await open(page, { seed: SEED });
+    await play(page, 1);
+    // The timer that would end the held breath is lost.
+    await moves(page)
+      .first()
+      .evaluate((shot) => {
+        const { setTimeout } = window;
+        window.setTimeout = () => 0;
+        shot.click();
+        window.setTimeout = setTimeout;
+        reportError(new TypeError('the drum jammed'));
+      });
+    await page.keyboard.press('F2');
+    const stuck = /stuck.*resolve\.heldBreath.*\d\.\d s.*Waiting for actor pause.*overdue/;
+    await expect(status(page)).toContainText(stuck);
+    await expect(page.getByRole('list', { name: 'Actor tree' })).toContainText(/app.*chamberDeck.*pause running for/);
+    await expect(page.locator('.fault')).toContainText(/TypeError.*may quote a secret.*at /);
+    const veiled = await exportTrace(page);
+    expect(`${veiled.buffer}`).not.toMatch(/a-secret-seed|jammed|"load"/);
+
+    await button(page, 'Step').click();
+    await expect(lit(page)).toHaveText(['resolve', 'fired']);
+    await button(page, 'Reveal Secrets').click();
+    await tab(page, 'Actors');
+    await expect(page.locator('.fault')).toContainText('the drum jammed');
+
+    await tab(page, 'Trace');
+    await choose(page, { ...veiled, buffer: veiled.buffer.subarray(0, 900) });
+    await expect(panel(page).getByRole('alert')).toContainText('cut short');
+    await choose(page, veiled);
+    await expect(status(page)).toContainText(stuck);
+    await expect(lit(page)).toHaveText(['resolve', 'heldBreath']);
+
+    await choose(page, longTrace(10_000));
+    await expect(rows(page).last()).toContainText('10000');
+    expect(await rows(page).count()).toBeLessThan(20);
+    await page.getByLabel('Step shown').fill('5000');
+    await expect(page.getByRole('option', { selected: true }).filter({ hasText: '5000' })).toBeInViewport();
+    await button(page, 'Play from Here').click();
+    await expect(sandbox(page)).toContainText('Nothing is saved');
+  });
+});
+
+test('it works in a sandboxed iframe without storage', async ({ page, baseURL }) => {
+  await page.route('**/*', async (route) => {
+    if (route.request().url().endsWith('host.html')) {
+      const body = '<iframe sandbox="allow-scripts" src="./?inspect&speed=instant" width="380" height="700"></iframe>';
+      return route.fulfill({ contentType: 'text/html', body });
+    }
+    if (!route.request().url().startsWith(baseURL)) return route.fallback();
+    const response = await route.fetch();
+    return route.fulfill({ response, headers: { ...response.headers(), 'access-control-allow-origin': '*' } });
+  });
+  await page.goto('host.html');
+  const frame = page.frames()[1];
+  await playable(frame);
+  await play(frame, 1);
+  await expect(lit(frame)).toHaveText(['targetPick']);
+});
+
+test('inspect=stately feeds a stand-in for Stately’s viewer, without secrets', async ({ page }) => {
+  const standIn = `<script>
+    heard = [];
+    onmessage = ({ data }) => heard.push(data);
+    parent.postMessage({ type: '@statelyai.connected' }, '*');
+  </script>`;
+  // Answered here, so the request never leaves the browser.
+  await page.route('https://stately.ai/inspect', (route) => route.fulfill({ contentType: 'text/html', body: standIn }));
+  await open(page, { seed: SEED, inspect: ' Stately' });
+  await play(page, 1);
+  const heard = () => page.frame({ url: /stately\.ai/ })?.evaluate(() => window.heard ?? []) ?? [];
+  await expect
+    .poll(heard)
+    .toContainEqual(expect.objectContaining({ snapshot: expect.objectContaining({ value: 'targetPick' }) }));
+  const actors = (await heard()).filter(({ type }) => type === '@xstate.actor');
+  expect(actors.map(({ definition }) => JSON.parse(definition).id)).toEqual(['app', 'chamberDeck']);
+  expect(JSON.stringify(await heard())).not.toMatch(/a-secret-seed|"load"/);
+});

@@ -1,0 +1,30 @@
+import { machineOf } from '../src/app/inspect/past.ts';
+import { recordedHistory } from '../src/inspector/history.ts';
+import { makeTrace } from '../src/inspector/trace.ts';
+import { createClock } from '../src/play/clock.ts';
+import { newGame } from '../src/play/game.ts';
+import { memoryStore, openGame } from '../src/play/open-game.ts';
+import type { RecordedStep } from '../src/play/recorder.ts';
+import { randomStrategy } from '../src/play/seats.ts';
+import { anyTable } from '../src/play/table.ts';
+import { chamberDeck } from '../src/tables/chamber-deck/table.ts';
+
+/** A trace of `count` real steps: random matches of Chamber Deck, end to end. As a file for Playwright. */
+export function longTrace(count: number): { name: string; mimeType: string; buffer: Buffer } {
+  const table = anyTable(chamberDeck);
+  const clock = createClock();
+  clock.hold();
+  const seats = { player: randomStrategy(), opponent: randomStrategy() };
+  const steps: RecordedStep[] = [];
+  for (let match = 1; steps.length < count; match++) {
+    const game = newGame(table.rules, table.defaultSetup, 'long', match);
+    const open = openGame({ table, game, seats, clock, store: memoryStore() });
+    while (clock.hurry());
+    steps.push(...open.recorder.steps);
+  }
+  const game = recordedHistory(machineOf(table), steps.slice(0, count));
+  // A trace must have an app, and any machine will do.
+  const app = { ...game, length: () => 1 };
+  const text = makeTrace({ tableId: table.id, hasSecrets: true, summary: 'A long evening.', faults: [], app, game });
+  return { name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+}

@@ -1,0 +1,207 @@
+import { readFile } from 'node:fs/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { diagnose } from '../../../../src/inspector/diagnosis.ts';
+import { lastStep } from '../../../../src/inspector/history.ts';
+import { times } from '../../../../src/play/lists.ts';
+import { TABLES } from '../../../../src/tables/headless.ts';
+import { parlour, settled } from './parlour.ts';
+
+const [chamberDeck, bluffAndBlade] = TABLES;
+const stepsOf = (history) => times(history.length(), (index) => [history.step(index).value, history.context(index)]);
+
+describe.for(TABLES)('$id', (table) => {
+  test('shows every past step as it was, and then the present', async () => {
+    const { play, subject, frame } = await parlour(table);
+    const frames = await play(25);
+    for (const [index, then] of frames.entries()) {
+      subject.visit(index);
+      expect(frame()).toEqual(then);
+    }
+    subject.visit(3);
+    subject.step();
+    expect(frame()).toEqual(frames[4]);
+    subject.visit(undefined);
+    expect([frame(), subject.situation().isSandbox]).toEqual([frames.at(-1), false]);
+  });
+
+  test('a branch from any step, mid-pause too, goes on as the game did', async () => {
+    const { play, subject, frame, history, clock, playing } = await parlour(table);
+    const frames = await play(14);
+    const events = times(frames.length, (index) => history().step(index).event);
+    for (let index = 0; index < frames.length - 1; index++) {
+      subject.visit(index);
+      await subject.branch();
+      expect(history().length()).toBe(index + 1);
+      if (!clock.hurry()) await subject.send('game', events[index + 1]);
+      expect(frame()).toEqual(frames[index + 1]);
+      subject.leaveSandbox();
+      await settled();
+      await playing();
+    }
+  });
+
+  test.for([
+    ['revealing', ({ subject }) => subject.setRevealed(true)],
+    ['sending to the game', ({ subject }) => subject.send('game', { type: 'knock' })],
+    ['sending to the app', ({ subject }) => subject.send('app', { type: 'newMatch' })],
+    [
+      'sending the app to another table',
+      ({ subject }) =>
+        subject.send('app', { type: 'changeTable', tableId: TABLES.find((other) => other !== table).id }),
+    ],
+    [
+      'opening a trace',
+      async (room) => {
+        await room.subject.setRevealed(true);
+        await room.openTrace(room.exported());
+        await room.subject.branch();
+      },
+    ],
+    [
+      'a move made in the past',
+      async ({ subject, step, history, frame }) => {
+        for (let index = 0; index === 0 || (frame().moves.length === 0 && index < history().length()); index++)
+          subject.visit(index);
+        await step();
+      },
+    ],
+  ])('%s makes a sandbox, where nothing is stored, with a way back', async ([, enter]) => {
+    const room = await parlour(table);
+    await room.play(8);
+    while (room.frame().moves.length === 0) await room.step();
+    const [before, stored] = [room.frame(), room.saves()];
+    await enter(room);
+    await settled();
+    expect(room.subject.situation().isSandbox).toBe(true);
+    expect((await room.play(150)).length).toBeGreaterThan(2);
+    room.app.send({ type: 'newMatch' });
+    await vi.waitFor(() => expect(room.history().length()).toBe(1));
+    await room.play(5);
+    room.subject.leaveSandbox();
+    await vi.waitFor(() => expect(room.frame()).toEqual(before));
+    expect([room.saves(), room.finished]).toEqual([stored, []]);
+    expect(room.subject.situation()).toMatchObject({ isSandbox: false, isRevealed: false });
+  });
+
+  test('holds the game so far after a reload', async () => {
+    const first = await parlour(table);
+    await first.play(16);
+    const { history } = await parlour(table, { stored: first.stored });
+    const rebuilt = stepsOf(history()).slice(0, -1);
+    expect(rebuilt.length).toBeGreaterThan(5);
+    expect(rebuilt).toEqual(stepsOf(first.history()).slice(0, rebuilt.length));
+    expect(history().context(rebuilt.length - 1).game).toEqual(history().context(rebuilt.length).game);
+  });
+
+  test('shows and exports only what the rules show the player, until secrets are revealed', async () => {
+    const { play, subject, history, exported } = await parlour(table);
+    await play(20);
+    const [veiled, file] = [stepsOf(history()), exported()];
+    await subject.setRevealed(true);
+    for (const [index, [, { game, shown }]] of stepsOf(history()).entries()) {
+      const seen = (events) => events.flatMap((event) => table.rules.eventFor(event, 'player') ?? []);
+      expect(veiled[index][1]).toEqual({
+        game: {
+          seed: '(hidden)',
+          moves: '(hidden)',
+          match: 1,
+          setup: game.setup,
+          state: table.rules.view(game.state, 'player'),
+          events: seen(game.events),
+        },
+        shown: {
+          state: table.rules.view(shown.state, 'player'),
+          eventCount: seen(game.events.slice(0, shown.eventCount)).length,
+        },
+      });
+    }
+    expect(file).not.toContain('a-secret-seed');
+    expect(exported()).toContain('a-secret-seed');
+  });
+
+  test.for([false, true])('its trace (secrets: %s) opens at another table, veiled', async (hasSecrets) => {
+    const source = await parlour(table);
+    const frames = await source.play(12);
+    await source.subject.setRevealed(hasSecrets);
+    const other = TABLES.find((each) => each !== table);
+    const room = await parlour(other);
+    const stored = room.saves();
+    await room.openTrace(source.exported());
+    room.subject.visit(7);
+    expect([room.tableId(), room.frame()]).toEqual([table.id, hasSecrets ? frames[7] : { ...frames[7], moves: [] }]);
+    expect(room.exported()).not.toContain('a-secret-seed');
+    if (hasSecrets) await room.subject.branch();
+    else await expect(room.subject.branch()).rejects.toThrow('without its secrets');
+    room.subject.leaveSandbox();
+    await vi.waitFor(() => expect(room.subject.situation().game.running?.actor.getSnapshot().status).toBe('active'));
+    expect([room.tableId(), room.saves()]).toEqual([other.id, stored]);
+  });
+});
+
+test('two games that differ only in their secrets export the same file', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const byHand = {};
+  for (let seed = 0; ; seed++) {
+    const room = await parlour(chamberDeck, { seed: `${seed}` });
+    const [hand, veiled] = [room.frame().view.hand.join(), room.exported()];
+    await room.subject.setRevealed(true);
+    const { load } = room.history().context(0).game.state;
+    if (byHand[hand] && `${byHand[hand].load}` !== `${load}`) return expect(veiled).toBe(byHand[hand].veiled);
+    byHand[hand] = { load, veiled };
+  }
+});
+
+test('a crash stays in view, and its message stays hidden until secrets are revealed', async () => {
+  vi.stubGlobal('reportError', () => undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const apply = (state) => {
+    throw new Error(`load ${state.load}`);
+  };
+  const { step, subject, history, exported } = await parlour({
+    ...chamberDeck,
+    rules: { ...chamberDeck.rules, apply },
+  });
+  await step();
+  expect(diagnose(subject.situation().game).verdict).toBe('crashed');
+  expect(exported()).not.toMatch(/load \d/);
+  await subject.setRevealed(true);
+  expect(lastStep(history()).fault.message).toMatch(/load \d/);
+});
+
+test('a save that its moves do not lead to starts the timeline where it resumed', async () => {
+  const first = await parlour(bluffAndBlade);
+  await first.play(30);
+  const rules = { ...bluffAndBlade.rules, apply: (state) => ({ state, events: [] }) };
+  const { subject, history } = await parlour({ ...bluffAndBlade, rules }, { stored: first.stored });
+  expect([history().length(), subject.situation().game.note]).toEqual([1, expect.stringContaining('do not lead')]);
+});
+
+describe('a trace of format 1', () => {
+  const kept = () => readFile(new URL('../../../fixtures/trace-1.json', import.meta.url), 'utf8');
+
+  test('opens, and can be played on from', async () => {
+    const room = await parlour(chamberDeck);
+    await room.openTrace(await kept());
+    room.subject.visit(1);
+    expect([room.history().length(), room.frame().phase]).toEqual([9, 'targetPick']);
+    await room.subject.branch();
+    expect(await room.step()).toBe(true);
+  });
+
+  test('can still be read and watched when its positions are no longer legal', async () => {
+    const room = await parlour(chamberDeck);
+    await room.openTrace((await kept()).replaceAll(/"health": ?3/g, '"health":5'));
+    room.subject.visit(0);
+    expect(room.frame().view.sides.player.health).toBe(5);
+    await expect(room.subject.branch()).rejects.toThrow('today’s rules');
+  });
+
+  test('of a table that this release lacks can be read once revealed', async () => {
+    const room = await parlour(chamberDeck);
+    await room.openTrace((await kept()).replace(/"tableId": ?"chamber-deck"/, '"tableId":"darts"'));
+    expect(room.history().context(0)).toBe('(hidden)');
+    await room.subject.setRevealed(true);
+    expect(room.history().context(0).game.seed).toBe('a-secret-seed');
+  });
+});
