@@ -8,6 +8,8 @@ import type { Fault, History } from './history.ts';
 
 export const MAX_TRACE_BYTES = 50_000_000;
 const MAX_DEPTH = 64;
+/** So many contexts of an open trace are kept whole. Any other is a few changes on from one of them. */
+const LANDMARKS = 64;
 /** Laying a chart out takes longer than its size would suggest. */
 const MAX_STATES = 300;
 const MAX_TRANSITIONS = 1000;
@@ -86,19 +88,35 @@ function pack(history: History): unknown {
   return { chart: history.chart, steps };
 }
 
-function unpack({ chart, steps }: v.InferOutput<typeof machine>): History {
-  const start = { count: 0, context: undefined as unknown };
-  let known = start;
+/** The context after the first `count` steps. */
+interface Position {
+  readonly count: number;
+  readonly context: unknown;
+}
 
-  function context(index: number): unknown {
-    const from = known.count <= index + 1 ? known : start;
-    const changes = steps.slice(from.count, index + 1).flatMap((each) => each.context);
-    known = { count: index + 1, context: applyChanges(from.context, changes) };
-    return known.context;
+function unpack({ chart, steps }: v.InferOutput<typeof machine>): History {
+  const stride = Math.ceil(steps.length / LANDMARKS);
+  const forward = (from: Position, count: number): Position => ({
+    count,
+    context: applyChanges(
+      from.context,
+      steps.slice(from.count, count).flatMap((each) => each.context),
+    ),
+  });
+  // Making these also finds a broken step now, while the file can still be refused.
+  let last: Position = { count: 0, context: undefined };
+  const landmarks = [last];
+  while (last.count < steps.length) {
+    last = forward(last, Math.min(steps.length, last.count + stride));
+    landmarks.push(last);
   }
 
-  // Finds a broken step now, while the file can still be refused.
-  context(steps.length - 1);
+  function context(index: number): unknown {
+    const landmark = at(landmarks, Math.floor(index / stride));
+    last = forward(last.count >= landmark.count && last.count <= index + 1 ? last : landmark, index + 1);
+    return last.context;
+  }
+
   return { chart, context, length: () => steps.length, step: (index) => at(steps, index) };
 }
 

@@ -17,13 +17,19 @@ export interface GamePage {
 
 let builds: Promise<void> | undefined;
 
-/** A suite that measures one page of the game against the baseline. All such suites share one build of each. */
+/** The folder of the game's build. All suites share one. */
+export async function builtGame(): Promise<string> {
+  builds ??= buildBoth();
+  await builds;
+  return path.join(GAME_ROOT, 'dist');
+}
+
+/** A suite that measures one page of the game against the baseline. */
 export function pageSuite({ name, query, judge }: GamePage): Suite {
   return async (options) => {
-    builds ??= buildBoth();
-    await builds;
+    const folder = await builtGame();
     const baseline = { name: 'baseline', folder: path.join(BASELINE_ROOT, 'dist') };
-    const comparison = await compareSites(baseline, { name, folder: path.join(GAME_ROOT, 'dist'), query }, options);
+    const comparison = await compareSites(baseline, { name, folder, query }, options);
     return { figures: comparison, table: comparisonTable(comparison), verdicts: judge(comparison) };
   };
 }

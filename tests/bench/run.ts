@@ -1,9 +1,13 @@
 import { parseArgs } from 'node:util';
 import type { Suite, SuiteReport } from './suite.ts';
+import { inspector } from './suites/inspector.ts';
 import { page } from './suites/page.ts';
 import { verdictTable } from './verdict.ts';
 
-const SUITES = new Map<string, Suite>([['page', page]]);
+const SUITES = new Map<string, Suite>([
+  ['page', page],
+  ['inspector', inspector],
+]);
 
 const OPTIONS = {
   runs: { type: 'string', default: '3' },

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { longTrace } from '../long-trace.ts';
 import { expectAccessible } from './support/axe.ts';
-import { activate, click, play, playToEnd, tap } from './support/input.ts';
+import { activate, click, play, tap } from './support/input.ts';
 import { control, moves, phaseOf, positionOf, storedBy, turn } from './support/mirror.ts';
 import { expect, frames, open, playable, reload, test } from './support/test.ts';
 
@@ -83,8 +83,8 @@ test.describe('on a desktop', () => {
     await tab(page, 'Trace');
     await expect(panel(page)).toContainText('holds them and the seed');
     await button(page, 'Close Inspector').click();
-    await playToEnd(page);
-    await activate(control(page, 'Play Again'));
+    await play(page, 1);
+    await activate(control(page, 'New Match'));
     await expect.poll(() => phaseOf(page)).toBe('cardPick');
     expect(await storedBy(page)).toEqual(stored);
     await button(page, 'Back to My Game').click();
@@ -130,6 +130,10 @@ test.describe('on a desktop', () => {
     await page.locator('.chips button').first().click();
     await expect.poll(() => phaseOf(page)).toBe('targetPick');
     await page.getByLabel('Machine').selectOption('app');
+    const stored = await storedBy(page);
+    await button(page, 'prefer {sound: false}').click();
+    await expect(button(page, 'prefer {sound: true}')).toBeVisible();
+    expect(await storedBy(page)).toEqual(stored);
     await button(page, 'menu').click();
     await expect(lit(page)).toContainText(['playing', 'index']);
   });

@@ -45,8 +45,8 @@ export function offerInspector(query: URLSearchParams, premises: Premises): void
 
   addEventListener('error', ({ error }) => error && keep(error));
   addEventListener('unhandledrejection', ({ reason }) => keep(reason));
-  addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey, target }) => {
-    const isTyping = (target as Element).matches('textarea,[type=search]');
+  addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey }) => {
+    const isTyping = document.activeElement?.matches('textarea,[type=search]');
     if ((key === '`' || key === 'F2') && !repeat && !ctrlKey && !metaKey && !isTyping) toggle();
   });
   premises.app.on('inspect', () => toggle(true));

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useRedraw } from './hooks.ts';
 
 const SHARE = { min: 0.25, usual: 0.55, max: 0.8, keyStep: 0.05 } as const;
-const BANNER_HEIGHT = 48;
+const BANNER_HEIGHT = 'calc(48px + env(safe-area-inset-top))';
 
 export interface Dock {
   readonly side: 'right' | 'bottom';
@@ -30,7 +30,7 @@ export function useDock(game: HTMLElement, isOpen: boolean, hasBanner: boolean):
     return () => removeEventListener('resize', redraw);
   }, [redraw]);
   useLayoutEffect(() => {
-    game.style.inset = `${hasBanner ? BANNER_HEIGHT : 0}px ${right}px ${bottom}px 0`;
+    game.style.inset = `${hasBanner ? BANNER_HEIGHT : 0} ${right}px ${bottom}px 0`;
   }, [game, hasBanner, right, bottom]);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -44,7 +44,7 @@ export function useDock(game: HTMLElement, isOpen: boolean, hasBanner: boolean):
     side,
     isRoomy: (right || innerWidth) >= 620 && (bottom || innerHeight) >= 600,
     panelStyle: `${side === 'right' ? 'width' : 'height'}:${size}px`,
-    bannerStyle: `right:${right}px;height:${BANNER_HEIGHT}px`,
+    bannerStyle: `right:${right}px;height:${BANNER_HEIGHT}`,
     splitter: (
       <hr
         class="splitter"

@@ -21,7 +21,10 @@ export function StepDetail({ desk: { track, index } }: { desk: Desk }): JSX.Elem
   return (
     <div class="pane">
       <h3>
-        Step {index + 1} <code title={type}>{eventName(type)}</code>
+        Step{' '}
+        <code title={type}>
+          {index + 1} · {eventName(type)}
+        </code>
       </h3>
       {Object.keys(payload).length > 0 && <Tree value={payload} />}
       {ignored && <p class="ignored">Ignored: {ignored}.</p>}

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyChanges, changesBetween } from '../../../src/inspector/changes.ts';
 import { MAX_TRACE_BYTES, makeTrace, parseTrace } from '../../../src/inspector/trace.ts';
+import { times } from '../../../src/play/lists.ts';
 import { BOARD, ride } from './toy.ts';
 
 function written() {
@@ -48,6 +49,21 @@ test.for([
     expect(game.step(index)).toMatchObject(JSON.parse(JSON.stringify(history.step(index))));
     expect(game.context(index)).toEqual(history.context(index));
   }
+});
+
+test('a long trace gives the right context on either side of its landmarks', async () => {
+  const { history: short } = ride();
+  const history = {
+    ...short,
+    length: () => 500,
+    step: () => short.step(0),
+    context: (index) => ({ log: times(index, String) }),
+  };
+  const { app } = await parseTrace(
+    new Blob([makeTrace({ tableId: '', hasSecrets: true, summary: '', faults: [], app: history })]),
+  );
+  for (const index of times(500, (turn) => (turn * 207) % 500))
+    expect(app.context(index)).toEqual(history.context(index));
 });
 
 test.for([
