@@ -2,9 +2,10 @@ import { joined } from '../../inspector/history.ts';
 import type { Frame } from '../../play/frame.ts';
 import type { Game } from '../../play/game.ts';
 import { type GameOptions, memoryStore, type OpenGame, openGame } from '../../play/open-game.ts';
-import type { GameTypes, Setup } from '../../play/rules.ts';
+import type { GameTypes } from '../../play/rules.ts';
 import { loadStrategy, type Table } from '../../play/table.ts';
 import { chooseGame } from '../games.ts';
+import type { Opening } from '../machine.ts';
 import type { Premises } from './door.ts';
 import { type Line, lineOf, playableAt } from './lines.ts';
 import { restartable, snapshotAt } from './past.ts';
@@ -19,7 +20,7 @@ export interface Sandbox {
   /** Plays on from a step, which becomes the last of the line so far. */
   branch(line: Line, index: number): Promise<void>;
   /** A new game: the match that follows `after`, or else a first one. */
-  deal(table: Table<GameTypes>, after?: Game<GameTypes>, changes?: Partial<Setup>): Promise<void>;
+  deal(table: Table<GameTypes>, opening: Opening, after?: Game<GameTypes>): Promise<void>;
   /** Closes the game, and any that is still being opened. */
   stop(): void;
 }
@@ -77,10 +78,10 @@ export function createSandbox({ clock }: Premises, { onLine, onFrame }: SandboxE
         history: joined(history, index + 1, line.history, 1),
       }));
     },
-    async deal(table: Table<GameTypes>, after?: Game<GameTypes>, changes?: Partial<Setup>): Promise<void> {
+    async deal(table: Table<GameTypes>, opening: Opening, after?: Game<GameTypes>): Promise<void> {
       const store = memoryStore();
       if (after) store.save(after);
-      await play(table, chooseGame(table, store, {}, { type: 'newMatch', changes }).game, undefined, (line) => line);
+      await play(table, chooseGame(table, store, {}, opening).game, undefined, (line) => line);
     },
   };
 }

@@ -50,7 +50,7 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
           async prepare(opening): Promise<void> {
             if (opening.type !== 'newMatch' || !line?.table) return;
             [visiting, trace] = [undefined, undefined];
-            await sandbox.deal(line.table, line.open?.game(), opening.changes).catch(complain);
+            await sandbox.deal(line.table, opening, line.open?.game()).catch(complain);
           },
         }
       : visiting === undefined
@@ -204,7 +204,7 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
       if (!premises.tableIds.includes(event.tableId)) throw new Error(`There is no table called ${event.tableId}.`);
       // Stays in the sandbox: at the other table, the player's own game would play on and be saved.
       const table = await moveSandbox(event.tableId);
-      if (table) await sandbox.deal(table);
+      if (table) await sandbox.deal(table, { type: 'newMatch' });
     },
     async setRevealed(revealed: boolean): Promise<void> {
       if (revealed) await copyGame();
