@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { longTrace } from '../long-trace.ts';
 import { expectAccessible } from './support/axe.ts';
 import { activate, click, play, tap } from './support/input.ts';
-import { control, moves, phaseOf, positionOf, storedBy, turn } from './support/mirror.ts';
+import { control, moves, notice, phaseOf, positionOf, storedBy, turn } from './support/mirror.ts';
 import { expect, frames, open, playable, reload, test } from './support/test.ts';
 
 const SEED = 'a-secret-seed';
@@ -217,4 +217,22 @@ test('inspect=stately feeds a stand-in for Stately’s viewer, without secrets',
   const actors = (await heard()).filter(({ type }) => type === '@xstate.actor');
   expect(actors.map(({ definition }) => JSON.parse(definition).id)).toEqual(['app', 'chamberDeck']);
   expect(JSON.stringify(await heard())).not.toMatch(/a-secret-seed|"load"/);
+});
+
+test('it explains a table that never loaded', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/Failed to load resource/);
+  await page.route('**/chamber-deck-*.glb', (route) => route.abort());
+  await page.goto('?inspect');
+  await expect(lit(page)).toContainText(['unavailable']);
+  await tab(page, 'Context');
+  await expect(page.getByRole('tabpanel')).toContainText(/error.*table\.loading/);
+});
+
+test('the game goes on if the inspector’s code does not arrive', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/Failed to load resource/);
+  await page.route('**/start-*.js', (route) => route.abort());
+  await open(page, { seed: SEED, inspect: '' });
+  await expect(notice(page)).toContainText('The inspector could not be loaded');
+  await play(page, 1);
+  expect(await phaseOf(page)).toBe('targetPick');
 });
