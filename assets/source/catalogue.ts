@@ -1,5 +1,6 @@
 import { FONTS, subset } from './fonts.ts';
 import { toGlb } from './kit/glb.ts';
+import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { parlour } from './rooms/parlour.ts';
 
@@ -9,4 +10,5 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'fonts/cinzel.woff2': () => subset(FONTS.cinzel),
   'rooms/parlour.glb': () => toGlb(parlour()),
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
+  'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
 };

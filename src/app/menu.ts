@@ -2,7 +2,7 @@ import { SPEEDS } from '../play/clock.ts';
 import type { Frame } from '../play/frame.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { LISTINGS } from '../tables/browser.ts';
-import { button, choices, list, page, section } from '../ui/kit.ts';
+import { button, choices, list, ON_OFF, page, section } from '../ui/kit.ts';
 import type { Host, TableView } from '../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../ui/theme.ts';
 import { type Child, row, type Screen, text, type Widget } from '../ui/widget.ts';
@@ -26,10 +26,6 @@ const TITLES: Record<Page, string> = {
   settings: 'Settings',
   credits: 'Credits',
 };
-const ON_OFF = [
-  { value: true, label: 'On' },
-  { value: false, label: 'Off' },
-];
 
 function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[] {
   const link = (type: Page): Widget =>

@@ -29,6 +29,15 @@ export function frameOf<G extends GameTypes>({ rules, phases }: Table<G>, snapsh
   };
 }
 
+export type EventOfType<G extends GameTypes, Type> = Extract<G['event'], { type: Type }>;
+
+export function lastEvent<G extends GameTypes, Type extends G['event']['type']>(
+  { events }: Frame<G>,
+  type: Type,
+): EventOfType<G, Type> | undefined {
+  return events.findLast((event): event is EventOfType<G, Type> => event.type === type);
+}
+
 function statePath(value: StateValue | undefined): string[] {
   if (typeof value === 'string') return [value];
   return Object.entries(value ?? {}).flatMap(([state, inner]) => [state, ...statePath(inner)]);

@@ -1,3 +1,4 @@
+import bluffAndBladeProps from '../../assets/props/bluff-and-blade.glb?url';
 import chamberDeckProps from '../../assets/props/chamber-deck.glb?url';
 import type { GameTypes } from '../play/rules.ts';
 import { anyView, type TableView } from '../ui/table-view.ts';
@@ -20,6 +21,13 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     opponents: ['house'],
     propsUrl: chamberDeckProps,
     load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
+  },
+  {
+    id: 'bluff-and-blade',
+    name: 'Bluff & Blade',
+    opponents: ['classic', 'master'],
+    propsUrl: bluffAndBladeProps,
+    load: async () => anyView((await import('./bluff-and-blade/view/view.ts')).bluffAndBladeView),
   },
 ];
 

@@ -19,7 +19,8 @@ export interface Duellist {
   readonly accent: string;
   readonly health: number;
   readonly maxHealth: number;
-  readonly status: string;
+  /** A line about it, or a table's own meters. */
+  readonly status: string | Widget;
   readonly badges: readonly Badge[];
   readonly onTurn: boolean;
   /** Which side of the screen the panel is on. */
@@ -53,7 +54,9 @@ export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widge
         column({ flex: 1 }),
       ]),
       line([
-        text(status, style, { flex: 1, minHeight: lineHeightOf(style) * (roomy ? 1.25 : 2) }),
+        typeof status === 'string'
+          ? text(status, style, { flex: 1, minHeight: lineHeightOf(style) * (roomy ? 1.25 : 2) })
+          : status,
         badges.length > 0 && (roomy ? row : column)({ gap: roomy ? SPACE.xs : 0 }, badges.map(badge)),
       ]),
     ],
@@ -83,6 +86,7 @@ export function verdictDialog(
   accent: string,
   sentence: string,
   next: readonly Child[],
+  width = 400,
 ): Widget {
   const compact = shape.form === 'flat';
   return dialog(
@@ -96,6 +100,6 @@ export function verdictDialog(
       ]),
       ...next,
     ],
-    400,
+    width,
   );
 }

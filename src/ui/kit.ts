@@ -92,6 +92,11 @@ export interface Choice<T> {
   readonly label: string;
 }
 
+export const ON_OFF = [
+  { value: true, label: 'On' },
+  { value: false, label: 'Off' },
+];
+
 /** A row of options, of which the chosen one is filled. */
 export function choices<T>(
   shape: Shape,

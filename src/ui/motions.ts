@@ -21,18 +21,16 @@ export function faded(pane: Pane, opacity: number): Pane {
   return { ...pane, opacity: pane.opacity * Math.min(1, opacity) };
 }
 
+/** A piece of something `width` across, thrown to one side and falling. */
+function flung(piece: Pane, side: -1 | 1, progress: number, width = piece.rect.width): Pane {
+  const fallen = moved(piece, side * easeOut(progress) * width * 0.4, progress ** 2 * piece.rect.height * 1.3);
+  return faded({ ...fallen, turn: side * progress * 0.9 }, 2.5 * (1 - progress));
+}
+
 function half(pane: Pane, side: -1 | 1, progress: number): Pane {
-  const { x, width, height } = pane.rect;
-  const piece: Pane = {
-    ...pane,
-    rect: { ...pane.rect, x: side < 0 ? x : x + width / 2, width: width / 2 },
-    slice: side < 0 ? [0, 0.5] : [0.5, 1],
-    turn: side * progress * 0.9,
-  };
-  return faded(
-    moved(piece, side * easeOut(progress) * width * 0.4, progress ** 2 * height * 1.3),
-    2.5 * (1 - progress),
-  );
+  const { x, width } = pane.rect;
+  const rect = { ...pane.rect, x: side < 0 ? x : x + width / 2, width: width / 2 };
+  return flung({ ...pane, rect, slice: side < 0 ? [0, 0.5] : [0.5, 1] }, side, progress, width);
 }
 
 export const ENTRANCES: Record<NonNullable<Motion['enter']>, (pane: Pane, progress: number) => Pane> = {
@@ -49,6 +47,8 @@ export const ENTRANCES: Record<NonNullable<Motion['enter']>, (pane: Pane, progre
 
 export const EXITS: Record<NonNullable<Motion['exit']>, (pane: Pane, progress: number) => Pane[]> = {
   fade: (pane, progress) => [faded(pane, 1 - progress)],
+  tearLeft: (pane, progress) => [flung(pane, -1, progress)],
+  tearRight: (pane, progress) => [flung(pane, 1, progress)],
   break: (pane, progress) => {
     const swollen = scaled(pane, 1 + 0.7 * easeOut(Math.min(1, progress * 4)));
     return [half(swollen, -1, progress), half(swollen, 1, progress)];

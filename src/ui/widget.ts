@@ -69,7 +69,7 @@ export interface Art {
 
 export interface Motion {
   readonly enter?: 'deal' | 'rise' | 'pop';
-  readonly exit?: 'fade' | 'break';
+  readonly exit?: 'fade' | 'break' | 'tearLeft' | 'tearRight';
   readonly delay?: number;
 }
 

@@ -13,7 +13,7 @@ const PRINT_HEIGHT = 0.0025;
 const radiusOf = ([x, , z]: Triple): number => Math.hypot(x, z);
 
 /** The felt turns, so its light is a pool about the middle, shaded where it meets the rail. */
-function underLamp(hex: number, brightness = 1): (at: Triple) => Rgba {
+export function underLamp(hex: number, brightness = 1): (at: Triple) => Rgba {
   return (at) => {
     const radius = radiusOf(at);
     const pool = lerp(1.12, 0.52, smoothstep(0.3, 1.05, radius)) * lerp(1, 0.62, smoothstep(0.93, 1, radius));

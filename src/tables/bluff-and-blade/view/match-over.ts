@@ -1,0 +1,104 @@
+import hourglass from 'icon:sands-of-time';
+import type { Frame } from '../../../play/frame.ts';
+import { otherSide, type Result, type Side } from '../../../play/rules.ts';
+import { illustration } from '../../../ui/art.ts';
+import { verdictDialog } from '../../../ui/duel-hud.ts';
+import { playAgainRow } from '../../../ui/duel-screen.ts';
+import { button, centred, list } from '../../../ui/kit.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
+import { column, picture, row, text, type Widget, wordsOf } from '../../../ui/widget.ts';
+import { CARDS } from '../rules/cards.ts';
+import type { Bluff, TurnReview } from '../rules/types.ts';
+import { CARD_FACES, HUE } from './card-faces.ts';
+import { counted, nameOf, OPPONENTS } from './words.ts';
+
+const COLUMNS = ['opponent', 'player'] as const;
+const NUMBER_WIDTH = 16;
+const VERDICTS = {
+  player: ['You Win', COLOR.gold],
+  opponent: ['You Lost', COLOR.red],
+  draw: ['A Draw', COLOR.blue],
+} as const;
+
+/** What one side really did in a turn. */
+function deed({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean): Widget {
+  const { card, revealed, pressed, openingWill, will } = sides[side];
+  const bluffed = card && CARDS[card].bluff;
+  const idle = side === attacker || sides[otherSide(side)].card ? 'Skip' : 'Not attacked';
+  const { name, icon, hue } = card ? CARD_FACES[card] : { name: idle, icon: hourglass, hue: COLOR.faint };
+  const note = (words: string, color: string): Widget => text(words, { ...TYPE.small, color });
+  const skin = washOf(bluffed ? HUE.bluff : COLOR.faint, SPACE.s);
+  return row({ flex: 1, skin, padding: SPACE.xs, gap: SPACE.s, align: 'center' }, [
+    picture(illustration(icon, hue), roomy ? 38 : 26, roomy ? 42 : 32),
+    column({ flex: 1 }, [
+      text(name, { ...TYPE.body, size: roomy ? 15 : 13, color: bluffed ? HUE.bluff : COLOR.ink }),
+      (roomy ? row : column)({ gap: roomy ? SPACE.m : 0 }, [
+        note(will === openingWill ? `Will ${will}` : `Will ${openingWill} to ${will}`, HUE.will),
+        !!bluffed && note(revealed ? 'Exposed' : 'Never seen', HUE.bluff),
+      ]),
+      (pressed || clash?.hurt === side) &&
+        (roomy ? row : column)({ gap: roomy ? SPACE.m : 0 }, [
+          pressed && note('Used Insight', HUE.insight),
+          clash?.hurt === side && note(`Took ${clash.damage} damage`, COLOR.red),
+        ]),
+    ]),
+  ]);
+}
+
+function turnRow(frame: Frame<Bluff>, turn: TurnReview, roomy: boolean): Widget {
+  const deeds = COLUMNS.map((side) => deed(turn, side, roomy));
+  const spoken = deeds.map((each, index) => `${nameOf(frame, index ? 'player' : 'opponent')}: ${wordsOf(each)}.`);
+  return row({ gap: SPACE.xs, semantics: { role: 'img', label: `Turn ${turn.turn}. ${spoken.join(' ')}` } }, [
+    text(`${turn.turn}`, centred({ ...TYPE.small, color: COLOR.gold }), { width: NUMBER_WIDTH }),
+    ...deeds,
+  ]);
+}
+
+function bluffCount(review: readonly TurnReview[], side: Side): string {
+  const bluffs = review.map(({ sides }) => sides[side]).filter(({ card }) => card && CARDS[card].bluff);
+  if (bluffs.length === 0) return 'never bluffed';
+  return `played ${counted(bluffs.length, 'bluff')}, ${bluffs.filter(({ revealed }) => !revealed).length} unseen`;
+}
+
+/** The verdict, then the match turn by turn with nothing hidden. */
+export function matchOver(
+  frame: Frame<Bluff>,
+  host: Host<Bluff>,
+  result: Result,
+  review: readonly TurnReview[],
+): Widget {
+  const { shape, newMatch } = host;
+  const roomy = shape.form !== 'tall';
+  const opponent = frame.setup.opponent === 'classic' ? 'master' : 'classic';
+  const step = button(
+    shape,
+    {
+      label: opponent === 'master' ? 'Face the Master' : 'Back to Classic',
+      hotkey: 'O',
+      tooltip: text(OPPONENTS[opponent].summary, TYPE.detail),
+      onPress: () => newMatch({ opponent }),
+    },
+    roomy ? { flex: 1 } : {},
+  );
+  const headings = row({ gap: SPACE.xs, padding: [0, SPACE.s], semantics: { role: 'none' } }, [
+    column({ width: NUMBER_WIDTH }),
+    ...COLUMNS.map((side) => text(nameOf(frame, side), centred(TYPE.label), { flex: 1 })),
+  ]);
+  const turns = list(
+    'The match, turn by turn',
+    review.map((turn) => turnRow(frame, turn, roomy)),
+    { gap: SPACE.xs, padding: [0, SPACE.s] },
+  );
+  const sentence = `You ${bluffCount(review, 'player')}. The ${nameOf(frame, 'opponent')} ${bluffCount(review, 'opponent')}.`;
+  const [title, accent] = VERDICTS[result];
+  const next = roomy ? [playAgainRow(host, step)] : [playAgainRow(host), step];
+  return verdictDialog(
+    shape,
+    title,
+    accent,
+    sentence,
+    [column({ shrink: 1, gap: 2 }, [headings, turns]), ...next],
+    580,
+  );
+}

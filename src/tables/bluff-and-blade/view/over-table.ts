@@ -1,0 +1,77 @@
+import { type Frame, lastEvent } from '../../../play/frame.ts';
+import { SIDES, type Side } from '../../../play/rules.ts';
+import { callout, playedCard, tableOpening } from '../../../ui/duel-screen.ts';
+import type { Shape } from '../../../ui/shape.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
+import type { Bluff, Clash } from '../rules/types.ts';
+import { CARD_FACES, cardPicture, HUE } from './card-faces.ts';
+import { unmasking } from './unmasking.ts';
+import { chipOf } from './will.ts';
+import { scrutinised, tableText } from './words.ts';
+
+const CAUSE_MS = 170;
+
+/** For a newcomer: what to read at the first of each decision, and at the second. */
+const HINTS: readonly Readonly<Record<string, string>>[] = [
+  {
+    attackPick: 'Tap a card to attack. A bluff looks real and costs less.',
+    defencePick: 'That Attack may be a bluff. Block it, or use Insight.',
+    challengePick: 'Is that Defend real? Insight finds out. Skip saves Will.',
+  },
+  {
+    attackPick: 'Hold a card to read it. Keep some Will to defend with.',
+    defencePick: 'Watch what their Will could be. A real Attack costs 3.',
+    opponentThink: 'Tap anywhere to hurry a pause.',
+  },
+];
+
+/** The damage, a cause at a time, and then what came of it. */
+function tally(shape: Shape, { power, block, reflected, damage }: Clash): Widget {
+  const cause = (words: string, color: string, delay: number): Widget =>
+    column({ key: words, skin: chipOf(color), padding: [2, 8], motion: { enter: 'pop', exit: 'fade', delay } }, [
+      text(words, { ...TYPE.detail, color }),
+    ]);
+  const [word, color] = reflected
+    ? ['Reflected', HUE.insight]
+    : damage
+      ? [`Hit for ${damage}`, COLOR.red]
+      : ['Parried', COLOR.blue];
+  return column({ gap: SPACE.xs, align: 'center', semantics: { role: 'none' } }, [
+    row({ gap: SPACE.xs }, [cause(`${power} damage`, COLOR.red, 0), cause(`${block} blocked`, COLOR.blue, CAUSE_MS)]),
+    callout(shape, word, color, 2 * CAUSE_MS),
+  ]);
+}
+
+/** A side's card for this turn, on that side of the screen. Insight holds it up large. */
+function cardOf(frame: Frame<Bluff>, shape: Shape, side: Side): Child {
+  const { card, revealed } = frame.view.sides[side];
+  if (!card || frame.view.result) return undefined;
+  const roomy = shape.form === 'wide';
+  const edge = side === 'player' ? 'right' : 'left';
+  const pin = { top: roomy ? SPACE.l : 0, [edge]: roomy && !shape.tight ? '17%' : 0 };
+  if (scrutinised(frame) === side) {
+    return column({ pin: roomy ? pin : { top: 0, left: 0, right: 0 }, align: 'center' }, [
+      unmasking(frame, shape, card),
+    ]);
+  }
+  const { name, hue } = CARD_FACES[card];
+  const label = revealed && !name.startsWith('Bluff') ? `Real ${name}` : name;
+  return column({ pin, semantics: { role: 'none' } }, [
+    playedCard(`${side} plays`, label, hue, roomy, (width, height) => cardPicture(card, width, height)),
+  ]);
+}
+
+export function overTable(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
+  const { shape } = host;
+  const clash = frame.phase === 'clash' && lastEvent(frame, 'clashed');
+  const skip = frame.phase === 'showingMove' && frame.events.at(-1);
+  const passed = skip && skip.type === 'skipped' && skip.step !== 'challenge';
+  return tableOpening(host, {
+    description: tableText(frame),
+    floating: SIDES.map((side) => cardOf(frame, shape, side)),
+    callout: clash ? tally(shape, clash) : passed && callout(shape, 'Skip', COLOR.muted),
+    advice: HINTS[Math.floor((frame.view.turn - 1) / 2)]?.[frame.phase],
+  });
+}

@@ -1,0 +1,68 @@
+import type { Frame } from '../../../play/frame.ts';
+import { cardEntry } from '../../../ui/duel-screen.ts';
+import { choices, ON_OFF, section } from '../../../ui/kit.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import { TYPE } from '../../../ui/theme.ts';
+import { text, type Widget } from '../../../ui/widget.ts';
+import { CARD_IDS, CARDS, type CardId } from '../rules/cards.ts';
+import { type Bluff, INCOME, MAX_HEALTH, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
+import { CARD_FACES, cardPicture } from './card-faces.ts';
+import { BUTTON_TEXT } from './hand.ts';
+import { isTracking, TRACKER_SWITCH } from './will.ts';
+import { OPPONENTS } from './words.ts';
+
+const OPPONENTS_TEXT = `${OPPONENTS.classic.summary} ${OPPONENTS.master.summary} Neither sees your Will or your bluffs.`;
+
+export function menu({ setup }: Frame<Bluff>, host: Host<Bluff>): Widget[] {
+  const { shape, newMatch, setSwitch } = host;
+  const options = OPPONENT_IDS.map((value) => ({ value, label: OPPONENTS[value].label }));
+  return [
+    choices(shape, 'Will tracker', ON_OFF, isTracking(host), (on) => setSwitch(TRACKER_SWITCH, on)),
+    choices(
+      shape,
+      'Opponent (starts a new match)',
+      options,
+      setup.opponent,
+      (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
+    ),
+    text(OPPONENTS_TEXT, TYPE.detail),
+  ];
+}
+
+function entry(card: CardId): Widget {
+  const { name, effect, detail } = CARD_FACES[card];
+  return cardEntry(cardPicture(card, 54, 68), name, `${CARDS[card].cost} Will. ${effect} ${detail}`);
+}
+
+export function howToPlay(): Widget[] {
+  return [
+    section(
+      'The duel',
+      `Each side has ${MAX_HEALTH} hearts, ${STARTING_WILL} Will and the same six cards, which are never used up. Each turn one side attacks and the other defends, then you swap. Damage that is not blocked takes hearts, and the first to run out loses.`,
+      'Cards and Insight cost Will. Your candles show yours; theirs is hidden. A bluff costs less than the real card, and looks and works just like it until Insight exposes it.',
+    ),
+    section(
+      'Three rules that keep it moving',
+      `Only the attacker gains Will: ${INCOME} as the turn begins, up to ${MAX_WILL}. If both did, Defend would always be affordable.`,
+      'Nobody may skip two attacks in a row. Otherwise a side that only ever defended could never lose.',
+      `The match ends after turn ${TURN_LIMIT}. More hearts wins, and equal hearts is a draw.`,
+    ),
+    section('The cards', ...CARD_IDS.map(entry)),
+    section(
+      'The buttons',
+      `Insight: ${BUTTON_TEXT.insight}`,
+      `Skip: ${BUTTON_TEXT.skip}`,
+      'When you have only one move, it is made for you.',
+    ),
+    section(
+      'Counting Will',
+      `An Attack that you have not seen through cost ${CARDS.attack.cost} or ${CARDS['bluff-attack'].cost}, and a Defend ${CARDS.defend.cost} or ${CARDS['bluff-defend'].cost}. Keep count, and you will know when they cannot afford the real thing.`,
+      'The tracker does that sum for both sides: what their Will could be, and what they can work out about yours. It is on for your first match, and the menu switches it.',
+    ),
+    section('The opponents', OPPONENTS_TEXT),
+    section(
+      'Keys',
+      '1 to 6 play a card. I is Insight and S is Skip. N starts a new match, M opens the menu, and Space hurries a pause.',
+    ),
+  ];
+}

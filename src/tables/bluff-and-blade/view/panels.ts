@@ -1,0 +1,47 @@
+import type { Frame } from '../../../play/frame.ts';
+import type { Side } from '../../../play/rules.ts';
+import { duellistPanel } from '../../../ui/duel-hud.ts';
+import { pill } from '../../../ui/kit.ts';
+import type { Shape } from '../../../ui/shape.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { row, text, type Widget } from '../../../ui/widget.ts';
+import { type Bluff, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
+import { CARD_FACES } from './card-faces.ts';
+import { willMeters } from './will.ts';
+import { nameOf, promptOf } from './words.ts';
+
+export function sidePanel(frame: Frame<Bluff>, host: Host<Bluff>, side: Side): Widget {
+  return duellistPanel(host.shape, {
+    name: nameOf(frame, side),
+    ...(side === 'player'
+      ? { accent: COLOR.green, edge: 'right', onTurn: frame.phase.endsWith('Pick') }
+      : { accent: COLOR.blue, edge: 'left', onTurn: frame.phase === 'opponentThink' }),
+    health: frame.view.sides[side].health,
+    maxHealth: MAX_HEALTH,
+    status: willMeters(frame, host, side),
+    badges: [],
+  });
+}
+
+export function titlePanel(frame: Frame<Bluff>, { form, tight }: Shape): Widget {
+  const { turn, attacker } = frame.view;
+  const role = CARD_FACES[attacker === 'player' ? 'attack' : 'defend'];
+  const roomy = form === 'wide' && !tight;
+  const size = roomy ? 20 : tight ? 13 : 15;
+  return row(
+    {
+      key: 'title',
+      skin: SKIN.glass,
+      padding: [form === 'flat' || tight ? 3 : 8, 8],
+      gap: SPACE.xs,
+      align: 'center',
+      grow: form === 'tall' ? 0 : 1,
+    },
+    [
+      text('BLUFF & BLADE', { ...TYPE.title, size, spacing: tight ? 0 : 1 }, { semantics: { role: 'title' }, grow: 1 }),
+      text(`Turn ${turn}/${TURN_LIMIT}`, roomy ? TYPE.detail : TYPE.small),
+      pill(promptOf(frame), role.hue, tight ? undefined : role.icon),
+    ],
+  );
+}

@@ -1,0 +1,79 @@
+import type { Frame } from '../../../play/frame.ts';
+import { times } from '../../../play/lists.ts';
+import { illustration } from '../../../ui/art.ts';
+import { centred } from '../../../ui/kit.ts';
+import type { Shape } from '../../../ui/shape.ts';
+import { COLOR, glassOf, SPACE, TYPE } from '../../../ui/theme.ts';
+import { type Art, column, picture, text, type Widget } from '../../../ui/widget.ts';
+import { CARDS, type CardId, faceOf } from '../rules/cards.ts';
+import type { Bluff } from '../rules/types.ts';
+import { CARD_FACES, HUE } from './card-faces.ts';
+
+const TEETH = 13;
+
+const artOf = (card: CardId): Art => illustration(CARD_FACES[card].icon, CARD_FACES[card].hue);
+
+/** The part of a picture on one side of a ragged line down its middle. */
+function tornPiece(whole: Art, side: 'tearLeft' | 'tearRight'): Art {
+  return {
+    id: `${side} ${whole.id}`,
+    paint(canvas, width, height): void {
+      const rip = times(TEETH + 1, (tooth) => {
+        const stray = (tooth % 2 ? 0.04 : -0.04) + 0.04 * Math.sin(tooth * 1.9);
+        return `${width * (0.5 + stray)} ${(height * tooth) / TEETH}`;
+      });
+      const edge = side === 'tearLeft' ? 0 : width;
+      canvas.clip(new Path2D(`M${edge} 0 ${rip.join(' ')} ${edge} ${height}Z`));
+      whole.paint(canvas, width, height);
+    },
+  };
+}
+
+function sizeFor({ form, tight, height }: Shape): number {
+  if (form === 'wide') return 170;
+  return form === 'flat' ? Math.min(140, height * 0.36) : tight ? 96 : 150;
+}
+
+/**
+ * A card held up to Insight. Its face is two ragged pieces over the true card, and they leave the screen by being torn
+ * away only if the card under them is another.
+ */
+export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId): Widget {
+  const found = states.includes('exposed') ? 'exposed' : states.includes('genuine') ? 'genuine' : 'peering';
+  const shown = found === 'peering' ? faceOf(card) : card;
+  const [word, color] = {
+    peering: ['Insight…', HUE.insight],
+    exposed: ['Bluff!', HUE.bluff],
+    genuine: ['Real', COLOR.gold],
+  }[found] as [string, string];
+  const height = sizeFor(shape);
+  const width = Math.max(96, Math.round(height * 0.86));
+  const piece = (side: 'tearLeft' | 'tearRight'): Widget =>
+    picture(tornPiece(artOf(shown), side), width, height, {
+      key: side,
+      pin: { top: 0, left: 0 },
+      motion: { enter: 'rise', exit: found === 'genuine' ? 'fade' : side },
+    });
+  const caption = found === 'peering' ? `${CARDS[shown].name}?` : `It cost ${CARDS[shown].cost} Will`;
+  // The log says the same in full.
+  return column(
+    {
+      key: 'unmasking',
+      skin: glassOf(color, 1),
+      padding: SPACE.s,
+      gap: 2,
+      align: 'center',
+      motion: { enter: 'rise', exit: 'fade' },
+      semantics: { role: 'none' },
+    },
+    [
+      column(picture(artOf(shown), width, height), found === 'exposed' ? [] : [piece('tearLeft'), piece('tearRight')]),
+      text(word, centred({ ...TYPE.banner, size: Math.round(width / 5.4), spacing: 0, color }), {
+        key: word,
+        width,
+        motion: { enter: 'pop', exit: 'fade' },
+      }),
+      text(caption, centred({ ...TYPE.detail, color: COLOR.ink })),
+    ],
+  );
+}

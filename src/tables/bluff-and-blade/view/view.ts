@@ -1,0 +1,20 @@
+import type { TableView } from '../../../ui/table-view.ts';
+import type { Bluff } from '../rules/types.ts';
+import { bluffAndBlade } from '../table.ts';
+import { howToPlay, menu } from './pages.ts';
+import { createProps } from './props.ts';
+import { screen } from './screen.ts';
+import { cueFor } from './sounds.ts';
+import { logOf } from './words.ts';
+
+export const bluffAndBladeView: TableView<Bluff> = {
+  table: bluffAndBlade,
+  // From the duellist's plume to the player's candles.
+  shot: { width: 1.9, above: 1.36, below: 0.66, minScale: 96 },
+  createProps,
+  screen,
+  log: logOf,
+  cueFor,
+  menu,
+  howToPlay,
+};

@@ -1,0 +1,113 @@
+import { type Frame, lastEvent } from '../../../play/frame.ts';
+import { otherSide, SIDES, type Side } from '../../../play/rules.ts';
+import { actionOf, OBSTACLE_TEXT } from '../rules/actions.ts';
+import { CARDS, type CardId } from '../rules/cards.ts';
+import {
+  type ActionId,
+  type Bluff,
+  type BluffEvent,
+  type BluffSetup,
+  type Clash,
+  INCOME,
+  TURN_LIMIT,
+} from '../rules/types.ts';
+import { CARD_FACES } from './card-faces.ts';
+
+export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string; name: string; summary: string }>> = {
+  classic: { label: 'Classic', name: 'Duellist', summary: 'Classic guesses your Will, then trusts to a coin.' },
+  master: {
+    label: 'Master',
+    name: 'Master',
+    summary: 'The Master mixes truth and bluff so that no habit beats it for long.',
+  },
+};
+
+export function nameOf({ setup }: Frame<Bluff>, side: Side): string {
+  return side === 'player' ? 'You' : OPPONENTS[setup.opponent].name;
+}
+
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** As in "0, 1 or 2". */
+export function listed(values: readonly number[]): string {
+  return [values.slice(0, -1).join(', '), values.at(-1)].filter((part) => part !== '').join(' or ');
+}
+
+/** A side as the subject of a regular verb. */
+type Does = (side: Side, verb: string) => string;
+
+function clashLine({ reflected, hurt, power, block, damage }: Clash, does: Does): string {
+  if (!hurt) return `Parried: ${power} damage, all blocked.`;
+  const cause = reflected ? 'The bluff is reflected!' : `A hit: ${power} damage, ${block || 'none'} blocked.`;
+  return `${cause} ${does(hurt, 'take')} ${damage}.`;
+}
+
+function revealLine(side: Side, card: CardId): string {
+  const owner = side === 'player' ? 'Your' : 'Their';
+  const { name, cost, bluff } = CARDS[card];
+  return bluff
+    ? `Exposed! ${owner} ${CARDS[bluff.disguise].name} is a ${name}, and cost ${cost} Will.`
+    : `${owner} ${name} is real, and cost ${cost} Will.`;
+}
+
+function lineFor(event: BluffEvent, does: Does): string {
+  switch (event.type) {
+    case 'turnBegan':
+      return `Turn ${event.turn}. ${does(event.attacker, 'attack')}, gaining up to ${INCOME} Will.`;
+    case 'played': {
+      const { bluff } = CARDS[event.card];
+      const disguise = bluff ? `, disguised as ${CARDS[bluff.disguise].name}` : '';
+      return `${does(event.side, 'play')} ${CARD_FACES[event.card].name}${disguise}.`;
+    }
+    case 'skipped':
+      return event.step === 'challenge'
+        ? `${does(event.side, 'let')} the Defend stand.`
+        : `${does(event.side, 'skip')} the ${event.step === 'attack' ? 'attack' : 'defence'}.`;
+    case 'challenged':
+      return `${does(event.side, event.by === 'button' ? 'use' : 'look')} ${event.by === 'button' ? 'Insight' : 'through the attack'}…`;
+    case 'revealed':
+      return revealLine(event.side, event.card);
+    case 'clashed':
+      return clashLine(event, does);
+    case 'ended': {
+      const ending = event.by === 'time' ? `Turn ${TURN_LIMIT} has passed.` : 'The last heart is gone.';
+      return `${ending} ${event.result === 'draw' ? 'It is a draw' : does(event.result, 'win')}.`;
+    }
+  }
+}
+
+export function logOf(frame: Frame<Bluff>): string[] {
+  const does: Does = (side, verb) => (side === 'player' ? `You ${verb}` : `The ${nameOf(frame, side)} ${verb}s`);
+  return frame.events.map((event) => lineFor(event, does));
+}
+
+/** What is wanted of the player, in a few words. */
+export function promptOf({ phase, view }: Frame<Bluff>): string {
+  if (phase === 'matchOver') return 'Match over';
+  if (phase === 'challengePick') return 'Insight or Skip?';
+  if (phase === 'onlyMove') return 'Your only move';
+  return view.attacker === 'player' ? 'You attack' : 'You defend';
+}
+
+/** Why an action cannot be taken now. Nothing, if it can. */
+export function reasonAgainst({ phase, moves, view }: Frame<Bluff>, action: ActionId): string | undefined {
+  if (moves.some((move) => actionOf(move) === action)) return undefined;
+  if (phase === 'matchOver') return 'The match is over.';
+  const obstacle = view.obstacles[action] ?? 'not-your-move';
+  return obstacle === 'too-little-will' ? `${OBSTACLE_TEXT[obstacle]} You have ${view.will}.` : OBSTACLE_TEXT[obstacle];
+}
+
+/** The side whose card Insight is looking through. */
+export function scrutinised(frame: Frame<Bluff>): Side | undefined {
+  const challenge = frame.states.includes('insight') ? lastEvent(frame, 'challenged') : undefined;
+  return challenge && otherSide(challenge.side);
+}
+
+/** All that lies on the felt, for those who cannot see it. */
+export function tableText(frame: Frame<Bluff>): string {
+  const laid = SIDES.map((side) => {
+    const { card, revealed } = frame.view.sides[side];
+    return `${nameOf(frame, side)}: ${card ? CARD_FACES[card].name : 'no card'}${revealed ? ', revealed' : ''}.`;
+  });
+  return `Cards on the table. ${laid.join(' ')}`;
+}

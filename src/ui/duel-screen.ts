@@ -1,0 +1,111 @@
+import type { GameTypes } from '../play/rules.ts';
+import { button, centred, hint } from './kit.ts';
+import type { Shape } from './shape.ts';
+import type { Host } from './table-view.ts';
+import { glassOf, RADIUS, SPACE, TYPE } from './theme.ts';
+import { type Child, column, row, text, type Widget } from './widget.ts';
+
+// The frame of a duel's screen, and what floats over its table.
+
+/** Between one panel and the next. */
+export function gapFor({ form, tight }: Shape): number {
+  return form === 'wide' ? SPACE.m : tight || form === 'flat' ? SPACE.xs + 1 : SPACE.s + 1;
+}
+
+/** Panels from top to bottom, kept to a width that the eye can take in. */
+export function duelScreen(shape: Shape, panels: readonly Child[]): Widget {
+  const gap = gapFor(shape);
+  return row({ justify: 'center', padding: shape.form === 'wide' ? SPACE.l : gap + 1 }, [
+    column({ flex: 1, maxWidth: 1100, gap }, panels),
+  ]);
+}
+
+/** The bottom row: a table's own buttons, then New Match and the menu. */
+export function actionRow<G extends GameTypes>(
+  { shape, newMatch, menuButton }: Host<G>,
+  own: readonly Widget[],
+): Widget {
+  const roomy = shape.form === 'wide';
+  return row({ key: 'actions', gap: gapFor(shape), justify: 'center' }, [
+    ...own.map((each) => ({ ...each, ...(roomy ? { width: 200 } : { flex: 4 }) })),
+    button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, roomy ? {} : { flex: 2.6 }),
+    menuButton,
+  ]);
+}
+
+export function playAgainRow<G extends GameTypes>({ shape, newMatch, menuButton }: Host<G>, between?: Widget): Widget {
+  return row({ gap: SPACE.s }, [
+    button(shape, { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => newMatch() }, { flex: 1 }),
+    between,
+    menuButton,
+  ]);
+}
+
+export interface Opening {
+  /** All that the table shows, for those who cannot see it. */
+  readonly description: string;
+  /** Each pins itself. */
+  readonly floating: readonly Child[];
+  readonly callout?: Child;
+  /** Shown to a newcomer, unless there is a notice to read. */
+  readonly advice?: string;
+}
+
+/** The gap in the HUD where the table shows, and what floats at its edges. */
+export function tableOpening<G extends GameTypes>({ notices, isNewcomer }: Host<G>, opening: Opening): Widget {
+  const { description, floating, advice } = opening;
+  return column({ key: 'table', flex: 1, opening: true }, [
+    column({ flex: 1, semantics: { role: 'img', label: description } }),
+    ...floating,
+    column({ pin: { bottom: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.s }, [
+      opening.callout,
+      isNewcomer && notices.length === 0 && !!advice && hint(advice),
+      ...notices,
+    ]),
+  ]);
+}
+
+/** One loud word. The log says the same in full, so the mirror leaves it out. */
+export function callout({ form }: Shape, word: string, color: string, delay = 0): Widget {
+  const skin = { ...glassOf(color, 0.8), radius: RADIUS.round };
+  return column(
+    {
+      key: word,
+      skin,
+      padding: [2, SPACE.xl],
+      motion: { enter: 'pop', exit: 'fade', delay },
+      semantics: { role: 'none' },
+    },
+    [text(word, { ...TYPE.banner, size: form === 'wide' ? 28 : 20, color })],
+  );
+}
+
+/** A card that has been played, turned up beside the table. */
+export function playedCard(
+  key: string,
+  name: string,
+  hue: string,
+  large: boolean,
+  picture: (width: number, height: number) => Widget,
+): Widget {
+  return column(
+    {
+      key,
+      skin: glassOf(hue, 0.6),
+      padding: SPACE.s,
+      gap: SPACE.xs,
+      width: large ? 116 : 76,
+      align: 'center',
+      motion: { enter: 'deal', exit: 'fade' },
+    },
+    [large ? picture(104, 116) : picture(64, 60), text(name, centred({ ...TYPE.label, size: large ? 14 : 12 }))],
+  );
+}
+
+/** A card with its small print, for reading. */
+export function cardEntry(picture: Widget, name: string, words: string): Widget {
+  return row({ gap: SPACE.m, align: 'center' }, [
+    picture,
+    column({ shrink: 1, gap: 2 }, [text(name, TYPE.label), text(words, TYPE.detail)]),
+  ]);
+}
