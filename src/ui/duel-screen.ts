@@ -27,7 +27,7 @@ export function actionRow<G extends GameTypes>(
 ): Widget {
   const roomy = shape.form === 'wide';
   return row({ key: 'actions', gap: gapFor(shape), justify: 'center' }, [
-    ...own.map((each) => ({ ...each, ...(roomy ? { width: 200 } : { flex: 4 }) })),
+    ...own.map((each) => ({ ...(roomy ? { width: 200 } : { flex: 4 }), ...each })),
     button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, roomy ? {} : { flex: 2.6 }),
     menuButton,
   ]);

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Suite, SuiteReport } from './suite.ts';
+import { bluffAndBlade } from './suites/bluff-and-blade.ts';
 import { inspector } from './suites/inspector.ts';
 import { page } from './suites/page.ts';
 import { verdictTable } from './verdict.ts';
@@ -7,6 +8,7 @@ import { verdictTable } from './verdict.ts';
 const SUITES = new Map<string, Suite>([
   ['page', page],
   ['inspector', inspector],
+  ['bluff-and-blade', bluffAndBlade],
 ]);
 
 const OPTIONS = {

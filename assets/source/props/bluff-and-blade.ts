@@ -13,7 +13,7 @@ import { CARD, feltCard } from './felt-cards.ts';
 
 const MAT = { radius: 0.865, color: 0x3b2f72, height: 0.005 };
 const OVER_MAT = 0.011;
-const CARD_AT: Triple = [0.225, OVER_MAT + 0.002, 0.3];
+const CARD_AT: Triple = [0.225, OVER_MAT + 0.002, 0.26];
 const CANDLE_HEIGHT = 0.085;
 const GILT = 0xd9c584;
 
@@ -174,7 +174,7 @@ function station(side: string, enamel: number, mirror: number): Part {
       { name: `${side}ShieldShadow`, shapes: SHADOW },
       { name: `${side}Card`, at: CARD_AT, parts: feltCard(side) },
       { name: `${side}Eye`, at: [CARD_AT[0], 0.22, CARD_AT[2]], shapes: EYE },
-      { name: `${side}Sparks`, at: [0.4, 0.42, 0.05], shapes: SPARKS },
+      { name: `${side}Sparks`, at: [0.36, 0.47, 0.2], shapes: SPARKS },
     ],
   };
 }

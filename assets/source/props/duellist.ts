@@ -10,12 +10,15 @@ const [DOUBLET, VELVET, SABLE] = [0xb9b2a2, 0x4d2a80, 0x15121c];
 const PLEATS = 18;
 
 /** The hat is pushed back and raked, or from the player's seat its brim would hide the eyes. */
-const worn = (shape: Shape): Shape => place(shape, { at: [0, 0.15, -0.01], turn: [-17, 0, -9] });
+const worn = (shape: Shape): Shape => place(shape, { at: [0, 0.165, -0.01], turn: [-3, 0, -10] });
 
 function hat(): Record<'felt' | 'trim', Shape> {
   const cocked = (shape: Shape): Shape => warp(shape, ([x, y, z]) => [x, y + 1.3 * Math.min(0, x + 0.1) ** 2, z * 0.8]);
   const brim = lathe(
     [
+      [0.1, -0.004],
+      [0.26, -0.002],
+      [0.36, 0],
       [0.36, 0],
       [0.26, 0.004],
       [0.16, 0.01],
@@ -38,7 +41,7 @@ function hat(): Record<'felt' | 'trim', Shape> {
     ],
     22,
   );
-  return { felt: worn(cocked(paint(brim, rgb(VELVET, 0.8)))), trim: worn(cocked(join(piping, band))) };
+  return { felt: worn(cocked(paint(brim, rgb(VELVET, 1.15)))), trim: worn(cocked(join(piping, band))) };
 }
 
 function plume(hex: number): Part['shapes'] {
@@ -58,7 +61,7 @@ function plume(hex: number): Part['shapes'] {
 function head(): Omit<Part, 'name'> {
   const [eyeX, eyeY] = EYE_AT;
   const { felt, trim } = hat();
-  const gilt = face(([x, y]) => rgb(0xd8a860, 0.9, 1 - 0.6 * bump(x, 0.03) * bump(y + 0.088, 0.012)));
+  const gilt = face(([x, y]) => rgb(PALETTE.brass, 1.05, 1 - 0.6 * bump(x, 0.03) * bump(y + 0.088, 0.012)));
   const domino = surface(9, 4, (across, up) => {
     const depth = 0.018 + 0.034 * Math.sin(across ** 0.7 * Math.PI);
     return [lerp(0.004, 0.16, across), eyeY + 0.03 * across ** 2 + (up * 2 - 1) * depth, 0];
@@ -83,8 +86,7 @@ function head(): Omit<Part, 'name'> {
   const spark = place(halo(0.024, [1.3, 0.75, 1.4, 0], 8), { at: [eyeX, eyeY + 0.003, 0.118], turn: [90, 0, 0] });
   return {
     shapes: {
-      metal: paint(join(trim, pair(onFace(slit, 4))), rgb(PALETTE.brass)),
-      lacquer: gilt,
+      metal: join(gilt, paint(join(trim, pair(onFace(slit, 4))), rgb(PALETTE.brass))),
       leather: paint(
         join(
           pair(join(onFace(domino, 2), moustache, lock(0.15, -0.02))),
@@ -117,7 +119,7 @@ function chest(): Omit<Part, 'name'> {
   );
   const sash = (from: number, to: number, layer: number): Shape =>
     onChest(
-      surface(8, 1, (along, up) => [lerp(-0.24, 0.24, along), lerp(0.06, 0.37, along) + lerp(from, to, up), 0]),
+      surface(8, 1, (along, up) => [lerp(-0.24, 0.29, along), lerp(0.06, 0.41, along) + lerp(from, to, up), 0]),
       layer,
     );
   const buttons = times(4, (index) => onChest(place(lozenge(0.012, 0.014), { at: [0, 0.4 - 0.085 * index, 0] })));

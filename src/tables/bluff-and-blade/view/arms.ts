@@ -18,12 +18,12 @@ interface Placing {
 
 const FLAT = -Math.PI / 2;
 const BLADE = {
-  resting: { at: [0.1, 0.03, -0.28], turn: [FLAT, 0, -0.42] },
-  raised: { at: [0.42, 0.38, -0.12], turn: [-0.6, 0, -0.04] },
+  resting: { at: [0.1, 0.03, -0.27], turn: [FLAT, 0, -0.42] },
+  raised: { at: [0.42, 0.37, 0.02], turn: [-0.6, 0, -0.04] },
 } as const satisfies Record<string, Placing>;
 const SHIELD = {
-  resting: { at: [0.64, 0.025, -0.33], turn: [FLAT, 0, 0] },
-  raised: { at: [0.47, 0.38, -0.16], turn: [-0.35, -0.7, 0] },
+  resting: { at: [0.615, 0.025, 0.2], turn: [FLAT, 0, 0] },
+  raised: { at: [0.47, 0.37, -0.02], turn: [-0.35, -0.7, 0] },
 } as const satisfies Record<string, Placing>;
 const CLASH_MS = 1150;
 

@@ -69,9 +69,9 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
     name: 'Insight Card',
     icon: eyeShield,
     hue: HUE.insight,
-    effect: `Reflects a bluff for ${reflects} damage.`,
+    effect: `Reflects a bluff for ${reflects}.`,
     gist: 'Reflects a bluff',
-    detail: 'It blocks all of a Bluff Attack and none of a real one. Defence only, and never after the Insight button.',
+    detail: `Against a Bluff Attack you take nothing and the attacker takes ${reflects}. It blocks none of a real one, and cannot follow the Insight button.`,
   },
 };
 

@@ -18,7 +18,7 @@ const DEAL_STAGGER_MS = 60;
 
 export const BUTTON_TEXT = {
   insight: `For ${INSIGHT_BUTTON_COST} Will, see whether their card is real, and what it cost. An exposed bluff is weaker. Use it before you pick a defence, or against their Defend.`,
-  skip: 'Save your Will: make no attack, no defence or no challenge. You cannot skip two attacks in a row.',
+  skip: 'Save your Will: make no attack, no defence or no challenge. You cannot skip two attacks in a row, and Weak Defend is free.',
 };
 
 function moveControl(frame: Frame<Bluff>, { send }: Host<Bluff>, action: ActionId): Omit<Control, 'label'> {
@@ -58,9 +58,10 @@ function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index:
   const inset = cramped ? 1 : 3;
   const art = column({ art: illustration(icon, hue), height: sizes.art, flex: sizes.art ? undefined : 1 }, [
     costChip(cost, shape.form === 'wide' ? 15 : 13, { pin: { top: inset, left: inset } }),
-    column({ skin: chipOf(kindColor), padding: [0, SPACE.xs], pin: { bottom: inset, right: inset } }, [
-      text(kindOf(card), { ...TYPE.small, color: kindColor }),
-    ]),
+    column(
+      { skin: chipOf(kindColor), padding: [1, cramped ? SPACE.xs : SPACE.s], pin: { bottom: inset, right: inset } },
+      [text(kindOf(card), { ...TYPE.small, color: kindColor })],
+    ),
     shape.showsKeys && keyCap(hotkey, COLOR.ink, { pin: { top: inset, right: inset } }),
   ]);
   return column(
@@ -78,7 +79,7 @@ function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index:
       },
     },
     [
-      column({ grow: 1, gap: cramped ? 0 : 2, opacity: control.disabled && !chosen ? 0.55 : 1 }, [
+      column({ grow: 1, gap: cramped ? 0 : 2, opacity: control.disabled && !chosen ? 0.62 : 1 }, [
         art,
         text(name, centred({ ...TYPE.label, size: sizes.name, color: chosen ? COLOR.gold : COLOR.ink })),
         text(
@@ -121,6 +122,6 @@ export function actionButtons(frame: Frame<Bluff>, host: Host<Bluff>): Widget[] 
         costChip(INSIGHT_BUTTON_COST, 13, { opacity: insight.disabled ? 0.55 : 1 }),
       ),
     },
-    button(shape, { ...control('skip'), label: 'Skip', hotkey: 'S' }),
+    button(shape, { ...control('skip'), label: 'Skip', hotkey: 'S' }, shape.form === 'wide' ? {} : { flex: 2.6 }),
   ];
 }

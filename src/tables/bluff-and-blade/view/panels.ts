@@ -24,7 +24,7 @@ export function sidePanel(frame: Frame<Bluff>, host: Host<Bluff>, side: Side): W
   });
 }
 
-export function titlePanel(frame: Frame<Bluff>, { form, tight }: Shape): Widget {
+export function titlePanel(frame: Frame<Bluff>, { form, tight, width }: Shape): Widget {
   const { turn, attacker } = frame.view;
   const role = CARD_FACES[attacker === 'player' ? 'attack' : 'defend'];
   const roomy = form === 'wide' && !tight;
@@ -33,14 +33,15 @@ export function titlePanel(frame: Frame<Bluff>, { form, tight }: Shape): Widget 
     {
       key: 'title',
       skin: SKIN.glass,
-      padding: [form === 'flat' || tight ? 3 : 8, 8],
-      gap: SPACE.xs,
+      padding: [form === 'flat' || tight ? 3 : 7, roomy ? SPACE.l : 8],
+      gap: tight ? SPACE.xs : 8,
       align: 'center',
       grow: form === 'tall' ? 0 : 1,
     },
     [
       text('BLUFF & BLADE', { ...TYPE.title, size, spacing: tight ? 0 : 1 }, { semantics: { role: 'title' }, grow: 1 }),
-      text(`Turn ${turn}/${TURN_LIMIT}`, roomy ? TYPE.detail : TYPE.small),
+      // On the very smallest phone on its side, the log's count has to do.
+      (form !== 'flat' || width >= 620) && text(`Turn ${turn}/${TURN_LIMIT}`, roomy ? TYPE.detail : TYPE.small),
       pill(promptOf(frame), role.hue, tight ? undefined : role.icon),
     ],
   );

@@ -3,7 +3,7 @@ import { times } from '../../../play/lists.ts';
 import { illustration } from '../../../ui/art.ts';
 import { centred } from '../../../ui/kit.ts';
 import type { Shape } from '../../../ui/shape.ts';
-import { COLOR, glassOf, SPACE, TYPE } from '../../../ui/theme.ts';
+import { COLOR, fade, glassOf, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Art, column, picture, text, type Widget } from '../../../ui/widget.ts';
 import { CARDS, type CardId, faceOf } from '../rules/cards.ts';
 import type { Bluff } from '../rules/types.ts';
@@ -25,6 +25,9 @@ function tornPiece(whole: Art, side: 'tearLeft' | 'tearRight'): Art {
       const edge = side === 'tearLeft' ? 0 : width;
       canvas.clip(new Path2D(`M${edge} 0 ${rip.join(' ')} ${edge} ${height}Z`));
       whole.paint(canvas, width, height);
+      // A crack runs down every card under Insight, real or not. A real one heals.
+      Object.assign(canvas, { strokeStyle: fade(HUE.insight, 0.85), lineWidth: 1.6 });
+      canvas.stroke(new Path2D(`M${rip.join(' ')}`));
     },
   };
 }
@@ -35,8 +38,8 @@ function sizeFor({ form, tight, height }: Shape): number {
 }
 
 /**
- * A card held up to Insight. Its face is two ragged pieces over the true card, and they leave the screen by being torn
- * away only if the card under them is another.
+ * A card held up to Insight. Its face is two ragged pieces that lie over the true card. A bluff's leave the screen, which
+ * tears them away; a real card's stay, unseen.
  */
 export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId): Widget {
   const found = states.includes('exposed') ? 'exposed' : states.includes('genuine') ? 'genuine' : 'peering';
@@ -50,9 +53,10 @@ export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId):
   const width = Math.max(96, Math.round(height * 0.86));
   const piece = (side: 'tearLeft' | 'tearRight'): Widget =>
     picture(tornPiece(artOf(shown), side), width, height, {
+      opacity: found === 'peering' ? 1 : 0,
       key: side,
       pin: { top: 0, left: 0 },
-      motion: { enter: 'rise', exit: found === 'genuine' ? 'fade' : side },
+      motion: { enter: 'rise', exit: side },
     });
   const caption = found === 'peering' ? `${CARDS[shown].name}?` : `It cost ${CARDS[shown].cost} Will`;
   // The log says the same in full.

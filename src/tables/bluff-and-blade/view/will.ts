@@ -1,4 +1,3 @@
-import flame from 'icon:small-fire';
 import type { Frame } from '../../../play/frame.ts';
 import { times } from '../../../play/lists.ts';
 import type { Side } from '../../../play/rules.ts';
@@ -10,6 +9,9 @@ import { column, picture, row, type Skin, text, type Widget } from '../../../ui/
 import { type Bluff, MAX_WILL } from '../rules/types.ts';
 import { HUE } from './card-faces.ts';
 import { listed } from './words.ts';
+
+const FLAME =
+  'M270 8c-6 130 150 190 150 336a164 160 0 0 1-328 0c0-60 30-100 62-134 4 40 18 62 40 74-10-110 10-200 76-276Z';
 
 export const TRACKER_SWITCH = 'bluff-and-blade.tracker';
 
@@ -24,15 +26,15 @@ export function chipOf(accent: string): Skin {
 }
 
 export function costChip(cost: number, size: number, props: Widget = {}): Widget {
-  return row({ skin: chipOf(HUE.will), padding: [0, SPACE.xs], gap: 1, align: 'center', ...props }, [
-    picture(glyph(flame, HUE.will), size - 2),
+  return row({ skin: chipOf(HUE.will), padding: [1, 5], gap: 1, align: 'center', ...props }, [
+    picture(glyph(FLAME, HUE.will), size - 2),
     text(`${cost}`, { ...TYPE.small, size, color: HUE.will }),
   ]);
 }
 
 function ownWill(will: number, size: number): Widget[] {
   const pip = (index: number): Widget =>
-    picture(index < will ? glyph(flame, '#ffe9a8', '#ff8a2a') : glyph(flame, fade(COLOR.faint, 0.35)), size);
+    picture(index < will ? glyph(FLAME, '#ffe9a8', '#ff8a2a') : glyph(FLAME, fade(COLOR.faint, 0.35)), size);
   return [text(`Will ${will}`, { ...TYPE.body, size, color: HUE.will }), row({}, times(MAX_WILL, pip))];
 }
 

@@ -45,9 +45,7 @@ function clashLine({ reflected, hurt, power, block, damage }: Clash, does: Does)
 function revealLine(side: Side, card: CardId): string {
   const owner = side === 'player' ? 'Your' : 'Their';
   const { name, cost, bluff } = CARDS[card];
-  return bluff
-    ? `Exposed! ${owner} ${CARDS[bluff.disguise].name} is a ${name}, and cost ${cost} Will.`
-    : `${owner} ${name} is real, and cost ${cost} Will.`;
+  return bluff ? `Exposed! ${owner} ${name} cost ${cost} Will.` : `${owner} ${name} is real, and cost ${cost} Will.`;
 }
 
 function lineFor(event: BluffEvent, does: Does): string {
@@ -64,7 +62,9 @@ function lineFor(event: BluffEvent, does: Does): string {
         ? `${does(event.side, 'let')} the Defend stand.`
         : `${does(event.side, 'skip')} the ${event.step === 'attack' ? 'attack' : 'defence'}.`;
     case 'challenged':
-      return `${does(event.side, event.by === 'button' ? 'use' : 'look')} ${event.by === 'button' ? 'Insight' : 'through the attack'}…`;
+      return event.by === 'button'
+        ? `${does(event.side, 'use')} Insight…`
+        : `${does(event.side, 'look')} through the attack…`;
     case 'revealed':
       return revealLine(event.side, event.card);
     case 'clashed':

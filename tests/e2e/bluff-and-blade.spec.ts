@@ -1,0 +1,92 @@
+import { expectAccessible } from './support/axe.ts';
+import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
+import { control, logOf, phaseOf, positionOf, turn } from './support/mirror.ts';
+import { expect, frames, open, reload, test } from './support/test.ts';
+
+const table = 'bluff-and-blade';
+const picture = (page, name) => page.locator('main').getByRole('img', { name });
+
+async function choose(page, name) {
+  await activate(control(page, 'Menu'));
+  await activate(control(page, name));
+}
+
+async function goTo(page, name, id) {
+  await choose(page, name);
+  await expect(page.locator('main')).toHaveAttribute('data-table', id);
+  await turn(page);
+}
+
+test('the table and the master load only when chosen, and each table keeps its own game', async ({ page }) => {
+  const fetched = [];
+  page.on('response', (response) => fetched.push(response.text().then((text) => `${response.url()} ${text}`)));
+  const hasLoaded = async (mark) => (await Promise.all(fetched)).some((each) => mark.test(each));
+  const [CODE, MODEL, MASTER] = [/Bluff Defend/, /^\S+bluff-and-blade\S*\.glb /, /^\S+\/master\S*\.js /];
+
+  await open(page);
+  await play(page, 1);
+  const chamberDeck = await positionOf(page);
+  expect([await hasLoaded(CODE), await hasLoaded(MODEL)]).toEqual([false, false]);
+
+  await goTo(page, 'Bluff & Blade', table);
+  expect([await hasLoaded(CODE), await hasLoaded(MODEL), await hasLoaded(MASTER)]).toEqual([true, true, false]);
+  await choose(page, 'Master');
+  await expect(page.getByRole('heading', { name: 'Master' })).toBeAttached();
+  expect(await hasLoaded(MASTER)).toBe(true);
+  await play(page, 1);
+  const bluffAndBlade = await positionOf(page);
+
+  await goTo(page, 'Chamber Deck', 'chamber-deck');
+  expect(await positionOf(page)).toEqual(chamberDeck);
+  await goTo(page, 'Bluff & Blade', table);
+  await reload(page);
+  expect(await positionOf(page)).toEqual(bluffAndBlade);
+});
+
+test('a bluff passes for the real card until Insight exposes it', async ({ page }) => {
+  // The opponent opens with Attack under one seed, and with Bluff Attack under the other.
+  const sights = [];
+  for (const seed of ['e', 'l']) {
+    await open(page, { table, seed });
+    expect(await turn(page)).toBe('defencePick');
+    await frames(page);
+    sights.push({ mirror: await page.locator('main').innerHTML(), pixels: await page.screenshot() });
+  }
+  expect(sights[1].mirror).toBe(sights[0].mirror);
+  expect(sights[1].pixels.equals(sights[0].pixels)).toBe(true);
+  await expect(picture(page, 'Their Will could be 2 or 3')).toBeAttached();
+
+  // A long press opens the card's illustration, and does not play it.
+  const touch = await fingers(page);
+  const overTable = () => page.screenshot({ clip: { x: 0, y: 400, width: 390, height: 100 } });
+  const bare = await overTable();
+  await touch.start(await centreOf(control(page, 'Insight Card')));
+  await expect.poll(async () => (await overTable()).equals(bare)).toBe(false);
+  await touch.end();
+  expect(await logOf(page)).toHaveLength(2);
+
+  await page.keyboard.press('i');
+  await expect(picture(page, /^Their Will could be 3$/)).toBeAttached();
+  expect(await logOf(page)).toContain('Exposed! Their Bluff Attack cost 2 Will.');
+  await turn(page);
+  await expect(control(page, 'Insight Card')).toHaveAttribute('aria-description', 'You have used Insight this turn.');
+});
+
+test('a first match ends in its review and leads on to the master, with the tracker then by choice', async ({
+  page,
+}) => {
+  await open(page, { table, seed: 'a' });
+  await playToEnd(page);
+  const turns = (await logOf(page)).filter((line) => line.startsWith('Turn'));
+  await expect(picture(page, /^Turn \d+\. Duellist: .*Will \d.* You: .*Will \d/)).toHaveCount(turns.length);
+
+  await tap(control(page, 'Face the Master'));
+  await expect(page.getByRole('heading', { name: 'Master' })).toBeAttached();
+  expect(await phaseOf(page)).not.toBe('matchOver');
+  await expect(picture(page, /could be/)).toHaveCount(0);
+  await choose(page, 'On');
+  await activate(control(page, 'How to Play'));
+  await expectAccessible(page);
+  await reload(page);
+  await expect(picture(page, /could be/)).toHaveCount(2);
+});

@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { actionOf, moveFor } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
+import { bluffAndBlade } from '../../../../src/tables/bluff-and-blade/table.ts';
+import { bluffAndBladeView as view } from '../../../../src/tables/bluff-and-blade/view/view.ts';
+import { TRACKER_SWITCH } from '../../../../src/tables/bluff-and-blade/view/will.ts';
+import { shapeOf } from '../../../../src/ui/shape.ts';
+import { wordsOf } from '../../../../src/ui/widget.ts';
+import { sitAt } from '../../play/sit-at.ts';
+import { position } from './position.ts';
+
+const safeArea = { top: 0, right: 0, bottom: 0, left: 0 };
+const SHAPES = [
+  [320, 568],
+  [844, 390],
+  [1280, 720],
+].map(([width, height]) => shapeOf({ width, height, safeArea }, true));
+
+const hostWith = (changes = {}) => ({
+  shape: SHAPES[0],
+  isNewcomer: true,
+  notices: [],
+  menuButton: {},
+  switches: {},
+  ...changes,
+});
+const within = (widget) => [widget, ...(widget.children ?? []).flatMap(within)];
+const labelsOf = (widget) => within(widget).flatMap(({ semantics }) => semantics?.label ?? []);
+const controlsOf = (frame) => within(view.screen(frame, hostWith()).base).flatMap(({ control }) => control ?? []);
+
+/** Runs the statechart through both sides' actions, in the order they are made. Gives each frame and its time. */
+async function framesOf(state, actions) {
+  const script = actions.split(' ').filter(Boolean).map(moveFor);
+  const scripted = { sees: 'view', choose: () => script.shift() };
+  const table = { ...bluffAndBlade, strategies: { classic: async () => scripted } };
+  const { open, clock, frames, crashes } = await sitAt(table, { state, events: [] });
+  const [start, times] = [clock.now(), []];
+  for (;;) {
+    const { phase, moves } = frames.at(-1);
+    times.push(Math.round(clock.now() - start));
+    if (script.length === 0 && (moves.length > 0 || phase === 'opponentThink')) break;
+    if (moves.length > 0) open.send(script.shift());
+    else if (!clock.hurry()) break;
+  }
+  expect([script, crashes]).toEqual([[], []]);
+  return { frames, times };
+}
+
+/** All that the player could see, hear or time. Pictures are compared by their ids. */
+async function witnessed(state, actions) {
+  const { frames, times } = await framesOf(state, actions);
+  return {
+    times,
+    screens: frames.flatMap((frame) => SHAPES.map((shape) => JSON.stringify(view.screen(frame, hostWith({ shape }))))),
+    logs: frames.map(view.log),
+    cues: frames.at(-1).events.map(view.cueFor),
+  };
+}
+
+const defending = (opponent = {}) => position({ attacker: 'opponent', opponent });
+const holding = (will) => ({ will, wills: [3, 4, 5] });
+
+describe('two games that differ only in a secret look, read, sound and pause alike', () => {
+  test.each([
+    ['a blocked Bluff Attack', [defending(), 'attack defend skip'], [defending(), 'bluff-attack defend skip']],
+    ['a Bluff Attack that hits', [defending(), 'attack weak-defend'], [defending(), 'bluff-attack weak-defend']],
+    ['a Bluff Defend', [position(), 'attack defend skip'], [position(), 'attack bluff-defend skip']],
+    [
+      'the opponent’s Will',
+      [position({ opponent: holding(3) }), 'attack defend skip'],
+      [position({ opponent: holding(5) }), 'attack defend skip'],
+    ],
+    [
+      'a button declined or not affordable',
+      [defending(holding(3)), 'attack defend skip'],
+      [defending(holding(5)), 'attack defend skip'],
+    ],
+  ])('%s', async (_, one, other) => {
+    const seen = await witnessed(...one);
+    expect(seen.logs.at(-1).length).toBeGreaterThanOrEqual(4);
+    expect(await witnessed(...other)).toEqual(seen);
+  });
+
+  test('until the very beat in which Insight tears the disguise off', async () => {
+    const [real, bluff] = [
+      await witnessed(defending(), 'attack insight'),
+      await witnessed(defending(), 'bluff-attack insight'),
+    ];
+    const beat = bluff.logs.findIndex((lines) => lines.at(-1)?.startsWith('Exposed!'));
+    expect(bluff.logs[beat - 1].at(-1)).toBe('You use Insight…');
+    const parting = beat * SHAPES.length;
+    expect(bluff.screens.slice(0, parting)).toEqual(real.screens.slice(0, parting));
+    // Leaving the screen is what tears the two pieces away, so only the bluff's may leave.
+    expect(
+      [bluff.screens[parting - 1], real.screens[parting], bluff.screens[parting]].map((screen) =>
+        screen.includes('tearLeft'),
+      ),
+    ).toEqual([true, true, false]);
+    expect(bluff.cues.at(-1)).not.toEqual(real.cues.at(-1));
+  });
+});
+
+test('every card and both buttons are always offered, and each that cannot be used says why', async () => {
+  const { frames } = await framesOf(position({ attacker: 'opponent', player: { will: 2 } }), 'attack insight');
+  for (const frame of frames) {
+    const moves = controlsOf(frame).filter(({ move }) => move);
+    expect(moves).toHaveLength(8);
+    expect(moves.filter(({ disabled }) => !disabled)).toHaveLength(frame.moves.length);
+  }
+  expect(frames.at(-1).moves.map(actionOf)).toEqual(['bluff-defend', 'weak-defend', 'skip']);
+  const reasons = controlsOf(frames.at(-1)).flatMap(({ label, disabled }) =>
+    disabled ? [[label.split('.')[0], disabled]] : [],
+  );
+  expect(Object.fromEntries(reasons)).toEqual({
+    Attack: 'Only when you attack.',
+    'Bluff Attack': 'Only when you attack.',
+    Defend: 'Not enough Will. You have 1.',
+    'Insight Card': 'You have used Insight this turn.',
+    Insight: 'You have used Insight this turn.',
+  });
+});
+
+test.each([
+  [true, undefined, true],
+  [false, undefined, false],
+  [true, false, false],
+  [false, true, true],
+])('newcomer %s, switch %s: the tracker shows is %s', async (isNewcomer, chosen, shows) => {
+  const { frames } = await framesOf(position(), 'bluff-attack defend');
+  const { base } = view.screen(frames.at(-1), hostWith({ isNewcomer, switches: { [TRACKER_SWITCH]: chosen } }));
+  const [hidden, own] = ['Their Will is hidden', 'Your Will is 3 of 5'];
+  expect(labelsOf(base).filter((label) => label.includes('Will'))).toEqual(
+    shows ? [hidden, 'Their Will could be 3 or 4', own, 'To them, your Will could be 2 or 3'] : [hidden, own],
+  );
+});
+
+test('the match-over screen lays out every turn, with each bluff and both true Wills', async () => {
+  const start = position({ attacker: 'opponent', opponent: { health: 2 } });
+  const { frames } = await framesOf(start, 'bluff-attack bluff-defend insight attack insight skip');
+  const { dialog } = view.screen(frames.at(-1), hostWith());
+  expect(wordsOf(dialog)).toContain('You Win You played 1 bluff, 0 unseen. The Duellist played 1 bluff, 1 unseen.');
+  expect(labelsOf(dialog).filter((label) => label.startsWith('Turn'))).toEqual([
+    'Turn 1. Duellist: Bluff Attack Will 5 to 2 Never seen Used Insight. You: Bluff Defend Will 5 to 4 Exposed Took 1 damage.',
+    'Turn 2. Duellist: Skip Will 2 to 1 Used Insight Took 2 damage. You: Attack Will 5 to 2.',
+  ]);
+});
+
+test('a match that runs out of time level is shown as a draw', async () => {
+  const { frames } = await framesOf(position({ turn: 40 }), 'skip');
+  expect(wordsOf(view.screen(frames.at(-1), hostWith()).dialog)).toContain('A Draw');
+  expect(view.log(frames.at(-1)).at(-1)).toBe('Turn 40 has passed. It is a draw.');
+});
