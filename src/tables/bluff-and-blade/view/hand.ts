@@ -122,6 +122,6 @@ export function actionButtons(frame: Frame<Bluff>, host: Host<Bluff>): Widget[] 
         costChip(INSIGHT_BUTTON_COST, 13, { opacity: insight.disabled ? 0.55 : 1 }),
       ),
     },
-    button(shape, { ...control('skip'), label: 'Skip', hotkey: 'S' }, shape.form === 'wide' ? {} : { flex: 2.6 }),
+    button(shape, { ...control('skip'), label: 'Skip', hotkey: 'S' }, shape.form === 'tall' ? { flex: 2.6 } : {}),
   ];
 }
