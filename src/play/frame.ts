@@ -29,7 +29,7 @@ export function frameOf<G extends GameTypes>({ rules, phases }: Table<G>, snapsh
   };
 }
 
-export type EventOfType<G extends GameTypes, Type> = Extract<G['event'], { type: Type }>;
+type EventOfType<G extends GameTypes, Type> = Extract<G['event'], { type: Type }>;
 
 export function lastEvent<G extends GameTypes, Type extends G['event']['type']>(
   { events }: Frame<G>,

@@ -20,15 +20,22 @@ export function duelScreen(shape: Shape, panels: readonly Child[]): Widget {
   ]);
 }
 
+/** The size of a button in the bottom row. On a phone `share` is its part of the width. */
+export function actionSize({ form, tight }: Shape, share: number): Widget {
+  if (form === 'wide') return { width: 200 };
+  // On a phone one label would fit on a line and its neighbour not, so all of two words are made to take two.
+  return { flex: share, padding: [SPACE.xs, form === 'tall' && !tight ? SPACE.l : SPACE.xs] };
+}
+
 /** The bottom row: a table's own buttons, then New Match and the menu. */
 export function actionRow<G extends GameTypes>(
   { shape, newMatch, menuButton }: Host<G>,
   own: readonly Widget[],
 ): Widget {
-  const roomy = shape.form === 'wide';
+  const size = shape.form === 'wide' ? {} : actionSize(shape, 3);
   return row({ key: 'actions', gap: gapFor(shape), justify: 'center' }, [
-    ...own.map((each) => ({ ...(roomy ? { width: 200 } : { flex: 4 }), ...each })),
-    button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, roomy ? {} : { flex: 2.6 }),
+    ...own,
+    button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, size),
     menuButton,
   ]);
 }
@@ -103,7 +110,7 @@ export function playedCard(
 }
 
 /** A card with its small print, for reading. */
-export function cardEntry(picture: Widget, name: string, words: string): Widget {
+export function smallPrint(picture: Widget, name: string, words: string): Widget {
   return row({ gap: SPACE.m, align: 'center' }, [
     picture,
     column({ shrink: 1, gap: 2 }, [text(name, TYPE.label), text(words, TYPE.detail)]),

@@ -1,6 +1,6 @@
 import type { Frame } from '../../../play/frame.ts';
 import { illustration } from '../../../ui/art.ts';
-import { gapFor } from '../../../ui/duel-screen.ts';
+import { actionSize, gapFor } from '../../../ui/duel-screen.ts';
 import { button, centred, keyCap } from '../../../ui/kit.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
@@ -111,7 +111,11 @@ export function actionButtons(frame: Frame<Bluff>, host: Host<Bluff>): Widget[] 
     tooltip: text(BUTTON_TEXT[action], TYPE.detail),
   });
   const insight = { ...control('insight'), label: 'Insight', hotkey: 'I' };
-  const drawn = button(shape, { ...insight, tone: 'primary' }, { gap: shape.form === 'wide' ? SPACE.m : SPACE.xs });
+  const drawn = button(
+    shape,
+    { ...insight, tone: 'primary' },
+    { ...actionSize(shape, 4.4), gap: shape.form === 'wide' ? SPACE.m : SPACE.xs },
+  );
   return [
     {
       ...drawn,
@@ -122,6 +126,10 @@ export function actionButtons(frame: Frame<Bluff>, host: Host<Bluff>): Widget[] 
         costChip(INSIGHT_BUTTON_COST, 13, { opacity: insight.disabled ? 0.55 : 1 }),
       ),
     },
-    button(shape, { ...control('skip'), label: 'Skip', hotkey: 'S' }, shape.form === 'tall' ? { flex: 2.6 } : {}),
+    button(
+      shape,
+      { ...control('skip'), label: 'Skip', hotkey: 'S' },
+      actionSize(shape, shape.form === 'tall' ? 2.6 : 4.4),
+    ),
   ];
 }

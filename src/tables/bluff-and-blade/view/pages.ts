@@ -1,5 +1,5 @@
 import type { Frame } from '../../../play/frame.ts';
-import { cardEntry } from '../../../ui/duel-screen.ts';
+import { smallPrint } from '../../../ui/duel-screen.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { TYPE } from '../../../ui/theme.ts';
@@ -31,7 +31,7 @@ export function menu({ setup }: Frame<Bluff>, host: Host<Bluff>): Widget[] {
 
 function entry(card: CardId): Widget {
   const { name, effect, detail } = CARD_FACES[card];
-  return cardEntry(cardPicture(card, 54, 68), name, `${CARDS[card].cost} Will. ${effect} ${detail}`);
+  return smallPrint(cardPicture(card, 54, 68), name, `${CARDS[card].cost} Will. ${effect} ${detail}`);
 }
 
 export function howToPlay(): Widget[] {

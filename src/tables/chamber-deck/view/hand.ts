@@ -1,7 +1,8 @@
 import type { Frame } from '../../../play/frame.ts';
 import { includesMove } from '../../../play/rules.ts';
 import { illustration } from '../../../ui/art.ts';
-import { centred, keyCap, pill } from '../../../ui/kit.ts';
+import { playedCard, smallPrint } from '../../../ui/duel-screen.ts';
+import { keyCap, pill } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
@@ -19,13 +20,11 @@ export function cardPicture(card: CardId, width: number, height: number): Widget
 /** A card with its small print, for reading. */
 export function cardEntry(card: CardId, rules: RuleSetId): Widget {
   const face = CARD_FACES[card];
-  return row({ gap: SPACE.m, align: 'center' }, [
+  return smallPrint(
     cardPicture(card, 54, 68),
-    column({ shrink: 1, gap: 2 }, [
-      text(face.name, TYPE.label),
-      text(`${face.text(RULE_SETS[rules])} ${face.detail(RULE_SETS[rules])}`, TYPE.detail),
-    ]),
-  ]);
+    face.name,
+    `${face.text(RULE_SETS[rules])} ${face.detail(RULE_SETS[rules])}`,
+  );
 }
 
 function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card: CardId, index: number): Widget {
@@ -99,19 +98,5 @@ export function hand(frame: Frame<Chamber>, host: Host<Chamber>, props: Widget):
 /** The dealer's card, turned up beside it for as long as its turn lasts. */
 export function dealersCard(card: CardId, large: boolean): Widget {
   const { name, hue } = CARD_FACES[card];
-  return column(
-    {
-      key: `dealer plays ${card}`,
-      skin: glassOf(hue, 0.6),
-      padding: SPACE.s,
-      gap: SPACE.xs,
-      width: large ? 116 : 76,
-      align: 'center',
-      motion: { enter: 'deal', exit: 'fade' },
-    },
-    [
-      large ? cardPicture(card, 104, 116) : cardPicture(card, 64, 60),
-      text(name, centred({ ...TYPE.label, size: large ? 14 : 12 })),
-    ],
-  );
+  return playedCard(`dealer plays ${card}`, name, hue, large, (width, height) => cardPicture(card, width, height));
 }

@@ -1,11 +1,12 @@
-import type { Frame } from '../../../play/frame.ts';
-import { hint } from '../../../ui/kit.ts';
+import { type Frame, lastEvent } from '../../../play/frame.ts';
+import { callout, tableOpening } from '../../../ui/duel-screen.ts';
+import type { Shape } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
-import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../../ui/theme.ts';
-import { column, text, type Widget } from '../../../ui/widget.ts';
+import { COLOR, SPACE } from '../../../ui/theme.ts';
+import { column, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, EventOf } from '../rules/types.ts';
 import { dealersCard } from './hand.ts';
-import { drumText, lastEvent } from './words.ts';
+import { drumText } from './words.ts';
 
 /** For a newcomer's first turns: what to read while picking a card, and while picking a target. */
 const HINTS = [
@@ -22,37 +23,25 @@ function hintFor({ events, phase }: Frame<Chamber>): string | undefined {
   return hints?.[phase];
 }
 
-function callout({ live, effect }: EventOf<'fired'>, size: number): Widget {
+function shotCallout(shape: Shape, { live, effect }: EventOf<'fired'>): Widget {
   const [word, color] = {
     none: ['Click', COLOR.blue],
     blocked: ['Blocked', COLOR.green],
     hit: [live ? 'Bang' : 'Wager', COLOR.red],
   }[effect] as [string, string];
-  const skin = { ...glassOf(color, 0.8), radius: RADIUS.round };
-  // The log says the same in full.
-  return column(
-    { key: word, skin, padding: [2, SPACE.xl], motion: { enter: 'pop', exit: 'fade' }, semantics: { role: 'none' } },
-    [text(word, { ...TYPE.banner, size, color })],
-  );
+  return callout(shape, word, color);
 }
 
-/** The gap in the HUD where the table shows, and what floats at its edges. */
-export function overTable(frame: Frame<Chamber>, { shape, notices, isNewcomer }: Host<Chamber>): Widget {
+export function overTable(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
   const { view } = frame;
+  const { shape } = host;
   const roomy = shape.form === 'wide';
   const shot = frame.states.includes('fired') && lastEvent(frame, 'fired');
-  const advice = isNewcomer && notices.length === 0 && hintFor(frame);
-  return column({ key: 'table', flex: 1, opening: true }, [
-    column({ flex: 1, semantics: { role: 'img', label: drumText(view) } }),
-    view.turn === 'opponent' &&
-      !!view.played &&
-      column({ pin: { top: roomy ? SPACE.l : 0, left: roomy && !shape.tight ? '22%' : 0 } }, [
-        dealersCard(view.played, roomy),
-      ]),
-    column({ pin: { bottom: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.s }, [
-      !!shot && callout(shot, roomy ? 28 : 20),
-      !!advice && hint(advice),
-      ...notices,
-    ]),
-  ]);
+  const pin = { top: roomy ? SPACE.l : 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
+  return tableOpening(host, {
+    description: drumText(view),
+    floating: [view.turn === 'opponent' && !!view.played && column({ pin }, [dealersCard(view.played, roomy)])],
+    callout: shot && shotCallout(shape, shot),
+    advice: hintFor(frame),
+  });
 }

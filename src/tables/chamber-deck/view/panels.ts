@@ -1,4 +1,4 @@
-import type { Frame } from '../../../play/frame.ts';
+import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
 import { type Badge, duellistPanel } from '../../../ui/duel-hud.ts';
 import { centred, pill } from '../../../ui/kit.ts';
@@ -8,7 +8,7 @@ import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { dealerStatus, lastEvent, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
+import { dealerStatus, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
 
 const GUARD: Badge = { label: 'Guard', icon: CARD_FACES['steel-nerve'].icon, accent: COLOR.green };
 const WAGER: Badge = { label: 'Wager', icon: CARD_FACES['blood-wager'].icon, accent: COLOR.red };

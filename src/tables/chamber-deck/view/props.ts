@@ -1,5 +1,5 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import type { Frame } from '../../../play/frame.ts';
+import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
 import { createFigure, type Stance } from '../../../stage/figure.ts';
 import { jointOf } from '../../../stage/rigging.ts';
@@ -8,7 +8,6 @@ import { snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
 import type { Chamber } from '../rules/types.ts';
 import { createDrum } from './drum.ts';
-import { lastEvent } from './words.ts';
 
 /** The side that faces the chamber, during the held breath. */
 function aimOf(frame: Frame<Chamber>): Side | undefined {

@@ -1,9 +1,10 @@
 import type { Frame } from '../../../play/frame.ts';
 import { includesMove, type Side } from '../../../play/rules.ts';
 import { logPanel, verdictDialog } from '../../../ui/duel-hud.ts';
+import { actionRow, actionSize, duelScreen, gapFor, playAgainRow } from '../../../ui/duel-screen.ts';
 import { button, centred } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
-import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
+import { COLOR, TYPE } from '../../../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, ChamberMove } from '../rules/types.ts';
 import { hand } from './hand.ts';
@@ -16,35 +17,22 @@ const SHOTS = {
   player: { label: 'Shoot Yourself', tone: 'danger', hotkey: 'Y' },
 } as const;
 
-function actions(frame: Frame<Chamber>, { shape, send, newMatch, menuButton }: Host<Chamber>, gap: number): Widget {
-  const roomy = shape.form === 'wide';
-  // On a phone one label would fit on a line and its neighbour not, so all are made to take two.
-  const padding = [SPACE.xs, shape.form === 'tall' && !shape.tight ? SPACE.l : SPACE.xs] as const;
+function actions(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
+  const { shape, send } = host;
   const shoot = (target: Side): Widget => {
     const move: ChamberMove = { type: 'shoot', target };
     const disabled = includesMove(frame.moves, move) ? undefined : waitReason(frame);
-    return button(
-      shape,
-      { ...SHOTS[target], move: true, disabled, onPress: () => send(move) },
-      roomy ? { width: 200 } : { flex: 4, padding },
-    );
+    return button(shape, { ...SHOTS[target], move: true, disabled, onPress: () => send(move) }, actionSize(shape, 4));
   };
-  return row({ key: 'actions', gap, justify: 'center' }, [
-    shoot('opponent'),
-    shoot('player'),
-    button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, roomy ? {} : { flex: 3, padding }),
-    menuButton,
-  ]);
+  return actionRow(host, [shoot('opponent'), shoot('player')]);
 }
 
-function matchOver({ view }: Frame<Chamber>, { shape, newMatch, menuButton }: Host<Chamber>): Widget {
+function matchOver({ view }: Frame<Chamber>, host: Host<Chamber>): Widget {
+  const { shape, newMatch } = host;
   const other = view.rules === 'standard' ? 'high-stakes' : 'standard';
   const { name, summary } = RULE_SET_WORDS[other];
   const next = [
-    row({ gap: SPACE.s }, [
-      button(shape, { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => newMatch() }, { flex: 1 }),
-      menuButton,
-    ]),
+    playAgainRow(host),
     button(shape, {
       label: other === 'standard' ? `Back to ${name}` : `Try ${name}`,
       hotkey: 'H',
@@ -59,7 +47,7 @@ function matchOver({ view }: Frame<Chamber>, { shape, newMatch, menuButton }: Ho
 
 function base(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
   const { shape } = host;
-  const gap = shape.form === 'wide' ? SPACE.m : shape.tight || shape.form === 'flat' ? SPACE.xs + 1 : SPACE.s + 1;
+  const gap = gapFor(shape);
   const [dealer, you] = [sidePanel(frame, shape, 'opponent'), sidePanel(frame, shape, 'player')];
   const header = (titleWidth: number): Widget =>
     row({ gap }, [dealer, titlePanel(frame, shape, { width: titleWidth }), you]);
@@ -74,9 +62,7 @@ function base(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
     ],
     wide: () => [header(shape.tight ? 340 : 420), log({ width: 560, alignSelf: 'center' }), table, cards()],
   }[shape.form]();
-  return row({ justify: 'center', padding: shape.form === 'wide' ? SPACE.l : gap + 1 }, [
-    column({ flex: 1, maxWidth: 1100, gap }, [...panels, actions(frame, host, gap)]),
-  ]);
+  return duelScreen(shape, [...panels, actions(frame, host)]);
 }
 
 export function screen(frame: Frame<Chamber>, host: Host<Chamber>): Screen {

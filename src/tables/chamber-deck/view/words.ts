@@ -1,4 +1,4 @@
-import type { Frame } from '../../../play/frame.ts';
+import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
 import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
@@ -64,13 +64,6 @@ function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
     case 'ended':
       return [either(event.winner, 'The dealer cracked first. You win.', 'Your last heart is gone. The dealer wins.')];
   }
-}
-
-export function lastEvent<Type extends ChamberEvent['type']>(
-  { events }: Frame<Chamber>,
-  type: Type,
-): EventOf<Type> | undefined {
-  return events.findLast((event): event is EventOf<Type> => event.type === type);
 }
 
 export function logOf(frame: Frame<Chamber>): string[] {
