@@ -9,8 +9,8 @@ import { EYE_AT, face, onFace, stroke } from './mask.ts';
 const [DOUBLET, VELVET, SABLE] = [0xb9b2a2, 0x4d2a80, 0x15121c];
 const PLEATS = 18;
 
-/** The hat is pushed back and raked, or from the player's seat its brim would hide the eyes. */
-const worn = (shape: Shape): Shape => place(shape, { at: [0, 0.165, -0.01], turn: [-3, 0, -10] });
+/** The hat sits high and raked, or from the player's seat its brim would hide the eyes. */
+const worn = (shape: Shape): Shape => place(shape, { at: [0, 0.175, -0.01], turn: [4, 0, -10] });
 
 function hat(): Record<'felt' | 'trim', Shape> {
   const cocked = (shape: Shape): Shape => warp(shape, ([x, y, z]) => [x, y + 1.3 * Math.min(0, x + 0.1) ** 2, z * 0.8]);

@@ -22,7 +22,7 @@ const BLADE = {
   raised: { at: [0.42, 0.37, 0.02], turn: [-0.6, 0, -0.04] },
 } as const satisfies Record<string, Placing>;
 const SHIELD = {
-  resting: { at: [0.615, 0.025, 0.2], turn: [FLAT, 0, 0] },
+  resting: { at: [0.625, 0.025, 0.17], turn: [FLAT, 0, 0] },
   raised: { at: [0.47, 0.37, -0.02], turn: [-0.35, -0.7, 0] },
 } as const satisfies Record<string, Placing>;
 const CLASH_MS = 1150;
@@ -88,7 +88,7 @@ export function createArms(model: AssetContainer, stage: Stage, side: Side): Pro
   let attacking = false;
 
   return {
-    show({ view }, news): void {
+    show({ view, phase }, news): void {
       const { card, revealed } = view.sides[side];
       const held = view.result ? null : card;
       const wooden = !!held && revealed && !!CARDS[held].bluff;
@@ -96,13 +96,15 @@ export function createArms(model: AssetContainer, stage: Stage, side: Side): Pro
       const timing = { ms: 480, easing: easeInOut };
       drawn.to(Number(!!held && attacking), timing);
       guarding.to(Number(!!held && !attacking), timing);
-      size.to(held === 'weak-defend' ? 0.65 : held ? 1.2 : 1, timing);
+      size.to(held === 'weak-defend' ? 0.65 : held && !attacking ? 1.2 : 0.88, timing);
       sword.scale(Number(!(wooden && attacking)));
       lath.scale(Number(wooden && attacking));
       lid.scale(Number(wooden && !attacking));
       mirror.scale(Number(held === 'insight-card'));
       buckler.scale(Number(held !== 'insight-card' && !(wooden && !attacking)));
       const clashed = news.find((event) => event.type === 'clashed');
+      // A new match may begin in the middle of a lunge.
+      if (phase !== 'clash') clash.play(1, 1, { ms: 0 });
       if (!clashed || stage.isCalm()) return;
       stroke = STROKES[strokeOf(clashed)];
       clash.play(0, 1, { ms: CLASH_MS, easing: linear });

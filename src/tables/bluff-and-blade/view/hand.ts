@@ -62,7 +62,11 @@ function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index:
       { skin: chipOf(kindColor), padding: [1, cramped ? SPACE.xs : SPACE.s], pin: { bottom: inset, right: inset } },
       [text(kindOf(card), { ...TYPE.small, color: kindColor })],
     ),
-    shape.showsKeys && keyCap(hotkey, COLOR.ink, { pin: { top: inset, right: inset } }),
+    shape.showsKeys &&
+      keyCap(hotkey, COLOR.ink, {
+        skin: { ...chipOf(COLOR.ink), radius: SPACE.xs },
+        pin: { top: inset, right: inset },
+      }),
   ]);
   return column(
     {
