@@ -1,13 +1,15 @@
+import { times } from '../../../src/play/lists.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { around, join, lerp, paint, place, rgb, type Shape } from '../kit/shape.ts';
-import { arc, ball, curve, lathe, type Pair, rings, tube, weave } from '../kit/solids.ts';
+import { arc, ball, curve, lathe, type Pair, rings, surface, tube, weave } from '../kit/solids.ts';
 
 // Each weapon is drawn in the XY plane and faces +Z. A blade points along -X.
 
 const PINE = 0xc9975a;
 const GUARD_AT = 0.24;
 const BUCKLER = 0.185;
+const PLANKS = 5;
 
 /** A blade with a ridge down its middle, from distances along it and its half width at each. */
 function ridged(outline: readonly Pair[], ridge: number): Shape {
@@ -58,21 +60,30 @@ const lath = ((): Part['shapes'] => {
 
 const upright = (shape: Shape): Shape => place(shape, { turn: [90, 0, 0] });
 const rim = lathe(arc([BUCKLER - 0.012, 0.004], [0.016, 0.018], -40, 180, 4), 24);
-const dish = (sides: number): Shape => lathe(arc([0, 0], [BUCKLER - 0.015, 0.04], 0, 90, 4), sides);
+const dish = lathe(arc([0, 0], [BUCKLER - 0.015, 0.04], 0, 90, 4), 24);
 
 function buckler(enamel: number): Part['shapes'] {
   const boss = lathe(arc([0, 0.034], [0.052, 0.045], 0, 90, 3), 12);
   const studs = around(8, place(ball(0.012, 5), { at: [0.128, 0.028, 0] }));
   return {
     metal: upright(paint(join(rim, boss, studs), rgb(PALETTE.brass))),
-    lacquer: upright(paint(dish(24), (_, index) => rgb(enamel, (index + 1) % 6 < 3 ? 1 : 0.6))),
+    lacquer: upright(paint(dish, (_, index) => rgb(enamel, (index + 1) % 6 < 3 ? 1 : 0.6))),
   };
 }
 
 /** What an exposed Bluff Defend turns out to be: a barrel lid. */
-const lid = {
-  leather: upright(paint(dish(9), ([x]) => rgb(PINE, lerp(0.55, 0.95, Math.abs(Math.sin(x * 45)))))),
-};
+const lid = ((): Part['shapes'] => {
+  const plank = (index: number): Shape => {
+    const board = surface(3, 1, (across, up) => {
+      const x = lerp(-BUCKLER, BUCKLER, (index + lerp(0.06, 0.94, across)) / PLANKS);
+      return [x, lerp(-1, 1, up) * Math.sqrt(BUCKLER ** 2 - x ** 2), 0];
+    });
+    return paint(board, rgb(PINE, index % 2 ? 0.85 : 1.05));
+  };
+  const batten = (y: number): Shape =>
+    surface(1, 1, (across, up) => [lerp(-0.15, 0.15, across), y + lerp(-0.018, 0.018, up), 0.01]);
+  return { leather: join(...times(PLANKS, plank), paint(join(batten(-0.07), batten(0.07)), rgb(PINE, 0.55))) };
+})();
 
 const mirror = {
   metal: upright(paint(join(rim, around(12, place(ball(0.016, 5), { at: [BUCKLER + 0.012, 0, 0] }))), rgb(0xe6eefc))),

@@ -26,8 +26,10 @@ const SHIELD = {
   raised: { at: [0.47, 0.37, -0.02], turn: [-0.35, -0.7, 0] },
 } as const satisfies Record<string, Placing>;
 const CLASH_MS = 1150;
+/** In parts of a clash. */
+const SPARKS = { from: 0.11, last: 0.25 };
 
-/** Values at even steps through a clash. The blade lands on the second. */
+/** How far the blade reaches and spins, and the shield yields, at even steps through a clash. It lands on the second. */
 const STROKES = {
   parried: {
     reach: [0, 0.36, 0.22, 0.12, 0.05, 0, 0, 0, 0],
@@ -121,7 +123,7 @@ export function createArms(model: AssetContainer, stage: Stage, side: Side): Pro
         turn: [-0.7 * yields, 0, 0],
       });
       shield.scale(size.value());
-      const flash = attacking ? 0 : during([0, 0, 1, 0.7, 0.4, 0.15, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+      const flash = attacking || progress < SPARKS.from ? 0 : Math.max(0, 1 - (progress - SPARKS.from) / SPARKS.last);
       sparks.scale(flash > 0 ? 0.6 + 2.4 * progress : 0).glow(flash);
     },
   };

@@ -6,7 +6,7 @@ import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import type { Bluff, Clash } from '../rules/types.ts';
-import { CARD_FACES, cardPicture, HUE } from './card-faces.ts';
+import { CARD_FACES, cardPicture, HUE, kindOf } from './card-faces.ts';
 import { unmasking } from './unmasking.ts';
 import { chipOf } from './will.ts';
 import { scrutinised, tableText } from './words.ts';
@@ -57,7 +57,7 @@ function cardOf(frame: Frame<Bluff>, shape: Shape, side: Side): Child {
     ]);
   }
   const { name, hue } = CARD_FACES[card];
-  const label = revealed && !name.startsWith('Bluff') ? `Real ${name}` : name;
+  const label = revealed && kindOf(card) === 'Real' ? `Real ${name}` : name;
   return column({ pin, semantics: { role: 'none' } }, [
     playedCard(`${side} plays`, label, hue, roomy, (width, height) => cardPicture(card, width, height)),
   ]);
