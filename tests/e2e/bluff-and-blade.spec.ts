@@ -54,7 +54,7 @@ test('a bluff passes for the real card until Insight exposes it', async ({ page 
   }
   expect(sights[1].mirror).toBe(sights[0].mirror);
   expect(sights[1].pixels.equals(sights[0].pixels)).toBe(true);
-  await expect(picture(page, 'Their Will could be 2 or 3')).toBeAttached();
+  await expect(picture(page, 'Their Will may be 2 or 3')).toBeAttached();
 
   // A long press opens the card's illustration, and does not play it.
   const touch = await fingers(page);
@@ -66,7 +66,7 @@ test('a bluff passes for the real card until Insight exposes it', async ({ page 
   expect(await logOf(page)).toHaveLength(2);
 
   await page.keyboard.press('i');
-  await expect(picture(page, /^Their Will could be 3$/)).toBeAttached();
+  await expect(picture(page, /^Their Will may be 3$/)).toBeAttached();
   expect(await logOf(page)).toContain('Exposed! Their Bluff Attack cost 2 Will.');
   await turn(page);
   await expect(control(page, 'Insight Card')).toHaveAttribute('aria-description', 'You have used Insight this turn.');
@@ -83,10 +83,10 @@ test('a first match ends in its review and leads on to the master, with the trac
   await tap(control(page, 'Face the Master'));
   await expect(page.getByRole('heading', { name: 'Master' })).toBeAttached();
   expect(await phaseOf(page)).not.toBe('matchOver');
-  await expect(picture(page, /could be/)).toHaveCount(0);
+  await expect(picture(page, /may be|seen as/)).toHaveCount(0);
   await choose(page, 'On');
   await activate(control(page, 'How to Play'));
   await expectAccessible(page);
   await reload(page);
-  await expect(picture(page, /could be/)).toHaveCount(2);
+  await expect(picture(page, /may be|seen as/)).toHaveCount(2);
 });

@@ -55,6 +55,7 @@ export function willMeters({ view }: Frame<Bluff>, host: Host<Bluff>, side: Side
   const [large, small] = roomy ? [17, 14] : [14, 12];
   const { possibleWills } = view.sides[side];
   const own = side === 'player';
+  const [caption, short] = own ? ['Your Will is seen as', 'Seen as'] : ['Their Will may be', 'May be'];
   const line = (label: string, children: readonly Widget[]): Widget =>
     row({ gap: SPACE.xs + 1, align: 'center', semantics: { role: 'img', label } }, children);
   return column({ flex: 1, gap: roomy ? 2 : 0, align: own ? 'end' : 'start' }, [
@@ -62,11 +63,8 @@ export function willMeters({ view }: Frame<Bluff>, host: Host<Bluff>, side: Side
       ? line(`Your Will is ${view.will} of ${MAX_WILL}`, ownWill(view.will, large))
       : line('Their Will is hidden', [text('Will hidden', { ...TYPE.detail, size: large })]),
     isTracking(host) &&
-      line(`${own ? 'To them, your Will' : 'Their Will'} could be ${listed(possibleWills)}`, [
-        text(own ? (roomy ? 'To them it could be' : 'Seen as') : roomy ? 'It could be' : 'May be', {
-          ...TYPE.small,
-          size: small,
-        }),
+      line(`${caption} ${listed(possibleWills)}`, [
+        text(roomy ? caption : short, { ...TYPE.small, size: small }),
         tracker(possibleWills, small),
       ]),
   ]);

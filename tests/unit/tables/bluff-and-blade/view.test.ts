@@ -129,7 +129,7 @@ test.each([
   const { base } = view.screen(frames.at(-1), hostWith({ isNewcomer, switches: { [TRACKER_SWITCH]: chosen } }));
   const [hidden, own] = ['Their Will is hidden', 'Your Will is 3 of 5'];
   expect(labelsOf(base).filter((label) => label.includes('Will'))).toEqual(
-    shows ? [hidden, 'Their Will could be 3 or 4', own, 'To them, your Will could be 2 or 3'] : [hidden, own],
+    shows ? [hidden, 'Their Will may be 3 or 4', own, 'Your Will is seen as 2 or 3'] : [hidden, own],
   );
 });
 
