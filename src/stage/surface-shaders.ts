@@ -5,11 +5,11 @@ import { LAMP_CONE } from './light-rig.ts';
 const PLACE = `
 attribute vec3 position;
 attribute vec4 color;
-uniform mat4 world, viewProjection, toTable;
-vec3 place() {
-  vec4 inWorld = world * vec4(position, 1.0);
-  gl_Position = viewProjection * inWorld;
-  return (toTable * inWorld).xyz;
+uniform mat4 meshToTable, tableToClip;
+vec3 place(mat4x3 toTable) {
+  vec3 at = toTable * vec4(position, 1.0);
+  gl_Position = tableToClip * vec4(at, 1.0);
+  return at;
 }`;
 
 /** Shows vertex colours as they are: baked light, or a premultiplied glow or shadow. */
@@ -21,7 +21,7 @@ uniform vec4 fog;
 uniform float strength;
 varying vec4 shade;
 void main() {
-  float away = length(place() * vec3(0.9, 1.5, 1.0));
+  float away = length(place(mat4x3(meshToTable)) * vec3(0.9, 1.5, 1.0));
   float clarity = 1.0 - 0.93 * smoothstep(0.6, 6.2, away);
   // Off the table, black shows as exactly the background, so the room needs no faces where it is dark.
   vec3 haze = fog.rgb * color.a * smoothstep(1.1, 2.2, away);
@@ -51,9 +51,10 @@ uniform vec3 lampAt, lamp, ambient, eye, finish; // finish: metalness, shine, sh
 varying vec4 body, glint; // their last parts: how strong the reflected band is, and how far across it this point lies
 varying vec3 offGlint;
 void main() {
-  vec3 at = place();
+  mat4x3 toTable = mat4x3(meshToTable);
+  vec3 at = place(toTable);
   vec3 albedo = color.rgb * color.rgb;
-  vec3 facing = normalize(mat3(toTable) * (mat3(world) * normal));
+  vec3 facing = normalize(mat3(toTable) * normal);
   vec3 toLamp = normalize(lampAt - at);
   vec3 toEye = normalize(eye - at);
   vec3 mirror = reflect(-toEye, facing);

@@ -1,7 +1,7 @@
 import {
   Constants,
   Material,
-  type Matrix,
+  Matrix,
   Mesh,
   type Scene,
   ShaderMaterial,
@@ -48,14 +48,22 @@ function normalise(mesh: Mesh, needsNormals: boolean): void {
 }
 
 export function createSurfaces(scene: Scene): Surfaces {
+  const [tableToWorld, worldToTable, product] = [Matrix.Identity(), Matrix.Identity(), Matrix.Identity()];
+
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {
     const material = new ShaderMaterial(name, scene, sources, {
       attributes,
-      uniforms: ['world', 'viewProjection', 'toTable', ...uniforms],
+      uniforms: ['meshToTable', 'tableToClip', ...uniforms],
       needAlphaBlending: name === 'glow',
       useClipPlane: false,
     });
     material.fogEnabled = false;
+    // Multiplied here, because every number that a shader reads lengthens its compilation.
+    material.onBindObservable.add((mesh) => {
+      const effect = material.getEffect();
+      effect.setMatrix('meshToTable', mesh.getWorldMatrix().multiplyToRef(worldToTable, product));
+      effect.setMatrix('tableToClip', tableToWorld.multiplyToRef(scene.getTransformMatrix(), product));
+    });
     return material;
   }
 
@@ -91,7 +99,7 @@ export function createSurfaces(scene: Scene): Surfaces {
       }),
 
     light({ lampAt, lamp, ambient, fog, exposure, toTable, eye }: Lighting): void {
-      for (const material of all) material.setMatrix('toTable', toTable);
+      worldToTable.copyFrom(toTable).invertToRef(tableToWorld);
       baked.setVector4('fog', new Vector4(...fog, exposure));
       glow.setVector4('fog', new Vector4(...fog, 1));
       for (const material of polished) {

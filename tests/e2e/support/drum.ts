@@ -1,14 +1,13 @@
-import { mat4, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { DRUM } from '../../../assets/source/props/drum.ts';
 import { spied } from './canvas.ts';
 
 /** Where the top of the drum was last drawn, in CSS pixels, from the matrices that reached the GPU. */
 export async function drumOnScreen(page) {
-  const { viewProjection, toTable } = await spied(page, 'matrices');
+  const { tableToClip } = await spied(page, 'matrices');
   const screen = page.viewportSize();
-  const toClip = mat4.multiply([], viewProjection, mat4.invert([], toTable));
   const project = (x, z) => {
-    const [across, up] = vec3.transformMat4([], [x * DRUM.radius, DRUM.top, z * DRUM.radius], toClip);
+    const [across, up] = vec3.transformMat4([], [x * DRUM.radius, DRUM.top, z * DRUM.radius], tableToClip);
     return { x: ((1 + across) * screen.width) / 2, y: ((1 - up) * screen.height) / 2 };
   };
   const [left, right, far, near] = [project(-1, 0), project(1, 0), project(0, -1), project(0, 1)];
