@@ -1,0 +1,42 @@
+/** The numbers of the base rules. Content keeps its own beside its text. */
+export const FIGHT = {
+  blind: 5,
+  raise: 10,
+  raisePerTempo: 3,
+  enemyRaise: 10,
+  guardShield: 4,
+  shieldCap: 8,
+  dodgeCost: 2,
+  bleed: 2,
+  /** Nobody falls before this hand. */
+  minHands: 3,
+  maxHands: 7,
+  /** Percent of the enemy's remaining HP. */
+  collection: 200,
+  skillsPerHand: 1,
+} as const;
+
+export const RESOURCES = {
+  focus: { name: 'Focus', start: 2, cap: 5 },
+  grit: { name: 'Grit', start: 1, cap: 5 },
+  tempo: { name: 'Tempo', start: 0, cap: 3 },
+} as const;
+export type Resource = keyof typeof RESOURCES;
+
+export const RUN = {
+  hp: 150,
+  gold: 30,
+  skillSlots: 4,
+  restBeforeBoss: 30,
+  enemyHpPerAct: 12,
+  eliteHp: 12,
+  eliteTrickery: 20,
+  spoils: { fight: 24, elite: 36, boss: 50 },
+  rewardHeal: 30,
+  rewardGold: 35,
+  shopHeal: 40,
+} as const;
+
+export const PRICES = { skill: 40, upgrade: 40, heal: 30, common: 50, uncommon: 65, rare: 85 } as const;
+export const RARITY_WEIGHTS = { common: 5, uncommon: 4, rare: 2 } as const;
+export type Rarity = keyof typeof RARITY_WEIGHTS;

@@ -1,0 +1,75 @@
+import type { FOCUS_RELIC_IDS } from '../ids.ts';
+import { gain, type Relic, type Relics, tuned, when } from '../kit.ts';
+import { FIGHT } from '../numbers.ts';
+
+/** Guard, bank Focus and Shield, and cash them in. */
+export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
+  monocle: tuned(
+    3,
+    (each): Relic => ({
+      name: 'Monocle',
+      icon: 'magnifying-glass',
+      rarity: 'common',
+      text: `A win deals ${each} more for every 2 Focus you hold.`,
+      damage: ({ fight }) => each * Math.floor(fight.focus / 2),
+    }),
+  ),
+  'cold-tea': tuned(
+    1,
+    (focus): Relic => ({
+      name: 'Cold Tea',
+      icon: 'teapot',
+      rarity: 'common',
+      text: `STRIKE also gives ${focus} Focus.`,
+      onResolve: ({ action }) => when(action === 'strike', gain('focus', focus)),
+    }),
+  ),
+  'prayer-beads': tuned(
+    { focus: 3, shield: 5 },
+    ({ focus, shield }): Relic => ({
+      name: 'Prayer Beads',
+      icon: 'prayer-beads',
+      rarity: 'uncommon',
+      text: `Start a hand with ${focus} Focus or more: gain ${shield} Shield.`,
+      onDeal: ({ fight }) => when(fight.focus >= focus, gain('shield', shield)),
+    }),
+  ),
+  'third-hand': tuned(
+    { skillsPerHand: 1, grit: 1 },
+    ({ skillsPerHand, grit }): Relic => ({
+      name: 'Third Hand',
+      icon: 'gloves',
+      rarity: 'rare',
+      text: `Use ${FIGHT.skillsPerHand + skillsPerHand} skills a hand. Each Focus skill gives ${grit} Grit.`,
+      tweaks: { skillsPerHand },
+      onSkill: (_now, paidWith) => when(paidWith === 'focus', gain('grit', grit)),
+    }),
+  ),
+  'pocket-watch': tuned(
+    2,
+    (focus): Relic => ({
+      name: 'Pocket Watch',
+      icon: 'pocket-watch',
+      rarity: 'uncommon',
+      text: `DODGE readies every skill, even a spent one, and gives ${focus} more Focus.`,
+      onResolve: ({ action }) => when(action === 'dodge', { kind: 'readySkills' }, gain('focus', focus)),
+    }),
+  ),
+  'spiked-buckler': {
+    name: 'Spiked Buckler',
+    icon: 'spiked-shield',
+    rarity: 'uncommon',
+    text: 'A win also deals your Shield.',
+    damage: ({ shield }) => shield,
+  },
+  'iron-corset': tuned(
+    8,
+    (shieldCap): Relic => ({
+      name: 'Iron Corset',
+      icon: 'chest-armor',
+      rarity: 'uncommon',
+      text: `Shield lasts until it is hit, and stacks up to ${FIGHT.shieldCap + shieldCap}.`,
+      tweaks: { shieldCap, shieldKept: 1 },
+    }),
+  ),
+};

@@ -1,0 +1,57 @@
+import { at, combinations } from '../../../play/lists.ts';
+import { type Card, RANK, rankOf } from './cards.ts';
+import { CATEGORY_SHIFT, MADE_SHIFT, score } from './evaluator.ts';
+
+/** The ranking chart, weakest first: a hand's category is its index here. */
+export const HAND_RANKING: readonly { readonly name: string; readonly example: readonly Card[] }[] = [
+  { name: 'High Card', example: ['As', 'Jd', '8c', '5h', '2s'] },
+  { name: 'Pair', example: ['Ts', 'Th', 'Kd', '7c', '3s'] },
+  { name: 'Two Pair', example: ['Js', 'Jd', '4h', '4c', 'As'] },
+  { name: 'Three of a Kind', example: ['7s', '7h', '7d', 'Kc', '2s'] },
+  { name: 'Straight', example: ['9c', '8h', '7s', '6d', '5c'] },
+  { name: 'Flush', example: ['Kh', 'Jh', '8h', '6h', '3h'] },
+  { name: 'Full House', example: ['Qs', 'Qh', 'Qd', '9c', '9s'] },
+  { name: 'Four of a Kind', example: ['5s', '5h', '5d', '5c', 'Ks'] },
+  { name: 'Straight Flush', example: ['Js', 'Ts', '9s', '8s', '7s'] },
+];
+export const STRAIGHT_CATEGORY = 4;
+
+const RANK_NAMES = 'Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace'.split(' ');
+const RANK_MASK = (1 << MADE_SHIFT) - 1;
+
+export function categoryOf(cards: readonly Card[]): number {
+  return score(cards) >> CATEGORY_SHIFT;
+}
+
+/** Such as "Pair of Kings" or "Full House, Sixes over Twos". */
+export function handName(cards: readonly Card[]): string {
+  const value = score(cards);
+  const made = (value >> MADE_SHIFT) & RANK_MASK;
+  const one = (mask: number): string => at(RANK_NAMES, 31 - Math.clz32(mask));
+  const many = (mask: number): string => `${one(mask).replace('x', 'xe')}s`;
+  const category = value >> CATEGORY_SHIFT;
+  const { name } = at(HAND_RANKING, category);
+  switch (name) {
+    case 'High Card':
+      return `${one(made)} High`;
+    case 'Pair':
+      return `Pair of ${many(made)}`;
+    case 'Two Pair':
+      return `${name}, ${many(made)} and ${many(made & -made)}`;
+    case 'Three of a Kind':
+      return `Three ${many(made)}`;
+    case 'Four of a Kind':
+      return `Four ${many(made)}`;
+    case 'Full House':
+      return `${name}, ${many(made)} over ${many(value & RANK_MASK)}`;
+    default:
+      return name === 'Straight Flush' && made === 1 << RANK.ace ? 'Royal Flush' : `${name}, ${one(made)} high`;
+  }
+}
+
+/** The five cards that count, highest first. Between equal choices, earlier cards are kept. */
+export function bestFive(cards: readonly Card[]): Card[] {
+  const best = score(cards);
+  const equals = combinations(cards, 5).filter((five) => score(five) === best);
+  return at(equals, 0).sort((a, b) => rankOf(b) - rankOf(a));
+}

@@ -1,0 +1,95 @@
+import type { Chance } from '../../../play/chance.ts';
+import { RELIC_IDS, type RelicId, SKILL_IDS } from '../content/ids.ts';
+import { percentOf } from '../content/kit.ts';
+import { PRICES, RARITY_WEIGHTS, type Rarity, RUN } from '../content/numbers.ts';
+import { RELICS } from '../content/relics.ts';
+import { isAvailable } from '../content/unlocks.ts';
+import { drawSome } from './draws.ts';
+import { sourcesOf, tweak } from './sources.ts';
+import type { MoveOf, Offer, Run, SceneOf } from './types.ts';
+import type { OfferView, Refusal } from './view-types.ts';
+
+export const CHOICE_SIZE = 3;
+const REWARD_WEIGHTS: Readonly<Record<Offer['kind'], number>> = { skill: 4, relic: 3, upgrade: 3, heal: 2, gold: 1 };
+
+/** Relics that the player lacks: of one rarity while any of it is left, else of any. */
+export function drawRelics(run: Run, chance: Chance, count: number, rarity?: Rarity): RelicId[] {
+  const pool = RELIC_IDS.filter((id) => isAvailable(id, run.unlocked) && !run.relics.includes(id));
+  const fitting = pool.filter((id) => RELICS[id].rarity === rarity);
+  return drawSome(
+    chance,
+    'relic',
+    fitting.length > 0 ? fitting : pool,
+    count,
+    (id) => RARITY_WEIGHTS[RELICS[id].rarity],
+  );
+}
+
+export function drawOffers(run: Run, chance: Chance, kind: Offer['kind'], count: number): Offer[] {
+  switch (kind) {
+    case 'relic':
+      return drawRelics(run, chance, count).map((id) => ({ kind, id }));
+    case 'skill': {
+      const pool = SKILL_IDS.filter(
+        (id) => isAvailable(id, run.unlocked) && !run.skills.some((owned) => owned.id === id),
+      );
+      return drawSome(chance, kind, pool, count).map((id) => ({ kind, id }));
+    }
+    case 'upgrade':
+      return drawSome(
+        chance,
+        kind,
+        run.skills.filter(({ upgraded }) => !upgraded),
+        count,
+      ).map(({ id }) => ({ kind, id }));
+    case 'heal':
+      return run.hp < run.maxHp ? [{ kind, amount: RUN.rewardHeal }] : [];
+    case 'gold':
+      return [{ kind, amount: RUN.rewardGold }];
+  }
+}
+
+/** Three offers, each of a different kind. */
+export function drawRewards(run: Run, chance: Chance): Offer[] {
+  const kinds = Object.keys(REWARD_WEIGHTS) as Offer['kind'][];
+  const offers = kinds.flatMap((kind) => drawOffers(run, chance, kind, 1));
+  return drawSome(chance, 'reward', offers, CHOICE_SIZE, ({ kind }) => REWARD_WEIGHTS[kind]);
+}
+
+export function stockShop(run: Run, chance: Chance): SceneOf<'shop'> {
+  const offers: Offer[] = [
+    ...drawOffers(run, chance, 'skill', 2),
+    ...drawOffers(run, chance, 'relic', 3),
+    ...drawOffers(run, chance, 'upgrade', 1),
+    { kind: 'heal', amount: RUN.shopHeal },
+  ];
+  const priceOf = (offer: Offer): number => {
+    if (offer.kind === 'gold') return offer.amount;
+    return PRICES[offer.kind === 'relic' ? RELICS[offer.id].rarity : offer.kind];
+  };
+  return { kind: 'shop', stock: offers.map((offer) => ({ offer, price: priceOf(offer), sold: false })) };
+}
+
+function refusalOf(run: Run, offer: Offer, price: number, sold: boolean): Refusal {
+  if (sold) return 'Sold.';
+  if (offer.kind === 'heal' && run.hp === run.maxHp) return 'You are at full HP.';
+  if (offer.kind === 'upgrade' && !run.skills.some(({ id }) => id === offer.id))
+    return 'You no longer hold that skill.';
+  return price > run.gold ? `Costs ${price} gold, and you have ${run.gold}.` : null;
+}
+
+/** What a reward or a shop offers now. Prices are worked out here, so a discount counts from the moment it is bought. */
+export function offersOf(run: Run): OfferView[] {
+  const { scene } = run;
+  const stock = scene.kind === 'shop' ? scene.stock : [];
+  const prizes = scene.kind === 'reward' ? scene.offers.map((offer) => ({ offer, price: 0, sold: false })) : [];
+  const percent = 100 + tweak(sourcesOf(run), 'price');
+  return [...stock, ...prizes].map(({ offer, price: listed, sold }, index) => {
+    const price = percentOf(listed, percent);
+    const refusal = refusalOf(run, offer, price, sold);
+    const take: MoveOf<'take'> = { type: 'take', offer: index };
+    const needsRoom = offer.kind === 'skill' && run.skills.length >= RUN.skillSlots;
+    const moves = needsRoom ? run.skills.map(({ id }) => ({ ...take, replace: id })) : [take];
+    return { offer, price, sold, refusal, moves: refusal ? [] : moves };
+  });
+}

@@ -1,0 +1,97 @@
+import { times } from '../../../play/lists.ts';
+import { ACTIONS, type Action, type SkillId } from '../content/ids.ts';
+import { redraw } from '../content/kit.ts';
+import { FIGHT, RESOURCES } from '../content/numbers.ts';
+import { type Skill, skillOf } from '../content/skills.ts';
+import { type Draft, emit, fightOf } from './draft.ts';
+import { applyEffect, runHooks, turnCard } from './effects.ts';
+import { resolveHand } from './resolve.ts';
+import { type Now, nowOf, tweak } from './sources.ts';
+import type { MoveOf, OwnedSkill, Play, Run } from './types.ts';
+import type { Refusal } from './view-types.ts';
+
+const CARDS_TO_PICK = { hole: 2, flop: 3 } as const;
+const NEEDS_INTENT: Readonly<Record<Action, string>> = { strike: 'striking', guard: 'guarding', dodge: 'dodging' };
+
+export function refuse(now: Now, play: Action | 'skill'): Refusal {
+  if (now.hand.outcome) return 'This hand is over.';
+  if (now.hand.bonus && play !== 'strike') return 'The enemy is Broken: just STRIKE.';
+  for (const { hooks } of now.sources) {
+    const reason = hooks.forbids?.(now, play);
+    if (reason) return reason;
+  }
+  return null;
+}
+
+function refuseSkill(now: Now, id: SkillId, skill: Skill): Refusal {
+  const { fight, hand } = now;
+  const [cost, resource] = skill.cost;
+  const readyAt = fight.readyAt[id] ?? 0;
+  const barred = refuse(now, 'skill');
+  if (barred) return barred;
+  if (readyAt > hand.number) return readyAt > FIGHT.maxHands ? 'Spent for this fight.' : `Ready in hand ${readyAt}.`;
+  if (hand.played.length >= FIGHT.skillsPerHand + tweak(now.sources, 'skillsPerHand'))
+    return 'No more skills this hand.';
+  if (fight[resource] < cost) return `Needs ${cost} ${RESOURCES[resource].name}, and you have ${fight[resource]}.`;
+  if (!(skill.against?.includes(hand.intent) ?? hand.intent !== 'dodge'))
+    return `Not against a ${NEEDS_INTENT[hand.intent]} enemy.`;
+  if (skill.stopsTime && hand.faceUp > 3) return 'The turn already shows.';
+  const refusals = skill.actions?.map((action) => refuse(now, action));
+  return refusals?.every(Boolean) ? (refusals[0] ?? null) : null;
+}
+
+/** The ways to use a skill now, or why there are none. */
+export function skillPlays(now: Now, owned: OwnedSkill): { refusal: Refusal; moves: MoveOf<'skill'>[] } {
+  const skill = skillOf(owned);
+  const refusal = refuseSkill(now, owned.id, skill);
+  if (refusal) return { refusal, moves: [] };
+  const moves: MoveOf<'skill'>[] = skill.picks
+    ? times(CARDS_TO_PICK[skill.picks], (card) => ({ type: 'skill', skill: owned.id, card }))
+    : (skill.actions ?? [])
+        .filter((action) => !refuse(now, action))
+        .map((action) => ({ type: 'skill', skill: owned.id, action }));
+  return { refusal, moves };
+}
+
+export function luckyPlays({ fight, hand }: Now): MoveOf<'lucky'>[] {
+  const usable = fight.statuses.player.lucky && !hand.outcome && !hand.bonus && hand.intent !== 'dodge';
+  return usable ? times(CARDS_TO_PICK.hole, (card) => ({ type: 'lucky', card })) : [];
+}
+
+export function legalPlays(run: Run): Play[] {
+  const now = nowOf(run);
+  const plays: Play[] = ACTIONS.filter((action) => !refuse(now, action)).map((action) => ({ type: 'act', action }));
+  for (const owned of run.skills) plays.push(...skillPlays(now, owned).moves);
+  return [...plays, ...luckyPlays(now)];
+}
+
+/** Pays for a skill and puts its hooks in force. */
+export function payFor(draft: Draft, id: SkillId): Skill {
+  const fight = fightOf(draft.run);
+  const { hand } = fight;
+  const skill = skillOf({ id, upgraded: draft.run.skills.some((owned) => owned.id === id && owned.upgraded) });
+  const [cost, resource] = skill.cost;
+  fight[resource] -= cost;
+  fight.readyAt[id] = (skill.cooldown === 'fight' ? FIGHT.maxHands : hand.number + skill.cooldown) + 1;
+  hand.played = [...hand.played, id];
+  emit(draft, { type: 'skill', skill: id });
+  const now = nowOf(draft.run);
+  runHooks(draft, now, (hooks) => hooks.onSkill?.(now, resource));
+  return skill;
+}
+
+export function makePlay(draft: Draft, play: Play): void {
+  const fight = fightOf(draft.run);
+  if (play.type === 'act') resolveHand(draft, play.action);
+  else if (play.type === 'lucky') {
+    delete fight.statuses.player.lucky;
+    applyEffect(draft, 'lucky', redraw(play.card));
+  } else {
+    const skill = payFor(draft, play.skill);
+    if (skill.bend) applyEffect(draft, play.skill, skill.bend(nowOf(draft.run), play.card ?? 0));
+    if (play.action && skill.stopsTime) {
+      fight.hand.banked = play.action;
+      turnCard(draft);
+    } else if (play.action) resolveHand(draft, play.action);
+  }
+}
