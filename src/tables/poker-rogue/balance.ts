@@ -1,5 +1,6 @@
+import { seededChance } from '../../play/chance.ts';
+import { at } from '../../play/lists.ts';
 import type { Rules } from '../../play/rules.ts';
-import type { Strategy } from '../../play/seats.ts';
 import { playOut } from '../../play/simulate.ts';
 import { loadStrategy } from '../../play/table.ts';
 import { DIFFICULTY_IDS, LOADOUT_IDS, RELIC_IDS, SKILL_IDS } from './content/ids.ts';
@@ -56,63 +57,64 @@ const TRIALS: Readonly<Record<BalanceTable, readonly Trial[]>> = {
   ],
 };
 
-/** The hands of each winning run, and 0 for each lost one. */
-function playTrial(
-  { setup, grant }: Trial,
-  player: Strategy<Rogue>,
-  { runs, seed }: BalanceOptions,
-  onRun: () => void,
-): number[] {
+/** Where in the run a draw is made. Rows that reach the same place draw alike, whatever they did before. */
+function placeOf({ path, scene }: Run): string {
+  if (scene.kind !== 'fight') return `${path.length} ${scene.kind}`;
+  const { number, outcome, discards } = scene.hand;
+  return `${path.length} ${scene.end ? 'spoils' : `${number} ${outcome ? 'deal' : discards.length}`}`;
+}
+
+/** The hands of a winning run, or 0 for a lost one. */
+async function playTrial({ player = 'skilled', setup, grant }: Trial, seed: string, match: number): Promise<number> {
   const rules: Rules<Rogue> = {
     ...pokerRogue.rules,
     start(chosen, chance) {
       const { state, events } = pokerRogue.rules.start(chosen, chance);
       return { state: { ...state, ...grant?.(state) }, events };
     },
+    apply: (run, move) => pokerRogue.rules.apply(run, move, seededChance(seed, match, placeOf(run), move.type)),
   };
-  return Array.from({ length: runs }, (_, index) => {
-    const { state, result } = playOut(
-      rules,
-      { player },
-      { ...pokerRogue.defaultSetup, unlocked: LOCKED_IDS, ...setup },
-      seed,
-      index + 1,
-    );
-    onRun();
-    return result === 'player' ? state.stats.hands : 0;
-  });
+  const chosen = { ...pokerRogue.defaultSetup, unlocked: LOCKED_IDS, ...setup };
+  const { state, result } = playOut(
+    rules,
+    { player: await loadStrategy(pokerRogue, player, chosen) },
+    chosen,
+    seed,
+    match,
+  );
+  return result === 'player' ? state.stats.hands : 0;
 }
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-export async function balanceTables(options: BalanceOptions): Promise<BalanceRow[]> {
-  const { runs, tables = BALANCE_TABLES, onProgress } = options;
+function summarise(hands: readonly number[], baseline: readonly number[]): Omit<BalanceRow, 'table' | 'name'> {
+  const gains = hands.map((each, index) => 100 * (Math.sign(each) - Math.sign(at(baseline, index))));
+  const effect = mean(gains);
+  const error = Math.sqrt(mean(gains.map((gain) => (gain - effect) ** 2)) / gains.length);
+  const won = hands.filter(Boolean);
+  return { winRate: (100 * won.length) / hands.length, hands: won.length > 0 ? mean(won) : null, effect, error };
+}
+
+export async function balanceTables({
+  runs,
+  seed,
+  tables = BALANCE_TABLES,
+  onProgress,
+}: BalanceOptions): Promise<BalanceRow[]> {
   if (!Number.isSafeInteger(runs) || runs < 1) throw new Error(`runs must be a whole number from 1 up, not ${runs}.`);
-  const total = runs * tables.flatMap((table) => TRIALS[table]).length;
-  const rows: BalanceRow[] = [];
+  const results = tables.map((table) => TRIALS[table].map((trial) => ({ table, trial, hands: [] as number[] })));
+  const all = results.flat();
   let played = 0;
-  for (const table of tables) {
-    let baseline: number[] | undefined;
-    for (const trial of TRIALS[table]) {
-      const player = await loadStrategy(pokerRogue, trial.player ?? 'skilled', pokerRogue.defaultSetup);
-      const hands = playTrial(trial, player, options, () => onProgress?.(++played, total));
-      const points = hands.map((count) => (count ? 100 : 0));
-      baseline ??= points;
-      const gains = points.map((each, index) => each - (baseline?.[index] ?? 0));
-      const effect = mean(gains);
-      const error = Math.sqrt(mean(gains.map((gain) => (gain - effect) ** 2)) / runs);
-      const won = hands.filter(Boolean);
-      rows.push({
-        table,
-        name: trial.name,
-        winRate: mean(points),
-        hands: won.length > 0 ? mean(won) : null,
-        effect,
-        error,
-      });
+  // Seed by seed, so that the rows share their counted odds.
+  for (let match = 1; match <= runs; match++) {
+    for (const { trial, hands } of all) {
+      hands.push(await playTrial(trial, seed, match));
+      onProgress?.(++played, runs * all.length);
     }
   }
-  return rows;
+  return results.flatMap((rows) =>
+    rows.map(({ table, trial, hands }) => ({ table, name: trial.name, ...summarise(hands, at(rows, 0).hands) })),
+  );
 }

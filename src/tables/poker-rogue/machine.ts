@@ -4,7 +4,7 @@ import { at } from '../../play/lists.ts';
 import { type Sitting, showingAll, type TableContext, tableSetup } from '../../play/table-chart.ts';
 import { copyRun, enact } from './rules/draft.ts';
 import { CONTINUE } from './rules/rules.ts';
-import type { Fight, Rogue, RogueEvent } from './rules/types.ts';
+import type { Fight, Rogue, RogueEvent, Run } from './rules/types.ts';
 
 export const PHASES = ['map', 'deal', 'clash', 'resolve', 'reward', 'shop', 'event', 'runOver'] as const;
 
@@ -23,13 +23,15 @@ export const BEATS = {
 type Context = TableContext<Rogue>;
 
 const fightIn = ({ game: { state } }: Context): Fight | null => (state.scene.kind === 'fight' ? state.scene : null);
+const isCommitted = ({ scene }: Run): boolean => scene.kind === 'fight' && scene.hand.outcome !== null;
 const untold = ({ game, shown }: Context): RogueEvent | undefined => game.events[shown.eventCount];
 
-/** Shows the run as it stood after one more event. */
+/** Shows the run as it stood after one more event. A skill's own events are told together with its commit. */
 function tellNext({ game, shown }: Context): Context['shown'] {
   const state = copyRun(shown.state);
   enact(state, at(game.events, shown.eventCount));
-  return { state, eventCount: shown.eventCount + 1 };
+  const told = { state, eventCount: shown.eventCount + 1 };
+  return isCommitted(state) ? told : tellNext({ game, shown: told });
 }
 
 export function createRogueMachine(sitting: Sitting<Rogue>): AnyStateMachine {
@@ -57,9 +59,9 @@ export function createRogueMachine(sitting: Sitting<Rogue>): AnyStateMachine {
         atReward: sceneIs('reward'),
         atShop: sceneIs('shop'),
         atEvent: sceneIs('event'),
-        hasCommitted: ({ context }) => Boolean(fightIn(context)?.hand.outcome),
+        hasCommitted: ({ context }) => isCommitted(context.game.state),
         enemyIsBroken: ({ context }) => fightIn(context)?.enemyHp === 0 && !fightIn(context)?.end,
-        commitIsNext: nextIs('acted'),
+        commitIsUntold: ({ context }) => !isCommitted(context.shown.state),
         turnIsNext: ({ context }) =>
           untold(context)?.type === 'turned' && context.game.events[context.shown.eventCount + 1]?.type === 'turned',
         riverIsNext: nextIs('turned'),
@@ -114,7 +116,7 @@ export function createRogueMachine(sitting: Sitting<Rogue>): AnyStateMachine {
               states: {
                 nextBeat: {
                   always: [
-                    { guard: 'commitIsNext', target: 'commit' },
+                    { guard: 'commitIsUntold', target: 'commit' },
                     { guard: 'turnIsNext', target: 'turn' },
                     { guard: 'riverIsNext', target: 'river' },
                     { guard: 'showdownIsNext', target: 'showdown' },

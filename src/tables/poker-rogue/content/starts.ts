@@ -22,7 +22,7 @@ export const LOADOUTS: Readonly<Record<LoadoutId, Loadout>> = {
     icon: 'mailed-fist',
     text: 'Build Grit, and end it in one swing.',
     hp: RUN.hp,
-    skills: ['all-in-slam', 'stare-down'],
+    skills: ['all-in-slam', 'second-wind'],
     relics: ['hip-flask'],
   },
   tactician: {

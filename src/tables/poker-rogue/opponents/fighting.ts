@@ -22,7 +22,9 @@ const SIDE_BENEFIT: Partial<Record<SkillId, (view: RogueView, fight: FightView) 
   shakedown: () => 1,
 };
 const TEMPO_WORTH = 0.8;
-const PRESSURE_WORTH = 3;
+const PRESSURE_WORTH = 2.5;
+/** About how often the next hand lands a hit. */
+const SHIELD_WORTH = 0.3;
 
 function bleeds({ statuses }: FightView, hands = 1): boolean {
   return statuses.opponent.some((status) => status.id === 'bleed' && status.hands >= hands);
@@ -74,7 +76,7 @@ function worthOf(view: RogueView, fight: FightView, { move, preview }: PlayView)
   let worth = -expectedCost(view, fight, preview);
   const goesOn = Math.min(1, (fight.handsLeft - 1) / 2);
   if (preview.action === 'dodge') worth -= goesOn * (fight.tempo + 1) * TEMPO_WORTH;
-  if (preview.action === 'guard' && fight.intent === 'dodge') worth += goesOn * PRESSURE_WORTH;
+  if (preview.gainsPressure) worth += goesOn * (PRESSURE_WORTH + SHIELD_WORTH * preview.shield);
   if (move.type !== 'skill') return worth;
   const [cost, resource] = skillOf({
     id: move.skill,

@@ -1,4 +1,3 @@
-import { at } from '../../../play/lists.ts';
 import { type Card, codeOf, DECK } from './cards.ts';
 import { countBits, flushScore, type Masks, rankMasks, rankScore, suitMasks, withRank } from './evaluator.ts';
 
@@ -18,12 +17,19 @@ export interface Equity {
 const RANKS = 13;
 const PAIRS = RANKS * RANKS;
 const NO_SUIT = 4;
+const ALL_RANKS = (1 << RANKS) - 1;
+const CODES = DECK.map(codeOf);
+const LOWEST_FLUSH = flushScore(0b101111);
+/** A run-out leaves fewer than 2 ** 10 opposing hands. */
+const TIE_SHIFT = 10;
 
 // Scratch space, refilled by each count. Reads are cast, not checked: these loops are the game's hottest.
 /** By the run-out's rank pair, then the opposing hand's: that hand's score with suits ignored. */
 const rivalScores = new Int32Array(PAIRS * PAIRS);
 /** How many cards of each rank the opposing hand can be drawn from. */
 const left = new Int32Array(RANKS);
+/** By the run-out's rank pair: the tally with suits ignored, or -1 until it is needed. */
+const plainTallies = new Int32Array(PAIRS);
 /** By `kindOf`: how many run-outs are alike. */
 const weights = new Int32Array(PAIRS * 32);
 
@@ -33,133 +39,164 @@ function pairOf(a: number, b: number): number {
 
 /** Four added ranks give one score however they are split between the board and the hand. */
 function fillRivalScores(flop: Masks): void {
-  const split = (board: number, hand: number, value: number): void => {
-    rivalScores[board * PAIRS + hand] = value;
-    rivalScores[hand * PAIRS + board] = value;
-  };
   for (let a = 0; a < RANKS; a++) {
     for (let b = a; b < RANKS; b++) {
       const five = withRank(withRank(flop, a), b);
       for (let c = b; c < RANKS; c++) {
         const six = withRank(five, c);
         for (let d = c; d < RANKS; d++) {
-          const seven = withRank(six, d);
-          const value = rankScore(seven[0], seven[1], seven[2], seven[3]);
-          split(a * RANKS + b, c * RANKS + d, value);
-          split(a * RANKS + c, b * RANKS + d, value);
-          split(a * RANKS + d, b * RANKS + c, value);
+          const value = scoreWith(six, d);
+          setBothWays(a * RANKS + b, c * RANKS + d, value);
+          setBothWays(a * RANKS + c, b * RANKS + d, value);
+          setBothWays(a * RANKS + d, b * RANKS + c, value);
         }
       }
     }
   }
 }
 
+function setBothWays(first: number, second: number, value: number): void {
+  rivalScores[first * PAIRS + second] = value;
+  rivalScores[second * PAIRS + first] = value;
+}
+
+function scoreWith(six: Masks, rank: number): number {
+  const bit = 1 << rank;
+  return rankScore(six[0] | bit, six[1] | (six[0] & bit), six[2] | (six[1] & bit), six[3] | (six[2] & bit));
+}
+
 /** Packs all that matters of a run-out: its ranks, the suit that could make a flush, and which cards are of it. */
-function kindOf(low: number, high: number, flopCounts: readonly number[]): number {
-  const [lowSuit, highSuit] = [low & 3, high & 3];
-  let suit = NO_SUIT;
-  for (let each = 0; each < 4; each++) {
-    if ((flopCounts[each] as number) + +(lowSuit === each) + +(highSuit === each) >= 3) suit = each;
-  }
+function kindOf(low: number, high: number, flopCounts: readonly number[], flopSuit: number): number {
+  const lowSuit = low & 3;
+  const highSuit = high & 3;
+  const added = lowSuit === highSuit ? 2 : 1;
+  let suit = flopSuit;
+  if ((flopCounts[lowSuit] as number) + added >= 3) suit = lowSuit;
+  if ((flopCounts[highSuit] as number) + added >= 3) suit = highSuit;
   return (pairOf(low >> 2, high >> 2) << 5) | (suit << 2) | (+(lowSuit === suit) << 1) | +(highSuit === suit);
 }
 
-function add(equity: Equity, mine: number, theirs: number, cases: number): void {
-  if (mine > theirs) equity.win += cases;
-  else if (mine < theirs) equity.lose += cases;
-  else equity.tie += cases;
-}
-
-function countByRanks(mine: number, row: number): Equity {
-  let [win, tie, all] = [0, 0, 0];
-  for (let a = 0; a < RANKS; a++) {
-    const ofA = left[a] as number;
-    for (let b = a; b < RANKS; b++) {
-      const hands = a === b ? (ofA * (ofA - 1)) >> 1 : ofA * (left[b] as number);
-      const theirs = rivalScores[row + a * RANKS + b] as number;
-      win += hands * +(mine > theirs);
-      tie += hands * +(mine === theirs);
-      all += hands;
-    }
-  }
-  return { win, tie, lose: all - win - tie };
-}
-
-/** `board` and `unseen` are the ranks of the flush suit. */
-function correctFlushes(total: Equity, weight: number, mine: number, row: number, board: number, unseen: number): void {
-  const onBoard = countBits(board);
-  const move = (a: number, b: number, flush: number, hands: number): void => {
-    add(total, mine, rivalScores[row + pairOf(a, b)] as number, -hands * weight);
-    add(total, mine, flush, hands * weight);
-  };
-  const offSuit = (rank: number): number => (left[rank] as number) - ((unseen >> rank) & 1);
-  // Below a flush, it does not matter which flush is lost to.
-  const anyFlush = flushScore(0b101111);
-  for (let a = 0; a < RANKS; a++) {
-    if ((unseen >> a) & 1) {
-      const withA = board | (1 << a);
-      for (let b = a + 1; b < RANKS; b++) {
-        if ((unseen >> b) & 1) move(a, b, mine < anyFlush ? anyFlush : flushScore(withA | (1 << b)), 1);
-      }
-      const flush = onBoard >= 4 ? flushScore(withA) : 0;
-      for (let b = 0; flush && b < RANKS; b++) move(a, b, flush, offSuit(b));
-    }
-    for (let b = a; onBoard === 5 && b < RANKS; b++) {
-      move(a, b, flushScore(board), a === b ? (offSuit(a) * (offSuit(a) - 1)) / 2 : offSuit(a) * offSuit(b));
-    }
-  }
-}
-
-/** Fills `weights`, and lists the kinds that occur. */
+/** Fills `weights`, and lists the kinds that occur. `unseen` is in rising order. */
 function groupRunOuts(unseen: readonly number[], turn: number | undefined, flopSuits: Masks): number[] {
   const flopCounts = flopSuits.map(countBits);
+  const flopSuit = flopCounts.includes(3) ? flopCounts.indexOf(3) : NO_SUIT;
   const kinds: number[] = [];
   weights.fill(0);
-  for (const first of turn === undefined ? unseen : [turn]) {
-    for (const second of unseen) {
-      if (turn === undefined ? second <= first : second === turn) continue;
-      const kind = kindOf(Math.min(first, second), Math.max(first, second), flopCounts);
+  for (let first = 0; first < unseen.length; first++) {
+    const low = unseen[first] as number;
+    for (let second = first + 1; second < unseen.length; second++) {
+      const high = unseen[second] as number;
+      if (turn !== undefined && low !== turn && high !== turn) continue;
+      const kind = kindOf(low, high, flopCounts, flopSuit);
       if ((weights[kind] as number)++ === 0) kinds.push(kind);
     }
   }
   return kinds;
 }
 
+/** One showdown as a tally, which holds its wins in the low bits and its ties above, so that tallies simply add. */
+function tallyOf(mine: number, theirs: number): number {
+  return +(mine > theirs) | (+(mine === theirs) << TIE_SHIFT);
+}
+
+function tallyByRanks(mine: number, row: number): number {
+  let tally = 0;
+  for (let a = 0; a < RANKS; a++) {
+    const ofA = left[a] as number;
+    const start = row + a * RANKS;
+    tally += ((ofA * (ofA - 1)) >> 1) * tallyOf(mine, rivalScores[start + a] as number);
+    for (let b = a + 1; b < RANKS; b++)
+      tally += ofA * (left[b] as number) * tallyOf(mine, rivalScores[start + b] as number);
+  }
+  return tally;
+}
+
+/** What the opposing hands that make a flush change in a tally. `board` and `unseen` are the ranks of that suit. */
+function flushCorrection(mine: number, row: number, board: number, unseen: number): number {
+  const onBoard = countBits(board);
+  const againstFlush = mine >= LOWEST_FLUSH;
+  let correction = 0;
+  for (let rest = unseen; rest; rest &= rest - 1) {
+    const a = lowestRank(rest);
+    const withA = board | (1 << a);
+    for (let higher = rest & (rest - 1); higher; higher &= higher - 1) {
+      const b = lowestRank(higher);
+      if (againstFlush) correction += tallyOf(mine, flushScore(withA | (1 << b)));
+      correction -= tallyOf(mine, rivalScores[row + a * RANKS + b] as number);
+    }
+    if (onBoard < 4) continue;
+    const withOne = tallyOf(mine, flushScore(withA));
+    for (let b = 0; b < RANKS; b++) {
+      correction += offSuit(b, unseen) * (withOne - tallyOf(mine, rivalScores[row + pairOf(a, b)] as number));
+    }
+  }
+  if (onBoard < 5) return correction;
+  const withNone = tallyOf(mine, flushScore(board));
+  for (let a = 0; a < RANKS; a++) {
+    const ofA = offSuit(a, unseen);
+    for (let b = a; b < RANKS; b++) {
+      const hands = a === b ? (ofA * (ofA - 1)) >> 1 : ofA * offSuit(b, unseen);
+      correction += hands * (withNone - tallyOf(mine, rivalScores[row + a * RANKS + b] as number));
+    }
+  }
+  return correction;
+}
+
+function lowestRank(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+function offSuit(rank: number, suited: number): number {
+  return (left[rank] as number) - ((suited >> rank) & 1);
+}
+
 /** Wins, ties and losses over every opposing hand and run-out. `board` is a flop, or a flop and the turn. */
 export function countEquity(hole: readonly Card[], board: readonly Card[], discards: readonly Card[] = []): Equity {
   const flop = board.slice(0, 3);
   const held = [...hole, ...flop];
-  // The turn counts as unseen here, because each run-out takes its own two cards away.
-  const unseen = DECK.filter((card) => !held.includes(card) && !discards.includes(card));
-  const [flopSuits, heldSuits, unseenSuits] = [suitMasks(flop), suitMasks(held), suitMasks(unseen)];
+  const flopSuits = suitMasks(flop);
+  const heldSuits = suitMasks(held);
   const heldRanks = rankMasks(held);
-  const codes = unseen.map(codeOf);
+  // The turn counts as unseen here, because each run-out takes its own two cards away.
+  const unseenSuits = suitMasks([...held, ...discards]).map((seen) => ALL_RANKS ^ seen);
+  const unseen = CODES.filter((code) => ((unseenSuits[code & 3] as number) >> (code >> 2)) & 1);
   left.fill(0);
-  for (const code of codes) (left[code >> 2] as number)++;
+  for (const code of unseen) (left[code >> 2] as number)++;
   fillRivalScores(rankMasks(flop));
+  plainTallies.fill(-1);
 
   const total: Equity = { win: 0, tie: 0, lose: 0 };
-  const withoutFlush = new Array<Equity | undefined>(PAIRS);
-  for (const kind of groupRunOuts(codes, board[3] && codeOf(board[3]), flopSuits)) {
-    const [weight, pair, suit] = [weights[kind] as number, kind >> 5, (kind >> 2) & 7];
-    const [low, high, row] = [Math.floor(pair / RANKS), pair % RANKS, pair * PAIRS];
+  const hands = ((unseen.length - 2) * (unseen.length - 3)) / 2;
+  for (const kind of groupRunOuts(unseen, board[3] && codeOf(board[3]), flopSuits)) {
+    const pair = kind >> 5;
+    const low = (pair / RANKS) | 0;
+    const high = pair % RANKS;
+    const suit = (kind >> 2) & 7;
     const suited = (((kind >> 1) & 1) << low) | ((kind & 1) << high);
-    const mySuited = suit === NO_SUIT ? 0 : at(heldSuits, suit) | suited;
+    const mySuited = suit === NO_SUIT ? 0 : (heldSuits[suit] as number) | suited;
     const hasFlush = countBits(mySuited) >= 5;
-    const seven = withRank(withRank(heldRanks, low), high);
-    const mine = hasFlush ? flushScore(mySuited) : rankScore(seven[0], seven[1], seven[2], seven[3]);
+    const mine = hasFlush ? flushScore(mySuited) : scoreWith(withRank(heldRanks, low), high);
     (left[low] as number)--;
     (left[high] as number)--;
-    const byRanks = (hasFlush ? undefined : withoutFlush[pair]) ?? countByRanks(mine, row);
-    if (!hasFlush) withoutFlush[pair] = byRanks;
-    total.win += weight * byRanks.win;
-    total.tie += weight * byRanks.tie;
-    total.lose += weight * byRanks.lose;
+    let tally = hasFlush ? -1 : (plainTallies[pair] as number);
+    if (tally < 0) tally = tallyByRanks(mine, pair * PAIRS);
+    if (!hasFlush) plainTallies[pair] = tally;
     if (suit !== NO_SUIT) {
-      correctFlushes(total, weight, mine, row, at(flopSuits, suit) | suited, at(unseenSuits, suit) & ~suited);
+      tally += flushCorrection(
+        mine,
+        pair * PAIRS,
+        (flopSuits[suit] as number) | suited,
+        (unseenSuits[suit] as number) & ~suited,
+      );
     }
     (left[low] as number)++;
     (left[high] as number)++;
+    const weight = weights[kind] as number;
+    const win = tally & ((1 << TIE_SHIFT) - 1);
+    const tie = tally >> TIE_SHIFT;
+    total.win += weight * win;
+    total.tie += weight * tie;
+    total.lose += weight * (hands - win - tie);
   }
   return total;
 }

@@ -1,4 +1,4 @@
-import { at, combinations } from '../../../play/lists.ts';
+import { at } from '../../../play/lists.ts';
 import { type Card, RANK, rankOf } from './cards.ts';
 import { CATEGORY_SHIFT, MADE_SHIFT, score } from './evaluator.ts';
 
@@ -52,6 +52,10 @@ export function handName(cards: readonly Card[]): string {
 /** The five cards that count, highest first. Between equal choices, earlier cards are kept. */
 export function bestFive(cards: readonly Card[]): Card[] {
   const best = score(cards);
-  const equals = combinations(cards, 5).filter((five) => score(five) === best);
-  return at(equals, 0).sort((a, b) => rankOf(b) - rankOf(a));
+  let kept = [...cards];
+  for (const card of cards.toReversed()) {
+    const without = kept.filter((each) => each !== card);
+    if (without.length >= 5 && score(without) === best) kept = without;
+  }
+  return kept.sort((a, b) => rankOf(b) - rankOf(a));
 }

@@ -12,6 +12,7 @@ import type { FightView } from './view-types.ts';
 export interface Plan extends Clash, Now {
   readonly terms: Terms;
   readonly showdown: boolean;
+  readonly gainsPressure: boolean;
   readonly edge: number;
   /** This hand's action, and Time Stop's first. */
   readonly actions: readonly Action[];
@@ -67,7 +68,10 @@ export function planClash(now: Now, action: Action): Plan {
   const raises =
     raise * (strikes + Number(terms.raisesOnGuard)) + (strikes && fight.statuses.player.pressure ? PRESSURE : 0);
   const staked = terms.blind + raises + (hand.intent === 'strike' ? terms.enemyRaise : 0);
-  const shieldHeld = Math.min(fight.shield + guards * FIGHT.guardShield, FIGHT.shieldCap + tweak(sources, 'shieldCap'));
+  const shieldHeld = Math.min(
+    fight.shield + guards * (hand.intent === 'dodge' ? FIGHT.bracedShield : FIGHT.guardShield),
+    FIGHT.shieldCap + tweak(sources, 'shieldCap'),
+  );
   return {
     run,
     fight,
@@ -78,6 +82,7 @@ export function planClash(now: Now, action: Action): Plan {
     actions,
     terms,
     shieldHeld,
+    gainsPressure: action === 'guard' && hand.intent === 'dodge',
     showdown: action !== 'dodge' && hand.intent !== 'dodge' && !terms.stealsPot,
     pot: hand.intent === 'dodge' ? terms.blind : percentOf(staked, terms.multiplier),
     edge: edgeOf(now).edge,

@@ -3,8 +3,8 @@ import { FOES } from '../content/foes.ts';
 import { countEquity } from '../poker/equity.ts';
 import type { Fight } from './types.ts';
 
-const REMEMBERED = 64;
-/** Every preview and frame of a hand asks for the same count. */
+const REMEMBERED = 2000;
+/** Every preview and frame of a hand asks for the same count, and so do the paired runs of a balance table. */
 const recent = new Map<string, number>();
 
 /** 100 x (wins + ties / 2) / cases, rounded half up, from the cards that this side has seen. */
@@ -12,7 +12,8 @@ export function oddsOf({ hand, enemy }: Readonly<Fight>, side: Side): number {
   const [hole, discards] = side === 'player' ? [hand.hole, hand.discards] : [hand.enemyHole, hand.enemyDiscards];
   const board = hand.board.slice(0, hand.faceUp);
   const { lowball } = FOES[enemy];
-  const key = `${hole} ${board} ${discards} ${lowball}`;
+  let key = `${hand.faceUp}${lowball ? 'low' : ''}`;
+  for (const pile of [hole, board, discards]) for (const card of pile) key += card;
   const known = recent.get(key);
   if (known !== undefined) return known;
   const { win, tie, lose } = countEquity(hole, board, discards);

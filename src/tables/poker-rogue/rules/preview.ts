@@ -32,7 +32,7 @@ function couldEndRun(plan: Plan, worstLoss: number): boolean {
 
 export function previewAction(now: Now, action: Action, provisional = false): Preview {
   const plan = planClash(now, action);
-  const { showdown, pot, edge, shield } = plan;
+  const { showdown, pot, edge, shield, gainsPressure } = plan;
   const loss = { min: total(harmLines(plan, 0)), max: total(harmLines(plan, 100)) };
   return {
     action,
@@ -42,6 +42,7 @@ export function previewAction(now: Now, action: Action, provisional = false): Pr
     win: total(damageLines(plan)),
     loss,
     shield,
+    gainsPressure,
     lethal: couldEndRun(plan, loss.max),
     provisional,
   };

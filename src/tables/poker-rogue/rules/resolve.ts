@@ -129,7 +129,7 @@ export function resolveHand(draft: Draft, action: Action, judge: (draft: Draft) 
   dealDamage(draft, plan, verdict);
   const resolved: Resolved = { ...plan, winner };
   runHooks(draft, plan, (hooks) => hooks.onResolve?.(resolved));
-  if (action === 'guard' && hand.intent === 'dodge') applyEffect(draft, 'guard', become('pressure'));
+  if (plan.gainsPressure) applyEffect(draft, 'guard', become('pressure'));
   for (const side of bleeding) {
     changeHp(draft, side, 'bleed', -FIGHT.bleed - (side === 'opponent' ? tweak(plan.sources, 'enemyBleed') : 0));
   }

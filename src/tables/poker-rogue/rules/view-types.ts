@@ -20,6 +20,8 @@ export interface Preview {
   readonly loss: { readonly min: number; readonly max: number };
   /** The Shield that counts in this hand. */
   readonly shield: number;
+  /** A GUARD against a DODGE. */
+  readonly gainsPressure: boolean;
   /** The run could end in this hand, counting Bleed, Collection and a boss's last hand. */
   readonly lethal: boolean;
   /** Time Stop's first action: the turn and a second action will change these figures. */

@@ -47,7 +47,7 @@ export const CARD_RELICS: Relics<typeof CARD_RELIC_IDS> = {
     name: 'Suit Dye',
     icon: 'ink-swirl',
     rarity: 'uncommon',
-    text: 'If the flop shows two or more of a suit, your hole cards are dyed to match it, in odd hands.',
+    text: 'In odd hands, if the flop repeats a suit, your hole cards change to that suit.',
     onDeal({ hand }) {
       const suit = hand.board
         .slice(0, 3)

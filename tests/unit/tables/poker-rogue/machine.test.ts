@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
+import { sitAt } from '../../play/sit-at.ts';
+import { act, CONTINUE, fight, newRun, play, skill, split } from './position.ts';
+
+async function sitAtClash(setUp) {
+  const sitting = await sitAt(pokerRogue, { state: fight(setUp) });
+  sitting.clock.hurry();
+  return sitting;
+}
+
+describe('the PokerRogue statechart', () => {
+  it('saves a hand at once, then tells it a beat at a time', async () => {
+    const { open, clock, store, frames } = await sitAtClash();
+    open.send(act('strike'));
+    expect(store.load().state.scene.enemyHp).toBe(172);
+    while (clock.hurry());
+    expect(
+      frames.map(({ states, moves, view: { scene } }) => [
+        states.at(-1),
+        scene.board.length,
+        Boolean(scene.showdown),
+        scene.tally.length,
+        scene.enemyHp,
+        moves.length,
+      ]),
+    ).toEqual([
+      ['deal', 3, false, 0, 200, 0],
+      ['choosing', 3, false, 0, 200, 3],
+      ['commit', 3, false, 0, 200, 0],
+      ['turn', 4, false, 0, 200, 0],
+      ['river', 5, false, 0, 200, 0],
+      ['showdown', 5, true, 0, 200, 0],
+      ['counting', 5, true, 1, 200, 0],
+      ['counting', 5, true, 2, 200, 0],
+      ['effect', 5, true, 2, 172, 0],
+      ['settled', 5, true, 2, 172, 1],
+    ]);
+    expect(new Set(frames.map(({ view }) => view.scene.edge)).size).toBe(1);
+    expect(open.frame().view.scene.showdown.hands.player).toEqual({ name: 'Pair of Aces', five: split('AsAhKsJc9h') });
+  });
+
+  it('goes straight to the commit after a skill that acts, and stays in the clash after one that does not', async () => {
+    const { open } = await sitAtClash({ grit: 2, skills: ['reroll', 'power-raise'], run: { relics: ['third-hand'] } });
+    open.send(skill('reroll', { card: 0 }));
+    expect(open.frame()).toMatchObject({ phase: 'clash', view: { scene: { discards: ['As'] } } });
+    open.send(skill('power-raise', { action: 'strike' }));
+    expect(open.frame()).toMatchObject({
+      states: ['fight', 'resolve', 'commit'],
+      view: { scene: { committed: 'strike' } },
+    });
+  });
+
+  it('deals a bonus hand by itself', async () => {
+    const { open, clock } = await sitAtClash({ enemyHp: 1, hand: { number: 1 } });
+    open.send(act('strike'));
+    while (clock.hurry());
+    expect(open.frame()).toMatchObject({ moves: [act('strike')], view: { scene: { hand: 2, bonus: true } } });
+  });
+
+  it.each([
+    ['map', newRun()],
+    ['fight.deal', fight()],
+    ['fight.resolve.settled', play(fight(), act('guard'))],
+    ['reward', play(fight({ enemyHp: 1 }), act('guard'), CONTINUE)],
+    ['runOver', newRun({ scene: { kind: 'over', end: 'fell', by: 'witch' } })],
+  ])('resumes in %s', async (states, state) => {
+    expect((await sitAt(pokerRogue, { state })).open.frame().states.join('.')).toBe(states);
+  });
+});

@@ -1,0 +1,80 @@
+import { seededChance } from '../../../../src/play/chance.ts';
+import { advance, chanceFor, newGame } from '../../../../src/play/game.ts';
+import { chooseMove, randomStrategy } from '../../../../src/play/seats.ts';
+import { LOADOUT_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import { LOCKED_IDS } from '../../../../src/tables/poker-rogue/content/unlocks.ts';
+import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
+import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
+
+export const split = (text) => text.match(/../g);
+export const WINNING = { hole: split('AsAh'), enemyHole: split('7c2d'), board: split('Ks9h4d3cJc') };
+export const LOSING = { ...WINNING, hole: WINNING.enemyHole, enemyHole: WINNING.hole };
+export const TIED = { ...WINNING, hole: split('7s2h') };
+export const act = (action) => ({ type: 'act', action });
+export const skill = (id, choice) => ({ type: 'skill', skill: id, ...choice });
+export const CONTINUE = { type: 'continue' };
+
+export const newRun = (changes) => ({ ...rules.start(pokerRogue.defaultSetup, seededChance('run')).state, ...changes });
+
+/** Hand 3 of a fight that the player, at Odds 88, is about to win, against a guarding enemy with no trick. */
+export function fight({ hand, skills = [], player = {}, opponent = {}, run, ...changes } = {}) {
+  return newRun({
+    path: [0],
+    skills: skills.map((id) => ({ id, upgraded: false })),
+    scene: {
+      kind: 'fight',
+      enemy: 'goblin-maniac',
+      rank: 'fight',
+      enemyHp: 200,
+      enemyMaxHp: 200,
+      focus: 2,
+      grit: 1,
+      tempo: 0,
+      shield: 0,
+      statuses: { player, opponent },
+      readyAt: {},
+      lastAction: null,
+      end: null,
+      hand: {
+        number: 3,
+        ...WINNING,
+        faceUp: 3,
+        discards: [],
+        enemyDiscards: [],
+        intent: 'guard',
+        trick: false,
+        copies: [],
+        bonus: false,
+        played: [],
+        banked: null,
+        outcome: null,
+        ...hand,
+      },
+      ...changes,
+    },
+    ...run,
+  });
+}
+
+export function play(state, ...moves) {
+  return moves.reduce((before, move, index) => {
+    const after = rules.apply(before, move, seededChance('play', index)).state;
+    if (after === before) throw new Error(`Illegal: ${JSON.stringify(move)}`);
+    return after;
+  }, state);
+}
+
+export const sceneOf = (state) => rules.view(state, 'player').scene;
+
+/** Every move of a seeded run with everything unlocked. `changes` may make it last longer. */
+export function* steps(seed, { player = randomStrategy(), ...changes } = {}) {
+  const setup = { loadout: LOADOUT_IDS[seed % LOADOUT_IDS.length], difficulty: seed % 4 ? 0 : 5, unlocked: LOCKED_IDS };
+  let game = newGame(rules, setup, `${seed}`, 1);
+  game = { ...game, state: { ...game.state, ...changes } };
+  while (rules.toMove(game.state)) {
+    const move = chooseMove(rules, { player }, game.state, chanceFor(game, 'seats'));
+    const next = advance(rules, game, move);
+    yield { game, move, next, before: game.state, after: next.state, events: next.events.slice(game.events.length) };
+    game = next;
+  }
+}
