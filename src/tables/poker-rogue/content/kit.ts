@@ -39,7 +39,6 @@ export interface Moment {
 /** What a hook may change about a clash. Numbers add up, but only the largest `multiplier` counts. */
 export interface Terms {
   blind: number;
-  enemyRaise: number;
   /** In percent. */
   multiplier: number;
   dodgeCost: number;

@@ -30,7 +30,7 @@ export const RUN = {
   gold: 30,
   skillSlots: 4,
   restBeforeBoss: 30,
-  enemyHpPerAct: 25,
+  enemyHpPerAct: 30,
   eliteHp: 12,
   eliteTrickery: 20,
   spoils: { fight: 20, elite: 30, boss: 45 },

@@ -1,7 +1,7 @@
 import { at } from '../../../play/lists.ts';
 import { rankOf } from '../poker/cards.ts';
 import type { OwnedSkill } from '../rules/types.ts';
-import { type Action, SKILL_IDS, type SkillId } from './ids.ts';
+import { ACTIONS, type Action, SKILL_IDS, type SkillId } from './ids.ts';
 import {
   become,
   type Effect,
@@ -12,11 +12,11 @@ import {
   heal,
   inflict,
   type Moment,
+  percentOf,
   redraw,
   tuned,
   when,
 } from './kit.ts';
-import { FIGHT } from './numbers.ts';
 
 /** Its hooks run for the rest of the hand in which it is used. */
 export interface Skill extends Entry, Hooks {
@@ -33,8 +33,6 @@ export interface Skill extends Entry, Hooks {
   readonly picks?: 'hole' | 'flop';
   bend?(now: Moment, index: number): Effect;
 }
-
-const ANY_INTENT: readonly Action[] = ['strike', 'guard', 'dodge'];
 
 /** Each skill in both its forms: `up` is true for the upgrade. */
 const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
@@ -60,21 +58,25 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
         terms: () => ({ multiplier, ignoresShield: true }),
       }),
     ),
-  'clean-fold': (up) => ({
-    name: 'Clean Fold',
-    icon: 'smoke-bomb',
-    cost: [1, 'focus'],
-    cooldown: 2,
-    text: `DODGE, keeping Tempo and taking no damage.${up ? ' Gain Lucky.' : ''}`,
-    actions: ['dodge'],
-    against: ANY_INTENT,
-    terms: () => ({ cleanDodge: true }),
-    onResolve: () => when(up, become('lucky')),
-  }),
+  'clean-fold': (up) =>
+    tuned(
+      2,
+      (tempo): Skill => ({
+        name: 'Clean Fold',
+        icon: 'smoke-bomb',
+        cost: [up ? 0 : 1, 'focus'],
+        cooldown: up ? 1 : 2,
+        text: `DODGE, taking no damage. Keep your Tempo, gain ${tempo} more, and become Lucky.`,
+        actions: ['dodge'],
+        against: ACTIONS,
+        terms: () => ({ cleanDodge: true }),
+        onResolve: () => [gain('tempo', tempo), become('lucky')],
+      }),
+    ),
   'time-stop': (up) => ({
     name: 'Time Stop',
     icon: 'hourglass',
-    cost: [up ? 2 : 3, 'focus'],
+    cost: [up ? 1 : 2, 'focus'],
     cooldown: up ? 2 : 3,
     text: 'STRIKE or GUARD, see the turn, then act again. Raises and Shields add up.',
     actions: ['strike', 'guard'],
@@ -93,15 +95,20 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
         terms: () => ({ multiplier }),
       }),
     ),
-  'burn-card': (up) => ({
-    name: 'Burn Card',
-    icon: 'card-burn',
-    cost: [1, 'grit'],
-    cooldown: up ? 0 : 1,
-    text: 'Replace a chosen card of the flop.',
-    picks: 'flop',
-    bend: (_now, index) => ({ kind: 'redraw', place: 'board', index }),
-  }),
+  'burn-card': (up) =>
+    tuned(
+      up ? 14 : 7,
+      (extra): Skill => ({
+        name: 'Burn Card',
+        icon: 'card-burn',
+        cost: [1, 'grit'],
+        cooldown: 1,
+        text: `Replace a chosen card of the flop. A win in this hand deals ${extra} more.`,
+        picks: 'flop',
+        bend: (_now, index) => ({ kind: 'redraw', place: 'board', index }),
+        damage: () => extra,
+      }),
+    ),
   forgery: (up) => ({
     name: 'Forgery',
     icon: 'fountain-pen',
@@ -118,8 +125,8 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     cost: [1, 'grit'],
     cooldown: 1,
     text: `${up ? 'STRIKE, GUARD or DODGE' : 'STRIKE or GUARD'}. Whatever happens, the enemy Bleeds.`,
-    actions: up ? ANY_INTENT : ['strike', 'guard'],
-    against: up ? ANY_INTENT : undefined,
+    actions: up ? ACTIONS : ['strike', 'guard'],
+    against: up ? ACTIONS : undefined,
     onResolve: () => [inflict('bleed')],
   }),
   'twist-the-knife': (up) =>
@@ -150,17 +157,22 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
         harm: () => -shield,
       }),
     ),
-  'stare-down': (up) => ({
-    name: 'Stare Down',
-    icon: 'beast-eye',
-    cost: [1, 'grit'],
-    cooldown: up ? 1 : 2,
-    text: `GUARD a STRIKE, keeping the enemy's raise out of the Pot. It is Stunned.${up ? ' Gain Pressure.' : ''}`,
-    actions: ['guard'],
-    against: ['strike'],
-    terms: () => ({ enemyRaise: -FIGHT.enemyRaise }),
-    onResolve: () => [inflict('stun'), ...when(up, become('pressure'))],
-  }),
+  'stare-down': (up) =>
+    tuned(
+      up ? 70 : 40,
+      (percent): Skill => ({
+        name: 'Stare Down',
+        icon: 'beast-eye',
+        cost: [1, 'grit'],
+        cooldown: 1,
+        text: `GUARD a STRIKE, and Stun the enemy. A win deals ${percent}% more; a loss costs ${percent}% less.`,
+        actions: ['guard'],
+        against: ['strike'],
+        damage: (_clash, soFar) => percentOf(soFar, percent),
+        harm: (_clash, soFar) => -percentOf(soFar, percent),
+        onResolve: () => [inflict('stun')],
+      }),
+    ),
   shakedown: (up) =>
     tuned(
       { blind: up ? 9 : 5, gold: 5 },
@@ -171,29 +183,29 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
         cooldown: 1,
         text: `STRIKE, even at a dodging enemy, with the Blind ${blind} higher. Unless you lose, take ${gold} gold.`,
         actions: ['strike'],
-        against: ANY_INTENT,
+        against: ACTIONS,
         terms: () => ({ blind }),
         onResolve: ({ winner }) => when(winner !== 'opponent', gain('gold', gold)),
       }),
     ),
   'second-wind': (up) =>
     tuned(
-      up ? 18 : 12,
+      up ? 26 : 18,
       (amount): Skill => ({
         name: 'Second Wind',
         icon: 'lungs',
         cost: [2, 'grit'],
         cooldown: 'fight',
-        text: `GUARD or DODGE, then heal ${amount}.`,
-        actions: ['guard', 'dodge'],
-        against: ANY_INTENT,
+        text: `STRIKE, GUARD or DODGE, then heal ${amount}.`,
+        actions: ACTIONS,
+        against: ACTIONS,
         onResolve: () => [heal(amount)],
       }),
     ),
   'stone-bluff': (up) => ({
     name: 'Stone Bluff',
     icon: 'domino-mask',
-    cost: [up ? 2 : 3, 'grit'],
+    cost: [up ? 3 : 4, 'grit'],
     cooldown: 3,
     text: 'STRIKE a guarding enemy with no showdown: it loses the bare Pot.',
     actions: ['strike'],

@@ -10,15 +10,14 @@ import { best } from './best.ts';
 import { costToFinish, LOST_RUN, WINNERS_EDGE } from './outlook.ts';
 
 /** A card skill is used on Odds below these. */
-const BEND_BELOW: Partial<Record<SkillId | 'lucky', number>> = { lucky: 52, reroll: 46, 'burn-card': 42, forgery: 55 };
+const BEND_BELOW: Partial<Record<SkillId | 'lucky', number>> = { lucky: 52, reroll: 46, 'burn-card': 50, forgery: 55 };
 /** What a skill is worth beyond its preview, in HP. */
 const SIDE_BENEFIT: Partial<Record<SkillId, (view: RogueView, fight: FightView) => number>> = {
   'paper-cut': (_view, fight) => (fight.handsLeft > 1 && !bleeds(fight, 2) ? 5 : 0),
   'twist-the-knife': (_view, fight) => (fight.handsLeft > 1 ? fight.odds / 25 : 0),
-  'second-wind': ({ hp, maxHp }) => (maxHp - hp > 15 ? 12 : 0),
+  'second-wind': ({ hp, maxHp }) => (maxHp - hp > 15 ? 14 : 0),
   'time-stop': (_view, { odds }) => (odds > 35 ? 5 : 0),
-  'clean-fold': (_view, { tempo }) => tempo * TEMPO_WORTH,
-  'stare-down': () => 1,
+  'clean-fold': (_view, { tempo, handsLeft }) => tempo * TEMPO_WORTH + (handsLeft > 1 ? 5 : 0),
   shakedown: () => 1,
 };
 const TEMPO_WORTH = 0.8;

@@ -36,7 +36,6 @@ export function total(lines: readonly { readonly amount: number }[]): number {
 function termsOf(now: Now, action: Action): Terms {
   const terms: Terms = {
     blind: FIGHT.blind,
-    enemyRaise: FIGHT.enemyRaise + (now.fight.statuses.opponent.pressure ? PRESSURE : 0),
     multiplier: 100,
     dodgeCost: action === 'dodge' && now.hand.intent === 'strike' ? FIGHT.dodgeCost : 0,
     halvesRaise: false,
@@ -48,9 +47,8 @@ function termsOf(now: Now, action: Action): Terms {
   };
   for (const { hooks } of now.sources) {
     if (!hooks.terms) continue;
-    const { blind = 0, enemyRaise = 0, dodgeCost = 0, multiplier = 100, ...flags } = hooks.terms(now, action);
+    const { blind = 0, dodgeCost = 0, multiplier = 100, ...flags } = hooks.terms(now, action);
     terms.blind += blind;
-    terms.enemyRaise += enemyRaise;
     terms.dodgeCost += dodgeCost;
     terms.multiplier = Math.max(terms.multiplier, multiplier);
     Object.assign(terms, flags);
@@ -67,7 +65,8 @@ export function planClash(now: Now, action: Action): Plan {
   const raise = percentOf(FIGHT.raise + FIGHT.raisePerTempo * fight.tempo, terms.halvesRaise ? 50 : 100);
   const raises =
     raise * (strikes + Number(terms.raisesOnGuard)) + (strikes && fight.statuses.player.pressure ? PRESSURE : 0);
-  const staked = terms.blind + raises + (hand.intent === 'strike' ? terms.enemyRaise : 0);
+  const enemyRaise = FIGHT.enemyRaise + (fight.statuses.opponent.pressure ? PRESSURE : 0);
+  const staked = terms.blind + raises + (hand.intent === 'strike' ? enemyRaise : 0);
   const shieldHeld = Math.min(
     fight.shield + guards * (hand.intent === 'dodge' ? FIGHT.bracedShield : FIGHT.guardShield),
     FIGHT.shieldCap + tweak(sources, 'shieldCap'),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Setup, SIDES } from '../../../play/rules.ts';
+import { EVENTS } from '../content/events.ts';
 import {
   ACTIONS,
   CAUSES,
@@ -156,6 +157,10 @@ export const stateSchema = v.pipe(
     stats: statsSchema,
     scene,
   }),
+  v.check(
+    ({ scene }) => scene.kind !== 'event' || (scene.chosen?.choice ?? 0) < EVENTS[scene.id].choices.length,
+    'The event has no such choice',
+  ),
   v.check(({ hp, maxHp }) => hp <= maxHp, 'HP is above its maximum'),
   v.check(({ floors, path }) => path.every((lane, index) => floors[index]?.nodes[lane]), 'The path leaves the map'),
   v.check((run) => run.scene.kind !== 'map' || run.path.length < run.floors.length, 'The map has no floor left'),

@@ -114,19 +114,19 @@ describe('skills', () => {
   });
 
   it('adds up both actions of a Time Stop, and pays income for the last', () => {
-    const stopped = play(fight({ focus: 3, skills: ['time-stop'] }), skill('time-stop', { action: 'strike' }));
+    const stopped = play(fight({ skills: ['time-stop'] }), skill('time-stop', { action: 'strike' }));
     expect(sceneOf(stopped).board).toHaveLength(4);
     expect(preview(stopped, 'strike').pot).toBe(25);
     expect(preview(stopped, 'guard')).toMatchObject({ pot: 15, shield: 4 });
     expect(play(stopped, act('guard')).scene).toMatchObject({ focus: 1, grit: 1, tempo: 1 });
   });
 
-  it('keeps Tempo and HP through a Clean Fold', () => {
+  it('keeps HP and adds to Tempo through a Clean Fold', () => {
     const after = play(
-      fight({ tempo: 2, skills: ['clean-fold'], hand: { intent: 'strike' } }),
+      fight({ tempo: 1, skills: ['clean-fold'], hand: { intent: 'strike' } }),
       skill('clean-fold', { action: 'dodge' }),
     );
-    expect([after.hp, after.scene.tempo]).toEqual([150, 2]);
+    expect([after.hp, after.scene.tempo]).toEqual([150, 3]);
   });
 
   it('forges a card even from a hidden hand, so that the forgery tells nothing', () => {

@@ -18,7 +18,7 @@ import { drawSome } from '../../../../src/tables/poker-rogue/rules/draws.ts';
 import { drawMap } from '../../../../src/tables/poker-rogue/rules/map.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
-import { newRun, play, sceneOf, steps } from './position.ts';
+import { act, fight, newRun, play, sceneOf, steps } from './position.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const sum = (lines, side) =>
@@ -157,6 +157,31 @@ describe('seeded random play', () => {
       ...(sceneOf(after).offers ?? []).map(({ offer }) => offer.id),
     ]);
     expect(ids.filter((id) => !isAvailable(id, []))).toEqual([]);
+  });
+});
+
+describe('a saved run', () => {
+  it('opens and plays on with numbers from another balance', () => {
+    const saved = fight({
+      focus: 9,
+      tempo: 6,
+      shield: 40,
+      player: { shield: 9 },
+      hand: { number: 11 },
+      run: { hp: 900, maxHp: 900 },
+    });
+    expect(play(v.parse(pokerRogue.schemas.state, saved), act('strike')).scene.end).toBe('collected');
+  });
+
+  it.each([
+    [fight({ hand: { hole: ['Ks', 'Ah'] } }), 'A card is dealt twice'],
+    [fight({ hand: { faceUp: 5 } }), 'The river shows before the player commits'],
+    [newRun({ hp: 151 }), 'HP is above its maximum'],
+    [newRun({ path: [7] }), 'The path leaves the map'],
+    [newRun({ floors: newRun().floors.toReversed() }), 'A node leads nowhere'],
+    [newRun({ scene: { kind: 'event', id: 'barber', chosen: { choice: 9, backfired: false } } }), 'no such choice'],
+  ])('is refused when damaged %#', (saved, fault) => {
+    expect(() => v.parse(pokerRogue.schemas.state, saved)).toThrow(fault);
   });
 });
 

@@ -88,7 +88,7 @@ export const CARD_RELICS: Relics<typeof CARD_RELIC_IDS> = {
     }),
   ),
   'pity-coin': tuned(
-    28,
+    36,
     (limit): Relic => ({
       name: 'Pity Coin',
       icon: 'coinflip',

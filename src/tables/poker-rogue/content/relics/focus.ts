@@ -47,12 +47,13 @@ export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
   ),
   'pocket-watch': tuned(
     2,
-    (focus): Relic => ({
+    (amount): Relic => ({
       name: 'Pocket Watch',
       icon: 'pocket-watch',
       rarity: 'uncommon',
-      text: `DODGE readies every skill, even a spent one, and gives ${focus} more Focus.`,
-      onResolve: ({ action }) => when(action === 'dodge', { kind: 'readySkills' }, gain('focus', focus)),
+      text: `DODGE readies every skill, even a spent one, and gives ${amount} more Focus and ${amount} Grit.`,
+      onResolve: ({ action }) =>
+        when(action === 'dodge', { kind: 'readySkills' }, gain('focus', amount), gain('grit', amount)),
     }),
   ),
   'spiked-buckler': {
@@ -68,7 +69,8 @@ export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
       name: 'Iron Corset',
       icon: 'chest-armor',
       rarity: 'uncommon',
-      text: `Shield lasts until it is hit, and stacks up to ${FIGHT.shieldCap + shieldCap}.`,
+      text: `Shield stacks up to ${FIGHT.shieldCap + shieldCap}, starts each fight full, and lasts until it is hit.`,
+      onFightStart: () => [gain('shield', FIGHT.shieldCap + shieldCap)],
       tweaks: { shieldCap, shieldKept: 1 },
     }),
   ),

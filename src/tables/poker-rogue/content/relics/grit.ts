@@ -14,7 +14,7 @@ export const GRIT_RELICS: Relics<typeof GRIT_RELIC_IDS> = {
     }),
   ),
   'hip-flask': tuned(
-    2,
+    4,
     (grit): Relic => ({
       name: 'Hip Flask',
       icon: 'brandy-bottle',
@@ -54,7 +54,7 @@ export const GRIT_RELICS: Relics<typeof GRIT_RELIC_IDS> = {
     }),
   ),
   'leech-ring': tuned(
-    4,
+    6,
     (hp): Relic => ({
       name: 'Leech Ring',
       icon: 'skull-ring',

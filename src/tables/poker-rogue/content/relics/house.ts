@@ -4,7 +4,7 @@ import { gain, inflict, percentOf, type Relic, type Relics, tuned, when } from '
 /** For any build: the clock, the purse and the way out. */
 export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
   'bear-trap': tuned(
-    10,
+    7,
     (extra): Relic => ({
       name: 'Bear Trap',
       icon: 'wolf-trap',
@@ -15,7 +15,7 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
     }),
   ),
   underdog: tuned(
-    { limit: 55, extra: 12 },
+    { limit: 55, extra: 11 },
     ({ limit, extra }): Relic => ({
       name: 'Underdog',
       icon: 'sitting-dog',
@@ -56,7 +56,7 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
     }),
   ),
   'gold-tooth': tuned(
-    { gold: 12, most: 10 },
+    { gold: 15, most: 10 },
     ({ gold, most }): Relic => ({
       name: 'Gold Tooth',
       icon: 'tooth',
@@ -66,7 +66,7 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
     }),
   ),
   'cooked-books': tuned(
-    { percent: 50, hand: 6, gold: 12 },
+    { percent: 50, hand: 6, gold: 8 },
     ({ percent, hand, gold }): Relic => ({
       name: 'Cooked Books',
       icon: 'burning-book',
@@ -77,7 +77,7 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
     }),
   ),
   'phoenix-feather': tuned(
-    50,
+    25,
     (revives): Relic => ({
       name: 'Phoenix Feather',
       icon: 'feather',
@@ -87,7 +87,7 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
     }),
   ),
   'closing-bell': tuned(
-    { hand: 6, percent: 40 },
+    { hand: 5, percent: 40 },
     ({ hand, percent }): Relic => ({
       name: 'Closing Bell',
       icon: 'ringing-bell',
@@ -97,7 +97,7 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
     }),
   ),
   'lead-pipe': tuned(
-    { pot: 25, extra: 6 },
+    { pot: 20, extra: 7 },
     ({ pot, extra }): Relic => ({
       name: 'Lead Pipe',
       icon: 'lead-pipe',
