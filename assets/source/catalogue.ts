@@ -2,6 +2,7 @@ import { FONTS, subset } from './fonts.ts';
 import { toGlb } from './kit/glb.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
+import { pokerRogueProps } from './props/poker-rogue.ts';
 import { parlour } from './rooms/parlour.ts';
 
 /** What makes each built file, by its path under assets/. */
@@ -11,4 +12,5 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'rooms/parlour.glb': () => toGlb(parlour()),
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
   'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
+  'props/poker-rogue.glb': () => toGlb(pokerRogueProps()),
 };

@@ -4,6 +4,11 @@ declare module 'icon:*' {
   export default path;
 }
 
+declare module 'icons-named-in:*' {
+  const paths: Readonly<Record<string, string>>;
+  export default paths;
+}
+
 declare module 'subset-font' {
   export default function subsetFont(
     font: Uint8Array,

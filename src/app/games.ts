@@ -26,7 +26,9 @@ export function chooseGame(
   const stored = store.load();
   if (!stored) {
     const { seed = freshSeed(), ...setup } = link;
-    return { game: newGame(table.rules, { ...table.defaultSetup, ...setup }, seed, 1) };
+    return {
+      game: newGame(table.rules, { ...table.defaultSetup, ...(link.seed && table.sharedSetup), ...setup }, seed, 1),
+    };
   }
   if (opening.type !== 'newMatch') {
     // Once the new match has been played in, here or in another tab, Undo would be what loses progress.
@@ -36,8 +38,8 @@ export function chooseGame(
   const game = newGame(
     table.rules,
     { ...(table.nextSetup?.(stored) ?? stored.setup), ...opening.changes },
-    stored.seed,
-    stored.match + 1,
+    opening.seed === undefined ? stored.seed : (opening.seed ?? freshSeed()),
+    opening.seed === undefined ? stored.match + 1 : 1,
   );
   if (stored.moves.length === 0) return { game, replaced: last?.replaced ?? stored };
   return { game, replaced: table.rules.result(stored.state) ? undefined : stored };

@@ -7,7 +7,8 @@ export type Page = 'howToPlay' | 'log' | 'settings' | 'credits';
 
 /** Which game to open at the table. */
 export type Opening =
-  { readonly type: 'resume' | 'undo' } | { readonly type: 'newMatch'; readonly changes?: Partial<Setup> };
+  | { readonly type: 'resume' | 'undo' }
+  | { readonly type: 'newMatch'; readonly changes?: Partial<Setup>; readonly seed?: string | null };
 
 export type AppEvent =
   | Opening

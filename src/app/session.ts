@@ -11,11 +11,12 @@ import { saveFormat, saveKey } from '../storage/saves.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { openSlot } from '../storage/slot.ts';
 import type { TableListing } from '../tables/browser.ts';
-import type { TableView } from '../ui/table-view.ts';
+import type { Origin, Selection, TableView } from '../ui/table-view.ts';
 import { type Choice, chooseGame } from './games.ts';
 import type { AppEvent, Opening } from './machine.ts';
 import { NOTICES, unreadableNotice } from './notices.ts';
 import { linkOptions } from './options.ts';
+import type { Profile } from './profiles.ts';
 
 export interface SessionOptions {
   readonly listing: TableListing;
@@ -32,6 +33,10 @@ export interface SessionOptions {
 /** One table, laid in the room, and the games played at it one after another. */
 export interface Session {
   readonly view: TableView<GameTypes>;
+  readonly profile?: Profile;
+  origin(): Origin;
+  selection(): Selection;
+  select(selection: Selection): void;
   /** The last frame shown. Between games it offers no moves. */
   frame(): Frame<GameTypes> | undefined;
   /** Puts a frame on screen. `news` is the events that it adds to the one before. */
@@ -57,10 +62,21 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   const { table } = view;
   const props = view.createProps(model, stage);
   const link = linkOptions(query, table, (text) => tell({ type: 'notify', notice: { text } }));
-  const store = openSlot(shelf, saveKey(table.id, link), saveFormat(table), {
+  const profile = view.profile && (await import('./profiles.ts')).openProfile(table, view.profile, options);
+  const slot = openSlot(shelf, saveKey(table.id, link), saveFormat(table), {
     onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('saved game', problem) }),
     onStale: takeUpNewer,
   });
+  // The one path to a profile's credit, so that a game on any other store never earns anything.
+  const store: typeof slot = {
+    ...slot,
+    save(game): void {
+      slot.save(game);
+      if (!slot.isStale()) profile?.saved(game);
+    },
+  };
+  let selection: Selection = {};
+  let origin: Origin = { seed: '', match: 1, isLinked: link.seed !== undefined };
   let prepared: (Choice & { seats: Seats<GameTypes>; isDealt: boolean }) | undefined;
   let playing: OpenGame<GameTypes> | undefined;
   let lastGame: typeof playing;
@@ -82,13 +98,24 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
 
   return {
     view,
+    profile,
+    origin: () => origin,
+    selection: () => selection,
+    select(next: Selection): void {
+      selection = next;
+      onFrame();
+    },
     frame: () => shown,
     present,
     lastGame: () => lastGame,
     lay: () => stage.addProps(model, props.pose),
 
     async prepare(opening: Opening, signal: AbortSignal): Promise<void> {
-      const choice = chooseGame(table, store, link, opening, prepared);
+      const paysOut = profile && opening.type === 'newMatch';
+      // The player agreed to leave the game on the screen, not one that another tab has played since.
+      if (paysOut && store.isStale()) return takeUpNewer();
+      if (paysOut) await profile.leaving(store.load());
+      const choice = { ...chooseGame(table, store, link, opening, prepared), ...(profile && { replaced: undefined }) };
       const { setup } = choice.game;
       const opponent = setup.opponent === undefined ? undefined : await loadStrategy(table, setup.opponent, setup);
       if (!signal.aborted)
@@ -98,6 +125,8 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     run(): () => void {
       if (!prepared) throw new Error('No game has been prepared');
       const { game, seats, replaced, isDealt } = prepared;
+      selection = {};
+      origin = { ...origin, seed: game.seed, match: game.match };
       // A resumed game's past is not news.
       let told = isDealt ? 0 : undefined;
       if (replaced) tell({ type: 'notify', notice: NOTICES.replaced });
@@ -134,10 +163,12 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         prepared = { ...prepared, replaced: undefined };
         tell({ type: 'dismiss', notice: NOTICES.replaced });
       }
+      selection = {};
       playing?.send(move);
     },
 
     catchUp(): void {
+      profile?.refresh();
       if (playing && store.isStale()) takeUpNewer();
     },
   };

@@ -65,8 +65,15 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
     }),
     switches,
     setSwitch: (name, on) => app.send({ type: 'prefer', changes: { switches: { ...switches, [name]: on } } }),
+    selection: session.selection(),
+    select(selection): void {
+      session.select(selection);
+      app.send({ type: 'close' });
+    },
+    origin: session.origin(),
+    profile: session.profile,
     send: session.send,
-    newMatch: (changes) => app.send({ type: 'newMatch', changes }),
+    newMatch: (changes, seed) => app.send({ type: 'newMatch', changes, seed }),
   };
   const screen = session.view.screen(frame, host);
   if (value.menu === 'closed') return screen;

@@ -21,13 +21,15 @@ export interface Move {
   readonly type: string;
 }
 
-/** A table's five types, bundled so that shared code takes one type parameter. All are plain JSON. */
+/** A table's types, bundled so that shared code takes one type parameter. All are plain JSON. */
 export interface GameTypes {
   setup: Setup;
   state: object;
   move: Move;
   event: { readonly type: string };
   view: object;
+  /** Only for a table that carries something from game to game. */
+  profile?: unknown;
 }
 
 export interface Step<G extends GameTypes> {

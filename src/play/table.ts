@@ -10,6 +10,8 @@ export interface Table<G extends GameTypes> {
   readonly id: string;
   readonly rules: Rules<G>;
   readonly defaultSetup: G['setup'];
+  /** What a game from a `seed=` link changes in the default. */
+  readonly sharedSetup?: G['setup'];
   /** The setup of the match after this one, whether it was finished or abandoned. Left out, the setup stays. */
   nextSetup?(game: Game<G>): G['setup'];
   /** The values that `rules=` and `opponent=` may take here. */

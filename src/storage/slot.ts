@@ -26,6 +26,12 @@ export function setAside(shelf: Shelf): Record<string, string> {
   return Object.fromEntries(keys.map((key) => [key, shelf.read(key) ?? '']));
 }
 
+/** False if there was no room for it. */
+export function keepAside(shelf: Shelf, key: string, text: string): boolean {
+  const kept = shelf.keys().filter((each) => each.startsWith(SET_ASIDE));
+  return kept.some((each) => shelf.read(each) === text) || shelf.write(`${SET_ASIDE}${kept.length + 1}:${key}`, text);
+}
+
 export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events: SlotEvents): Slot<T> {
   let lastSeen: string | null = null;
   let latest: T | null = null;
@@ -38,10 +44,7 @@ export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events
   }
 
   function keepOriginal(text: string): void {
-    const kept = shelf.keys().filter((each) => each.startsWith(SET_ASIDE));
-    const moved =
-      kept.some((each) => shelf.read(each) === text) || shelf.write(`${SET_ASIDE}${kept.length + 1}:${key}`, text);
-    if (moved) {
+    if (keepAside(shelf, key, text)) {
       occupied.delete(key);
       shelf.remove(key);
     } else {

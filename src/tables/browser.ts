@@ -1,5 +1,6 @@
 import bluffAndBladeProps from '../../assets/props/bluff-and-blade.glb?url';
 import chamberDeckProps from '../../assets/props/chamber-deck.glb?url';
+import pokerRogueProps from '../../assets/props/poker-rogue.glb?url';
 import type { GameTypes } from '../play/rules.ts';
 import { anyView, type TableView } from '../ui/table-view.ts';
 
@@ -28,6 +29,13 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     opponents: ['classic', 'master'],
     propsUrl: bluffAndBladeProps,
     load: async () => anyView((await import('./bluff-and-blade/view/view.ts')).bluffAndBladeView),
+  },
+  {
+    id: 'poker-rogue',
+    name: 'PokerRogue',
+    opponents: [],
+    propsUrl: pokerRogueProps,
+    load: async () => anyView((await import('./poker-rogue/view/view.ts')).pokerRogueView),
   },
 ];
 

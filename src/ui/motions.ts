@@ -41,6 +41,11 @@ export const ENTRANCES: Record<NonNullable<Motion['enter']>, (pane: Pane, progre
       turn: left * -0.08,
     };
   },
+  flip: (pane, progress) => {
+    const { rect } = scaled(pane, 1 + 0.14 * Math.sin(progress * Math.PI));
+    const width = rect.width * easeOut(progress);
+    return { ...pane, rect: { ...rect, x: rect.x + (rect.width - width) / 2, width } };
+  },
   rise: (pane, progress) => faded(scaled(pane, 0.95 + 0.05 * easeOut(progress)), progress * 3),
   pop: (pane, progress) => faded(scaled(pane, 0.4 + 0.6 * snap(progress)), progress * 3),
 };

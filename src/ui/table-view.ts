@@ -1,5 +1,6 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import type { Frame } from '../play/frame.ts';
+import type { KeptProfile, ProfileRules } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import type { Shot } from '../stage/camera.ts';
@@ -7,6 +8,15 @@ import type { Cue } from '../stage/sound.ts';
 import type { Pose, Stage } from '../stage/stage.ts';
 import type { Shape } from './shape.ts';
 import type { Screen, Widget } from './widget.ts';
+
+export type Selection = Readonly<Record<string, string | undefined>>;
+
+/** Where a game came from. `isLinked` means from a `seed=` link. */
+export interface Origin {
+  readonly seed: string;
+  readonly match: number;
+  readonly isLinked: boolean;
+}
 
 /** What the app lends to a table's screens. */
 export interface Host<G extends GameTypes> {
@@ -20,9 +30,16 @@ export interface Host<G extends GameTypes> {
   /** The table's own settings, kept between visits. One that was never set is absent. */
   readonly switches: Readonly<Record<string, boolean>>;
   setSwitch(name: string, on: boolean): void;
+  /** What the player has picked or opened on the screen, short of a move. A move or a new game empties it. */
+  readonly selection: Selection;
+  /** Also closes the menu. */
+  select(selection: Selection): void;
+  readonly origin: Origin;
+  /** Present if the view has `profile`. */
+  readonly profile?: KeptProfile<G['profile']>;
   send(move: G['move']): void;
-  /** Starts the next match, with these changes to the setup. */
-  newMatch(changes?: Partial<G['setup']>): void;
+  /** Starts the next match, with these changes to the setup. Given a seed, or null for a fresh one, it starts over from that. */
+  newMatch(changes?: Partial<G['setup']>, seed?: string | null): void;
 }
 
 /** A table's things in the room. They follow frames and own no state of the game. */
@@ -36,6 +53,8 @@ export interface Props<G extends GameTypes> {
 export interface TableView<G extends GameTypes> {
   readonly table: Table<G>;
   readonly shot: Shot;
+  /** Leaving a game pays for it, which cannot be undone, so a table with a profile asks before `newMatch`. */
+  readonly profile?: ProfileRules<G>;
   createProps(model: AssetContainer, stage: Stage): Props<G>;
   screen(frame: Frame<G>, host: Host<G>): Screen;
   log(frame: Frame<G>): readonly string[];

@@ -68,7 +68,7 @@ export interface Art {
 }
 
 export interface Motion {
-  readonly enter?: 'deal' | 'rise' | 'pop';
+  readonly enter?: 'deal' | 'flip' | 'rise' | 'pop';
   readonly exit?: 'fade' | 'break' | 'tearLeft' | 'tearRight';
   readonly delay?: number;
 }

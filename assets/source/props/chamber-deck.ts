@@ -3,6 +3,7 @@ import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { join, lerp, paint, place, rgb, type Shape } from '../kit/shape.ts';
 import { arc, halo, lathe, lay, type Pair, polygon, rings, sample } from '../kit/solids.ts';
+import { chips } from './chips.ts';
 import { dealer } from './dealer.ts';
 import { DRUM, drum } from './drum.ts';
 
@@ -27,27 +28,7 @@ function glowingRing(radius: number, hex: number, spread: number): Shape {
   );
 }
 
-const chips = ((): Part['shapes'] => {
-  const sides = 16;
-  const chip = (level: number): Shape =>
-    paint(
-      place(
-        lathe(
-          [
-            [0.07, 0],
-            [0.07, 0.017],
-            [0.07, 0.017],
-            [0.05, 0.018],
-            [0, 0.018],
-          ],
-          sides,
-        ),
-        { at: [0.006 * Math.sin(level * 4), level * 0.02, 0], turn: [0, level * 50, 0] },
-      ),
-      (_, index) => (index % 4 === 0 && index < sides * 3 ? rgb(PALETTE.porcelain, 0.9) : rgb(PALETTE.crimson, 0.85)),
-    );
-  return { leather: join(chip(0), chip(1), chip(2)) };
-})();
+const wager = { leather: chips(PALETTE.crimson) };
 
 const ward = ((): Part['shapes'] => {
   const dome = lathe(arc([0, 0], [0.2, 0.17], 0, 90, 4), 18);
@@ -96,7 +77,7 @@ function station(side: string, hex: number, z: number): Part {
       { name: `${side}Ring`, shapes: { glow: glowingRing(RING, hex, 0.075) } },
       { name: `${side}Aim`, turn: [0, z < 0 ? 180 : 0, 0], shapes: { glow: aim } },
       { name: `${side}Guard`, shapes: ward },
-      { name: `${side}Wager`, at: [-0.3, 0, z < 0 ? 0.17 : -0.06], shapes: chips },
+      { name: `${side}Wager`, at: [-0.3, 0, z < 0 ? 0.17 : -0.06], shapes: wager },
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { randomStrategy } from '../../play/seats.ts';
 import type { Table } from '../../play/table.ts';
 import { createRogueMachine, PHASES } from './machine.ts';
+import { SHARED_SETUP } from './meta/profile.ts';
 import { rogueRules } from './rules/rules.ts';
 import { eventSchema, moveSchema, type Rogue, setupSchema, stateSchema } from './rules/types.ts';
 
@@ -10,6 +11,7 @@ export const pokerRogue: Table<Rogue> = {
   id: 'poker-rogue',
   rules: rogueRules,
   defaultSetup: { loadout: 'drifter', difficulty: 0, unlocked: [] },
+  sharedSetup: SHARED_SETUP,
   choices: { rules: [], opponent: [] },
   strategies: {
     skilled: async () => (await players()).skilled,

@@ -9,7 +9,7 @@ export const HISTORY_LENGTH = 50;
 
 type PlayedRun = Pick<Game<Rogue>, 'seed' | 'match' | 'state'>;
 
-export function runId({ seed, match }: PlayedRun): string {
+export function runId({ seed, match }: Pick<PlayedRun, 'seed' | 'match'>): string {
   return `${match}:${seed}`;
 }
 

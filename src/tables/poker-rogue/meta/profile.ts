@@ -91,6 +91,11 @@ export function setupFor(
 /** For a run from a shared seed, the daily one included: it owes nothing to a profile, so it is the same for everyone. */
 export const SHARED_SETUP: RogueSetup = { loadout: 'drifter', difficulty: 0, unlocked: LOCKED_IDS };
 
+export function isShared({ loadout, difficulty, unlocked }: RogueSetup): boolean {
+  const hasAll = LOCKED_IDS.every((id) => unlocked.includes(id));
+  return hasAll && loadout === SHARED_SETUP.loadout && difficulty === SHARED_SETUP.difficulty;
+}
+
 /** By the UTC date, so that the whole world has the same one at once. */
 export function dailySeed(now: Date): string {
   return `daily-${now.toISOString().slice(0, 10)}`;

@@ -1,5 +1,5 @@
 import { at } from '../../../play/lists.ts';
-import { type Card, RANK, rankOf } from './cards.ts';
+import { type Card, RANK, rankOf, suitOf } from './cards.ts';
 import { CATEGORY_SHIFT, MADE_SHIFT, score } from './evaluator.ts';
 
 /** The ranking chart, weakest first: a hand's category is its index here. */
@@ -18,6 +18,11 @@ export const STRAIGHT_CATEGORY = 4;
 
 const RANK_NAMES = 'Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace'.split(' ');
 const RANK_MASK = (1 << MADE_SHIFT) - 1;
+
+/** Such as "Ace of Spades". */
+export function cardName(card: Card): string {
+  return `${at(RANK_NAMES, rankOf(card))} of ${at(['Spades', 'Hearts', 'Diamonds', 'Clubs'], suitOf(card))}`;
+}
 
 export function categoryOf(cards: readonly Card[]): number {
   return score(cards) >> CATEGORY_SHIFT;

@@ -8,6 +8,8 @@ import { RELICS } from '../content/relics.ts';
 import { skillOf } from '../content/skills.ts';
 import { DIFFICULTIES } from '../content/starts.ts';
 import { STATUSES } from '../content/statuses.ts';
+import type { Card } from '../poker/cards.ts';
+import { cardName } from '../poker/hands.ts';
 import type { EventOf, Offer, OwnedSkill, RogueEvent, Run } from './types.ts';
 
 /** Words for the screens and the log. */
@@ -55,9 +57,10 @@ export const ENDINGS: Readonly<Record<EventOf<'fightEnded' | 'ended'>['end'], st
   outlasted: 'The boss still stands after the last hand.',
   won: 'You have beaten the house.',
 };
-const VERDICTS = { player: 'You win.', opponent: 'You lose.', tie: 'A tie.' } as const;
+export const VERDICTS = { player: 'You win.', opponent: 'You lose.', tie: 'A tie.' } as const;
 
-const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+const spelled = (cards: readonly Card[]): string => cards.map(cardName).join(', ');
 
 export function nameOf(cause: Cause): string {
   return NAMED[cause]?.name ?? cause;
@@ -112,19 +115,19 @@ export function describeEvent(event: RogueEvent): string {
     case 'entered':
       return event.enemy ? `${NODES[event.kind].name}: ${nameOf(event.enemy)}.` : `${NODES[event.kind].name}.`;
     case 'dealt':
-      return `Hand ${event.hand}. You hold ${event.hole.join(' ')}; the flop is ${event.flop.join(' ')}.`;
+      return `Hand ${event.hand}. You hold ${spelled(event.hole)}; the flop is ${spelled(event.flop)}.`;
     case 'intent':
       return `The enemy will ${event.action.toUpperCase()}${event.trick ? ', with its trick' : ''}.`;
     case 'skill':
       return `You use ${nameOf(event.skill)}.`;
     case 'swapped':
-      return `${nameOf(event.cause)}: ${event.from} becomes ${event.to}.`;
+      return `${nameOf(event.cause)}: ${cardName(event.from)} becomes ${cardName(event.to)}.`;
     case 'acted':
       return `You ${event.action.toUpperCase()}. Pot ${event.pot}, Edge ${event.edge}.`;
     case 'turned':
-      return `${event.card} is turned up.`;
+      return `${cardName(event.card)} is turned up.`;
     case 'showdown':
-      return `The enemy shows ${event.hole.join(' ')}, with Edge ${event.enemyEdge}. ${VERDICTS[event.winner]}`;
+      return `The enemy shows ${spelled(event.hole)}, with Edge ${event.enemyEdge}. ${VERDICTS[event.winner]}`;
     case 'counted':
       return `${nameOf(event.cause)}: ${signed(event.amount)} damage to ${who}.`;
     case 'hp':

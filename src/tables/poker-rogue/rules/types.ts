@@ -14,6 +14,7 @@ import {
   STATUS_IDS,
   UNLOCK_IDS,
 } from '../content/ids.ts';
+import type { Profile } from '../meta/profile.ts';
 import { DECK, repeatedCard } from '../poker/cards.ts';
 import type { RogueView } from './view-types.ts';
 
@@ -238,4 +239,5 @@ export interface Rogue {
   move: RogueMove;
   event: RogueEvent;
   view: RogueView;
+  profile: Profile;
 }

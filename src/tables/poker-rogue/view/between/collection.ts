@@ -1,0 +1,63 @@
+import { button } from '../../../../ui/kit.ts';
+import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { BOSS_IDS, ENEMY_IDS, LOADOUT_IDS, RELIC_IDS, SKILL_IDS, type UnlockId } from '../../content/ids.ts';
+import { isAvailable, LOCKED_IDS, UNLOCK_PRICES } from '../../content/unlocks.ts';
+import { buyUnlock, refuseUnlock } from '../../meta/profile.ts';
+import { counted, entry, type Face, foeFace, loadoutFace, relicFace, skillFace } from '../entries.ts';
+import { EMBLEMS, icon, small, VIOLET } from '../pictures.ts';
+import type { Seat } from '../seat.ts';
+
+interface Exhibit {
+  readonly id?: UnlockId;
+  readonly face: Face;
+}
+
+const SHELVES: Readonly<Record<string, () => Exhibit[]>> = {
+  Skills: () => SKILL_IDS.map((id) => ({ id, face: skillFace({ id, upgraded: false }) })),
+  Relics: () => RELIC_IDS.map((id) => ({ id, face: relicFace(id) })),
+  Foes: () => [...ENEMY_IDS.map((id) => ({ id, face: foeFace(id) })), ...BOSS_IDS.map((id) => ({ face: foeFace(id) }))],
+  Starts: () => LOADOUT_IDS.map((id) => ({ id, face: loadoutFace(id) })),
+};
+
+const shelfOf = ({ host }: Seat): string => host.selection.shelf ?? 'Skills';
+const priceOf = ({ id }: Exhibit): number => (id && UNLOCK_PRICES[id]) ?? 0;
+
+function exhibit({ shape, profile, host }: Seat, { id, face }: Exhibit): Widget {
+  if (!id || isAvailable(id, profile.unlocked))
+    return entry(face, 44, id && UNLOCK_PRICES[id] ? text('Unlocked', small(COLOR.green)) : undefined);
+  const label = `Unlock for ${UNLOCK_PRICES[id]}`;
+  const onPress = (): void => void host.profile?.change((latest) => buyUnlock(latest, id));
+  const unlock = button(
+    shape,
+    { label, tone: 'primary', disabled: refuseUnlock(profile, id) ?? undefined, onPress },
+    { alignSelf: 'end' },
+  );
+  return column({ key: id, gap: SPACE.xs }, [
+    entry({ ...face, hue: EMBLEMS.locked.hue }, 44, icon(EMBLEMS.locked, COLOR.muted, 16)),
+    { ...unlock, control: unlock.control && { ...unlock.control, label: `${label} Markers: ${face.name}` } },
+  ]);
+}
+
+/** What can be bought comes first. */
+export function collectionPage(seat: Seat): Child[] {
+  const exhibits = SHELVES[shelfOf(seat)]?.() ?? [];
+  return exhibits.toSorted((a, b) => Math.sign(priceOf(b)) - Math.sign(priceOf(a))).map((each) => exhibit(seat, each));
+}
+
+export function collectionTabs(seat: Seat): Widget {
+  const { shape, host, profile } = seat;
+  const tabs = Object.keys(SHELVES).map((shelf) => {
+    const pressed = shelf === shelfOf(seat);
+    const onPress = (): void => host.select({ page: 'collection', shelf });
+    return button(shape, { label: shelf, pressed, tone: pressed ? 'primary' : 'plain', onPress }, { flex: 1 });
+  });
+  return column({ gap: SPACE.s, padding: [0, SPACE.m] }, [
+    row({ gap: SPACE.s, align: 'center' }, [
+      icon(EMBLEMS.markers, VIOLET, 18),
+      text(counted(profile.markers, 'Marker'), { ...TYPE.label, color: VIOLET }, { flex: 1 }),
+      text(`${profile.unlocked.length} of ${LOCKED_IDS.length} unlocked`, small()),
+    ]),
+    row({ gap: SPACE.xs }, tabs),
+  ]);
+}

@@ -1,0 +1,109 @@
+import { times } from '../../../../play/lists.ts';
+import { button, choices, section } from '../../../../ui/kit.ts';
+import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { DIFFICULTY_IDS, LOADOUT_IDS, type LoadoutId } from '../../content/ids.ts';
+import { DIFFICULTIES } from '../../content/starts.ts';
+import { isAvailable } from '../../content/unlocks.ts';
+import { runId } from '../../meta/credit.ts';
+import { dailySeed, SHARED_SETUP, setupFor } from '../../meta/profile.ts';
+import type { RogueSetup } from '../../rules/types.ts';
+import { entry, loadoutFace, spoken } from '../entries.ts';
+import { EMBLEMS } from '../pictures.ts';
+import type { Seat } from '../seat.ts';
+
+/** A link derives its next run, the same for everyone. The player's own runs each get a fresh seed. */
+function start({ host }: Seat, setup: RogueSetup): void {
+  if (host.origin.isLinked) host.newMatch();
+  else host.newMatch(setup, null);
+}
+
+export function playAgain(seat: Seat): void {
+  start(seat, setupFor(seat.profile, seat.view.loadout, seat.view.difficulty));
+}
+
+function chosenSetup({ host: { selection }, profile, view }: Seat): RogueSetup {
+  const loadout = LOADOUT_IDS.find((id) => id === selection.loadout) ?? view.loadout;
+  return setupFor(profile, loadout, Number(selection.difficulty ?? view.difficulty));
+}
+
+function begin(seat: Seat, kind: string): void {
+  if (kind === 'daily') seat.host.newMatch(SHARED_SETUP, dailySeed(new Date()));
+  else start(seat, chosenSetup(seat));
+}
+
+function loadoutButton(seat: Seat, id: LoadoutId): Widget {
+  const { host, profile, shape } = seat;
+  const pressed = chosenSetup(seat).loadout === id;
+  const owned = isAvailable(id, profile.unlocked);
+  const face = {
+    ...loadoutFace(id),
+    ...(!owned && { hue: EMBLEMS.locked.hue, tag: 'Locked' }),
+    ...(pressed && { tag: 'Chosen' }),
+  };
+  const control = {
+    label: spoken(face),
+    pressed,
+    disabled: owned ? undefined : 'Unlock it in the Collection.',
+    onPress: () => host.select({ ...host.selection, loadout: id }),
+  };
+  const skin = washOf(pressed ? COLOR.gold : COLOR.faint);
+  return column({ key: id, control, skin, padding: SPACE.s, minHeight: shape.touch, opacity: owned ? 1 : 0.7 }, [
+    entry(face),
+  ]);
+}
+
+export function newRunPage(seat: Seat): Child[] {
+  const { host, shape, profile } = seat;
+  if (host.selection.abandonFor)
+    return [
+      text('Abandon the run you are in? It pays Markers for the floors you cleared, and cannot be resumed.', TYPE.body),
+    ];
+  if (host.origin.isLinked)
+    return [
+      text(
+        'This page was opened from a seed link, so each run here is the same for everyone. Open the game without the seed to choose a loadout, a difficulty or the daily run.',
+        TYPE.body,
+      ),
+    ];
+  const { difficulty } = chosenSetup(seat);
+  const levels = times(profile.difficulty + 1, (value) => ({ value, label: `${value}` }));
+  const rules = DIFFICULTY_IDS.slice(0, difficulty).map((id) => DIFFICULTIES[id].text);
+  const paid = profile.credited.includes(runId({ seed: dailySeed(new Date()), match: 1 }));
+  return [
+    section('Loadout', ...LOADOUT_IDS.map((id) => loadoutButton(seat, id))),
+    levels.length > 1 &&
+      choices(shape, 'Difficulty', levels, difficulty, (level) =>
+        host.select({ ...host.selection, difficulty: `${level}` }),
+      ),
+    text(
+      levels.length > 1
+        ? rules.join(' ') || 'The base game.'
+        : 'Win a run to open the first of five difficulty levels.',
+      TYPE.detail,
+    ),
+    text(
+      `The Daily Run is the same for everyone: the Drifter, with all content. ${paid ? 'Today’s has paid already.' : 'Your first attempt pays.'}`,
+      TYPE.detail,
+    ),
+  ];
+}
+
+/** Stays in view under the page. A run in progress is only left after a second press. */
+export function newRunButtons(seat: Seat): Widget {
+  const { host, shape, view } = seat;
+  const { abandonFor } = host.selection;
+  const inProgress = view.path.length > 0 && view.scene.kind !== 'over';
+  const ask = (kind: string) => (): void =>
+    inProgress ? host.select({ ...host.selection, abandonFor: kind }) : begin(seat, kind);
+  const buttons = abandonFor
+    ? [
+        button(shape, { label: 'Abandon Run', tone: 'danger', onPress: () => begin(seat, abandonFor) }, { flex: 1 }),
+        button(shape, { label: 'Keep Playing', tone: 'primary', onPress: () => host.select({}) }, { flex: 1 }),
+      ]
+    : [
+        !host.origin.isLinked && button(shape, { label: 'Daily Run', onPress: ask('daily') }, { flex: 1 }),
+        button(shape, { label: 'Start Run', tone: 'primary', move: !inProgress, onPress: ask('own') }, { flex: 1 }),
+      ];
+  return row({ gap: SPACE.s, padding: [0, SPACE.m] }, buttons);
+}

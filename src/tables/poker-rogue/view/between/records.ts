@@ -1,0 +1,84 @@
+import { downloadText } from '../../../../ui/download.ts';
+import { button } from '../../../../ui/kit.ts';
+import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
+import { pickFile } from '../../../../ui/upload.ts';
+import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import type { Profile, RunRecord } from '../../meta/profile.ts';
+import { exportProfile, importProfile, MAX_PROFILE_SIZE } from '../../meta/transfer.ts';
+import { nameOf } from '../../rules/describe.ts';
+import { counted } from '../entries.ts';
+import { small, VIOLET } from '../pictures.ts';
+import type { Seat } from '../seat.ts';
+import { fateOf, startOf } from './summary.ts';
+
+/** Enough bytes to hold more characters than the limit, whatever they are. */
+const MOST_BYTES_READ = 4 * (MAX_PROFILE_SIZE + 1);
+
+function pastRun(record: RunRecord): Widget {
+  const { end, floors, stats, endedAt, markers, seed, skills, relics } = record;
+  const hue = end === 'won' ? COLOR.gold : COLOR.muted;
+  const build = [...skills.map(({ id, upgraded }) => `${nameOf(id)}${upgraded ? '+' : ''}`), ...relics.map(nameOf)];
+  return column({ skin: washOf(hue), padding: [SPACE.s, SPACE.m], gap: 2 }, [
+    row({ gap: SPACE.s }, [
+      text(fateOf(record), { ...TYPE.label, color: end === 'won' ? COLOR.gold : COLOR.ink }, { flex: 1 }),
+      text(`+${markers}`, { ...TYPE.label, color: VIOLET }),
+    ]),
+    text(
+      `${startOf(record)}. ${counted(floors, 'floor')}, ${counted(stats.hands, 'hand')}. ${build.join(', ')}.`,
+      small(COLOR.ink, 13),
+    ),
+    text(`${new Date(endedAt).toLocaleDateString()} · Seed: ${seed.slice(0, 80)}`, small()),
+  ]);
+}
+
+export function historyPage({ profile: { history } }: Seat): Child[] {
+  return history.length > 0 ? history.map(pastRun) : [text('Runs appear here once they end.', TYPE.body)];
+}
+
+const worthOf = ({ markers, unlocked, credited, wins }: Profile): string =>
+  `${counted(markers, 'Marker')}, ${counted(unlocked.length, 'unlock')}, ${counted(credited.length, 'run')} and ${counted(wins, 'win')}`;
+
+/** A file replaces nothing until the player has seen what it holds. */
+export function profilePage({ host, shape, profile }: Seat): Child[] {
+  const { file, message } = host.selection;
+  const say = (words: string): void => host.select({ page: 'profile', message: words });
+  const read = (picked: File): Promise<void> =>
+    picked
+      .slice(0, MOST_BYTES_READ)
+      .text()
+      .then(
+        (content) => host.select({ page: 'profile', file: content }),
+        () => say('The file could not be read. Nothing was changed.'),
+      );
+  const imported = file === undefined ? undefined : importProfile(file);
+  const alert = (words: string): Widget =>
+    text(words, { ...TYPE.body, color: COLOR.gold }, { key: words, semantics: { role: 'alert' } });
+  const yours = text(`Your profile has ${worthOf(profile)}. It is kept in this browser.`, TYPE.body);
+  if (imported && 'profile' in imported) {
+    const replace = (): void => {
+      void host.profile?.change(() => imported.profile);
+      say('Profile imported.');
+    };
+    return [
+      yours,
+      alert(`The file has ${worthOf(imported.profile)}. Replace yours with it?`),
+      row({ gap: SPACE.s }, [
+        button(shape, { label: 'Cancel', onPress: () => say('Nothing was changed.') }, { flex: 1 }),
+        button(shape, { label: 'Replace', tone: 'danger', onPress: replace }, { flex: 1 }),
+      ]),
+    ];
+  }
+  const words = imported ? `${imported.problem} Nothing was changed.` : message;
+  return [
+    yours,
+    !!words && alert(words),
+    row({ gap: SPACE.s }, [
+      button(
+        shape,
+        { label: 'Export', onPress: () => downloadText('poker-rogue-profile.json', exportProfile(profile)) },
+        { flex: 1 },
+      ),
+      button(shape, { label: 'Import', onPress: () => pickFile('.json,application/json', read) }, { flex: 1 }),
+    ]),
+  ];
+}

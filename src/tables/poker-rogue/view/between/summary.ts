@@ -1,0 +1,91 @@
+import { button, centred, dialog, flourish, list } from '../../../../ui/kit.ts';
+import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { LOADOUTS } from '../../content/starts.ts';
+import { LOCKED_IDS } from '../../content/unlocks.ts';
+import { runId } from '../../meta/credit.ts';
+import { isShared, type RunRecord, refuseUnlock } from '../../meta/profile.ts';
+import { nameOf } from '../../rules/describe.ts';
+import type { SceneOf } from '../../rules/types.ts';
+import { buildChips } from '../build.ts';
+import { counted } from '../entries.ts';
+import { small, VIOLET } from '../pictures.ts';
+import { opening, type Seat } from '../seat.ts';
+import { playAgain } from './new-run.ts';
+
+export function fateOf({ end, by }: Pick<RunRecord, 'end' | 'by'>): string {
+  const foe = by ? nameOf(by) : 'the house';
+  return { won: 'Beat the house', fell: `Fell to ${foe}`, outlasted: `Outlasted by ${foe}`, abandoned: 'Abandoned' }[
+    end
+  ];
+}
+
+export const startOf = ({ loadout, difficulty }: Pick<RunRecord, 'loadout' | 'difficulty'>): string =>
+  `${LOADOUTS[loadout].name}${difficulty > 0 ? `, difficulty ${difficulty}` : ''}`;
+
+function seedNote({ host: { origin }, frame }: Seat): string {
+  const seed = `Seed: ${origin.seed.length > 80 ? `${origin.seed.slice(0, 80)}…` : origin.seed}`;
+  if (!isShared(frame.setup))
+    return `${seed}. Dealt for your own loadout and unlocks, so a link to it plays differently.`;
+  return origin.match === 1 ? `${seed}. The same run for anyone with this seed.` : `${seed}, run ${origin.match}.`;
+}
+
+function earnings({ profile, host, view }: Seat, end: RunRecord['end']): string {
+  const record = profile.history.find((each) => runId(each) === runId(host.origin));
+  const isThisRun = record?.end === end && JSON.stringify(record.stats) === JSON.stringify(view.stats);
+  if (isThisRun) return `+${counted(record.markers, 'Marker')}`;
+  return profile.credited.includes(runId(host.origin)) ? 'This seed has paid already' : 'No Markers';
+}
+
+export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
+  const { shape, view, profile, host } = seat;
+  const { stats } = view;
+  const won = over.end === 'won';
+  const title = won ? 'You Beat the House' : 'Run Over';
+  const figures = [
+    [`${view.path.length}/${view.floors.length}`, 'Floor'],
+    [stats.hands, 'Hands'],
+    [stats.elites, 'Elites'],
+    [stats.bosses, 'Bosses'],
+    [stats.bestHit, 'Best hit'],
+  ].map(([figure, name]) =>
+    column({ flex: 1 }, [text(`${figure}`, centred(TYPE.heading)), text(`${name}`, centred(small()))]),
+  );
+  const affordable = LOCKED_IDS.filter((id) => !refuseUnlock(profile, id)).length;
+  const prospects = [
+    `You have ${counted(profile.markers, 'Marker')}${affordable > 0 ? `: ${counted(affordable, 'unlock')} to choose from.` : '.'}`,
+    won && profile.difficulty > view.difficulty && `Difficulty ${profile.difficulty} is open.`,
+  ];
+  const story = list(
+    'Run summary',
+    [
+      text(
+        title,
+        centred({ ...TYPE.banner, size: shape.form === 'wide' ? 34 : 22, color: won ? COLOR.gold : COLOR.red }),
+        { semantics: { role: 'heading' } },
+      ),
+      flourish(),
+      text(won ? `${startOf(view)}.` : `${startOf(view)}. ${fateOf(over)}.`, centred(TYPE.body)),
+      row({}, figures),
+      column({}, [
+        text(earnings(seat, over.end), centred({ ...TYPE.heading, size: 20, color: VIOLET })),
+        text(prospects.filter(Boolean).join(' '), centred(TYPE.detail)),
+      ]),
+      buildChips(view.skills, view.relics),
+      text(seedNote(seat), centred(small())),
+    ],
+    { gap: shape.form === 'flat' ? SPACE.xs : SPACE.m },
+  );
+  const again = button(
+    shape,
+    { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => playAgain(seat) },
+    { flex: 1 },
+  );
+  const others = [
+    button(shape, { label: 'Collection', hotkey: 'K', onPress: opening(seat, 'collection') }, { flex: 1 }),
+    button(shape, { label: 'New Run', hotkey: 'R', onPress: opening(seat, 'newRun') }, { flex: 1 }),
+    host.menuButton,
+  ];
+  const rows = shape.form === 'flat' ? [[again, ...others]] : [[again], others];
+  return dialog(shape, title, [story, ...rows.map((buttons) => row({ gap: SPACE.s }, buttons))], 540);
+}

@@ -1,0 +1,88 @@
+import { section } from '../../../ui/kit.ts';
+import { COLOR, glassOf, RADIUS, SKIN, SPACE } from '../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
+import type { RelicId } from '../content/ids.ts';
+import { STATUSES } from '../content/statuses.ts';
+import { nameOf } from '../rules/describe.ts';
+import type { OwnedSkill } from '../rules/types.ts';
+import { counted, entry, relicFace, skillFace, statusFace } from './entries.ts';
+import { EMBLEMS, icon, plate, small } from './pictures.ts';
+import { opening, type Seat } from './seat.ts';
+
+const SHELF_SIZE = 30;
+const MOST_IN_A_TOOLTIP = 4;
+
+/** Opens the build. It shows the newest relics, as many as a bar of this width can spare room for. */
+export function buildButton(seat: Seat, barWidth: number): Widget {
+  const { view, shape, roomy } = seat;
+  const { relics } = view;
+  const size = roomy ? 30 : 22;
+  const room = Math.floor((barWidth - 290) / (size + 3) / (roomy ? 1.5 : 1));
+  const newest = room > 0 ? relics.slice(-room).map(relicFace) : [];
+  const tooltip =
+    relics.length > 0 && relics.length <= MOST_IN_A_TOOLTIP
+      ? column(
+          { gap: SPACE.s },
+          relics.map((id) => entry(relicFace(id), 32)),
+        )
+      : text(relics.map(nameOf).join(', ') || 'Your skills and relics.', small(COLOR.ink, 13.5));
+  const control = {
+    label: `Build: ${counted(relics.length, 'relic')}`,
+    hotkey: 'B',
+    tooltip,
+    onPress: opening(seat, 'build'),
+  };
+  const box = { minWidth: shape.touch, minHeight: shape.touch, padding: [0, SPACE.s], gap: 3 } as const;
+  return row({ key: 'relics', control, skin: SKIN.plain, align: 'center', justify: 'center', ...box }, [
+    ...newest.map((face) => icon(face, face.hue, size)),
+    column({ align: 'center' }, [
+      newest.length === 0 && icon(EMBLEMS.build, COLOR.gold, 18),
+      newest.length === 0 && text('Build', small(COLOR.ink)),
+    ]),
+    newest.length > 0 && relics.length > room && text(`+${relics.length - room}`, small(COLOR.ink)),
+  ]);
+}
+
+/** Each relic by itself, where there is room for that. */
+export function relicShelf(seat: Seat): Widget {
+  const buttons = seat.view.relics.slice(-SHELF_SIZE).map((id) => {
+    const face = relicFace(id);
+    const control = { label: face.name, tooltip: entry(face), onPress: opening(seat, 'build') };
+    return { ...plate(face, face.hue, 46), key: id, control };
+  });
+  return row({ key: 'shelf', wrap: true, gap: SPACE.s }, buttons);
+}
+
+/** Skills and relics by picture and name. */
+export function buildChips(skills: readonly OwnedSkill[], relics: readonly RelicId[]): Widget {
+  const chips = [...skills.map(skillFace), ...relics.map(relicFace)].map((face) =>
+    row(
+      {
+        skin: { ...glassOf(face.hue, 0.2), shadow: false, radius: RADIUS.control },
+        padding: [3, SPACE.s],
+        gap: SPACE.xs,
+        align: 'center',
+      },
+      [icon(face, face.hue, 18), text(face.name, small(COLOR.ink))],
+    ),
+  );
+  return row({ wrap: true, gap: SPACE.xs, justify: 'center' }, chips);
+}
+
+export function buildPage({ view: { skills, relics, omens, scene, gold } }: Seat): Child[] {
+  const statuses =
+    scene.kind === 'fight'
+      ? scene.statuses.player.map(statusFace)
+      : omens.map((id) => ({ ...statusFace({ id, hands: STATUSES[id].hands }), tag: 'Next fight' }));
+  return [
+    statuses.length > 0 && section('Statuses', ...statuses.map((face) => entry(face))),
+    section('Skills', ...skills.map((skill) => entry(skillFace(skill)))),
+    section(
+      'Relics',
+      ...(relics.length > 0
+        ? relics.map((id) => entry(relicFace(id)))
+        : ['None yet. Elites, shops and rewards have them.']),
+    ),
+    section('Purse', `${gold} gold.`),
+  ];
+}

@@ -1,0 +1,42 @@
+import { centred, hint } from '../../../../ui/kit.ts';
+import { COLOR, glassOf, RADIUS, SPACE } from '../../../../ui/theme.ts';
+import { type Child, column, text, type Widget } from '../../../../ui/widget.ts';
+import { FOES } from '../../content/foes.ts';
+import type { FightView } from '../../rules/view-types.ts';
+import { small, VIOLET } from '../pictures.ts';
+import type { Seat } from '../seat.ts';
+import { armedOf } from './armed.ts';
+
+/** For a newcomer's first hands, one each. */
+const HINTS = [
+  'High Odds? STRIKE. Low Odds? GUARD or DODGE.',
+  'Tap a skill to see its previews. Hold anything to read it.',
+  'The enemy always does what it shows.',
+];
+
+function banner({ roomy }: Seat, words: string, hue: string): Widget {
+  const skin = { ...glassOf(hue, 0.7), radius: RADIUS.control };
+  return column({ key: words, skin, padding: [roomy ? SPACE.s : 3, SPACE.m], motion: { enter: 'rise' } }, [
+    text(words, centred(small(COLOR.ink, roomy ? 15 : 12))),
+  ]);
+}
+
+/** What bends this hand: a trick, or a boss's rule. */
+export function ruleBanner(seat: Seat, { trick, rank, enemy, bonus, banked }: FightView): Child {
+  if (bonus) return banner(seat, 'Broken! It can do no harm, and a win pays the Pot in gold.', COLOR.gold);
+  const rules = [
+    trick ? `Trick: ${trick}` : rank === 'boss' && FOES[enemy].text,
+    banked && `Time is stopped after your ${banked.toUpperCase()}.`,
+  ].filter(Boolean);
+  return rules.length > 0 && banner(seat, rules.join(' '), VIOLET);
+}
+
+/** What to do with the skill in hand, or else a hint. */
+export function advice(seat: Seat, fight: FightView): Child {
+  const { host, frame, view } = seat;
+  const armed = armedOf(seat, fight);
+  if (armed) return banner(seat, `${armed.text} ${armed.picks ? 'Tap a lit card.' : 'Tap a gold button.'}`, COLOR.gold);
+  const words =
+    host.isNewcomer && frame.phase === 'clash' && view.path.length === 1 && !fight.bonus && HINTS[fight.hand - 1];
+  return !!words && host.notices.length === 0 && hint(words);
+}

@@ -1,0 +1,115 @@
+import { times } from '../../../../play/lists.ts';
+import type { Side } from '../../../../play/rules.ts';
+import { lensFor } from '../../../../stage/camera.ts';
+import { centred, keyCap } from '../../../../ui/kit.ts';
+import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Child, column, type Motion, picture, row, text, type Widget } from '../../../../ui/widget.ts';
+import type { Card } from '../../poker/cards.ts';
+import { cardName } from '../../poker/hands.ts';
+import type { FightView } from '../../rules/view-types.ts';
+import { CARD_ASPECT, CARD_BACK, cardFace } from '../card-art.ts';
+import { small } from '../pictures.ts';
+import { moving, opening, type Seat } from '../seat.ts';
+import { SHOT } from '../shot.ts';
+import { armedOf } from './armed.ts';
+import { luckyButton } from './skills.ts';
+
+const PICK_KEYS = ['Q', 'W', 'E'];
+const DEAL_STAGGER_MS = 70;
+const FIRST_DEALT = { hole: 0, enemy: 2, board: 4 } as const;
+
+function cardAt(seat: Seat, fight: FightView, place: keyof typeof FIRST_DEALT, index: number, width: number): Widget {
+  const { showdown } = fight;
+  const card: Card | undefined = { hole: fight.hole, board: fight.board, enemy: showdown?.enemyHole ?? [] }[place][
+    index
+  ];
+  const dealing = seat.frame.phase === 'deal';
+  const motion: Motion = dealing
+    ? { enter: 'deal', delay: (FIRST_DEALT[place] + index) * DEAL_STAGGER_MS }
+    : { enter: 'flip' };
+  const props = { key: `hand ${fight.hand} ${place} ${index} ${card}`, motion };
+  const height = Math.round(width / CARD_ASPECT);
+  if (!card) return picture(CARD_BACK, width, height, { ...props, semantics: { role: 'img', label: 'Face down' } });
+
+  const armed = armedOf(seat, fight);
+  const picked = armed?.picks === (place === 'board' ? 'flop' : place) ? armed.plays[index] : undefined;
+  if (picked) {
+    const hotkey = PICK_KEYS[index] ?? '';
+    const control = { ...moving(seat, picked.move), label: `${cardName(card)}: replace it`, hotkey };
+    return column({ ...props, art: cardFace(card, 'lit'), width, height, control }, [
+      seat.shape.showsKeys && keyCap(hotkey, COLOR.night, { pin: { top: 3, right: 3 } }),
+    ]);
+  }
+  const counts = showdown?.hands[showdown.winner === 'opponent' ? 'opponent' : 'player'].five.includes(card);
+  const label = `${cardName(card)}${counts ? ', counts' : ''}`;
+  const art = cardFace(card, showdown ? (counts ? 'lit' : 'dim') : 'plain');
+  return picture(art, width, height, { ...props, semantics: { role: 'img', label } });
+}
+
+/** The name of a side's hand. The player's opens the ranking chart. */
+function handLabel(seat: Seat, { showdown, handName, hand }: FightView, side: Side): Child {
+  const name = side === 'player' ? handName : showdown?.hands.opponent.name;
+  if (!name) return false;
+  const wins = showdown?.winner === side;
+  const verdict = showdown && (wins ? 'Wins' : showdown.winner === 'tie' ? 'Ties' : 'Loses');
+  const style = seat.roomy ? { ...TYPE.label, size: 15 } : small(COLOR.ink, seat.shape.tight ? 12 : 13.5);
+  const control = { label: `${name}. ${verdict ?? 'Hand rankings'}`, hotkey: 'H', onPress: opening(seat, 'ranking') };
+  return column(
+    {
+      key: `${side} hand ${hand}`,
+      skin: { ...glassOf(wins ? COLOR.gold : COLOR.muted, Number(wins)), radius: RADIUS.control },
+      padding: [2, seat.roomy ? SPACE.m : SPACE.s],
+      minHeight: seat.shape.touch,
+      minWidth: seat.shape.touch,
+      shrink: 1,
+      justify: 'center',
+      motion: { enter: 'rise', delay: seat.frame.phase === 'deal' ? 600 : 0 },
+      control: side === 'player' ? control : undefined,
+    },
+    [text(name, centred(style)), text(verdict ?? 'Rankings', centred(small(wins ? COLOR.gold : COLOR.muted)))],
+  );
+}
+
+/** The latest change of HP, over whoever it happened to. */
+function blow({ frame, roomy }: Seat, side: Side): Child {
+  const event = frame.events.at(-1);
+  if (!frame.states.includes('effect') || event?.type !== 'hp' || event.side !== side) return false;
+  const hue = event.amount > 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
+  const skin = { ...glassOf(hue, 1), radius: RADIUS.round };
+  const motion = { enter: 'pop', exit: 'fade' } as const;
+  return column(
+    { key: `blow ${frame.events.length}`, skin, padding: [0, SPACE.l], motion, semantics: { role: 'none' } },
+    [text(`${event.amount > 0 ? '+' : ''}${event.amount}`, { ...TYPE.banner, size: roomy ? 40 : 26, color: hue })],
+  );
+}
+
+/** The gap where the table shows, with the cards on its felt. They are sized from the lens, so they stay on it. */
+export function felt(seat: Seat, fight: FightView, width: number, height: number, above: readonly Child[]): Widget {
+  const { scale, y } = lensFor(SHOT, { x: 0, y: 0, width, height });
+  const gap = scale > 200 ? SPACE.s + 1 : SPACE.xs + 1;
+  const size = Math.floor(Math.max(44, Math.min(scale * 0.285, (width - 6 * gap) / 5)));
+  const cards = (label: string, place: keyof typeof FIRST_DEALT, count: number, cardWidth: number): Widget =>
+    row(
+      { gap, semantics: { role: 'group', label } },
+      times(count, (index) => cardAt(seat, fight, place, index, cardWidth)),
+    );
+  const line = (left: Child[], middle: Widget, right: Child): Widget =>
+    row({ gap, align: 'center' }, [row({ flex: 1, justify: 'end' }, left), middle, row({ flex: 1 }, [right])]);
+  const enemySize = Math.round(size * 0.76);
+  return column({ key: 'table', flex: 1, opening: true }, [
+    column({ pin: { top: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.xs }, above),
+    column({ pin: { bottom: Math.max(2, height - y - SHOT.below * scale), left: 0, right: 0 }, gap }, [
+      row({ gap, align: 'end', height: Math.round(enemySize / CARD_ASPECT) }, [
+        row({ flex: 1, justify: 'end' }, [blow(seat, 'opponent')]),
+        cards('Enemy’s cards', 'enemy', 2, enemySize),
+        row({ flex: 1 }, [handLabel(seat, fight, 'opponent')]),
+      ]),
+      line([], cards('Board', 'board', 5, size), false),
+      line(
+        [blow(seat, 'player'), luckyButton(seat, fight)],
+        cards('Your cards', 'hole', 2, size),
+        handLabel(seat, fight, 'player'),
+      ),
+    ]),
+  ]);
+}

@@ -1,0 +1,135 @@
+import { COLOR, glassOf, RADIUS, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { FOES } from '../../content/foes.ts';
+import { RESOURCES } from '../../content/numbers.ts';
+import { LOADOUTS } from '../../content/starts.ts';
+import { nameOf } from '../../rules/describe.ts';
+import type { FightView, StatusView } from '../../rules/view-types.ts';
+import { entry, type Face, foeFace, statusFace } from '../entries.ts';
+import { ACTION_EMBLEMS, bar, EMBLEMS, icon, NODE_HUES, pips, plate, small } from '../pictures.ts';
+import { opening, type PageId, type Seat } from '../seat.ts';
+
+interface Fighter {
+  readonly face: Face;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly hue: string;
+  readonly statuses: readonly StatusView[];
+  readonly shield?: number;
+  /** The line under the HP, and the same in words. */
+  readonly extras: readonly Child[];
+  readonly said: string;
+  readonly page: PageId;
+  readonly hotkey: string;
+}
+
+export function hpBar(hp: number, maxHp: number, hue: string, roomy: boolean, props: Widget = {}): Widget {
+  return row({ gap: SPACE.s, align: 'center', ...props }, [
+    { flex: 1, height: roomy ? 12 : 8, art: bar([{ to: hp / maxHp, hue }]) },
+    text(`${hp}/${maxHp}${roomy ? ' HP' : ''}`, small(COLOR.ink, roomy ? 15 : 12)),
+  ]);
+}
+
+function panel(
+  seat: Seat,
+  { face, hp, maxHp, hue, statuses, shield, extras, said, page, hotkey }: Fighter,
+  props: Widget,
+): Widget {
+  const { roomy } = seat;
+  const amountOf = ({ id, hands }: StatusView): number => (id === 'shield' ? (shield ?? 0) : hands);
+  const crowded = !roomy && statuses.length > 3;
+  const badges = statuses.map((status) => {
+    const { hue: tint } = statusFace(status);
+    return row({ align: 'center', gap: 1 }, [
+      icon(statusFace(status), tint, roomy ? 20 : 15),
+      (!crowded || status.id === 'shield') && text(`${amountOf(status)}`, small(tint, roomy ? 14 : 12)),
+    ]);
+  });
+  const held = statuses.map(
+    (status) => `${nameOf(status.id)} ${status.id === 'shield' ? shield : `for ${statusFace(status).tag}`}`,
+  );
+  const control = {
+    label: [face.name, `${hp} of ${maxHp} HP`, said, ...held].join('. '),
+    hotkey,
+    tooltip: column(
+      { gap: SPACE.s },
+      (statuses.length > 0 ? statuses.map(statusFace) : [face]).map((each) => entry(each, 32)),
+    ),
+    onPress: opening(seat, page),
+  };
+  const long = face.name.length > 15;
+  const name = text(face.name, { ...TYPE.heading, spacing: 0, size: roomy ? (long ? 15 : 18) : long ? 12 : 14 });
+  const marks = row({ gap: roomy ? SPACE.s : 3 }, badges);
+  const isPlayer = page === 'build';
+  return row(
+    {
+      key: page,
+      control,
+      skin: glassOf(hue, 0.3),
+      padding: [0, roomy ? SPACE.m : SPACE.s + 1],
+      gap: SPACE.m,
+      align: 'center',
+      ...props,
+    },
+    [
+      roomy && plate(face, hue, 54, 68),
+      column({ flex: 1, gap: roomy ? 3 : 2 }, [
+        row({ align: 'center', justify: 'between' }, [name, isPlayer && marks]),
+        hpBar(hp, maxHp, hue, roomy),
+        row({ align: 'center', justify: 'between' }, [...extras, !isPlayer && marks]),
+      ]),
+    ],
+  );
+}
+
+export function playerPanel(seat: Seat, fight: FightView, props: Widget): Widget {
+  const { view, roomy, shape } = seat;
+  const resource = (id: 'focus' | 'grit'): Widget =>
+    row({ gap: 3, align: 'center' }, [
+      text(`${RESOURCES[id].name} ${fight[id]}`, small(EMBLEMS[id].hue, roomy ? 14 : 12)),
+      (roomy || !shape.tight) && pips(fight[id], RESOURCES[id].cap, EMBLEMS[id].hue, roomy ? 11 : 8),
+    ]);
+  const about = 'Skills cost Focus or Grit. GUARD and DODGE give Focus; a STRIKE or a lost showdown gives Grit.';
+  return panel(
+    seat,
+    {
+      face: { ...LOADOUTS[view.loadout], name: 'You', text: about, tag: LOADOUTS[view.loadout].name, hue: COLOR.green },
+      hp: view.hp,
+      maxHp: view.maxHp,
+      hue: COLOR.green,
+      statuses: fight.statuses.player,
+      shield: fight.shield,
+      extras: [resource('focus'), resource('grit')],
+      said: `Focus ${fight.focus}. Grit ${fight.grit}`,
+      page: 'build',
+      hotkey: 'Y',
+    },
+    props,
+  );
+}
+
+export function enemyPanel(seat: Seat, fight: FightView, props: Widget): Widget {
+  const { enemy, rank, intent, enemyHp, end } = fight;
+  const size = seat.roomy ? 15 : 12;
+  const { hue } = ACTION_EMBLEMS[intent];
+  const said = enemyHp > 0 ? `Will ${intent.toUpperCase()}` : end ? 'Knocked out' : 'Broken';
+  const badge = row({ skin: washOf(hue, RADIUS.round), padding: [1, SPACE.s], gap: SPACE.xs, align: 'center' }, [
+    enemyHp > 0 && icon(ACTION_EMBLEMS[intent], hue, size + 1),
+    text(said, small(hue, size)),
+  ]);
+  return panel(
+    seat,
+    {
+      face: { ...foeFace(enemy), name: `${rank === 'elite' ? 'Elite ' : ''}${FOES[enemy].name}` },
+      hp: enemyHp,
+      maxHp: fight.enemyMaxHp,
+      hue: rank === 'elite' ? NODE_HUES.elite : COLOR.red,
+      statuses: fight.statuses.opponent,
+      extras: [badge],
+      said,
+      page: 'enemy',
+      hotkey: 'F',
+    },
+    props,
+  );
+}

@@ -1,0 +1,80 @@
+import { centred, keyCap } from '../../../../ui/kit.ts';
+import { COLOR, glassOf, RADIUS, SPACE } from '../../../../ui/theme.ts';
+import { type Child, type Control, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { RESOURCES } from '../../content/numbers.ts';
+import { skillOf } from '../../content/skills.ts';
+import type { FightView, Refusal, SkillView } from '../../rules/view-types.ts';
+import { entry, type Face, skillFace, statusFace } from '../entries.ts';
+import { icon, plate, small } from '../pictures.ts';
+import type { Seat } from '../seat.ts';
+
+/** Picks a skill up, or puts it down again. Neither is a move, so the player sees its previews before paying. */
+function arming(
+  { host, frame }: Seat,
+  id: string,
+  face: Face,
+  label: string,
+  hotkey: string,
+  refusal: Refusal,
+): Widget {
+  const pressed = host.selection.armed === id;
+  const control: Control = {
+    label,
+    hotkey,
+    pressed,
+    disabled: refusal ?? (frame.phase === 'clash' ? undefined : 'Wait for the cards.'),
+    tooltip: entry(face),
+    onPress: () => host.select(pressed ? {} : { armed: id }),
+  };
+  const strength = pressed ? 1.0 : control.disabled ? 0 : 0.35;
+  return { key: id, control, skin: { ...glassOf(pressed ? COLOR.gold : face.hue, strength), radius: RADIUS.control } };
+}
+
+function skillButton(seat: Seat, skill: SkillView, index: number, slot: number): Widget {
+  const face = skillFace(skill);
+  const [amount, resource] = skillOf(skill).cost;
+  const cost = `${amount} ${RESOURCES[resource].name}`;
+  const hotkey = `${index + 1}`;
+  const button = { ...arming(seat, skill.id, face, `${face.name}, ${cost}`, hotkey, skill.refusal), flex: 1 };
+  const opacity = button.control?.disabled ? 0.6 : 1;
+  const waiting = skill.refusal?.startsWith('Ready') || skill.refusal?.startsWith('Spent');
+  const note = text(waiting ? 'Resting' : cost, small(face.hue));
+  if (slot < 116) {
+    return column({ ...button, padding: [0, 1], justify: 'center' }, [
+      column({ opacity, align: 'center' }, [
+        row({ gap: 3, align: 'center' }, [icon(face, face.hue, 16), note]),
+        text(face.name, centred(small(COLOR.ink))),
+      ]),
+    ]);
+  }
+  return row({ ...button, padding: SPACE.xs, gap: SPACE.xs, align: 'center' }, [
+    row({ opacity, flex: 1, gap: SPACE.s, align: 'center' }, [
+      plate(face, face.hue, slot < 150 ? 34 : 40),
+      column({ flex: 1 }, [text(face.name, small(COLOR.ink, slot < 150 ? 12 : 14.5)), note]),
+    ]),
+    slot >= 150 && seat.shape.showsKeys && keyCap(hotkey, COLOR.muted),
+  ]);
+}
+
+export function skillBar(seat: Seat, { skills }: FightView, width: number, props: Widget): Widget {
+  const { gap, plan } = seat;
+  const perRow = plan === 'grand' ? 2 : Math.max(2, skills.length);
+  const buttons = skills.map((skill, index) => skillButton(seat, skill, index, (width + gap) / perRow - gap));
+  const rows = [buttons.slice(0, perRow), buttons.slice(perRow)].filter((line) => line.length > 0);
+  return column(
+    { key: 'skills', gap: SPACE.xs, semantics: { role: 'group', label: 'Skills' }, ...props },
+    rows.map((line) => row({ flex: 1, gap: plan === 'grand' ? SPACE.xs : gap }, line)),
+  );
+}
+
+/** Lucky's free Reroll lies beside the cards that it can replace. */
+export function luckyButton(seat: Seat, { lucky, statuses }: FightView): Child {
+  const status = statuses.player.find(({ id }) => id === 'lucky');
+  if (!status || lucky.length === 0) return false;
+  const face = statusFace(status);
+  const button = arming(seat, 'lucky', face, 'Free Reroll', 'L', null);
+  return column({ ...button, minHeight: seat.shape.touch, padding: [2, SPACE.m], align: 'center', justify: 'center' }, [
+    icon(face, face.hue, 20),
+    text('Free Reroll', small(COLOR.ink)),
+  ]);
+}

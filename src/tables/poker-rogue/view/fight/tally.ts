@@ -1,0 +1,66 @@
+import { button, centred } from '../../../../ui/kit.ts';
+import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { total } from '../../rules/clash.ts';
+import { describeEvent, ENDINGS, nameOf, signed, VERDICTS } from '../../rules/describe.ts';
+import { CONTINUE } from '../../rules/rules.ts';
+import type { FightView } from '../../rules/view-types.ts';
+import { small } from '../pictures.ts';
+import { moving, type Seat } from '../seat.ts';
+
+/** What followed the damage: Bleed, a relic's gift, the end of the fight. */
+function aftermath({ frame: { events } }: Seat): string | undefined {
+  const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
+  const last = since.findLast((event) => event.type !== 'turned' && !(event.type === 'hp' && event.cause === 'pot'));
+  return last && describeEvent(last);
+}
+
+function headline({ showdown, committed, intent, end }: FightView, settled: boolean): string {
+  if (end && settled) return end === 'outlasted' ? 'Out of hands.' : ENDINGS[end];
+  return showdown ? VERDICTS[showdown.winner] : `${committed?.toUpperCase()} meets ${intent.toUpperCase()}`;
+}
+
+/** Takes the buttons' place while a hand resolves. The damage counts up in it, a cause at a time. */
+export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget {
+  const { roomy, shape, frame } = seat;
+  const { tally, showdown, end } = fight;
+  const settled = frame.states.includes('settled');
+  const side = tally.at(-1)?.side;
+  const lines = tally.filter((line) => line.side === side);
+  const hue = side ? (side === 'player' ? COLOR.red : COLOR.gold) : COLOR.muted;
+  const causes = lines.map(({ cause, amount }, index) => {
+    const name = cause === 'edge' && side === 'player' ? `Enemy Edge (${showdown?.enemyEdge})` : nameOf(cause);
+    return `${name} ${index === 0 ? amount : signed(amount)}`;
+  });
+  const sum = column({ key: `sum ${lines.length}`, align: 'center', motion: { enter: 'pop' } }, [
+    text(`${total(lines)}`, { ...TYPE.banner, size: roomy ? 44 : 32, spacing: 0, color: hue }),
+    text(side === 'player' ? 'to you' : 'to enemy', centred(small(hue))),
+  ]);
+  const next = button(
+    shape,
+    { ...moving(seat, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
+    { key: 'continue', ...(roomy && { width: 180, height: 60 }) },
+  );
+  const title = text(headline(fight, settled), {
+    ...TYPE.heading,
+    size: roomy ? 22 : 15,
+    color: side ? hue : COLOR.ink,
+  });
+  const story = [
+    title,
+    causes.length > 0 && text(causes.join(' · '), small(COLOR.ink, roomy ? 16 : causes.length > 4 ? 12 : 13.5)),
+  ];
+  const after = text(aftermath(seat) ?? '', small(COLOR.muted, roomy ? 14.5 : 12), roomy ? {} : { flex: 1 });
+  const figure = column({ width: roomy ? 110 : 62, justify: 'center' }, [!!side && sum]);
+  const panel = { key: 'tally', skin: glassOf(hue, side ? 0.5 : 0), ...props };
+  return roomy
+    ? row({ ...panel, padding: [0, SPACE.l], gap: SPACE.l, align: 'center' }, [
+        figure,
+        column({ flex: 1, gap: 2 }, [...story, after]),
+        next,
+      ])
+    : column({ ...panel, padding: [SPACE.xs, SPACE.s] }, [
+        row({ flex: 1, gap: SPACE.s, align: 'center', padding: [0, SPACE.xs] }, [column({ flex: 1 }, story), figure]),
+        row({ gap: SPACE.s, align: 'center' }, [column({}), after, { ...next, width: 112 }]),
+      ]);
+}

@@ -1,0 +1,60 @@
+import { section } from '../../../ui/kit.ts';
+import type { Widget } from '../../../ui/widget.ts';
+import { NODE_KINDS, STATUS_IDS } from '../content/ids.ts';
+import { NODES } from '../content/nodes.ts';
+import { FIGHT } from '../content/numbers.ts';
+import { STATUSES } from '../content/statuses.ts';
+import { entry, statusFace } from './entries.ts';
+import { ACTION_EMBLEMS, NODE_HUES } from './pictures.ts';
+import { rankingChart } from './ranking.ts';
+
+export function howToPlay(): Widget[] {
+  const { strike, guard, dodge } = ACTION_EMBLEMS;
+  return [
+    section(
+      'A hand',
+      'You get two cards and see three of the five that both sides share. The enemy shows what it will do, and you answer. Unless someone dodges, the last two cards turn up and the better poker hand hits the other side for the Pot.',
+      entry({
+        ...strike,
+        name: 'STRIKE',
+        tag: 'Raise',
+        text: `Adds ${FIGHT.raise} to the Pot, and ${FIGHT.raisePerTempo} more for each Tempo. Gives Grit and Tempo.`,
+      }),
+      entry({
+        ...guard,
+        name: 'GUARD',
+        tag: 'Call',
+        text: `Keeps the Pot small and gives ${FIGHT.guardShield} Shield. Gives Focus and Tempo.`,
+      }),
+      entry({
+        ...dodge,
+        name: 'DODGE',
+        tag: 'Fold',
+        text: `No showdown. Costs ${FIGHT.dodgeCost} HP against a STRIKE, and all your Tempo. Gives Focus.`,
+      }),
+    ),
+    section(
+      'Odds and Edge',
+      'Odds are your exact chance to win the hand. Edge is the Odds plus any modifiers, and adds that percentage to your damage. Each button shows what a win deals and what a loss can cost. A skull means that the run could end.',
+    ),
+    section(
+      'Skills',
+      'Once a hand, tap a skill, then the lit card or gold button to use it with. Tap it again to put it down. Skills cost Focus or Grit.',
+    ),
+    section(
+      'A fight',
+      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. If the enemy still stands after the last, Collection takes ${FIGHT.collection / 100} HP for each that it has left. A boss that still stands ends the run.`,
+      ...STATUS_IDS.map((id) => entry(statusFace({ id, hands: STATUSES[id].hands }))),
+    ),
+    section(
+      'A run',
+      'Climb three acts, and keep your HP from fight to fight. Every run earns Markers, which unlock skills, relics, enemies and loadouts in the Collection.',
+      ...NODE_KINDS.map((kind) => entry({ ...NODES[kind], hue: NODE_HUES[kind], tag: '' })),
+    ),
+    section('Hands, best first', rankingChart(undefined, true)),
+    section(
+      'Keys',
+      'S, G and D act. 1 to 4 pick up a skill and L the free Reroll; Q, W and E pick a card. Numbers also choose a path or an offer. C goes on, H shows the rankings, B your build, F your foe and M the menu. Space hurries a pause.',
+    ),
+  ];
+}

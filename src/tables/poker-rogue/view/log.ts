@@ -1,0 +1,17 @@
+import type { Frame } from '../../../play/frame.ts';
+import { describeEvent } from '../rules/describe.ts';
+import type { Rogue, RogueEvent } from '../rules/types.ts';
+
+/** The events of this fight, or this stop. */
+export function sinceEntering(events: readonly RogueEvent[]): readonly RogueEvent[] {
+  return events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ type }) => type === 'entered'),
+    ),
+  );
+}
+
+export function logOf({ events }: Frame<Rogue>): string[] {
+  return events.length > 0 ? sinceEntering(events).map(describeEvent) : ['A new run. Choose a path.'];
+}

@@ -1,0 +1,66 @@
+import type { Frame } from '../../../play/frame.ts';
+import { button, list, page } from '../../../ui/kit.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import { SPACE, TYPE } from '../../../ui/theme.ts';
+import { type Child, column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
+import type { Rogue } from '../rules/types.ts';
+import { collectionPage, collectionTabs } from './between/collection.ts';
+import { newRunButtons, newRunPage } from './between/new-run.ts';
+import { historyPage, profilePage } from './between/records.ts';
+import { buildPage } from './build.ts';
+import { entry, foeFace, statusFace } from './entries.ts';
+import { rankingChart } from './ranking.ts';
+import { opening, type PageId, type Seat, seatOf } from './seat.ts';
+
+interface Page {
+  readonly title: string;
+  content(seat: Seat): Child[];
+  /** These stay in view while the content scrolls. */
+  header?(seat: Seat): Widget;
+  footer?(seat: Seat): Widget;
+}
+
+const PAGES: Readonly<Record<PageId, Page>> = {
+  build: { title: 'Your Build', content: buildPage },
+  enemy: {
+    title: 'Your Enemy',
+    content: ({ view: { scene } }) =>
+      scene.kind === 'fight'
+        ? [foeFace(scene.enemy), ...scene.statuses.opponent.map(statusFace)].map((face) => entry(face))
+        : [],
+  },
+  ranking: {
+    title: 'Hand Rankings',
+    content: ({ view: { scene } }) => [
+      text('Your best five of seven cards count. Best first:', TYPE.detail),
+      rankingChart(scene.kind === 'fight' ? scene.category : undefined, true),
+    ],
+  },
+  newRun: { title: 'New Run', content: newRunPage, footer: newRunButtons },
+  collection: { title: 'Collection', content: collectionPage, header: collectionTabs },
+  history: { title: 'Run History', content: historyPage },
+  profile: { title: 'Profile', content: profilePage },
+};
+
+/** The page that the player has opened, if any. */
+export function openPage(seat: Seat): Omit<Screen, 'base'> | undefined {
+  const { host, shape } = seat;
+  const [, open] = Object.entries(PAGES).find(([id]) => id === host.selection.page) ?? [];
+  if (!open) return undefined;
+  const close = (): void => host.select({});
+  const content = column({ shrink: 1, gap: SPACE.m }, [
+    open.header?.(seat),
+    list(host.selection.shelf ?? `${open.title} contents`, open.content(seat)),
+    open.footer?.(seat),
+  ]);
+  return { dialog: page(shape, open.title, { label: 'Close', onPress: close }, content, 520), onDismiss: close };
+}
+
+export function menu(frame: Frame<Rogue>, host: Host<Rogue>): Widget[] {
+  const link = (id: PageId): Widget =>
+    button(host.shape, { label: PAGES[id].title, onPress: opening(seatOf(frame, host), id) }, { flex: 1 });
+  return [
+    row({ gap: SPACE.s }, [link('newRun'), link('collection')]),
+    row({ gap: SPACE.s }, [link('history'), link('profile')]),
+  ];
+}

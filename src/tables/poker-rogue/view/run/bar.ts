@@ -1,0 +1,48 @@
+import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { buildButton } from '../build.ts';
+import { hpBar } from '../fight/fighters.ts';
+import { EMBLEMS, icon, small } from '../pictures.ts';
+import type { Seat } from '../seat.ts';
+
+const WIDEST = 1100;
+
+export function gold(amount: number, size: number, hue: string = COLOR.gold): Widget {
+  return row({ gap: 3, align: 'center', semantics: { role: 'img', label: `${amount} gold` } }, [
+    icon(EMBLEMS.gold, hue, size + 2),
+    text(`${amount}`, small(hue, size)),
+  ]);
+}
+
+/** Any screen between fights: the run at a glance, over the scene. A notice borrows the bar, so it hides no choice. */
+export function withRunBar(seat: Seat, title: string, scene: readonly Child[]): Widget {
+  const { view, host, shape, roomy, gap, plan } = seat;
+  const heading = text(
+    title,
+    { ...TYPE.title, size: roomy ? 22 : 14, spacing: roomy ? 2 : 0.5 },
+    { semantics: { role: 'title' } },
+  );
+  const health = (props: Widget): Widget => hpBar(view.hp, view.maxHp, COLOR.green, roomy, props);
+  const purse = gold(view.gold, roomy ? 17 : 13);
+  const panel = { key: 'run', flex: 1, skin: SKIN.glass, padding: [0, roomy ? SPACE.l : SPACE.m] } as const;
+  const glance =
+    plan === 'stacked' && !roomy
+      ? column({ ...panel, justify: 'center' }, [
+          row({ justify: 'between', align: 'center' }, [heading, purse]),
+          health({}),
+        ])
+      : row({ ...panel, gap: SPACE.l, align: 'center' }, [
+          { ...heading, grow: 1 },
+          health({ width: roomy ? 200 : 170 }),
+          purse,
+        ]);
+  const bar = row({ gap, minHeight: roomy ? 52 : shape.touch }, [
+    ...(host.notices.length > 0
+      ? [column({ flex: 1, align: 'center' }, host.notices)]
+      : [glance, buildButton(seat, shape.width * (plan === 'stacked' && !roomy ? 1 : 0.62))]),
+    { ...host.menuButton, alignSelf: host.notices.length > 0 ? 'start' : 'stretch' },
+  ]);
+  return row({ key: view.scene.kind, flex: 1, justify: 'center', padding: gap + 1 }, [
+    column({ flex: 1, maxWidth: WIDEST, gap }, [bar, ...scene]),
+  ]);
+}

@@ -1,0 +1,138 @@
+import { at } from '../../../../play/lists.ts';
+import { centred, hint } from '../../../../ui/kit.ts';
+import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { column, picture, row, text, type Widget } from '../../../../ui/widget.ts';
+import { FOES } from '../../content/foes.ts';
+import { NODES } from '../../content/nodes.ts';
+import type { MapNode } from '../../rules/types.ts';
+import type { RogueView } from '../../rules/view-types.ts';
+import { entry, foeFace } from '../entries.ts';
+import { NODE_HUES, small } from '../pictures.ts';
+import { moving, type Seat } from '../seat.ts';
+import { withRunBar } from './bar.ts';
+import { type Link, linksArt, medal, type Standing } from './map-art.ts';
+
+const ACT_NAMES = ['The Front Room', 'The Back Room', 'The Vault'];
+const CAPTION = { height: 16, skin: { fill: ['#0b0f1ae0', '#0b0f1ae0'], radius: SPACE.s } } as const;
+const CLOSED: Readonly<Record<Standing, string | null>> = {
+  open: null,
+  taken: 'You have been here.',
+  ahead: 'Further along your way.',
+  lost: 'No path leads here now.',
+};
+
+/** How each node stands, by floor and lane. */
+function standingsOf({ floors, path }: RogueView, open: readonly number[]): Standing[][] {
+  let reachable = open;
+  return floors.map(({ nodes }, floor) => {
+    if (floor < path.length) return nodes.map((_node, lane) => (lane === path[floor] ? 'taken' : 'lost'));
+    const here = reachable;
+    reachable = [...new Set(here.flatMap((lane) => at(nodes, lane).next))];
+    return nodes.map((_node, lane) => (!here.includes(lane) ? 'lost' : floor === path.length ? 'open' : 'ahead'));
+  });
+}
+
+const nameOfNode = ({ kind, enemy }: MapNode): string => (enemy ? FOES[enemy].name : NODES[kind].name);
+
+function medalOf({ kind, enemy }: MapNode, standing: Standing, size: number): Widget {
+  return picture(medal(kind === 'boss' && enemy ? FOES[enemy] : NODES[kind], NODE_HUES[kind], standing), size);
+}
+
+function nodeButton(
+  seat: Seat,
+  node: MapNode,
+  lane: number,
+  standing: Standing,
+  size: number,
+  hotkey?: string,
+): Widget {
+  const { kind, enemy } = node;
+  const isOpen = standing === 'open';
+  const control = {
+    ...moving(seat, isOpen ? { type: 'travel', lane } : undefined, CLOSED[standing]),
+    label: enemy ? `${nameOfNode(node)}. ${NODES[kind].name}` : nameOfNode(node),
+    hotkey,
+    tooltip: column({ gap: SPACE.m }, [
+      entry({ ...NODES[kind], hue: NODE_HUES[kind], tag: '' }, 32),
+      enemy && entry(foeFace(enemy), 32),
+    ]),
+  };
+  const caption = `${hotkey && seat.shape.showsKeys ? `${hotkey} · ` : ''}${nameOfNode(node)}`;
+  const color = isOpen ? COLOR.gold : standing === 'lost' ? COLOR.faint : COLOR.muted;
+  return column({ flex: 1, control, align: 'center', justify: 'center' }, [
+    medalOf(node, standing, size),
+    column({ height: CAPTION.height }, [
+      column({ skin: CAPTION.skin, padding: [0, 3] }, [text(caption, centred(small(color)))]),
+    ]),
+  ]);
+}
+
+/** One act, climbing to its boss. Drawn small, it is a picture; drawn large, each node can be read. */
+function actPanel(
+  seat: Seat,
+  standings: readonly Standing[][],
+  act: number,
+  size: number,
+  large: boolean,
+  props: Widget,
+): Widget {
+  const floors = seat.view.floors.flatMap((floor, index) =>
+    floor.act === act ? { ...floor, standing: at(standings, index) } : [],
+  );
+  const centre = (floor: number, lane: number): Link['from'] => [
+    (lane + 0.5) / at(floors, floor).nodes.length,
+    1 - (floor + 0.5) / floors.length,
+  ];
+  const links = floors.slice(1).flatMap((above, floor) =>
+    at(floors, floor).nodes.flatMap(({ next }, lane) =>
+      next.map((to): Link => {
+        const standing = at(floors, floor).standing[lane] === 'lost' ? 'lost' : at(above.standing, to);
+        return { from: centre(floor, lane), to: centre(floor + 1, to), standing };
+      }),
+    ),
+  );
+  const rows = floors.map(({ nodes, standing }, floor) => {
+    const hotkeyOf = (lane: number): string | undefined =>
+      standing[lane] === 'open' ? `${standing.slice(0, lane + 1).filter((each) => each === 'open').length}` : undefined;
+    const cells = nodes.map((node, lane) =>
+      large
+        ? nodeButton(seat, node, lane, at(standing, lane), size, hotkeyOf(lane))
+        : column({ flex: 1, align: 'center', justify: 'center' }, [medalOf(node, at(standing, lane), size)]),
+    );
+    const role = large ? 'group' : 'img';
+    const label = `Floor ${floor + 1}${large ? '' : `: ${nodes.map(nameOfNode).join(', ')}`}`;
+    return row({ flex: 1, semantics: { role, label } }, cells);
+  });
+  const isCurrent = act === seat.view.act;
+  const name = ACT_NAMES[act - 1];
+  const skin = { ...glassOf(COLOR.gold, isCurrent ? 0.45 : 0), fill: ['#151b2cd0', '#090c16dc'] } as const;
+  return column({ key: `act ${act}`, skin, padding: [seat.roomy ? SPACE.m : 3, 3], ...props }, [
+    (seat.shape.form !== 'flat' || !large) &&
+      text(
+        large && name ? name : `Act ${act}`,
+        centred({ ...TYPE.label, size: seat.roomy ? 17 : 13, color: isCurrent ? COLOR.gold : COLOR.muted }),
+        { semantics: { role: 'heading' } },
+      ),
+    column({ flex: 1, art: linksArt(links, large ? CAPTION.height / 2 : 0) }, rows.toReversed()),
+  ]);
+}
+
+export function mapScreen(seat: Seat, open: readonly number[]): Widget {
+  const { view, shape, plan, gap, host } = seat;
+  const standings = standingsOf(view, open);
+  const acts = [...new Set(view.floors.map(({ act }) => act))];
+  const size = Math.round(Math.min(58, Math.max(30, shape.height / 11.5), shape.width / 7.5));
+  const large = (act: number, flex: number): Widget => actPanel(seat, standings, act, size, true, { flex });
+  const little = (act: number): Widget =>
+    actPanel(seat, standings, act, Math.round(Math.min(size * 0.75, shape.width / 16)), false, { flex: 1 });
+  const others = acts.filter((act) => act !== view.act).toReversed();
+  const panels =
+    plan === 'stacked'
+      ? [large(view.act, 3.1), others.length > 0 && column({ flex: 1, gap }, others.map(little))]
+      : acts.map((act) => (plan === 'grand' ? large(act, 1) : act === view.act ? large(act, 2.8) : little(act)));
+  const isFirst = host.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
+  return withRunBar(seat, `Act ${view.act}: Choose a path`, [
+    row({ flex: 1, gap, opening: true }, panels),
+    isFirst && row({ justify: 'center' }, [hint('Tap a glowing fight to begin. Hold any stop to read it.')]),
+  ]);
+}

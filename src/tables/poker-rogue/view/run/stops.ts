@@ -1,0 +1,130 @@
+import { times } from '../../../../play/lists.ts';
+import { centred } from '../../../../ui/kit.ts';
+import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { EVENTS } from '../../content/events.ts';
+import { describeEvent } from '../../rules/describe.ts';
+import type { SceneView } from '../../rules/view-types.ts';
+import { entry, relicFace } from '../entries.ts';
+import { sinceEntering } from '../log.ts';
+import { NODE_HUES, plate, small } from '../pictures.ts';
+import { moving, type Seat } from '../seat.ts';
+import { withRunBar } from './bar.ts';
+import { choicePane, goOnButton, offerPane, pictureSize, replacing } from './offers.ts';
+
+type Stop<Kind> = Extract<SceneView, { kind: Kind }>;
+
+const TABLE: Widget = { flex: 1, opening: true };
+
+function caption({ roomy }: Seat, children: readonly Child[]): Widget {
+  return column(
+    { key: 'caption', skin: SKIN.glass, padding: roomy ? SPACE.l : [SPACE.s, SPACE.m], gap: SPACE.s },
+    children,
+  );
+}
+
+const line = ({ roomy }: Seat, words: string): Widget =>
+  text(words, centred({ ...TYPE.label, size: roomy ? 18 : 13 }), { semantics: { role: 'heading' } });
+
+/** A column of panes, under the table or beside it. */
+function talk(seat: Seat, title: string, panes: readonly Child[], width = 0.56): Widget {
+  const { plan, gap, shape } = seat;
+  return withRunBar(
+    seat,
+    title,
+    plan === 'stacked'
+      ? [TABLE, ...panes]
+      : [
+          row({ flex: 1, gap }, [
+            TABLE,
+            column({ width: Math.min(560, shape.width * width), gap, justify: 'center' }, panes),
+          ]),
+        ],
+  );
+}
+
+function askingWhich(seat: Seat, title: string, { offers }: Stop<'reward' | 'shop'>): Widget | undefined {
+  const asked = replacing(seat, offers);
+  return asked && talk(seat, title, [caption(seat, [line(seat, asked.question)]), ...asked.answers], 0.8);
+}
+
+export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
+  const { gold, relic, offers } = stop;
+  const { gap, roomy } = seat;
+  const words = [
+    gold > 0 && `You collect ${gold} gold.`,
+    offers.length > 0 ? 'Choose one.' : 'There is nothing to choose.',
+  ];
+  const spoils = caption(seat, [
+    line(seat, words.filter(Boolean).join(' ')),
+    relic && entry({ ...relicFace(relic), tag: 'Yours' }, Math.min(48, pictureSize(seat))),
+  ]);
+  const panes = offers.map((offer, index) => offerPane(seat, offer, index, roomy));
+  const skip = goOnButton(seat, offers.length > 0 ? 'Skip' : 'Continue', offers.length === 0);
+  const spread = (): Widget =>
+    withRunBar(seat, 'Reward', [
+      TABLE,
+      { ...spoils, width: 520, alignSelf: 'center' },
+      row(
+        { gap, justify: 'center' },
+        panes.map((pane) => ({ ...pane, width: 240, minHeight: 260 })),
+      ),
+      { ...skip, width: 240, alignSelf: 'center' },
+    ]);
+  return askingWhich(seat, 'Reward', stop) ?? (roomy ? spread() : talk(seat, 'Reward', [spoils, ...panes, skip], 0.66));
+}
+
+export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {
+  const { gap, plan, roomy } = seat;
+  const panes = [...stop.offers.map((offer, index) => offerPane(seat, offer, index)), goOnButton(seat, 'Leave', false)];
+  const perRow = plan === 'stacked' && !roomy ? 1 : 2;
+  const shelves = times(Math.ceil(panes.length / perRow), (shelf) =>
+    row(
+      { gap },
+      panes.slice(shelf * perRow, (shelf + 1) * perRow).map((pane) => ({ ...pane, flex: 1 })),
+    ),
+  );
+  return askingWhich(seat, 'Shop', stop) ?? withRunBar(seat, 'Shop', [TABLE, ...shelves]);
+}
+
+export function eventScreen(seat: Seat, { id, choices, result }: Stop<'event'>): Widget {
+  const { roomy, shape } = seat;
+  const event = EVENTS[id];
+  const size = roomy ? 17 : shape.tight || shape.form === 'flat' ? 13 : 15;
+  const story = caption(seat, [
+    row({ gap: SPACE.m, align: 'center' }, [
+      plate(event, NODE_HUES.event, size * 4.5, size * 5.4),
+      column({ flex: 1, gap: SPACE.xs }, [
+        text(event.name, { ...TYPE.heading, size: size + 3, color: COLOR.gold }, { semantics: { role: 'heading' } }),
+        text(result ?? event.text, small(COLOR.ink, size)),
+      ]),
+    ]),
+  ]);
+  const { events } = seat.frame;
+  const panes = choices.map(({ move, label, text: terms, refusal }, index) => {
+    const words = column({ padding: [0, roomy ? SPACE.xl : SPACE.xs] }, [
+      text(label, { ...TYPE.label, size }),
+      text(terms, small(COLOR.muted, size - 1)),
+    ]);
+    return choicePane(
+      seat,
+      index,
+      NODE_HUES.event,
+      { ...moving(seat, move, refusal), label: `${label}. ${terms}` },
+      words,
+    );
+  });
+  const changes = sinceEntering(events).slice(1).map(describeEvent);
+  return talk(seat, 'Event', [
+    story,
+    ...panes,
+    changes.length > 0 && {
+      ...caption(
+        seat,
+        changes.map((change) => text(change, centred(small(COLOR.gold, size)))),
+      ),
+      key: 'changes',
+    },
+    result !== null && goOnButton(seat, 'Continue', true),
+  ]);
+}

@@ -1,0 +1,24 @@
+import type { TableView } from '../../../ui/table-view.ts';
+import { creditRun } from '../meta/credit.ts';
+import { newProfile, PROFILE_VERSION, profileSchema } from '../meta/profile.ts';
+import type { Rogue } from '../rules/types.ts';
+import { pokerRogue } from '../table.ts';
+import { howToPlay } from './how-to-play.ts';
+import { logOf } from './log.ts';
+import { menu } from './pages.ts';
+import { createProps } from './props.ts';
+import { screen } from './screen.ts';
+import { SHOT } from './shot.ts';
+import { cueFor } from './sounds.ts';
+
+export const pokerRogueView: TableView<Rogue> = {
+  table: pokerRogue,
+  shot: SHOT,
+  profile: { version: PROFILE_VERSION, schema: profileSchema, blank: newProfile, credit: creditRun },
+  createProps,
+  screen,
+  log: logOf,
+  cueFor,
+  menu,
+  howToPlay,
+};
