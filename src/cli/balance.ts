@@ -3,7 +3,12 @@ import type { GameTypes } from '../play/rules.ts';
 import type { Tally } from '../play/simulate.ts';
 import type { Table } from '../play/table.ts';
 import { TABLES } from '../tables/headless.ts';
+import type { BalanceTable } from '../tables/poker-rogue/balance.ts';
+import { pokerRogue } from '../tables/poker-rogue/table.ts';
+import { DEFAULT_COMPARISONS, DEFAULT_RUNS, printRunBalance } from './run-balance.ts';
 import { columns, createProgress, percent, type Terminal } from './terminal.ts';
+
+export const DEFAULT_MATCHES = 2000;
 
 /** A name that is left out stands for all of its kind. */
 export interface BalanceRequest {
@@ -11,7 +16,9 @@ export interface BalanceRequest {
   readonly player?: string;
   readonly opponent?: string;
   readonly rules?: string;
-  readonly matches: number;
+  /** PokerRogue's own tables. Naming any prints those alone. */
+  readonly compare?: readonly BalanceTable[];
+  readonly matches?: number;
   readonly seed: string;
 }
 
@@ -43,7 +50,7 @@ function figures({ wins, losses, draws, moves }: Tally, matches: number): string
 }
 
 async function printPairings(table: Table<GameTypes>, request: BalanceRequest, terminal: Terminal): Promise<void> {
-  const { rules, matches, seed } = request;
+  const { rules, matches = DEFAULT_MATCHES, seed } = request;
   const title = rules === undefined ? table.id : `${table.id}, ${rules} rules`;
   const players = request.player === undefined ? Object.keys(table.strategies) : [request.player];
   const pairings = chosen(request.opponent, table.choices.opponent).flatMap((opponent) =>
@@ -62,9 +69,18 @@ async function printPairings(table: Table<GameTypes>, request: BalanceRequest, t
 
 /** For each table and rule set, every strategy against every opponent that a player can meet. */
 export async function printBalance(request: BalanceRequest, terminal: Terminal): Promise<void> {
-  for (const table of tablesFor(request)) {
-    for (const rules of chosen(request.rules, table.choices.rules)) {
-      await printPairings(table, { ...request, rules }, terminal);
+  const { compare, player, opponent, rules, matches, seed } = request;
+  const namesAPairing = [player, opponent, rules].some((name) => name !== undefined);
+  const tables = tablesFor(compare ? { table: pokerRogue.id, ...request } : request);
+  if (compare && (namesAPairing || tables[0]?.id !== pokerRogue.id))
+    throw new Error(`--compare is for ${pokerRogue.id}, and takes no --player, --opponent or --rules.`);
+  for (const table of tables) {
+    if (table.id === pokerRogue.id && !namesAPairing) {
+      await printRunBalance(compare ?? DEFAULT_COMPARISONS, matches ?? DEFAULT_RUNS, seed, terminal);
+      continue;
+    }
+    for (const ruleSet of chosen(rules, table.choices.rules)) {
+      await printPairings(table, { ...request, rules: ruleSet }, terminal);
     }
   }
 }

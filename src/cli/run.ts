@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
 import { plainName } from '../package/simulate.ts';
 import { TABLES } from '../tables/headless.ts';
-import { printBalance } from './balance.ts';
+import { BALANCE_TABLES } from '../tables/poker-rogue/balance.ts';
+import { DEFAULT_MATCHES, printBalance } from './balance.ts';
+import { DEFAULT_COMPARISONS, DEFAULT_RUNS, parseComparisons } from './run-balance.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import type { Terminal } from './terminal.ts';
 
-const DEFAULT_MATCHES = 2000;
 const DEFAULT_SEED = 'balance';
 const HIGHEST_PORT = 65535;
 
@@ -23,7 +24,8 @@ Options of simulate. A name that is left out stands for all of its kind.
   --player NAME              The strategy whose results are counted
   --opponent NAME            Any strategy of the table
   --rules NAME
-  --matches N                For each row (default ${DEFAULT_MATCHES})
+  --compare NAMES            PokerRogue's tables: all, or any of ${BALANCE_TABLES.join(',')} (default ${DEFAULT_COMPARISONS.join(',')})
+  --matches N                For each row (default ${DEFAULT_MATCHES}; ${DEFAULT_RUNS} in PokerRogue's tables)
   --seed TEXT                The same seed gives the same figures (default "${DEFAULT_SEED}")
 
 Tables:
@@ -50,13 +52,20 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
       player: { type: 'string' },
       opponent: { type: 'string' },
       rules: { type: 'string' },
-      matches: { type: 'string', default: `${DEFAULT_MATCHES}` },
+      compare: { type: 'string' },
+      matches: { type: 'string' },
       seed: { type: 'string', default: DEFAULT_SEED },
     },
   });
-  const { matches, seed, ...typed } = values;
+  const { matches, compare, seed, ...typed } = values;
   const names = Object.fromEntries(Object.entries(typed).map(([option, name]) => [option, plainName(name)]));
-  await printBalance({ ...names, matches: wholeNumber('matches', matches, 1), seed }, terminal);
+  const request = {
+    ...names,
+    compare: compare === undefined ? undefined : parseComparisons(plainName(compare)),
+    matches: matches === undefined ? undefined : wholeNumber('matches', matches, 1),
+    seed,
+  };
+  await printBalance(request, terminal);
 }
 
 /** Runs one command line, and returns its exit code. */

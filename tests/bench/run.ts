@@ -3,12 +3,15 @@ import type { Suite, SuiteReport } from './suite.ts';
 import { bluffAndBlade } from './suites/bluff-and-blade.ts';
 import { inspector } from './suites/inspector.ts';
 import { page } from './suites/page.ts';
+import { poker, pokerPage } from './suites/poker-rogue.ts';
 import { verdictTable } from './verdict.ts';
 
 const SUITES = new Map<string, Suite>([
   ['page', page],
   ['inspector', inspector],
   ['bluff-and-blade', bluffAndBlade],
+  ['poker', poker],
+  ['poker-page', pokerPage],
 ]);
 
 const OPTIONS = {

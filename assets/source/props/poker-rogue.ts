@@ -1,8 +1,9 @@
 import { at, times } from '../../../src/play/lists.ts';
+import type { Triple } from '../../../src/stage/light-rig.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
-import { bump, join, paint, pair, place, rgb, type Shape } from '../kit/shape.ts';
-import { ball, block, halo, lathe, lay, lozenge, type Pair } from '../kit/solids.ts';
+import { around, bump, join, paint, pair, place, type Rgba, rgb, type Shape, warp } from '../kit/shape.ts';
+import { arc, ball, block, halo, lathe, lay, lozenge, type Pair, rings, tube } from '../kit/solids.ts';
 import { chips } from './chips.ts';
 import { figure, onChest } from './figure.ts';
 import { EYE_AT, face } from './mask.ts';
@@ -10,10 +11,10 @@ import { tint } from './rogues/features.ts';
 import { LOOKS, type Look } from './rogues/looks.ts';
 
 const MANTLE: readonly Pair[] = [
-  [0.44, 0.2],
-  [0.475, 0.33],
-  [0.45, 0.43],
-  [0.33, 0.5],
+  [0.5, 0.3],
+  [0.465, 0.39],
+  [0.4, 0.455],
+  [0.3, 0.505],
   [0.17, 0.555],
   [0.12, 0.61],
 ];
@@ -23,6 +24,7 @@ const STACKS: readonly Pair[] = [
   [-0.45, -0.5],
   [-0.68, -0.55],
 ];
+const MAT_COLOURS = [0x27548f, 0x5d2f7c, 0x7c1f2c];
 const CHIP_COLOURS = [PALETTE.crimson, 0x2f62c8, 0x24262e, 0xd8a030];
 
 function headOf({ skin, ink, worn, metal }: Look): Part['shapes'] {
@@ -37,11 +39,15 @@ function headOf({ skin, ink, worn, metal }: Look): Part['shapes'] {
   };
 }
 
+/** A short cape that falls to a point on the chest. */
 function mantleOf({ mantle }: Look): Part['shapes'] {
-  const cloth = place(lathe(MANTLE, 24), { scale: [1, 1, 0.56] });
-  const folded = paint(cloth, ([, y], index) => rgb(mantle, y < 0.4 && index % 2 ? 0.72 : 1));
-  const clasp = onChest(place(lozenge(0.035, 0.05), { at: [0, 0.36, 0] }), 10);
-  return { cloth: folded, metal: tint(PALETTE.brass, clasp) };
+  const drape = (shape: Shape): Shape =>
+    warp(shape, ([x, y, z]) => [x, y - Math.max(0, 0.55 - y) * 0.9 * Math.max(0, 1 - Math.abs(x) / 0.46), z * 0.56]);
+  const cloth = paint(lathe(MANTLE, 24), ([, y], index) => rgb(mantle, y < 0.45 && index % 2 ? 0.7 : 1));
+  const [radius, height] = at(MANTLE, 0);
+  const hem = arc([0, 0], [radius, radius], 0, 180, 12).map(([x, z]): Triple => [x, height, z]);
+  const clasp = onChest(place(lozenge(0.035, 0.05), { at: [0, 0.27, 0] }), 13);
+  return { cloth: drape(cloth), metal: tint(PALETTE.brass, clasp, drape(tube(hem, () => 0.009, 4))) };
 }
 
 function sparksOf({ spark }: Look): Part['shapes'] {
@@ -71,6 +77,24 @@ function deck(): Part {
   return { name: 'Deck', at: [0.64, 0, -0.42], turn: [0, -22, 0], shapes: { leather, glow: shadow(0.26) } };
 }
 
+/** The cloth that this game is played on, in each act's colour, with the lamp's pool of light painted in. */
+function mat(hex: number, act: number): Part {
+  const gilt = rgb(PALETTE.brass, 0.72);
+  const cloth = (light: number): Rgba => rgb(hex, light);
+  const line = (radius: number, width: number, light: number): [number, Rgba][] => [
+    [radius - width, cloth(light)],
+    [radius - width, gilt],
+    [radius, gilt],
+    [radius, cloth(light)],
+  ];
+  const field = rings(
+    [[0, cloth(1.1)], [0.4, cloth(0.98)], ...line(0.79, 0.006, 0.72), ...line(0.885, 0.014, 0.6), [0.985, cloth(0.36)]],
+    56,
+  );
+  const studs = paint(around(36, lay(lozenge(0.014, 0.024), [0, 0.001, 0.83])), gilt);
+  return { name: `Mat${act}`, at: [0, 0.004, 0], shapes: { baked: join(field, studs) } };
+}
+
 export function pokerRogueProps(): Part[] {
   const each = (part: string, shapesOf: (look: Look) => Part['shapes']): Part[] =>
     Object.entries(LOOKS).map(([id, look]) => ({ name: `${id} ${part}`, shapes: shapesOf(look) }));
@@ -81,6 +105,7 @@ export function pokerRogueProps(): Part[] {
       head: { parts: [...each('head', headOf), { name: 'Eyes', parts: each('eyes', sparksOf) }] },
       chest: { parts: each('mantle', mantleOf) },
     }),
+    ...MAT_COLOURS.map((hex, index) => mat(hex, index + 1)),
     ...pot(),
     deck(),
   ];

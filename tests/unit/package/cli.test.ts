@@ -34,6 +34,15 @@ describe('the command line', () => {
     expect(stdout.match(/^(classic|master|always-attack|random) +(classic|master) /gm)).toHaveLength(8);
   });
 
+  it('prints PokerRogue’s tables with progress: two by default, and any on request', async () => {
+    const titles = ({ stdout }) => stdout.match(/(?<=^poker-rogue, )\w+/gm);
+    expect(titles(await cli('simulate --table poker-rogue --matches 1'))).toEqual(['players', 'loadouts']);
+    const asked = await cli('simulate --compare Skills,difficulties --matches 1');
+    expect(titles(asked)).toEqual(['skills', 'difficulties']);
+    expect(asked.stdout).toMatch(/^none +(0|100)\.0% +0\.0 +0\.0 /m);
+    expect(asked.stderr).toContain('poker-rogue: 100%');
+  });
+
   it('shows progress apart from the results, and erases it on a terminal', async () => {
     const line = 'simulate --table bluff-and-blade --matches 20';
     const [logged, shown] = [await cli(line), await cli(line, true)];
@@ -52,6 +61,8 @@ describe('the command line', () => {
     ['simulate --matches', 'argument missing'],
     ['simulate --matches 0', '--matches must be a whole number from 1 up, not "0".'],
     ['simulate --matches 20,000', 'not "20,000"'],
+    ['simulate --compare hats', 'not "hats"'],
+    ['simulate --compare all --table chamber-deck', '--compare is for poker-rogue'],
     ['simulate --table snap', 'There is no table "snap"'],
     ['simulate --player master --opponent house', 'No table has "master" with "house"'],
     ['simulate --table chamber-deck --player master', 'chamber-deck has no "master"'],

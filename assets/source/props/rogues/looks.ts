@@ -173,10 +173,10 @@ export const LOOKS: Readonly<Record<FoeId | 'croupier', Look>> = {
   },
   'railbird-ghost': {
     skin: 0xbfe8ee,
-    mantle: 0x9cc4d0,
+    mantle: 0x3f8794,
     spark: 0x70ffe8,
     ink: [eyes(-0.018, 0.062), mouth(0.028, 0, 0.085)],
-    worn: [tint(0xd6f2f6, hood(0.08, 0.3))],
+    worn: [tint(0x7fd0dc, hood(0, 0.3)), hat(0x2f6672, 0x9fe6ee, 0.24, dome(0.17), 14)],
   },
   'silent-monk': {
     skin: 0xc9a07a,

@@ -9,7 +9,7 @@ import { counted, entry, relicFace, skillFace, statusFace } from './entries.ts';
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
 import { opening, type Seat } from './seat.ts';
 
-const SHELF_SIZE = 30;
+const SHELF_SIZE = 24;
 const MOST_IN_A_TOOLTIP = 4;
 
 /** Opens the build. It shows the newest relics, as many as a bar of this width can spare room for. */

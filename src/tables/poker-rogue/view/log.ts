@@ -13,5 +13,6 @@ export function sinceEntering(events: readonly RogueEvent[]): readonly RogueEven
 }
 
 export function logOf({ events }: Frame<Rogue>): string[] {
-  return events.length > 0 ? sinceEntering(events).map(describeEvent) : ['A new run. Choose a path.'];
+  const latest = sinceEntering(events);
+  return [...(latest.length === events.length ? ['A new run begins.'] : []), ...latest.map(describeEvent)];
 }

@@ -18,7 +18,7 @@ export interface Emblem extends Pictured {
 }
 
 export const EMBLEMS = {
-  gold: { icon: 'coins', hue: COLOR.gold },
+  gold: { icon: 'two-coins', hue: COLOR.gold },
   markers: { icon: 'token', hue: VIOLET },
   focus: { icon: 'third-eye', hue: COLOR.blue },
   grit: { icon: 'fist', hue: EMBER },

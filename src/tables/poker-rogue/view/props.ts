@@ -10,6 +10,7 @@ import { FOE_IDS } from '../content/ids.ts';
 import type { Rogue } from '../rules/types.ts';
 import type { SceneView } from '../rules/view-types.ts';
 
+const ACT_MATS = 3;
 const CHIP_PILES = 12;
 const POT_A_PILE = 5;
 /** A lesser loss does not shake the room. */
@@ -34,6 +35,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
     id,
     joints: ['head', 'eyes', 'mantle'].map((part) => jointOf(model, `${id} ${part}`)),
   }));
+  const mats = times(ACT_MATS, (index) => jointOf(model, `Mat${index + 1}`));
   const head = jointOf(model, 'Head');
   const stature = stage.tweens.tween(1);
   const piles = times(CHIP_PILES, (index) => ({ joint: jointOf(model, `Chips${index}`), size: stage.tweens.tween(0) }));
@@ -42,6 +44,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
       const { scene } = frame.view;
       const fight = scene.kind === 'fight' ? scene : undefined;
       for (const { id, joints } of costumes) for (const joint of joints) joint.scale(Number(id === sitterOf(scene)));
+      for (const [index, mat] of mats.entries()) mat.scale(Number(index === (frame.view.act - 1) % ACT_MATS));
       stature.to(STATURE[fight?.rank ?? 'fight'], { ms: 600 });
       for (const [index, { size }] of piles.entries())
         size.to(Number(index * POT_A_PILE < (fight?.pot ?? 0)), { ms: 260, delay: index * 25, easing: snap });

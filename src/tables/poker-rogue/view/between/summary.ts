@@ -71,8 +71,8 @@ export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
         text(earnings(seat, over.end), centred({ ...TYPE.heading, size: 20, color: VIOLET })),
         text(prospects.filter(Boolean).join(' '), centred(TYPE.detail)),
       ]),
-      buildChips(view.skills, view.relics),
       text(seedNote(seat), centred(small())),
+      buildChips(view.skills, view.relics),
     ],
     { gap: shape.form === 'flat' ? SPACE.xs : SPACE.m },
   );

@@ -66,7 +66,10 @@ function handLabel(seat: Seat, { showdown, handName, hand }: FightView, side: Si
       motion: { enter: 'rise', delay: seat.frame.phase === 'deal' ? 600 : 0 },
       control: side === 'player' ? control : undefined,
     },
-    [text(name, centred(style)), text(verdict ?? 'Rankings', centred(small(wins ? COLOR.gold : COLOR.muted)))],
+    [
+      text(name.replace(', ', ',\n'), centred(style)),
+      text(verdict ?? 'Rankings', centred(small(wins ? COLOR.gold : COLOR.muted))),
+    ],
   );
 }
 

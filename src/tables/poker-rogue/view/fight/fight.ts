@@ -6,6 +6,7 @@ import { rankingChart } from '../ranking.ts';
 import type { Seat } from '../seat.ts';
 import { actionBar } from './actions.ts';
 import { advice, ruleBanner } from './advice.ts';
+import { armedOf } from './armed.ts';
 import { felt } from './felt.ts';
 import { enemyPanel, playerPanel } from './fighters.ts';
 import { edgeMeter, handCounter } from './meters.ts';
@@ -35,7 +36,8 @@ function controls(seat: Seat, fight: FightView, width: number): Child[] {
 function stacked(seat: Seat, fight: FightView, width: number, height: number): Child[] {
   const { gap, host, shape } = seat;
   const { fighters, meter, actions, skills } = heightsOf(seat);
-  const above = [...host.notices, ruleBanner(seat, fight), advice(seat, fight)];
+  // One banner at a time, so that they never reach the cards.
+  const above = [...host.notices, (!armedOf(seat, fight) && ruleBanner(seat, fight)) || advice(seat, fight)];
   return [
     row({ gap, height: fighters }, [
       playerPanel(seat, fight, { flex: shape.tight && !seat.roomy ? 0.7 : 1 }),
@@ -84,13 +86,13 @@ function grand(seat: Seat, fight: FightView, width: number, height: number): Chi
     row({ flex: 1, gap }, [
       wing([
         playerPanel(seat, fight, { height: fighters }),
+        handCounter(seat, fight, { height: meter }),
         relicShelf(seat),
         column({ flex: 1 }),
         advice(seat, fight),
       ]),
       column({ flex: 1, gap }, [
-        handCounter(seat, fight, { height: meter, width: 300, alignSelf: 'center' }),
-        felt(seat, fight, middle, height - 2 * meter - actions - 3 * gap, host.notices),
+        felt(seat, fight, middle, height - meter - actions - 2 * gap, host.notices),
         edgeMeter(seat, fight, { height: meter }),
       ]),
       wing([enemyPanel(seat, fight, { height: fighters }), ruleBanner(seat, fight), column({ flex: 1 }), chart]),

@@ -41,7 +41,7 @@ function panel(
   const badges = statuses.map((status) => {
     const { hue: tint } = statusFace(status);
     return row({ align: 'center', gap: 1 }, [
-      icon(statusFace(status), tint, roomy ? 20 : 15),
+      icon(statusFace(status), tint, roomy ? 20 : crowded ? 12 : 15),
       (!crowded || status.id === 'shield') && text(`${amountOf(status)}`, small(tint, roomy ? 14 : 12)),
     ]);
   });
@@ -59,7 +59,7 @@ function panel(
   };
   const long = face.name.length > 15;
   const name = text(face.name, { ...TYPE.heading, spacing: 0, size: roomy ? (long ? 15 : 18) : long ? 12 : 14 });
-  const marks = row({ gap: roomy ? SPACE.s : 3 }, badges);
+  const marks = row({ gap: roomy ? SPACE.s : crowded ? 1 : 3 }, badges);
   const isPlayer = page === 'build';
   return row(
     {

@@ -131,7 +131,7 @@ export function mapScreen(seat: Seat, open: readonly number[]): Widget {
       ? [large(view.act, 3.1), others.length > 0 && column({ flex: 1, gap }, others.map(little))]
       : acts.map((act) => (plan === 'grand' ? large(act, 1) : act === view.act ? large(act, 2.8) : little(act)));
   const isFirst = host.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
-  return withRunBar(seat, `Act ${view.act}: Choose a path`, [
+  return withRunBar(seat, `Act ${view.act}${shape.width < 700 ? '' : ': Choose a path'}`, [
     row({ flex: 1, gap, opening: true }, panels),
     isFirst && row({ justify: 'center' }, [hint('Tap a glowing fight to begin. Hold any stop to read it.')]),
   ]);

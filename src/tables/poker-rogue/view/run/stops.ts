@@ -16,6 +16,12 @@ type Stop<Kind> = Extract<SceneView, { kind: Kind }>;
 
 const TABLE: Widget = { flex: 1, opening: true };
 
+/** The table behind what follows, which then lies on its felt. */
+function underneath({ plan }: Seat): Widget[] {
+  const height = plan === 'stacked' ? '62%' : '92%';
+  return [{ opening: true, pin: { top: '7%', left: 0, right: 0 }, height }, { flex: 1 }];
+}
+
 function caption({ roomy }: Seat, children: readonly Child[]): Widget {
   return column(
     { key: 'caption', skin: SKIN.glass, padding: roomy ? SPACE.l : [SPACE.s, SPACE.m], gap: SPACE.s },
@@ -33,7 +39,7 @@ function talk(seat: Seat, title: string, panes: readonly Child[], width = 0.56):
     seat,
     title,
     plan === 'stacked'
-      ? [TABLE, ...panes]
+      ? [...underneath(seat), ...panes]
       : [
           row({ flex: 1, gap }, [
             TABLE,
@@ -63,7 +69,7 @@ export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
   const skip = goOnButton(seat, offers.length > 0 ? 'Skip' : 'Continue', offers.length === 0);
   const spread = (): Widget =>
     withRunBar(seat, 'Reward', [
-      TABLE,
+      ...underneath(seat),
       { ...spoils, width: 520, alignSelf: 'center' },
       row(
         { gap, justify: 'center' },
@@ -84,7 +90,7 @@ export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {
       panes.slice(shelf * perRow, (shelf + 1) * perRow).map((pane) => ({ ...pane, flex: 1 })),
     ),
   );
-  return askingWhich(seat, 'Shop', stop) ?? withRunBar(seat, 'Shop', [TABLE, ...shelves]);
+  return askingWhich(seat, 'Shop', stop) ?? withRunBar(seat, 'Shop', [...underneath(seat), ...shelves]);
 }
 
 export function eventScreen(seat: Seat, { id, choices, result }: Stop<'event'>): Widget {

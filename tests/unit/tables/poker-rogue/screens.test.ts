@@ -1,0 +1,124 @@
+import { describe, expect, it } from 'vitest';
+import { newProfile, SHARED_SETUP } from '../../../../src/tables/poker-rogue/meta/profile.ts';
+import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
+import { promiseOf } from '../../../../src/tables/poker-rogue/view/fight/actions.ts';
+import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
+import { shapeOf } from '../../../../src/ui/shape.ts';
+import { wordsOf } from '../../../../src/ui/widget.ts';
+import { sitAt } from '../../play/sit-at.ts';
+import { act, fight, LOSING, newRun, play, sceneOf, skill, split, steps, WINNING } from './position.ts';
+
+const SHAPES = [
+  [320, 568],
+  [844, 390],
+  [1280, 720],
+].map(([width, height]) => shapeOf({ width, height, safeArea: { top: 0, right: 0, bottom: 0, left: 0 } }, true));
+const hostOf = (changes) => ({
+  shape: SHAPES[0],
+  isNewcomer: true,
+  notices: [],
+  menuButton: {},
+  selection: {},
+  origin: { seed: 'seed', match: 1, isLinked: false },
+  profile: { current: newProfile },
+  ...changes,
+});
+const widgetsOf = (widget) => [widget, ...(widget.children ?? []).flatMap(widgetsOf)];
+const topOf = (frame, changes) => {
+  const { dialog, base } = view.screen(frame, hostOf(changes));
+  return dialog ?? base;
+};
+const frameAt = (state, setup = pokerRogue.defaultSetup) => ({
+  phase: state.scene.kind === 'fight' ? 'clash' : state.scene.kind,
+  states: [],
+  setup,
+  view: pokerRogue.rules.view(state, 'player'),
+  events: [],
+  moves: pokerRogue.rules.legalMoves(state),
+});
+
+/** Every move that can be made by pressing at most two controls. */
+function movesWithin(frame, shape, selection = {}) {
+  const [moves, selections] = [[], []];
+  const host = { shape, selection, send: (move) => moves.push(move), select: (next) => selections.push(next) };
+  for (const { control } of widgetsOf(topOf(frame, host))) if (control && !control.disabled) control.onPress();
+  const further = Object.keys(selection).length > 0 ? [] : selections.filter(({ page }) => !page);
+  return [...moves, ...further.flatMap((next) => movesWithin(frame, shape, next))];
+}
+
+describe('PokerRogue’s screens', () => {
+  /** All that the player is given, frame by frame, up to the first that may show a hidden card. */
+  async function witnessed(hand, move, until) {
+    const state = fight({ hand: { ...hand, intent: 'strike' }, skills: ['reroll', 'time-stop'], focus: 5 });
+    const { open, clock, frames } = await sitAt(pokerRogue, { state });
+    clock.hurry();
+    open.send(move);
+    while (clock.hurry());
+    const end = frames.findIndex(({ states }) => states.includes(until));
+    return frames
+      .slice(0, end < 0 ? undefined : end)
+      .map((frame) =>
+        JSON.stringify([
+          SHAPES.flatMap((shape) =>
+            [{}, { armed: 'time-stop' }, { page: 'enemy' }].map((selection) =>
+              view.screen(frame, hostOf({ shape, selection })),
+            ),
+          ),
+          view.log(frame),
+          frame.events.map(view.cueFor),
+        ]),
+      );
+  }
+  const otherHole = { ...WINNING, enemyHole: split('KdKh') };
+  const otherRiver = { ...otherHole, board: split('Ks9h4d3cQd') };
+
+  it.each([
+    ['the enemy’s cards, until the showdown', otherHole, act('strike'), 'showdown'],
+    ['the river, until it turns', otherRiver, act('guard'), 'river'],
+    ['the river, when time is stopped', otherRiver, skill('time-stop', { action: 'guard' }), 'never'],
+    ['any card, after a DODGE', { ...otherHole, board: split('Ks9h4d8d8c') }, act('dodge'), 'never'],
+  ])('give the same screen, log and cues whatever is %s', async (_secret, hand, move, until) => {
+    const seen = await witnessed(WINNING, move, until);
+    expect(seen.length).toBeGreaterThan(2);
+    expect(await witnessed(hand, move, until)).toEqual(seen);
+  });
+
+  it('differ once the secret is shown', async () => {
+    expect(await witnessed(otherHole, act('strike'), 'never')).not.toEqual(
+      await witnessed(WINNING, act('strike'), 'never'),
+    );
+  });
+
+  it('offer every legal move and no other, all through seeded runs', () => {
+    const named = (moves) => [...new Set(moves.map((move) => JSON.stringify(move)))].sort();
+    for (let seed = 0; seed < 6; seed++) {
+      for (const { before } of steps(seed, { hp: 900, maxHp: 900 })) {
+        const frame = frameAt(before);
+        expect(named(movesWithin(frame, SHAPES[seed % SHAPES.length]))).toEqual(named(frame.moves));
+      }
+    }
+  });
+
+  it('name both hands and light the winner’s five cards', () => {
+    const top = topOf(frameAt(play(fight({ hand: LOSING }), act('strike'))));
+    const lit = widgetsOf(top).flatMap(({ art }) => art?.id.match(/^card (..) lit/)?.[1] ?? []);
+    expect(lit.sort()).toEqual(['9h', 'Ah', 'As', 'Jc', 'Ks']);
+    expect(wordsOf(top)).toMatch(/Pair of Aces Wins.*King High Loses/);
+  });
+
+  it.each([
+    ['strike', 'guard', ['Pot 15', 'Win: deal 28', 'Lose 15–30']],
+    ['guard', 'strike', ['Pot 15, Shield 4', 'Win: deal 28', 'Lose 11–26']],
+    ['guard', 'dodge', ['Shield 8', 'Pressure', 'Lose 0']],
+    ['strike', 'dodge', ['No showdown', 'Deal 5', 'Lose 0']],
+    ['dodge', 'strike', ['No showdown', 'Deal 0', 'Lose 2']],
+  ])('word the preview of a %s against a %s', (action, intent, words) => {
+    expect(promiseOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false)).toEqual(words);
+  });
+
+  it('call a seed the same for everyone only when it is', () => {
+    const over = newRun({ path: [0], scene: { kind: 'over', end: 'fell', by: 'witch' } });
+    expect(wordsOf(topOf(frameAt(over, SHARED_SETUP)))).toContain('The same run for anyone');
+    expect(wordsOf(topOf(frameAt(over)))).toContain('plays differently');
+  });
+});
