@@ -71,8 +71,9 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   const store: typeof slot = {
     ...slot,
     save(game): void {
+      const isNewest = !slot.isStale();
       slot.save(game);
-      if (!slot.isStale()) profile?.saved(game);
+      if (isNewest) profile?.saved(game);
     },
   };
   let selection: Selection = {};

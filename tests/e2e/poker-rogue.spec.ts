@@ -1,0 +1,168 @@
+import { readFile } from 'node:fs/promises';
+import { LOCKED_IDS } from '../../src/tables/poker-rogue/content/unlocks.ts';
+import { fight } from '../unit/tables/poker-rogue/position.ts';
+import { expectAccessible } from './support/axe.ts';
+import { activate, play, playToEnd, tap } from './support/input.ts';
+import { expectTidy, reshape, SHAPES } from './support/layout.ts';
+import { control, logOf, notice, savedGame, storedBy, turn } from './support/mirror.ts';
+import { CROWDED, DOOMED, stage } from './support/rogue.ts';
+import { expect, open, reload, test } from './support/test.ts';
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+const table = 'poker-rogue';
+const main = (page) => page.locator('main');
+
+async function follow(page, ...names) {
+  for (const name of names) await activate(control(page, name));
+}
+
+async function expectProfile(page, words) {
+  await follow(page, 'Menu', 'Profile');
+  await expect(main(page)).toContainText(`Your profile has ${words}`);
+  await follow(page, 'Close');
+}
+
+async function loseRun(page, seed) {
+  await stage(page, DOOMED, seed);
+  await playToEnd(page);
+}
+
+test('a hand is played by touch and by keys, and its previews come true', async ({ page }) => {
+  await open(page, { table });
+  await stage(page, fight({ skills: ['reroll', 'power-raise'], grit: 2 }));
+  await expect(control(page, 'STRIKE')).toHaveText('STRIKE. Pot 15. Win: deal 28. Lose 15–30');
+  await tap(control(page, 'Power Raise'));
+  await expect(control(page, 'GUARD')).toBeDisabled();
+  await expect(control(page, 'STRIKE')).toHaveText('STRIKE. With Power Raise. Pot 22. Win: deal 41. Lose 22–44');
+  await page.keyboard.press('s');
+  await expect(control(page, 'Goblin Maniac')).toContainText('159 of 200 HP');
+  await expect(control(page, 'Pair of Aces')).toHaveText('Pair of Aces. Wins');
+  await expect(main(page)).toContainText('King High');
+  await expect(page.getByRole('img', { name: /counts$/ })).toHaveCount(5);
+  await expect(page.getByRole('group', { name: 'Enemy’s cards' }).getByRole('img').first()).toHaveAccessibleName(
+    'Seven of Clubs',
+  );
+
+  await stage(page, fight({ skills: ['reroll'] }), 'again');
+  await page.keyboard.press('1');
+  await tap(control(page, 'Ace of Hearts'));
+  await expect.poll(() => logOf(page)).toContainEqual(expect.stringContaining('Reroll: Ace of Hearts becomes'));
+});
+
+test('every screen, at its fullest, is accessible and fits every shape', async ({ page }) => {
+  await open(page, { table });
+  // The mirror is laid out whether or not the picture is drawn, and large pictures are slow to draw.
+  await page.evaluate(() => {
+    const context = document.querySelector('canvas').getContext('webgl2');
+    Object.assign(context, { drawElements() {}, drawArrays() {} });
+  });
+  const screens = [
+    ...Object.keys(CROWDED).map((name) => [name]),
+    ['fight', 'Reroll'],
+    ['fight', 'Build'],
+    ['fight', 'Two Pair'],
+    ['reward', 'Shakedown'],
+    ['summary', 'Collection'],
+    ['summary', 'New Run'],
+    ['summary', 'Menu', 'Run History'],
+  ];
+  for (const [index, shape] of SHAPES.entries()) {
+    await reshape(page, shape);
+    for (const [name, ...presses] of screens) {
+      await stage(page, CROWDED[name], `${name} ${presses} ${index}`);
+      await follow(page, ...presses);
+      await expectTidy(page, shape, [name, ...presses].join(', '));
+      if (index === 0) await expectAccessible(page);
+    }
+  }
+});
+
+test('a run pays once through reloads and tabs, and its Markers buy an unlock', async ({ page, context }) => {
+  await open(page, { table });
+  await loseRun(page, 'first');
+  await expect(main(page)).toContainText('+10 Markers');
+  await reload(page);
+  await expectProfile(page, '10 Markers, 0 unlocks, 1 run ');
+
+  const other = await context.newPage();
+  await open(other, { table });
+  await loseRun(other, 'second');
+  await expect(main(other)).toContainText('You have 20 Markers');
+  await other.close();
+
+  await follow(page, 'Collection', 'Unlock for 10 Markers: Shakedown');
+  await expect(main(page)).toContainText('10 Markers');
+  await reload(page);
+  await expectProfile(page, '10 Markers, 1 unlock, 2 runs');
+  await tap(control(page, 'Play Again'));
+  await expect(main(page)).toHaveAttribute('data-phase', 'map');
+  expect((await savedGame(page)).state.unlocked).toEqual(['shakedown']);
+
+  await test.step('abandoning asks first, and cannot be undone', async () => {
+    await play(page, 1);
+    await follow(page, 'Menu', 'New Run', 'Daily Run', 'Keep Playing');
+    expect(await turn(page)).toBe('clash');
+    await follow(page, 'Menu', 'New Run', 'Daily Run', 'Abandon Run');
+    await expect(main(page)).toHaveAttribute('data-phase', 'map');
+    await expect(control(page, 'Undo')).toHaveCount(0);
+    const daily = { seed: expect.stringMatching(/^daily-\d{4}/), match: 1, setup: { unlocked: LOCKED_IDS } };
+    expect(await savedGame(page)).toMatchObject(daily);
+    await follow(page, 'Menu', 'Run History');
+    await expect(main(page)).toContainText(/Abandoned.*Fell to Goblin Maniac/);
+  });
+});
+
+test('a profile travels by file, and a bad file or a damaged store loses nothing', async ({ page }) => {
+  const offer = async (text) => {
+    const chooser = page.waitForEvent('filechooser');
+    await tap(control(page, 'Import'));
+    await (await chooser).setFiles({ name: 'profile.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  };
+  await open(page, { table });
+  await loseRun(page, 'first');
+  await follow(page, 'Play Again');
+  await expect(main(page)).toHaveAttribute('data-phase', 'map');
+  await follow(page, 'Menu', 'Profile');
+  const download = page.waitForEvent('download');
+  await tap(control(page, 'Export'));
+  const exported = await readFile(await (await download).path(), 'utf8');
+  await offer(exported.replace('"markers": 10', '"markers": -1'));
+  await expect(notice(page)).toContainText('markers cannot be -1');
+  await expect(main(page)).toContainText('Your profile has 10 Markers');
+
+  await page.evaluate(async () => {
+    const done = (request, type) =>
+      new Promise((resolve) => request.addEventListener(type, () => resolve(request.result)));
+    const database = await done(indexedDB.open('chamber-deck'), 'success');
+    const transaction = database.transaction('profiles', 'readwrite');
+    transaction.objectStore('profiles').put('{"cut', 'poker-rogue');
+    await done(transaction, 'complete');
+  });
+  await reload(page);
+  await expect(notice(page)).toContainText('profile could not be opened (damaged)');
+  expect(Object.values(await storedBy(page))).toContain('{"cut');
+
+  await follow(page, 'Dismiss', 'Menu', 'Profile');
+  await offer(`\uFEFF${exported.replaceAll('\n', '\r\n')}`);
+  await follow(page, 'Replace');
+  await expect(notice(page)).toHaveText('Profile imported.');
+  await reload(page);
+  await expectProfile(page, '10 Markers, 0 unlocks, 1 run ');
+});
+
+test('a seed link is the same run for everyone, even where the database is refused', async ({ page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Refused', 'SecurityError');
+    };
+  });
+  await open(page, { table, seed: '<b>link</b>' });
+  await expect(notice(page)).toContainText('not saving');
+  expect((await savedGame(page)).setup.unlocked).toEqual(LOCKED_IDS);
+  await playToEnd(page);
+  await expect(main(page)).toContainText('Seed: <b>link</b>. The same run for anyone');
+  await expect(main(page)).toContainText(/\+\d+ Markers/);
+  await follow(page, 'Play Again');
+  await expect.poll(() => savedGame(page)).toMatchObject({ seed: '<b>link</b>', match: 2 });
+});
