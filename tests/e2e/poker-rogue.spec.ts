@@ -2,20 +2,18 @@ import { readFile } from 'node:fs/promises';
 import { LOCKED_IDS } from '../../src/tables/poker-rogue/content/unlocks.ts';
 import { fight } from '../unit/tables/poker-rogue/position.ts';
 import { expectAccessible } from './support/axe.ts';
-import { activate, play, playToEnd, tap } from './support/input.ts';
+import { play, playToEnd, tap } from './support/input.ts';
 import { expectTidy, reshape, SHAPES } from './support/layout.ts';
+import { follow } from './support/menu.ts';
 import { control, logOf, notice, savedGame, storedBy, turn } from './support/mirror.ts';
 import { CROWDED, DOOMED, stage } from './support/rogue.ts';
-import { expect, open, reload, test } from './support/test.ts';
+import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { setHidden } from './support/time.ts';
 
-test.use({ viewport: { width: 320, height: 568 } });
+test.use({ viewport: SMALL_PHONE });
 
 const table = 'poker-rogue';
 const main = (page) => page.locator('main');
-
-async function follow(page, ...names) {
-  for (const name of names) await activate(control(page, name));
-}
 
 async function expectProfile(page, words) {
   await follow(page, 'Menu', 'Profile');
@@ -52,29 +50,28 @@ test('a hand is played by touch and by keys, and its previews come true', async 
 
 test('every screen, at its fullest, is accessible and fits every shape', async ({ page }) => {
   await open(page, { table });
-  // The mirror is laid out whether or not the picture is drawn, and large pictures are slow to draw.
-  await page.evaluate(() => {
-    const context = document.querySelector('canvas').getContext('webgl2');
-    Object.assign(context, { drawElements() {}, drawArrays() {} });
-  });
   const screens = [
     ...Object.keys(CROWDED).map((name) => [name]),
     ['fight', 'Reroll'],
     ['fight', 'Build'],
     ['fight', 'Two Pair'],
-    ['reward', 'Shakedown'],
+    ['reward', 'Shakedown. Skill'],
     ['summary', 'Collection'],
     ['summary', 'New Run'],
     ['summary', 'Menu', 'Run History'],
   ];
-  for (const [index, shape] of SHAPES.entries()) {
-    await reshape(page, shape);
-    for (const [name, ...presses] of screens) {
-      await stage(page, CROWDED[name], `${name} ${presses} ${index}`);
-      await follow(page, ...presses);
-      await expectTidy(page, shape, [name, ...presses].join(', '));
-      if (index === 0) await expectAccessible(page);
+  for (const [name, ...presses] of screens) {
+    const screen = [name, ...presses].join(', ');
+    await stage(page, CROWDED[name], screen);
+    // The mirror is laid out whether or not the picture is drawn, and large pictures are slow to draw.
+    await setHidden(page, true);
+    await follow(page, ...presses);
+    await expectAccessible(page);
+    for (const shape of [...SHAPES, SMALL_PHONE]) {
+      await reshape(page, shape);
+      await expectTidy(page, shape, screen);
     }
+    await setHidden(page, false);
   }
 });
 

@@ -1,2 +1,2 @@
 /** The input, layout and faults specs run once for each of these. They know a table only through its page mirror. */
-export const TABLE_IDS = ['chamber-deck', 'bluff-and-blade'];
+export const TABLE_IDS = ['chamber-deck', 'bluff-and-blade', 'poker-rogue'];

@@ -20,6 +20,9 @@ interface Page {
   footer?(seat: Seat): Widget;
 }
 
+/** The same for every tab, so that the tabs stay under the finger. */
+const TABBED_HEIGHT = 600;
+
 const PAGES: Readonly<Record<PageId, Page>> = {
   build: { title: 'Your Build', content: buildPage },
   enemy: {
@@ -48,7 +51,7 @@ export function openPage(seat: Seat): Omit<Screen, 'base'> | undefined {
   const [, open] = Object.entries(PAGES).find(([id]) => id === host.selection.page) ?? [];
   if (!open) return undefined;
   const close = (): void => host.select({});
-  const content = column({ shrink: 1, gap: SPACE.m }, [
+  const content = column({ shrink: 1, gap: SPACE.m, height: open.header && TABBED_HEIGHT }, [
     open.header?.(seat),
     list(host.selection.shelf ?? `${open.title} contents`, open.content(seat)),
     open.footer?.(seat),

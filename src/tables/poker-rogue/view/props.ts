@@ -29,6 +29,12 @@ function stanceFor({ view: { scene }, phase }: Frame<Rogue>): Stance {
 const sitterOf = (scene: SceneView): string =>
   (scene.kind === 'fight' ? scene.enemy : scene.kind === 'over' && scene.by) || 'croupier';
 
+/** The chips on the felt: the Pot, a fight's spoils, or the shop's takings. */
+function stakeOf(scene: SceneView): number {
+  if (scene.kind === 'fight') return scene.pot;
+  return scene.kind === 'reward' ? scene.gold : Number(scene.kind === 'shop') * CHIP_PILES * POT_A_PILE;
+}
+
 export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
   const figure = createFigure(model, stage);
   const costumes = [...FOE_IDS, 'croupier'].map((id) => ({
@@ -47,7 +53,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
       for (const [index, mat] of mats.entries()) mat.scale(Number(index === (frame.view.act - 1) % ACT_MATS));
       stature.to(STATURE[fight?.rank ?? 'fight'], { ms: 600 });
       for (const [index, { size }] of piles.entries())
-        size.to(Number(index * POT_A_PILE < (fight?.pot ?? 0)), { ms: 260, delay: index * 25, easing: snap });
+        size.to(Number(index * POT_A_PILE < stakeOf(scene)), { ms: 260, delay: index * 25, easing: snap });
       figure.take(stanceFor(frame));
       stage.atmosphere.hush(frame.states.includes('river'));
       for (const event of news) {

@@ -17,25 +17,25 @@ const SHELVES: Readonly<Record<string, () => Exhibit[]>> = {
   Skills: () => SKILL_IDS.map((id) => ({ id, face: skillFace({ id, upgraded: false }) })),
   Relics: () => RELIC_IDS.map((id) => ({ id, face: relicFace(id) })),
   Foes: () => [...ENEMY_IDS.map((id) => ({ id, face: foeFace(id) })), ...BOSS_IDS.map((id) => ({ face: foeFace(id) }))],
-  Starts: () => LOADOUT_IDS.map((id) => ({ id, face: loadoutFace(id) })),
+  Loadouts: () => LOADOUT_IDS.map((id) => ({ id, face: loadoutFace(id) })),
 };
 
 const shelfOf = ({ host }: Seat): string => host.selection.shelf ?? 'Skills';
 const priceOf = ({ id }: Exhibit): number => (id && UNLOCK_PRICES[id]) ?? 0;
 
 function exhibit({ shape, profile, host }: Seat, { id, face }: Exhibit): Widget {
-  if (!id || isAvailable(id, profile.unlocked))
-    return entry(face, 44, id && UNLOCK_PRICES[id] ? text('Unlocked', small(COLOR.green)) : undefined);
-  const label = `Unlock for ${UNLOCK_PRICES[id]}`;
-  const onPress = (): void => void host.profile?.change((latest) => buyUnlock(latest, id));
-  const unlock = button(
-    shape,
-    { label, tone: 'primary', disabled: refuseUnlock(profile, id) ?? undefined, onPress },
-    { alignSelf: 'end' },
-  );
-  return column({ key: id, gap: SPACE.xs }, [
-    entry({ ...face, hue: EMBLEMS.locked.hue }, 44, icon(EMBLEMS.locked, COLOR.muted, 16)),
-    { ...unlock, control: unlock.control && { ...unlock.control, label: `${label} Markers: ${face.name}` } },
+  const price = id && UNLOCK_PRICES[id];
+  if (!id || !price) return entry(face);
+  if (isAvailable(id, profile.unlocked)) return entry(face, 40, text('Unlocked', small(COLOR.green)));
+  const unlock = {
+    label: `Unlock for ${price}`,
+    disabled: refuseUnlock(profile, id) ?? undefined,
+    onPress: () => void host.profile?.change((latest) => buyUnlock(latest, id)),
+  };
+  const control = { ...unlock, label: `${unlock.label} Markers: ${face.name}` };
+  return row({ key: id, gap: SPACE.s, align: 'center' }, [
+    entry({ ...face, hue: EMBLEMS.locked.hue }, 40, icon(EMBLEMS.locked, COLOR.muted, 16), { flex: 1 }),
+    button(shape, { ...unlock, tone: 'primary' }, { control, width: shape.form === 'wide' ? 96 : 72 }),
   ]);
 }
 
@@ -50,7 +50,7 @@ export function collectionTabs(seat: Seat): Widget {
   const tabs = Object.keys(SHELVES).map((shelf) => {
     const pressed = shelf === shelfOf(seat);
     const onPress = (): void => host.select({ page: 'collection', shelf });
-    return button(shape, { label: shelf, pressed, tone: pressed ? 'primary' : 'plain', onPress }, { flex: 1 });
+    return button(shape, { label: shelf, pressed, tone: pressed ? 'primary' : 'plain', onPress }, { grow: 1 });
   });
   return column({ gap: SPACE.s, padding: [0, SPACE.m] }, [
     row({ gap: SPACE.s, align: 'center' }, [

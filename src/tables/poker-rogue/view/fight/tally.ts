@@ -8,6 +8,8 @@ import type { FightView } from '../../rules/view-types.ts';
 import { small } from '../pictures.ts';
 import { moving, type Seat } from '../seat.ts';
 
+const MOST_CAUSES = 5;
+
 /** What followed the damage: Bleed, a relic's gift, the end of the fight. */
 function aftermath({ frame: { events } }: Seat): string | undefined {
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
@@ -20,6 +22,16 @@ function headline({ showdown, committed, intent, end }: FightView, settled: bool
   return showdown ? VERDICTS[showdown.winner] : `${committed?.toUpperCase()} meets ${intent.toUpperCase()}`;
 }
 
+/** A long count keeps its latest causes, after the sum of the rest. */
+function causesOf(lines: FightView['tally'], enemyEdge: number | undefined): string[] {
+  const named = lines.map(({ side, cause, amount }, index) => {
+    const name = cause === 'edge' && side === 'player' ? `Enemy Edge (${enemyEdge})` : nameOf(cause);
+    return `${name} ${index === 0 ? amount : signed(amount)}`;
+  });
+  if (lines.length <= MOST_CAUSES) return named;
+  return [`${total(lines.slice(0, 1 - MOST_CAUSES))} so far`, ...named.slice(1 - MOST_CAUSES)];
+}
+
 /** Takes the buttons' place while a hand resolves. The damage counts up in it, a cause at a time. */
 export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget {
   const { roomy, shape, frame } = seat;
@@ -28,10 +40,7 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
   const side = tally.at(-1)?.side;
   const lines = tally.filter((line) => line.side === side);
   const hue = side ? (side === 'player' ? COLOR.red : COLOR.gold) : COLOR.muted;
-  const causes = lines.map(({ cause, amount }, index) => {
-    const name = cause === 'edge' && side === 'player' ? `Enemy Edge (${showdown?.enemyEdge})` : nameOf(cause);
-    return `${name} ${index === 0 ? amount : signed(amount)}`;
-  });
+  const causes = causesOf(lines, showdown?.enemyEdge);
   const sum = column({ key: `sum ${lines.length}`, align: 'center', motion: { enter: 'pop' } }, [
     text(`${total(lines)}`, { ...TYPE.banner, size: roomy ? 44 : 32, spacing: 0, color: hue }),
     text(side === 'player' ? 'to you' : 'to enemy', centred(small(hue))),
@@ -39,20 +48,26 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
   const next = button(
     shape,
     { ...moving(seat, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
-    { key: 'continue', ...(roomy && { width: 180, height: 60 }) },
+    { key: 'continue', ...(roomy && { width: 150, padding: 0, height: 60 }) },
   );
   const title = text(headline(fight, settled), {
     ...TYPE.heading,
-    size: roomy ? 22 : 15,
+    size: roomy ? 20 : 15,
     color: side ? hue : COLOR.ink,
   });
   const story = [
     title,
-    causes.length > 0 && text(causes.join(' · '), small(COLOR.ink, roomy ? 16 : causes.length > 4 ? 12 : 13.5)),
+    causes.length > 0 &&
+      text(causes.join(' · '), small(COLOR.ink, (roomy ? 16 : 13.5) - (causes.length > 3 ? 1.5 : 0))),
   ];
-  const after = text(aftermath(seat) ?? '', small(COLOR.muted, roomy ? 14.5 : 12), roomy ? {} : { flex: 1 });
-  const figure = column({ width: roomy ? 110 : 62, justify: 'center' }, [!!side && sum]);
-  const panel = { key: 'tally', skin: glassOf(hue, side ? 0.5 : 0), ...props };
+  const after = text(aftermath(seat) ?? '', small(COLOR.muted, roomy ? 13.5 : 12), roomy ? {} : { flex: 1 });
+  const figure = column({ width: roomy ? 80 : 62, justify: 'center' }, [!!side && sum]);
+  const panel = {
+    key: 'tally',
+    skin: glassOf(hue, side ? 0.5 : 0),
+    semantics: { role: 'group', label: 'Result' },
+    ...props,
+  } as const;
   return roomy
     ? row({ ...panel, padding: [0, SPACE.l], gap: SPACE.l, align: 'center' }, [
         figure,

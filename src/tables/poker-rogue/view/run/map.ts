@@ -1,5 +1,5 @@
 import { at } from '../../../../play/lists.ts';
-import { centred, hint } from '../../../../ui/kit.ts';
+import { centred, hint, keyCap } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, picture, row, text, type Widget } from '../../../../ui/widget.ts';
 import { FOES } from '../../content/foes.ts';
@@ -57,12 +57,13 @@ function nodeButton(
       enemy && entry(foeFace(enemy), 32),
     ]),
   };
-  const caption = `${hotkey && seat.shape.showsKeys ? `${hotkey} · ` : ''}${nameOfNode(node)}`;
   const color = isOpen ? COLOR.gold : standing === 'lost' ? COLOR.faint : COLOR.muted;
   return column({ flex: 1, control, align: 'center', justify: 'center' }, [
-    medalOf(node, standing, size),
+    column(medalOf(node, standing, size), [
+      !!hotkey && seat.shape.showsKeys && keyCap(hotkey, COLOR.gold, { pin: { top: 0, right: -17 } }),
+    ]),
     column({ height: CAPTION.height }, [
-      column({ skin: CAPTION.skin, padding: [0, 3] }, [text(caption, centred(small(color)))]),
+      column({ skin: CAPTION.skin, padding: [0, 3] }, [text(nameOfNode(node), centred(small(color)))]),
     ]),
   ]);
 }
