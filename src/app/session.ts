@@ -103,8 +103,9 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     origin: () => origin,
     selection: () => selection,
     select(next: Selection): void {
+      const changed = JSON.stringify(next) !== JSON.stringify(selection);
       selection = next;
-      onFrame();
+      if (changed) onFrame();
     },
     frame: () => shown,
     present,
@@ -164,7 +165,6 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         prepared = { ...prepared, replaced: undefined };
         tell({ type: 'dismiss', notice: NOTICES.replaced });
       }
-      selection = {};
       playing?.send(move);
     },
 

@@ -68,12 +68,18 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
     selection: session.selection(),
     select(selection): void {
       session.select(selection);
-      app.send({ type: 'close' });
+      if (value.menu !== 'closed') app.send({ type: 'close' });
     },
     origin: session.origin(),
     profile: session.profile,
-    send: session.send,
-    newMatch: (changes, seed) => app.send({ type: 'newMatch', changes, seed }),
+    send(move): void {
+      session.select({});
+      session.send(move);
+    },
+    newMatch(changes, seed): void {
+      session.select({});
+      app.send({ type: 'newMatch', changes, seed });
+    },
   };
   const screen = session.view.screen(frame, host);
   if (value.menu === 'closed') return screen;

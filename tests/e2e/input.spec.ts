@@ -2,7 +2,7 @@ import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { activate, centreOf, click, drumSpace, fingers, play, playToEnd, tabAndEnter, tap } from './support/input.ts';
 import { dialog, setSpeed } from './support/menu.ts';
 import { control, isOver, logOf, moves, positionOf, savedGame, turn } from './support/mirror.ts';
-import { TABLE_IDS } from './support/tables.ts';
+import { LONG_TABLE_IDS, TABLE_IDS } from './support/tables.ts';
 import { expect, open, SMALL_PHONE, test } from './support/test.ts';
 import { playIntoPause, stallPauses } from './support/time.ts';
 
@@ -18,7 +18,9 @@ async function expectRead(page, target) {
 }
 
 for (const table of TABLE_IDS) {
-  for (const [way, press] of Object.entries(WAYS)) {
+  // The mouse shares touch's code, and the mirror's own test ends a game as a screen reader does.
+  const ways = LONG_TABLE_IDS.includes(table) ? { touch: tap, 'the keyboard': tabAndEnter } : WAYS;
+  for (const [way, press] of Object.entries(ways)) {
     test(`${table}: ${way} alone finishes a game`, async ({ page }) => {
       await open(page, { table, seed: 'input' });
       await playToEnd(page, press);

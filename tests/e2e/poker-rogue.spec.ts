@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { LOCKED_IDS } from '../../src/tables/poker-rogue/content/unlocks.ts';
 import { fight } from '../unit/tables/poker-rogue/position.ts';
 import { expectAccessible } from './support/axe.ts';
-import { play, playToEnd, tap } from './support/input.ts';
+import { click, play, playToEnd, tap } from './support/input.ts';
 import { expectTidy, reshape, SHAPES } from './support/layout.ts';
 import { follow } from './support/menu.ts';
 import { control, logOf, notice, savedGame, storedBy, turn } from './support/mirror.ts';
@@ -26,7 +26,7 @@ async function loseRun(page, seed) {
   await playToEnd(page);
 }
 
-test('a hand is played by touch and by keys, and its previews come true', async ({ page }) => {
+test('a hand is played by touch, mouse and keys, and its previews come true', async ({ page }) => {
   await open(page, { table });
   await stage(page, fight({ skills: ['reroll', 'power-raise'], grit: 2 }));
   await expect(control(page, 'STRIKE')).toHaveText('STRIKE. Pot 15. Win: deal 28. Lose 15–30');
@@ -44,7 +44,7 @@ test('a hand is played by touch and by keys, and its previews come true', async 
 
   await stage(page, fight({ skills: ['reroll'] }), 'again');
   await page.keyboard.press('1');
-  await tap(control(page, 'Ace of Hearts'));
+  await click(control(page, 'Ace of Hearts'));
   await expect.poll(() => logOf(page)).toContainEqual(expect.stringContaining('Reroll: Ace of Hearts becomes'));
 });
 

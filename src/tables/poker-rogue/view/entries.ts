@@ -65,7 +65,7 @@ export function loadoutFace(id: LoadoutId): Face {
 export function entry(
   face: Face,
   size = 40,
-  aside: Child = text(face.tag, small(face.hue)),
+  aside: Child = !!face.tag && text(face.tag, small(face.hue)),
   props: Widget = {},
 ): Widget {
   const fine = size < 40;
