@@ -7,9 +7,11 @@ import type { Frame } from '../../play/frame.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { AppEvent } from '../machine.ts';
 import { messageOf } from '../notices.ts';
+import type { Profile } from '../profiles.ts';
 import { appTrack } from './app-track.ts';
 import type { Premises } from './door.ts';
 import { frameAt, type Line, ownLine, playableAt, traceLine, trackOf } from './lines.ts';
+import { profileCopy } from './profile-copy.ts';
 import { createSandbox } from './sandbox.ts';
 
 /** Pausing, time travel and the sandbox: what the inspector does to the app, kept away from all that is stored. */
@@ -20,6 +22,7 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     onLine: follow,
     onFrame: (frame, news) => visiting === undefined && session()?.present(frame, news),
   });
+  const copies = new Map<Profile, Profile>();
   let own: Line | undefined;
   let line: Line | undefined;
   let trace: Trace | undefined;
@@ -35,16 +38,27 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
   const seated = (): Promise<unknown> => waitFor(app, (snapshot) => !snapshot.matches({ table: 'loading' }));
   const complain = (error: unknown): void => app.send({ type: 'notify', notice: { text: messageOf(error) } });
 
+  function redraw(): void {
+    const frame = session()?.frame();
+    if (frame) session()?.present(frame, []);
+  }
+
   /** Brings the clock, the app's detour and the panel into line with the variables above. */
   function changed(stepped?: Role): void {
     const holding = isPaused || visiting !== undefined;
     if (!holding) release?.();
     release = holding ? (release ?? clock.hold()) : undefined;
     detour.isSandbox = !!away;
+    if (!away) copies.clear();
     const send = (move: GameTypes['move']): void => void sendToGame(move).catch(complain);
     detour.session = away
       ? {
           send,
+          get profile() {
+            const real = session()?.profile;
+            if (real && !copies.has(real)) copies.set(real, profileCopy(real, redraw));
+            return real && copies.get(real);
+          },
           // The app goes through its motions with no game, and New Match deals one here.
           run: () => () => undefined,
           async prepare(opening): Promise<void> {
