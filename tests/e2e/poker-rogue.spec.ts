@@ -163,3 +163,19 @@ test('a seed link is the same run for everyone, even where the database is refus
   await follow(page, 'Play Again');
   await expect.poll(() => savedGame(page)).toMatchObject({ seed: '<b>link</b>', match: 2 });
 });
+
+test('the inspector’s sandbox earns nothing and spends nothing', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, { table });
+  await loseRun(page, 'real');
+  await stage(page, DOOMED, 'sandbox');
+  await follow(page, 'Menu', 'Inspector');
+  await page.getByRole('button', { name: 'Reveal Secrets' }).click();
+  await expect(page.getByRole('region', { name: 'Sandbox' })).toBeVisible();
+  await playToEnd(page);
+  await expect(main(page)).toContainText('No Markers');
+  await follow(page, 'Collection', 'Unlock for 10 Markers: Shakedown');
+  await expect(main(page)).toContainText('1 of 24 unlocked');
+  await reload(page);
+  await expectProfile(page, '10 Markers, 0 unlocks, 1 run ');
+});

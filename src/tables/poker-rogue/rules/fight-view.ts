@@ -74,7 +74,8 @@ export function fightView(run: Run): FightView {
     skills: run.skills.map((owned) => {
       const { refusal, moves } = skillPlays(now, owned);
       const plays = moves.map((move) => ({ move, refusal: null, preview: previewSkill(now, move) }));
-      return { id: owned.id, upgraded: owned.upgraded, refusal, plays };
+      const wait = Math.max(0, (fight.readyAt[owned.id] ?? 0) - hand.number);
+      return { id: owned.id, upgraded: owned.upgraded, wait, refusal, plays };
     }),
     lucky: luckyPlays(now).map((move) => ({ move, refusal: null, preview: null })),
     committed: outcome?.action ?? null,

@@ -38,6 +38,8 @@ export interface PlayView {
 export interface SkillView {
   readonly id: SkillId;
   readonly upgraded: boolean;
+  /** Hands until its cooldown ends. */
+  readonly wait: number;
   readonly refusal: Refusal;
   /** One for each card or action that it may pick; none while refused. */
   readonly plays: readonly PlayView[];

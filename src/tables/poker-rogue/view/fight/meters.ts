@@ -9,12 +9,16 @@ import { bar, pips, small } from '../pictures.ts';
 import { opening, type Seat } from '../seat.ts';
 
 /** The hand, the Tempo, and what happens after the last hand. */
-export function handCounter({ roomy }: Seat, { hand, handsLeft, tempo, collection }: FightView, props: Widget): Widget {
+export function handCounter(
+  { roomy }: Seat,
+  { hand, handsLeft, tempo, collection, enemyHp }: FightView,
+  props: Widget,
+): Widget {
   const stakes =
     collection === null
       ? `${counted(handsLeft, 'hand')} left to knock it out`
       : `Collection after hand ${FIGHT.maxHands}: ${collection} HP`;
-  const urgent = handsLeft <= 2 && collection !== 0;
+  const urgent = handsLeft <= 2 && enemyHp > 0;
   return column({ key: 'counter', skin: SKIN.glass, justify: 'center', ...props }, [
     row({ gap: SPACE.s, align: 'center', justify: 'center' }, [
       text(
@@ -25,7 +29,10 @@ export function handCounter({ roomy }: Seat, { hand, handsLeft, tempo, collectio
       text(`Tempo ${tempo}`, small(COLOR.ink, roomy ? 14 : 12)),
       pips(tempo, RESOURCES.tempo.cap, COLOR.gold, roomy ? 12 : 9),
     ]),
-    text(stakes, centred(small(urgent ? COLOR.red : COLOR.muted, roomy ? 13.5 : 12))),
+    text(
+      enemyHp > 0 ? stakes : `It falls after hand ${Math.max(hand, FIGHT.minHands)}`,
+      centred(small(urgent ? COLOR.red : COLOR.muted, roomy ? 13.5 : 12)),
+    ),
   ]);
 }
 

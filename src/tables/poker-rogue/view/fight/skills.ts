@@ -32,13 +32,16 @@ function arming(
 
 function skillButton(seat: Seat, skill: SkillView, index: number, slot: number): Widget {
   const face = skillFace(skill);
-  const [amount, resource] = skillOf(skill).cost;
+  const {
+    cost: [amount, resource],
+    cooldown,
+  } = skillOf(skill);
   const cost = `${amount} ${RESOURCES[resource].name}`;
   const hotkey = `${index + 1}`;
   const button = { ...arming(seat, skill.id, face, `${face.name}, ${cost}`, hotkey, skill.refusal), flex: 1 };
   const opacity = button.control?.disabled ? 0.6 : 1;
-  const waiting = skill.refusal?.startsWith('Ready') || skill.refusal?.startsWith('Spent');
-  const note = text(waiting ? 'Resting' : cost, small(face.hue));
+  const rest = cooldown === 'fight' ? 'Spent' : `Wait ${skill.wait}`;
+  const note = text(skill.wait > 0 ? rest : cost, small(face.hue));
   if (slot < 116) {
     return column({ ...button, padding: [0, 1], justify: 'center' }, [
       column({ opacity, align: 'center' }, [

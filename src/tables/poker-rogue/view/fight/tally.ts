@@ -9,6 +9,7 @@ import { small } from '../pictures.ts';
 import { moving, type Seat } from '../seat.ts';
 
 const MOST_CAUSES = 5;
+const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
 
 /** What followed the damage: Bleed, a relic's gift, the end of the fight. */
 function aftermath({ frame: { events } }: Seat): string | undefined {
@@ -42,8 +43,8 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
   const hue = side ? (side === 'player' ? COLOR.red : COLOR.gold) : COLOR.muted;
   const causes = causesOf(lines, showdown?.enemyEdge);
   const sum = column({ key: `sum ${lines.length}`, align: 'center', motion: { enter: 'pop' } }, [
-    text(`${total(lines)}`, { ...TYPE.banner, size: roomy ? 44 : 32, spacing: 0, color: hue }),
-    text(side === 'player' ? 'to you' : 'to enemy', centred(small(hue))),
+    text(`${side ? total(lines) : fight.pot}`, { ...TYPE.banner, size: roomy ? 44 : 32, spacing: 0, color: hue }),
+    text(side ? TAKERS[side] : 'Pot', centred(small(hue))),
   ]);
   const next = button(
     shape,
@@ -60,8 +61,12 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
     causes.length > 0 &&
       text(causes.join(' · '), small(COLOR.ink, (roomy ? 16 : 13.5) - (causes.length > 3 ? 1.5 : 0))),
   ];
-  const after = text(aftermath(seat) ?? '', small(COLOR.muted, roomy ? 13.5 : 12), roomy ? {} : { flex: 1 });
-  const figure = column({ width: roomy ? 80 : 62, justify: 'center' }, [!!side && sum]);
+  const after = text(
+    aftermath(seat) ?? (settled ? '' : 'Tap anywhere to hurry.'),
+    small(COLOR.muted, roomy ? 13.5 : 12),
+    roomy ? {} : { flex: 1 },
+  );
+  const figure = column({ width: roomy ? 80 : 62, justify: 'center' }, [(!!side || !settled) && sum]);
   const panel = {
     key: 'tally',
     skin: glassOf(hue, side ? 0.5 : 0),
