@@ -12,6 +12,8 @@ export interface GamePage {
   /** Heads its column and names its screenshots. */
   name: string;
   query?: string;
+  /** A script that runs before the page's own, to leave a saved game for it. */
+  prelude?: string;
   judge(comparison: Comparison): Verdict[];
 }
 
@@ -25,11 +27,11 @@ export async function builtGame(): Promise<string> {
 }
 
 /** A suite that measures one page of the game against the baseline. */
-export function pageSuite({ name, query, judge }: GamePage): Suite {
+export function pageSuite({ name, query, prelude, judge }: GamePage): Suite {
   return async (options) => {
     const folder = await builtGame();
     const baseline = { name: 'baseline', folder: path.join(BASELINE_ROOT, 'dist') };
-    const comparison = await compareSites(baseline, { name, folder, query }, options);
+    const comparison = await compareSites(baseline, { name, folder, query, prelude }, options);
     return { figures: comparison, table: comparisonTable(comparison), verdicts: judge(comparison) };
   };
 }

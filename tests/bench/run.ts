@@ -3,7 +3,7 @@ import type { Suite, SuiteReport } from './suite.ts';
 import { bluffAndBlade } from './suites/bluff-and-blade.ts';
 import { inspector } from './suites/inspector.ts';
 import { page } from './suites/page.ts';
-import { poker, pokerPage } from './suites/poker-rogue.ts';
+import { poker, pokerFight, pokerMap } from './suites/poker-rogue.ts';
 import { verdictTable } from './verdict.ts';
 
 const SUITES = new Map<string, Suite>([
@@ -11,7 +11,8 @@ const SUITES = new Map<string, Suite>([
   ['inspector', inspector],
   ['bluff-and-blade', bluffAndBlade],
   ['poker', poker],
-  ['poker-page', pokerPage],
+  ['poker-map', pokerMap],
+  ['poker-fight', pokerFight],
 ]);
 
 const OPTIONS = {

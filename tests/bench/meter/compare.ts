@@ -10,6 +10,7 @@ export interface Site {
   name: string;
   folder: string;
   query?: string;
+  prelude?: string;
 }
 
 export interface MeterOptions {
@@ -61,10 +62,10 @@ export async function compareSites(baselineSite: Site, gameSite: Site, options: 
   return { runs, loadAverage: loadavg()[0] ?? 0, baseline, game, ratios: ratiosOf(game.medians, baseline.medians) };
 }
 
-async function enter({ name, folder, query = '' }: Site): Promise<Entrant> {
+async function enter({ name, folder, query = '', prelude }: Site): Promise<Entrant> {
   const server = await serveSlowly(folder);
   const faults = { errors: new Set<string>(), otherOrigins: new Set<string>(), warnings: new Set<string>() };
-  return { name, server, url: `http://${server.host}/${query}`, samples: [], shots: [], ...faults };
+  return { name, prelude, server, url: `http://${server.host}/${query}`, samples: [], shots: [], ...faults };
 }
 
 function resultOf({ name, samples, shots, errors, otherOrigins, warnings }: Entrant): SiteResult {

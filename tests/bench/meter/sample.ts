@@ -14,6 +14,7 @@ const PLAYABLE_TIMEOUT_MS = 40_000;
 export interface Subject {
   name: string;
   url: string;
+  prelude?: string;
   server: SlowServer;
   errors: Set<string>;
   otherOrigins: Set<string>;
@@ -33,6 +34,7 @@ export async function takeSample(subject: Subject, shotFile: string): Promise<Fi
     const hasWebGl2 = await page.evaluate(() => new OffscreenCanvas(1, 1).getContext('webgl2') !== null);
     if (!hasWebGl2) throw new Error('WebGL2 is unavailable in this browser.');
     await context.addInitScript(PROBE_SCRIPT);
+    if (subject.prelude) await context.addInitScript(subject.prelude);
     return await measureVisits(page, subject, shotFile);
   } finally {
     await context.close();

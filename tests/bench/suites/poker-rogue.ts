@@ -1,9 +1,14 @@
 import { simulate } from '../../../src/index.ts';
+import { advance, newGame } from '../../../src/play/game.ts';
+import { makeStored } from '../../../src/storage/format.ts';
+import { saveFormat, saveKey } from '../../../src/storage/saves.ts';
+import { pokerRogue } from '../../../src/tables/poker-rogue/table.ts';
 import { formatFigure, formatRow } from '../format.ts';
+import type { Comparison } from '../meter/compare.ts';
 import { pageSuite } from '../page-suite.ts';
 import { measurePokerOdds } from '../poker-odds.ts';
 import type { Suite } from '../suite.ts';
-import { atLeast, atMost } from '../verdict.ts';
+import { atLeast, atMost, type Verdict } from '../verdict.ts';
 
 const RUNS = 200;
 
@@ -24,12 +29,18 @@ export const poker: Suite = async () => {
   };
 };
 
-/** PokerRogue as it opens: the map, over the room. */
-export const pokerPage = pageSuite({
-  name: 'poker-rogue',
-  query: '?table=poker-rogue',
-  judge: ({ ratios, game }) => [
-    atMost('CPU a frame, ratio', ratios.cpuPerFrame, 0.4),
-    atMost('console errors', game.errors.length, 0),
-  ],
-});
+const judge = ({ ratios, game }: Comparison): Verdict[] => [
+  atMost('CPU a frame, ratio', ratios.cpuPerFrame, 0.4),
+  atMost('console errors', game.errors.length, 0),
+];
+
+function savedFight(): string {
+  const { rules, defaultSetup, id } = pokerRogue;
+  const game = advance(rules, newGame(rules, defaultSetup, 'bench', 1), { type: 'travel', lane: 0 });
+  const entry = [`chamber-deck:${saveKey(id, {})}`, makeStored(saveFormat(pokerRogue), game)];
+  return `localStorage.setItem(...${JSON.stringify(entry)});`;
+}
+
+const query = '?table=poker-rogue';
+export const pokerMap = pageSuite({ name: 'poker-map', query, judge });
+export const pokerFight = pageSuite({ name: 'poker-fight', query, prelude: savedFight(), judge });

@@ -42,7 +42,11 @@ function exhibit({ shape, profile, host }: Seat, { id, face }: Exhibit): Widget 
 /** What can be bought comes first. */
 export function collectionPage(seat: Seat): Child[] {
   const exhibits = SHELVES[shelfOf(seat)]?.() ?? [];
-  return exhibits.toSorted((a, b) => Math.sign(priceOf(b)) - Math.sign(priceOf(a))).map((each) => exhibit(seat, each));
+  const sorted = exhibits.toSorted((a, b) => Math.sign(priceOf(b)) - Math.sign(priceOf(a)));
+  return [
+    text('What you unlock can turn up from your next run.', small()),
+    ...sorted.map((each) => exhibit(seat, each)),
+  ];
 }
 
 export function collectionTabs(seat: Seat): Widget {

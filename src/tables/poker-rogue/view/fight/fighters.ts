@@ -109,10 +109,10 @@ export function playerPanel(seat: Seat, fight: FightView, props: Widget): Widget
 }
 
 export function enemyPanel(seat: Seat, fight: FightView, props: Widget): Widget {
-  const { enemy, rank, intent, enemyHp, end } = fight;
+  const { enemy, rank, intent, enemyHp, end, committed } = fight;
   const size = seat.roomy ? 15 : 12;
   const { hue } = ACTION_EMBLEMS[intent];
-  const said = enemyHp > 0 ? `Will ${intent.toUpperCase()}` : end ? 'Knocked out' : 'Broken';
+  const said = enemyHp > 0 ? `${committed ? 'Chose' : 'Will'} ${intent.toUpperCase()}` : end ? 'Knocked out' : 'Broken';
   const badge = row({ skin: washOf(hue, RADIUS.round), padding: [1, SPACE.s], gap: SPACE.xs, align: 'center' }, [
     enemyHp > 0 && icon(ACTION_EMBLEMS[intent], hue, size + 1),
     text(said, small(hue, size)),
