@@ -38,7 +38,8 @@ function savedFight(): string {
   const { rules, defaultSetup, id } = pokerRogue;
   const game = advance(rules, newGame(rules, defaultSetup, 'bench', 1), { type: 'travel', lane: 0 });
   const entry = [`chamber-deck:${saveKey(id, {})}`, makeStored(saveFormat(pokerRogue), game)];
-  return `localStorage.setItem(...${JSON.stringify(entry)});`;
+  // The meter also passes through a blank page, which has no storage.
+  return `if (location.host) localStorage.setItem(...${JSON.stringify(entry)});`;
 }
 
 const query = '?table=poker-rogue';
