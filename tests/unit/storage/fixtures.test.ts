@@ -4,6 +4,8 @@ import { openPreferences } from '../../../src/app/preferences.ts';
 import { parseStored } from '../../../src/storage/format.ts';
 import { saveFormat } from '../../../src/storage/saves.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
+import { importProfile } from '../../../src/tables/poker-rogue/meta/transfer.ts';
+import { pokerRogue } from '../../../src/tables/poker-rogue/table.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { fakeShelf } from './fake-storage.ts';
 
@@ -18,6 +20,14 @@ test('a version 1 Chamber Deck save opens whole, and plays on', async () => {
   const { open } = await sitAt(chamberDeck, data);
   open.send({ type: 'shoot', target: 'opponent' });
   expect(open.game().moves).toHaveLength(data.moves.length + 1);
+});
+
+test('a version 1 PokerRogue save and profile open whole', async () => {
+  const [save, profile] = [fixture('poker-rogue-save'), fixture('poker-rogue-profile')];
+  const { data } = parseStored(saveFormat(pokerRogue), save);
+  expect(data).toMatchObject(JSON.parse(save).data);
+  expect((await sitAt(pokerRogue, data)).open.frame().moves).toEqual([{ type: 'continue' }]);
+  expect(importProfile(profile)).toMatchObject({ profile: JSON.parse(profile) });
 });
 
 test('version 1 preferences open whole', () => {
