@@ -4,12 +4,22 @@ import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { parlour } from './rooms/parlour.ts';
+import { parlourWings } from './rooms/parlour-wings.ts';
+import { pond } from './rooms/pond.ts';
+import { spareTable } from './rooms/spare-table.ts';
+import { starter } from './rooms/starter.ts';
+import { vault } from './rooms/vault.ts';
 
 /** What makes each built file, by its path under assets/. */
 export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'fonts/barlow.woff2': () => subset(FONTS.barlow),
   'fonts/cinzel.woff2': () => subset(FONTS.cinzel),
   'rooms/parlour.glb': () => toGlb(parlour()),
+  'rooms/parlour-wings.glb': () => toGlb(parlourWings()),
+  'rooms/pond.glb': () => toGlb(pond()),
+  'rooms/vault.glb': () => toGlb(vault()),
+  'rooms/spare-table.glb': () => toGlb(spareTable()),
+  'rooms/starter.glb': starter,
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
   'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
   'props/poker-rogue.glb': () => toGlb(pokerRogueProps()),

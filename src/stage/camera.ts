@@ -3,7 +3,7 @@ import type { Rect, Viewport } from './viewport.ts';
 
 const PITCH = (33 * Math.PI) / 180;
 const DISTANCE = 4.4;
-const [NEAR, FAR] = [0.5, 80];
+const FAR = 2000;
 
 /** Where the player sits, in table space. */
 export const EYE = new Vector3(0, Math.sin(PITCH) * DISTANCE, Math.cos(PITCH) * DISTANCE);
@@ -24,6 +24,18 @@ export interface Lens {
   readonly y: number;
 }
 
+/** Where the camera is and what it sees, in table space. The lens is measured at the target. */
+export interface Sight {
+  readonly eye: Vector3;
+  readonly target: Vector3;
+  readonly lens: Lens;
+  /** Whatever is nearer than this is cut away. */
+  readonly near: number;
+}
+
+/** The cut takes away any wall or lamp of a designer's room that stands between the player and the table. */
+export const SEAT = { eye: EYE, target: Vector3.Zero(), near: DISTANCE / 2 };
+
 export function lensFor(shot: Shot, opening: Rect): Lens {
   const height = shot.above + shot.below;
   const scale = Math.max(shot.minScale, Math.min(opening.width / shot.width, opening.height / height));
@@ -39,13 +51,14 @@ export function createCamera(scene: Scene): TargetCamera {
 }
 
 /** The seat never moves: the lens zooms and shifts instead, so every screen shape sees the same perspective. */
-export function aimCamera(camera: TargetCamera, table: Matrix, lens: Lens, { width, height }: Viewport): void {
+export function aimCamera(camera: TargetCamera, table: Matrix, sight: Sight, { width, height }: Viewport): void {
+  const { eye, target, lens, near } = sight;
   const tableScale = Vector3.TransformNormal(Vector3.Right(), table).length();
-  Vector3.TransformCoordinatesToRef(EYE, table, camera.position);
-  camera.setTarget(table.getTranslation());
-  camera.minZ = NEAR * tableScale;
+  Vector3.TransformCoordinatesToRef(eye, table, camera.position);
+  camera.setTarget(Vector3.TransformCoordinates(target, table));
+  camera.minZ = near * tableScale;
   camera.maxZ = FAR * tableScale;
-  const fieldOfView = 2 * Math.atan(height / 2 / lens.scale / DISTANCE);
+  const fieldOfView = 2 * Math.atan(height / 2 / lens.scale / Vector3.Distance(eye, target));
   const shift = Matrix.Translation((2 * lens.x) / width - 1, 1 - (2 * lens.y) / height, 0);
   camera.freezeProjectionMatrix(
     Matrix.PerspectiveFovRH(fieldOfView, width / height, camera.minZ, camera.maxZ).multiply(shift),

@@ -79,9 +79,12 @@ export async function loadBuiltIn(bytes: Uint8Array, scene: Scene, surfaces: Sur
 }
 
 /** Blender's `.001` suffixes and letter case do not matter. */
+export function plainName(name: string): string {
+  return name.replace(/\.\d+$/, '').toLowerCase();
+}
+
 export function findNode(container: AssetContainer, name: string): TransformNode | undefined {
-  const plain = (text: string): string => text.replace(/\.\d+$/, '').toLowerCase();
-  return [...container.transformNodes, ...container.meshes].find((node) => plain(node.name) === plain(name));
+  return [...container.transformNodes, ...container.meshes].find((node) => plainName(node.name) === plainName(name));
 }
 
 export function requireNode(container: AssetContainer, name: string): TransformNode {

@@ -1,4 +1,5 @@
 import type { AssetContainer, Scene, TransformNode } from '@babylonjs/core/pure.js';
+import type { Sight } from './camera.ts';
 import { findNode, loadBuiltIn, requireNode } from './gltf.ts';
 import { type LightRig, PARLOUR_RIG } from './light-rig.ts';
 import type { Surfaces } from './surfaces.ts';
@@ -13,17 +14,18 @@ export interface Room {
   readonly anchor: TransformNode;
   readonly turntable?: TransformNode;
   readonly rig: LightRig;
+  /** In place of the usual seat. */
+  readonly seat?: Pick<Sight, 'eye' | 'near'>;
+  /** Plays the room's own animations. */
+  pose?(seconds: number): void;
 }
 
-export function roomFrom(container: AssetContainer): Room {
+export async function loadBuiltInRoom(bytes: Uint8Array, scene: Scene, surfaces: Surfaces): Promise<Room> {
+  const container = await loadBuiltIn(bytes, scene, surfaces);
   return {
     container,
     anchor: requireNode(container, TABLE_ANCHOR),
     turntable: findNode(container, TURNTABLE),
     rig: PARLOUR_RIG,
   };
-}
-
-export async function loadBuiltInRoom(bytes: Uint8Array, scene: Scene, surfaces: Surfaces): Promise<Room> {
-  return roomFrom(await loadBuiltIn(bytes, scene, surfaces));
 }

@@ -10,7 +10,7 @@ import {
 } from '@babylonjs/core/pure.js';
 import type { Clock } from '../play/clock.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
-import { aimCamera, createCamera, EYE, type Lens } from './camera.ts';
+import { aimCamera, createCamera, type Lens, SEAT, type Sight } from './camera.ts';
 import { startGpu, until } from './engine.ts';
 import { createFrost } from './frost.ts';
 import { createGlass, type Pane } from './glass.ts';
@@ -35,6 +35,9 @@ export interface Overlay {
 /** Sets nodes from tweens and from `seconds` of ambient time, which stands still under reduced motion. */
 export type Pose = (seconds: number) => void;
 
+/** Takes the camera from the seat. It is given what the player would see. */
+export type Director = (seat: Sight) => Sight;
+
 export interface Stage extends Pacer {
   readonly canvas: HTMLCanvasElement;
   readonly scene: Scene;
@@ -50,6 +53,7 @@ export interface Stage extends Pacer {
   /** Hangs a table's props from the table anchor and poses them before each frame. Returns their removal. */
   addProps(props: AssetContainer, pose: Pose): () => void;
   setOverlay(overlay: Overlay): void;
+  setDirector(director: Director | undefined): void;
   /** Waits for the shaders, draws the first frame and keeps drawing as needed. */
   open(): Promise<void>;
 }
@@ -73,6 +77,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const poses = new Set<Pose>();
   let room: Room | undefined;
   let overlay: Overlay | undefined;
+  let director: Director | undefined;
   let calm = false;
   let frostAge = Number.POSITIVE_INFINITY;
   let viewport = watchViewport(canvas, (changed) => {
@@ -92,9 +97,10 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     pacer.requestFrame();
   }
 
-  function poseAll({ turntable }: Room): void {
+  function poseAll({ turntable, pose: poseRoom }: Room): void {
     const seconds = calm ? 0 : performance.now() / 1000;
     if (turntable) turntable.rotation = new Vector3(0, seconds * TURNTABLE_RADIANS_A_SECOND, 0);
+    poseRoom?.(seconds);
     for (const pose of poses) {
       try {
         pose(seconds);
@@ -139,12 +145,14 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const { fog, exposure, shake } = atmosphere.weather(room.rig);
     const tableToWorld = table.computeWorldMatrix();
     poseAll(room);
-    aimCamera(seat, tableToWorld, { ...lens, x: lens.x + shake }, viewport);
-    surfaces.light({ ...room.rig, fog, exposure, eye: EYE, toTable: Matrix.Invert(tableToWorld) });
+    const seated = { ...SEAT, ...room.seat, lens: { ...lens, x: lens.x + shake } };
+    const sight = director?.(seated) ?? seated;
+    aimCamera(seat, tableToWorld, sight, viewport);
+    surfaces.light({ ...room.rig, fog, exposure, eye: sight.eye, toTable: Matrix.Invert(tableToWorld) });
     scene.clearColor = new Color4(...fog, 1);
 
     const refreshFrost = frostAge >= FRAMES_A_FROST;
-    frostAge = sceneMoving ? FRAMES_A_FROST : refreshFrost ? 1 : frostAge + 1;
+    frostAge = sceneMoving || director ? FRAMES_A_FROST : refreshFrost ? 1 : frostAge + 1;
     render(panes, refreshFrost);
     if (sceneMoving || overlayMoving || overlay.isMoving()) return 'animating';
     return calm ? 'still' : 'ambient';
@@ -176,8 +184,6 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       scene.activeCamera = seat;
       table.rotationQuaternion = new Quaternion();
       next.anchor.computeWorldMatrix(true).decompose(table.scaling, table.rotationQuaternion, table.position);
-      // Props keep their proportions on an anchor that was stretched.
-      table.scaling.setAll(Math.abs(table.scaling.x));
       scene.executeWhenReady(requestFrame);
     },
     addProps(props: AssetContainer, pose: Pose): () => void {
@@ -192,6 +198,10 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     },
     setOverlay(next: Overlay): void {
       overlay = next;
+    },
+    setDirector(next: Director | undefined): void {
+      director = next;
+      requestFrame();
     },
     async open(): Promise<void> {
       await warmedUp;

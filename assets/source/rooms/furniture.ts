@@ -4,7 +4,9 @@ import { bump, join, lerp, paint, place, rgb, type Shape, smoothstep, TURN } fro
 import { ball, block, curve, lathe, type Pair, sample, surface, tube } from '../kit/solids.ts';
 import { FLOOR } from './table.ts';
 
-const RUG_RADIUS = 2.3;
+export const RUG_RADIUS = 2.3;
+/** Where the opponent's chair stands. */
+export const CHAIR: Triple = [0, 0, -1.86];
 
 /** The floor fades to black towards the player and the sides, where the background takes over. */
 const intoDark = ([x, , z]: Triple): number => smoothstep(0.8, -1.2, z) * smoothstep(5.2, 3.4, Math.abs(x));
@@ -162,7 +164,7 @@ export function sconceArm(): Shape {
 }
 
 /** A high, channel-backed chair, seen from the front. */
-export function chair(): { leather: Shape; brass: Shape } {
+export function chair(hex: number = PALETTE.oxblood): { leather: Shape; brass: Shape } {
   const channels = 7;
   const point = (across: number, up: number): Triple => {
     const spread = (across - 0.5) * 2;
@@ -174,7 +176,7 @@ export function chair(): { leather: Shape; brass: Shape } {
   return {
     leather: paint(
       surface(channels * 4, 5, (across, up) => point(across, up ** 0.6)),
-      (_, index) => rgb(PALETTE.oxblood, [0.3, 0.74, 0.9, 0.74][(index % (channels * 4 + 1)) % 4]),
+      (_, index) => rgb(hex, [0.3, 0.74, 0.9, 0.74][(index % (channels * 4 + 1)) % 4]),
     ),
     brass: paint(
       tube(rim, () => 0.011, 4),

@@ -6,20 +6,31 @@ import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { join, pair, place, rgb, type Shape } from '../kit/shape.ts';
 import { halo } from '../kit/solids.ts';
-import { backBar, chair, curtain, floorboards, pilaster, rug, sconceArm, shade, sideTable } from './furniture.ts';
+import {
+  backBar,
+  CHAIR,
+  chair,
+  curtain,
+  floorboards,
+  pilaster,
+  rug,
+  sconceArm,
+  shade,
+  sideTable,
+} from './furniture.ts';
 import { pedestal, tableSilhouette, tableTop } from './table.ts';
 
-const WALL = -3;
+export const WALL = -3;
 const PILASTERS = [1.45, 3.75];
 const BAR = { x: 2.6, width: 1.96 };
-const SIDE_TABLE: Triple = [2.45, 0, -1.35];
+export const SIDE_TABLE: Triple = [2.45, 0, -1.35];
 const SCONCE_HEIGHT = 0.3;
-const CHAIR: Triple = [0, 0, -1.86];
+export const PARLOUR_AMBIENT: Triple = [0.1, 0.15, 0.3];
 
 const at = (shape: Shape, where: Triple): Shape => place(shape, { at: where });
 const sconces = PILASTERS.map((x): Triple => [x, SCONCE_HEIGHT, WALL + 0.32]);
 
-function lights(): Light[] {
+export function parlourLights(): Light[] {
   const warm = (where: Triple, strength: number, reach: number): Light[] =>
     [1, -1].map((side) => ({
       at: [side * where[0], where[1], where[2]],
@@ -61,7 +72,7 @@ export function parlour(): Part[] {
   const blocked = shadowsOf(
     join(pair(join(matte, waxed, gleaming)), at(seat.leather, CHAIR), tableSilhouette(), pedestal()),
   );
-  const room: Surroundings = { blocked, lights: lights(), ambient: [0.1, 0.15, 0.3] };
+  const room: Surroundings = { blocked, lights: parlourLights(), ambient: PARLOUR_AMBIENT };
   const side = {
     baked: join(bake(matte, room), bake(waxed, room, 0.2), bake(gleaming, room, 0.9), shades),
     glow: join(

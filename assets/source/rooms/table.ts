@@ -10,6 +10,10 @@ const SIDES = 64;
 const CUSHIONS = 12;
 const PRINT_HEIGHT = 0.0025;
 
+/** The colours of a table. */
+export type Livery = Readonly<Record<'felt' | 'rail' | 'wood', number>>;
+const HOUSE_LIVERY: Livery = { felt: PALETTE.felt, rail: PALETTE.oxblood, wood: PALETTE.mahogany };
+
 const radiusOf = ([x, , z]: Triple): number => Math.hypot(x, z);
 
 /** The felt turns, so its light is a pool about the middle, shaded where it meets the rail. */
@@ -24,7 +28,8 @@ export function underLamp(hex: number, brightness = 1): (at: Triple) => Rgba {
   };
 }
 
-function felt(): Shape {
+/** The cloth and its two prints, unpainted. */
+export function feltLayers(): Record<'cloth' | 'sunburst' | 'border', Shape> {
   const circle = (radius: number, width: number): Shape =>
     lathe(
       [
@@ -53,14 +58,19 @@ function felt(): Shape {
     circle(0.945, 0.008),
     around(36, lay(lozenge(0.02, 0.013), [0.912, PRINT_HEIGHT, 0])),
   );
+  return { cloth, sunburst, border };
+}
+
+function felt(hex: number): Shape {
+  const { cloth, sunburst, border } = feltLayers();
   return join(
-    paint(cloth, underLamp(PALETTE.felt)),
-    paint(sunburst, underLamp(PALETTE.felt, 1.16)),
+    paint(cloth, underLamp(hex)),
+    paint(sunburst, underLamp(hex, 1.16)),
     paint(border, underLamp(0xd9c584, 0.92)),
   );
 }
 
-function rail(): Shape {
+export function rail(hex: number = PALETTE.oxblood): Shape {
   const seam = ([x, , z]: Triple): number => bump(Math.sin((Math.atan2(z, x) * CUSHIONS) / 2), 0.1);
   const sides = CUSHIONS * 7;
   // Most of each cushion's vertices crowd towards its seams, where the curve is.
@@ -71,10 +81,10 @@ function rail(): Shape {
     const radius = 1.185 + (Math.hypot(x, z) - 1.185) * pinch;
     return [radius * Math.cos(angle), y * pinch, radius * Math.sin(angle)];
   });
-  return paint(padded, (at) => rgb(PALETTE.oxblood, 0.72, 1 - 0.75 * seam(at)));
+  return paint(padded, (at) => rgb(hex, 0.72, 1 - 0.75 * seam(at)));
 }
 
-function woodwork(): Shape {
+export function woodwork(hex: number = PALETTE.mahogany): Shape {
   const racetrack = lathe(
     [
       [1.115, 0.022],
@@ -97,12 +107,12 @@ function woodwork(): Shape {
   // Veneer in alternating leaves.
   const figure = ([x, , z]: Triple): number => 1 + 0.13 * Math.sin(Math.atan2(z, x) * 16);
   return join(
-    paint(racetrack, (at) => rgb(PALETTE.mahogany, 0.82 * figure(at), radiusOf(at) > 1.1 ? 0.3 : 1)),
-    paint(apron, (at) => rgb(PALETTE.mahogany, 1.1 * figure(at))),
+    paint(racetrack, (at) => rgb(hex, 0.82 * figure(at), radiusOf(at) > 1.1 ? 0.3 : 1)),
+    paint(apron, (at) => rgb(hex, 1.1 * figure(at))),
   );
 }
 
-function brasswork(): Shape {
+export function brasswork(): Shape {
   const bead = lathe(arc([1.005, 0.006], [0.014, 0.018], 0, 180, 3), SIDES);
   const band = lathe(arc([1.232, -0.125], [0.012, 0.013], -90, 90, 2), SIDES);
   const inlay = around(CUSHIONS, place(lay(lozenge(0.018, 0.05), [1.06, 0.029, 0]), { turn: [0, 180 / CUSHIONS, 0] }));
@@ -134,6 +144,14 @@ export function tableSilhouette(): Shape {
   );
 }
 
-export function tableTop(): Part {
-  return { name: TURNTABLE, shapes: { baked: felt(), leather: rail(), lacquer: woodwork(), metal: brasswork() } };
+export function tableTop(livery: Livery = HOUSE_LIVERY): Part {
+  return {
+    name: TURNTABLE,
+    shapes: {
+      baked: felt(livery.felt),
+      leather: rail(livery.rail),
+      lacquer: woodwork(livery.wood),
+      metal: brasswork(),
+    },
+  };
 }

@@ -1,0 +1,124 @@
+import { type AssetContainer, Matrix, TransformNode, Vector3 } from '@babylonjs/core/pure.js';
+import spareTableUrl from '../../../assets/rooms/spare-table.glb?url';
+import { download, findNode, loadBuiltIn } from '../gltf.ts';
+import { TABLE_ANCHOR, TURNTABLE } from '../room.ts';
+import type { Pose, Stage } from '../stage.ts';
+import { findClearing } from './clearing.ts';
+import { costsOf, type Exhibit, type Findings } from './exhibit.ts';
+import { type RoomSource, readSideFiles } from './files.ts';
+import { checkGltf, damaged, type GltfJson, readGltfJson } from './gltf-json.ts';
+import { importModel, SUPPORTED_EXTENSIONS } from './importer.ts';
+import { lightRoom } from './lighting.ts';
+import { counted, extrasOf, findSeat, findStops, textProperty } from './markers.ts';
+
+type Workshop = Pick<Stage, 'scene' | 'surfaces'>;
+
+function boundsOf({ meshes: [root] }: AssetContainer): { min: Vector3; max: Vector3 } {
+  const bounds = root?.getHierarchyBoundingVectors();
+  if (!bounds || !Number.isFinite(Vector3.Distance(bounds.min, bounds.max))) throw damaged('its meshes have no size.');
+  return bounds;
+}
+
+/** Level and evenly scaled, however the designer's own anchor was tipped, stretched or mirrored. */
+async function placeTable(
+  container: AssetContainer,
+  { scene, surfaces }: Workshop,
+  { found, assumed }: Findings,
+): Promise<TransformNode> {
+  const anchor = new TransformNode('anchor', scene, false);
+  container.transformNodes.push(anchor);
+  const named = findNode(container, TABLE_ANCHOR);
+  if (named) {
+    const world = named.computeWorldMatrix(true);
+    const [side, front] = [
+      Vector3.TransformNormal(Vector3.Right(), world),
+      Vector3.TransformNormal(Vector3.Forward(), world),
+    ];
+    if (!(side.length() > 0)) throw new Error(`"${named.name}" has a scale of 0. Its scale is the radius of the felt.`);
+    anchor.position = world.getTranslation();
+    anchor.rotation.y = Math.atan2(front.x, front.z);
+    anchor.scaling.setAll(side.length());
+    found.push(`"${named.name}" places a felt of radius ${side.length().toPrecision(2)} m.`);
+    return anchor;
+  }
+  const { min, max } = boundsOf(container);
+  const { at, radius } = findClearing(container.meshes, min, max);
+  anchor.position = at;
+  anchor.scaling.setAll(radius);
+  const spare = await loadBuiltIn(await download(spareTableUrl), scene, surfaces);
+  for (const root of spare.rootNodes) root.parent = anchor;
+  container.meshes.push(...spare.meshes);
+  container.transformNodes.push(...spare.transformNodes);
+  // The room owns them now.
+  [spare.meshes, spare.transformNodes, spare.geometries] = [[], [], []];
+  spare.dispose();
+  assumed.push(`No ${TABLE_ANCHOR}: the game's own table stands on the clearest floor near the middle.`);
+  return anchor;
+}
+
+/** Read from the time, like all motion here, so that they stand still under reduced motion. */
+function animationsOf({ animationGroups }: AssetContainer): Pose {
+  return (seconds) => {
+    for (const { targetedAnimations, from, to } of animationGroups) {
+      for (const { animation, target } of targetedAnimations) {
+        const frame = from + ((seconds * animation.framePerSecond) % (to - from || 1));
+        const value = animation.evaluate(frame);
+        // A key's own value must not become the node's, which the engine may write to.
+        target[animation.targetProperty] = value.clone?.() ?? value;
+      }
+    }
+  };
+}
+
+async function furnish(
+  container: AssetContainer,
+  json: GltfJson,
+  workshop: Workshop,
+): Promise<Omit<Exhibit, 'name' | 'files'>> {
+  const findings: Findings = { found: [], assumed: [] };
+  const { found, assumed } = findings;
+  const costs = costsOf(json, container);
+  const extras = [extrasOf(findNode(container, TABLE_ANCHOR)), json.scenes[json.scene]?.extras];
+  const turntable = findNode(container, TURNTABLE);
+  const anchor = await placeTable(container, workshop, findings);
+  const table = anchor.computeWorldMatrix(true);
+  const toTable = Matrix.Invert(table);
+  const seat = findSeat(container, toTable, findings);
+  const stops = findStops(container, toTable, findings);
+  const rig = lightRoom(container, table, extras, findings);
+  if (turntable) found.push(`"${turntable.name}" turns slowly.`);
+  if (container.animationGroups.length)
+    found.push(`${counted(container.animationGroups.length, 'animation')}, played in a loop.`);
+  const [title = '', byline] = [textProperty('title', ...extras), textProperty('byline', ...extras)];
+  if (title) found.push(byline ? 'A title and a byline.' : 'A title.');
+  else assumed.push('No title: the file name stands in. Blender exports one if Custom Properties is ticked.');
+  for (const name of json.extensionsUsed.filter((each) => !SUPPORTED_EXTENSIONS.includes(each)))
+    assumed.push(`${name} is not supported, so it is left out.`);
+  const { min, max } = boundsOf(container);
+  const spread = Vector3.Maximize(max.subtract(anchor.position), anchor.position.subtract(min));
+  const reach = Math.max(3, Math.min(40, Math.max(spread.x, spread.z) / anchor.scaling.x));
+  const room = { container, anchor, turntable, rig, seat, pose: animationsOf(container) };
+  return { ...findings, room, title, byline, stops, reach, costs };
+}
+
+/** A room that keeps its own materials, lights, cameras and animations. It throws the cause if it cannot be used. */
+export async function loadDesignerRoom(source: RoomSource, workshop: Workshop): Promise<Exhibit> {
+  const { name } = source;
+  const bytes = await source.read();
+  const json = readGltfJson(bytes);
+  checkGltf(json, SUPPORTED_EXTENSIONS);
+  const sideFiles = await readSideFiles(json, source);
+  const container = await importModel(bytes, sideFiles, workshop.scene);
+  try {
+    const exhibit = await furnish(container, json, workshop);
+    return {
+      ...exhibit,
+      name,
+      title: exhibit.title || name.replace(/\.\w+$/, ''),
+      files: new Map([[name, bytes], ...sideFiles]),
+    };
+  } catch (error) {
+    container.dispose();
+    throw error;
+  }
+}

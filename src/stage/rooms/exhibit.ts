@@ -1,0 +1,55 @@
+import { type AssetContainer, Mesh } from '@babylonjs/core/pure.js';
+import type { Room } from '../room.ts';
+import type { RoomFiles } from './files.ts';
+import { countTriangles, type GltfJson } from './gltf-json.ts';
+import type { Viewpoint } from './viewpoints.ts';
+
+/** Four bytes a texel, and a third more for mipmaps. */
+const BYTES_A_TEXEL = 16 / 3;
+
+export interface TourStop extends Viewpoint {
+  readonly caption?: string;
+}
+
+export interface Costs {
+  readonly triangles: number;
+  readonly drawCalls: number;
+  readonly textureMegabytes: number;
+}
+
+/** A rule of thumb for a mid-range phone, not a measurement. A room may go over it. */
+export const PHONE_BUDGET: Costs = { triangles: 150_000, drawCalls: 100, textureMegabytes: 128 };
+
+/** What a room's file said, and what had to be made up for it, in sentences for its designer. */
+export interface Findings {
+  readonly found: string[];
+  readonly assumed: string[];
+}
+
+/** A room, with all that the showcase tells and shows of it. */
+export interface Exhibit extends Findings {
+  readonly room: Room;
+  /** The id of a shipped room, or else the name of the first of `files`. */
+  readonly name: string;
+  /** Empty for a shipped room. */
+  readonly files: RoomFiles;
+  readonly title: string;
+  readonly byline?: string;
+  readonly stops: readonly TourStop[];
+  /** How far the room spreads from the table, in table units. */
+  readonly reach: number;
+  readonly costs: Costs;
+  /** Loads what is left out of the room while the camera is in the seat. */
+  loadWings?(): Promise<AssetContainer>;
+}
+
+export function costsOf(json: GltfJson, { meshes, textures }: AssetContainer): Costs {
+  const uploads = new Set(textures.flatMap((texture) => texture.getInternalTexture() ?? []));
+  const texels = [...uploads].reduce((sum, { width, height }) => sum + width * height, 0);
+  return {
+    triangles: countTriangles(json),
+    // An instance is drawn along with its source.
+    drawCalls: meshes.filter((mesh) => mesh instanceof Mesh && mesh.getTotalVertices() > 0).length,
+    textureMegabytes: (texels * BYTES_A_TEXEL) / 1e6,
+  };
+}

@@ -1,0 +1,88 @@
+import { Vector3 } from '@babylonjs/core/pure.js';
+import parlourUrl from '../../../assets/rooms/parlour.glb?url';
+import parlourWingsUrl from '../../../assets/rooms/parlour-wings.glb?url';
+import pondUrl from '../../../assets/rooms/pond.glb?url';
+import vaultUrl from '../../../assets/rooms/vault.glb?url';
+import { download, loadBuiltIn } from '../gltf.ts';
+import { type LightRig, PARLOUR_RIG, type Triple } from '../light-rig.ts';
+import { loadBuiltInRoom } from '../room.ts';
+import type { Stage } from '../stage.ts';
+import { costsOf, type Exhibit, type TourStop } from './exhibit.ts';
+import { readGltfJson } from './gltf-json.ts';
+import { POND_RIG, VAULT_RIG } from './rigs.ts';
+import { USUAL_FOV } from './viewpoints.ts';
+
+export interface ShippedRoom {
+  readonly id: string;
+  readonly label: string;
+  readonly title: string;
+  readonly url: string;
+  readonly wingsUrl?: string;
+  readonly rig: LightRig;
+  readonly stops: readonly TourStop[];
+}
+
+function stop(eye: Triple, target: Triple, caption: string): TourStop {
+  return { eye: new Vector3(...eye), target: new Vector3(...target), fov: USUAL_FOV, caption };
+}
+
+export const SHIPPED_ROOMS: readonly [ShippedRoom, ...ShippedRoom[]] = [
+  {
+    id: 'parlour',
+    label: 'Parlour',
+    title: 'The Back Parlour',
+    url: parlourUrl,
+    wingsUrl: parlourWingsUrl,
+    rig: PARLOUR_RIG,
+    stops: [
+      stop([2.6, 1.5, 3.4], [0, -0.2, -0.8], 'One warm lamp, long after closing time.'),
+      stop([0.9, 0.55, 0.9], [2.4, -0.1, -2], 'The bar is stocked. Nobody is drinking.'),
+      stop([-1.1, 0.75, 1.7], [0, 0.35, -1], 'The seat across the table is always taken.'),
+    ],
+  },
+  {
+    id: 'pond',
+    label: 'Pond',
+    title: 'The Lantern Pond',
+    url: pondUrl,
+    rig: POND_RIG,
+    stops: [
+      stop([-2.8, 1.7, 4.4], [0, -0.2, -0.7], 'A deck on still water, in the mist before dawn.'),
+      stop([3.6, 0.1, 2.2], [2.2, -0.6, -1], 'One lantern is set afloat for every game lost.'),
+      stop([0.9, 0.6, 2.3], [0, 0.4, -1.4], 'Whoever came through the gate has the first move.'),
+    ],
+  },
+  {
+    id: 'vault',
+    label: 'Vault',
+    title: 'The Ember Vault',
+    url: vaultUrl,
+    rig: VAULT_RIG,
+    stops: [
+      stop([0.9, 3.4, 4.6], [0, -0.6, -0.3], 'An island of stone, far under the city.'),
+      stop([0.9, 0.3, 2], [2, -0.4, -1.1], 'The house keeps its winnings near the fire.'),
+      stop([-1.2, 0.6, 1.9], [0.1, 0.25, -1.2], 'There is no bridge. Finish the game.'),
+    ],
+  },
+];
+
+export async function loadShippedRoom(
+  shipped: ShippedRoom,
+  { scene, surfaces }: Pick<Stage, 'scene' | 'surfaces'>,
+): Promise<Exhibit> {
+  const { id, title, url, wingsUrl, rig, stops } = shipped;
+  const bytes = await download(url);
+  const room = { ...(await loadBuiltInRoom(bytes, scene, surfaces)), rig };
+  return {
+    room,
+    name: id,
+    files: new Map(),
+    title,
+    stops,
+    reach: 4,
+    found: [`A built-in room, with its light baked in and ${stops.length} tour stops.`],
+    assumed: [],
+    costs: costsOf(readGltfJson(bytes), room.container),
+    loadWings: wingsUrl ? async () => loadBuiltIn(await download(wingsUrl), scene, surfaces) : undefined,
+  };
+}
