@@ -13,9 +13,9 @@ import { type AppEvent, createAppMachine } from './machine.ts';
 import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
 import { pageOptions } from './options.ts';
 import { openPreferences } from './preferences.ts';
-import { loadRoom } from './rooms.ts';
 import { loadSession, type Session } from './session.ts';
 import { shellScreen } from './shell.ts';
+import { offerShowcase } from './showcase/door.ts';
 
 export interface Page {
   readonly canvas: HTMLCanvasElement;
@@ -51,7 +51,12 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const fonts = loadFonts();
   preloadTable(listingOf(options.table ?? stored.lastTable));
   const stage = createStage(canvas, clock);
-  const scenery = Promise.all([loadRoom(stage, options.room, complain).then(stage.setRoom), fonts]);
+  const detour: Detour = {};
+  const showcase = offerShowcase(
+    { stage, clock, detour, app: () => app, say: complain, render },
+    { room: options.room ?? stored.room, demo: query.has('demo') },
+  );
+  const scenery = Promise.all([showcase.ready, fonts]);
   const sound = createSound();
   const hud = createHud({
     stage,
@@ -63,7 +68,6 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
   const firstTable = listingOf(options.table ?? stored.lastTable).id;
   let session: Session | undefined;
-  const detour: Detour = {};
   let clearTable: (() => void) | undefined;
   let firstFrame: () => void;
   const shown = new Promise<void>((resolve) => {
@@ -82,7 +86,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
     stage.setCalm(preferences.reducedMotion ?? prefersCalm.matches);
     const frame = session?.frame();
     if (!session || !frame) return;
-    hud.show((shape) => shellScreen(shape, app, seated(), shelf), session.view.shot);
+    hud.show((shape) => showcase.dress(shape, shellScreen(shape, app, seated(), shelf)), session.view.shot);
     Object.assign(main.dataset, { table: session.view.table.id, phase: frame.phase });
     firstFrame();
   }
@@ -104,6 +108,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
           clock,
           sound,
           shelf,
+          detour,
           tell,
           onFrame: render,
           onFinished,
@@ -129,7 +134,8 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   });
   tell = app.send;
   app.subscribe({ next: render, error: fail });
-  app.on('preferred', ({ changes }) => detour.isSandbox || preferenceStore.change(changes));
+  app.on('preferred', ({ changes }) => detour.isSandbox || detour.guest || preferenceStore.change(changes));
+  app.on('showcase', () => showcase.open());
   app.start();
   for (const event of early) tell(event);
   offerInspector(query, {

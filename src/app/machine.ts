@@ -3,7 +3,7 @@ import type { Setup } from '../play/rules.ts';
 import { NOTICES, type Notice } from './notices.ts';
 import type { Preferences } from './preferences.ts';
 
-export type Page = 'howToPlay' | 'log' | 'settings' | 'credits';
+export type Page = 'howToPlay' | 'log' | 'settings' | 'credits' | 'showcase';
 
 /** Which game to open at the table. */
 export type Opening =
@@ -44,7 +44,7 @@ export function createAppMachine(services: AppServices) {
       context: AppContext;
       events: AppEvent;
       input: Pick<AppContext, 'tableId' | 'preferences'>;
-      emitted: { type: 'preferred'; changes: Partial<Preferences> } | { type: 'inspect' };
+      emitted: { type: 'preferred'; changes: Partial<Preferences> } | { type: 'inspect' | 'showcase' };
     },
     actions: {
       chooseGame: assign(({ context, event }) => ({
@@ -63,6 +63,7 @@ export function createAppMachine(services: AppServices) {
       })),
       announcePreference: emit((_, changes: Partial<Preferences>) => ({ type: 'preferred', changes })),
       openInspector: emit({ type: 'inspect' }),
+      loadShowcase: emit({ type: 'showcase' }),
       fail: ({ event }) => services.fail('error' in event ? event.error : event.type),
     },
     actors: {
@@ -140,11 +141,20 @@ export function createAppMachine(services: AppServices) {
               inspect: { target: 'closed', actions: 'openInspector' },
             },
             states: {
-              index: { on: { howToPlay: 'howToPlay', log: 'log', settings: 'settings', credits: 'credits' } },
+              index: {
+                on: {
+                  howToPlay: 'howToPlay',
+                  log: 'log',
+                  settings: 'settings',
+                  credits: 'credits',
+                  showcase: 'showcase',
+                },
+              },
               howToPlay: {},
               log: {},
               settings: {},
               credits: {},
+              showcase: { entry: 'loadShowcase' },
             },
           },
         },

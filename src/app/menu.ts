@@ -25,6 +25,7 @@ const TITLES: Record<Page, string> = {
   log: 'Match Log',
   settings: 'Settings',
   credits: 'Credits',
+  showcase: 'Showcase',
 };
 
 function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[] {
@@ -38,7 +39,10 @@ function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[
     row({ gap: SPACE.s }, [link('howToPlay'), link('log')]),
     row({ gap: SPACE.s }, [link('settings'), link('credits')]),
     ...view.menu(frame, host),
-    button(host.shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }),
+    row({ gap: SPACE.s }, [
+      link('showcase'),
+      button(host.shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }, { flex: 1 }),
+    ]),
     exportSetAside && button(host.shape, { label: 'Export Unreadable Saves', onPress: exportSetAside }),
   ];
 }
@@ -79,6 +83,8 @@ const CONTENTS: Record<Page | 'index', (context: MenuContext) => readonly Child[
   settings,
   log,
   howToPlay: ({ view, frame }) => view.howToPlay(frame),
+  // The showcase draws its own page once it has loaded.
+  showcase: () => [text('Loading…', TYPE.detail)],
   credits: () => CREDITS.map(([heading, words]) => section(heading, words)),
 };
 

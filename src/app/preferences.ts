@@ -12,6 +12,8 @@ const schema = v.object({
   /** Tables' own settings, by name. */
   switches: v.optional(v.record(v.string(), v.boolean()), {}),
   lastTable: v.optional(v.string()),
+  /** A shipped room that was picked in place of the first. */
+  room: v.optional(v.string()),
   /** The tables at which a game has been finished, and hints are no longer shown. */
   learned: v.optional(v.array(v.string()), []),
 });

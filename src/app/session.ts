@@ -1,6 +1,6 @@
 import type { Clock } from '../play/clock.ts';
 import type { Frame } from '../play/frame.ts';
-import { type OpenGame, openGame } from '../play/open-game.ts';
+import { type GameStore, type OpenGame, openGame } from '../play/open-game.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Seats } from '../play/seats.ts';
 import { loadStrategy } from '../play/table.ts';
@@ -13,6 +13,7 @@ import { openSlot } from '../storage/slot.ts';
 import type { TableListing } from '../tables/browser.ts';
 import type { Origin, Selection, TableView } from '../ui/table-view.ts';
 import { type Choice, chooseGame } from './games.ts';
+import type { Detour } from './inspect/door.ts';
 import type { AppEvent, Opening } from './machine.ts';
 import { NOTICES, unreadableNotice } from './notices.ts';
 import { linkOptions } from './options.ts';
@@ -25,6 +26,7 @@ export interface SessionOptions {
   readonly clock: Clock;
   readonly sound: Sound;
   readonly shelf: Shelf;
+  readonly detour: Detour;
   readonly tell: (event: AppEvent) => void;
   readonly onFrame: () => void;
   readonly onFinished: (tableId: string) => void;
@@ -54,7 +56,7 @@ export interface Session {
 }
 
 export async function loadSession(options: SessionOptions): Promise<Session> {
-  const { listing, query, stage, clock, sound, shelf, tell, onFrame, onFinished } = options;
+  const { listing, query, stage, clock, sound, shelf, detour, tell, onFrame, onFinished } = options;
   const [view, model] = await Promise.all([
     listing.load(),
     download(listing.propsUrl).then((bytes) => loadBuiltIn(bytes, stage.scene, stage.surfaces)),
@@ -78,7 +80,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   };
   let selection: Selection = {};
   let origin: Origin = { seed: '', match: 1, isLinked: link.seed !== undefined };
-  let prepared: (Choice & { seats: Seats<GameTypes>; isDealt: boolean }) | undefined;
+  let prepared: (Choice & { seats: Seats<GameTypes>; isDealt: boolean; guestStore?: GameStore<GameTypes> }) | undefined;
   let playing: OpenGame<GameTypes> | undefined;
   let lastGame: typeof playing;
   let shown: Frame<GameTypes> | undefined;
@@ -113,20 +115,30 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     lay: () => stage.addProps(model, props.pose),
 
     async prepare(opening: Opening, signal: AbortSignal): Promise<void> {
-      const paysOut = profile && opening.type === 'newMatch';
+      const guestStore = detour.guest?.store(table);
+      const paysOut = !guestStore && profile && opening.type === 'newMatch';
       // The player agreed to leave the game on the screen, not one that another tab has played since.
       if (paysOut && store.isStale()) return takeUpNewer();
       if (paysOut) await profile.leaving(store.load());
-      const choice = { ...chooseGame(table, store, link, opening, prepared), ...(profile && { replaced: undefined }) };
+      const choice = { ...chooseGame(table, guestStore ?? store, link, opening, prepared), ...(profile && { replaced: undefined }) };
       const { setup } = choice.game;
-      const opponent = setup.opponent === undefined ? undefined : await loadStrategy(table, setup.opponent, setup);
+      const [player, opponent] = await Promise.all(
+        [detour.guest?.player(table), setup.opponent].map((name) =>
+          name ? loadStrategy(table, name, setup) : undefined,
+        ),
+      );
       if (!signal.aborted)
-        prepared = { ...choice, seats: { player: 'human', opponent }, isDealt: opening.type === 'newMatch' };
+        prepared = {
+          ...choice,
+          guestStore,
+          seats: { player: player ?? 'human', opponent },
+          isDealt: opening.type === 'newMatch',
+        };
     },
 
     run(): () => void {
       if (!prepared) throw new Error('No game has been prepared');
-      const { game, seats, replaced, isDealt } = prepared;
+      const { game, seats, replaced, isDealt, guestStore } = prepared;
       selection = {};
       origin = { ...origin, seed: game.seed, match: game.match };
       // A resumed game's past is not news.
@@ -136,7 +148,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         table,
         game,
         seats,
-        store,
+        store: guestStore ?? store,
         clock,
         onFrame(frame): void {
           const resuming = told === undefined;
@@ -156,7 +168,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         opened.close();
         playing = undefined;
         shown &&= { ...shown, moves: [] };
-        if (table.rules.result(opened.game().state)) onFinished(table.id);
+        if (!guestStore && table.rules.result(opened.game().state)) onFinished(table.id);
       };
     },
 
@@ -170,7 +182,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
 
     catchUp(): void {
       profile?.refresh();
-      if (playing && store.isStale()) takeUpNewer();
+      if (playing && !detour.guest && store.isStale()) takeUpNewer();
     },
   };
 }

@@ -61,7 +61,7 @@ export function registerGltf(): void {
   registerGLTFExtension(MESHOPT, true, meshoptReader);
 }
 
-export async function download(url: string): Promise<Uint8Array> {
+export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
   return new Uint8Array(await response.arrayBuffer());

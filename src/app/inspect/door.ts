@@ -1,17 +1,29 @@
 import type { Clock } from '../../play/clock.ts';
+import type { GameStore } from '../../play/open-game.ts';
 import type { Recorder } from '../../play/recorder.ts';
+import type { GameTypes } from '../../play/rules.ts';
+import type { Table } from '../../play/table.ts';
 import type { AppActor } from '../machine.ts';
 import { messageOf } from '../notices.ts';
 import type { Session } from '../session.ts';
 
 const ERRORS_KEPT = 20;
 
-/** Set by the inspector while the screen does not show the player's own game. */
+/** Someone other than the player, whose games are kept apart and earn nothing. */
+export interface Guest {
+  store(table: Table<GameTypes>): GameStore<GameTypes>;
+  /** The strategy that takes the player's seat, if one does. */
+  player(table: Table<GameTypes>): string | undefined;
+}
+
+/** Set by the inspector or the showcase while the screen does not show the player's own game. */
 export interface Detour {
   /** Stands in for these parts of the session. */
   session?: Partial<Session>;
   /** Nothing may be stored. */
   isSandbox?: boolean;
+  /** Plays each game that is opened from now on. Nothing is stored meanwhile. */
+  guest?: Guest;
 }
 
 /** What the app lends to the inspector. */

@@ -1,0 +1,100 @@
+import { type GameStore, memoryStore } from '../../play/open-game.ts';
+import type { GameTypes } from '../../play/rules.ts';
+import type { Table } from '../../play/table.ts';
+import type { TourStop } from '../../stage/rooms/exhibit.ts';
+import type { Guest } from '../inspect/door.ts';
+import type { Venue } from './door.ts';
+import type { Gallery } from './gallery.ts';
+import { startTour, type Tour } from './tour.ts';
+
+export const DEMO_MS = { idle: 60_000, betweenGames: 9000 } as const;
+export const INVITATION = { text: 'This is a demo. Tap or press any key to play.' };
+/** A screen reader sends a click alone. */
+const TAKING_OVER = ['pointerdown', 'keydown', 'wheel', 'click'];
+
+export interface Demo {
+  /** Whether it is playing itself, or will again when its visitor leaves. */
+  isOn(): boolean;
+  tourStop(): TourStop | undefined;
+  start(): void;
+  /** Goes back to the player's own game. */
+  stop(): void;
+}
+
+/** `onReturn` clears away whatever a visitor left open. */
+export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void): Demo {
+  const { app, detour } = venue;
+  let listening: AbortController | undefined;
+  let tour: Tour | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function later(ms: number, action: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms);
+  }
+
+  /** Every guest starts with empty stores, and so with a fresh game. */
+  function guest(playsItself: boolean): Guest {
+    const stores = new Map<string, GameStore<GameTypes>>();
+    return {
+      // A table lists the strategy that it would show off first.
+      player: (table) => (playsItself ? Object.keys(table.strategies)[0] : undefined),
+      store({ id, rules }: Table<GameTypes>): GameStore<GameTypes> {
+        const store = stores.get(id) ?? memoryStore();
+        stores.set(id, store);
+        return {
+          load: store.load,
+          save(game): void {
+            store.save(game);
+            if (playsItself && rules.result(game.state))
+              later(DEMO_MS.betweenGames, () => app().send({ type: 'newMatch' }));
+          },
+        };
+      },
+    };
+  }
+
+  function seat(next: 'itself' | 'visitor' | 'owner'): void {
+    clearTimeout(timer);
+    tour?.end();
+    tour = next === 'itself' ? startTour(venue, gallery) : undefined;
+    detour.guest = next === 'owner' ? undefined : guest(next === 'itself');
+    app().send({ type: 'close' });
+    app().send({ type: 'resume' });
+    app().send({ type: tour ? 'notify' : 'dismiss', notice: INVITATION });
+  }
+
+  function playItself(): void {
+    onReturn();
+    seat('itself');
+  }
+
+  function onInput(event: Event): void {
+    if (tour) {
+      // The click that ends the tap on Start Demo is not a visitor's: theirs would have begun with a pointerdown.
+      if (!TAKING_OVER.includes(event.type) || (event.type === 'click' && event.target === venue.stage.canvas)) return;
+      if ((event as KeyboardEvent).repeat) return;
+      // The gesture that takes over must not also make the first move.
+      event.stopPropagation();
+      if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) event.preventDefault();
+      seat('visitor');
+    }
+    later(DEMO_MS.idle, playItself);
+  }
+
+  return {
+    isOn: () => !!listening,
+    tourStop: () => tour?.stop(),
+    start(): void {
+      listening ??= new AbortController();
+      for (const type of [...TAKING_OVER, 'pointermove'])
+        addEventListener(type, onInput, { capture: true, signal: listening.signal });
+      playItself();
+    },
+    stop(): void {
+      listening?.abort();
+      listening = undefined;
+      seat('owner');
+    },
+  };
+}

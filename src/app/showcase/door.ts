@@ -1,0 +1,81 @@
+import parlourUrl from '../../../assets/rooms/parlour.glb?url';
+import type { Clock } from '../../play/clock.ts';
+import { download } from '../../stage/gltf.ts';
+import { loadBuiltInRoom } from '../../stage/room.ts';
+import type { Stage } from '../../stage/stage.ts';
+import type { Shape } from '../../ui/shape.ts';
+import type { Screen } from '../../ui/widget.ts';
+import type { Detour } from '../inspect/door.ts';
+import type { AppActor } from '../machine.ts';
+import { messageOf } from '../notices.ts';
+
+/** What the app lends to the showcase. */
+export interface Venue {
+  readonly stage: Stage;
+  readonly clock: Clock;
+  readonly detour: Detour;
+  /** Not to be called before the showcase has loaded. */
+  app(): AppActor;
+  say(text: string): void;
+  /** Builds the screen again. */
+  render(): void;
+}
+
+/** What the address, or the last visit, asks to see. */
+export interface Billing {
+  readonly room?: string;
+  readonly demo?: boolean;
+}
+
+export interface Showcase {
+  /** The screen to show in place of the game's own, which may be that one. */
+  dress(shape: Shape, screen: Screen): Screen;
+  take(files: readonly File[]): void;
+}
+
+export interface ShowcaseDoor extends Pick<Showcase, 'dress'> {
+  /** Resolves when the stage has its first room. */
+  readonly ready: Promise<unknown>;
+  open(): void;
+}
+
+/** The ways into the showcase. This is all of it that loads with the game. */
+export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
+  const { stage } = venue;
+  let showcase: Showcase | undefined;
+  let loading: Promise<void> | undefined;
+
+  async function load(first: Billing): Promise<void> {
+    try {
+      showcase = await (await import('./start.ts')).startShowcase(venue, first);
+      venue.render();
+    } catch (error) {
+      loading = undefined;
+      venue.say(`The showcase could not be loaded. Reload to try again. ${messageOf(error)}`);
+      venue.app().send({ type: 'close' });
+    }
+  }
+
+  async function firstRoom(): Promise<void> {
+    if (billing.room || billing.demo) await load(billing);
+    if (!showcase) stage.setRoom(await loadBuiltInRoom(await download(parlourUrl), stage.scene, stage.surfaces));
+  }
+
+  const ready = firstRoom();
+  async function open(files: readonly File[] = []): Promise<void> {
+    await ready;
+    if (!showcase) loading ??= load({});
+    await loading;
+    showcase?.take(files);
+  }
+
+  for (const type of ['dragover', 'drop'] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      // Left alone, the browser would leave the game to show the file.
+      event.preventDefault();
+      if (type === 'drop') open([...event.dataTransfer.files]);
+    });
+  }
+  return { ready, open, dress: (shape, screen) => showcase?.dress(shape, screen) ?? screen };
+}

@@ -1,0 +1,106 @@
+import { Clamp, Vector3 } from '@babylonjs/core/pure.js';
+import { EYE } from '../../stage/camera.ts';
+import { CLOSEST, eyeOf, type Orbit, orbitOf, sightFrom, USUAL_FOV } from '../../stage/rooms/viewpoints.ts';
+import { downloadBlob } from '../../ui/download.ts';
+import type { Venue } from './door.ts';
+import type { Gallery } from './gallery.ts';
+import { bindGestures } from './gestures.ts';
+
+const RADIANS_A_PIXEL = 0.005;
+const PITCH = { least: -0.05, overhead: 1.5707, steep: 1.3 };
+/** From above, all that is higher than this over the felt is cut away, so that a ceiling hides nothing. */
+const HEADROOM = 1.9;
+
+export interface FreeCamera {
+  isOverhead(): boolean;
+  setOverhead(overhead: boolean): void;
+  savePng(): void;
+  close(): void;
+}
+
+/** Pauses the game and hands the camera to the player. */
+export function openFreeCamera(
+  { stage, clock, render, say }: Venue,
+  gallery: Gallery,
+  onClosed: () => void,
+): FreeCamera {
+  const listening = new AbortController();
+  const release = clock.hold();
+  const home: Orbit = { ...orbitOf({ eye: EYE, target: new Vector3(0, 0, -0.4) }), distance: 5 };
+  const reach = (): number => gallery.onShow().room.reach;
+  const isOverhead = (): boolean => orbit.pitch > PITCH.steep;
+  const viewpoint = (): Parameters<typeof sightFrom>[0] => ({
+    eye: eyeOf(orbit),
+    target: orbit.target,
+    fov: USUAL_FOV,
+  });
+  let orbit = home;
+
+  function move(change: Partial<Orbit>): void {
+    const wasOverhead = isOverhead();
+    orbit = { ...orbit, ...change };
+    if (isOverhead() === wasOverhead) stage.requestFrame();
+    else render();
+  }
+
+  function close(): void {
+    listening.abort();
+    release();
+    gallery.direct(undefined);
+    onClosed();
+  }
+
+  function slide(across: number, down: number): void {
+    const { scale } = sightFrom(viewpoint(), stage.viewport()).lens;
+    const [sin, cos] = [Math.sin(orbit.yaw), Math.cos(orbit.yaw)];
+    const { x, y, z } = orbit.target;
+    const within = (value: number): number => Clamp(value, -reach(), reach());
+    move({
+      target: new Vector3(
+        within(x - (across * cos + down * sin) / scale),
+        y,
+        within(z + (across * sin - down * cos) / scale),
+      ),
+    });
+  }
+
+  bindGestures(
+    stage.canvas,
+    {
+      slide,
+      leave: close,
+      turn: (across, down) =>
+        move({
+          yaw: orbit.yaw - across * RADIANS_A_PIXEL,
+          pitch: Clamp(orbit.pitch + down * RADIANS_A_PIXEL, PITCH.least, PITCH.overhead),
+        }),
+      zoom: (factor) => move({ distance: Clamp(orbit.distance * factor, 0.8, reach() * 4) }),
+    },
+    listening.signal,
+  );
+  gallery.direct(() => ({
+    ...sightFrom(viewpoint(), stage.viewport()),
+    near: Math.max(CLOSEST, isOverhead() ? orbit.distance - HEADROOM : 0),
+  }));
+  // Motion runs on the held clock, and would stop halfway.
+  stage.tweens.finish();
+
+  return {
+    close,
+    isOverhead,
+    setOverhead: (overhead) =>
+      move(
+        overhead
+          ? { target: Vector3.Zero(), yaw: 0, pitch: PITCH.overhead, distance: reach() / Math.tan(USUAL_FOV / 2) }
+          : home,
+      ),
+    savePng(): void {
+      const name = `${gallery.onShow().room.name.replace(/\.\w+$/, '')}.png`;
+      // At this moment the canvas holds the room, and the HUD has yet to be drawn over it.
+      stage.scene.onAfterRenderObservable.addOnce(() =>
+        stage.canvas.toBlob((png) => (png ? downloadBlob(name, png) : say('This browser could not make the picture.'))),
+      );
+      stage.requestFrame();
+    },
+  };
+}

@@ -1,0 +1,32 @@
+// The one way in for a designer's files, whether dropped or picked.
+
+/** Something that the showcase can open. */
+export interface FileKind {
+  /** As the end of "Drop …". */
+  readonly wanted: string;
+  matches(file: File): boolean;
+  /** `all` is everything that came with it. */
+  open(file: File, all: readonly File[]): Promise<void>;
+}
+
+/** Opens the first file of each kind, in the order of the kinds. */
+export async function takeFiles(
+  files: readonly File[],
+  kinds: readonly FileKind[],
+  complain: (text: string) => void,
+): Promise<void> {
+  const [first] = files;
+  if (first && !kinds.some(({ matches }) => files.some(matches)))
+    complain(`${first.name} cannot be opened here. Drop ${kinds.map(({ wanted }) => wanted).join(', or ')}.`);
+  for (const { matches, open } of kinds) {
+    const file = files.find(matches);
+    if (file) await open(file, files);
+  }
+}
+
+/** No file type is asked for: side files may be of any, and phones grey out the types that they do not know. */
+export function pickFiles(onPicked: (files: readonly File[]) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.addEventListener('change', () => onPicked([...(input.files ?? [])]));
+  input.click();
+}

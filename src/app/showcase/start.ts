@@ -1,0 +1,100 @@
+import starterUrl from '../../../assets/rooms/starter.glb?url';
+import { download } from '../../stage/gltf.ts';
+import { isRoomFile, pickedSource } from '../../stage/rooms/files.ts';
+import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
+import { downloadBlob } from '../../ui/download.ts';
+import type { ButtonOptions } from '../../ui/kit.ts';
+import { messageOf } from '../notices.ts';
+import { createDemo } from './demo.ts';
+import type { Billing, Showcase, Venue } from './door.ts';
+import { type FreeCamera, openFreeCamera } from './free-camera.ts';
+import { openGallery } from './gallery.ts';
+import { type FileKind, pickFiles, takeFiles } from './intake.ts';
+import { cameraScreen, tourScreen } from './overlays.ts';
+import { showcasePage } from './page.ts';
+
+/** Puts the first room on the stage, and wires the showcase's parts together. */
+export async function startShowcase(venue: Venue, billing: Billing): Promise<Showcase> {
+  const { detour, render } = venue;
+  const app = venue.app();
+  const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
+  let camera: FreeCamera | undefined;
+  let said: string | undefined;
+  let problem: string | undefined;
+
+  /** Each piece of news replaces the one before, which it has made untrue. */
+  function say(text: string | undefined): void {
+    if (said) app.send({ type: 'dismiss', notice: { text: said } });
+    [said, problem] = [text, undefined];
+    if (text) venue.say(text);
+  }
+
+  function complain(text: string): void {
+    // The page covers the notices, and the free camera has none.
+    camera?.close();
+    say(isPageOpen() ? undefined : text);
+    problem = isPageOpen() ? text : undefined;
+    render();
+  }
+
+  const gallery = await openGallery(venue, billing.room, complain);
+  const demo = createDemo(venue, gallery, () => camera?.close());
+  const kinds: FileKind[] = [
+    {
+      wanted: 'a .glb, or a .gltf with its side files',
+      matches: isRoomFile,
+      async open(file, all): Promise<void> {
+        say(isPageOpen() ? undefined : `Loading ${file.name}…`);
+        const isShown = await gallery.showRoom(pickedSource(file, all));
+        if (isShown)
+          say(isPageOpen() ? undefined : `Now in ${gallery.onShow().room.title}. The menu's Showcase has its report.`);
+      },
+    },
+  ];
+  const take = (files: readonly File[]): void => void takeFiles(files, kinds, complain);
+
+  async function chooseRoom(id: string): Promise<void> {
+    say(undefined);
+    // With no room to remember, the next visit starts without the showcase's code.
+    if (await gallery.showRoom(id))
+      app.send({ type: 'prefer', changes: { room: id === SHIPPED_ROOMS[0].id ? undefined : id } });
+  }
+
+  function saveStarter(): void {
+    download(starterUrl).then(
+      (bytes) => downloadBlob('starter.glb', new Blob([bytes])),
+      (error) => complain(`The starter could not be saved. ${messageOf(error)}`),
+    );
+  }
+
+  function freeCamera(): void {
+    camera = openFreeCamera(venue, gallery, () => {
+      camera = undefined;
+      render();
+    });
+    app.send({ type: 'close' });
+  }
+
+  const actions = (): ButtonOptions[] => [
+    { label: 'Open File', onPress: () => pickFiles(take) },
+    { label: 'Save Starter', onPress: saveStarter },
+    { label: 'Free Camera', onPress: freeCamera },
+    {
+      ...(demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: demo.start }),
+      disabled: detour.isSandbox ? "Leave the inspector's sandbox first." : undefined,
+    },
+  ];
+
+  if (billing.demo) demo.start();
+  return {
+    take,
+    dress(shape, screen) {
+      const [onShow, stop] = [gallery.onShow(), demo.tourStop()];
+      if (camera) return cameraScreen(shape, camera);
+      if (stop) return tourScreen(shape, onShow.room, stop);
+      if (!isPageOpen()) return screen;
+      const back = (): void => app.send({ type: 'menu' });
+      return { ...screen, ...showcasePage(shape, { onShow, problem, actions: actions(), chooseRoom, back }) };
+    },
+  };
+}
