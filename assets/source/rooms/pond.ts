@@ -5,7 +5,7 @@ import { bake, type Light, type Surroundings } from '../kit/bake.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
-import { around, flip, join, lerp, paint, pair, place, rgb, type Shape, smoothstep, warp } from '../kit/shape.ts';
+import { around, flip, join, lerp, paint, pair, place, rgb, type Shape, smoothstep, TURN, warp } from '../kit/shape.ts';
 import {
   arc,
   ball,
@@ -16,6 +16,7 @@ import {
   lozenge,
   type Pair,
   polygon,
+  rings,
   sample,
   surface,
   tube,
@@ -159,9 +160,9 @@ function cherryTree(seed: number): Shape {
     tube(curve([0, 0, 0], [-0.15, 0.95, 0.05], tip), (along) => lerp(0.11, 0.015, along ** 0.7), 5),
   );
   const blossom = boughs.flatMap(([x, y, z], bough) =>
-    times(16, (index) => {
+    times(26, (index) => {
       const chance = (axis: number): number => scatter(seed + bough * 71 + index * 5 + axis) - 0.5;
-      const puff = place(ball(0.085 + 0.07 * chance(3), 6), {
+      const puff = place(ball(0.08 + 0.07 * chance(3), 7), {
         at: [x + chance(0) * 0.7, y + chance(1) * 0.34, z + chance(2) * 0.7],
         scale: [1, 0.7, 1],
       });
@@ -230,6 +231,40 @@ function paperLanterns(): Shape {
   );
 }
 
+/** Beyond the fog's reach colour is lost, so hills thin the haze instead, and the moon is several glows deep. */
+function distance(): { hills: Shape; moon: Shape } {
+  const ridge = (radius: number, height: number, haze: number): Shape =>
+    paint(
+      surface(96, 1, (across, up) => {
+        const peak =
+          0.55 + 0.3 * Math.sin(across * TURN * 7 + radius) + 0.15 * Math.sin(across * TURN * 17 + radius * 2);
+        return bearing(across * 360, radius, WATER + up * height * peak);
+      }),
+      ([, y]) => [0, 0, 0, y > WATER ? haze : 1],
+    );
+  const [bright, faint, none] = [
+    [1, 0.92, 0.75, 0],
+    [0.16, 0.2, 0.2, 0],
+    [0, 0, 0, 0],
+  ] as const;
+  const disc = place(
+    rings(
+      [
+        [0, bright],
+        [0.8, bright],
+        [0.84, faint],
+        [2.4, none],
+      ],
+      32,
+    ),
+    { turn: [90, 0, 0] },
+  );
+  return {
+    hills: join(ridge(11, 2.4, 0.45), ridge(15, 4.2, 0.7)),
+    moon: facingIn(join(...times(10, () => disc)), 2, 17, 2.6),
+  };
+}
+
 /** A deck on still water, under cherry trees. */
 export function pond(): Part[] {
   const warm = (at: Triple, strength: number, reach: number): Light => ({
@@ -258,7 +293,9 @@ export function pond(): Part[] {
     place(cherryTree(4), { at: [-2.6, WATER, -2.75] }),
   );
   const light = (strength: number): ReturnType<typeof rgb> => rgb(0xffa860, strength, 0);
+  const { hills, moon } = distance();
   const glow = join(
+    moon,
     ...FLOATING.flatMap((at) => [
       aura(raised(at, 0.13), 0.3, light(0.22)),
       place(halo(0.62, light(0.42)), { at: raised(at, 0.04) }),
@@ -271,6 +308,7 @@ export function pond(): Part[] {
     bake(join(railing(), gate()), unshadowed(room), 0.15),
     bakedChair(unshadowed(room), 0x1f4a50),
     paperLanterns(),
+    hills,
   );
   return [
     { name: TABLE_ANCHOR },

@@ -6,6 +6,7 @@ import {
   LoadAssetContainerAsync,
   RegisterEngineDynamicBuffer,
   RegisterEnginesExtensionsEngineRawTexture,
+  RegisterFileTools,
   RegisterInstancedMesh,
   RegisterThinInstanceMesh,
   type Scene,
@@ -53,6 +54,7 @@ for (const register of Object.values(EXTENSIONS)) register();
 RegisterExtrasAsMetadata();
 RegisterEngineDynamicBuffer();
 RegisterEnginesExtensionsEngineRawTexture();
+RegisterFileTools();
 RegisterInstancedMesh();
 RegisterThinInstanceMesh();
 

@@ -47,8 +47,8 @@ export const SHIPPED_ROOMS: readonly [ShippedRoom, ...ShippedRoom[]] = [
     url: pondUrl,
     rig: POND_RIG,
     stops: [
-      stop([-2.8, 1.7, 4.4], [0, -0.2, -0.7], 'A deck on still water, in the mist before dawn.'),
-      stop([3.6, 0.1, 2.2], [2.2, -0.6, -1], 'One lantern is set afloat for every game lost.'),
+      stop([-2.2, 1.3, 4.6], [0, 0, -0.7], 'A deck on still water, in the mist before dawn.'),
+      stop([2.6, 0.25, 3.1], [2.1, -0.55, -0.6], 'One lantern is set afloat for every game lost.'),
       stop([0.9, 0.6, 2.3], [0, 0.4, -1.4], 'Whoever came through the gate has the first move.'),
     ],
   },
@@ -59,8 +59,8 @@ export const SHIPPED_ROOMS: readonly [ShippedRoom, ...ShippedRoom[]] = [
     url: vaultUrl,
     rig: VAULT_RIG,
     stops: [
-      stop([0.9, 3.4, 4.6], [0, -0.6, -0.3], 'An island of stone, far under the city.'),
-      stop([0.9, 0.3, 2], [2, -0.4, -1.1], 'The house keeps its winnings near the fire.'),
+      stop([0.2, 3, 4.4], [0, -0.35, -0.3], 'An island of stone, far under the city.'),
+      stop([1.5, 0.45, 2.3], [1.75, -0.55, -0.6], 'The house keeps its winnings near the fire.'),
       stop([-1.2, 0.6, 1.9], [0.1, 0.25, -1.2], 'There is no bridge. Finish the game.'),
     ],
   },
