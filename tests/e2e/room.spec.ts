@@ -2,12 +2,10 @@ import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts'
 import { drumOnScreen } from './support/drum.ts';
 import { play, playToEnd, tap } from './support/input.ts';
 import { notice } from './support/mirror.ts';
-import { pbrRoom } from './support/pbr-room.ts';
+import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
 import { expect, open, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
-
-const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && blue < 10;
 
 async function openRoom(page, bytes) {
   await page.route('**/studio.glb', (route) => route.fulfill({ body: Buffer.from(bytes) }));
@@ -17,8 +15,8 @@ async function openRoom(page, bytes) {
 test('a designer’s room takes the parlour’s place, and only a usable one', async ({ page }) => {
   await spyOnCanvas(page);
 
-  await openRoom(page, await pbrRoom({ anchorName: '<b>Table</b>' }));
-  await expect(notice(page)).toContainText('no node named "TableAnchor"');
+  await openRoom(page, (await pbrRoom()).subarray(0, 200));
+  await expect(notice(page)).toContainText('cut short');
   expect(shareOf(await pixelsOf(page), isPureGreen)).toBe(0);
   const drum = await drumOnScreen(page);
   const middle = { x: drum.x + drum.width / 4, y: drum.y + 4, width: drum.width / 2, height: drum.height / 3 };

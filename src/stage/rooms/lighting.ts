@@ -128,6 +128,8 @@ export function lightRoom(
   // Mostly white, because the colours of the props are part of the game.
   const tint = Color3.Lerp(Color3.White(), blend.scale(1 / Math.max(...blend.asArray())), 0.4);
   const sky = createSky(scene, tint);
+  // It enters the scene with its room, and must not be listed there twice.
+  scene.removeTexture(sky);
   container.textures.push(sky);
   for (const material of container.materials.filter((each) => each instanceof PBRMaterial)) {
     material.maxSimultaneousLights = MOST_LIGHTS;

@@ -3,11 +3,13 @@ import { KHRLightsPunctual } from '@gltf-transform/extensions';
 
 const CYAN_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12Ng+P8fAAMBAf9nMb2KAAAAAElFTkSuQmCC';
 
+export const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && blue < 10;
+
 /**
  * A room as a designer might export it: far from the origin, small, and turned. Its floor's texture is cyan and its one
  * lamp is yellow, so pure green on screen is this room's material under this room's light.
  */
-export function pbrRoom({ anchorName = 'TableAnchor.001' } = {}) {
+export function pbrRoom() {
   const document = new Document();
   const buffer = document.createBuffer();
   const accessor = (type, array) => document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
@@ -29,7 +31,7 @@ export function pbrRoom({ anchorName = 'TableAnchor.001' } = {}) {
   const room = document.createNode('Room').setTranslation([40, 3, -25]).setScale([0.4, 0.4, 0.4]);
   room
     .setRotation(turn([0, 1, 0], 2.1))
-    .addChild(document.createNode(anchorName).setTranslation([1, 0.5, -2]))
+    .addChild(document.createNode('TableAnchor.001').setTranslation([1, 0.5, -2]))
     .addChild(document.createNode('Floor').setMesh(document.createMesh().addPrimitive(floor)))
     .addChild(
       document

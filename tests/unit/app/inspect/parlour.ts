@@ -36,6 +36,7 @@ export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed
         sound: { play() {} },
         clock,
         shelf,
+        detour,
         tell: (event) => app.send(event),
         onFrame() {},
         onFinished: (tableId) => finished.push(tableId),
