@@ -36,3 +36,8 @@ test('a room on another origin is never asked for', async ({ page, baseURL }) =>
   await open(page, { room: `${origin}/studio.glb` });
   await expect(notice(page)).toContainText(`${origin} is another origin`);
 });
+
+test('a demo says why it is not in the room that was named', async ({ page }) => {
+  await open(page, { room: 'attic', demo: '' });
+  await expect(notice(page)).toContainText('It can be parlour, pond, vault');
+});

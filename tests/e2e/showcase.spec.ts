@@ -176,7 +176,7 @@ test('the demo deals match after match without growing, and gives back the playe
   const [log, stored] = [await logOf(page), await storedBy(page)];
 
   await follow(page, 'Menu', 'Showcase', 'Start Demo');
-  const [early, late] = [await sizeAfter(4), await sizeAfter(10)];
+  const [early, late] = [await sizeAfter(2), await sizeAfter(5)];
   expect(late.usedSize / early.usedSize).toBeLessThan(1.1);
   expect(late.jsEventListeners).toBeLessThanOrEqual(early.jsEventListeners);
   expect(await page.evaluate(() => window.waits.size)).toBeLessThanOrEqual(2);

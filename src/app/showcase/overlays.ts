@@ -16,7 +16,7 @@ function plaque(shape: Shape, key: string, children: readonly Child[]): Widget {
   );
 }
 
-export function tourScreen(shape: Shape, { title, byline }: Exhibit, { caption }: TourStop): Screen {
+export function tourScreen(shape: Shape, { title, byline }: Exhibit, { caption }: TourStop, problem?: string): Screen {
   const isWide = shape.form === 'wide';
   return {
     base: column({ align: 'center', justify: 'between', padding: isWide ? SPACE.xl : SPACE.m }, [
@@ -24,6 +24,7 @@ export function tourScreen(shape: Shape, { title, byline }: Exhibit, { caption }
         text(title, centred({ ...TYPE.title, size: isWide ? 28 : 19 }), { semantics: { role: 'title' } }),
         !!byline && flourish(),
         !!byline && text(byline, centred(TYPE.body)),
+        !!problem && text(problem, centred({ ...TYPE.body, color: COLOR.red }), { semantics: { role: 'alert' } }),
       ]),
       plaque(shape, `caption ${caption}`, [
         !!caption && text(caption, centred({ ...TYPE.body, size: isWide ? 20 : 16 })),

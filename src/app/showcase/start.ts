@@ -33,7 +33,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     // The page covers the notices, and the free camera has none.
     camera?.close();
     say(isPageOpen() ? undefined : text);
-    problem = isPageOpen() ? text : undefined;
+    problem = text;
     render();
   }
 
@@ -91,7 +91,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     dress(shape, screen) {
       const [onShow, stop] = [gallery.onShow(), demo.tourStop()];
       if (camera) return cameraScreen(shape, camera);
-      if (stop) return tourScreen(shape, onShow.room, stop);
+      if (stop) return tourScreen(shape, onShow.room, stop, problem);
       if (!isPageOpen()) return screen;
       const back = (): void => app.send({ type: 'menu' });
       return { ...screen, ...showcasePage(shape, { onShow, problem, actions: actions(), chooseRoom, back }) };

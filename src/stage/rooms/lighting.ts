@@ -4,7 +4,6 @@ import {
   Constants,
   CubeMapToSphericalPolynomialTools,
   DirectionalLight,
-  ImageProcessingConfiguration,
   type Light,
   type Matrix,
   PBRMaterial,
@@ -22,7 +21,7 @@ import { counted, property } from './markers.ts';
 /** Each light takes one of the twelve uniform blocks that WebGL2 promises. */
 const MOST_LIGHTS = 8;
 /** The light on the felt at which a surface shows about its own colour. */
-const TABLE_LUX = 3.4;
+const TABLE_LUX = 2.8;
 const SKY_SIZE = 16;
 
 /** Soft light from above with a bright band, for metal to reflect. It is made here, so nothing is downloaded. */
@@ -71,7 +70,7 @@ function addLamp(container: AssetContainer, table: Matrix): Light {
     container.scene,
     true,
   );
-  lamp.diffuse = new Color3(1, 0.88, 0.72);
+  lamp.diffuse = new Color3(1, 0.93, 0.84);
   container.lights.push(lamp);
   return lamp;
 }
@@ -125,9 +124,10 @@ export function lightRoom(
     light.setEnabled(kept.some((each) => each.light === light));
   }
   const blend = kept.reduce((sum, { light, lux }) => sum.add(light.diffuse.scale(lux)), Color3.Black());
+  const hue = blend.scale(1 / Math.max(...blend.asArray()));
   // Mostly white, because the colours of the props are part of the game.
-  const tint = Color3.Lerp(Color3.White(), blend.scale(1 / Math.max(...blend.asArray())), 0.4);
-  const sky = createSky(scene, tint);
+  const tint = Color3.Lerp(Color3.White(), hue, 0.4);
+  const sky = createSky(scene, hue);
   // It enters the scene with its room, and must not be listed there twice.
   scene.removeTexture(sky);
   container.textures.push(sky);
@@ -136,8 +136,6 @@ export function lightRoom(
     material.reflectionTexture = sky;
     material.environmentIntensity = exposure * (own.length ? 0.45 : 1.2);
   }
-  scene.imageProcessingConfiguration.toneMappingEnabled = true;
-  scene.imageProcessingConfiguration.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_KHR_PBR_NEUTRAL;
   return {
     // The props' lamp shines down in a cone, so it only leans towards the strongest light.
     lampAt: [key.from.x * 0.8, 2.1, key.from.z * 0.8 + 0.2],

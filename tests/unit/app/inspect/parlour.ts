@@ -73,6 +73,7 @@ export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed
   return {
     app,
     clock,
+    detour,
     subject,
     stored,
     saves: () => [...stored].map(([key, text]) => [key, JSON.parse(text)]),
