@@ -76,7 +76,8 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
 
   function seated(): Session {
     if (!session) throw new Error('No table is loaded');
-    return { ...session, ...detour.session };
+    const profile = session.profile && (detour.guest?.profile(session.profile) ?? session.profile);
+    return { ...session, profile, ...detour.session };
   }
 
   function render(): void {

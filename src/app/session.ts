@@ -120,7 +120,10 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
       // The player agreed to leave the game on the screen, not one that another tab has played since.
       if (paysOut && store.isStale()) return takeUpNewer();
       if (paysOut) await profile.leaving(store.load());
-      const choice = { ...chooseGame(table, guestStore ?? store, link, opening, prepared), ...(profile && { replaced: undefined }) };
+      const choice = {
+        ...chooseGame(table, guestStore ?? store, link, opening, prepared),
+        ...(profile && { replaced: undefined }),
+      };
       const { setup } = choice.game;
       const [player, opponent] = await Promise.all(
         [detour.guest?.player(table), setup.opponent].map((name) =>

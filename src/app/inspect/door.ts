@@ -5,6 +5,7 @@ import type { GameTypes } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
 import type { AppActor } from '../machine.ts';
 import { messageOf } from '../notices.ts';
+import type { Profile } from '../profiles.ts';
 import type { Session } from '../session.ts';
 
 const ERRORS_KEPT = 20;
@@ -12,6 +13,8 @@ const ERRORS_KEPT = 20;
 /** Someone other than the player, whose games are kept apart and earn nothing. */
 export interface Guest {
   store(table: Table<GameTypes>): GameStore<GameTypes>;
+  /** Stands in for the player's own. */
+  profile(real: Profile): Profile;
   /** The strategy that takes the player's seat, if one does. */
   player(table: Table<GameTypes>): string | undefined;
 }

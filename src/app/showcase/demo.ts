@@ -3,6 +3,8 @@ import type { GameTypes } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
 import type { TourStop } from '../../stage/rooms/exhibit.ts';
 import type { Guest } from '../inspect/door.ts';
+import { profileCopy } from '../inspect/profile-copy.ts';
+import type { Profile } from '../profiles.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
 import { startTour, type Tour } from './tour.ts';
@@ -36,7 +38,13 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void)
   /** Every guest starts with empty stores, and so with a fresh game. */
   function guest(playsItself: boolean): Guest {
     const stores = new Map<string, GameStore<GameTypes>>();
+    const copies = new WeakMap<Profile, Profile>();
     return {
+      profile(real: Profile): Profile {
+        const copy = copies.get(real) ?? profileCopy(real, venue.render);
+        copies.set(real, copy);
+        return copy;
+      },
       // A table lists the strategy that it would show off first.
       player: (table) => (playsItself ? Object.keys(table.strategies)[0] : undefined),
       store({ id, rules }: Table<GameTypes>): GameStore<GameTypes> {
