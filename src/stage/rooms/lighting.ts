@@ -138,7 +138,7 @@ export function lightRoom(
   }
   return {
     // The props' lamp shines down in a cone, so it only leans towards the strongest light.
-    lampAt: [key.from.x * 0.8, 2.1, key.from.z * 0.8 + 0.2],
+    lampAt: [key.from.x * 0.8, 2.1, key.from.z * 0.8 + 0.35],
     lamp: tint.scale(1.45).asArray(),
     ambient: tint.scale(0.07).asArray(),
     fog: backgroundOf(extras, findings),
