@@ -172,6 +172,8 @@ test('the demo deals match after match without growing, and gives back the playe
     await devtools.send('HeapProfiler.collectGarbage');
     return { ...(await devtools.send('Runtime.getHeapUsage')), ...(await devtools.send('Memory.getDOMCounters')) };
   }
+  // Every step of every match draws a frame.
+  await page.setViewportSize({ width: 128, height: 72 });
   await open(page, { seed: 'mine' });
   await play(page, 2);
   await turn(page);
