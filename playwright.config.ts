@@ -16,7 +16,12 @@ export default defineConfig({
   // WebGL runs on the CPU, at a few frames a second. Tests wait on state, so long limits cost a passing run nothing.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: { baseURL, launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS] } },
+  use: {
+    baseURL,
+    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS] },
+    // A worker would answer the requests that tests intercept. Its own tests allow it.
+    serviceWorkers: 'block',
+  },
   webServer: {
     command: `npx vite build --logLevel warn && npx vite preview --host ${HOST} --port ${port} --strictPort`,
     url: baseURL,

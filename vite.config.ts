@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { iconPlugin } from './assets/source/icon-plugin.ts';
+import { sitePlugin } from './assets/source/site-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [iconPlugin()],
+  plugins: [iconPlugin(), sitePlugin()],
   build: {
     target: 'es2023',
     license: { fileName: 'licenses.md' },

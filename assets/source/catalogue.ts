@@ -1,3 +1,4 @@
+import { appIcon } from './app-icon.ts';
 import { FONTS, subset } from './fonts.ts';
 import { toGlb } from './kit/glb.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
@@ -14,6 +15,8 @@ import { vault } from './rooms/vault.ts';
 export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'fonts/barlow.woff2': () => subset(FONTS.barlow),
   'fonts/cinzel.woff2': () => subset(FONTS.cinzel),
+  'icons/icon-192.png': () => appIcon(192),
+  'icons/icon-512.png': () => appIcon(512),
   'rooms/parlour.glb': () => toGlb(parlour()),
   'rooms/parlour-wings.glb': () => toGlb(parlourWings()),
   'rooms/pond.glb': () => toGlb(pond()),

@@ -16,6 +16,8 @@ import { openPreferences } from './preferences.ts';
 import { loadSession, type Session } from './session.ts';
 import { shellScreen } from './shell.ts';
 import { offerShowcase } from './showcase/door.ts';
+import { pageQuery } from './ship/defaults.ts';
+import { awaitHost, startOffline } from './ship/door.ts';
 
 export interface Page {
   readonly canvas: HTMLCanvasElement;
@@ -32,7 +34,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const notify = (notice: Notice): void => tell({ type: 'notify', notice });
   const complain = (text: string): void => notify({ text });
 
-  const query = new URLSearchParams(location.search);
+  const query = pageQuery();
   const options = pageOptions(query, LISTINGS, complain);
   let warned = false;
   const shelf = createShelf(
@@ -68,6 +70,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
   const firstTable = listingOf(options.table ?? stored.lastTable).id;
   let session: Session | undefined;
+  const host = awaitHost({ stage, clock, sound, detour, session: () => session });
   let clearTable: (() => void) | undefined;
   let firstFrame: () => void;
   const shown = new Promise<void>((resolve) => {
@@ -89,6 +92,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
     if (!session || !frame) return;
     hud.show((shape) => showcase.dress(shape, shellScreen(shape, app, seated(), shelf)), session.view.shot);
     Object.assign(main.dataset, { table: session.view.table.id, phase: frame.phase });
+    host?.then((embed) => embed.report());
     firstFrame();
   }
 
@@ -112,6 +116,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
           detour,
           tell,
           onFrame: render,
+          onMove: startOffline,
           onFinished,
         }),
         scenery,
@@ -164,5 +169,8 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   prefersCalm.addEventListener('change', render);
 
   await shown;
-  await stage.open();
+  const embed = await host;
+  const opening = stage.open();
+  embed?.readyAfter(opening);
+  await opening;
 }

@@ -17,6 +17,8 @@ export interface Sound {
   /** Never waits: a cue that cannot be heard now is dropped. */
   play(cue: Cue): void;
   setEnabled(enabled: boolean): void;
+  /** A host page's switch, apart from the player's. */
+  setMuted(muted: boolean): void;
 }
 
 function whiteNoise(audio: AudioContext): AudioBuffer {
@@ -51,6 +53,7 @@ function sing(audio: AudioContext, noise: AudioBuffer, { wave, hertz, seconds, g
 export function createSound(): Sound {
   let output: { audio: AudioContext; noise: AudioBuffer } | undefined;
   let enabled = false;
+  let muted = false;
 
   // Browsers start audio only within a gesture, and may stop it again later, so every gesture tries.
   function unlock(): void {
@@ -65,11 +68,14 @@ export function createSound(): Sound {
 
   return {
     play(cue: Cue): void {
-      if (!enabled || output?.audio.state !== 'running') return;
+      if (!enabled || muted || output?.audio.state !== 'running') return;
       for (const voice of cue) sing(output.audio, output.noise, voice);
     },
     setEnabled(next: boolean): void {
       enabled = next;
+    },
+    setMuted(next: boolean): void {
+      muted = next;
     },
   };
 }

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { type Build, CONTENTS_FILE, type Contents, WORKER_FILE } from '../../src/app/ship/build.ts';
+
+const MANIFEST_FILE = 'manifest.webmanifest';
+const ICON_SIZES = [192, 512];
+const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
+const SOURCE = pathOf('../../src/');
+/** Source that brings megabytes with it and that a player may never open. It is cached when it is first used. */
+const TOOLS = /inspect|designer-room|site-zip/;
+
+function manifest(): string {
+  return JSON.stringify({
+    name: 'Chamber Deck',
+    description: 'Games of cards and nerve in one browser parlour.',
+    start_url: './',
+    display: 'standalone',
+    background_color: '#060911',
+    theme_color: '#060911',
+    icons: ICON_SIZES.map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+      purpose: 'any maskable',
+    })),
+  });
+}
+
+/** All that the entry reaches, except through a tool or through what a library loads on demand. */
+function coreFiles(bundle: Rolldown.OutputBundle, entry: string): string[] {
+  const chunkOf = (file: string): Rolldown.OutputChunk | undefined =>
+    bundle[file]?.type === 'chunk' ? bundle[file] : undefined;
+  function isForPlay(file: string): boolean {
+    const ours = chunkOf(file)?.moduleIds.filter((id) => id.startsWith(SOURCE)) ?? [];
+    return ours.length > 0 && !ours.some((id) => TOOLS.test(id.slice(SOURCE.length)));
+  }
+  // A set's iterator also visits what is added on the way.
+  const files = new Set([entry]);
+  for (const file of files) {
+    const { imports = [], dynamicImports = [], viteMetadata } = chunkOf(file) ?? {};
+    const assets = [...(viteMetadata?.importedAssets ?? []), ...(viteMetadata?.importedCss ?? [])];
+    for (const next of [...imports, ...dynamicImports.filter(isForPlay), ...assets]) files.add(next);
+  }
+  return [...files];
+}
+
+function describeBuild(bundle: Rolldown.OutputBundle): Build {
+  const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry)?.fileName;
+  if (!entry) throw new Error('The build has no entry.');
+  const hashed = Object.keys(bundle).filter((file) => /^assets\//.test(file));
+  const id = createHash('sha256').update(hashed.sort().join()).digest('hex').slice(0, 12);
+  return { id, entry, hashed, core: coreFiles(bundle, entry) };
+}
+
+async function writeWorker(outDir: string, described: Build): Promise<void> {
+  const entry = `${SOURCE}app/ship/service-worker.ts`;
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    define: { BUILD: JSON.stringify(described) },
+    build: { outDir, emptyOutDir: false, lib: { entry, name: 'sw', formats: ['iife'], fileName: () => WORKER_FILE } },
+  });
+}
+
+async function writeContents(outDir: string): Promise<void> {
+  const written = (await readdir(outDir, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => normalizePath(relative(outDir, join(parentPath, name))));
+  const contents: Contents = {
+    page: await readFile(join(outDir, 'index.html'), 'utf8'),
+    files: [...new Set([...written, CONTENTS_FILE])].filter((file) => file !== 'index.html').sort(),
+  };
+  await writeFile(join(outDir, CONTENTS_FILE), JSON.stringify(contents));
+}
+
+/** Makes the built site one that can be installed, played offline and copied by Download Site. */
+export function sitePlugin(): Plugin {
+  return {
+    name: 'site',
+    apply: 'build',
+    transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'manifest', href: MANIFEST_FILE }, injectTo: 'head' }],
+    async generateBundle(): Promise<void> {
+      this.emitFile({ type: 'asset', fileName: MANIFEST_FILE, source: manifest() });
+      for (const fileName of ICON_SIZES.map((size) => `icon-${size}.png`)) {
+        this.emitFile({ type: 'asset', fileName, source: await readFile(pathOf(`../icons/${fileName}`)) });
+      }
+    },
+    async writeBundle({ dir = 'dist' }, bundle): Promise<void> {
+      await writeWorker(dir, describeBuild(bundle));
+      await writeContents(dir);
+    },
+  };
+}

@@ -1,0 +1,16 @@
+// All of embedding and offline play that loads with the game.
+import type { Embed, Levers } from './embed.ts';
+
+/** Undefined outside a frame. What the host says while the code loads is heard afterwards, in order. */
+export function awaitHost(levers: Levers): Promise<Embed> | undefined {
+  if (parent === window) return undefined;
+  const embed = import('./embed.ts').then(({ joinHost }) => joinHost(levers));
+  addEventListener('message', (message) => embed.then(({ hear }) => hear(message)));
+  return embed;
+}
+
+export function startOffline(): void {
+  // Where a service worker is not allowed, the game plays just as well online.
+  if (import.meta.env.PROD)
+    import('./offline.ts').then(({ keepOffline }) => keepOffline(import.meta.url)).catch(() => {});
+}

@@ -1,0 +1,90 @@
+import { play } from './support/input.ts';
+import { follow } from './support/menu.ts';
+import { logOf, notice, turn } from './support/mirror.ts';
+import { pbrRoom } from './support/pbr-room.ts';
+import { builtSite, rebuilt, test } from './support/static-host.ts';
+import { TABLE_IDS } from './support/tables.ts';
+import { expect, playable, SMALL_PHONE } from './support/test.ts';
+
+test.use({ viewport: SMALL_PHONE });
+
+async function visit(page, site, query = '') {
+  await page.goto(`${site.url}?speed=instant&${query}`);
+  await playable(page);
+}
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
+const builds = (page) => page.evaluate(async () => (await caches.keys()).filter((name) => name.includes(' build ')));
+const fetched = (page, path) => page.evaluate(async (url) => (await fetch(url)).text(), path);
+const isCached = (page, path) => page.evaluate(async (url) => Boolean(await caches.match(url)), path);
+
+test('after the first move, the game can be installed and every table plays offline', async ({ page, serve }) => {
+  const site = await serve(builtSite(), '/games/chamber/');
+  site.headers = { 'cache-control': 'no-store' };
+  await visit(page, site);
+  await follow(page, 'Menu', 'Close');
+  expect(site.asked).not.toContain('sw.js');
+  await play(page, 1);
+  await controlled(page);
+  expect(
+    site.asked.filter((path) => /elk|pbr|draco|\.wasm/i.test(path)),
+    'tools are left out',
+  ).toEqual([]);
+
+  const browser = await page.context().newCDPSession(page);
+  const { errors, data } = await browser.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { icons, display } = JSON.parse(data);
+  expect(display).toBe('standalone');
+  const widths = icons.map(({ src }) => site.files[src].readUInt32BE(16));
+  expect(widths).toEqual([192, 512]);
+
+  site.isDown = true;
+  for (const table of TABLE_IDS) {
+    await visit(page, site, `table=${table}`);
+    await expect(page.locator('main')).toHaveAttribute('data-table', table);
+    await play(page, 3);
+    expect((await logOf(page)).length).toBeGreaterThan(0);
+    await expect(notice(page)).toHaveCount(0);
+  }
+});
+
+test('an update leaves an open game whole, and no room stale', async ({ page, context, serve }) => {
+  const first = builtSite();
+  const site = await serve({ ...first, 'loft.glb': await pbrRoom() }, '/show/');
+  // A host that would have the browser keep everything.
+  site.headers = { 'cache-control': 'max-age=3600' };
+  await visit(page, site, 'room=loft.glb');
+  await play(page, 1);
+  await controlled(page);
+  await expect.poll(() => isCached(page, 'loft.glb')).toBe(true);
+
+  site.files = { ...rebuilt(first), 'loft.glb': 'The new loft' };
+  const later = await context.newPage();
+  await visit(later, site, 'seed=later');
+  expect(site.asked, 'the new built-in room').toContainEqual(expect.stringMatching(/parlour-.{8}\.next\.glb/));
+  expect(await fetched(later, 'loft.glb')).toBe('The new loft');
+  await play(later, 1);
+  await later.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing || registration.waiting) await new Promise((wake) => setTimeout(wake, 20));
+  });
+  expect(await builds(later)).toHaveLength(2);
+
+  // The host no longer has the open game's files, and nor has the browser's own cache.
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  for (const path of Object.keys(first).filter((name) => /\/(view|master)-.*\.js$/.test(name))) {
+    expect(await fetched(page, path)).toBe(first[path].toString());
+  }
+  await play(page, 1);
+  await page.close();
+
+  site.isDown = true;
+  await visit(later, site, 'seed=later');
+  expect(await later.locator('script[type=module]').getAttribute('src')).toContain('.next.js');
+  expect(await fetched(later, 'loft.glb')).toBe('The new loft');
+  await play(later, 1);
+  await turn(later);
+  await expect.poll(() => builds(later), { message: 'the old build goes with its last page' }).toHaveLength(1);
+});
