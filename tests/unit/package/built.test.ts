@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -9,24 +9,31 @@ import { simulate } from '../../../src/index.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const project = mkdtempSync(join(tmpdir(), 'chamber-deck-'));
-const installed = join(project, 'node_modules', manifest.name);
-const bin = join(installed, manifest.bin['chamber-deck']);
+const bin = join(project, 'node_modules', '.bin', 'chamber-deck');
 const TSC = resolve('node_modules/typescript/bin/tsc');
 const node = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
 
-// The package as it lies in a user's project: beside its runtime dependencies alone, with a stand-in for the site.
+function npm(cwd, command) {
+  const { status, stderr } = spawnSync(`npm ${command}`, { cwd, encoding: 'utf8', shell: true });
+  expect(status, stderr).toBe(0);
+}
+
+// Packed and installed by npm, beside its runtime dependencies alone, with a stand-in for the site.
 beforeAll(() => {
-  const build = node(TSC, '-p', resolve('tsconfig.lib.json'), '--outDir', join(installed, 'lib'));
+  const checkout = join(project, 'checkout');
+  const build = node(TSC, '-p', resolve('tsconfig.lib.json'), '--outDir', join(checkout, 'lib'));
   expect(build).toMatchObject({ status: 0, stdout: '' });
-  cpSync('package.json', join(installed, 'package.json'));
-  for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(project, 'node_modules', name);
-    mkdirSync(join(link, '..'), { recursive: true });
-    symlinkSync(resolve('node_modules', name), link, 'junction');
-  }
-  mkdirSync(join(installed, 'dist'));
-  writeFileSync(join(installed, 'dist', 'index.html'), '<title>Stand-in</title>');
-  writeFileSync(join(installed, 'dist', 'game.js'), '');
+  cpSync('.gitignore', join(checkout, '.gitignore'));
+  writeFileSync(join(checkout, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  mkdirSync(join(checkout, 'dist'));
+  writeFileSync(join(checkout, 'dist', 'index.html'), '<title>Stand-in</title>');
+  writeFileSync(join(checkout, 'dist', 'game.js'), '');
+  npm(checkout, 'pack');
+
+  // Linked from this checkout, so that nothing is downloaded.
+  const linked = Object.keys(manifest.dependencies).map((name) => [name, `file:${resolve('node_modules', name)}`]);
+  writeFileSync(join(project, 'package.json'), JSON.stringify({ dependencies: Object.fromEntries(linked) }));
+  npm(project, `install --offline --ignore-scripts --no-audit ./checkout/${manifest.name}-${manifest.version}.tgz`);
 }, 60_000);
 afterAll(() => rmSync(project, { recursive: true }));
 
@@ -52,7 +59,7 @@ describe('the built package', () => {
   });
 
   it('serves the site alone, on loopback, and says when its port is taken', async () => {
-    const server = spawn(process.execPath, [bin, '--port', '0']);
+    const server = spawn(bin, ['--port', '0']);
     onTestFinished(() => server.kill());
     const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec((await once(server.stdout, 'data')).toString());
     expect(await (await fetch(`${address}?table=bluff-and-blade`)).text()).toBe('<title>Stand-in</title>');
