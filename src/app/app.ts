@@ -15,9 +15,9 @@ import { pageOptions } from './options.ts';
 import { openPreferences } from './preferences.ts';
 import { loadSession, type Session } from './session.ts';
 import { shellScreen } from './shell.ts';
-import { offerShowcase } from './showcase/door.ts';
 import { pageQuery } from './ship/defaults.ts';
 import { awaitHost, startOffline } from './ship/door.ts';
+import { offerShowcase } from './showcase/door.ts';
 
 export interface Page {
   readonly canvas: HTMLCanvasElement;

@@ -61,8 +61,8 @@ export function registerGltf(): void {
   registerGLTFExtension(MESHOPT, true, meshoptReader);
 }
 
-export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url);
+export async function download(url: string, options?: RequestInit): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url, options);
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
   return new Uint8Array(await response.arrayBuffer());
 }

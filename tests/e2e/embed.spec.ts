@@ -106,6 +106,15 @@ test('a sandbox without storage plays, even from far down the page', async ({ pa
   expect((await positionOf(game)).log.length).toBeGreaterThan(2);
 });
 
+test('a host hears of a visitor’s game, and not of the demo’s', async ({ page, serve }) => {
+  const site = await serve(builtSite());
+  const game = await embed(page, serve, `${site.url}?demo`);
+  await expect.poll(() => heard(page)).toHaveLength(1);
+  await page.mouse.click(160, 260);
+  await turn(game);
+  await expect.poll(async () => (await heard(page)).slice(1)).toEqual([STARTED]);
+});
+
 test('a game scrolled out of view draws nothing', async ({ page, serve }) => {
   await spyOnCanvas(page);
   await page.emulateMedia({ reducedMotion: 'no-preference' });

@@ -2,6 +2,7 @@ import type { Clock } from '../../play/clock.ts';
 import type { Result } from '../../play/rules.ts';
 import type { Sound } from '../../stage/sound.ts';
 import type { Stage } from '../../stage/stage.ts';
+import type { Detour } from '../inspect/door.ts';
 import type { Session } from '../session.ts';
 
 const RESULTS: Record<Result, string> = { player: 'win', opponent: 'loss', draw: 'draw' };
@@ -11,6 +12,7 @@ export interface Levers {
   readonly stage: Stage;
   readonly clock: Clock;
   readonly sound: Sound;
+  readonly detour: Detour;
   session(): Session | undefined;
 }
 
@@ -37,13 +39,16 @@ function brake({ clock, stage }: Levers): (on: boolean) => void {
   };
 }
 
-function reporter({ session }: Levers): () => void {
+function reporter({ session, detour }: Levers): () => void {
+  let demonstration: unknown;
   let current: string | undefined;
   let isUnderWay = false;
   return () => {
     const seated = session();
     const opened = seated?.lastGame();
     if (!seated || !opened) return;
+    if (detour.guest?.player(seated.view.table)) demonstration = opened;
+    if (opened === demonstration) return;
     const { id: table, rules } = seated.view.table;
     const { seed, match, state } = opened.game();
     const result = rules.result(state);

@@ -8,7 +8,7 @@ const MOST_FILES = 1000;
 const SLICE_BYTES = 128 * 1024;
 const WORTH_COMPRESSING = /\.(html|js|json|gltf|md|wasm)$/;
 
-export interface Exhibit {
+export interface Additions {
   /** The designer's files, by their paths in the site. */
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** URL options that the site starts with, such as `{ room: 'show/loft.glb' }`. */
@@ -61,8 +61,8 @@ async function zip(files: readonly (readonly [string, Uint8Array])[]): Promise<B
   return new Blob(parts, { type: 'application/zip' });
 }
 
-/** The whole game as a static site that opens on the exhibit. `read` gives a file of the site that is running. */
-export async function siteZip({ files, defaults }: Exhibit, read: Read): Promise<Blob> {
+/** The whole game as a static site that opens on what is added. `read` gives a file of the site that is running. */
+export async function siteZip({ files, defaults }: Additions, read: Read): Promise<Blob> {
   const contents = await readContents(read);
   checkPaths(['index.html', ...contents.files], Object.keys(files));
   // A query string holds no quote or angle bracket, so only its ampersands need escaping.

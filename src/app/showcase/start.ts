@@ -5,6 +5,7 @@ import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
 import { downloadBlob } from '../../ui/download.ts';
 import type { ButtonOptions } from '../../ui/kit.ts';
 import { messageOf } from '../notices.ts';
+import { roomAdditions } from '../ship/room-folder.ts';
 import { createDemo } from './demo.ts';
 import type { Billing, Showcase, Venue } from './door.ts';
 import { type FreeCamera, openFreeCamera } from './free-camera.ts';
@@ -19,6 +20,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
   const app = venue.app();
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
   let camera: FreeCamera | undefined;
+  let isPacking = false;
   let said: string | undefined;
   let problem: string | undefined;
 
@@ -67,6 +69,23 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     );
   }
 
+  async function saveSite(): Promise<void> {
+    say(undefined);
+    isPacking = true;
+    render();
+    try {
+      const { downloadSite } = await import('../ship/download-site.ts');
+      await downloadSite(roomAdditions(gallery.onShow().room), {
+        files: {},
+        defaults: demo.isOn() ? { demo: '' } : {},
+      });
+    } catch (error) {
+      complain(`The site could not be saved. ${messageOf(error)}`);
+    }
+    isPacking = false;
+    render();
+  }
+
   function freeCamera(): void {
     camera = openFreeCamera(venue, gallery, () => {
       camera = undefined;
@@ -83,6 +102,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
       ...(demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: demo.start }),
       disabled: detour.isSandbox ? "Leave the inspector's sandbox first." : undefined,
     },
+    { label: 'Download Site', onPress: saveSite, disabled: isPacking ? 'The site is being packed.' : undefined },
   ];
 
   if (billing.demo) demo.start();

@@ -34,8 +34,8 @@ export function addressSource(address: string, page: string): RoomSource {
 
   async function read(url: URL): Promise<Uint8Array> {
     if (url.origin !== new URL(page).origin) throw anotherOrigin(url);
-    // A redirect could lead to another origin.
-    const response = await fetch(url, { redirect: 'manual' });
+    // A redirect could lead to another origin, and a cached copy could be an earlier export.
+    const response = await fetch(url, { redirect: 'manual', cache: 'no-cache' });
     const name = fileNameOf(url.pathname);
     if (response.type === 'opaqueredirect') throw new Error(`The server redirects ${name}. Give its final address.`);
     if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);

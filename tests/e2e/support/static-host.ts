@@ -35,7 +35,7 @@ export const test = base.extend({
       const host = { files, headers: {}, isDown: false, asked: [] };
       const server = createServer((request, response) => {
         if (host.isDown) return request.socket.destroy();
-        const { pathname } = new URL(request.url, host.url);
+        const pathname = decodeURIComponent(new URL(request.url, host.url).pathname);
         const path = pathname.startsWith(folder) ? pathname.slice(folder.length) || 'index.html' : '';
         host.asked.push(path);
         const body = host.files[path];

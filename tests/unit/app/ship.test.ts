@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { withDefaults } from '../../../src/app/ship/defaults.ts';
+import { roomAdditions } from '../../../src/app/ship/room-folder.ts';
 import { siteZip } from '../../../src/app/ship/site-zip.ts';
 
 describe('a site’s defaults', () => {
@@ -73,5 +74,29 @@ describe('a site’s zip', () => {
 
   it('says that the development server has nothing to copy', async () => {
     await expect(zipOf({}, { 'site.json': strToU8('<!doctype html>') })).rejects.toThrow('Only the built game');
+  });
+});
+
+describe('a room in a site', () => {
+  const laidOut = (name, ...uris) => roomAdditions({ name, files: new Map([name, ...uris].map((uri) => [uri, uri])) });
+
+  it('is only named if it is built in', () => {
+    expect(roomAdditions({ name: 'pond', files: new Map() })).toEqual({ files: {}, defaults: { room: 'pond' } });
+  });
+
+  it('keeps its side files where its paths lead', () => {
+    expect(laidOut('Loft #2.gltf', 'Loft%20%232.bin', 'maps\\100%.png', '../../shared/é.png')).toEqual({
+      defaults: { room: 'show/room/room/Loft%20%232.gltf' },
+      files: {
+        'show/room/room/Loft #2.gltf': 'Loft #2.gltf',
+        'show/room/room/Loft #2.bin': 'Loft%20%232.bin',
+        'show/room/room/maps/100%.png': 'maps\\100%.png',
+        'show/shared/é.png': '../../shared/é.png',
+      },
+    });
+  });
+
+  it.each(['/maps/a.png', 'C:\\maps\\a.png'])('cannot move with a side file at %s', (uri) => {
+    expect(() => laidOut('loft.gltf', uri)).toThrow('absolute path');
   });
 });

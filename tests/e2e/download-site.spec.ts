@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
+import { play, tap } from './support/input.ts';
+import { follow } from './support/menu.ts';
+import { control, logOf, notice, positionOf } from './support/mirror.ts';
+import { pbrRoom } from './support/pbr-room.ts';
+import { test } from './support/static-host.ts';
+import { expect, open, playable, SMALL_PHONE } from './support/test.ts';
+
+test.use({ viewport: SMALL_PHONE, serviceWorkers: 'block' });
+
+const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && blue < 10;
+
+async function downloadSite(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Download Site')]);
+  return unzipSync(readFileSync(await download.path()));
+}
+
+test('Download Site gives a site that plays in the designer’s room, and can do it again', async ({
+  page,
+  serve,
+  expectedErrors,
+}) => {
+  await spyOnCanvas(page);
+  await open(page, { seed: 'a' });
+  const seeded = await positionOf(page);
+  await follow(page, 'Menu', 'Showcase');
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), tap(control(page, 'Open File'))]);
+  await picker.setFiles({ name: 'Loft #2 & café.glb', mimeType: '', buffer: Buffer.from(await pbrRoom()) });
+  await expect(page.getByRole('heading', { name: 'Loft #2 & café' })).toBeAttached();
+  const files = await downloadSite(page);
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(['index.html', 'show/Loft #2 & café.glb']));
+
+  // As itch.io serves it: in a deep folder, by the page's own name, with a script added.
+  const html = `${Buffer.from(files['index.html'])}<script>/* The host's */</script>`;
+  const site = await serve({ ...files, 'index.html': html }, '/html/123456/');
+  await page.goto(`${site.url}index.html?speed=instant&seed=a`);
+  await playable(page);
+  await expect(notice(page)).toHaveCount(0);
+  expect(shareOf(await pixelsOf(page), isPureGreen), 'the room shows').toBeGreaterThan(0.1);
+  expect(await positionOf(page)).toEqual(seeded);
+  await play(page, 2, tap);
+  expect((await logOf(page)).length).toBeGreaterThan(2);
+
+  await follow(page, 'Menu', 'Showcase');
+  const again = await downloadSite(page);
+  expect(Object.keys(again)).toEqual(Object.keys(files));
+  expect(Object.keys(files).filter((path) => Buffer.compare(files[path], again[path]))).toEqual([]);
+
+  expectedErrors.push(/status of 404/);
+  delete site.files['licenses.md'];
+  await follow(page, 'Download Site');
+  await expect(notice(page)).toContainText('The site could not be saved. The server answered 404 for licenses.md');
+});
