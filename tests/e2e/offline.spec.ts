@@ -1,6 +1,6 @@
 import { play } from './support/input.ts';
 import { follow } from './support/menu.ts';
-import { logOf, notice, turn } from './support/mirror.ts';
+import { notice, positionOf, turn } from './support/mirror.ts';
 import { pbrRoom } from './support/pbr-room.ts';
 import { builtSite, rebuilt, test } from './support/static-host.ts';
 import { TABLE_IDS } from './support/tables.ts';
@@ -40,11 +40,14 @@ test('after the first move, the game can be installed and every table plays offl
   expect(widths).toEqual([192, 512]);
 
   site.isDown = true;
+  // An opponent and a room that load on demand.
+  const extras = { 'bluff-and-blade': 'opponent=master&room=pond' };
   for (const table of TABLE_IDS) {
-    await visit(page, site, `table=${table}`);
+    await visit(page, site, `table=${table}&${extras[table] ?? ''}`);
     await expect(page.locator('main')).toHaveAttribute('data-table', table);
+    const before = await positionOf(page);
     await play(page, 3);
-    expect((await logOf(page)).length).toBeGreaterThan(0);
+    expect(await positionOf(page)).not.toEqual(before);
     await expect(notice(page)).toHaveCount(0);
   }
 });
@@ -74,10 +77,9 @@ test('an update leaves an open game whole, and no room stale', async ({ page, co
 
   // The host no longer has the open game's files, and nor has the browser's own cache.
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-  for (const path of Object.keys(first).filter((name) => /\/(view|master)-.*\.js$/.test(name))) {
-    expect(await fetched(page, path)).toBe(first[path].toString());
-  }
-  await play(page, 1);
+  await follow(page, 'Menu', 'Bluff & Blade');
+  await expect(page.locator('main')).toHaveAttribute('data-table', 'bluff-and-blade');
+  await turn(page);
   await page.close();
 
   site.isDown = true;
@@ -85,6 +87,5 @@ test('an update leaves an open game whole, and no room stale', async ({ page, co
   expect(await later.locator('script[type=module]').getAttribute('src')).toContain('.next.js');
   expect(await fetched(later, 'loft.glb')).toBe('The new loft');
   await play(later, 1);
-  await turn(later);
   await expect.poll(() => builds(later), { message: 'the old build goes with its last page' }).toHaveLength(1);
 });
