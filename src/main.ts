@@ -1,5 +1,6 @@
 import { startApp } from './app/app.ts';
 import { messageOf } from './app/notices.ts';
+import { offerInstall } from './app/ship/door.ts';
 
 /** Defined in index.html, so that it also works when this script never arrives. */
 declare function showFailure(cause: string): void;
@@ -12,5 +13,8 @@ if (!canvas || !main) throw new Error('index.html must hold a canvas and a main'
 startApp({ canvas, main, fail }).then(() => {
   document.body.dataset.state = 'playing';
   // After the task that drew the frame, so that the frame has been handed to the screen.
-  setTimeout(() => performance.mark('playable'));
+  setTimeout(() => {
+    performance.mark('playable');
+    offerInstall();
+  });
 }, fail);

@@ -3,9 +3,8 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
-import { type Build, CONTENTS_FILE, type Contents, WORKER_FILE } from '../../src/app/ship/build.ts';
+import { type Build, CONTENTS_FILE, type Contents, MANIFEST_FILE, WORKER_FILE } from '../../src/app/ship/build.ts';
 
-const MANIFEST_FILE = 'manifest.webmanifest';
 const ICON_SIZES = [192, 512];
 const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 const SOURCE = pathOf('../../src/');
@@ -82,7 +81,6 @@ export function sitePlugin(): Plugin {
   return {
     name: 'site',
     apply: 'build',
-    transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'manifest', href: MANIFEST_FILE }, injectTo: 'head' }],
     async generateBundle(): Promise<void> {
       this.emitFile({ type: 'asset', fileName: MANIFEST_FILE, source: manifest() });
       for (const fileName of ICON_SIZES.map((size) => `icon-${size}.png`)) {

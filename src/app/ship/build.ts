@@ -1,6 +1,7 @@
 // What the build tells the game about itself. Paths are relative to index.html.
 
 export const WORKER_FILE = 'sw.js';
+export const MANIFEST_FILE = 'manifest.webmanifest';
 export const CONTENTS_FILE = 'site.json';
 
 /** Compiled into the service worker. */

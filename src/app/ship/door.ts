@@ -1,4 +1,5 @@
 // All of embedding and offline play that loads with the game.
+import { MANIFEST_FILE } from './build.ts';
 import type { Embed, Levers } from './embed.ts';
 
 /** Undefined outside a frame. What the host says while the code loads is heard afterwards, in order. */
@@ -7,6 +8,12 @@ export function awaitHost(levers: Levers): Promise<Embed> | undefined {
   const embed = import('./embed.ts').then(({ joinHost }) => joinHost(levers));
   addEventListener('message', (message) => embed.then(({ hear }) => hear(message)));
   return embed;
+}
+
+/** Not in index.html, where the browser would fetch it and its icon ahead of the first screen. */
+export function offerInstall(): void {
+  if (import.meta.env.PROD)
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: MANIFEST_FILE }));
 }
 
 export function startOffline(): void {
