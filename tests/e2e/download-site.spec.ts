@@ -4,13 +4,11 @@ import { pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { play, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf } from './support/mirror.ts';
-import { pbrRoom } from './support/pbr-room.ts';
+import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
 import { test } from './support/static-host.ts';
 import { expect, open, playable, SMALL_PHONE } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE, serviceWorkers: 'block' });
-
-const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && blue < 10;
 
 async function downloadSite(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Download Site')]);
@@ -40,7 +38,7 @@ test('Download Site gives a site that plays in the designer’s room, and can do
   await expect(notice(page)).toHaveCount(0);
   expect(shareOf(await pixelsOf(page), isPureGreen), 'the room shows').toBeGreaterThan(0.1);
   expect(await positionOf(page)).toEqual(seeded);
-  await play(page, 2, tap);
+  await play(page, 2);
   expect((await logOf(page)).length).toBeGreaterThan(2);
 
   await follow(page, 'Menu', 'Showcase');

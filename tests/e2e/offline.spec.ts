@@ -22,6 +22,7 @@ test('after the first move, the game can be installed and every table plays offl
   const site = await serve(builtSite(), '/games/chamber/');
   site.headers = { 'cache-control': 'no-store' };
   await visit(page, site);
+  expect(`${site.files['index.html']}`, 'the first screen fetches no icon').not.toContain('manifest');
   await follow(page, 'Menu', 'Close');
   expect(site.asked).not.toContain('sw.js');
   await play(page, 1);
