@@ -16,7 +16,7 @@ import { openPreferences } from './preferences.ts';
 import { loadSession, type Session } from './session.ts';
 import { shellScreen } from './shell.ts';
 import { pageQuery } from './ship/defaults.ts';
-import { awaitHost, startOffline } from './ship/door.ts';
+import { awaitHost } from './ship/door.ts';
 import { offerShowcase } from './showcase/door.ts';
 
 export interface Page {
@@ -116,7 +116,6 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
           detour,
           tell,
           onFrame: render,
-          onMove: startOffline,
           onFinished,
         }),
         scenery,

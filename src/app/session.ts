@@ -29,7 +29,6 @@ export interface SessionOptions {
   readonly detour: Detour;
   readonly tell: (event: AppEvent) => void;
   readonly onFrame: () => void;
-  readonly onMove: () => void;
   readonly onFinished: (tableId: string) => void;
 }
 
@@ -182,7 +181,6 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         tell({ type: 'dismiss', notice: NOTICES.replaced });
       }
       playing?.send(move);
-      options.onMove();
     },
 
     catchUp(): void {
