@@ -10,9 +10,11 @@ import { pond } from './rooms/pond.ts';
 import { spareTable } from './rooms/spare-table.ts';
 import { starter } from './rooms/starter.ts';
 import { vault } from './rooms/vault.ts';
+import { scenarioSchema } from './scenario-schema.ts';
 
 /** What makes each built file, by its path under assets/. */
 export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
+  '../public/scenario.schema.json': async () => new TextEncoder().encode(await scenarioSchema()),
   'fonts/barlow.woff2': () => subset(FONTS.barlow),
   'fonts/cinzel.woff2': () => subset(FONTS.cinzel),
   'icons/icon-192.png': () => appIcon(192),

@@ -56,7 +56,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const detour: Detour = {};
   const showcase = offerShowcase(
     { stage, clock, detour, app: () => app, say: complain, render },
-    { room: options.room ?? stored.room, demo: query.has('demo') },
+    { room: options.room, usualRoom: stored.room, scenario: options.scenario, demo: query.has('demo') },
   );
   const scenery = Promise.all([showcase.ready, fonts]);
   const sound = createSound();
@@ -102,11 +102,13 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   }
 
   const machine = createAppMachine({
-    async loadTable(tableId): Promise<void> {
+    async loadTable(tableId): Promise<string> {
+      // A scenario in the address says which table to open.
+      if (options.scenario) await showcase.ready;
       // The address speaks only of the table that it opened.
       const link = tableId === firstTable ? query : new URLSearchParams();
       const [loaded] = await Promise.all([
-        loadSession({
+        (detour.loadSession ?? loadSession)({
           listing: listingOf(tableId),
           query: link,
           stage,
@@ -125,7 +127,8 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
       clearTable = loaded.lay();
       session = loaded;
       hud.cut();
-      tell({ type: 'prefer', changes: { lastTable: tableId } });
+      if (!detour.loadSession) tell({ type: 'prefer', changes: { lastTable: tableId } });
+      return loaded.view.table.id;
     },
     prepareGame: (opening, signal) => seated().prepare(opening, signal),
     runGame: () => seated().run(),

@@ -27,7 +27,8 @@ export interface AppContext {
 
 /** The app's effects. Each that lasts returns its clean-up, which the statechart runs on leaving the state. */
 export interface AppServices {
-  loadTable(tableId: string): Promise<void>;
+  /** Resolves to the table that was laid, which a scenario may have chosen. */
+  loadTable(tableId: string): Promise<string>;
   prepareGame(opening: Opening, signal: AbortSignal): Promise<void>;
   runGame(): () => void;
   holdClock(): () => void;
@@ -67,7 +68,7 @@ export function createAppMachine(services: AppServices) {
       fail: ({ event }) => services.fail('error' in event ? event.error : event.type),
     },
     actors: {
-      loadTable: fromPromise<void, string>(({ input }) => services.loadTable(input)),
+      loadTable: fromPromise<string, string>(({ input }) => services.loadTable(input)),
       prepareGame: fromPromise<void, Opening>(({ input, signal }) => services.prepareGame(input, signal)),
       runGame: fromCallback<EventObject>(() => services.runGame()),
       holdClock: fromCallback<EventObject>(() => services.holdClock()),
@@ -94,7 +95,7 @@ export function createAppMachine(services: AppServices) {
             invoke: {
               src: 'loadTable',
               input: ({ context }) => context.tableId,
-              onDone: 'seated',
+              onDone: { target: 'seated', actions: { type: 'changeTable', params: ({ event }) => event.output } },
               onError: 'unavailable',
             },
           },

@@ -10,6 +10,7 @@ export interface PageOptions {
   readonly table?: string;
   readonly speed?: Speed;
   readonly room?: string;
+  readonly scenario?: string;
 }
 
 type Complain = (complaint: string) => void;
@@ -47,6 +48,7 @@ export function pageOptions(
     table: named(query, 'table', tableIds, complain) ?? (namesAGame ? implied?.id : undefined),
     speed: named(query, 'speed', SPEEDS, complain),
     room: query.get('room')?.trim() || undefined,
+    scenario: query.get('scenario')?.trim() || undefined,
   };
 }
 

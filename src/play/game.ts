@@ -26,7 +26,8 @@ export function chanceFor<G extends GameTypes>(game: Game<G>, stream: 'rules' | 
 }
 
 export function advance<G extends GameTypes>(rules: Rules<G>, game: Game<G>, move: G['move']): Game<G> {
-  const { state, events } = rules.apply(game.state, move, chanceFor(game, 'rules'));
+  const chance = chanceFor(game, 'rules');
+  const { state, events } = rules.apply(game.state, move, rules.script?.(game, chance) ?? chance);
   if (state === game.state) return game;
   return { ...game, state, moves: [...game.moves, move], events: [...game.events, ...events] };
 }

@@ -46,6 +46,8 @@ export interface Rules<G extends GameTypes> {
   legalMoves(state: G['state']): readonly G['move'][];
   /** An illegal move returns the same state and no events. */
   apply(state: G['state'], move: G['move'], chance: Chance): Step<G>;
+  /** Answers some of the next move's draws, from the game so far alone. Only a scenario has one. */
+  script?(game: Step<G>, chance: Chance): Chance;
   result(state: G['state']): Result | null;
   /** All that one side may know. */
   view(state: G['state'], side: Side): G['view'];

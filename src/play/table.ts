@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { AnyStateMachine } from 'xstate';
 import type { Game } from './game.ts';
 import type { GameTypes, Rules } from './rules.ts';
+import type { ScenarioPart } from './scenario.ts';
 import type { Strategy } from './seats.ts';
 import type { Sitting } from './table-chart.ts';
 
@@ -22,6 +23,8 @@ export interface Table<G extends GameTypes> {
   readonly schemas: { readonly [Part in 'setup' | 'state' | 'move' | 'event']: GenericSchema<unknown, G[Part]> };
   /** The states that the page names as its phase; any state nested below one counts as that one. */
   readonly phases: readonly string[];
+  /** Its share of the scenario format, loaded when a scenario names this table. */
+  scenario(): Promise<ScenarioPart<G>>;
   createMachine(sitting: Sitting<G>): AnyStateMachine;
 }
 

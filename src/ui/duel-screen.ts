@@ -59,7 +59,8 @@ export interface Opening {
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
-export function tableOpening<G extends GameTypes>({ notices, isNewcomer }: Host<G>, opening: Opening): Widget {
+export function tableOpening<G extends GameTypes>(host: Host<G>, opening: Opening): Widget {
+  const { notices, caption, isNewcomer } = host;
   const { description, floating, advice } = opening;
   return column({ key: 'table', flex: 1, opening: true }, [
     column({ flex: 1, semantics: { role: 'img', label: description } }),
@@ -68,6 +69,7 @@ export function tableOpening<G extends GameTypes>({ notices, isNewcomer }: Host<
       opening.callout,
       isNewcomer && notices.length === 0 && !!advice && hint(advice),
       ...notices,
+      caption,
     ]),
   ]);
 }

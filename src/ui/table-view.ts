@@ -25,6 +25,8 @@ export interface Host<G extends GameTypes> {
   readonly isNewcomer: boolean;
   /** Notices, for the table to place where they hide nothing that matters. */
   readonly notices: readonly Widget[];
+  /** A scenario's title, for the table to keep in view. */
+  readonly caption?: Widget;
   /** The button that opens the menu, for the table to place. */
   readonly menuButton: Widget;
   /** The table's own settings, kept between visits. One that was never set is absent. */

@@ -6,7 +6,7 @@ import type { Table } from '../../play/table.ts';
 import type { AppActor } from '../machine.ts';
 import { messageOf } from '../notices.ts';
 import type { Profile } from '../profiles.ts';
-import type { Session } from '../session.ts';
+import type { Session, SessionOptions } from '../session.ts';
 
 const ERRORS_KEPT = 20;
 
@@ -27,6 +27,8 @@ export interface Detour {
   isSandbox?: boolean;
   /** Plays each game that is opened from now on. Nothing is stored meanwhile. */
   guest?: Guest;
+  /** Loads each table while a scenario is on. */
+  loadSession?: (options: SessionOptions) => Promise<Session>;
 }
 
 /** What the app lends to the inspector. */

@@ -23,8 +23,8 @@ export interface Demo {
   stop(): void;
 }
 
-/** `onReturn` clears away whatever a visitor left open. */
-export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void): Demo {
+/** `onReturn` clears away whatever a visitor left open, and `onVisit` greets the next. */
+export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void, onVisit: () => void): Demo {
   const { app, detour } = venue;
   let listening: AbortController | undefined;
   let tour: Tour | undefined;
@@ -37,8 +37,8 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void)
 
   /** Every guest starts with empty stores, and so with a fresh game. */
   function guest(playsItself: boolean): Guest {
-    const stores = new Map<string, GameStore<GameTypes>>();
     const copies = new WeakMap<Profile, Profile>();
+    const stores = new WeakMap<Table<GameTypes>, GameStore<GameTypes>>();
     return {
       profile(real: Profile): Profile {
         const copy = copies.get(real) ?? profileCopy(real, venue.render);
@@ -47,14 +47,14 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void)
       },
       // A table lists the strategy that it would show off first.
       player: (table) => (playsItself ? Object.keys(table.strategies)[0] : undefined),
-      store({ id, rules }: Table<GameTypes>): GameStore<GameTypes> {
-        const store = stores.get(id) ?? memoryStore();
-        stores.set(id, store);
+      store(table: Table<GameTypes>): GameStore<GameTypes> {
+        const store = stores.get(table) ?? memoryStore();
+        stores.set(table, store);
         return {
           load: store.load,
           save(game): void {
             store.save(game);
-            if (playsItself && rules.result(game.state))
+            if (playsItself && table.rules.result(game.state))
               later(DEMO_MS.betweenGames, () => app().send({ type: 'newMatch' }));
           },
         };
@@ -86,6 +86,7 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void)
       event.stopPropagation();
       if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) event.preventDefault();
       seat('visitor');
+      onVisit();
     }
     later(DEMO_MS.idle, playItself);
   }

@@ -24,6 +24,9 @@ export interface Venue {
 /** What the address, or the last visit, asks to see. */
 export interface Billing {
   readonly room?: string;
+  /** The player's choice, for when nothing names another. */
+  readonly usualRoom?: string;
+  readonly scenario?: string;
   readonly demo?: boolean;
 }
 
@@ -57,7 +60,7 @@ export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
   }
 
   async function firstRoom(): Promise<void> {
-    if (billing.room || billing.demo) await load(billing);
+    if (Object.values(billing).some(Boolean)) await load(billing);
     if (!showcase) stage.setRoom(await loadBuiltInRoom(await download(parlourUrl), stage.scene, stage.surfaces));
   }
 

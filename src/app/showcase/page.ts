@@ -39,6 +39,10 @@ function report({ title, byline, found, assumed, costs }: Exhibit): Child[] {
   ];
 }
 
+export function problemLine(problem: string | undefined): Child {
+  return !!problem && text(problem, { ...TYPE.body, color: COLOR.red }, { key: problem, semantics: { role: 'alert' } });
+}
+
 export function showcasePage(shape: Shape, context: PageContext): Pick<Screen, 'dialog' | 'onDismiss'> {
   const { onShow, problem, actions, chooseRoom, back } = context;
   const rooms = SHIPPED_ROOMS.map(({ id, label }) => ({ value: id, label }));
@@ -47,7 +51,7 @@ export function showcasePage(shape: Shape, context: PageContext): Pick<Screen, '
     choices(shape, 'Room', rooms, onShow.room.name, chooseRoom),
     ...buttons.flatMap((_, index) => (index % 2 ? [] : row({ gap: SPACE.s }, buttons.slice(index, index + 2)))),
     onShow.isLoading && text('Loading the room…', TYPE.detail),
-    !!problem && text(problem, { ...TYPE.body, color: COLOR.red }, { key: problem, semantics: { role: 'alert' } }),
+    problemLine(problem),
     ...report(onShow.room),
   ]);
   return {

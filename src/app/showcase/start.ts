@@ -13,6 +13,8 @@ import { openGallery } from './gallery.ts';
 import { type FileKind, pickFiles, takeFiles } from './intake.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
 import { showcasePage } from './page.ts';
+import { createPlaybill } from './playbill.ts';
+import { isScenarioFile, loadScenario, refusalOf } from './scenario-files.ts';
 
 /** Puts the first room on the stage, and wires the showcase's parts together. */
 export async function startShowcase(venue: Venue, billing: Billing): Promise<Showcase> {
@@ -39,8 +41,13 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     render();
   }
 
-  const gallery = await openGallery(venue, billing.room, complain);
-  const demo = createDemo(venue, gallery, () => camera?.close());
+  const billed =
+    billing.scenario && (await loadScenario(billing.scenario).catch((error) => complain(refusalOf(error))));
+  const itsRoom = billed && !billing.room ? billed.room : undefined;
+  const gallery = await openGallery(venue, billing.room ?? itsRoom ?? billing.usualRoom, complain);
+  const playbill = createPlaybill(venue, gallery, complain);
+  if (billed) playbill.openWith(billed, itsRoom && (billing.usualRoom ?? SHIPPED_ROOMS[0].id));
+  const demo = createDemo(venue, gallery, () => camera?.close(), playbill.brief);
   const kinds: FileKind[] = [
     {
       wanted: 'a .glb, or a .gltf with its side files',
@@ -50,6 +57,16 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
         const isShown = await gallery.showRoom(pickedSource(file, all));
         if (isShown)
           say(isPageOpen() ? undefined : `Now in ${gallery.onShow().room.title}. The menu's Showcase has its report.`);
+      },
+    },
+    {
+      wanted: 'a scenario’s .json',
+      matches: isScenarioFile,
+      open(file, all): Promise<void> {
+        // News of a room that came with it, or of why that was refused, is still true.
+        const hasRoom = all.some(isRoomFile);
+        if (!hasRoom) say(undefined);
+        return playbill.open(file, hasRoom);
       },
     },
   ];
@@ -95,6 +112,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
   }
 
   const actions = (): ButtonOptions[] => [
+    { label: 'Scenarios', onPress: playbill.browse },
     { label: 'Open File', onPress: () => pickFiles(take) },
     { label: 'Save Starter', onPress: saveStarter },
     { label: 'Free Camera', onPress: freeCamera },
@@ -114,7 +132,11 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
       if (stop) return tourScreen(shape, onShow.room, stop, problem);
       if (!isPageOpen()) return screen;
       const back = (): void => app.send({ type: 'menu' });
-      return { ...screen, ...showcasePage(shape, { onShow, problem, actions: actions(), chooseRoom, back }) };
+      return {
+        ...screen,
+        ...(playbill.page(shape, problem) ??
+          showcasePage(shape, { onShow, problem, actions: actions(), chooseRoom, back })),
+      };
     },
   };
 }

@@ -27,9 +27,9 @@ function checkSize(bytes: number): void {
 }
 
 const anotherOrigin = (url: URL): Error =>
-  new Error(`${url.host ? url.origin : url.protocol} is another origin. A room's files must be on this site.`);
+  new Error(`${url.host ? url.origin : url.protocol} is another origin. Files must be on this site.`);
 
-export function addressSource(address: string, page: string): RoomSource {
+export function addressSource(address: string, page: string, limit: typeof checkSize = checkSize): RoomSource {
   let total = 0;
 
   async function read(url: URL): Promise<Uint8Array> {
@@ -44,10 +44,10 @@ export function addressSource(address: string, page: string): RoomSource {
     const reader = response.body?.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     try {
-      checkSize(total + Number(response.headers.get('content-length')));
+      limit(total + Number(response.headers.get('content-length')));
       for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
         total += next.value.length;
-        checkSize(total);
+        limit(total);
         chunks.push(next.value);
       }
     } finally {

@@ -23,5 +23,6 @@ export const bluffAndBlade: Table<Bluff> = {
   },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
   phases: PHASES,
+  scenario: async () => (await import('./scenario.ts')).bluffScenario,
   createMachine: createBluffMachine,
 };

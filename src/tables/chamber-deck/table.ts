@@ -14,5 +14,6 @@ export const chamberDeck: Table<Chamber> = {
   strategies: { house: async () => house, random: async () => randomStrategy() },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
   phases: PHASES,
+  scenario: async () => (await import('./scenario.ts')).chamberScenario,
   createMachine: createChamberMachine,
 };

@@ -22,5 +22,6 @@ export const pokerRogue: Table<Rogue> = {
   },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
   phases: PHASES,
+  scenario: async () => (await import('./scenario.ts')).rogueScenario,
   createMachine: createRogueMachine,
 };

@@ -11,6 +11,7 @@ import { offersOf } from './offers.ts';
 import { legalPlays, makePlay } from './plays.ts';
 import type { Rogue, RogueMove, RogueSetup, Run } from './types.ts';
 import { view } from './view.ts';
+import type { RogueView } from './view-types.ts';
 
 export const CONTINUE: RogueMove = { type: 'continue' };
 
@@ -68,7 +69,7 @@ function apply(state: Run, asked: RogueMove, chance: Chance): Step<Rogue> {
   return { state: draft.run, events: draft.events };
 }
 
-function result({ scene }: Run): Result | null {
+export function resultOf({ scene }: Run | RogueView): Result | null {
   if (scene.kind !== 'over') return null;
   return scene.end === 'won' ? 'player' : 'opponent';
 }
@@ -78,7 +79,7 @@ export const rogueRules: Rules<Rogue> = {
   toMove: (run) => (run.scene.kind === 'over' ? null : 'player'),
   legalMoves,
   apply,
-  result,
+  result: resultOf,
   view,
   eventFor: (event) => event,
 };

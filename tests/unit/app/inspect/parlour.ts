@@ -41,6 +41,7 @@ export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed
         onFrame() {},
         onFinished: (tableId) => finished.push(tableId),
       });
+      return id;
     },
     prepareGame: (opening, signal) => seated().prepare(opening, signal),
     runGame: () => seated().run(),

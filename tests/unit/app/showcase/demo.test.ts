@@ -13,7 +13,12 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const gallery = { onShow: () => ({ room: { stops: [{ caption: 'Here' }] } }), direct() {} };
-  const demo = createDemo({ app: () => app, detour, stage: {}, render() {} }, gallery, () => {});
+  const demo = createDemo(
+    { app: () => app, detour, stage: {}, render() {} },
+    gallery,
+    () => {},
+    () => {},
+  );
 
   /** Lets every pause run out, and gives the phase in which the game comes to rest. */
   async function watch() {

@@ -37,7 +37,10 @@ function stacked(seat: Seat, fight: FightView, width: number, height: number): C
   const { gap, host, shape } = seat;
   const { fighters, meter, actions, skills } = heightsOf(seat);
   // One banner at a time, so that they never reach the cards.
-  const above = [...host.notices, (!armedOf(seat, fight) && ruleBanner(seat, fight)) || advice(seat, fight)];
+  const above = [
+    ...host.notices,
+    (!armedOf(seat, fight) && ruleBanner(seat, fight)) || advice(seat, fight) || host.caption,
+  ];
   return [
     row({ gap, height: fighters }, [
       playerPanel(seat, fight, { flex: shape.tight && !seat.roomy ? 0.7 : 1 }),
@@ -64,7 +67,10 @@ function beside(seat: Seat, fight: FightView, width: number, height: number): Ch
       column({ justify: 'center' }, [host.menuButton]),
     ]),
     row({ flex: 1, gap }, [
-      felt(seat, fight, width - side - gap, height - fighters - gap, [...host.notices, !!rule && tip]),
+      felt(seat, fight, width - side - gap, height - fighters - gap, [
+        ...host.notices,
+        (!!rule && tip) || host.caption,
+      ]),
       column({ width: side, gap }, [
         row({ flex: 1, gap, align: 'start' }, [column({ flex: 1 }, [rule || tip]), buildButton(seat, side)]),
         edgeMeter(seat, fight, { height: meter }),
@@ -92,7 +98,7 @@ function grand(seat: Seat, fight: FightView, width: number, height: number): Chi
         advice(seat, fight),
       ]),
       column({ flex: 1, gap }, [
-        felt(seat, fight, middle, height - meter - actions - 2 * gap, host.notices),
+        felt(seat, fight, middle, height - meter - actions - 2 * gap, [...host.notices, host.caption]),
         edgeMeter(seat, fight, { height: meter }),
       ]),
       wing([enemyPanel(seat, fight, { height: fighters }), ruleBanner(seat, fight), column({ flex: 1 }), chart]),

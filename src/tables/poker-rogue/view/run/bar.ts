@@ -43,6 +43,6 @@ export function withRunBar(seat: Seat, title: string, scene: readonly Child[]): 
     { ...host.menuButton, alignSelf: host.notices.length > 0 ? 'start' : 'stretch' },
   ]);
   return row({ key: view.scene.kind, flex: 1, justify: 'center', padding: gap + 1 }, [
-    column({ flex: 1, maxWidth: WIDEST, gap }, [bar, ...scene]),
+    column({ flex: 1, maxWidth: WIDEST, gap }, [bar, host.caption, ...scene]),
   ]);
 }

@@ -1,0 +1,45 @@
+import { checkSize, readScenario, type Scenario } from '../../scenarios/read.ts';
+import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
+import { addressSource } from '../../stage/rooms/files.ts';
+import { LISTINGS } from '../../tables/browser.ts';
+import { messageOf } from '../notices.ts';
+
+const TABLE_LOADERS = Object.fromEntries(LISTINGS.map(({ id, load }) => [id, async () => (await load()).table]));
+
+export interface Billed extends Scenario {
+  /** A shipped scenario's id, or the file's name. With `text`, it is all that is needed to show it again. */
+  readonly name: string;
+  readonly text: string;
+}
+
+export const isScenarioFile = ({ name }: File): boolean => /\.json$/i.test(name);
+
+/** A FileReader follows a byte order mark, so it reads the UTF-8 and the UTF-16 that Windows writes. */
+function textOf(file: Blob): Promise<string> {
+  checkSize(file.size);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+async function bill(name: string, text: string): Promise<Billed> {
+  return { ...(await readScenario(text, TABLE_LOADERS)), name, text };
+}
+
+/** Takes what `scenario=` takes, or a file. */
+export async function loadScenario(wanted: string | File): Promise<Billed> {
+  if (typeof wanted !== 'string') return bill(wanted.name, await textOf(wanted));
+  const shipped = SHIPPED_SCENARIOS.find(({ id }) => id === wanted.toLowerCase());
+  if (shipped) return bill(shipped.id, shipped.text);
+  if (!/[./]/.test(wanted))
+    throw new Error(`It can be ${SHIPPED_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`);
+  const source = addressSource(wanted, location.href, checkSize);
+  const billed = await bill(source.name, await textOf(new Blob([(await source.read()) as BlobPart])));
+  const { room } = billed;
+  return room && /[./]/.test(room) ? { ...billed, room: new URL(room, new URL(wanted, location.href)).href } : billed;
+}
+
+export const refusalOf = (error: unknown): string => `That scenario could not be used. ${messageOf(error)}`;

@@ -1,0 +1,107 @@
+import type { GameTypes, Result } from '../../play/rules.ts';
+import type { Scenario } from '../../scenarios/read.ts';
+import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
+import { LISTINGS } from '../../tables/browser.ts';
+import { type ButtonOptions, button, centred, dialog, flourish, list, page, section } from '../../ui/kit.ts';
+import type { Shape } from '../../ui/shape.ts';
+import type { Host } from '../../ui/table-view.ts';
+import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../ui/theme.ts';
+import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
+import { problemLine } from './page.ts';
+import type { ScenarioActions } from './scenario-session.ts';
+
+export type MenuPage = Pick<Screen, 'dialog' | 'onDismiss'>;
+
+const ENDINGS: Readonly<Record<Result, readonly [string, string]>> = {
+  player: ['You Win', COLOR.gold],
+  opponent: ['You Lose', COLOR.red],
+  draw: ['A Draw', COLOR.muted],
+};
+
+function buttons(shape: Shape, ...options: readonly ButtonOptions[]): Widget {
+  return row(
+    { gap: SPACE.s },
+    options.map((each) => button(shape, each, { flex: 1 })),
+  );
+}
+
+function story({ title, description }: Scenario, above: Child): Widget {
+  return list('About this scenario', [
+    above,
+    text(title, centred({ ...TYPE.title, size: 22 }), { semantics: { role: 'heading' } }),
+    flourish(),
+    !!description && text(description, centred(TYPE.body)),
+  ]);
+}
+
+const leaving = ({ leave }: ScenarioActions): ButtonOptions => ({ label: 'Back to My Game', onPress: leave });
+
+export function titleTag({ title }: Scenario): Widget {
+  const skin = { ...glassOf(COLOR.gold, 0.4), radius: RADIUS.control };
+  return column({ key: 'scenario', skin, padding: [2, SPACE.m], alignSelf: 'center' }, [
+    text(title, centred({ ...TYPE.label, size: 12, color: COLOR.gold })),
+  ]);
+}
+
+export function briefingPage(
+  shape: Shape,
+  scenario: Scenario,
+  problem: string | undefined,
+  actions: ScenarioActions,
+  begin: () => void,
+): MenuPage {
+  const content = [
+    story(scenario, text('Scenario', centred(TYPE.detail))),
+    problemLine(problem),
+    buttons(shape, { label: 'Begin', tone: 'primary', onPress: begin }, leaving(actions)),
+  ];
+  return { dialog: dialog(shape, 'Scenario', content, 460), onDismiss: begin };
+}
+
+export function endingDialog(
+  scenario: Scenario,
+  result: Result,
+  { shape, newMatch, menuButton }: Host<GameTypes>,
+  actions: ScenarioActions,
+): Widget {
+  const [verdict, color] = ENDINGS[result];
+  const content = [
+    story(scenario, text(verdict, centred({ ...TYPE.banner, size: 30, color }), { semantics: { role: 'heading' } })),
+    buttons(
+      shape,
+      { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => newMatch() },
+      { label: 'Scenarios', onPress: actions.browse },
+    ),
+    row({ gap: SPACE.s }, [button(shape, leaving(actions), { flex: 1 }), menuButton]),
+  ];
+  return dialog(shape, verdict, content, 460);
+}
+
+export function menuSection(
+  { title, description }: Scenario,
+  { shape, newMatch }: Host<GameTypes>,
+  actions: ScenarioActions,
+): Widget[] {
+  return [
+    section(title, ...(description ? [description] : [])),
+    buttons(shape, { label: 'Start Over', onPress: () => newMatch() }, leaving(actions)),
+  ];
+}
+
+export function scenariosPage(
+  shape: Shape,
+  problem: string | undefined,
+  open: (id: string) => void,
+  back: () => void,
+): MenuPage {
+  const shelves = LISTINGS.map(({ id: table, name }) => {
+    const listed = SHIPPED_SCENARIOS.filter(({ tableId }) => tableId === table);
+    return section(name, buttons(shape, ...listed.map(({ id, title }) => ({ label: title, onPress: () => open(id) }))));
+  });
+  const note = text('Lessons and puzzles. Your own games wait as you left them.', TYPE.detail);
+  const content = list('Scenarios contents', [problemLine(problem) || note, ...shelves]);
+  return {
+    dialog: page(shape, 'Scenarios', { label: 'Back', hotkey: 'M', onPress: back }, content, 460),
+    onDismiss: back,
+  };
+}

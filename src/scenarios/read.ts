@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import type { GameTypes } from '../play/rules.ts';
+import { fields, mistake, oneOf, optional, type ScenarioPart, stagedTable, words } from '../play/scenario.ts';
+import type { Table } from '../play/table.ts';
+
+const VERSION = 1;
+const MOST_BYTES = 1_000_000;
+
+interface ScenarioFile extends Pick<Scenario, 'title' | 'description' | 'room' | 'seed'> {
+  readonly table: string;
+  readonly start?: unknown;
+}
+
+/** The fields of `start` depend on the table, whose own part checks them. */
+export function fileSchema(tableIds: readonly string[]): v.GenericSchema<unknown, ScenarioFile> {
+  return fields({
+    $schema: optional(words(2000), 'Where an editor finds scenario.schema.json.'),
+    version: oneOf([VERSION], `${VERSION}`),
+    title: words(60),
+    description: optional(words(400), 'What the player is told before the first move.'),
+    table: oneOf(tableIds),
+    room: optional(words(2000), 'A built-in room, or the address of a .glb from this file.'),
+    seed: optional(words(200), 'Makes all that is left to chance fall the same way on every try.'),
+    start: v.optional(v.unknown()),
+  });
+}
+
+export interface Scenario extends Pick<ScenarioPart<GameTypes>, 'resultIn'> {
+  readonly title: string;
+  readonly description?: string;
+  readonly room?: string;
+  readonly seed?: string;
+  /** Every game at this table starts from the scenario's position and follows its script. */
+  readonly table: Table<GameTypes>;
+}
+
+/** What loads each table, by its id. */
+export type TableLoaders = Readonly<Record<string, () => Promise<Table<GameTypes>>>>;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new Error('It is over the limit of 1 MB.');
+}
+
+function checked<T>(schema: v.GenericSchema<unknown, T>, input: unknown, ...path: string[]): T {
+  // A long list may hold a mistake in every item.
+  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
+  if (success) return output;
+  const [{ path: steps = [], message }] = issues;
+  throw mistake([...path, ...steps.map(({ key }) => key)], message);
+}
+
+function parseJson(text: string): unknown {
+  if (/[\0\uFFFD]/.test(text)) throw new Error('It is not UTF-8 text. Save it again as UTF-8.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`It is not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** Throws a message for the designer. The schemas are of fixed depth, so no nesting is followed past theirs. */
+export async function readScenario(text: string, loaders: TableLoaders): Promise<Scenario> {
+  const json = parseJson(text);
+  const { version } = Object(json);
+  if (typeof version === 'number' && version > VERSION)
+    throw new Error(`It is version ${version}, from a newer release. This one reads version ${VERSION}.`);
+  const { title, description, room, seed, table: id, start = {} } = checked(fileSchema(Object.keys(loaders)), json);
+  const table = await (loaders[id] as TableLoaders[string])();
+  const { schema, stage, resultIn } = await table.scenario();
+  const staging = stage(checked(schema, start, 'start'), table);
+  return { title, description, room: room?.trim(), seed, resultIn, table: stagedTable(table, staging) };
+}

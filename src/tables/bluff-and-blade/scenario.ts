@@ -1,0 +1,103 @@
+import type * as v from 'valibot';
+import { SIDES, type Side } from '../../play/rules.ts';
+import {
+  fields,
+  flag,
+  listOf,
+  mistake,
+  oneOf,
+  optional,
+  type ScenarioPart,
+  type Staging,
+  whole,
+} from '../../play/scenario.ts';
+import type { PeekingStrategy, Strategy } from '../../play/seats.ts';
+import { loadStrategy, type Table } from '../../play/table.ts';
+import { actionOf } from './rules/actions.ts';
+import { CARD_IDS, CARDS, type Role } from './rules/cards.ts';
+import { EMPTY_HANDED } from './rules/evolve.ts';
+import { openingState } from './rules/rules.ts';
+import {
+  type ActionId,
+  type Bluff,
+  type BluffState,
+  type Duellist,
+  MAX_HEALTH,
+  MAX_WILL,
+  OPPONENT_IDS,
+  TURN_LIMIT,
+} from './rules/types.ts';
+import { view } from './rules/view.ts';
+
+function plays(role: Role): v.GenericSchema<unknown, ActionId[]> {
+  return listOf(oneOf([...CARD_IDS.filter((card) => CARDS[card].role === role), 'skip']), 0, TURN_LIMIT);
+}
+
+const duellist = {
+  health: optional(whole(1, MAX_HEALTH), 'Hearts. Left out, all of them.'),
+  will: optional(whole(0, MAX_WILL), 'Will as the first turn opens, income included. Both sides know it.'),
+  mustAttack: optional(flag, 'Skipped their last attack, and so cannot skip the next.'),
+};
+
+const schema = fields({
+  first: optional(oneOf(SIDES), 'Who attacks first. Left out, the player.'),
+  turn: optional(whole(1, TURN_LIMIT), `The turn to start on. The match ends after turn ${TURN_LIMIT}.`),
+  player: optional(fields(duellist), 'The player’s side.'),
+  opponent: optional(
+    fields({
+      id: optional(oneOf(OPPONENT_IDS), 'Which opponent plays.'),
+      ...duellist,
+      attacks: optional(plays('attacker'), 'What it plays on each of its attacks, if the rules allow it then.'),
+      defences: optional(plays('defender'), 'What it answers each attack with, if the rules allow it then.'),
+    }),
+    'The opponent’s side.',
+  ),
+});
+type Start = v.InferOutput<typeof schema>;
+
+function scriptedPlay({ opponent }: Start, { step, past }: BluffState): ActionId | undefined {
+  if (step === 'attack') return opponent?.attacks?.[past.filter(({ attacker }) => attacker === 'opponent').length];
+  const attacksFaced = past.filter(({ attacker, sides }) => attacker === 'player' && sides.player.card);
+  return step === 'defend' ? opponent?.defences?.[attacksFaced.length] : undefined;
+}
+
+/** It is given the state only to count the turns played; off its script it plays as `usual` does. */
+function following(start: Start, usual: Strategy<Bluff>): PeekingStrategy<Bluff> {
+  return {
+    sees: 'state',
+    choose: (state, moves, chance) =>
+      moves.find((move) => actionOf(move) === scriptedPlay(start, state)) ??
+      (usual.sees === 'view'
+        ? usual.choose(view(state, 'opponent'), moves, chance)
+        : usual.choose(state, moves, chance)),
+  };
+}
+
+function stage(start: Start, table: Table<Bluff>): Staging<Bluff> {
+  const { first = 'player', turn = 1 } = start;
+  const setup = { first, opponent: start.opponent?.id ?? table.defaultSetup.opponent };
+  const usual = openingState(first);
+
+  function duellistOf(side: Side): Duellist {
+    const { health = MAX_HEALTH, will = usual.sides[side].openingWill, mustAttack = false } = start[side] ?? {};
+    const least = CARDS['bluff-attack'].cost;
+    if (side === first && mustAttack && will < least)
+      throw mistake(['start', side, 'will'], `is ${will}. To make an attack it can be from ${least} to ${MAX_WILL}.`);
+    return { health, openingWill: will, openingWills: [will], mustAttack, ...EMPTY_HANDED };
+  }
+  const state = { ...usual, turn, sides: { player: duellistOf('player'), opponent: duellistOf('opponent') } };
+
+  return {
+    setup,
+    start: () => ({ state, events: [{ type: 'turnBegan', turn, attacker: first }] }),
+    strategies: {
+      [setup.opponent]: async () => following(start, await loadStrategy(table, setup.opponent, setup)),
+    },
+  };
+}
+
+export const bluffScenario: ScenarioPart<Bluff, Start> = {
+  schema,
+  stage,
+  resultIn: ({ result }) => result,
+};
