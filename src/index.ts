@@ -1,4 +1,5 @@
 // The package's entry. Nothing reached from here may import Babylon or use the DOM.
+export { type ChamberPosition, chamberWinChance } from './package/chamber-win-chance.ts';
 export { type SimulateOptions, simulate } from './package/simulate.ts';
 export type { Tally } from './play/simulate.ts';
 export type { Equity } from './tables/poker-rogue/poker/equity.ts';

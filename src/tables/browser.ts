@@ -19,7 +19,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
   {
     id: 'chamber-deck',
     name: 'Chamber Deck',
-    opponents: ['house'],
+    opponents: ['house', 'sharp', 'perfect'],
     propsUrl: chamberDeckProps,
     load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
   },

@@ -11,7 +11,11 @@ export const chamberDeck: Table<Chamber> = {
   rules: chamberRules,
   defaultSetup: { rules: 'standard', opponent: 'house' },
   choices: { rules: RULE_SET_IDS, opponent: DEALER_IDS },
-  strategies: { house: async () => house, random: async () => randomStrategy() },
+  strategies: {
+house: async () => house,
+sharp: async (setup) => (await import('./opponents/solved.ts')).sharp(setup),
+perfect: async (setup) => (await import('./opponents/solved.ts')).perfect(setup),
+random: async () => randomStrategy() },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
   phases: PHASES,
   createMachine: createChamberMachine,

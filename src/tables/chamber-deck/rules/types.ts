@@ -6,7 +6,8 @@ import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.ts';
 
 export const CARD_IDS = ['read-tell', 'steel-nerve', 'wild-spin', 'stack-odds', 'blood-wager', 'cold-read'] as const;
 export type CardId = (typeof CARD_IDS)[number];
-export const DEALER_IDS = ['house'] as const;
+export const DEALER_IDS = ['house', 'sharp', 'perfect'] as const;
+export type DealerId = (typeof DEALER_IDS)[number];
 export const MAX_HEALTH = 3;
 export const HAND_SIZE = 3;
 

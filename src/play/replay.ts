@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import type { Chance } from './chance.ts';
+import { advance, chanceFor, type Game, newGame } from './game.ts';
+import { at } from './lists.ts';
+import type { GameTypes, Rules, Setup } from './rules.ts';
+import type { Table } from './table.ts';
+
+// A link reads `c1-shx-…-k3f`: the table's mark and the version, the setup, the match, and a check. The match is every
+// move and every draw in the order that they happened, so it needs neither a seed nor an opponent to be played again.
+
+const VERSION = 1;
+export const LONGEST_LINK = 4000;
+const CHECK_LENGTH = 4;
+/** A prime below 36 to the power of the check's length. */
+const CHECK_MODULUS = 1_679_609;
+const UNSET = 'x';
+export const SIDE_LETTERS = { player: 'p', opponent: 'o' } as const;
+
+/**
+ * How a table's matches are written down, in small letters and digits. Links outlive releases: a spelling may be
+ * added, and never changed. Of the things that could come next, none may be spelled as the start of another.
+ */
+export interface Notation<G extends GameTypes> {
+  readonly mark: string;
+  /** One letter for each value of each field. */
+  readonly setup: { readonly [Field in keyof Setup]?: Readonly<Record<string, string>> };
+  move(move: G['move']): string;
+  draw(label: string, outcome: unknown): string;
+}
+
+/** A match as it stood before each move, and then at its end. */
+export type Stages<G extends GameTypes> = readonly Game<G>[];
+
+const DAMAGED = 'This replay link is damaged or cut short. Ask for it again, and copy all of it.';
+
+function checkOf(text: string): string {
+  const sum = [...text].reduce((total, letter) => (total * 131 + letter.charCodeAt(0)) % CHECK_MODULUS, 0);
+  return sum.toString(36).padStart(CHECK_LENGTH, '0');
+}
+
+/** Writes down a finished game, finding its draws by playing its moves again from its seed. */
+export function writeReplay<G extends GameTypes>(rules: Rules<G>, notation: Notation<G>, finished: Game<G>): string {
+  let script = '';
+  const noting = (chance: Chance): Chance => ({
+    pick<T>(label: string, options: readonly T[], weights?: readonly number[]): T {
+      const outcome = chance.pick(label, options, weights);
+      script += notation.draw(label, outcome);
+      return outcome;
+    },
+  });
+  const scribe: Rules<G> = { ...rules, start: (setup, chance) => rules.start(setup, noting(chance)) };
+  let game = newGame(scribe, finished.setup, finished.seed, finished.match);
+  for (const move of finished.moves) {
+    script += notation.move(move);
+    game = advance(rules, game, move, noting(chanceFor(game, 'rules')));
+  }
+  const story = ({ events }: Game<G>): string => JSON.stringify(events.map((event) => Object.entries(event).sort()));
+  if (story(game) !== story(finished) || !rules.result(game.state))
+    throw new Error('This match cannot be retraced, because it did not follow from its seed.');
+
+  const setup = Object.entries(notation.setup).map(
+    ([field, letters]) => letters[finished.setup[field as keyof Setup] ?? ''] ?? UNSET,
+  );
+  const body = `${notation.mark}${VERSION}-${setup.join('')}-${script}`;
+  const link = `${body}-${checkOf(body)}`;
+  if (link.length > LONGEST_LINK) throw new Error('This match is too long to write down.');
+  return link;
+}
+
+function partsOf(typed: string, mark: string): { setup: string; script: string } {
+  const link = typed.trim().toLowerCase();
+  if (link.length > LONGEST_LINK)
+    throw new Error(`This replay link is too long. A replay has at most ${LONGEST_LINK} characters.`);
+  const version = link.match(/^[a-z](\d+)-/)?.[1];
+  if (Number(version) > VERSION) throw new Error('This replay link is from a newer release. Reload to update.');
+  // A full stop or a bracket after a link is often copied with it.
+  const [, body = '', setup = '', script = '', check] = link.match(/^(\w+-(\w+)-(\w+))-(\w+)\W*$/) ?? [];
+  if (!body.startsWith(`${mark}${VERSION}-`) || check !== checkOf(body)) throw new Error(DAMAGED);
+  return { setup, script };
+}
+
+/** Plays a link through the rules. Throws a message for the player if it is not one whole, legal match. */
+export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notation<G>, link: string): Stages<G> {
+  const { rules, schemas } = table;
+  const { setup: letters, script } = partsOf(link, notation.mark);
+  const fields = Object.entries(notation.setup).flatMap(([field, spellings], index) =>
+    Object.keys(spellings)
+      .filter((value) => spellings[value] === letters[index])
+      .map((value) => [field, value]),
+  );
+  const setup = v.safeParse(schemas.setup, Object.fromEntries(fields));
+  if (!setup.success) throw new Error('This replay link names rules or an opponent that this release does not have.');
+
+  let read = 0;
+  function next<T>(options: readonly T[], spell: (option: T) => string): T {
+    const found = options.find((option) => script.startsWith(spell(option), read));
+    if (found === undefined) throw new Error(DAMAGED);
+    read += spell(found).length;
+    return found;
+  }
+  const chance: Chance = { pick: (label, options) => next(options, (option) => notation.draw(label, option)) };
+  const stages: Game<G>[] = [
+    { seed: '', match: 1, setup: setup.output, moves: [], ...rules.start(setup.output, chance) },
+  ];
+  for (let game = at(stages, 0); !rules.result(game.state); stages.push(game))
+    game = advance(rules, game, next(rules.legalMoves(game.state), notation.move), chance);
+  if (read < script.length) throw new Error(DAMAGED);
+  return stages;
+}

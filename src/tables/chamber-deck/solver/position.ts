@@ -1,0 +1,54 @@
+import { otherSide } from '../../../play/rules.ts';
+import { type Load, loadsGiven } from '../rules/drum.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
+import { CARD_IDS, type CardId, type ChamberState, type ChamberView } from '../rules/types.ts';
+
+/** All that bears on a decision, as the side to move knows it. Pairs list that side first. */
+export interface Position {
+  readonly health: readonly [number, number];
+  readonly guard: readonly [boolean, boolean];
+  readonly slot: number;
+  /** Equally likely. */
+  readonly loads: readonly Load[];
+  /** Null before the hand is drawn. */
+  readonly played: CardId | null;
+}
+
+export function positionOf({ sides, turn, slot, possibleLoads, played }: ChamberView): Position {
+  const [mover, rival] = [sides[turn], sides[otherSide(turn)]];
+  return {
+    health: [mover.health, rival.health],
+    guard: [mover.guard, rival.guard],
+    slot,
+    loads: possibleLoads,
+    played,
+  };
+}
+
+/** Equal for equal positions, in whatever order their loads are listed. */
+export function keyOf({ health, guard, slot, loads, played }: Position): string {
+  const masks = loads.map((load) => load.reduce((mask, live) => mask | (1 << live), 0)).sort((a, b) => a - b);
+  const card = played ? CARD_IDS.indexOf(played) + 1 : 0;
+  return String.fromCharCode(health[0], health[1], Number(guard[0]), Number(guard[1]), slot, card, ...masks);
+}
+
+export function liveChance(loads: readonly Load[], slot: number): number {
+  return loadsGiven(loads, slot, true).length / loads.length;
+}
+
+/** One state that the position could be. The mover sits in the player's seat and holds every card. */
+export function stateAt(rules: RuleSetId, { health, guard, slot, loads, played }: Position, load: Load): ChamberState {
+  return {
+    rules,
+    round: 1,
+    slot,
+    load,
+    possibleLoads: loads,
+    turn: 'player',
+    played,
+    sides: {
+      player: { health: health[0], guard: guard[0], hand: CARD_IDS },
+      opponent: { health: health[1], guard: guard[1], hand: CARD_IDS },
+    },
+  };
+}

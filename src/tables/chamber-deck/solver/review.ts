@@ -1,0 +1,71 @@
+import { at } from '../../../play/lists.ts';
+import type { Stages } from '../../../play/replay.ts';
+import { includesMove, type Side } from '../../../play/rules.ts';
+import { chamberRules } from '../rules/rules.ts';
+import type { Chamber, ChamberEvent, ChamberMove, ChamberState, ChamberView } from '../rules/types.ts';
+import { positionOf } from './position.ts';
+import { bestOf, type RatedMove, type Solution, TIE } from './solver.ts';
+
+/** Each grade, and the most win chance that a move may cost to earn it. */
+const GRADES = [
+  ['best', TIE],
+  ['good', 0.02],
+  ['inaccuracy', 0.05],
+  ['mistake', 0.12],
+] as const;
+export type Grade = (typeof GRADES)[number][0] | 'blunder';
+
+export interface Decision {
+  /** What the player knew when making it. */
+  readonly view: ChamberView;
+  readonly made: RatedMove;
+  /** The move made, if no other beat it. */
+  readonly best: RatedMove;
+  readonly cost: number;
+  readonly grade: Grade;
+}
+
+export interface Turn {
+  readonly side: Side;
+  /** How many moves came before it. */
+  readonly from: number;
+  /** The player's, as the turn began. */
+  readonly winChance: number;
+  /** What the player witnessed of it. */
+  readonly events: readonly ChamberEvent[];
+  /** The card and the target. Empty on the dealer's turn. */
+  readonly decisions: readonly Decision[];
+}
+
+export function gradeOf(cost: number): Grade {
+  return GRADES.find(([, most]) => cost <= most)?.[0] ?? 'blunder';
+}
+
+/** Judges a move by what the player knew, never by how it turned out. */
+export function judge(solution: Solution, state: ChamberState, move: ChamberMove): Decision {
+  const view = chamberRules.view(state, 'player');
+  const rated = solution.rate(view, chamberRules.legalMoves(state));
+  const isMade = (each: RatedMove): boolean => includesMove([each.move], move);
+  const made = at(rated.filter(isMade), 0);
+  const best = bestOf(rated).find(isMade) ?? at(bestOf(rated), 0);
+  const cost = best.winChance - made.winChance;
+  return { view, made, best, cost, grade: gradeOf(cost) };
+}
+
+export function reviewOf(solution: Solution, stages: Stages<Chamber>): Turn[] {
+  const { moves, events } = at(stages, stages.length - 1);
+  return stages.flatMap(({ state, events: before }, from) => {
+    if (state.played || from === moves.length) return [];
+    const steps = state.turn === 'player' ? [from, from + 1] : [];
+    const decisions = steps.map((step) => judge(solution, at(stages, step).state, at(moves, step)));
+    return {
+      side: state.turn,
+      from,
+      winChance: decisions[0]?.best.winChance ?? 1 - solution.winChance(positionOf(chamberRules.view(state, 'player'))),
+      events: events
+        .slice(before.length, at(stages, from + 2).events.length)
+        .flatMap((event) => chamberRules.eventFor(event, 'player') ?? []),
+      decisions,
+    };
+  });
+}
