@@ -43,7 +43,8 @@ export function chamberWinChance(position: ChamberPosition, rules: RuleSetId = '
   const ruleSet = RULE_SET_IDS.find((id) => id === plainName(String(rules)));
   if (!ruleSet) throw new Error(`chamber-deck has no rules "${rules}". It has: ${RULE_SET_IDS.join(', ')}.`);
   for (const [field, [schema, wanted]] of FIELDS.get(ruleSet) ?? []) {
-    if (!v.is(schema, position?.[field as keyof ChamberPosition])) throw new Error(`position.${field} must be ${wanted}.`);
+    if (!v.is(schema, position?.[field as keyof ChamberPosition]))
+      throw new Error(`position.${field} must be ${wanted}.`);
   }
   return SOLUTIONS[ruleSet].now().winChance({ ...position, played: null });
 }

@@ -25,7 +25,12 @@ export function chanceFor<G extends GameTypes>(game: Game<G>, stream: 'rules' | 
   return seededChance(game.seed, game.match, stream, game.moves.length);
 }
 
-export function advance<G extends GameTypes>(rules: Rules<G>, game: Game<G>, move: G['move'], chance: Chance = chanceFor(game, 'rules')): Game<G> {
+export function advance<G extends GameTypes>(
+  rules: Rules<G>,
+  game: Game<G>,
+  move: G['move'],
+  chance: Chance = chanceFor(game, 'rules'),
+): Game<G> {
   const { state, events } = rules.apply(game.state, move, chance);
   if (state === game.state) return game;
   return { ...game, state, moves: [...game.moves, move], events: [...game.events, ...events] };

@@ -146,6 +146,6 @@ export function chamberDeckProps(): Part[] {
     station('Player', 0x4df0a0, 0.66),
     station('Opponent', 0x66b4ff, -0.79),
     { name: 'Burst', at: [DRUM.orbit * 0.9, DRUM.top + 0.3, 0.4], shapes: { glow: burst } },
-    ...dealer(),
+    ...dealer('house'),
   ];
 }

@@ -8,7 +8,10 @@ const SLOPPINESS = 0.07;
 /** Never gives up any win chance. */
 export async function perfect({ rules }: ChamberSetup): Promise<FairStrategy<Chamber>> {
   const solution = await SOLUTIONS[rules].soon();
-  return { sees: 'view', choose: (view, moves, chance) => chance.pick('move', bestOf(solution.rate(view, moves))).move };
+  return {
+    sees: 'view',
+    choose: (view, moves, chance) => chance.pick('move', bestOf(solution.rate(view, moves))).move,
+  };
 }
 
 /** Errs as a good player does: often between close moves, and hardly ever by much. */

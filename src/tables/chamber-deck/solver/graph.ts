@@ -118,7 +118,8 @@ export function* solveFrom(rules: RuleSetId, root: Position, known: Graph = new 
     layer.push(node);
   }
   for (const layer of Object.values(layers)) {
-    layer.reverse();
+    // Late slots before early ones, and aims before cards, so that one sweep carries values back through a whole round.
+    layer.sort(({ position: a }, { position: b }) => b.slot - a.slot || Number(!a.played) - Number(!b.played));
     for (let moved = 1; moved > TOLERANCE; ) {
       moved = 0;
       for (let index = 0; index < layer.length; index++) {

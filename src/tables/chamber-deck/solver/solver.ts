@@ -32,7 +32,11 @@ export function* solve(rules: RuleSetId): Generator<void, Solution> {
   function nodeAt(position: Position): Node {
     const key = keyOf(position);
     // A position made by hand may lie off the graph. What it adds is not kept, so that asking never grows the heap.
-    const node = graph.get(key) ?? sliced(solveFrom(rules, position, graph)).now().get(key);
+    const node =
+      graph.get(key) ??
+      sliced(solveFrom(rules, position, graph))
+        .now()
+        .get(key);
     if (!node) throw new Error('The solver lost a position');
     return node;
   }

@@ -1,4 +1,4 @@
-import { shiftLoad, SLOTS } from '../../rules/drum.ts';
+import { SLOTS, shiftLoad } from '../../rules/drum.ts';
 import { RULE_SETS } from '../../rules/rule-sets.ts';
 import type { CardId, ChamberMove, ChamberView } from '../../rules/types.ts';
 import { liveChance } from '../../solver/position.ts';
@@ -17,7 +17,8 @@ function wager(view: ChamberView): string {
   const { guard, health } = view.sides.opponent;
   const heart = health === 1 ? 'the dealer’s last heart' : 'a heart from the dealer';
   if (!guard) return `put ${heart} in reach, live or blank`;
-  if (RULE_SETS[view.rules].guardAbsorbsWager || liveNow(view) === 1) return 'let you break the dealer’s guard for certain';
+  if (RULE_SETS[view.rules].guardAbsorbsWager || liveNow(view) === 1)
+    return 'let you break the dealer’s guard for certain';
   return `let a blank past the dealer’s guard, with this chamber ${chamberAt(liveNow(view))}`;
 }
 
@@ -44,13 +45,18 @@ const DEEDS: Readonly<Record<CardId, (view: ChamberView) => string | null>> = {
   },
   'blood-wager': wager,
   'cold-read': ({ sides }) =>
-    sides.opponent.guard ? (sides.player.guard ? 'stripped the dealer’s guard' : 'taken the dealer’s guard for you') : null,
+    sides.opponent.guard
+      ? sides.player.guard
+        ? 'stripped the dealer’s guard'
+        : 'taken the dealer’s guard for you'
+      : null,
 };
 
 function cardReason({ view, made, best }: Decision, card: CardId): string {
   const { name } = CARD_FACES[card];
   const deed = DEEDS[card](view);
-  if (made === best) return deed ? `${name} ${pastOf(deed)}.` : `${name} changed nothing, and no other card did better.`;
+  if (made === best)
+    return deed ? `${name} ${pastOf(deed)}.` : `${name} changed nothing, and no other card did better.`;
   return deed
     ? `${name} would have ${deed}.`
     : `${name} would have left the table as it was, which suited you better than ${nameOf(made.move)}.`;
@@ -70,7 +76,9 @@ function aimReason({ view }: Decision, target: string): string {
   }
   if (view.played === 'blood-wager') return 'With Blood Wager armed, even a blank counts against whoever faces it.';
   if (live === 0)
-    return keepsTurn ? `${chamber}, but the next turn was no better yours than the dealer’s.` : `${chamber}, so either aim was safe.`;
+    return keepsTurn
+      ? `${chamber}, but the next turn was no better yours than the dealer’s.`
+      : `${chamber}, so either aim was safe.`;
   return keepsTurn && live < 1
     ? `${chamber}, too great a risk to take for another turn.`
     : `${chamber}, and facing it yourself gains nothing.`;
