@@ -26,10 +26,15 @@ export interface Notation<G extends GameTypes> {
   readonly setup: { readonly [Field in keyof Setup]?: Readonly<Record<string, string>> };
   move(move: G['move']): string;
   draw(label: string, outcome: unknown): string;
+  /** For a table that offers Retry: the state with a fresh draw of all that the player did not know. */
+  redraw?(state: G['state'], chance: Chance): G['state'];
 }
 
 /** A match as it stood before each move, and then at its end. */
 export type Stages<G extends GameTypes> = readonly Game<G>[];
+
+/** Its message is for the player. */
+export class ReplayError extends Error {}
 
 const DAMAGED = 'This replay link is damaged or cut short. Ask for it again, and copy all of it.';
 
@@ -56,30 +61,30 @@ export function writeReplay<G extends GameTypes>(rules: Rules<G>, notation: Nota
   }
   const story = ({ events }: Game<G>): string => JSON.stringify(events.map((event) => Object.entries(event).sort()));
   if (story(game) !== story(finished) || !rules.result(game.state))
-    throw new Error('This match cannot be retraced, because it did not follow from its seed.');
+    throw new ReplayError('This match cannot be retraced, because it did not follow from its seed.');
 
   const setup = Object.entries(notation.setup).map(
     ([field, letters]) => letters[finished.setup[field as keyof Setup] ?? ''] ?? UNSET,
   );
   const body = `${notation.mark}${VERSION}-${setup.join('')}-${script}`;
   const link = `${body}-${checkOf(body)}`;
-  if (link.length > LONGEST_LINK) throw new Error('This match is too long to write down.');
+  if (link.length > LONGEST_LINK) throw new ReplayError('This match is too long to write down.');
   return link;
 }
 
 function partsOf(typed: string, mark: string): { setup: string; script: string } {
   const link = typed.trim().toLowerCase();
   if (link.length > LONGEST_LINK)
-    throw new Error(`This replay link is too long. A replay has at most ${LONGEST_LINK} characters.`);
+    throw new ReplayError(`This replay link is too long. A replay has at most ${LONGEST_LINK} characters.`);
   const version = link.match(/^[a-z](\d+)-/)?.[1];
-  if (Number(version) > VERSION) throw new Error('This replay link is from a newer release. Reload to update.');
+  if (Number(version) > VERSION) throw new ReplayError('This replay link is from a newer release. Reload to update.');
   // A full stop or a bracket after a link is often copied with it.
   const [, body = '', setup = '', script = '', check] = link.match(/^(\w+-(\w+)-(\w+))-(\w+)\W*$/) ?? [];
-  if (!body.startsWith(`${mark}${VERSION}-`) || check !== checkOf(body)) throw new Error(DAMAGED);
+  if (!body.startsWith(`${mark}${VERSION}-`) || check !== checkOf(body)) throw new ReplayError(DAMAGED);
   return { setup, script };
 }
 
-/** Plays a link through the rules. Throws a message for the player if it is not one whole, legal match. */
+/** Plays a link through the rules. Throws a `ReplayError` if it is not one whole, legal match. */
 export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notation<G>, link: string): Stages<G> {
   const { rules, schemas } = table;
   const { setup: letters, script } = partsOf(link, notation.mark);
@@ -89,12 +94,12 @@ export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notat
       .map((value) => [field, value]),
   );
   const setup = v.safeParse(schemas.setup, Object.fromEntries(fields));
-  if (!setup.success) throw new Error('This replay link names rules or an opponent that this release does not have.');
+  if (!setup.success) throw new ReplayError('This replay link names rules or an opponent that this release does not have.');
 
   let read = 0;
   function next<T>(options: readonly T[], spell: (option: T) => string): T {
     const found = options.find((option) => script.startsWith(spell(option), read));
-    if (found === undefined) throw new Error(DAMAGED);
+    if (found === undefined) throw new ReplayError(DAMAGED);
     read += spell(found).length;
     return found;
   }
@@ -104,6 +109,6 @@ export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notat
   ];
   for (let game = at(stages, 0); !rules.result(game.state); stages.push(game))
     game = advance(rules, game, next(rules.legalMoves(game.state), notation.move), chance);
-  if (read < script.length) throw new Error(DAMAGED);
+  if (read < script.length) throw new ReplayError(DAMAGED);
   return stages;
 }

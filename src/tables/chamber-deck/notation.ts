@@ -1,4 +1,5 @@
 import { type Notation, SIDE_LETTERS } from '../../play/replay.ts';
+import { redraw } from './rules/redraw.ts';
 import type { RuleSetId } from './rules/rule-sets.ts';
 import type { CardId, Chamber, DealerId } from './rules/types.ts';
 
@@ -20,4 +21,5 @@ export const notation: Notation<Chamber> = {
   // A hand is its cards' letters, and a load or a slot its numbers. Sorting frees them from the order of any list.
   draw: (label, outcome) =>
     (label === 'hand' ? (outcome as CardId[]).map((card) => CARDS[card]) : [outcome].flat()).sort().join(''),
+  redraw,
 };

@@ -1,0 +1,103 @@
+import type { Frame } from '../../../../play/frame.ts';
+import { includesMove } from '../../../../play/rules.ts';
+import { EYE, type Lens, lensFor } from '../../../../stage/camera.ts';
+import { centred } from '../../../../ui/kit.ts';
+import { COLOR, FONT, fade, RADIUS, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Art, column, type Skin, text, type Widget } from '../../../../ui/widget.ts';
+import { SLOT_NUMBERS, SLOTS } from '../../rules/drum.ts';
+import type { Chamber, ChamberMove } from '../../rules/types.ts';
+import { liveChance } from '../../solver/position.ts';
+import { bestOf, type Solution } from '../../solver/solver.ts';
+import { SHOT } from '../shot.ts';
+import { ASSUMPTION, percent } from './figures.ts';
+
+/** The ring around the drum on which the bores' odds stand, in table units. */
+const RING = { radius: 0.5, height: 0.17, overPointer: 0.17 };
+/** In a small frame the drum reaches past its opening, and so may its labels. */
+const OVERHANG = 30;
+const LABEL = { width: 34, height: 17 };
+
+/** What the Odds setting adds to the screen. It is made from the player's frame, so it can hold no secret. */
+export interface Odds {
+  /** A move's control, with its win chance on it. */
+  mark(control: Widget, move: ChamberMove): Widget;
+  readonly bores: Widget | false;
+  readonly spoken: string;
+  readonly caveat: Widget | false;
+}
+
+function onScreen(lens: Lens, x: number, y: number, z: number): readonly [number, number] {
+  const distance = EYE.length();
+  const [sin, cos] = [EYE.y / distance, EYE.z / distance];
+  const scale = (lens.scale * distance) / (distance - y * sin - z * cos);
+  return [lens.x + x * scale, lens.y - (y * cos - z * sin) * scale];
+}
+
+/** `chances` starts with the bore at the pointer. */
+function boreLabels(chances: readonly number[]): Art {
+  return {
+    id: `bore odds ${chances}`,
+    paint(canvas, width, height): void {
+      const lens = lensFor(SHOT, { x: OVERHANG, y: OVERHANG, width: width - 2 * OVERHANG, height: height - 2 * OVERHANG });
+      Object.assign(canvas, { font: `${TYPE.small.size}px ${FONT.plain}`, textAlign: 'center', textBaseline: 'middle' });
+      for (const [ahead, chance] of chances.entries()) {
+        const angle = (ahead / SLOTS) * 2 * Math.PI;
+        const lift = ahead === 0 ? RING.overPointer : 0;
+        const [x, y] = onScreen(lens, RING.radius * Math.cos(angle), RING.height + lift, RING.radius * Math.sin(angle));
+        const ink = { 0: COLOR.blue, 1: COLOR.red }[chance] ?? COLOR.ink;
+        canvas.beginPath();
+        canvas.roundRect(x - LABEL.width / 2, y - LABEL.height / 2, LABEL.width, LABEL.height, LABEL.height / 2);
+        Object.assign(canvas, { fillStyle: fade(COLOR.night, 0.86), strokeStyle: ahead ? fade(ink, 0.4) : COLOR.gold });
+        canvas.fill();
+        canvas.stroke();
+        canvas.fillStyle = ink;
+        canvas.fillText(percent(chance), x, y + 0.5);
+      }
+    },
+  };
+}
+
+function badge(words: string, isBest: boolean, pin: Widget['pin']): Widget {
+  const color = isBest ? COLOR.gold : COLOR.ink;
+  const skin: Skin = { fill: [COLOR.night, COLOR.night], edge: [color, fade(color, 0.5)], radius: RADIUS.round };
+  // Motion gives it a sheet of its own, which may overhang the control's.
+  return column({ key: 'odds', pin, skin, padding: [0, SPACE.s], motion: { enter: 'pop' } }, [
+    text(words, { ...TYPE.small, color }),
+  ]);
+}
+
+export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber>): Odds {
+  const rated = moves.length > 0 ? solution.rate(view, moves) : [];
+  const chanceAt = (slot: number): number => liveChance(view.possibleLoads, slot);
+  const fromPointer = [...SLOT_NUMBERS.slice(view.slot - 1), ...SLOT_NUMBERS.slice(0, view.slot - 1)];
+  const beyond = -OVERHANG;
+  return {
+    mark(widget, move): Widget {
+      const rating = rated.find((each) => includesMove([each.move], move));
+      if (!rating || !widget.control) return widget;
+      const chance = percent(rating.winChance);
+      const isBest = bestOf(rated).includes(rating);
+      const pin = move.type === 'play' ? { bottom: -2, left: 2 } : { top: -11, left: 2 };
+      return {
+        ...widget,
+        control: { ...widget.control, label: `${widget.control.label} Win chance ${chance}${isBest ? ', the best' : ''}.` },
+        children: [...(widget.children ?? []), badge(`${isBest ? 'Best' : 'Win'} ${chance}`, isBest, pin)],
+      };
+    },
+    // The labels do not turn with the drum, so they stand aside while a shot turns it.
+    bores:
+      phase !== 'resolve' &&
+      phase !== 'matchOver' &&
+      column({
+        key: 'bore odds',
+        art: boreLabels(fromPointer.map(chanceAt)),
+        pin: { top: beyond, right: beyond, bottom: beyond, left: beyond },
+      }),
+    spoken: ` Chance of being live: ${SLOT_NUMBERS.map((slot) => `slot ${slot} ${percent(chanceAt(slot))}`).join(', ')}.`,
+    caveat:
+      rated.length > 0 &&
+      column({ key: 'caveat', skin: { ...SKIN.glass, radius: RADIUS.round }, padding: [1, SPACE.m] }, [
+        text(ASSUMPTION, centred(TYPE.small)),
+      ]),
+  };
+}

@@ -1,0 +1,136 @@
+import type { Game } from '../../../../play/game.ts';
+import { at } from '../../../../play/lists.ts';
+import { ReplayError, readReplay, writeReplay } from '../../../../play/replay.ts';
+import { button, centred, list, page, pill } from '../../../../ui/kit.ts';
+import { STEP_ICONS } from '../../../../ui/step-icons.ts';
+import type { Host } from '../../../../ui/table-view.ts';
+import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
+import { column, row, type Screen, text, type Widget } from '../../../../ui/widget.ts';
+import { notation } from '../../notation.ts';
+import type { RuleSetId } from '../../rules/rule-sets.ts';
+import type { Chamber } from '../../rules/types.ts';
+import { type Decision, type Grade, reviewOf, type Turn } from '../../solver/review.ts';
+import type { Solution } from '../../solver/solver.ts';
+import { chamberDeck } from '../../table.ts';
+import { linesFor } from '../words.ts';
+import { ASSUMPTION, percent, points } from './figures.ts';
+import { winChanceGraph } from './graph.ts';
+import { nameOf, reasonFor } from './reasons.ts';
+
+const GRADES: Readonly<Record<Grade, { name: string; color: string }>> = {
+  best: { name: 'Best', color: COLOR.green },
+  good: { name: 'Good', color: COLOR.blue },
+  inaccuracy: { name: 'Inaccuracy', color: COLOR.gold },
+  mistake: { name: 'Mistake', color: '#ffa463' },
+  blunder: { name: 'Blunder', color: COLOR.red },
+};
+
+interface Review {
+  readonly link: string;
+  readonly rules: RuleSetId;
+  readonly turns: readonly Turn[];
+  readonly won: boolean;
+}
+
+const worstOf = ({ decisions }: Turn): Decision | undefined => decisions.toSorted((a, b) => b.cost - a.cost)[0];
+
+/** A screen is built again at every tap, and the match that it reviews stays the same. */
+let last: { readonly match: Game<Chamber> | string; readonly review: Review } | undefined;
+
+function reviewFor(solution: Solution, match: Game<Chamber> | string): Review {
+  if (last?.match !== match) {
+    const link = typeof match === 'string' ? match : writeReplay(chamberDeck.rules, notation, match);
+    const stages = readReplay(chamberDeck, notation, link);
+    const { state } = at(stages, stages.length - 1);
+    const won = chamberDeck.rules.result(state) === 'player';
+    last = { match, review: { link, won, rules: state.rules, turns: reviewOf(solution, stages) } };
+  }
+  return last.review;
+}
+
+function decisionPanel(decision: Decision): Widget {
+  const { made, best, cost, grade } = decision;
+  const { name, color } = GRADES[grade];
+  const figures =
+    grade === 'best'
+      ? `Win chance ${percent(made.winChance)}.`
+      : `Cost ${points(cost)}: ${percent(made.winChance)}, against ${percent(best.winChance)} with ${nameOf(best.move)}.`;
+  return column({ skin: washOf(color), padding: [SPACE.s, SPACE.m], gap: 2 }, [
+    row({ align: 'center', justify: 'between' }, [text(nameOf(made.move), TYPE.label), pill(name, color)]),
+    text(figures, TYPE.detail),
+    text(reasonFor(decision), { ...TYPE.detail, color: COLOR.ink }),
+  ]);
+}
+
+function turnDetail({ turns, rules }: Review, index: number): Widget {
+  const { side, winChance, decisions, events } = at(turns, index);
+  const heading = `Turn ${index + 1} of ${turns.length}: ${side === 'player' ? 'yours' : 'the dealer’s'}`;
+  return list(
+    'This turn',
+    [
+      row({ align: 'center', justify: 'between' }, [
+        text(heading, { ...TYPE.label, color: COLOR.gold }, { semantics: { role: 'alert' }, shrink: 1 }),
+        pill(`Win ${percent(winChance)}`),
+      ]),
+      ...decisions.map(decisionPanel),
+      text(events.flatMap((event) => linesFor(event, rules)).join(' '), TYPE.detail),
+    ],
+    { flex: 1, gap: SPACE.s },
+  );
+}
+
+function overview({ turns, won }: Review, index: number, size: Widget): Widget[] {
+  const decisions = turns.flatMap((turn) => turn.decisions);
+  const bests = decisions.filter(({ grade }) => grade === 'best').length;
+  const plotted = turns.map((turn) => {
+    const worst = worstOf(turn);
+    return { chance: turn.winChance, color: worst && GRADES[worst.grade].color };
+  });
+  const label = `Your win chance by turn: ${turns.map(({ winChance }, turn) => `turn ${turn + 1} ${percent(winChance)}`).join(', ')}.`;
+  return [
+    column({ art: winChanceGraph([...plotted, { chance: Number(won) }], index), semantics: { role: 'img', label }, ...size }),
+    text(`You found the best move in ${bests} of ${decisions.length} decisions. ${ASSUMPTION}`, centred(TYPE.small)),
+  ];
+}
+
+function controls({ link, turns }: Review, index: number, { shape, select, replay }: Host<Chamber>): Widget {
+  const step = (label: string, hotkey: string, icon: string, to: number, atEnd: string): Widget =>
+    button(shape, { label, hotkey, icon, disabled: turns[to] ? undefined : atEnd, onPress: () => select({ page: 'review', turn: `${to}` }) }, { flex: 1 });
+  const onPress = (): void => replay(link, at(turns, index).from);
+  return row({ gap: SPACE.s, padding: [0, SPACE.m] }, [
+    step('Previous Turn', 'B', STEP_ICONS.back, index - 1, 'This is the first turn.'),
+    button(shape, { label: 'Retry from Here', tone: 'primary', hotkey: 'T', onPress }, { flex: 3 }),
+    step('Next Turn', 'F', STEP_ICONS.next, index + 1, 'This is the last turn.'),
+  ]);
+}
+
+function contents(review: Review, host: Host<Chamber>): Widget {
+  const { form, tight, height } = host.shape;
+  const costs = review.turns.map((turn) => worstOf(turn)?.cost ?? 0);
+  // It opens at the turn with the most to teach.
+  const index = Number(host.selection.turn ?? costs.indexOf(Math.max(...costs)));
+  const [detail, buttons] = [turnDetail(review, index), controls(review, index, host)];
+  // Its height is fixed, so that the buttons stay under the finger from turn to turn.
+  const frame = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
+  if (form === 'flat')
+    return row(frame, [column({ flex: 1, gap: SPACE.s }, [...overview(review, index, { flex: 1 }), buttons]), detail]);
+  return column(frame, [...overview(review, index, { height: tight && form === 'tall' ? 92 : 160 }), detail, buttons]);
+}
+
+/** `match` is a finished game, or its link. */
+export function reviewScreen(
+  solution: Solution,
+  match: Game<Chamber> | string,
+  host: Host<Chamber>,
+): Pick<Screen, 'dialog' | 'onDismiss'> {
+  const onDismiss = (): void => host.select({});
+  let content: Widget;
+  try {
+    content = contents(reviewFor(solution, match), host);
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    content = text(error.message, centred(TYPE.body), { semantics: { role: 'alert' } });
+  }
+  const close = { label: 'Close', hotkey: 'R', onPress: onDismiss };
+  return { dialog: page(host.shape, 'Match Review', close, content, host.shape.form === 'flat' ? 780 : 560), onDismiss };
+}
