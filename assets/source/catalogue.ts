@@ -2,8 +2,8 @@ import { FONTS, subset } from './fonts.ts';
 import { toGlb } from './kit/glb.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
-import { pokerRogueProps } from './props/poker-rogue.ts';
 import { dealer } from './props/dealer.ts';
+import { pokerRogueProps } from './props/poker-rogue.ts';
 import { parlour } from './rooms/parlour.ts';
 
 /** What makes each built file, by its path under assets/. */

@@ -125,7 +125,11 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const recorder = createRecorder(performance);
   const app = createActor(machine, {
     inspect: recorder.inspect,
-    input: { tableId: firstTable, preferences: { ...stored, speed: options.speed ?? stored.speed } },
+    input: {
+      tableId: firstTable,
+      opening: options.replay ? { type: 'replay', link: options.replay } : undefined,
+      preferences: { ...stored, speed: options.speed ?? stored.speed },
+    },
   });
   tell = app.send;
   app.subscribe({ next: render, error: fail });

@@ -11,7 +11,7 @@ export interface Choice {
   readonly replaced?: Game<GameTypes>;
 }
 
-function freshSeed(): string {
+export function freshSeed(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((bits) => bits.toString(36)).join('');
 }
 

@@ -5,8 +5,16 @@ import type { Preferences } from './preferences.ts';
 
 export type Page = 'howToPlay' | 'log' | 'settings' | 'credits';
 
+/** A shared match to watch, or to play on from after `retryFrom` of its moves. */
+export interface ReplayOpening {
+  readonly type: 'replay';
+  readonly link: string;
+  readonly retryFrom?: number;
+}
+
 /** Which game to open at the table. */
 export type Opening =
+  | ReplayOpening
   | { readonly type: 'resume' | 'undo' }
   | { readonly type: 'newMatch'; readonly changes?: Partial<Setup>; readonly seed?: string | null };
 
@@ -43,7 +51,7 @@ export function createAppMachine(services: AppServices) {
     types: {} as {
       context: AppContext;
       events: AppEvent;
-      input: Pick<AppContext, 'tableId' | 'preferences'>;
+      input: Pick<AppContext, 'tableId' | 'preferences'> & { opening?: Opening };
       emitted: { type: 'preferred'; changes: Partial<Preferences> } | { type: 'inspect' };
     },
     actions: {
@@ -74,7 +82,7 @@ export function createAppMachine(services: AppServices) {
   }).createMachine({
     id: 'app',
     type: 'parallel',
-    context: ({ input }) => ({ ...input, opening: { type: 'resume' }, notices: [] }),
+    context: ({ input }) => ({ ...input, opening: input.opening ?? { type: 'resume' }, notices: [] }),
     on: {
       notify: { actions: { type: 'notify', params: ({ event }) => event.notice } },
       dismiss: { actions: { type: 'dismiss', params: ({ event }) => event.notice } },
@@ -104,6 +112,7 @@ export function createAppMachine(services: AppServices) {
               newMatch: { target: '.preparing', actions: 'chooseGame' },
               undo: { target: '.preparing', actions: 'chooseGame' },
               resume: { target: '.preparing', actions: 'chooseGame' },
+              replay: { target: '.preparing', actions: 'chooseGame' },
               changeTable: {
                 target: 'loading',
                 actions: { type: 'changeTable', params: ({ event }) => event.tableId },

@@ -9,6 +9,7 @@ export const NOTICES = {
   replaced: { text: 'New match started.', offer: 'undo' },
   crashed: { text: 'Something went wrong. Your last move is saved.', offer: 'resume' },
   notSaving: { text: 'This browser is not saving your progress. You can still play.' },
+  notLoaded: { text: 'Part of the game could not be loaded. Reload to try again.' },
   otherTab: { text: 'This game moved on in another tab, and has caught up here.' },
 } as const satisfies Record<string, Notice>;
 

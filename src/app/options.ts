@@ -10,6 +10,7 @@ export interface PageOptions {
   readonly table?: string;
   readonly speed?: Speed;
   readonly room?: string;
+  readonly replay?: string;
 }
 
 type Complain = (complaint: string) => void;
@@ -43,8 +44,12 @@ export function pageOptions(
   const opponent = query.get('opponent')?.trim().toLowerCase() ?? '';
   const implied = listings.find(({ opponents }) => opponents.includes(opponent)) ?? listings[0];
   const tableIds = listings.map(({ id }) => id);
+  const table = named(query, 'table', tableIds, complain) ?? (namesAGame ? implied?.id : undefined);
+  const replay = query.get('replay')?.trim().toLowerCase() || undefined;
+  const replayed = listings.find(({ replays }) => replays?.mark === replay?.[0]) ?? listings[0];
   return {
-    table: named(query, 'table', tableIds, complain) ?? (namesAGame ? implied?.id : undefined),
+    table: replay ? replayed?.id : table,
+    replay,
     speed: named(query, 'speed', SPEEDS, complain),
     room: query.get('room')?.trim() || undefined,
   };

@@ -1,6 +1,8 @@
 import type { Clock } from '../play/clock.ts';
 import type { Frame } from '../play/frame.ts';
-import { type OpenGame, openGame } from '../play/open-game.ts';
+import type { Game } from '../play/game.ts';
+import { memoryStore, type OpenGame, openGame } from '../play/open-game.ts';
+import type { Notation } from '../play/replay.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Seats } from '../play/seats.ts';
 import { loadStrategy } from '../play/table.ts';
@@ -11,12 +13,15 @@ import { saveFormat, saveKey } from '../storage/saves.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { openSlot } from '../storage/slot.ts';
 import type { TableListing } from '../tables/browser.ts';
-import type { Origin, Selection, TableView } from '../ui/table-view.ts';
+import type { Host, Origin, Selection, TableView } from '../ui/table-view.ts';
+import type { Screen } from '../ui/widget.ts';
 import { type Choice, chooseGame } from './games.ts';
 import type { AppEvent, Opening } from './machine.ts';
 import { NOTICES, unreadableNotice } from './notices.ts';
+import { createOnDemand, type OnDemand } from './on-demand.ts';
 import { linkOptions } from './options.ts';
 import type { Profile } from './profiles.ts';
+import type { Aside } from './replays/aside.ts';
 
 export interface SessionOptions {
   readonly listing: TableListing;
@@ -34,6 +39,11 @@ export interface SessionOptions {
 export interface Session {
   readonly view: TableView<GameTypes>;
   readonly profile?: Profile;
+  record(): unknown;
+  readonly need: OnDemand['need'];
+  /** The player's own game, once it is over. */
+  finished(): Game<GameTypes> | undefined;
+  screen(frame: Frame<GameTypes>, host: Host<GameTypes>): Screen;
   origin(): Origin;
   selection(): Selection;
   select(selection: Selection): void;
@@ -63,6 +73,15 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   const props = view.createProps(model, stage);
   const link = linkOptions(query, table, (text) => tell({ type: 'notify', notice: { text } }));
   const profile = view.profile && (await import('./profiles.ts')).openProfile(table, view.profile, options);
+  const { load, need } = createOnDemand(onFrame, () => tell({ type: 'notify', notice: NOTICES.notLoaded }));
+  let record: Profile | undefined;
+  async function loadRecord(): Promise<Profile | undefined> {
+    const rules = await view.loadRecord?.();
+    record = rules && (await import('./profiles.ts')).openProfile(table, rules, options);
+    return record;
+  }
+  const loadReplays = (): Promise<[typeof import('./replays/aside.ts'), Notation<GameTypes> | undefined]> =>
+    Promise.all([import('./replays/aside.ts'), listing.replays?.load()]);
   const slot = openSlot(shelf, saveKey(table.id, link), saveFormat(table), {
     onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('saved game', problem) }),
     onStale: takeUpNewer,
@@ -73,12 +92,15 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     save(game): void {
       const isNewest = !slot.isStale();
       slot.save(game);
-      if (isNewest) profile?.saved(game);
+      if (!isNewest) return;
+      profile?.saved(game);
+      if (table.rules.result(game.state)) void load(loadRecord).then((loaded) => loaded?.saved(game));
     },
   };
   let selection: Selection = {};
   let origin: Origin = { seed: '', match: 1, isLinked: link.seed !== undefined };
-  let prepared: (Choice & { seats: Seats<GameTypes>; isDealt: boolean }) | undefined;
+  let prepared: (Choice & { seats: Seats<GameTypes>; isDealt: boolean; aside?: Aside }) | undefined;
+  let aside: Aside | undefined;
   let playing: OpenGame<GameTypes> | undefined;
   let lastGame: typeof playing;
   let shown: Frame<GameTypes> | undefined;
@@ -97,9 +119,29 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     sound.play(news.flatMap((event) => view.cueFor(event) ?? []));
   }
 
+  async function chooseAside(opening: Opening): Promise<Aside | undefined> {
+    if (opening.type !== 'replay') return undefined;
+    const [replays, notation] = (await load(loadReplays)) ?? [];
+    return notation && replays?.openAside(opening, notation, { ...options, view, present });
+  }
+
+  function finished(): Game<GameTypes> | undefined {
+    const game = playing?.game();
+    return game && table.rules.result(game.state) ? game : undefined;
+  }
+
   return {
     view,
     profile,
+    need,
+    finished,
+    record: () => need(loadRecord)?.current(),
+    screen(frame: Frame<GameTypes>, host: Host<GameTypes>): Screen {
+      const screen = (aside ?? view).screen(frame, host);
+      const match = aside?.link ?? host.match;
+      const [replays, notation] = (selection.page === 'share' && need(loadReplays)) || [];
+      return { ...screen, ...(match && notation && replays?.shareScreen(table.rules, notation, match, host)) };
+    },
     origin: () => origin,
     selection: () => selection,
     select(next: Selection): void {
@@ -117,9 +159,13 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
       // The player agreed to leave the game on the screen, not one that another tab has played since.
       if (paysOut && store.isStale()) return takeUpNewer();
       if (paysOut) await profile.leaving(store.load());
-      const choice = { ...chooseGame(table, store, link, opening, prepared), ...(profile && { replaced: undefined }) };
+      const aside = await chooseAside(opening);
+      const choice = aside
+        ? { game: aside.game, aside }
+        : { ...chooseGame(table, store, link, opening, prepared), ...(profile && { replaced: undefined }) };
       const { setup } = choice.game;
-      const opponent = setup.opponent === undefined ? undefined : await loadStrategy(table, setup.opponent, setup);
+      const opponent =
+        setup.opponent === undefined || aside?.run ? undefined : await loadStrategy(table, setup.opponent, setup);
       if (!signal.aborted)
         prepared = { ...choice, seats: { player: 'human', opponent }, isDealt: opening.type === 'newMatch' };
     },
@@ -127,8 +173,10 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     run(): () => void {
       if (!prepared) throw new Error('No game has been prepared');
       const { game, seats, replaced, isDealt } = prepared;
+      aside = prepared.aside;
       selection = {};
       origin = { ...origin, seed: game.seed, match: game.match };
+      if (aside?.run) return aside.run();
       // A resumed game's past is not news.
       let told = isDealt ? 0 : undefined;
       if (replaced) tell({ type: 'notify', notice: NOTICES.replaced });
@@ -136,7 +184,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         table,
         game,
         seats,
-        store,
+        store: aside ? memoryStore() : store,
         clock,
         onFrame(frame): void {
           const resuming = told === undefined;
@@ -156,7 +204,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         opened.close();
         playing = undefined;
         shown &&= { ...shown, moves: [] };
-        if (table.rules.result(opened.game().state)) onFinished(table.id);
+        if (!aside && table.rules.result(opened.game().state)) onFinished(table.id);
       };
     },
 
@@ -169,8 +217,8 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     },
 
     catchUp(): void {
-      profile?.refresh();
-      if (playing && store.isStale()) takeUpNewer();
+      (profile ?? record)?.refresh();
+      if (playing && !aside && store.isStale()) takeUpNewer();
     },
   };
 }

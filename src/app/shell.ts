@@ -80,8 +80,12 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
       session.select({});
       app.send({ type: 'newMatch', changes, seed });
     },
+    record: session.record,
+    need: session.need,
+    match: session.finished(),
+    replay: (link, retryFrom) => app.send({ type: 'replay', link, retryFrom }),
   };
-  const screen = session.view.screen(frame, host);
+  const screen = session.screen(frame, host);
   if (value.menu === 'closed') return screen;
   const isKeeping = Object.keys(setAside(shelf)).length > 0;
   const menu = {

@@ -57,9 +57,9 @@ export function createPlayback<G extends GameTypes>({ table, stages, clock, onFr
   function act(): void {
     close();
     if (position === moves.length) {
-rest();
-return;
-}
+      rest();
+      return;
+    }
     const [game, move, start] = [at(stages, position), at(moves, position), restingAt(position)];
     position++;
     const [after, end] = [at(stages, position), restingAt(position)];

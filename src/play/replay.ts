@@ -94,7 +94,8 @@ export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notat
       .map((value) => [field, value]),
   );
   const setup = v.safeParse(schemas.setup, Object.fromEntries(fields));
-  if (!setup.success) throw new ReplayError('This replay link names rules or an opponent that this release does not have.');
+  if (!setup.success)
+    throw new ReplayError('This replay link names rules or an opponent that this release does not have.');
 
   let read = 0;
   function next<T>(options: readonly T[], spell: (option: T) => string): T {

@@ -1,6 +1,7 @@
 import bluffAndBladeProps from '../../assets/props/bluff-and-blade.glb?url';
 import chamberDeckProps from '../../assets/props/chamber-deck.glb?url';
 import pokerRogueProps from '../../assets/props/poker-rogue.glb?url';
+import type { Notation } from '../play/replay.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { anyView, type TableView } from '../ui/table-view.ts';
 
@@ -12,6 +13,8 @@ export interface TableListing {
   /** Named here, so that it downloads alongside the table's code. */
   readonly propsUrl: string;
   load(): Promise<TableView<GameTypes>>;
+  /** For a table whose matches can be shared. Its links start with `mark`, which is how `replay=` finds it. */
+  readonly replays?: { readonly mark: string; load(): Promise<Notation<GameTypes>> };
 }
 
 /** Every table, the front door first. A table's code loads only when it is chosen. */
@@ -22,6 +25,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     opponents: ['house', 'sharp', 'perfect'],
     propsUrl: chamberDeckProps,
     load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
+    replays: { mark: 'c', load: async () => (await import('./chamber-deck/notation.ts')).notation },
   },
   {
     id: 'bluff-and-blade',
@@ -29,6 +33,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     opponents: ['classic', 'master'],
     propsUrl: bluffAndBladeProps,
     load: async () => anyView((await import('./bluff-and-blade/view/view.ts')).bluffAndBladeView),
+    replays: { mark: 'b', load: async () => (await import('./bluff-and-blade/notation.ts')).notation },
   },
   {
     id: 'poker-rogue',

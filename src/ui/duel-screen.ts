@@ -29,23 +29,35 @@ export function actionSize({ form, tight }: Shape, share: number): Widget {
 
 /** The bottom row: a table's own buttons, then New Match and the menu. */
 export function actionRow<G extends GameTypes>(
-  { shape, newMatch, menuButton }: Host<G>,
+  { shape, newMatch, menuButton, aside }: Host<G>,
   own: readonly Widget[],
 ): Widget {
   const size = shape.form === 'wide' ? {} : actionSize(shape, 3);
   return row({ key: 'actions', gap: gapFor(shape), justify: 'center' }, [
-    ...own,
-    button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, size),
+    ...(aside?.actions(own) ?? [
+      ...own,
+      button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, size),
+    ]),
     menuButton,
   ]);
 }
 
-export function playAgainRow<G extends GameTypes>({ shape, newMatch, menuButton }: Host<G>, between?: Widget): Widget {
-  return row({ gap: SPACE.s }, [
-    button(shape, { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => newMatch() }, { flex: 1 }),
-    between,
-    menuButton,
-  ]);
+export function playAgainRow<G extends GameTypes>(
+  { shape, newMatch, menuButton, aside }: Host<G>,
+  ...between: readonly Child[]
+): Widget {
+  const playAgain = button(
+    shape,
+    { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => newMatch() },
+    { flex: 1 },
+  );
+  return row({ gap: SPACE.s }, [...(aside?.ending ?? [playAgain]), ...between, menuButton]);
+}
+
+/** For the end of a match. A retry is only part of one, and has no link. */
+export function shareButton<G extends GameTypes>({ shape, match, aside, select }: Host<G>): Child {
+  const onPress = (): void => select({ page: 'share' });
+  return !!match && !aside?.isRetry && button(shape, { label: 'Share', hotkey: 'S', onPress }, { flex: 1 });
 }
 
 export interface Opening {

@@ -1,5 +1,6 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import type { Frame } from '../play/frame.ts';
+import type { Game } from '../play/game.ts';
 import type { KeptProfile, ProfileRules } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
@@ -7,7 +8,7 @@ import type { Shot } from '../stage/camera.ts';
 import type { Cue } from '../stage/sound.ts';
 import type { Pose, Stage } from '../stage/stage.ts';
 import type { Shape } from './shape.ts';
-import type { Screen, Widget } from './widget.ts';
+import type { Child, Screen, Widget } from './widget.ts';
 
 export type Selection = Readonly<Record<string, string | undefined>>;
 
@@ -37,6 +38,20 @@ export interface Host<G extends GameTypes> {
   readonly origin: Origin;
   /** Present if the view has `profile`. */
   readonly profile?: KeptProfile<G['profile']>;
+  /** The view's `loadRecord`, as it stands. Asking loads it. */
+  record(): G['profile'] | undefined;
+  /** What `loader` gives, once it has arrived: the screen is then built again. Each loader runs once. */
+  need<T>(loader: () => Promise<T>): T | undefined;
+  /** The match to look back on: the game on screen once it is over, or the link that is being watched or retried. */
+  readonly match?: Game<G> | string;
+  /** Present during a replay or a retry: what takes the place of the buttons that would start a match. */
+  readonly aside?: {
+    readonly isRetry?: boolean;
+    actions(own: readonly Widget[]): readonly Child[];
+    readonly ending: readonly Child[];
+  };
+  /** Watches a link, or plays on from after `retryFrom` of its moves. */
+  replay(link: string, retryFrom?: number): void;
   send(move: G['move']): void;
   /** Starts the next match, with these changes to the setup. Given a seed, or null for a fresh one, it starts over from that. */
   newMatch(changes?: Partial<G['setup']>, seed?: string | null): void;
@@ -55,6 +70,8 @@ export interface TableView<G extends GameTypes> {
   readonly shot: Shot;
   /** Leaving a game pays for it, which cannot be undone, so a table with a profile asks before `newMatch`. */
   readonly profile?: ProfileRules<G>;
+  /** A profile that only counts finished games, so that it can wait to be loaded and New Match keeps its Undo. */
+  loadRecord?(): Promise<ProfileRules<G>>;
   createProps(model: AssetContainer, stage: Stage): Props<G>;
   screen(frame: Frame<G>, host: Host<G>): Screen;
   log(frame: Frame<G>): readonly string[];

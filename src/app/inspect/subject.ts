@@ -59,6 +59,7 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
             if (real && !copies.has(real)) copies.set(real, profileCopy(real, redraw));
             return real && copies.get(real);
           },
+          finished: () => undefined,
           // The app goes through its motions with no game, and New Match deals one here.
           run: () => () => undefined,
           async prepare(opening): Promise<void> {
@@ -69,7 +70,7 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
         }
       : visiting === undefined
         ? undefined
-        : { send };
+        : { send, finished: () => undefined };
     for (const listener of listeners) listener(stepped);
     // Motion runs on the held clock, and would stop halfway.
     if (holding) skipMotion();

@@ -2,38 +2,28 @@ import * as v from 'valibot';
 import type { ProfileRules } from '../../play/profile.ts';
 import { between } from '../../play/schemas.ts';
 import { winnerOf } from './rules/state.ts';
-import type { Chamber, ChamberSetup } from './rules/types.ts';
+import type { Chamber } from './rules/types.ts';
 
 const count = between(0, Number.MAX_SAFE_INTEGER);
-const tally = v.object({ wins: count, losses: count });
 const schema = v.object({
-  /** By dealer and rule set. */
-  tallies: v.record(v.string(), tally),
-  /** The matches counted so far. */
+  tallies: v.record(v.string(), v.record(v.string(), v.object({ wins: count, losses: count }))),
   credited: v.array(v.string()),
 });
-
-export type ChamberRecord = v.InferOutput<typeof schema>;
-
-const pairing = ({ opponent, rules }: ChamberSetup): string => `${opponent}:${rules}`;
-
-export function tallyOf({ tallies }: ChamberRecord, setup: ChamberSetup): v.InferOutput<typeof tally> {
-  return tallies[pairing(setup)] ?? { wins: 0, losses: 0 };
-}
 
 /** Wins and losses. A match counts once, and only when it is played to its end. */
 export const recordRules: ProfileRules<Chamber> = {
   version: 1,
   schema,
   blank: () => ({ tallies: {}, credited: [] }),
-  credit(record, { setup, seed, match, state }) {
+  credit(record, { setup: { opponent, rules }, seed, match, state }) {
     const winner = winnerOf(state);
-    const id = `${pairing(setup)}:${match}:${seed}`;
+    const id = `${opponent}:${rules}:${match}:${seed}`;
     if (!winner || record.credited.includes(id)) return record;
-    const before = tallyOf(record, setup);
+    const before = record.tallies[opponent]?.[rules] ?? { wins: 0, losses: 0 };
     const column = winner === 'player' ? 'wins' : 'losses';
+    const after = { ...before, [column]: before[column] + 1 };
     return {
-      tallies: { ...record.tallies, [pairing(setup)]: { ...before, [column]: before[column] + 1 } },
+      tallies: { ...record.tallies, [opponent]: { ...record.tallies[opponent], [rules]: after } },
       credited: [...record.credited, id],
     };
   },

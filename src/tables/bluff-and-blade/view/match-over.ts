@@ -3,7 +3,7 @@ import type { Frame } from '../../../play/frame.ts';
 import { otherSide, type Result, type Side } from '../../../play/rules.ts';
 import { illustration } from '../../../ui/art.ts';
 import { verdictDialog } from '../../../ui/duel-hud.ts';
-import { playAgainRow } from '../../../ui/duel-screen.ts';
+import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { button, centred, list } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
@@ -79,7 +79,7 @@ export function matchOver(
       tooltip: text(OPPONENTS[opponent].summary, TYPE.detail),
       onPress: () => newMatch({ opponent }),
     },
-    roomy ? { flex: 1 } : {},
+    { flex: roomy ? 1.5 : 2 },
   );
   const headings = row({ gap: SPACE.xs, padding: [0, SPACE.s], semantics: { role: 'none' } }, [
     column({ width: NUMBER_WIDTH }),
@@ -92,13 +92,14 @@ export function matchOver(
   );
   const sentence = `You ${bluffCount(review, 'player')}. The ${nameOf(frame, 'opponent')} ${bluffCount(review, 'opponent')}.`;
   const [title, accent] = VERDICTS[result];
-  const next = roomy ? [playAgainRow(host, step)] : [playAgainRow(host), step];
+  const more = [!host.aside && step, shareButton(host)];
+  const next = roomy ? [playAgainRow(host, ...more)] : [playAgainRow(host), row({ gap: SPACE.s }, more)];
   return verdictDialog(
     shape,
     title,
     accent,
     sentence,
     [column({ shrink: 1, gap: 2 }, [headings, turns]), ...next],
-    580,
+    620,
   );
 }

@@ -110,10 +110,18 @@ export interface ChamberView {
   readonly winner: Side | null;
 }
 
+export interface ChamberRecord {
+  /** By dealer, then by rule set. */
+  readonly tallies: Readonly<Record<string, Readonly<Record<string, { wins: number; losses: number }>>>>;
+  /** The matches counted so far. */
+  readonly credited: readonly string[];
+}
+
 export interface Chamber {
   setup: ChamberSetup;
   state: ChamberState;
   move: ChamberMove;
   event: ChamberEvent;
   view: ChamberView;
+  profile: ChamberRecord;
 }

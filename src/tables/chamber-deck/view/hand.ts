@@ -9,6 +9,7 @@ import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import type { CardId, Chamber, ChamberMove } from '../rules/types.ts';
 import { CARD_FACES, CATEGORY_COLOR } from './card-faces.ts';
+import type { Odds } from './solved/odds.ts';
 import { waitReason } from './words.ts';
 
 const DEAL_STAGGER_MS = 90;
@@ -87,8 +88,11 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
 }
 
 /** Three columns where there is room, and a stack where there is not. */
-export function hand(frame: Frame<Chamber>, host: Host<Chamber>, props: Widget): Widget {
-  const cards = frame.view.hand.map((card, index) => cardInHand(frame, host, card, index));
+export function hand(frame: Frame<Chamber>, host: Host<Chamber>, props: Widget, odds?: Odds): Widget {
+  const cards = frame.view.hand.map((card, index) => {
+    const control = cardInHand(frame, host, card, index);
+    return odds?.mark(control, { type: 'play', card }) ?? control;
+  });
   return (host.shape.form === 'wide' ? row : column)(
     { key: 'hand', semantics: { role: 'group', label: 'Your hand' }, ...props },
     cards,

@@ -6,6 +6,7 @@ import { COLOR, SPACE } from '../../../ui/theme.ts';
 import { column, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, EventOf } from '../rules/types.ts';
 import { dealersCard } from './hand.ts';
+import type { Odds } from './solved/odds.ts';
 import { drumText } from './words.ts';
 
 /** For a newcomer's first turns: what to read while picking a card, and while picking a target. */
@@ -32,16 +33,19 @@ function shotCallout(shape: Shape, { live, effect }: EventOf<'fired'>): Widget {
   return callout(shape, word, color);
 }
 
-export function overTable(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
+export function overTable(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
   const { view } = frame;
   const { shape } = host;
   const roomy = shape.form === 'wide';
   const shot = frame.states.includes('fired') && lastEvent(frame, 'fired');
   const pin = { top: roomy ? SPACE.l : 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
   return tableOpening(host, {
-    description: drumText(view),
-    floating: [view.turn === 'opponent' && !!view.played && column({ pin }, [dealersCard(view.played, roomy)])],
-    callout: shot && shotCallout(shape, shot),
+    description: drumText(view) + (odds?.spoken ?? ''),
+    floating: [
+      odds?.bores,
+      view.turn === 'opponent' && !!view.played && column({ pin }, [dealersCard(view.played, roomy)]),
+    ],
+    callout: shot ? shotCallout(shape, shot) : odds?.caveat,
     advice: hintFor(frame),
   });
 }

@@ -1,17 +1,20 @@
 import type { Frame } from '../../../play/frame.ts';
-import { choices, section } from '../../../ui/kit.ts';
+import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { TYPE } from '../../../ui/theme.ts';
 import { text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
-import { CARD_IDS, type Chamber, MAX_HEALTH } from '../rules/types.ts';
+import { CARD_IDS, type Chamber, DEALER_IDS, MAX_HEALTH } from '../rules/types.ts';
+import { DEALERS } from './dealers.ts';
 import { cardEntry } from './hand.ts';
+import { ODDS_SWITCH, recordLine } from './on-demand.ts';
 import { RULE_SET_WORDS } from './words.ts';
 
-const HOUSE_DEALER = 'The house dealer looks at the real chamber when it picks its card.';
-
-export function menu({ view }: Frame<Chamber>, { shape, newMatch }: Host<Chamber>): Widget[] {
+export function menu(frame: Frame<Chamber>, host: Host<Chamber>): Widget[] {
+  const { view, setup } = frame;
+  const { shape, newMatch, switches, setSwitch } = host;
+  const dealers = DEALER_IDS.map((value) => ({ value, label: DEALERS[value].name }));
   const options = RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_WORDS[value].name }));
   const highStakes = RULE_SET_WORDS['high-stakes'];
   return [
@@ -22,7 +25,16 @@ export function menu({ view }: Frame<Chamber>, { shape, newMatch }: Host<Chamber
       view.rules,
       (rules) => rules !== view.rules && newMatch({ rules }),
     ),
-    text(`${highStakes.name}: ${highStakes.summary} ${HOUSE_DEALER}`, TYPE.detail),
+    text(`${highStakes.name}: ${highStakes.summary}`, TYPE.detail),
+    choices(
+      shape,
+      'Dealer (starts a new match)',
+      dealers,
+      setup.opponent,
+      (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
+    ),
+    text(`${DEALERS[setup.opponent].summary}\n${recordLine(frame, host)}`, TYPE.detail),
+    choices(shape, 'Odds', ON_OFF, !!switches[ODDS_SWITCH], (on) => setSwitch(ODDS_SWITCH, on)),
   ];
 }
 
@@ -39,7 +51,7 @@ export function howToPlay({ view }: Frame<Chamber>): Widget[] {
     ),
     section('The cards', ...CARD_IDS.map((card) => cardEntry(card, view.rules))),
     section('Rule sets', ...Object.values(RULE_SET_WORDS).map(({ name, summary }) => `${name}: ${summary}`)),
-    section('The dealer', `${HOUSE_DEALER} Watch what it plays.`),
+    section('The dealers', ...DEALER_IDS.map((id) => DEALERS[id].summary)),
     section(
       'Keys',
       '1, 2 and 3 play a card. D shoots the dealer and Y yourself. N starts a new match, M opens the menu, and Space hurries a pause.',

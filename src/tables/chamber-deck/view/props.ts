@@ -1,12 +1,13 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
-import { createFigure, type Stance } from '../../../stage/figure.ts';
+import type { Stance } from '../../../stage/figure.ts';
 import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
 import type { Chamber } from '../rules/types.ts';
+import { createDealerSeat } from './dealer-seat.ts';
 import { createDrum } from './drum.ts';
 
 /** The side that faces the chamber, during the held breath. */
@@ -52,7 +53,7 @@ function createStation(model: AssetContainer, { tweens: { tween } }: Stage, side
 }
 
 export function createProps(model: AssetContainer, stage: Stage): Props<Chamber> {
-  const dealer = createFigure(model, stage);
+  const dealer = createDealerSeat(model, stage);
   const pieces = [
     createDrum(model, stage),
     createStation(model, stage, 'player'),
@@ -61,7 +62,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Chamber>
   return {
     show(frame, news): void {
       for (const piece of pieces) piece.show(frame, news);
-      dealer.take(stanceFor(frame));
+      dealer.show(frame.setup.opponent, stanceFor(frame));
       stage.atmosphere.hush(aimOf(frame) !== undefined);
       for (const event of news) {
         if (event.type !== 'fired' || event.effect !== 'hit') continue;

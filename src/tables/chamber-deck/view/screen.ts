@@ -1,59 +1,48 @@
 import type { Frame } from '../../../play/frame.ts';
 import { includesMove, type Side } from '../../../play/rules.ts';
-import { logPanel, verdictDialog } from '../../../ui/duel-hud.ts';
-import { actionRow, actionSize, duelScreen, gapFor, playAgainRow } from '../../../ui/duel-screen.ts';
-import { button, centred } from '../../../ui/kit.ts';
+import { logPanel } from '../../../ui/duel-hud.ts';
+import { actionRow, actionSize, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
+import { button } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
-import { COLOR, TYPE } from '../../../ui/theme.ts';
-import { column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
+import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, ChamberMove } from '../rules/types.ts';
 import { hand } from './hand.ts';
+import { matchOver } from './match-over.ts';
+import { aidsOf, ODDS_SWITCH } from './on-demand.ts';
 import { overTable } from './over-table.ts';
 import { sidePanel, titlePanel } from './panels.ts';
-import { logOf, RULE_SET_WORDS, waitReason } from './words.ts';
+import type { Odds } from './solved/odds.ts';
+import { logOf, waitReason } from './words.ts';
 
 const SHOTS = {
   opponent: { label: 'Shoot Dealer', tone: 'primary', hotkey: 'D' },
   player: { label: 'Shoot Yourself', tone: 'danger', hotkey: 'Y' },
 } as const;
 
-function actions(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
+function actions(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
   const { shape, send } = host;
   const shoot = (target: Side): Widget => {
     const move: ChamberMove = { type: 'shoot', target };
     const disabled = includesMove(frame.moves, move) ? undefined : waitReason(frame);
-    return button(shape, { ...SHOTS[target], move: true, disabled, onPress: () => send(move) }, actionSize(shape, 4));
+    const control = button(
+      shape,
+      { ...SHOTS[target], move: true, disabled, onPress: () => send(move) },
+      actionSize(shape, 4),
+    );
+    return odds?.mark(control, move) ?? control;
   };
   return actionRow(host, [shoot('opponent'), shoot('player')]);
 }
 
-function matchOver({ view }: Frame<Chamber>, host: Host<Chamber>): Widget {
-  const { shape, newMatch } = host;
-  const other = view.rules === 'standard' ? 'high-stakes' : 'standard';
-  const { name, summary } = RULE_SET_WORDS[other];
-  const next = [
-    playAgainRow(host),
-    button(shape, {
-      label: other === 'standard' ? `Back to ${name}` : `Try ${name}`,
-      hotkey: 'H',
-      onPress: () => newMatch({ rules: other }),
-    }),
-    text(summary, centred(TYPE.detail)),
-  ];
-  return view.winner === 'player'
-    ? verdictDialog(shape, 'You Win', COLOR.gold, 'The dealer cracked first.', next)
-    : verdictDialog(shape, 'You Lost', COLOR.red, 'A bad draw, and the house keeps the table.', next);
-}
-
-function base(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
+function base(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
   const { shape } = host;
   const gap = gapFor(shape);
   const [dealer, you] = [sidePanel(frame, shape, 'opponent'), sidePanel(frame, shape, 'player')];
   const header = (titleWidth: number): Widget =>
     row({ gap }, [dealer, titlePanel(frame, shape, { width: titleWidth }), you]);
   const log = (props?: Widget): Widget => logPanel(shape, logOf(frame), props);
-  const table = overTable(frame, host);
-  const cards = (props?: Widget): Widget => hand(frame, host, { gap, ...props });
+  const table = overTable(frame, host, odds);
+  const cards = (props?: Widget): Widget => hand(frame, host, { gap, ...props }, odds);
   const panels = {
     tall: () => [titlePanel(frame, shape, {}), row({ gap }, [dealer, you]), log(), table, cards()],
     flat: () => [
@@ -62,9 +51,13 @@ function base(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
     ],
     wide: () => [header(shape.tight ? 340 : 420), log({ width: 560, alignSelf: 'center' }), table, cards()],
   }[shape.form]();
-  return duelScreen(shape, [...panels, actions(frame, host)]);
+  return duelScreen(shape, [...panels, actions(frame, host, odds)]);
 }
 
 export function screen(frame: Frame<Chamber>, host: Host<Chamber>): Screen {
-  return { base: base(frame, host), dialog: frame.phase === 'matchOver' ? matchOver(frame, host) : undefined };
+  const odds = host.switches[ODDS_SWITCH] ? aidsOf(frame, host)?.odds(frame) : undefined;
+  const table = { base: base(frame, host, odds) };
+  if (frame.phase !== 'matchOver') return table;
+  const review = host.match && host.selection.page === 'review' && aidsOf(frame, host)?.review(host.match, host);
+  return { ...table, ...(review || { dialog: matchOver(frame, host) }) };
 }

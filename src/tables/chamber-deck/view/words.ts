@@ -4,6 +4,7 @@ import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import type { CardId, Chamber, ChamberEvent, ChamberView, EventOf } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
+import { DEALERS } from './dealers.ts';
 
 export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary: string }>> = {
   standard: { name: 'Standard', summary: 'One live round in six. The turn always passes.' },
@@ -46,7 +47,7 @@ function aimLine({ side, target }: EventOf<'aimed'>): string {
   return either(target, 'Dealer pushed the shot your way.', 'Dealer risked a self-shot.');
 }
 
-function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
+export function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
   switch (event.type) {
     case 'dealt':
       return [];
@@ -78,10 +79,11 @@ export function logOf(frame: Frame<Chamber>): string[] {
 
 export function dealerStatus(frame: Frame<Chamber>): string {
   const { phase, view } = frame;
-  if (phase === 'matchOver') return view.winner === 'player' ? 'Cracked.' : 'Collects the table.';
-  if (phase === 'dealerThink') return view.played ? `Plays ${CARD_FACES[view.played].name}` : 'Thinking…';
+  const dealer = DEALERS[frame.setup.opponent];
+  if (phase === 'matchOver') return view.winner === 'player' ? dealer.lost : dealer.won;
+  if (phase === 'dealerThink') return view.played ? `Plays ${CARD_FACES[view.played].name}` : dealer.thinking;
   const aim = lastEvent(frame, 'aimed');
-  return aim?.side === 'opponent' && phase !== 'targetPick' ? aimLine(aim) : 'Watching your hands.';
+  return aim?.side === 'opponent' && phase !== 'targetPick' ? aimLine(aim) : dealer.watching;
 }
 
 export function playerStatus({ phase, view }: Frame<Chamber>): string {

@@ -38,8 +38,17 @@ function boreLabels(chances: readonly number[]): Art {
   return {
     id: `bore odds ${chances}`,
     paint(canvas, width, height): void {
-      const lens = lensFor(SHOT, { x: OVERHANG, y: OVERHANG, width: width - 2 * OVERHANG, height: height - 2 * OVERHANG });
-      Object.assign(canvas, { font: `${TYPE.small.size}px ${FONT.plain}`, textAlign: 'center', textBaseline: 'middle' });
+      const lens = lensFor(SHOT, {
+        x: OVERHANG,
+        y: OVERHANG,
+        width: width - 2 * OVERHANG,
+        height: height - 2 * OVERHANG,
+      });
+      Object.assign(canvas, {
+        font: `${TYPE.small.size}px ${FONT.plain}`,
+        textAlign: 'center',
+        textBaseline: 'middle',
+      });
       for (const [ahead, chance] of chances.entries()) {
         const angle = (ahead / SLOTS) * 2 * Math.PI;
         const lift = ahead === 0 ? RING.overPointer : 0;
@@ -80,7 +89,10 @@ export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber
       const pin = move.type === 'play' ? { bottom: -2, left: 2 } : { top: -11, left: 2 };
       return {
         ...widget,
-        control: { ...widget.control, label: `${widget.control.label} Win chance ${chance}${isBest ? ', the best' : ''}.` },
+        control: {
+          ...widget.control,
+          label: `${widget.control.label} Win chance ${chance}${isBest ? ', the best' : ''}.`,
+        },
         children: [...(widget.children ?? []), badge(`${isBest ? 'Best' : 'Win'} ${chance}`, isBest, pin)],
       };
     },

@@ -88,14 +88,28 @@ function overview({ turns, won }: Review, index: number, size: Widget): Widget[]
   });
   const label = `Your win chance by turn: ${turns.map(({ winChance }, turn) => `turn ${turn + 1} ${percent(winChance)}`).join(', ')}.`;
   return [
-    column({ art: winChanceGraph([...plotted, { chance: Number(won) }], index), semantics: { role: 'img', label }, ...size }),
+    column({
+      art: winChanceGraph([...plotted, { chance: Number(won) }], index),
+      semantics: { role: 'img', label },
+      ...size,
+    }),
     text(`You found the best move in ${bests} of ${decisions.length} decisions. ${ASSUMPTION}`, centred(TYPE.small)),
   ];
 }
 
 function controls({ link, turns }: Review, index: number, { shape, select, replay }: Host<Chamber>): Widget {
   const step = (label: string, hotkey: string, icon: string, to: number, atEnd: string): Widget =>
-    button(shape, { label, hotkey, icon, disabled: turns[to] ? undefined : atEnd, onPress: () => select({ page: 'review', turn: `${to}` }) }, { flex: 1 });
+    button(
+      shape,
+      {
+        label,
+        hotkey,
+        icon,
+        disabled: turns[to] ? undefined : atEnd,
+        onPress: () => select({ page: 'review', turn: `${to}` }),
+      },
+      { flex: 1 },
+    );
   const onPress = (): void => replay(link, at(turns, index).from);
   return row({ gap: SPACE.s, padding: [0, SPACE.m] }, [
     step('Previous Turn', 'B', STEP_ICONS.back, index - 1, 'This is the first turn.'),
@@ -132,5 +146,8 @@ export function reviewScreen(
     content = text(error.message, centred(TYPE.body), { semantics: { role: 'alert' } });
   }
   const close = { label: 'Close', hotkey: 'R', onPress: onDismiss };
-  return { dialog: page(host.shape, 'Match Review', close, content, host.shape.form === 'flat' ? 780 : 560), onDismiss };
+  return {
+    dialog: page(host.shape, 'Match Review', close, content, host.shape.form === 'flat' ? 780 : 560),
+    onDismiss,
+  };
 }

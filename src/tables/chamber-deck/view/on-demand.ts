@@ -1,0 +1,26 @@
+import type { Frame } from '../../../play/frame.ts';
+import type { Host } from '../../../ui/table-view.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
+import type { Chamber } from '../rules/types.ts';
+import { DEALERS } from './dealers.ts';
+import type { Aids } from './solved/aids.ts';
+import { RULE_SET_WORDS } from './words.ts';
+
+// What the screens use and the first of them does not download.
+
+export const ODDS_SWITCH = 'odds';
+
+const loader = (rules: RuleSetId) => async (): Promise<Aids> => (await import('./solved/aids.ts')).aidsFor(rules);
+const AIDS = { standard: loader('standard'), 'high-stakes': loader('high-stakes') };
+
+/** Absent until the solver has loaded and finished. */
+export function aidsOf({ view }: Frame<Chamber>, host: Host<Chamber>): Aids | undefined {
+  return host.need(AIDS[view.rules]);
+}
+
+export function recordLine({ setup }: Frame<Chamber>, host: Host<Chamber>): string {
+  const record = host.record();
+  const { wins, losses } = record?.tallies[setup.opponent]?.[setup.rules] ?? { wins: 0, losses: 0 };
+  const pairing = `${DEALERS[setup.opponent].name} dealer, ${RULE_SET_WORDS[setup.rules].name}`;
+  return `${pairing}: ${record ? `${wins} won, ${losses} lost` : '…'}`;
+}
