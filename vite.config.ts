@@ -11,6 +11,17 @@ export default defineConfig({
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     // Left alone, what start-up shares with code loaded on demand becomes some sixty small requests.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'parlour', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'parlour', tags: ['$initial'] },
+            // Likewise for what the first table shares with the others, and with its own solver and review.
+            { name: 'duel', test: /src.(ui.duel-|stage.(figure|rigging)|play.(rules|schemas|table-chart))/ },
+            { name: 'chamber-deck', test: /chamber-deck.view.view\.ts/ },
+          ],
+        },
+      },
+    },
   },
 });

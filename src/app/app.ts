@@ -69,6 +69,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const shown = new Promise<void>((resolve) => {
     firstFrame = resolve;
   });
+  const playable = shown.then(stage.open);
 
   function seated(): Session {
     if (!session) throw new Error('No table is loaded');
@@ -107,6 +108,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
           tell,
           onFrame: render,
           onFinished,
+          playable,
         }),
         scenery,
       ]);
@@ -160,6 +162,5 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   document.addEventListener('visibilitychange', followVisibility);
   prefersCalm.addEventListener('change', render);
 
-  await shown;
-  await stage.open();
+  await playable;
 }

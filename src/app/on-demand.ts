@@ -6,7 +6,11 @@ export interface OnDemand {
   need<T>(loader: () => Promise<T>): T | undefined;
 }
 
-export function createOnDemand(onArrived: () => void, onFailed: (error: unknown) => void): OnDemand {
+export function createOnDemand(
+  playable: Promise<void>,
+  onArrived: () => void,
+  onFailed: (error: unknown) => void,
+): OnDemand {
   const loads = new Map<unknown, Promise<unknown>>();
   const arrived = new Map<unknown, unknown>();
 
@@ -23,7 +27,8 @@ export function createOnDemand(onArrived: () => void, onFailed: (error: unknown)
   return {
     load,
     need<T>(loader: () => Promise<T>): T | undefined {
-      void load(loader);
+      // The first screen asks too, and must not be kept waiting for it.
+      void playable.then(() => load(loader));
       return arrived.get(loader) as T | undefined;
     },
   };

@@ -32,6 +32,8 @@ export interface SessionOptions {
   readonly shelf: Shelf;
   readonly tell: (event: AppEvent) => void;
   readonly onFrame: () => void;
+  /** Work that the first screen can do without waits for this. */
+  readonly playable: Promise<void>;
   readonly onFinished: (tableId: string) => void;
 }
 
@@ -64,7 +66,7 @@ export interface Session {
 }
 
 export async function loadSession(options: SessionOptions): Promise<Session> {
-  const { listing, query, stage, clock, sound, shelf, tell, onFrame, onFinished } = options;
+  const { listing, query, stage, clock, sound, shelf, tell, onFrame, onFinished, playable } = options;
   const [view, model] = await Promise.all([
     listing.load(),
     download(listing.propsUrl).then((bytes) => loadBuiltIn(bytes, stage.scene, stage.surfaces)),
@@ -73,7 +75,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
   const props = view.createProps(model, stage);
   const link = linkOptions(query, table, (text) => tell({ type: 'notify', notice: { text } }));
   const profile = view.profile && (await import('./profiles.ts')).openProfile(table, view.profile, options);
-  const { load, need } = createOnDemand(onFrame, () => tell({ type: 'notify', notice: NOTICES.notLoaded }));
+  const { load, need } = createOnDemand(playable, onFrame, () => tell({ type: 'notify', notice: NOTICES.notLoaded }));
   let record: Profile | undefined;
   async function loadRecord(): Promise<Profile | undefined> {
     const rules = await view.loadRecord?.();
@@ -177,6 +179,9 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
       selection = {};
       origin = { ...origin, seed: game.seed, match: game.match };
       if (aside?.run) return aside.run();
+      const warmUp = seats.opponent?.sees === 'view' && seats.opponent.warmUp;
+      // The player can move meanwhile. An opponent only moves when a pause ends, so holding the clock holds it.
+      if (warmUp) void playable.then(warmUp).finally(clock.hold());
       // A resumed game's past is not news.
       let told = isDealt ? 0 : undefined;
       if (replaced) tell({ type: 'notify', notice: NOTICES.replaced });

@@ -4,6 +4,8 @@ import type { GameTypes, Rules, Side } from './rules.ts';
 /** Plays from its own view, so it cannot see a secret. */
 export interface FairStrategy<G extends GameTypes> {
   readonly sees: 'view';
+  /** Does in the background the long work that its first `choose` would otherwise do at once. */
+  warmUp?(): Promise<unknown>;
   choose(view: G['view'], moves: readonly G['move'][], chance: Chance): G['move'];
 }
 

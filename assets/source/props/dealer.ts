@@ -149,15 +149,15 @@ function hoop(radius: number, thickness: number, at: Triple): Shape {
   );
 }
 
-/** A fox's ears, and an eyeglass on a chain. */
-function earsAndEyeglass(): Shape {
-  const ear = tube(
+/** A pair of horns, and an eyeglass on a chain. */
+function hornsAndEyeglass(): Shape {
+  const horn = tube(
     curve([0.09, 0.14, 0.02], [0.19, 0.23, 0.02], [0.17, 0.39, 0], 5),
     (along) => 0.066 * (1 - along) + 0.001,
     5,
   );
   const chain = tube(curve([0.122, 0.02, 0.125], [0.2, -0.26, 0.12], [0.15, -0.2, 0.02], 8), () => 0.004, 4);
-  return join(pair(ear), hoop(0.054, 0.007, [EYE_AT[0], EYE_AT[1], 0.125]), chain);
+  return join(pair(horn), hoop(0.054, 0.007, [EYE_AT[0], EYE_AT[1], 0.125]), chain);
 }
 
 /** The drum itself, worn as a halo. */
@@ -188,7 +188,7 @@ const LOOKS: Readonly<Record<DealerId, Look>> = {
     tie: PALETTE.flame,
     lips: 0x14080a,
     eyes: [0.6, 1.3, 0.6, 0],
-    headpiece: earsAndEyeglass,
+    headpiece: hornsAndEyeglass,
   },
   perfect: {
     coat: 0xcfc8ba,

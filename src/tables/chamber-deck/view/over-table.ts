@@ -43,9 +43,11 @@ export function overTable(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odd
     description: drumText(view) + (odds?.spoken ?? ''),
     floating: [
       odds?.bores,
+      odds?.caveat,
       view.turn === 'opponent' && !!view.played && column({ pin }, [dealersCard(view.played, roomy)]),
     ],
-    callout: shot ? shotCallout(shape, shot) : odds?.caveat,
-    advice: hintFor(frame),
+    callout: shot && shotCallout(shape, shot),
+    // A hint would cover the odds of the nearest bores.
+    advice: odds ? undefined : hintFor(frame),
   });
 }

@@ -55,7 +55,7 @@ function base(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
 }
 
 export function screen(frame: Frame<Chamber>, host: Host<Chamber>): Screen {
-  const odds = host.switches[ODDS_SWITCH] ? aidsOf(frame, host)?.odds(frame) : undefined;
+  const odds = host.switches[ODDS_SWITCH] ? aidsOf(frame, host)?.odds(frame, host.shape) : undefined;
   const table = { base: base(frame, host, odds) };
   if (frame.phase !== 'matchOver') return table;
   const review = host.match && host.selection.page === 'review' && aidsOf(frame, host)?.review(host.match, host);

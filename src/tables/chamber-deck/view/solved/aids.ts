@@ -1,5 +1,6 @@
 import type { Frame } from '../../../../play/frame.ts';
 import type { Game } from '../../../../play/game.ts';
+import type { Shape } from '../../../../ui/shape.ts';
 import type { Host } from '../../../../ui/table-view.ts';
 import type { RuleSetId } from '../../rules/rule-sets.ts';
 import type { Chamber } from '../../rules/types.ts';
@@ -9,11 +10,14 @@ import { reviewScreen } from './review.ts';
 
 /** All that the screen takes from the solver. It is loaded on demand. */
 export interface Aids {
-  odds(frame: Frame<Chamber>): Odds;
+  odds(frame: Frame<Chamber>, shape: Shape): Odds;
   review(match: Game<Chamber> | string, host: Host<Chamber>): ReturnType<typeof reviewScreen>;
 }
 
 export async function aidsFor(rules: RuleSetId): Promise<Aids> {
   const solution = await SOLUTIONS[rules].soon();
-  return { odds: (frame) => oddsOf(solution, frame), review: (match, host) => reviewScreen(solution, match, host) };
+  return {
+    odds: (frame, shape) => oddsOf(solution, frame, shape),
+    review: (match, host) => reviewScreen(solution, match, host),
+  };
 }

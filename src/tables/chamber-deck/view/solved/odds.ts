@@ -2,6 +2,7 @@ import type { Frame } from '../../../../play/frame.ts';
 import { includesMove } from '../../../../play/rules.ts';
 import { EYE, type Lens, lensFor } from '../../../../stage/camera.ts';
 import { centred } from '../../../../ui/kit.ts';
+import type { Shape } from '../../../../ui/shape.ts';
 import { COLOR, FONT, fade, RADIUS, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Art, column, type Skin, text, type Widget } from '../../../../ui/widget.ts';
 import { SLOT_NUMBERS, SLOTS } from '../../rules/drum.ts';
@@ -75,7 +76,7 @@ function badge(words: string, isBest: boolean, pin: Widget['pin']): Widget {
   ]);
 }
 
-export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber>): Odds {
+export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber>, shape: Shape): Odds {
   const rated = moves.length > 0 ? solution.rate(view, moves) : [];
   const chanceAt = (slot: number): number => liveChance(view.possibleLoads, slot);
   const fromPointer = [...SLOT_NUMBERS.slice(view.slot - 1), ...SLOT_NUMBERS.slice(0, view.slot - 1)];
@@ -87,13 +88,15 @@ export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber
       const chance = percent(rating.winChance);
       const isBest = bestOf(rated).includes(rating);
       const pin = move.type === 'play' ? { bottom: -2, left: 2 } : { top: -11, left: 2 };
+      const isCramped = shape.tight && move.type === 'play';
+      const words = isCramped ? chance : `${isBest ? 'Best' : 'Win'} ${chance}`;
       return {
         ...widget,
         control: {
           ...widget.control,
           label: `${widget.control.label} Win chance ${chance}${isBest ? ', the best' : ''}.`,
         },
-        children: [...(widget.children ?? []), badge(`${isBest ? 'Best' : 'Win'} ${chance}`, isBest, pin)],
+        children: [...(widget.children ?? []), badge(words, isBest, pin)],
       };
     },
     // The labels do not turn with the drum, so they stand aside while a shot turns it.
@@ -108,8 +111,10 @@ export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber
     spoken: ` Chance of being live: ${SLOT_NUMBERS.map((slot) => `slot ${slot} ${percent(chanceAt(slot))}`).join(', ')}.`,
     caveat:
       rated.length > 0 &&
-      column({ key: 'caveat', skin: { ...SKIN.glass, radius: RADIUS.round }, padding: [1, SPACE.m] }, [
-        text(ASSUMPTION, centred(TYPE.small)),
+      column({ pin: { top: 0, left: 0, right: 0 }, align: 'center' }, [
+        column({ key: 'caveat', skin: { ...SKIN.glass, radius: RADIUS.round }, padding: [1, SPACE.m] }, [
+          text(ASSUMPTION, centred(TYPE.small)),
+        ]),
       ]),
   };
 }

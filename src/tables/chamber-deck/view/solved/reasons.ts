@@ -15,8 +15,8 @@ const liveNow = ({ possibleLoads, slot }: ChamberView): number => liveChance(pos
 
 function wager(view: ChamberView): string {
   const { guard, health } = view.sides.opponent;
-  const heart = health === 1 ? 'the dealer’s last heart' : 'a heart from the dealer';
-  if (!guard) return `put ${heart} in reach, live or blank`;
+  const heart = health === 1 ? 'the dealer’s last heart' : 'a heart';
+  if (!guard) return `let this shot take ${heart}, live or blank`;
   if (RULE_SETS[view.rules].guardAbsorbsWager || liveNow(view) === 1)
     return 'let you break the dealer’s guard for certain';
   return `let a blank past the dealer’s guard, with this chamber ${chamberAt(liveNow(view))}`;

@@ -128,7 +128,11 @@ function contents(review: Review, host: Host<Chamber>): Widget {
   const frame = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
   if (form === 'flat')
     return row(frame, [column({ flex: 1, gap: SPACE.s }, [...overview(review, index, { flex: 1 }), buttons]), detail]);
-  return column(frame, [...overview(review, index, { height: tight && form === 'tall' ? 92 : 160 }), detail, buttons]);
+  return column(frame, [
+    ...overview(review, index, { height: form === 'wide' ? 200 : tight ? 92 : 150 }),
+    detail,
+    buttons,
+  ]);
 }
 
 /** `match` is a finished game, or its link. */
