@@ -178,7 +178,13 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
       aside = prepared.aside;
       selection = {};
       origin = { ...origin, seed: game.seed, match: game.match };
-      if (aside?.run) return aside.run();
+      if (aside?.run) {
+        const close = aside.run();
+        return () => {
+          close();
+          aside = undefined;
+        };
+      }
       const warmUp = seats.opponent?.sees === 'view' && seats.opponent.warmUp;
       // The player can move meanwhile. An opponent only moves when a pause ends, so holding the clock holds it.
       if (warmUp) void playable.then(warmUp).finally(clock.hold());
@@ -210,6 +216,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
         playing = undefined;
         shown &&= { ...shown, moves: [] };
         if (!aside && table.rules.result(opened.game().state)) onFinished(table.id);
+        aside = undefined;
       };
     },
 

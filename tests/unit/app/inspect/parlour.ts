@@ -37,6 +37,7 @@ export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed
         clock,
         shelf,
         tell: (event) => app.send(event),
+        playable: Promise.resolve(),
         onFrame() {},
         onFinished: (tableId) => finished.push(tableId),
       });
