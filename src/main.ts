@@ -11,6 +11,4 @@ if (!canvas || !main) throw new Error('index.html must hold a canvas and a main'
 
 startApp({ canvas, main, fail }).then(() => {
   document.body.dataset.state = 'playing';
-  // After the task that drew the frame, so that the frame has been handed to the screen.
-  setTimeout(() => performance.mark('playable'));
 }, fail);

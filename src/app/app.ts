@@ -69,7 +69,10 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const shown = new Promise<void>((resolve) => {
     firstFrame = resolve;
   });
-  const playable = shown.then(stage.open);
+  let onPlayable: () => void;
+  const playable = new Promise<void>((resolve) => {
+    onPlayable = resolve;
+  });
 
   function seated(): Session {
     if (!session) throw new Error('No table is loaded');
@@ -162,5 +165,11 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   document.addEventListener('visibilitychange', followVisibility);
   prefersCalm.addEventListener('change', render);
 
-  await playable;
+  await shown;
+  await stage.open();
+  // After the task that drew the frame, so that the frame has been handed to the screen.
+  setTimeout(() => {
+    performance.mark('playable');
+    onPlayable();
+  });
 }

@@ -15,7 +15,7 @@ test('a file that does not arrive gives a message and a retry', async ({ page, e
   const needs = {
     'the script': /\/index-[^/]*\.js$/,
     'the room': /\/parlour[^/]*\.glb$/,
-    'the table’s code': /\/view-[^/]*\.js$/,
+    'the table’s code': /\/chamber-deck-[^/]*\.js$/,
   };
   for (const [name, address] of Object.entries(needs)) {
     await test.step(name, async () => {
