@@ -4,11 +4,13 @@ import { bluffAndBlade } from './suites/bluff-and-blade.ts';
 import { inspector } from './suites/inspector.ts';
 import { page } from './suites/page.ts';
 import { poker, pokerFight, pokerMap } from './suites/poker-rogue.ts';
+import { solver } from './suites/solver.ts';
 import { verdictTable } from './verdict.ts';
 
 const SUITES = new Map<string, Suite>([
   ['page', page],
   ['inspector', inspector],
+  ['solver', solver],
   ['bluff-and-blade', bluffAndBlade],
   ['poker', poker],
   ['poker-map', pokerMap],

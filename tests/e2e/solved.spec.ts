@@ -8,7 +8,10 @@ import { expect, open, playable, reload, SMALL_PHONE, test } from './support/tes
 
 const CAVEAT = 'assume a fair, perfect opponent';
 const main = (page) => page.locator('main');
-const savesOf = async (page) => Object.entries(await storedBy(page)).flatMap(([key, text]) => key.includes(':save:') ? [[key, JSON.parse(text)]] : []);
+const savesOf = async (page) =>
+  Object.entries(await storedBy(page)).flatMap(([key, text]) =>
+    key.includes(':save:') ? [[key, JSON.parse(text)]] : [],
+  );
 
 test.use({ viewport: SMALL_PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
 
