@@ -18,13 +18,14 @@ test.use({ viewport: SMALL_PHONE, permissions: ['clipboard-read', 'clipboard-wri
 test('a match is counted once, reviewed, retried and shared, and only the match itself is kept', async ({ page }) => {
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await open(page, { seed: 'a' });
+  // A loss in six turns.
+  await open(page, { seed: 's160' });
   expect(fetched.filter((url) => /\/(solve|aids|aside|replay|record|profiles|\w+-dealer)/.test(url))).toEqual([]);
   await expect(main(page)).not.toContainText('%');
 
   await playToEnd(page);
   const log = await logOf(page);
-  const record = `House dealer, Standard: ${log.at(-1).endsWith('You win.') ? '1 won, 0 lost' : '0 won, 1 lost'}`;
+  const record = 'House dealer, Standard: 0 won, 1 lost';
   await expect(dialog(page)).toContainText(record);
   const saves = await savesOf(page);
 
@@ -33,12 +34,12 @@ test('a match is counted once, reviewed, retried and shared, and only the match 
   await expect(dialog(page)).toContainText(/Cost [\d.]+ points.*would have/);
   await expectAccessible(page);
   while (await control(page, 'Previous Turn').isEnabled()) await page.keyboard.press('b');
-  await follow(page, 'Next Turn', 'Next Turn');
-  await expect(dialog(page)).toContainText('Turn 3 of');
+  await follow(page, 'Next Turn', 'Next Turn', 'Next Turn', 'Next Turn');
+  await expect(dialog(page)).toContainText('Turn 5 of 6');
 
   await page.keyboard.press('t');
   await expect(main(page)).toContainText('Retry: this does not count');
-  expect(await logOf(page)).toEqual(log.slice(0, 7));
+  expect(await logOf(page)).toEqual(log.slice(0, 13));
   await playToEnd(page);
   await follow(page, 'Retry Again');
   await expect(main(page)).toHaveAttribute('data-phase', 'cardPick');
@@ -50,7 +51,7 @@ test('a match is counted once, reviewed, retried and shared, and only the match 
   await expect(dialog(page)).toContainText('Link copied.');
   const address = await page.evaluate(() => navigator.clipboard.readText());
   expect(new URL(address).search).toMatch(/^\?replay=[\w-]{20,200}$/);
-  await page.goto(`${address}&seed=a&speed=instant`);
+  await page.goto(`${address}&seed=s160&speed=instant`);
   await playable(page);
   await follow(page, 'Play$');
   await expect(main(page)).toHaveAttribute('data-phase', 'matchOver');
