@@ -9,7 +9,7 @@ const aimed = (side, target) => ({ type: 'aimed', side, target });
 const fired = (target, live, effect, more) => ({ type: 'fired', side: YOU, target, live, effect, ...more });
 
 function frame(events, { phase = 'cardPick', states = [phase], ...changes } = {}) {
-  return { phase, states, events, view: chamberRules.view(position(changes), YOU) };
+  return { phase, states, events, setup: { opponent: 'house' }, view: chamberRules.view(position(changes), YOU) };
 }
 
 test.each([
