@@ -113,7 +113,7 @@ export function choices<T>(
     );
   return column({ key: name, gap: SPACE.s, semantics: { role: 'group', label: name } }, [
     text(name, TYPE.body),
-    row({ gap: SPACE.s }, options.map(option)),
+    row({ gap: SPACE.s, wrap: true }, options.map(option)),
   ]);
 }
 
