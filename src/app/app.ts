@@ -16,7 +16,7 @@ import { openPreferences } from './preferences.ts';
 import { loadSession, type Session } from './session.ts';
 import { shellScreen } from './shell.ts';
 import { pageQuery } from './ship/defaults.ts';
-import { awaitHost } from './ship/door.ts';
+import { awaitHost, offerInstall } from './ship/door.ts';
 import { offerShowcase } from './showcase/door.ts';
 
 export interface Page {
@@ -76,6 +76,10 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const shown = new Promise<void>((resolve) => {
     firstFrame = resolve;
   });
+  let onPlayable: () => void;
+  const playable = new Promise<void>((resolve) => {
+    onPlayable = resolve;
+  });
 
   function seated(): Session {
     if (!session) throw new Error('No table is loaded');
@@ -119,6 +123,7 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
           tell,
           onFrame: render,
           onFinished,
+          playable,
         }),
         scenery,
       ]);
@@ -138,7 +143,11 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const recorder = createRecorder(performance);
   const app = createActor(machine, {
     inspect: recorder.inspect,
-    input: { tableId: firstTable, preferences: { ...stored, speed: options.speed ?? stored.speed } },
+    input: {
+      tableId: firstTable,
+      opening: options.replay ? { type: 'replay', link: options.replay } : undefined,
+      preferences: { ...stored, speed: options.speed ?? stored.speed },
+    },
   });
   tell = app.send;
   app.subscribe({ next: render, error: fail });
@@ -175,4 +184,10 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const opening = stage.open();
   embed?.readyAfter(opening);
   await opening;
+  // After the task that drew the frame, so that the frame has been handed to the screen.
+  setTimeout(() => {
+    performance.mark('playable');
+    onPlayable();
+    offerInstall();
+  });
 }

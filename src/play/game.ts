@@ -25,9 +25,19 @@ export function chanceFor<G extends GameTypes>(game: Game<G>, stream: 'rules' | 
   return seededChance(game.seed, game.match, stream, game.moves.length);
 }
 
-export function advance<G extends GameTypes>(rules: Rules<G>, game: Game<G>, move: G['move']): Game<G> {
-  const chance = chanceFor(game, 'rules');
-  const { state, events } = rules.apply(game.state, move, rules.script?.(game, chance) ?? chance);
+/** A scenario's scripted draws come before the seeded ones. */
+function rulesChance<G extends GameTypes>(rules: Rules<G>, game: Game<G>): Chance {
+  const seeded = chanceFor(game, 'rules');
+  return rules.script?.(game, seeded) ?? seeded;
+}
+
+export function advance<G extends GameTypes>(
+  rules: Rules<G>,
+  game: Game<G>,
+  move: G['move'],
+  chance: Chance = rulesChance(rules, game),
+): Game<G> {
+  const { state, events } = rules.apply(game.state, move, chance);
   if (state === game.state) return game;
   return { ...game, state, moves: [...game.moves, move], events: [...game.events, ...events] };
 }

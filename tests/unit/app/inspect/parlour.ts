@@ -38,6 +38,7 @@ export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed
         shelf,
         detour,
         tell: (event) => app.send(event),
+        playable: Promise.resolve(),
         onFrame() {},
         onFinished: (tableId) => finished.push(tableId),
       });
