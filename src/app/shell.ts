@@ -1,3 +1,4 @@
+import type { Frame } from '../play/frame.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { setAside } from '../storage/slot.ts';
@@ -9,7 +10,7 @@ import type { Host } from '../ui/table-view.ts';
 import { SKIN, SPACE, TYPE } from '../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../ui/widget.ts';
 import type { AppActor } from './machine.ts';
-import { menuScreen } from './menu.ts';
+import { type MenuContext, menuScreen } from './menu.ts';
 import type { Notice } from './notices.ts';
 import type { Session } from './session.ts';
 
@@ -86,15 +87,23 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
     replay: (link, retryFrom) => app.send({ type: 'replay', link, retryFrom }),
   };
   const screen = session.screen(frame, host);
-  if (value.menu === 'closed') return screen;
-  const isKeeping = Object.keys(setAside(shelf)).length > 0;
-  const menu = {
-    view: session.view,
-    frame,
-    host,
-    preferences: context.preferences,
-    tell: app.send,
-    exportSetAside: isKeeping ? exportSetAside : undefined,
-  };
-  return { base: screen.base, ...menuScreen(value.menu.open, menu) };
+  const covered =
+    value.menu === 'closed' ? screen : { base: screen.base, ...menuScreen(value.menu.open, menuContext(frame)) };
+  if (!covered.dialog || host.notices.length === 0) return covered;
+  // Under a dialog a notice could be neither read nor answered, so it moves up beside it.
+  const notices = column({ align: 'center', padding: SPACE.s }, host.notices);
+  const { base } = session.screen(frame, { ...host, notices: [] });
+  return { ...covered, base, dialog: column({}, [{ ...covered.dialog, flex: 1 }, notices]) };
+
+  function menuContext(shown: Frame<GameTypes>): MenuContext {
+    const isKeeping = Object.keys(setAside(shelf)).length > 0;
+    return {
+      view: session.view,
+      frame: shown,
+      host,
+      preferences: context.preferences,
+      tell: app.send,
+      exportSetAside: isKeeping ? exportSetAside : undefined,
+    };
+  }
 }
