@@ -13,6 +13,7 @@ import type { AppActor } from './machine.ts';
 import { type MenuContext, menuScreen } from './menu.ts';
 import type { Notice } from './notices.ts';
 import type { Session } from './session.ts';
+import { startOffline } from './ship/door.ts';
 
 /** The whole screen: the table's own, with the app's notices in it and its menu over it. */
 export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf: Shelf): Screen {
@@ -76,6 +77,7 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
     send(move): void {
       session.select({});
       session.send(move);
+      startOffline();
     },
     newMatch(changes, seed): void {
       session.select({});

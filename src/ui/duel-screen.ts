@@ -71,8 +71,7 @@ export interface Opening {
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
-export function tableOpening<G extends GameTypes>(host: Host<G>, opening: Opening): Widget {
-  const { notices, caption, isNewcomer } = host;
+export function tableOpening<G extends GameTypes>({ notices, caption, isNewcomer }: Host<G>, opening: Opening): Widget {
   const { description, floating, advice } = opening;
   return column({ key: 'table', flex: 1, opening: true }, [
     column({ flex: 1, semantics: { role: 'img', label: description } }),

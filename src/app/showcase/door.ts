@@ -60,7 +60,7 @@ export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
   }
 
   async function firstRoom(): Promise<void> {
-    if (Object.values(billing).some(Boolean)) await load(billing);
+    if (billing.room || billing.usualRoom || billing.scenario || billing.demo) await load(billing);
     if (!showcase) stage.setRoom(await loadBuiltInRoom(await download(parlourUrl), stage.scene, stage.surfaces));
   }
 
