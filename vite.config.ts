@@ -16,7 +16,8 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'parlour', tags: ['$initial'] },
+            { name: 'stage', tags: ['$initial'] },
+            { name: 'app', test: /src.app.app\.ts/ },
             // Likewise for what the first table shares with the others, and with its own solver and review.
             { name: 'duel', test: /src.(ui.duel-|stage.(figure|rigging)|play.(rules|schemas|table-chart))/ },
             { name: 'chamber-deck', test: /chamber-deck.view.view\.ts/ },

@@ -1,8 +1,8 @@
 import { createActor } from 'xstate';
-import { createClock } from '../play/clock.ts';
+import { type Clock, createClock } from '../play/clock.ts';
 import { createRecorder } from '../play/recorder.ts';
 import { createSound } from '../stage/sound.ts';
-import { createStage } from '../stage/stage.ts';
+import type { Stage } from '../stage/stage.ts';
 import { createShelf } from '../storage/shelf.ts';
 import { LISTINGS, preloadTable } from '../tables/browser.ts';
 import { CUES } from '../ui/cues.ts';
@@ -20,14 +20,16 @@ import { awaitHost, offerInstall } from './ship/door.ts';
 import { offerShowcase } from './showcase/door.ts';
 
 export interface Page {
-  readonly canvas: HTMLCanvasElement;
+  readonly stage: Stage;
+  /** The game's clock, which the stage's motion runs on. */
+  readonly clock: Clock;
   readonly main: HTMLElement;
   /** The game cannot go on. */
   readonly fail: (error: unknown) => void;
 }
 
 /** Wires the parts together. Resolves once the table and the hand have been drawn. */
-export async function startApp({ canvas, main, fail }: Page): Promise<void> {
+export async function startApp({ stage, clock, main, fail }: Page): Promise<void> {
   // Events told before the statechart exists wait for it.
   const early: AppEvent[] = [];
   let tell: (event: AppEvent) => void = (event) => early.push(event);
@@ -49,10 +51,9 @@ export async function startApp({ canvas, main, fail }: Page): Promise<void> {
   const listingOf = (id: string | undefined): (typeof LISTINGS)[number] =>
     LISTINGS.find((listing) => listing.id === id) ?? LISTINGS[0];
 
-  const [clock, hudClock] = [createClock(), createClock()];
+  const hudClock = createClock();
   const fonts = loadFonts();
   preloadTable(listingOf(options.table ?? stored.lastTable));
-  const stage = createStage(canvas, clock);
   const detour: Detour = {};
   const showcase = offerShowcase(
     { stage, clock, detour, app: () => app, say: complain, render },

@@ -51,3 +51,26 @@ test('Download Site gives a site that plays in the designer’s room, and can do
   await follow(page, 'Download Site');
   await expect(notice(page)).toContainText('The site could not be saved. The server answered 404 for licenses.md');
 });
+
+test('a downloaded site opens with the designer’s scenario, and finds the room that it names', async ({
+  page,
+  serve,
+}) => {
+  await open(page);
+  await follow(page, 'Menu', 'Showcase');
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), tap(control(page, 'Open File'))]);
+  const scenario = { version: 1, title: 'My Own Puzzle', table: 'bluff-and-blade', room: 'loft.glb' };
+  await picker.setFiles([
+    { name: 'mine.json', mimeType: '', buffer: Buffer.from(JSON.stringify(scenario)) },
+    { name: 'loft.glb', mimeType: '', buffer: Buffer.from(await pbrRoom()) },
+  ]);
+  await expect(page.getByRole('heading', { name: scenario.title })).toBeAttached();
+  await page.keyboard.press('Escape');
+  await follow(page, 'Menu', 'Showcase');
+
+  await page.goto((await serve(await downloadSite(page), '/')).url);
+  await playable(page);
+  await expect(page.getByRole('heading', { name: scenario.title })).toBeAttached();
+  await expect(page.locator('main')).toHaveAttribute('data-table', scenario.table);
+  await expect(notice(page)).toHaveCount(0);
+});

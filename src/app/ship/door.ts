@@ -18,6 +18,5 @@ export function offerInstall(): void {
 
 export function startOffline(): void {
   // Where a service worker is not allowed, the game plays just as well online.
-  if (import.meta.env.PROD)
-    import('./offline.ts').then(({ keepOffline }) => keepOffline(import.meta.url)).catch(() => {});
+  if (import.meta.env.PROD) import('./offline.ts').then(({ keepOffline }) => keepOffline()).catch(() => {});
 }

@@ -2,7 +2,9 @@ import { type Usage, WORKER_FILE } from './build.ts';
 
 let started: Promise<void> | undefined;
 
-async function start(entry: string): Promise<void> {
+async function start(): Promise<void> {
+  // The entry script's name tells this build from any other.
+  const entry = document.querySelector<HTMLScriptElement>('script[type=module][src]')?.src ?? '';
   const { serviceWorker } = navigator;
   await serviceWorker.register(WORKER_FILE);
   const registration = await serviceWorker.ready;
@@ -21,7 +23,7 @@ async function start(entry: string): Promise<void> {
 }
 
 /** Starts the service worker, once. Rejects where there can be none: in a sandbox, or on plain HTTP. */
-export function keepOffline(entry: string): Promise<void> {
-  started ??= start(entry);
+export function keepOffline(): Promise<void> {
+  started ??= start();
   return started;
 }

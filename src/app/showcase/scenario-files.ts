@@ -3,7 +3,9 @@ import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
 import { addressSource } from '../../stage/rooms/files.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { messageOf } from '../notices.ts';
+import type { Additions } from '../ship/site-zip.ts';
 
+const SITE_PATH = 'show/scenario.json';
 const TABLE_LOADERS = Object.fromEntries(LISTINGS.map(({ id, load }) => [id, async () => (await load()).table]));
 
 export interface Billed extends Scenario {
@@ -40,6 +42,12 @@ export async function loadScenario(wanted: string | File): Promise<Billed> {
   const billed = await bill(source.name, await textOf(new Blob([(await source.read()) as BlobPart])));
   const { room } = billed;
   return room && /[./]/.test(room) ? { ...billed, room: new URL(room, new URL(wanted, location.href)).href } : billed;
+}
+
+/** What a downloaded site needs to open with this scenario. */
+export function scenarioAdditions(scenario: Billed | undefined): Additions {
+  if (!scenario) return { files: {}, defaults: {} };
+  return { files: { [SITE_PATH]: new TextEncoder().encode(scenario.text) }, defaults: { scenario: SITE_PATH } };
 }
 
 export const refusalOf = (error: unknown): string => `That scenario could not be used. ${messageOf(error)}`;

@@ -14,7 +14,7 @@ import { type FileKind, pickFiles, takeFiles } from './intake.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
 import { showcasePage } from './page.ts';
 import { createPlaybill } from './playbill.ts';
-import { isScenarioFile, loadScenario, refusalOf } from './scenario-files.ts';
+import { isScenarioFile, loadScenario, refusalOf, scenarioAdditions } from './scenario-files.ts';
 
 /** Puts the first room on the stage, and wires the showcase's parts together. */
 export async function startShowcase(venue: Venue, billing: Billing): Promise<Showcase> {
@@ -92,7 +92,8 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     render();
     try {
       const { downloadSite } = await import('../ship/download-site.ts');
-      await downloadSite(roomAdditions(gallery.onShow().room), {
+      const { room, scenario } = gallery.onShow();
+      await downloadSite(roomAdditions(room), scenarioAdditions(scenario), {
         files: {},
         defaults: demo.isOn() ? { demo: '' } : {},
       });
