@@ -132,10 +132,13 @@ for (const table of TABLE_IDS) {
     await test.step('so is a newer release’s, and both can be exported', async () => {
       await returnTo(page, newer);
       await expect(notice(page)).toContainText('newer release');
+      // A notice stays within reach while a dialog is up.
+      await activate(control(page, 'Menu'));
       const download = page.waitForEvent('download');
-      await tap(control(page, 'Export'));
+      await tap(page.getByRole('button', { name: 'Export', exact: true }));
       const exported = JSON.parse(await readFile(await (await download).path(), 'utf8'));
       expect(Object.values(exported).sort()).toEqual([cutShort, newer].sort());
+      await activate(control(page, 'Close'));
     });
 
     await test.step('full storage says so, and play goes on', async () => {
