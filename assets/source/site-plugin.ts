@@ -9,7 +9,8 @@ const ICON_SIZES = [192, 512];
 const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 const SOURCE = pathOf('../../src/');
 /** Source that brings megabytes with it and that a player may never open. It is cached when it is first used. */
-const TOOLS = /inspect|rooms\/designer|site-zip/;
+// The inspector's door is part of the app.
+const TOOLS = /inspect(?!\/door)|rooms\/designer|site-zip/;
 
 function manifest(): string {
   return JSON.stringify({

@@ -57,7 +57,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   const detour: Detour = {};
   const showcase = offerShowcase(
     { stage, clock, detour, app: () => app, say: complain, render },
-    { room: options.room, usualRoom: stored.room, scenario: options.scenario, demo: query.has('demo') },
+    { room: options.room, usualRoom: stored.room, scenario: options.scenario, demo: options.demo },
   );
   const scenery = Promise.all([showcase.ready, fonts]);
   const sound = createSound();

@@ -1,7 +1,7 @@
 import { type Actor, assign, type EventObject, emit, fromCallback, fromPromise, setup } from 'xstate';
 import type { Setup } from '../play/rules.ts';
 import { NOTICES, type Notice } from './notices.ts';
-import type { Preferences } from './preferences.ts';
+import { type Preferences, withChanges } from './preferences.ts';
 
 export type Page = 'howToPlay' | 'log' | 'settings' | 'credits' | 'showcase';
 
@@ -65,10 +65,12 @@ export function createAppMachine(services: AppServices) {
         opening: { type: 'resume' as const },
         notices: without(context.notices, NOTICES.crashed, NOTICES.replaced),
       })),
+      // A scenario may have loaded another table than the one asked for.
+      noteTable: assign((_, tableId: string) => ({ tableId })),
       notify: assign(({ context }, notice: Notice) => ({ notices: [...without(context.notices, notice), notice] })),
       dismiss: assign(({ context }, notice: Notice) => ({ notices: without(context.notices, notice) })),
       prefer: assign(({ context }, changes: Partial<Preferences>) => ({
-        preferences: { ...context.preferences, ...changes },
+        preferences: withChanges(context.preferences, changes),
       })),
       announcePreference: emit((_, changes: Partial<Preferences>) => ({ type: 'preferred', changes })),
       openInspector: emit({ type: 'inspect' }),
@@ -103,7 +105,7 @@ export function createAppMachine(services: AppServices) {
             invoke: {
               src: 'loadTable',
               input: ({ context }) => context.tableId,
-              onDone: { target: 'seated', actions: { type: 'changeTable', params: ({ event }) => event.output } },
+              onDone: { target: 'seated', actions: { type: 'noteTable', params: ({ event }) => event.output } },
               onError: 'unavailable',
             },
           },

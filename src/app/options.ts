@@ -11,6 +11,7 @@ export interface PageOptions {
   readonly speed?: Speed;
   readonly room?: string;
   readonly scenario?: string;
+  readonly demo?: true;
   readonly replay?: string;
 }
 
@@ -53,7 +54,9 @@ export function pageOptions(
     replay,
     speed: named(query, 'speed', SPEEDS, complain),
     room: query.get('room')?.trim() || undefined,
-    scenario: query.get('scenario')?.trim() || undefined,
+    // A replay is watched at the ordinary table, whatever else the address it was shared from named.
+    scenario: (!replay && query.get('scenario')?.trim()) || undefined,
+    demo: (!replay && query.has('demo')) || undefined,
   };
 }
 

@@ -27,9 +27,14 @@ export interface PreferenceStore {
   change(changes: Partial<Preferences>): void;
 }
 
+/** A change names only the switches that it sets, so that it cannot store one that a guest or another tab set. */
+export function withChanges(preferences: Preferences, changes: Partial<Preferences>): Preferences {
+  return { ...preferences, ...changes, switches: { ...preferences.switches, ...changes.switches } };
+}
+
 export function openPreferences(shelf: Shelf, onUnreadable: (problem: Unreadable) => void): PreferenceStore {
   const slot = openSlot(shelf, 'preferences', FORMAT, { onUnreadable });
   const load = (): Preferences => slot.load() ?? v.parse(schema, {});
   // Read again first, so that what another tab changed is kept.
-  return { load, change: (changes) => slot.save({ ...load(), ...changes }) };
+  return { load, change: (changes) => slot.save(withChanges(load(), changes)) };
 }

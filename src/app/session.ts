@@ -65,6 +65,8 @@ export interface Session {
   present(frame: Frame<GameTypes>, news: readonly GameTypes['event'][]): void;
   /** The game last run, open or not. */
   lastGame(): OpenGame<GameTypes> | undefined;
+  /** A replay or a retry is on, which does not count. */
+  isAside(): boolean;
   prepare(opening: Opening, signal: AbortSignal): Promise<void>;
   /** Runs the game last prepared. Returns its close. */
   run(): () => void;
@@ -164,6 +166,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
     frame: () => shown,
     present,
     lastGame: () => lastGame,
+    isAside: () => !!aside,
     lay: () => stage.addProps(model, props.pose),
 
     async prepare(opening: Opening, signal: AbortSignal): Promise<void> {
@@ -200,6 +203,7 @@ export async function loadSession(options: SessionOptions): Promise<Session> {
       selection = {};
       origin = { ...origin, seed: game.seed, match: game.match };
       if (aside?.run) {
+        lastGame = undefined;
         const close = aside.run();
         return () => {
           close();

@@ -66,7 +66,7 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
       onPress: () => app.send({ type: 'menu' }),
     }),
     switches,
-    setSwitch: (name, on) => app.send({ type: 'prefer', changes: { switches: { ...switches, [name]: on } } }),
+    setSwitch: (name, on) => app.send({ type: 'prefer', changes: { switches: { [name]: on } } }),
     selection: session.selection(),
     select(selection): void {
       session.select(selection);

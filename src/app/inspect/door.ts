@@ -25,6 +25,8 @@ export interface Detour {
   session?: Partial<Session>;
   /** Nothing may be stored. */
   isSandbox?: boolean;
+  /** Ends the inspector's pause, time travel and sandbox. */
+  release?: () => void;
   /** Plays each game that is opened from now on. Nothing is stored meanwhile. */
   guest?: Guest;
   /** Loads each table while a scenario is on. */

@@ -28,6 +28,8 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
   let trace: Trace | undefined;
   /** While in the sandbox: the table of the player's own game, and the one that the sandbox is at. */
   let away: { home: string; tableId: string } | undefined;
+  /** The sandbox itself is changing table. */
+  let isMoving = false;
   let isRevealed = false;
   let isPaused = false;
   let visiting: number | undefined;
@@ -105,8 +107,8 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
   }
 
   function followApp(): void {
-    // The player chose another table from the menu.
-    if (away && away.tableId !== tableId()) endSandbox();
+    // The player chose another table, or left a scenario, from the menu.
+    if (away && !isMoving && app.getSnapshot().matches({ table: 'loading' })) endSandbox();
     const table = session()?.view.table;
     const open = session()?.lastGame();
     if (!away && table && open && open !== own?.open) {
@@ -114,6 +116,10 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
       visiting = undefined;
       follow(own);
       changed('game');
+    } else if (!away && !open && own) {
+      // A replay runs itself, and the game before it is no longer on the table.
+      [own, visiting] = [undefined, undefined];
+      follow(undefined);
     }
     changed('app');
   }
@@ -164,12 +170,15 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     if (!away || !premises.tableIds.includes(to)) return undefined;
     if (to !== away.tableId) {
       away.tableId = to;
+      isMoving = true;
       app.send({ type: 'changeTable', tableId: to });
       await seated();
+      isMoving = false;
     }
     return away && session()?.view.table;
   }
 
+  detour.release = endSandbox;
   premises.recorder.listeners.add(followApp);
   followApp();
 

@@ -40,20 +40,23 @@ function brake({ clock, stage }: Levers): (on: boolean) => void {
 }
 
 function reporter({ session, detour }: Levers): () => void {
-  let demonstration: unknown;
+  /** The demo's own game, or a retry. */
+  let uncounted: unknown;
   let current: string | undefined;
   let isUnderWay = false;
   return () => {
     const seated = session();
     const opened = seated?.lastGame();
     if (!seated || !opened) return;
-    if (detour.guest?.player(seated.view.table)) demonstration = opened;
-    if (opened === demonstration) return;
+    if (detour.guest?.player(seated.view.table)) [uncounted, current] = [opened, undefined];
+    if (seated.isAside()) uncounted = opened;
+    if (opened === uncounted) return;
     const { id: table, rules } = seated.view.table;
     const { seed, match, state } = opened.game();
     const result = rules.result(state);
     const identity = JSON.stringify([table, seed, match]);
-    if (identity !== current) {
+    // A scenario is played again under the same seed.
+    if (identity !== current || (!isUnderWay && !result)) {
       current = identity;
       // A game that was already over when it was opened is not news.
       isUnderWay = !result;

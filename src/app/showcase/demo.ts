@@ -74,6 +74,7 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void,
 
   function playItself(): void {
     onReturn();
+    detour.release?.();
     seat('itself');
   }
 

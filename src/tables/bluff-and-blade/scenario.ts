@@ -11,7 +11,7 @@ import {
   type Staging,
   whole,
 } from '../../play/scenario.ts';
-import type { PeekingStrategy, Strategy } from '../../play/seats.ts';
+import { chooseMove, type PeekingStrategy, type Strategy } from '../../play/seats.ts';
 import { loadStrategy, type Table } from '../../play/table.ts';
 import { actionOf } from './rules/actions.ts';
 import { CARD_IDS, CARDS, type Role } from './rules/cards.ts';
@@ -27,7 +27,6 @@ import {
   OPPONENT_IDS,
   TURN_LIMIT,
 } from './rules/types.ts';
-import { view } from './rules/view.ts';
 
 function plays(role: Role): v.GenericSchema<unknown, ActionId[]> {
   return listOf(oneOf([...CARD_IDS.filter((card) => CARDS[card].role === role), 'skip']), 0, TURN_LIMIT);
@@ -61,15 +60,17 @@ function scriptedPlay({ opponent }: Start, { step, past }: BluffState): ActionId
   return step === 'defend' ? opponent?.defences?.[attacksFaced.length] : undefined;
 }
 
-/** It is given the state only to count the turns played; off its script it plays as `usual` does. */
-function following(start: Start, usual: Strategy<Bluff>): PeekingStrategy<Bluff> {
+/** It is given the state only to count the turns played. Off its script, or in the player's seat, it plays as `usual` does. */
+function following(start: Start, { rules }: Table<Bluff>, usual: Strategy<Bluff>): PeekingStrategy<Bluff> {
   return {
     sees: 'state',
-    choose: (state, moves, chance) =>
-      moves.find((move) => actionOf(move) === scriptedPlay(start, state)) ??
-      (usual.sees === 'view'
-        ? usual.choose(view(state, 'opponent'), moves, chance)
-        : usual.choose(state, moves, chance)),
+    choose(state, moves, chance) {
+      const scripted = rules.toMove(state) === 'opponent' ? scriptedPlay(start, state) : undefined;
+      return (
+        moves.find((move) => actionOf(move) === scripted) ??
+        chooseMove(rules, { player: usual, opponent: usual }, state, chance)
+      );
+    },
   };
 }
 
@@ -91,7 +92,7 @@ function stage(start: Start, table: Table<Bluff>): Staging<Bluff> {
     setup,
     start: () => ({ state, events: [{ type: 'turnBegan', turn, attacker: first }] }),
     strategies: {
-      [setup.opponent]: async () => following(start, await loadStrategy(table, setup.opponent, setup)),
+      [setup.opponent]: async () => following(start, table, await loadStrategy(table, setup.opponent, setup)),
     },
   };
 }

@@ -7,7 +7,7 @@ const settle = () => new Promise((wake) => setTimeout(wake));
 const PLAYING = { seated: 'playing' };
 const PAGES = ['howToPlay', 'log', 'settings', 'credits'];
 
-function start(changes = {}) {
+function start(changes = {}, opening = undefined) {
   const [closeGame, releaseClock] = [vi.fn(), vi.fn()];
   const services = {
     loadTable: vi.fn(async (id) => id),
@@ -17,7 +17,9 @@ function start(changes = {}) {
     fail: vi.fn(),
     ...changes,
   };
-  const actor = createActor(createAppMachine(services), { input: { tableId: 'front', preferences: { sound: true } } });
+  const actor = createActor(createAppMachine(services), {
+    input: { tableId: 'front', opening, preferences: { sound: true, switches: {} } },
+  });
   onTestFinished(() => actor.stop());
   return {
     ...services,
@@ -31,8 +33,8 @@ function start(changes = {}) {
   };
 }
 
-async function seated(changes) {
-  const app = start(changes);
+async function seated(changes, opening) {
+  const app = start(changes, opening);
   await settle();
   return app;
 }
@@ -137,6 +139,21 @@ test('a preference is merged, and only the change is announced', () => {
   const heard = vi.fn();
   app.actor.on('preferred', heard);
   app.send('prefer', { changes: { speed: 'fast' } });
-  expect(app.context().preferences).toEqual({ sound: true, speed: 'fast' });
+  expect(app.context().preferences).toEqual({ sound: true, speed: 'fast', switches: {} });
   expect(heard).toHaveBeenCalledExactlyOnceWith({ type: 'preferred', changes: { speed: 'fast' } });
+});
+
+test('the game that the address asks for is still the one opened once its table has loaded', async () => {
+  const opening = { type: 'replay', link: 'shared' };
+  const app = await seated(undefined, opening);
+  expect(app.prepareGame).toHaveBeenCalledExactlyOnceWith(opening, expect.any(AbortSignal));
+});
+
+test('setting one switch keeps the others, and announces that one alone', async () => {
+  const app = await seated();
+  const announced = [];
+  app.actor.on('preferred', ({ changes }) => announced.push(changes));
+  for (const name of ['odds', 'tracker']) app.send('prefer', { changes: { switches: { [name]: true } } });
+  expect(app.context().preferences.switches).toEqual({ odds: true, tracker: true });
+  expect(announced.at(-1)).toEqual({ switches: { tracker: true } });
 });

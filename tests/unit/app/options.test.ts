@@ -46,3 +46,9 @@ test('an unknown value gives the default, and a short complaint that lists the c
     complaints: ['rules=standard was not understood. This table has none.'],
   });
 });
+
+test('a replay wins over a scenario or the demo in the same address', () => {
+  const options = (search) => pageOptions(new URLSearchParams(search), LISTINGS, () => {});
+  expect(options('demo&scenario=x')).toMatchObject({ demo: true, scenario: 'x' });
+  expect(options('demo&scenario=x&replay=c1')).toMatchObject({ demo: undefined, scenario: undefined, replay: 'c1' });
+});

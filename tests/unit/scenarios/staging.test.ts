@@ -120,3 +120,10 @@ it.each(['tests/fixtures/v1/scenario.json', 'assets/scenarios/fools-gold.json'])
     expect(rebuild(table, await finish(table, game, 'random'))).not.toBeNull();
   },
 );
+
+it('lets the opponent’s own strategy take the player’s seat, as the demo does', async () => {
+  for (const seed of 'abcdefghijkl') {
+    const { table, game } = await begin(fileOf('bluff-and-blade', { opponent: { attacks: ['attack'] } }), seed);
+    expect(table.rules.result((await finish(table, game, 'classic')).state)).not.toBeNull();
+  }
+});

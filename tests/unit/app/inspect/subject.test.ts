@@ -205,3 +205,23 @@ describe('a trace of format 1', () => {
     expect(room.history().context(0).game.seed).toBe('a-secret-seed');
   });
 });
+
+describe('the sandbox ends', () => {
+  test('when its table is laid anew, as on leaving a scenario', async () => {
+    const { app, subject, playing, frame, tableId } = await parlour(chamberDeck);
+    await subject.setRevealed(true);
+    app.send({ type: 'changeTable', tableId: tableId() });
+    await playing();
+    expect(subject.situation()).toMatchObject({ isSandbox: false, isRevealed: false });
+    expect(frame().moves).toHaveLength(3);
+  });
+
+  test('and so does a pause, when the demo takes the table back', async () => {
+    const { subject, detour } = await parlour(chamberDeck);
+    await subject.setRevealed(true);
+    subject.setPaused(true);
+    detour.release();
+    expect(subject.situation()).toMatchObject({ isSandbox: false, isPaused: false });
+    expect(detour.session).toBeUndefined();
+  });
+});
