@@ -99,7 +99,7 @@ export function menuScreen(open: Page | 'index', context: MenuContext): Pick<Scr
   );
   const close = { label: atIndex ? 'Close' : 'Back', hotkey: 'M', onPress: leave };
   return {
-    dialog: page(context.host.shape, title, close, content, open === 'howToPlay' ? 560 : 440),
+    dialog: page(context.host.shape, title, close, content, atIndex || open === 'howToPlay' ? 560 : 440),
     onDismiss: leave,
   };
 }
