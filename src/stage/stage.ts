@@ -54,6 +54,7 @@ export interface Stage extends Pacer {
   addProps(props: AssetContainer, pose: Pose): () => void;
   setOverlay(overlay: Overlay): void;
   setDirector(director: Director | undefined): void;
+  isDirected(): boolean;
   /** Waits for the shaders, draws the first frame and keeps drawing as needed. */
   open(): Promise<void>;
 }
@@ -203,6 +204,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       director = next;
       requestFrame();
     },
+    isDirected: () => !!director,
     async open(): Promise<void> {
       await warmedUp;
       await until(() => scene.isReady());
