@@ -3,7 +3,7 @@ import { recordedHistory } from '../src/inspector/history.ts';
 import { makeTrace } from '../src/inspector/trace.ts';
 import { createClock } from '../src/play/clock.ts';
 import { newGame } from '../src/play/game.ts';
-import { memoryStore, openGame } from '../src/play/open-game.ts';
+import { openGame } from '../src/play/open-game.ts';
 import type { RecordedStep } from '../src/play/recorder.ts';
 import { randomStrategy } from '../src/play/seats.ts';
 import { anyTable } from '../src/play/table.ts';
@@ -18,7 +18,7 @@ export function longTrace(count: number): { name: string; mimeType: string; buff
   const steps: RecordedStep[] = [];
   for (let match = 1; steps.length < count; match++) {
     const game = newGame(table.rules, table.defaultSetup, 'long', match);
-    const open = openGame({ table, game, seats, clock, store: memoryStore() });
+    const open = openGame({ table, game, seats, clock });
     while (clock.hurry());
     steps.push(...open.recorder.steps);
   }

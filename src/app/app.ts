@@ -1,19 +1,19 @@
-import { createActor } from 'xstate';
 import { type Clock, createClock } from '../play/clock.ts';
-import { createRecorder } from '../play/recorder.ts';
 import { createSound } from '../stage/sound.ts';
 import type { Stage } from '../stage/stage.ts';
 import { createShelf } from '../storage/shelf.ts';
-import { LISTINGS, preloadTable } from '../tables/browser.ts';
+import { LISTINGS, preloadTable, type TableListing } from '../tables/browser.ts';
 import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { createHud } from '../ui/hud.ts';
-import { type Detour, offerInspector } from './inspect/door.ts';
-import { type AppEvent, createAppMachine } from './machine.ts';
-import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
+import { createBrake } from './brake.ts';
+import { createCore } from './core.ts';
+import { offerInspector } from './inspect/door.ts';
+import type { AppEvent, Tell } from './machine.ts';
+import { NOTICES, unreadableNotice } from './notices.ts';
 import { pageOptions } from './options.ts';
 import { openPreferences } from './preferences.ts';
-import { loadSession, type Session } from './session.ts';
+import { replayStandIn } from './replays/door.ts';
 import { shellScreen } from './shell.ts';
 import { pageQuery } from './ship/defaults.ts';
 import { awaitHost, offerInstall } from './ship/door.ts';
@@ -28,39 +28,61 @@ export interface Page {
   readonly fail: (error: unknown) => void;
 }
 
-/** Wires the parts together. Resolves once the table and the hand have been drawn. */
+const listingOf = (id: string | undefined): TableListing => LISTINGS.find((each) => each.id === id) ?? LISTINGS[0];
+
+/** A promise, and what fulfils it. */
+function milestone(): [Promise<void>, () => void] {
+  let reach: () => void;
+  const reached = new Promise<void>((resolve) => {
+    reach = resolve;
+  });
+  return [reached, () => reach()];
+}
+
+/** Joins the core to the page. Resolves once the table and the hand have been drawn. */
 export async function startApp({ stage, clock, main, fail }: Page): Promise<void> {
   // Events told before the statechart exists wait for it.
   const early: AppEvent[] = [];
-  let tell: (event: AppEvent) => void = (event) => early.push(event);
-  const notify = (notice: Notice): void => tell({ type: 'notify', notice });
-  const complain = (text: string): void => notify({ text });
+  let tell: Tell = (event) => early.push(event);
+  const say = (text: string): void => tell({ type: 'notify', notice: { text } });
 
   const query = pageQuery();
-  const options = pageOptions(query, LISTINGS, complain);
-  let warned = false;
+  const options = pageOptions(query, LISTINGS, say);
   const shelf = createShelf(
     () => localStorage,
-    () => {
-      if (!warned) queueMicrotask(() => notify(NOTICES.notSaving));
-      warned = true;
-    },
+    () => queueMicrotask(() => say(NOTICES.notSaving.text)),
   );
-  const preferenceStore = openPreferences(shelf, (problem) => notify(unreadableNotice('settings', problem)));
-  const stored = preferenceStore.load();
-  const listingOf = (id: string | undefined): (typeof LISTINGS)[number] =>
-    LISTINGS.find((listing) => listing.id === id) ?? LISTINGS[0];
-
-  const hudClock = createClock();
+  const preferences = openPreferences(shelf, (problem) =>
+    tell({ type: 'notify', notice: unreadableNotice('settings', problem) }),
+  );
+  const stored = preferences.load();
+  const first = listingOf(options.table ?? stored.lastTable);
   const fonts = loadFonts();
-  preloadTable(listingOf(options.table ?? stored.lastTable));
-  const detour: Detour = {};
-  const showcase = offerShowcase(
-    { stage, clock, detour, app: () => app, say: complain, render },
-    { room: options.room, usualRoom: stored.room, scenario: options.scenario, demo: options.demo },
-  );
-  const scenery = Promise.all([showcase.ready, fonts]);
+  preloadTable(first);
+
   const sound = createSound();
+  const [shown, onShown] = milestone();
+  const [playable, onPlayable] = milestone();
+  const core = createCore({
+    stage,
+    clock,
+    sound,
+    shelf,
+    query,
+    playable,
+    listingOf,
+    fail,
+    input: { tableId: first.id, preferences: { ...stored, speed: options.speed ?? stored.speed } },
+    tell: (event) => tell(event),
+    onChange: render,
+    // A scenario in the address says which table to open.
+    choosing: () => (options.scenario ? showcase.ready : undefined),
+    scenery: () => Promise.all([showcase.ready, fonts]),
+    onLaid: () => hud.cut(),
+  });
+  const { app, recorder, session, standIns } = core;
+  const showcase = offerShowcase({ app, standIns, stage, clock, say, render }, { ...options, usualRoom: stored.room });
+  const hudClock = createClock();
   const hud = createHud({
     stage,
     main,
@@ -68,113 +90,41 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     hurry: () => !clock.isHeld() && clock.hurry(),
     onPress: () => sound.play(CUES.press),
   });
+  const host = awaitHost({ stage, clock, sound, session });
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
-  const firstTable = listingOf(options.table ?? stored.lastTable).id;
-  let session: Session | undefined;
-  const host = awaitHost({ stage, clock, sound, detour, session: () => session });
-  let clearTable: (() => void) | undefined;
-  let firstFrame: () => void;
-  const shown = new Promise<void>((resolve) => {
-    firstFrame = resolve;
-  });
-  let onPlayable: () => void;
-  const playable = new Promise<void>((resolve) => {
-    onPlayable = resolve;
-  });
-
-  function seated(): Session {
-    if (!session) throw new Error('No table is loaded');
-    const profile = session.profile && (detour.guest?.profile(session.profile) ?? session.profile);
-    return { ...session, profile, ...detour.session };
-  }
 
   function render(): void {
-    const { preferences } = app.getSnapshot().context;
-    for (const each of [clock, hudClock]) each.setSpeed(preferences.speed);
-    sound.setEnabled(preferences.sound);
-    stage.setCalm(preferences.reducedMotion ?? prefersCalm.matches);
-    const frame = session?.frame();
-    if (!session || !frame) return;
-    hud.show((shape) => showcase.dress(shape, shellScreen(shape, app, seated(), shelf)), session.view.shot);
-    Object.assign(main.dataset, { table: session.view.table.id, phase: frame.phase });
+    const { speed, sound: isAudible, reducedMotion } = app.getSnapshot().context.preferences;
+    for (const each of [clock, hudClock]) each.setSpeed(speed);
+    sound.setEnabled(isAudible);
+    stage.setCalm(reducedMotion ?? prefersCalm.matches);
+    const [view, frame] = [session.seating()?.view, session.frame()];
+    if (!view || !frame) return;
+    hud.show((shape) => showcase.dress(shape, shellScreen(shape, core, shelf)), view.shot);
+    Object.assign(main.dataset, { table: view.table.id, phase: frame.phase });
     host?.then((embed) => embed.report());
-    firstFrame();
+    onShown();
   }
 
-  function onFinished(tableId: string): void {
-    const { learned } = preferenceStore.load();
-    if (!learned.includes(tableId)) tell({ type: 'prefer', changes: { learned: [...learned, tableId] } });
+  function skipMotion(): void {
+    hud.cut();
+    stage.tweens.finish();
+    stage.requestFrame();
   }
 
-  const machine = createAppMachine({
-    async loadTable(tableId): Promise<string> {
-      // A scenario in the address says which table to open.
-      if (options.scenario) await showcase.ready;
-      // The address speaks only of the table that it opened.
-      const link = tableId === firstTable ? query : new URLSearchParams();
-      const [loaded] = await Promise.all([
-        (detour.loadSession ?? loadSession)({
-          listing: listingOf(tableId),
-          query: link,
-          stage,
-          clock,
-          sound,
-          shelf,
-          detour,
-          tell,
-          onFrame: render,
-          onFinished,
-          playable,
-        }),
-        scenery,
-      ]);
-      // The old table stays in view until the new one can take its place.
-      clearTable?.();
-      clearTable = loaded.lay();
-      session = loaded;
-      hud.cut();
-      if (!detour.loadSession) tell({ type: 'prefer', changes: { lastTable: tableId } });
-      return loaded.view.table.id;
-    },
-    prepareGame: (opening, signal) => seated().prepare(opening, signal),
-    runGame: () => seated().run(),
-    holdClock: clock.hold,
-    fail,
-  });
-  const recorder = createRecorder(performance);
-  const app = createActor(machine, {
-    inspect: recorder.inspect,
-    input: {
-      tableId: firstTable,
-      opening: options.replay ? { type: 'replay', link: options.replay } : undefined,
-      preferences: { ...stored, speed: options.speed ?? stored.speed },
-    },
-  });
   tell = app.send;
   app.subscribe({ next: render, error: fail });
-  app.on('preferred', ({ changes }) => detour.isSandbox || detour.guest || preferenceStore.change(changes));
+  app.on('preferred', ({ changes }) => preferences.change(changes));
   app.on('showcase', () => showcase.open());
   app.start();
   for (const event of early) tell(event);
-  offerInspector(query, {
-    app,
-    recorder,
-    clock,
-    detour,
-    tableIds: LISTINGS.map(({ id }) => id),
-    session: () => session,
-    skipMotion(): void {
-      hud.cut();
-      stage.tweens.finish();
-      stage.requestFrame();
-    },
-  });
+  if (options.replay) standIns.enter(replayStandIn(tell, options.replay));
+  offerInspector(query, { app, recorder, session, standIns, clock, listings: LISTINGS, skipMotion });
 
-  let wake: (() => void)[] = [];
+  const brake = createBrake(clock, stage);
   function followVisibility(): void {
-    for (const release of wake) release();
-    wake = document.hidden ? [clock.hold(), stage.suspend()] : [];
-    if (!document.hidden) session?.catchUp();
+    brake(document.hidden);
+    if (!document.hidden) session.catchUp();
   }
   followVisibility();
   document.addEventListener('visibilitychange', followVisibility);

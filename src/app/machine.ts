@@ -1,42 +1,44 @@
-import { type Actor, assign, type EventObject, emit, fromCallback, fromPromise, setup } from 'xstate';
-import type { Setup } from '../play/rules.ts';
+import { type Actor, assign, type EventObject, emit, enqueueActions, fromCallback, fromPromise, setup } from 'xstate';
+import type { Opening } from './deal.ts';
 import { NOTICES, type Notice } from './notices.ts';
 import { type Preferences, withChanges } from './preferences.ts';
+import { hasGuest, KINDS, type Stack, type StackEvent, stackAfter } from './stack.ts';
 
 export type Page = 'howToPlay' | 'log' | 'settings' | 'credits' | 'showcase';
-
-/** A shared match to watch, or to play on from after `retryFrom` of its moves. */
-export interface ReplayOpening {
-  readonly type: 'replay';
-  readonly link: string;
-  readonly retryFrom?: number;
-}
-
-/** Which game to open at the table. */
-export type Opening =
-  | ReplayOpening
-  | { readonly type: 'resume' | 'undo' }
-  | { readonly type: 'newMatch'; readonly changes?: Partial<Setup>; readonly seed?: string | null };
 
 export type AppEvent =
   | Opening
   | { readonly type: 'crash' }
-  | { readonly type: 'changeTable'; readonly tableId: string }
+  | StackEvent
   | { readonly type: 'menu' | 'close' | 'inspect' | Page }
   | { readonly type: 'notify' | 'dismiss'; readonly notice: Notice }
   | { readonly type: 'prefer'; readonly changes: Partial<Preferences> };
 
-export interface AppContext {
+export type Tell = (event: AppEvent) => void;
+
+export interface AppInput {
+  /** The player's own table. A stand-in may need another. */
   readonly tableId: string;
-  readonly opening: Opening;
   readonly preferences: Preferences;
+}
+
+export interface AppContext extends AppInput {
+  readonly standIns: Stack;
+  readonly laidTable?: string;
+  readonly opening: Opening;
+  /** What `preferences` go back to when a guest leaves. */
+  readonly ownPreferences: Preferences;
   readonly notices: readonly Notice[];
+}
+
+export function wantedTable({ standIns, tableId }: AppContext): string {
+  return standIns.findLast((entry) => entry.tableId)?.tableId ?? tableId;
 }
 
 /** The app's effects. Each that lasts returns its clean-up, which the statechart runs on leaving the state. */
 export interface AppServices {
-  /** Resolves to the table that was laid, which a scenario may have chosen. */
-  loadTable(tableId: string): Promise<string>;
+  /** Lays the table that is wanted, and resolves to it. Another may be wanted by then. */
+  loadTable(): Promise<string>;
   prepareGame(opening: Opening, signal: AbortSignal): Promise<void>;
   runGame(): () => void;
   holdClock(): () => void;
@@ -52,33 +54,49 @@ export function createAppMachine(services: AppServices) {
     types: {} as {
       context: AppContext;
       events: AppEvent;
-      input: Pick<AppContext, 'tableId' | 'preferences'> & { opening?: Opening };
+      input: AppInput;
       emitted: { type: 'preferred'; changes: Partial<Preferences> } | { type: 'inspect' | 'showcase' };
     },
+    guards: {
+      isStandIn: ({ event }) => 'kind' in event && KINDS.includes(event.kind),
+      isOn: ({ context, event }) => context.standIns.some(({ kind }) => 'kind' in event && kind === event.kind),
+      needsOtherTable: ({ context }) => wantedTable(context) !== context.laidTable,
+    },
     actions: {
-      chooseGame: assign(({ context, event }) => ({
+      chooseGame: assign(({ context: { standIns, notices }, event }) => ({
         opening: event as Opening,
-        notices: without(context.notices, NOTICES.crashed, NOTICES.replaced),
+        // A replay has no next match, so the player is asking for one of their own.
+        standIns: event.type === 'newMatch' && standIns.at(-1)?.kind === 'replay' ? standIns.slice(0, -1) : standIns,
+        notices: without(notices, NOTICES.crashed, NOTICES.replaced),
       })),
-      changeTable: assign(({ context }, tableId: string) => ({
-        tableId,
-        opening: { type: 'resume' as const },
-        notices: without(context.notices, NOTICES.crashed, NOTICES.replaced),
-      })),
-      // A scenario may have loaded another table than the one asked for.
-      noteTable: assign((_, tableId: string) => ({ tableId })),
+      restack: assign(({ context, event }) => {
+        const change = event as StackEvent;
+        const standIns = stackAfter(context.standIns, change);
+        const isSameGuest = hasGuest(standIns) && !('kind' in change && change.kind === 'demo');
+        return {
+          standIns,
+          tableId: change.type === 'changeTable' ? change.tableId : context.tableId,
+          opening: { type: 'resume' as const },
+          preferences: isSameGuest ? context.preferences : context.ownPreferences,
+          notices: without(context.notices, NOTICES.crashed, NOTICES.replaced),
+        };
+      }),
+      noteTable: assign((_, laidTable: string) => ({ laidTable })),
       notify: assign(({ context }, notice: Notice) => ({ notices: [...without(context.notices, notice), notice] })),
       dismiss: assign(({ context }, notice: Notice) => ({ notices: without(context.notices, notice) })),
-      prefer: assign(({ context }, changes: Partial<Preferences>) => ({
-        preferences: withChanges(context.preferences, changes),
-      })),
-      announcePreference: emit((_, changes: Partial<Preferences>) => ({ type: 'preferred', changes })),
+      prefer: enqueueActions(({ context, enqueue }, changes: Partial<Preferences>) => {
+        const preferences = withChanges(context.preferences, changes);
+        enqueue.assign({ preferences });
+        if (hasGuest(context.standIns)) return;
+        enqueue.assign({ ownPreferences: preferences });
+        enqueue.emit({ type: 'preferred', changes });
+      }),
       openInspector: emit({ type: 'inspect' }),
       loadShowcase: emit({ type: 'showcase' }),
       fail: ({ event }) => services.fail('error' in event ? event.error : event.type),
     },
     actors: {
-      loadTable: fromPromise<string, string>(({ input }) => services.loadTable(input)),
+      loadTable: fromPromise<string>(() => services.loadTable()),
       prepareGame: fromPromise<void, Opening>(({ input, signal }) => services.prepareGame(input, signal)),
       runGame: fromCallback<EventObject>(() => services.runGame()),
       holdClock: fromCallback<EventObject>(() => services.holdClock()),
@@ -86,41 +104,45 @@ export function createAppMachine(services: AppServices) {
   }).createMachine({
     id: 'app',
     type: 'parallel',
-    context: ({ input }) => ({ ...input, opening: input.opening ?? { type: 'resume' }, notices: [] }),
+    context: ({ input }) => ({
+      ...input,
+      ownPreferences: input.preferences,
+      standIns: [],
+      opening: { type: 'resume' },
+      notices: [],
+    }),
     on: {
       notify: { actions: { type: 'notify', params: ({ event }) => event.notice } },
       dismiss: { actions: { type: 'dismiss', params: ({ event }) => event.notice } },
-      prefer: {
-        actions: [
-          { type: 'prefer', params: ({ event }) => event.changes },
-          { type: 'announcePreference', params: ({ event }) => event.changes },
-        ],
-      },
+      prefer: { actions: { type: 'prefer', params: ({ event }) => event.changes } },
     },
     states: {
       table: {
         initial: 'loading',
         states: {
           loading: {
+            on: {
+              enter: { guard: 'isStandIn', actions: 'restack' },
+              leave: { guard: 'isOn', actions: 'restack' },
+              changeTable: { actions: 'restack' },
+            },
             invoke: {
               src: 'loadTable',
-              input: ({ context }) => context.tableId,
               onDone: { target: 'seated', actions: { type: 'noteTable', params: ({ event }) => event.output } },
               onError: 'unavailable',
             },
           },
           seated: {
             initial: 'preparing',
+            always: { guard: 'needsOtherTable', target: 'loading' },
             // Leaving `playing` closes its game, so nothing of an old game can reach the next.
             on: {
               newMatch: { target: '.preparing', actions: 'chooseGame' },
               undo: { target: '.preparing', actions: 'chooseGame' },
               resume: { target: '.preparing', actions: 'chooseGame' },
-              replay: { target: '.preparing', actions: 'chooseGame' },
-              changeTable: {
-                target: 'loading',
-                actions: { type: 'changeTable', params: ({ event }) => event.tableId },
-              },
+              enter: { guard: 'isStandIn', target: '.preparing', actions: 'restack' },
+              leave: { guard: 'isOn', target: '.preparing', actions: 'restack' },
+              changeTable: { target: '.preparing', actions: 'restack' },
             },
             states: {
               preparing: {
@@ -149,6 +171,7 @@ export function createAppMachine(services: AppServices) {
               close: 'closed',
               newMatch: 'closed',
               changeTable: 'closed',
+              leave: 'closed',
               menu: '.index',
               inspect: { target: 'closed', actions: 'openInspector' },
             },

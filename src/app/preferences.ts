@@ -27,9 +27,14 @@ export interface PreferenceStore {
   change(changes: Partial<Preferences>): void;
 }
 
-/** A change names only the switches that it sets, so that it cannot store one that a guest or another tab set. */
+/** A change names only the switches and tables that it adds, so that it cannot undo what another tab has set. */
 export function withChanges(preferences: Preferences, changes: Partial<Preferences>): Preferences {
-  return { ...preferences, ...changes, switches: { ...preferences.switches, ...changes.switches } };
+  return {
+    ...preferences,
+    ...changes,
+    switches: { ...preferences.switches, ...changes.switches },
+    learned: [...new Set([...preferences.learned, ...(changes.learned ?? [])])],
+  };
 }
 
 export function openPreferences(shelf: Shelf, onUnreadable: (problem: Unreadable) => void): PreferenceStore {

@@ -1,58 +1,61 @@
 import { createStore, update } from 'idb-keyval';
 import type { Game } from '../play/game.ts';
 import type { KeptProfile, ProfileRules } from '../play/profile.ts';
-import type { GameTypes } from '../play/rules.ts';
-import type { Table } from '../play/table.ts';
+import type { GameTypes, Setup } from '../play/rules.ts';
 import { openLedger } from '../storage/ledger.ts';
+import type { Shelf } from '../storage/shelf.ts';
 import { keepAside } from '../storage/slot.ts';
+import type { Tell } from './machine.ts';
 import { NOTICES, unreadableNotice } from './notices.ts';
-import type { SessionOptions } from './session.ts';
+
+export interface ProfileOptions {
+  readonly shelf: Shelf;
+  readonly tell: Tell;
+  readonly onChange: () => void;
+}
 
 export interface Profile extends KeptProfile<unknown> {
   /** Takes up what other tabs have earned or spent. */
   refresh(): void;
-  /** For every game that the real save store is given. Only a finished one pays. */
-  saved(game: Game<GameTypes>): void;
-  /** Pays for a game before another takes its place in the save store. */
-  leaving(game: Game<GameTypes> | null): Promise<void>;
+  /** Paying twice for a game changes nothing. */
+  pay(game: Game<GameTypes>): void;
+  /** Waits for what is stored. */
+  firstSetup(): Promise<Setup | undefined>;
 }
 
 /** Loaded on demand, by a table that has a profile. */
 export function openProfile(
-  table: Table<GameTypes>,
-  { version, schema, blank, credit }: ProfileRules<GameTypes>,
-  { shelf, tell, onFrame }: SessionOptions,
+  tableId: string,
+  { version, schema, blank, credit, firstSetup }: ProfileRules<GameTypes>,
+  { shelf, tell, onChange }: ProfileOptions,
 ): Profile {
   const database = createStore('chamber-deck', 'profiles');
   let warned = false;
   const ledger = openLedger({
-    format: { name: `${table.id} profile`, version, schema },
+    format: { name: `${tableId} profile`, version, schema },
     blank,
-    update: (updater) => update(table.id, updater, database),
+    update: (updater) => update(tableId, updater, database),
     keep(original, problem): boolean {
-      const kept = keepAside(shelf, `profile:${table.id}`, original);
+      const kept = keepAside(shelf, `profile:${tableId}`, original);
       if (kept) tell({ type: 'notify', notice: unreadableNotice('profile', problem) });
       return kept;
     },
-    onChange: onFrame,
+    onChange,
     onRefused(): void {
       if (!warned) tell({ type: 'notify', notice: NOTICES.notSaving });
       warned = true;
     },
   });
-  const refresh = (): void => void ledger.change((profile) => profile);
-  const pay = (game: Game<GameTypes>, now = Date.now()): Promise<void> =>
-    ledger.change((profile) => credit(profile, game, now));
-  refresh();
+  const refresh = (): Promise<void> => ledger.change((profile) => profile);
+  const opened = refresh();
 
   return {
     ...ledger,
     refresh,
-    saved(game): void {
-      if (table.rules.result(game.state)) void pay(game);
-    },
-    async leaving(game): Promise<void> {
-      if (game?.moves.length) await pay(game);
+    firstSetup: () => opened.then(() => firstSetup?.(ledger.current())),
+    pay(game: Game<GameTypes>): void {
+      const now = Date.now();
+      void ledger.change((profile) => credit(profile, game, now));
     },
   };
 }

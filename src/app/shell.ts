@@ -1,64 +1,27 @@
-import type { Frame } from '../play/frame.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { setAside } from '../storage/slot.ts';
-import { CLOSE_ICON, MENU_ICON } from '../ui/art.ts';
+import { MENU_ICON } from '../ui/art.ts';
 import { downloadText } from '../ui/download.ts';
 import { button } from '../ui/kit.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { Host } from '../ui/table-view.ts';
-import { SKIN, SPACE, TYPE } from '../ui/theme.ts';
-import { column, row, type Screen, text, type Widget } from '../ui/widget.ts';
-import type { AppActor } from './machine.ts';
-import { type MenuContext, menuScreen } from './menu.ts';
-import type { Notice } from './notices.ts';
-import type { Session } from './session.ts';
+import { column, type Screen, type Widget } from '../ui/widget.ts';
+import type { Core } from './core.ts';
+import { menuScreen } from './menu.ts';
+import { replayStandIn, sharePage } from './replays/door.ts';
 import { startOffline } from './ship/door.ts';
+import { lifted, toast } from './toast.ts';
+import type { Seating } from './usher.ts';
 
-/** The whole screen: the table's own, with the app's notices in it and its menu over it. */
-export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf: Shelf): Screen {
-  const frame = session.frame();
-  if (!frame) return { base: column({}) };
+function hostOf(shape: Shape, { app, session, standIns }: Core, seating: Seating, notices: Widget[]): Host<GameTypes> {
+  const { view, table, game, standIn } = seating;
   const { context, value } = app.getSnapshot();
-  const exportSetAside = (): void =>
-    downloadText('chamber-deck-unreadable.json', JSON.stringify(setAside(shelf), null, 2));
-
-  function toast(notice: Notice): Widget {
-    const offer =
-      notice.offer &&
-      {
-        undo: { label: 'Undo', hotkey: 'U', onPress: () => app.send({ type: 'undo' }) },
-        resume: { label: 'Resume', onPress: () => app.send({ type: 'resume' }) },
-        export: { label: 'Export', onPress: exportSetAside },
-      }[notice.offer];
-    const dismiss = { label: 'Dismiss', icon: CLOSE_ICON, onPress: () => app.send({ type: 'dismiss', notice }) };
-    return row(
-      {
-        key: notice.text,
-        skin: { ...SKIN.dialog, radius: SPACE.l },
-        padding: SPACE.xs,
-        gap: SPACE.xs,
-        align: 'center',
-        maxWidth: 520,
-        motion: { enter: 'rise', exit: 'fade' },
-      },
-      [
-        column({ shrink: 1, padding: [0, SPACE.s] }, [
-          text(notice.text, { ...TYPE.detail, color: TYPE.body.color }, { semantics: { role: 'alert' } }),
-        ]),
-        offer && button(shape, { ...offer, tone: 'primary' }),
-        // Resuming is the only way on from a crash.
-        notice.offer !== 'resume' && button(shape, dismiss),
-      ],
-    );
-  }
-
   const { switches, learned } = context.preferences;
-  const host: Host<GameTypes> = {
+  return {
     shape,
-    isNewcomer: !learned.includes(session.view.table.id),
-    // One at a time, the newest first, so that they never bury the table.
-    notices: context.notices.slice(-1).map(toast),
+    notices,
+    isNewcomer: !learned.includes(view.table.id),
     menuButton: button(shape, {
       label: 'Menu',
       icon: MENU_ICON,
@@ -72,8 +35,8 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
       session.select(selection);
       if (value.menu !== 'closed') app.send({ type: 'close' });
     },
-    origin: session.origin(),
-    profile: session.profile,
+    origin: { seed: game?.seed ?? '', match: game?.match ?? 1, isLinked: table.link.seed !== undefined },
+    profile: seating.progress.profile(),
     send(move): void {
       session.select({});
       session.send(move);
@@ -83,29 +46,36 @@ export function shellScreen(shape: Shape, app: AppActor, session: Session, shelf
       session.select({});
       app.send({ type: 'newMatch', changes, seed });
     },
-    record: session.record,
-    need: session.need,
-    match: session.finished(),
-    replay: (link, retryFrom) => app.send({ type: 'replay', link, retryFrom }),
+    record: seating.record,
+    need: table.need,
+    // A sandbox's game may not follow from its seed, so there is no going back over it.
+    match: seating.link ?? (standIn?.kind === 'sandbox' ? undefined : session.finished()),
+    replay: (link, retryFrom) => standIns.enter(replayStandIn(app.send, link, retryFrom)),
   };
-  const screen = session.screen(frame, host);
-  const covered =
-    value.menu === 'closed' ? screen : { base: screen.base, ...menuScreen(value.menu.open, menuContext(frame)) };
-  if (!covered.dialog || host.notices.length === 0) return covered;
-  // Under a dialog a notice could be neither read nor answered, so it moves up beside it.
-  const notices = column({ align: 'center', padding: SPACE.s }, host.notices);
-  const { base } = session.screen(frame, { ...host, notices: [] });
-  return { ...covered, base, dialog: column({}, [{ ...covered.dialog, flex: 1 }, notices]) };
+}
 
-  function menuContext(shown: Frame<GameTypes>): MenuContext {
-    const isKeeping = Object.keys(setAside(shelf)).length > 0;
-    return {
-      view: session.view,
-      frame: shown,
-      host,
-      preferences: context.preferences,
-      tell: app.send,
-      exportSetAside: isKeeping ? exportSetAside : undefined,
-    };
-  }
+/** The whole screen: the table's own, with the app's notices in it and its menu over it. */
+export function shellScreen(shape: Shape, core: Core, shelf: Shelf): Screen {
+  const { app, session } = core;
+  const [seating, frame] = [session.seating(), session.frame()];
+  if (!seating || !frame) return { base: column({}) };
+  const { view } = seating;
+  const { context, value } = app.getSnapshot();
+  const exportSetAside = (): void =>
+    downloadText('chamber-deck-unreadable.json', JSON.stringify(setAside(shelf), null, 2));
+  // One at a time, the newest first, so that they never bury the table.
+  const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, app.send, exportSetAside));
+  const host = hostOf(shape, core, seating, notices);
+  const cover =
+    value.menu === 'closed'
+      ? sharePage(view, host)
+      : menuScreen(value.menu.open, {
+          view,
+          frame,
+          host,
+          preferences: context.preferences,
+          tell: app.send,
+          exportSetAside: Object.keys(setAside(shelf)).length > 0 ? exportSetAside : undefined,
+        });
+  return lifted({ ...(seating.screen ?? view.screen)(frame, host), ...cover }, notices[0]);
 }

@@ -31,6 +31,8 @@ export interface Situation {
   /** Absent until a table has loaded. */
   readonly game?: Track;
   readonly tableId: string;
+  /** The text of the scenario that the game follows, if any. It is a secret. */
+  readonly scenario?: string;
   readonly isSandbox: boolean;
   readonly isRevealed: boolean;
   readonly isPaused: boolean;

@@ -19,6 +19,8 @@ export interface Trace {
   readonly tableId: string;
   /** Without them it can be watched, but not played on from. */
   readonly hasSecrets: boolean;
+  /** The text of the scenario whose script the game follows. Only a trace with secrets holds it. */
+  readonly scenario?: string;
   /** What the game was doing when it was exported. */
   readonly summary: string;
   readonly faults: readonly Fault[];
@@ -70,6 +72,7 @@ const machine = v.object({ chart, steps: v.pipe(v.array(step), v.nonEmpty('it ha
 const schema = v.object({
   tableId: v.string(),
   hasSecrets: v.boolean(),
+  scenario: v.optional(v.string()),
   summary: v.string(),
   faults: v.array(fault),
   app: machine,

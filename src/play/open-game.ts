@@ -8,10 +8,9 @@ import { chooseMove, type Seats } from './seats.ts';
 import type { Table } from './table.ts';
 
 /** How long a strategy in the player's seat seems to think, so that an onlooker can follow. */
-const STAND_IN_PAUSE_MS = 900;
+const AUTOPLAY_PAUSE_MS = 900;
 
 export interface GameStore<G extends GameTypes> {
-  load(): Game<G> | null;
   save(game: Game<G>): void;
 }
 
@@ -22,14 +21,16 @@ export interface GameOptions<G extends GameTypes> {
   /** Takes the statechart up in this very state, mid-pause if need be, instead of finding the phase from `game`. */
   readonly snapshot?: Snapshot<unknown>;
   readonly seats: Seats<G>;
-  readonly store: GameStore<G>;
+  /** Left out, the game is kept nowhere. */
+  readonly store?: GameStore<G>;
   readonly clock: Clock;
-  readonly onFrame?: (frame: Frame<G>) => void;
+  /** `news` is the events that this frame adds to the one before. The first has none before it. */
+  readonly onFrame?: (frame: Frame<G>, news?: readonly G['event'][]) => void;
   /** The statechart has stopped on an error. The store still holds the last good move. */
   readonly onCrash?: (error: unknown) => void;
 }
 
-export interface OpenGame<G extends GameTypes> {
+export interface OpenGame<G extends GameTypes> extends Pick<GameOptions<G>, 'table' | 'clock'> {
   readonly actor: AnyActorRef;
   readonly recorder: Recorder;
   game(): Game<G>;
@@ -38,16 +39,8 @@ export interface OpenGame<G extends GameTypes> {
   close(): void;
 }
 
-/** A store that outlives nothing, for games that must leave the player's own alone. */
-export function memoryStore<G extends GameTypes>(): GameStore<G> {
-  let kept: Game<G> | null = null;
-  return {
-    load: () => kept,
-    save(game: Game<G>): void {
-      kept = game;
-    },
-  };
-}
+/** `openGame`, from someone who has already settled where the game is kept. */
+export type Opener<G extends GameTypes> = (options: Omit<GameOptions<G>, 'store' | 'onCrash'>) => OpenGame<G>;
 
 /** The one way to run a game. The statechart only changes state; saving and showing are its subscribers. */
 export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame<G> {
@@ -56,33 +49,38 @@ export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame
   const machine = table.createMachine({ rules: table.rules, seats, clock });
   const actor = createActor(machine, { input: options.game, snapshot: options.snapshot, inspect: recorder.inspect });
   let saved: Game<G> | undefined;
-  let cancelStandIn: (() => void) | undefined;
+  let told: number | undefined;
+  let cancelAutoplay: (() => void) | undefined;
 
   function publish(snapshot: AnyMachineSnapshot): void {
     const game: Game<G> = snapshot.context.game;
     if (game !== saved) {
       saved = game;
-      store.save(game);
+      store?.save(game);
     }
     const frame = frameOf(table, snapshot);
-    cancelStandIn?.();
+    cancelAutoplay?.();
     if (seats.player !== 'human' && frame.moves.length > 0) {
       const move = chooseMove(table.rules, seats, game.state, chanceFor(game, 'seats'));
-      cancelStandIn = clock.after(STAND_IN_PAUSE_MS, () => actor.send(move));
+      cancelAutoplay = clock.after(AUTOPLAY_PAUSE_MS, () => actor.send(move));
     }
-    onFrame?.(frame);
+    const news = told === undefined ? undefined : frame.events.slice(told);
+    told = frame.events.length;
+    onFrame?.(frame, news);
   }
 
   actor.subscribe({ next: publish, error: onCrash });
   actor.start();
   return {
+    table,
+    clock,
     actor,
     recorder,
     game: () => actor.getSnapshot().context.game,
     frame: () => frameOf(table, actor.getSnapshot()),
     send: (move) => actor.send(move),
     close(): void {
-      cancelStandIn?.();
+      cancelAutoplay?.();
       actor.stop();
     },
   };

@@ -2,7 +2,7 @@ import { initialTransition } from 'xstate';
 import type { Clock } from './clock.ts';
 import { type Frame, frameOf } from './frame.ts';
 import { at } from './lists.ts';
-import { memoryStore, type OpenGame, openGame } from './open-game.ts';
+import type { Opener, OpenGame } from './open-game.ts';
 import type { Stages } from './replay.ts';
 import type { GameTypes, Step } from './rules.ts';
 import type { Seats } from './seats.ts';
@@ -15,8 +15,10 @@ export interface PlaybackOptions<G extends GameTypes> {
   readonly table: Table<G>;
   readonly stages: Stages<G>;
   readonly clock: Clock;
-  /** `news` is absent after a jump. */
-  readonly onFrame: (frame: Frame<G>, news?: readonly G['event'][]) => void;
+  /** Called again for each jump. */
+  readonly open: Opener<G>;
+  /** It has started or stopped, with no new frame to show for that. */
+  readonly onChange: () => void;
 }
 
 export interface Playback {
@@ -31,76 +33,89 @@ export interface Playback {
   close(): void;
 }
 
-/** Shows a recorded match on its table's own statechart, which is opened for one move at a time. */
-export function createPlayback<G extends GameTypes>({ table, stages, clock, onFrame }: PlaybackOptions<G>): Playback {
+/** The table, with rules that know one match by heart: any move leads to what really came next. */
+function recordedTable<G extends GameTypes>(table: Table<G>, stages: Stages<G>): Table<G> {
+  const { state, events } = at(stages, 0);
+  function apply(from: G['state']): Step<G> {
+    const index = stages.findIndex((stage) => stage.state === from);
+    const after = at(stages, index + 1);
+    return { state: after.state, events: after.events.slice(at(stages, index).events.length) };
+  }
+  return { ...table, rules: { ...table.rules, start: () => ({ state, events }), apply } };
+}
+
+/** Shows a recorded match on its table's own statechart, which it lets run for one move at a time. */
+export function createPlayback<G extends GameTypes>(options: PlaybackOptions<G>): Playback {
+  const { stages, clock, open, onChange } = options;
+  const table = recordedTable(options.table, stages);
   const { moves } = at(stages, stages.length - 1);
-  const machine = table.createMachine({ rules: table.rules, seats: { player: 'human' }, clock });
-  const restingAt = (position: number): Frame<G> => frameOf(table, initialTransition(machine, at(stages, position))[0]);
+  const nextMove = (): G['move'] => at(moves, game.game().moves.length);
+  const seats: Seats<G> = { player: 'human', opponent: { sees: 'view', choose: nextMove } };
+  const machine = table.createMachine({ rules: table.rules, seats, clock });
+  let game: OpenGame<G>;
   let position = 0;
   let playing = false;
-  let open: OpenGame<G> | undefined;
-  let cancelBeat: (() => void) | undefined;
+  /** The frame at which the move being acted out comes to rest. */
+  let awaited: Frame<G> | undefined;
+  /** The pause that the chart is in. Between moves it is never ended. */
+  let pause: { readonly ms: number; readonly end: () => void } | undefined;
+  let cancelTimer: (() => void) | undefined;
 
-  function close(): void {
-    cancelBeat?.();
-    open?.close();
-    open = undefined;
+  const chartClock: Clock = {
+    ...clock,
+    now: () => 0,
+    isHeld: () => !awaited || clock.isHeld(),
+    after(ms, end): () => void {
+      pause = { ms, end };
+      return () => {
+        if (pause?.end === end) pause = undefined;
+      };
+    },
+  };
+
+  function schedule(): void {
+    cancelTimer?.();
+    playing &&= !!awaited || position < moves.length;
+    if (awaited) cancelTimer = pause && clock.after(pause.ms, pause.end);
+    else if (playing) cancelTimer = clock.after(BEAT_MS, act);
   }
 
-  function rest(news?: readonly G['event'][]): void {
-    close();
-    playing &&= position < moves.length;
-    if (playing) cancelBeat = clock.after(BEAT_MS, act);
-    onFrame(restingAt(position), news);
+  function onFrame({ events, states }: Frame<G>): void {
+    if (events.length === awaited?.events.length && `${states}` === `${awaited.states}`) awaited = undefined;
+    schedule();
+  }
+
+  function jump(to: number): void {
+    [position, awaited] = [to, undefined];
+    game = open({ table, game: at(stages, to), seats, clock: chartClock, onFrame });
   }
 
   function act(): void {
-    close();
-    if (position === moves.length) {
-      rest();
-      return;
-    }
-    const [game, move, start] = [at(stages, position), at(moves, position), restingAt(position)];
+    if (awaited) jump(position);
+    if (position === moves.length) return;
     position++;
-    const [after, end] = [at(stages, position), restingAt(position)];
-    const recorded: Step<G> = { state: after.state, events: after.events.slice(game.events.length) };
-    const seats: Seats<G> = { player: 'human', opponent: { sees: 'view', choose: () => move } };
-    let told = start.events.length;
-    open = openGame({
-      table: { ...table, rules: { ...table.rules, apply: () => recorded } },
-      game,
-      seats,
-      clock,
-      store: memoryStore(),
-      onFrame(frame): void {
-        const news = frame.events.slice(told);
-        told = frame.events.length;
-        const isActedOut = told === end.events.length && `${frame.states}` === `${end.states}`;
-        if (isActedOut) rest(news);
-        else onFrame(frame, news);
-      },
-    });
+    awaited = frameOf(table, initialTransition(machine, at(stages, position))[0]);
     // Any other move is the chart's own to make, when its pause ends.
-    if (start.moves.length > 0) open.send(move);
-    else clock.hurry();
+    if (game.frame().moves.length > 0) game.send(nextMove());
+    else pause?.end();
   }
 
   return {
-    close,
     position: () => position,
     isPlaying: () => playing,
+    close: () => cancelTimer?.(),
     setPlaying(next: boolean): void {
       playing = next;
-      if (open) onFrame(open.frame(), []);
-      else rest([]);
+      if (!awaited) schedule();
+      onChange();
     },
     next(): void {
       playing = false;
       act();
     },
     seek(to: number): void {
-      [position, playing] = [to, false];
-      rest();
+      playing = false;
+      jump(to);
     },
   };
 }

@@ -7,6 +7,8 @@ export interface ProfileRules<G extends GameTypes> {
   readonly version: number;
   readonly schema: GenericSchema<unknown, G['profile']>;
   blank(): G['profile'];
+  /** The setup of a game that has no save to follow from. */
+  firstSetup?(profile: G['profile']): G['setup'];
   /** Pays for a game, finished or abandoned. It is called again after a reload, and must then change nothing. */
   credit(profile: G['profile'], game: Game<G>, endedAt: number): G['profile'];
 }

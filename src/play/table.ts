@@ -9,6 +9,8 @@ import type { Sitting } from './table-chart.ts';
 /** Everything about a table that runs without a browser. */
 export interface Table<G extends GameTypes> {
   readonly id: string;
+  /** The text of the scenario that this table was made from, if it was. */
+  readonly source?: string;
   readonly rules: Rules<G>;
   readonly defaultSetup: G['setup'];
   /** What a game from a `seed=` link changes in the default. */

@@ -68,5 +68,12 @@ export async function readScenario(text: string, loaders: TableLoaders): Promise
   const table = await (loaders[id] as TableLoaders[string])();
   const { schema, stage, resultIn } = await table.scenario();
   const staging = stage(checked(schema, start, 'start'), table);
-  return { title, description, room: room?.trim(), seed, resultIn, table: stagedTable(table, staging) };
+  return {
+    title,
+    description,
+    room: room?.trim(),
+    seed,
+    resultIn,
+    table: { ...stagedTable(table, staging), source: text },
+  };
 }

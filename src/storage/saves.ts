@@ -11,19 +11,25 @@ export interface LinkOptions {
   readonly opponent?: string;
 }
 
+export interface Saved<G extends GameTypes> extends Game<G> {
+  /** The game that this one took the place of, until the player moves: for Undo to bring back, or a profile to pay for. */
+  readonly replaced?: Game<G>;
+}
+
 /** A save holds the rules' state, not a statechart snapshot or only a seed, so it outlives a rebalance. */
-export function saveFormat<G extends GameTypes>({ id, schemas }: Table<G>): Format<Game<G>> {
+export function saveFormat<G extends GameTypes>({ id, schemas }: Table<G>): Format<Saved<G>> {
+  const game = {
+    seed: v.string(),
+    match: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+    setup: schemas.setup,
+    state: schemas.state,
+    moves: v.array(schemas.move),
+    events: v.array(schemas.event),
+  };
   return {
     name: `${id} save`,
     version: 1,
-    schema: v.object({
-      seed: v.string(),
-      match: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
-      setup: schemas.setup,
-      state: schemas.state,
-      moves: v.array(schemas.move),
-      events: v.array(schemas.event),
-    }) as v.GenericSchema<unknown, Game<G>>,
+    schema: v.object({ ...game, replaced: v.optional(v.object(game)) }) as v.GenericSchema<unknown, Saved<G>>,
   };
 }
 

@@ -9,13 +9,15 @@ export interface Shelf {
   keys(): string[];
 }
 
-/** `storage` is a function because even naming `localStorage` throws where it is forbidden. */
+/** `storage` is a function because even naming `localStorage` throws where it is forbidden. `onRefused` is called once. */
 export function createShelf(storage: () => Storage, onRefused: () => void): Shelf {
+  let hasRefused = false;
   function attempt<T>(use: (opened: Storage) => T, otherwise: T): T {
     try {
       return use(storage());
     } catch {
-      onRefused();
+      if (!hasRefused) onRefused();
+      hasRefused = true;
       return otherwise;
     }
   }

@@ -5,7 +5,7 @@ import type { AppEvent } from '../machine.ts';
 import type { Premises } from './door.ts';
 
 /** The app's own machine, or a trace of it. Its context holds no secret, but its errors may quote one. */
-export function appTrack({ app, recorder, tableIds }: Premises, isRevealed: boolean, traced?: History): Track {
+export function appTrack({ app, recorder, listings }: Premises, isRevealed: boolean, traced?: History): Track {
   const history = traced ?? recordedHistory(app.logic, recorder.steps);
   const clock = { now: () => performance.now(), stretch: (ms: number) => ms, isHeld: () => false };
 
@@ -13,7 +13,7 @@ export function appTrack({ app, recorder, tableIds }: Premises, isRevealed: bool
     const { preferences, notices } = app.getSnapshot().context;
     const notice = { text: 'Sent from the inspector.' };
     return [
-      ...tableIds.map((tableId) => ({ type: 'changeTable' as const, tableId })),
+      ...listings.map(({ id: tableId }) => ({ type: 'changeTable' as const, tableId })),
       { type: 'notify', notice },
       { type: 'dismiss', notice: notices.at(-1) ?? notice },
       { type: 'prefer', changes: { sound: !preferences.sound } },

@@ -4,7 +4,7 @@ import { type History, recordedHistory } from '../../inspector/history.ts';
 import { createClock } from '../../play/clock.ts';
 import { type Game, newGame } from '../../play/game.ts';
 import { at } from '../../play/lists.ts';
-import { memoryStore, type OpenGame, openGame } from '../../play/open-game.ts';
+import { type OpenGame, openGame } from '../../play/open-game.ts';
 import { type GameTypes, includesMove } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
 
@@ -48,7 +48,6 @@ export function rebuild(table: Table<GameTypes>, saved: Game<GameTypes>): Histor
     table,
     game: newGame(table.rules, saved.setup, saved.seed, saved.match),
     seats: { player: 'human', opponent: { sees: 'view', choose: nextMove } },
-    store: memoryStore(),
     clock,
     onCrash: () => undefined,
   });

@@ -2,8 +2,8 @@ import type { Clock } from '../../play/clock.ts';
 import type { Result } from '../../play/rules.ts';
 import type { Sound } from '../../stage/sound.ts';
 import type { Stage } from '../../stage/stage.ts';
-import type { Detour } from '../inspect/door.ts';
-import type { Session } from '../session.ts';
+import { createBrake } from '../brake.ts';
+import type { Onlooker } from '../session.ts';
 
 const RESULTS: Record<Result, string> = { player: 'win', opponent: 'loss', draw: 'draw' };
 
@@ -12,8 +12,7 @@ export interface Levers {
   readonly stage: Stage;
   readonly clock: Clock;
   readonly sound: Sound;
-  readonly detour: Detour;
-  session(): Session | undefined;
+  readonly session: Onlooker;
 }
 
 export interface Embed {
@@ -29,39 +28,28 @@ function post(type: 'ready' | 'started' | 'ended', details?: { table: string; re
   parent.postMessage({ source: 'chamber-deck', type, ...details }, '*');
 }
 
-/** A switch that stops time and drawing while it is on. */
-function brake({ clock, stage }: Levers): (on: boolean) => void {
-  let releases: (() => void)[] = [];
-  return (on) => {
-    const before = releases;
-    releases = on ? [clock.hold(), stage.suspend()] : [];
-    for (const release of before) release();
-  };
-}
-
-function reporter({ session, detour }: Levers): () => void {
-  /** The demo's own game, or a retry. */
-  let uncounted: unknown;
+function reporter(session: Onlooker): () => void {
+  let last: unknown;
   let current: string | undefined;
   let isUnderWay = false;
   return () => {
-    const seated = session();
-    const opened = seated?.lastGame();
-    if (!seated || !opened) return;
-    if (detour.guest?.player(seated.view.table)) [uncounted, current] = [opened, undefined];
-    if (seated.isAside()) uncounted = opened;
-    if (opened === uncounted) return;
-    const { id: table, rules } = seated.view.table;
+    const [seating, opened] = [session.seating(), session.game()];
+    if (!seating || !opened) return;
+    const { view, standIn, isNew } = seating;
+    if (standIn?.autoplay) current = undefined;
+    // Only a game that someone plays from its start to its end is the host's business.
+    if (standIn?.autoplay || standIn?.kind === 'replay' || standIn?.kind === 'sandbox') return;
+    const { id: table, rules } = view.table;
     const { seed, match, state } = opened.game();
     const result = rules.result(state);
     const identity = JSON.stringify([table, seed, match]);
     // A scenario is played again under the same seed.
-    if (identity !== current || (!isUnderWay && !result)) {
-      current = identity;
+    if (opened !== last && (identity !== current || isNew || !isUnderWay)) {
       // A game that was already over when it was opened is not news.
       isUnderWay = !result;
       if (isUnderWay) post('started', { table });
     }
+    [last, current] = [opened, identity];
     // The rules know the result before the player has been shown it.
     if (isUnderWay && result && opened.frame().phase.endsWith('Over')) {
       isUnderWay = false;
@@ -71,11 +59,10 @@ function reporter({ session, detour }: Levers): () => void {
 }
 
 /** Joins the game to the page that frames it. This module loads only in a frame. */
-export function joinHost(levers: Levers): Embed {
-  const { stage, sound } = levers;
+export function joinHost({ stage, clock, sound, session }: Levers): Embed {
   const game = stage.canvas.parentElement ?? stage.canvas;
-  const [holdForHost, holdOutOfView] = [brake(levers), brake(levers)];
-  const reportGame = reporter(levers);
+  const [holdForHost, holdOutOfView] = [createBrake(clock, stage), createBrake(clock, stage)];
+  const reportGame = reporter(session);
   let isReady = false;
   let onHeld: () => void;
   const held = new Promise<void>((resolve) => {

@@ -1,10 +1,5 @@
-import { type GameStore, memoryStore } from '../../play/open-game.ts';
-import type { GameTypes } from '../../play/rules.ts';
-import type { Table } from '../../play/table.ts';
 import type { TourStop } from '../../stage/rooms/exhibit.ts';
-import type { Guest } from '../inspect/door.ts';
-import { profileCopy } from '../inspect/profile-copy.ts';
-import type { Profile } from '../profiles.ts';
+import type { StandIn } from '../stand-ins.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
 import { startTour, type Tour } from './tour.ts';
@@ -25,7 +20,7 @@ export interface Demo {
 
 /** `onReturn` clears away whatever a visitor left open, and `onVisit` greets the next. */
 export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void, onVisit: () => void): Demo {
-  const { app, detour } = venue;
+  const { app, standIns } = venue;
   let listening: AbortController | undefined;
   let tour: Tour | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -35,46 +30,25 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void,
     timer = setTimeout(action, ms);
   }
 
-  /** Every guest starts with empty stores, and so with a fresh game. */
-  function guest(playsItself: boolean): Guest {
-    const copies = new WeakMap<Profile, Profile>();
-    const stores = new WeakMap<Table<GameTypes>, GameStore<GameTypes>>();
-    return {
-      profile(real: Profile): Profile {
-        const copy = copies.get(real) ?? profileCopy(real, venue.render);
-        copies.set(real, copy);
-        return copy;
-      },
-      // A table lists the strategy that it would show off first.
-      player: (table) => (playsItself ? Object.keys(table.strategies)[0] : undefined),
-      store(table: Table<GameTypes>): GameStore<GameTypes> {
-        const store = stores.get(table) ?? memoryStore();
-        stores.set(table, store);
-        return {
-          load: store.load,
-          save(game): void {
-            store.save(game);
-            if (playsItself && table.rules.result(game.state))
-              later(DEMO_MS.betweenGames, () => app().send({ type: 'newMatch' }));
-          },
-        };
-      },
-    };
-  }
+  const autoplay: StandIn['autoplay'] = {
+    // A table lists the strategy that it would show off first.
+    strategy: (table) => Object.keys(table.strategies)[0],
+    onOver: () => tour && later(DEMO_MS.betweenGames, () => app.send({ type: 'newMatch' })),
+  };
 
+  /** Each is a stand-in of its own, and so starts with a fresh game and the owner's settings. */
   function seat(next: 'itself' | 'visitor' | 'owner'): void {
     clearTimeout(timer);
     tour?.end();
     tour = next === 'itself' ? startTour(venue, gallery) : undefined;
-    detour.guest = next === 'owner' ? undefined : guest(next === 'itself');
-    app().send({ type: 'close' });
-    app().send({ type: 'resume' });
-    app().send({ type: tour ? 'notify' : 'dismiss', notice: INVITATION });
+    if (next === 'owner') standIns.leave('demo');
+    else standIns.enter({ kind: 'demo', autoplay: tour && autoplay });
+    app.send({ type: 'close' });
+    app.send({ type: tour ? 'notify' : 'dismiss', notice: INVITATION });
   }
 
   function playItself(): void {
     onReturn();
-    detour.release?.();
     seat('itself');
   }
 

@@ -5,17 +5,16 @@ import { loadBuiltInRoom } from '../../stage/room.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { Screen } from '../../ui/widget.ts';
-import type { Detour } from '../inspect/door.ts';
 import type { AppActor } from '../machine.ts';
 import { messageOf } from '../notices.ts';
+import type { StandIns } from '../stand-ins.ts';
 
 /** What the app lends to the showcase. */
 export interface Venue {
   readonly stage: Stage;
   readonly clock: Clock;
-  readonly detour: Detour;
-  /** Not to be called before the showcase has loaded. */
-  app(): AppActor;
+  readonly app: AppActor;
+  readonly standIns: StandIns;
   say(text: string): void;
   /** Builds the screen again. */
   render(): void;
@@ -55,7 +54,7 @@ export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
     } catch (error) {
       loading = undefined;
       venue.say(`The showcase could not be loaded. Reload to try again. ${messageOf(error)}`);
-      venue.app().send({ type: 'close' });
+      venue.app.send({ type: 'close' });
     }
   }
 

@@ -5,21 +5,18 @@ import { loadShippedRoom, SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
 import type { Director, Stage } from '../../stage/stage.ts';
 import { messageOf } from '../notices.ts';
 import type { Venue } from './door.ts';
-import type { Billed } from './scenario-files.ts';
 
 /** The record of what is on show. */
 export interface OnShow {
   /** Its `name` and `files` are all that is needed to show it again. */
   readonly room: Exhibit;
   readonly isLoading: boolean;
-  readonly scenario?: Billed;
 }
 
 export interface Gallery {
   onShow(): OnShow;
   /** Takes what `room=` takes, or files. False if the room stayed as it was, which the player is then told. */
   showRoom(wanted: string | RoomSource): Promise<boolean>;
-  setScenario(scenario: Billed | undefined): void;
   /** Takes the camera from the seat, or gives it back. */
   direct(director: Director | undefined): void;
 }
@@ -45,7 +42,6 @@ export async function openGallery(
   let awaited: Promise<Exhibit> | undefined;
   let wings: Promise<AssetContainer | undefined> | undefined;
   let isDirected = false;
-  let scenario: Billed | undefined;
 
   /** The wings are drawn only while the camera is out of the seat, so that they cost play nothing. */
   function arrangeWings(): void {
@@ -68,10 +64,7 @@ export async function openGallery(
 
   hang(room);
   return {
-    onShow: () => ({ room, isLoading: !!awaited, scenario }),
-    setScenario(next: Billed | undefined): void {
-      scenario = next;
-    },
+    onShow: () => ({ room, isLoading: !!awaited }),
     async showRoom(wanted: string | RoomSource): Promise<boolean> {
       const loading = loadRoom(wanted, stage);
       awaited = loading;

@@ -1,16 +1,15 @@
-import { waitFor } from 'xstate';
 import type { RoomSource } from '../../stage/rooms/files.ts';
 import type { Shape } from '../../ui/shape.ts';
-import { loadSession } from '../session.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
 import { type Billed, loadScenario, refusalOf } from './scenario-files.ts';
-import { briefingPage, type MenuPage, scenariosPage } from './scenario-pages.ts';
-import { type ScenarioActions, scenarioSession } from './scenario-session.ts';
+import { briefingPage, type MenuPage, type ScenarioActions, scenariosPage } from './scenario-pages.ts';
+import { scenarioStandIn } from './scenario-stand-in.ts';
 
 /** Puts scenarios on in place of the player's own game, and gives that game back. */
 export interface Playbill extends ScenarioActions {
-  /** For the table that the app is about to load as it starts. `usualRoom` is the one to go back to. */
+  current(): Billed | undefined;
+  /** For the scenario in the address, whose room is already on show. `usualRoom` is the one to go back to. */
   openWith(scenario: Billed, usualRoom: string | undefined): void;
   /** `hasRoom` says that its room came with it, and is already on show. */
   open(wanted: string | File, hasRoom?: boolean): Promise<void>;
@@ -21,9 +20,8 @@ export interface Playbill extends ScenarioActions {
 }
 
 export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: string) => void): Playbill {
-  const { detour } = venue;
-  const app = venue.app();
-  let homeTable = '';
+  const { app, standIns } = venue;
+  let current: Billed | undefined;
   /** The player's room, while the scenario's stands in for it. */
   let lent: { readonly usual: string | RoomSource; readonly to: string } | undefined;
   let turn = 0;
@@ -38,10 +36,10 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
   }
   app.subscribe((snapshot) => {
     if (!snapshot.matches({ menu: { open: 'showcase' } })) page = undefined;
+    if (!current || standIns.isOn('scenario')) return;
+    current = undefined;
+    giveRoomBack();
   });
-
-  /** A change of table is not heard while one is loading. */
-  const seated = (): Promise<unknown> => waitFor(app, (snapshot) => snapshot.matches({ table: 'seated' }));
 
   function giveRoomBack(): void {
     // A room that the player has chosen since stays.
@@ -58,38 +56,25 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
     if (await gallery.showRoom(wanted)) lent = { usual, to: gallery.onShow().room.name };
   }
 
-  /** The next table to be loaded is the scenario's. Any change of table after that ends it. */
   function book(scenario: Billed): void {
-    if (!gallery.onShow().scenario) homeTable = app.getSnapshot().context.tableId;
-    gallery.setScenario(scenario);
-    detour.loadSession = (options) => {
-      detour.loadSession = (next) => {
-        detour.loadSession = undefined;
-        gallery.setScenario(undefined);
-        giveRoomBack();
-        return loadSession(next);
-      };
-      return scenarioSession(scenario, options, playbill);
-    };
+    standIns.enter(scenarioStandIn(scenario, scenario.view, playbill));
+    current = scenario;
+    show('briefing');
   }
 
   const playbill: Playbill = {
+    current: () => current,
     openWith(scenario, usualRoom): void {
       book(scenario);
-      show('briefing');
       lent = usualRoom === undefined ? undefined : { usual: usualRoom, to: gallery.onShow().room.name };
     },
     async open(wanted, hasRoom): Promise<void> {
       const mine = ++turn;
       try {
         const scenario = await loadScenario(wanted);
-        await seated();
         // The last scenario asked for wins.
         if (mine !== turn) return;
-        if (detour.isSandbox) throw new Error("Leave the inspector's sandbox first.");
         book(scenario);
-        app.send({ type: 'changeTable', tableId: scenario.table.id });
-        show('briefing');
         if (hasRoom) lent = undefined;
         else if (scenario.room) await borrowRoom(scenario.room);
         else giveRoomBack();
@@ -99,12 +84,11 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
     },
     page(shape, problem): MenuPage | undefined {
       if (page === 'scenarios') return scenariosPage(shape, problem, playbill.open, () => show(undefined));
-      const { scenario } = gallery.onShow();
-      return page && scenario && briefingPage(shape, scenario, problem, playbill, () => app.send({ type: 'close' }));
+      return page && current && briefingPage(shape, current, problem, playbill, () => app.send({ type: 'close' }));
     },
-    brief: () => gallery.onShow().scenario && show('briefing'),
+    brief: () => current && show('briefing'),
     browse: () => show('scenarios'),
-    leave: () => seated().then(() => app.send({ type: 'changeTable', tableId: homeTable })),
+    leave: () => standIns.leave('scenario'),
   };
   return playbill;
 }

@@ -1,17 +1,17 @@
+import type { GameTypes } from '../../play/rules.ts';
 import { checkSize, readScenario, type Scenario } from '../../scenarios/read.ts';
 import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
 import { addressSource } from '../../stage/rooms/files.ts';
 import { LISTINGS } from '../../tables/browser.ts';
+import type { TableView } from '../../ui/table-view.ts';
 import { messageOf } from '../notices.ts';
 import type { Additions } from '../ship/site-zip.ts';
 
 const SITE_PATH = 'show/scenario.json';
-const TABLE_LOADERS = Object.fromEntries(LISTINGS.map(({ id, load }) => [id, async () => (await load()).table]));
 
 export interface Billed extends Scenario {
-  /** A shipped scenario's id, or the file's name. With `text`, it is all that is needed to show it again. */
-  readonly name: string;
-  readonly text: string;
+  /** The view of the table that it is played at. */
+  readonly view: TableView<GameTypes>;
 }
 
 export const isScenarioFile = ({ name }: File): boolean => /\.json$/i.test(name);
@@ -27,19 +27,21 @@ function textOf(file: Blob): Promise<string> {
   });
 }
 
-async function bill(name: string, text: string): Promise<Billed> {
-  return { ...(await readScenario(text, TABLE_LOADERS)), name, text };
+async function bill(text: string): Promise<Billed> {
+  const loaders = Object.fromEntries(LISTINGS.map(({ id, load }) => [id, async () => (await load()).table]));
+  const scenario = await readScenario(text, loaders);
+  return { ...scenario, view: await (LISTINGS.find(({ id }) => id === scenario.table.id) ?? LISTINGS[0]).load() };
 }
 
 /** Takes what `scenario=` takes, or a file. */
 export async function loadScenario(wanted: string | File): Promise<Billed> {
-  if (typeof wanted !== 'string') return bill(wanted.name, await textOf(wanted));
+  if (typeof wanted !== 'string') return bill(await textOf(wanted));
   const shipped = SHIPPED_SCENARIOS.find(({ id }) => id === wanted.toLowerCase());
-  if (shipped) return bill(shipped.id, shipped.text);
+  if (shipped) return bill(shipped.text);
   if (!/[./]/.test(wanted))
     throw new Error(`It can be ${SHIPPED_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`);
   const source = addressSource(wanted, location.href, checkSize);
-  const billed = await bill(source.name, await textOf(new Blob([(await source.read()) as BlobPart])));
+  const billed = await bill(await textOf(new Blob([(await source.read()) as BlobPart])));
   const { room } = billed;
   return room && /[./]/.test(room) ? { ...billed, room: new URL(room, new URL(wanted, location.href)).href } : billed;
 }
@@ -47,7 +49,7 @@ export async function loadScenario(wanted: string | File): Promise<Billed> {
 /** What a downloaded site needs to open with this scenario. */
 export function scenarioAdditions(scenario: Billed | undefined): Additions {
   if (!scenario) return { files: {}, defaults: {} };
-  return { files: { [SITE_PATH]: new TextEncoder().encode(scenario.text) }, defaults: { scenario: SITE_PATH } };
+  return { files: { [SITE_PATH]: new TextEncoder().encode(scenario.table.source) }, defaults: { scenario: SITE_PATH } };
 }
 
 export const refusalOf = (error: unknown): string => `That scenario could not be used. ${messageOf(error)}`;

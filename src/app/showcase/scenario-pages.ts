@@ -8,7 +8,11 @@ import type { Host } from '../../ui/table-view.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
 import { problemLine } from './page.ts';
-import type { ScenarioActions } from './scenario-session.ts';
+
+export interface ScenarioActions {
+  browse(): void;
+  leave(): void;
+}
 
 export type MenuPage = Pick<Screen, 'dialog' | 'onDismiss'>;
 

@@ -18,8 +18,7 @@ import { isScenarioFile, loadScenario, refusalOf, scenarioAdditions } from './sc
 
 /** Puts the first room on the stage, and wires the showcase's parts together. */
 export async function startShowcase(venue: Venue, billing: Billing): Promise<Showcase> {
-  const { detour, render } = venue;
-  const app = venue.app();
+  const { app, render } = venue;
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
   let camera: FreeCamera | undefined;
   let isPacking = false;
@@ -92,8 +91,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     render();
     try {
       const { downloadSite } = await import('../ship/download-site.ts');
-      const { room, scenario } = gallery.onShow();
-      await downloadSite(roomAdditions(room), scenarioAdditions(scenario), {
+      await downloadSite(roomAdditions(gallery.onShow().room), scenarioAdditions(playbill.current()), {
         files: {},
         defaults: demo.isOn() ? { demo: '' } : {},
       });
@@ -117,10 +115,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     { label: 'Open File', onPress: () => pickFiles(take) },
     { label: 'Save Starter', onPress: saveStarter },
     { label: 'Free Camera', onPress: freeCamera },
-    {
-      ...(demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: demo.start }),
-      disabled: detour.isSandbox ? "Leave the inspector's sandbox first." : undefined,
-    },
+    demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: demo.start },
     { label: 'Download Site', onPress: saveSite, disabled: isPacking ? 'The site is being packed.' : undefined },
   ];
 

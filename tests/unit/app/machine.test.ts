@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { createAppMachine } from '../../../src/app/machine.ts';
+import { createAppMachine, wantedTable } from '../../../src/app/machine.ts';
 import { NOTICES } from '../../../src/app/notices.ts';
 
 const settle = () => new Promise((wake) => setTimeout(wake));
 const PLAYING = { seated: 'playing' };
 const PAGES = ['howToPlay', 'log', 'settings', 'credits'];
 
-function start(changes = {}, opening = undefined) {
+function start(changes = {}) {
   const [closeGame, releaseClock] = [vi.fn(), vi.fn()];
   const services = {
-    loadTable: vi.fn(async (id) => id),
+    loadTable: vi.fn(async () => wantedTable(actor.getSnapshot().context)),
     prepareGame: vi.fn(async () => {}),
     runGame: vi.fn(() => closeGame),
     holdClock: vi.fn(() => releaseClock),
@@ -18,7 +18,7 @@ function start(changes = {}, opening = undefined) {
     ...changes,
   };
   const actor = createActor(createAppMachine(services), {
-    input: { tableId: 'front', opening, preferences: { sound: true, switches: {} } },
+    input: { tableId: 'front', preferences: { sound: true, switches: {}, learned: [] } },
   });
   onTestFinished(() => actor.stop());
   return {
@@ -33,8 +33,8 @@ function start(changes = {}, opening = undefined) {
   };
 }
 
-async function seated(changes, opening) {
-  const app = start(changes, opening);
+async function seated(changes) {
+  const app = start(changes);
   await settle();
   return app;
 }
@@ -44,7 +44,7 @@ test('it loads the table, prepares the stored game and runs it', async () => {
   app.send('newMatch');
   expect(app.table()).toBe('loading');
   await settle();
-  expect(app.loadTable).toHaveBeenCalledExactlyOnceWith('front');
+  expect(app.loadTable).toHaveBeenCalledOnce();
   expect(app.prepareGame).toHaveBeenCalledExactlyOnceWith({ type: 'resume' }, expect.any(AbortSignal));
   expect([app.table(), app.menu()]).toEqual([PLAYING, 'closed']);
 });
@@ -85,7 +85,7 @@ test('a change of table closes the game and the menu, and resumes the other tabl
   expect([app.table(), app.menu()]).toEqual(['loading', 'closed']);
   expect(app.closeGame).toHaveBeenCalledTimes(2);
   await settle();
-  expect(app.loadTable).toHaveBeenLastCalledWith('back');
+  expect(app.context().laidTable).toBe('back');
   expect(app.prepareGame).toHaveBeenLastCalledWith({ type: 'resume' }, expect.any(AbortSignal));
 });
 
@@ -139,14 +139,42 @@ test('a preference is merged, and only the change is announced', () => {
   const heard = vi.fn();
   app.actor.on('preferred', heard);
   app.send('prefer', { changes: { speed: 'fast' } });
-  expect(app.context().preferences).toEqual({ sound: true, speed: 'fast', switches: {} });
+  expect(app.context().preferences).toEqual({ sound: true, speed: 'fast', switches: {}, learned: [] });
   expect(heard).toHaveBeenCalledExactlyOnceWith({ type: 'preferred', changes: { speed: 'fast' } });
 });
 
-test('the game that the address asks for is still the one opened once its table has loaded', async () => {
-  const opening = { type: 'replay', link: 'shared' };
-  const app = await seated(undefined, opening);
-  expect(app.prepareGame).toHaveBeenCalledExactlyOnceWith(opening, expect.any(AbortSignal));
+test('a stand-in that enters while a table loads gets its own table, and gives the first back', async () => {
+  const app = start();
+  app.send('enter', { kind: 'scenario', tableId: 'back' });
+  await settle();
+  expect([app.context().laidTable, app.table()]).toEqual(['back', PLAYING]);
+  expect(app.runGame).toHaveBeenCalledOnce();
+  app.send('leave', { kind: 'scenario' });
+  await settle();
+  expect([app.context().laidTable, app.table()]).toEqual(['front', PLAYING]);
+});
+
+test.each([
+  ['+demo +scenario +replay +sandbox', 'demo scenario replay sandbox'],
+  ['+replay +sandbox -sandbox', 'replay'],
+  ['+scenario +sandbox -scenario', ''],
+  ['+demo +scenario +replay +sandbox +demo', 'scenario demo'],
+  ['+demo +scenario +sandbox changeTable', 'demo'],
+  ['+demo +replay newMatch', 'demo'],
+  ['+replay +sandbox newMatch', 'replay sandbox'],
+  ['+sandbox -demo +stranger', 'sandbox'],
+])('%s leaves these stand-ins on: %s', async (script, expected) => {
+  const app = await seated();
+  for (const word of script.split(' ')) {
+    const type = { '+': 'enter', '-': 'leave' }[word[0]];
+    app.send(type ?? word, type ? { kind: word.slice(1) } : { tableId: 'front' });
+  }
+  expect(
+    app
+      .context()
+      .standIns.map(({ kind }) => kind)
+      .join(' '),
+  ).toBe(expected);
 });
 
 test('setting one switch keeps the others, and announces that one alone', async () => {

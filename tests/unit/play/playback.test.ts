@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createClock } from '../../../src/play/clock.ts';
+import { openGame } from '../../../src/play/open-game.ts';
 import { createPlayback } from '../../../src/play/playback.ts';
 import { readReplay, writeReplay } from '../../../src/play/replay.ts';
 import { notation as bluffNotation } from '../../../src/tables/bluff-and-blade/notation.ts';
@@ -17,11 +18,16 @@ describe.each([
     const clock = createClock();
     clock.hold();
     const seen = { frame: undefined, news: [] };
-    function onFrame(frame, news = []) {
-      seen.frame = frame;
-      seen.news.push(...news);
-    }
-    const playback = createPlayback({ table, stages, clock, onFrame });
+    const open = (options) =>
+      openGame({
+        ...options,
+        onFrame(frame, news = []) {
+          options.onFrame(frame);
+          seen.frame = frame;
+          seen.news.push(...news);
+        },
+      });
+    const playback = createPlayback({ table, stages, clock, open, onChange() {} });
     playback.seek(0);
     const settle = () => {
       while (clock.hurry());

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createClock } from '../../../src/play/clock.ts';
 import { newGame } from '../../../src/play/game.ts';
-import { memoryStore, openGame } from '../../../src/play/open-game.ts';
+import { openGame } from '../../../src/play/open-game.ts';
 import { loadStrategy } from '../../../src/play/table.ts';
 
 /** Opens a game on a held clock, so that time passes only through `clock.hurry()`. */
@@ -9,7 +9,8 @@ export async function sitAt(table, { seed = 'test', setup = table.defaultSetup, 
   const clock = createClock();
   clock.hold();
   const seats = { player, opponent: setup.opponent && (await loadStrategy(table, setup.opponent, setup)) };
-  const [frames, crashes, store] = [[], [], memoryStore()];
+  const [frames, crashes, saves] = [[], [], []];
+  const store = { save: (game) => saves.push(game), load: () => saves.at(-1) };
   const game = { ...newGame(table.rules, setup, seed, 1), ...changes };
   const open = openGame({
     table,

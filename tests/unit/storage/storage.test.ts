@@ -40,7 +40,7 @@ describe('the shelf', () => {
     expect([...items.keys()]).toEqual(['theirs']);
   });
 
-  test('is empty, and says so, where storage is forbidden', () => {
+  test('is empty, and says so once, where storage is forbidden', () => {
     const onRefused = vi.fn();
     const shelf = createShelf(() => {
       throw new Error('Denied');
@@ -51,7 +51,7 @@ describe('the shelf', () => {
       [],
       undefined,
     ]);
-    expect(onRefused).toHaveBeenCalledTimes(4);
+    expect(onRefused).toHaveBeenCalledOnce();
   });
 });
 

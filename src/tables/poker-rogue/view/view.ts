@@ -1,6 +1,6 @@
 import type { TableView } from '../../../ui/table-view.ts';
 import { creditRun } from '../meta/credit.ts';
-import { newProfile, PROFILE_VERSION, profileSchema } from '../meta/profile.ts';
+import { newProfile, PROFILE_VERSION, profileSchema, setupFor } from '../meta/profile.ts';
 import type { Rogue } from '../rules/types.ts';
 import { pokerRogue } from '../table.ts';
 import { howToPlay } from './how-to-play.ts';
@@ -14,7 +14,13 @@ import { cueFor } from './sounds.ts';
 export const pokerRogueView: TableView<Rogue> = {
   table: pokerRogue,
   shot: SHOT,
-  profile: { version: PROFILE_VERSION, schema: profileSchema, blank: newProfile, credit: creditRun },
+  profile: {
+    version: PROFILE_VERSION,
+    schema: profileSchema,
+    blank: newProfile,
+    credit: creditRun,
+    firstSetup: (profile) => setupFor(profile, 'drifter', 0),
+  },
   createProps,
   screen,
   log: logOf,

@@ -4,7 +4,7 @@ import { diagnose } from '../../../../src/inspector/diagnosis.ts';
 import { lastStep } from '../../../../src/inspector/history.ts';
 import { times } from '../../../../src/play/lists.ts';
 import { TABLES } from '../../../../src/tables/headless.ts';
-import { parlour, settled } from './parlour.ts';
+import { parlour, settled } from '../parlour.ts';
 
 const [chamberDeck, bluffAndBlade] = TABLES;
 const stepsOf = (history) => times(history.length(), (index) => [history.step(index).value, history.context(index)]);
@@ -207,7 +207,7 @@ describe('a trace of format 1', () => {
 });
 
 describe('the sandbox ends', () => {
-  test('when its table is laid anew, as on leaving a scenario', async () => {
+  test('when the player picks a table', async () => {
     const { app, subject, playing, frame, tableId } = await parlour(chamberDeck);
     await subject.setRevealed(true);
     app.send({ type: 'changeTable', tableId: tableId() });
@@ -217,11 +217,10 @@ describe('the sandbox ends', () => {
   });
 
   test('and so does a pause, when the demo takes the table back', async () => {
-    const { subject, detour } = await parlour(chamberDeck);
+    const { subject, standIns } = await parlour(chamberDeck);
     await subject.setRevealed(true);
     subject.setPaused(true);
-    detour.release();
+    standIns.enter({ kind: 'demo' });
     expect(subject.situation()).toMatchObject({ isSandbox: false, isPaused: false });
-    expect(detour.session).toBeUndefined();
   });
 });

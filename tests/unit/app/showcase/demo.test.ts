@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createDemo, DEMO_MS } from '../../../../src/app/showcase/demo.ts';
 import { TABLES } from '../../../../src/tables/headless.ts';
-import { parlour } from '../inspect/parlour.ts';
+import { parlour } from '../parlour.ts';
 
 test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and stores nothing', async (table) => {
-  const { app, clock, detour, frame, play, playing, saves, finished } = await parlour(table);
+  const { app, clock, standIns, frame, play, playing, saves, finished } = await parlour(table);
   await play(5);
   const before = saves();
   const page = new EventTarget();
@@ -14,7 +14,7 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   onTestFinished(() => void vi.useRealTimers());
   const gallery = { onShow: () => ({ room: { stops: [{ caption: 'Here' }] } }), direct() {} };
   const demo = createDemo(
-    { app: () => app, detour, stage: {}, render() {} },
+    { app, standIns, stage: {}, render() {} },
     gallery,
     () => {},
     () => {},

@@ -1,0 +1,67 @@
+import { createActor } from 'xstate';
+import { createRecorder, type Recorder } from '../play/recorder.ts';
+import type { Shelf } from '../storage/shelf.ts';
+import type { TableListing } from '../tables/browser.ts';
+import { loadTable } from './load-table.ts';
+import { type AppActor, type AppInput, createAppMachine, wantedTable } from './machine.ts';
+import { createSession, type Session, type SessionOptions } from './session.ts';
+import { createStandIns, type StandIns } from './stand-ins.ts';
+import { createUsher, type Seating, type Usher } from './usher.ts';
+
+export interface CoreOptions extends SessionOptions {
+  readonly shelf: Shelf;
+  readonly input: AppInput;
+  /** It speaks only of the table in `input`. */
+  readonly query: URLSearchParams;
+  listingOf(tableId: string): TableListing;
+  /** No table is chosen until this has settled. */
+  choosing?(): Promise<unknown> | undefined;
+  /** No table is laid until this has. */
+  scenery(): Promise<unknown>;
+  onLaid(): void;
+  fail(error: unknown): void;
+}
+
+export interface Core {
+  /** Not yet started. */
+  readonly app: AppActor;
+  readonly recorder: Recorder;
+  readonly session: Session;
+  readonly standIns: StandIns;
+}
+
+/** The app without its page: the statechart, and what carries out each of its effects. */
+export function createCore(options: CoreOptions): Core {
+  const { input, clock, fail } = options;
+  const session = createSession(options);
+  let clearTable: (() => void) | undefined;
+  let usher: Usher;
+  let prepared: Seating;
+
+  const machine = createAppMachine({
+    async loadTable(): Promise<string> {
+      await options.choosing?.();
+      const tableId = wantedTable(app.getSnapshot().context);
+      const query = tableId === input.tableId ? options.query : new URLSearchParams();
+      const [table] = await Promise.all([loadTable(options.listingOf(tableId), query, options), options.scenery()]);
+      // The old table stays in view until the new one can take its place.
+      session.clear();
+      clearTable?.();
+      clearTable = table.lay();
+      usher = createUsher(table, options);
+      options.onLaid();
+      return tableId;
+    },
+    async prepareGame(opening, signal): Promise<void> {
+      const seating = await usher(standIns.stack(), opening);
+      if (!signal.aborted) prepared = seating;
+    },
+    runGame: () => session.run(prepared),
+    holdClock: clock.hold,
+    fail,
+  });
+  const recorder = createRecorder(performance);
+  const app: AppActor = createActor(machine, { inspect: recorder.inspect, input });
+  const standIns = createStandIns(app);
+  return { app, recorder, session, standIns };
+}

@@ -1,0 +1,77 @@
+import type { ProfileRules } from '../play/profile.ts';
+import type { GameTypes } from '../play/rules.ts';
+import { type Saved, saveFormat, saveKey } from '../storage/saves.ts';
+import { openSlot } from '../storage/slot.ts';
+import { chooseGame, type Deal, type Opening } from './deal.ts';
+import type { LoadedTable } from './load-table.ts';
+import { NOTICES, unreadableNotice } from './notices.ts';
+import type { Profile, ProfileOptions } from './profiles.ts';
+import type { Progress } from './progress.ts';
+
+export interface PlayerProgress extends Progress {
+  /** The view's `loadRecord`, as it stands. Asking loads it. */
+  record(): unknown;
+}
+
+/** The only code that reaches the player's save, profile and record. It touches none of them until it is used. */
+export function playerProgress({ view, link, load, need }: LoadedTable, options: ProfileOptions): PlayerProgress {
+  const { table } = view;
+  const { shelf, tell } = options;
+  const slot = openSlot(shelf, saveKey(table.id, link), saveFormat(table), {
+    onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('saved game', problem) }),
+    onStale: takeUpNewer,
+  });
+  let profile: Profile | undefined;
+  let record: Profile | undefined;
+
+  const open = async (rules: ProfileRules<GameTypes> | undefined): Promise<Profile | undefined> =>
+    rules && (await import('./profiles.ts')).openProfile(table.id, rules, options);
+
+  async function loadRecord(): Promise<Profile | undefined> {
+    record = await open(await view.loadRecord?.());
+    return record;
+  }
+
+  function takeUpNewer(): void {
+    // Said first, so that a notice that the newer game cannot be opened is the one on top.
+    tell({ type: 'notify', notice: NOTICES.otherTab });
+    tell({ type: 'resume' });
+  }
+
+  return {
+    profile: () => profile,
+    record: () => need(loadRecord)?.current(),
+
+    async deal(opening: Opening): Promise<Deal> {
+      profile ??= await open(view.profile);
+      // The player agreed to give up the game on the screen, not one that another tab has played since.
+      if (profile && opening.type === 'newMatch' && slot.isStale()) {
+        takeUpNewer();
+        return {};
+      }
+      tell({ type: 'prefer', changes: { lastTable: table.id } });
+      const saved = slot.load();
+      return chooseGame({ view, opening, saved, link }, saved ? undefined : await profile?.firstSetup());
+    },
+
+    save(saved: Saved<GameTypes>): void {
+      const isNewest = !slot.isStale();
+      slot.save(saved);
+      if (!isNewest) return;
+      // One write ends the old game and notes the debt. A reload at any moment finds both or neither.
+      if (saved.replaced?.moves.length) profile?.pay(saved.replaced);
+      if (!table.rules.result(saved.state)) return;
+      profile?.pay(saved);
+      void load(loadRecord).then((loaded) => loaded?.pay(saved));
+    },
+
+    closed({ state }): void {
+      if (table.rules.result(state)) tell({ type: 'prefer', changes: { learned: [table.id] } });
+    },
+
+    catchUp(): void {
+      (profile ?? record)?.refresh();
+      if (slot.isStale()) takeUpNewer();
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { seededChance } from '../../play/chance.ts';
+import type { Game } from '../../play/game.ts';
+import { at } from '../../play/lists.ts';
+import { createPlayback, type Playback } from '../../play/playback.ts';
+import { type Notation, ReplayError, readReplay, type Stages } from '../../play/replay.ts';
+import type { GameTypes } from '../../play/rules.ts';
+import { actionSize } from '../../ui/duel-screen.ts';
+import { button } from '../../ui/kit.ts';
+import type { TableView } from '../../ui/table-view.ts';
+import type { Screen } from '../../ui/widget.ts';
+import { type Deal, freshSeed } from '../deal.ts';
+import type { Tell } from '../machine.ts';
+import { showInAddress } from './address.ts';
+import { banner, endControls, lookOnly, stepControls } from './controls.ts';
+
+interface ReplayRequest {
+  readonly view: TableView<GameTypes>;
+  readonly notation: Notation<GameTypes>;
+  readonly link: string;
+  readonly retryFrom?: number;
+  readonly tell: Tell;
+}
+
+function watch(stages: Stages<GameTypes>, { view, link }: ReplayRequest, leave: () => void): Deal {
+  const length = stages.length - 1;
+  let playback: Playback;
+  return {
+    link,
+    run({ open, clock, redraw }): () => void {
+      const from = playback?.position();
+      playback = createPlayback({ table: view.table, stages, clock, open, onChange: redraw });
+      showInAddress(link);
+      playback.seek(from ?? 0);
+      // With no pauses, playing would be over before it was seen.
+      if (from === undefined && clock.stretch(1) > 0) playback.setPlaying(true);
+      return () => {
+        playback.close();
+        showInAddress(undefined);
+      };
+    },
+    screen(frame, host): Screen {
+      const { shape, notices } = host;
+      const screen = view.screen(frame, {
+        ...host,
+        notices: [...notices, banner(`Replay: move ${playback.position()} of ${length}`)],
+        aside: {
+          actions: () => stepControls(shape, playback, length, leave),
+          ending: endControls(shape, playback, leave),
+        },
+      });
+      return { ...screen, base: lookOnly(screen.base) };
+    },
+  };
+}
+
+function retry(from: Game<GameTypes>, { view, notation, link, retryFrom }: ReplayRequest, leave: () => void): Deal {
+  const seed = freshSeed();
+  const end = { label: 'End Retry', hotkey: 'L', onPress: leave };
+  return {
+    link,
+    game: { ...from, seed, state: notation.redraw?.(from.state, seededChance(seed)) ?? from.state },
+    screen(frame, host): Screen {
+      const { shape, notices, replay } = host;
+      const again = (): void => replay(link, retryFrom);
+      return view.screen(frame, {
+        ...host,
+        notices: [...notices, banner('Retry: this does not count')],
+        aside: {
+          isRetry: true,
+          actions: (own) => [...own, button(shape, end, actionSize(shape, 3))],
+          ending: [
+            button(shape, { label: 'Retry Again', tone: 'primary', hotkey: 'T', onPress: again }, { flex: 1 }),
+            button(shape, end),
+          ],
+        },
+      });
+    },
+  };
+}
+
+/** `refuse` is told why a link cannot be read. */
+export function dealReplay(request: ReplayRequest, refuse: (text: string) => Deal): Deal {
+  const { view, notation, link, retryFrom, tell } = request;
+  const leave = (): void => tell({ type: 'leave', kind: 'replay' });
+  try {
+    const stages = readReplay(view.table, notation, link);
+    return retryFrom === undefined ? watch(stages, request, leave) : retry(at(stages, retryFrom), request, leave);
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    showInAddress(undefined);
+    return refuse(error.message);
+  }
+}
+
+export { shareScreen } from './share.ts';

@@ -1,0 +1,33 @@
+import type { GameTypes } from '../../play/rules.ts';
+import type { Scenario } from '../../scenarios/read.ts';
+import type { TableView } from '../../ui/table-view.ts';
+import { chooseGame } from '../deal.ts';
+import type { StandIn } from '../stand-ins.ts';
+import { endingDialog, menuSection, type ScenarioActions, titleTag } from './scenario-pages.ts';
+
+/** `view` is the table's own. A scenario does without its profile and its offers of other matches. */
+export function scenarioStandIn(scenario: Scenario, view: TableView<GameTypes>, actions: ScenarioActions): StandIn {
+  const { table, seed } = scenario;
+  return {
+    kind: 'scenario',
+    view: {
+      ...view,
+      table,
+      profile: undefined,
+      menu: (_frame, host) => menuSection(scenario, host, actions),
+      screen(frame, host) {
+        // A newcomer's hints know nothing of this position, and could mislead in it.
+        const screen = view.screen(frame, { ...host, caption: titleTag(scenario), isNewcomer: false });
+        const result = screen.dialog && scenario.resultIn(frame.view);
+        return result ? { base: screen.base, dialog: endingDialog(scenario, result, host, actions) } : screen;
+      },
+    },
+    deal: ({ opening, ...request }) =>
+      chooseGame({
+        ...request,
+        link: { seed },
+        // A new match is another try.
+        opening: opening.type === 'newMatch' ? { type: 'newMatch', seed: seed ?? null } : opening,
+      }),
+  };
+}

@@ -1,0 +1,48 @@
+import { CLOSE_ICON } from '../ui/art.ts';
+import { button } from '../ui/kit.ts';
+import type { Shape } from '../ui/shape.ts';
+import { SKIN, SPACE, TYPE } from '../ui/theme.ts';
+import { column, row, type Screen, text, type Widget } from '../ui/widget.ts';
+import type { Tell } from './machine.ts';
+import type { Notice } from './notices.ts';
+
+export function toast(shape: Shape, notice: Notice, tell: Tell, exportSetAside: () => void): Widget {
+  const offer =
+    notice.offer &&
+    {
+      undo: { label: 'Undo', hotkey: 'U', onPress: () => tell({ type: 'undo' }) },
+      resume: { label: 'Resume', onPress: () => tell({ type: 'resume' }) },
+      export: { label: 'Export', onPress: exportSetAside },
+    }[notice.offer];
+  const dismiss = { label: 'Dismiss', icon: CLOSE_ICON, onPress: () => tell({ type: 'dismiss', notice }) };
+  return row(
+    {
+      key: notice.text,
+      skin: { ...SKIN.dialog, radius: SPACE.l },
+      padding: SPACE.xs,
+      gap: SPACE.xs,
+      align: 'center',
+      maxWidth: 520,
+      motion: { enter: 'rise', exit: 'fade' },
+    },
+    [
+      column({ shrink: 1, padding: [0, SPACE.s] }, [
+        text(notice.text, { ...TYPE.detail, color: TYPE.body.color }, { semantics: { role: 'alert' } }),
+      ]),
+      offer && button(shape, { ...offer, tone: 'primary' }),
+      // Resuming is the only way on from a crash.
+      notice.offer !== 'resume' && button(shape, dismiss),
+    ],
+  );
+}
+
+/** Under a dialog a notice could be neither read nor answered, so it moves up beside it. */
+export function lifted(screen: Screen, notice: Widget | undefined): Screen {
+  if (!screen.dialog || !notice) return screen;
+  const without = (widget: Widget): Widget => ({
+    ...widget,
+    children: widget.children?.filter(({ key }) => key !== notice.key).map(without),
+  });
+  const beside = column({ align: 'center', padding: SPACE.s }, [notice]);
+  return { ...screen, base: without(screen.base), dialog: column({}, [{ ...screen.dialog, flex: 1 }, beside]) };
+}

@@ -1,0 +1,101 @@
+import { onTestFinished, vi } from 'vitest';
+import { waitFor } from 'xstate';
+import { createCore } from '../../../src/app/core.ts';
+import { createSubject } from '../../../src/app/inspect/subject.ts';
+import { traceOf } from '../../../src/inspector/report.ts';
+import { makeTrace, parseTrace } from '../../../src/inspector/trace.ts';
+import { seededChance } from '../../../src/play/chance.ts';
+import { createClock } from '../../../src/play/clock.ts';
+import { TABLES } from '../../../src/tables/headless.ts';
+
+vi.mock('../../../src/stage/gltf.ts', () => ({ download: async () => null, loadBuiltIn: async () => null }));
+// Profiles are kept beside the saves of the parlour last opened.
+const database = vi.hoisted(() => ({ stored: undefined }));
+vi.mock('idb-keyval', () => ({
+  createStore: () => database.stored,
+  async update(key, updater, stored) {
+    await undefined;
+    stored.set(`profile:${key}`, updater(stored.get(`profile:${key}`)));
+  },
+}));
+
+export const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+/**
+ * The app's core with nothing drawn, on a held clock. `stored` stands for the browser's storage, and `view` adds to the
+ * view of `table`. A null seed is a visit without a link.
+ */
+export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed', view = {} } = {}) {
+  database.stored = stored;
+  const clock = createClock();
+  clock.hold();
+  const listings = TABLES.map((each) => {
+    const plain = { table: each, createProps: () => ({ show() {} }), cueFor() {} };
+    const loaded = each.id === table.id ? { ...plain, table, ...view } : plain;
+    return { id: each.id, load: async () => loaded };
+  });
+  const core = createCore({
+    clock,
+    input: { tableId: table.id, preferences: { sound: true, speed: 'normal', switches: {}, learned: [] } },
+    query: new URLSearchParams(seed ? { seed } : {}),
+    stage: { tweens: { finish() {} }, addProps() {} },
+    sound: { play() {} },
+    shelf: { read: (key) => stored.get(key) ?? null, write: (key, text) => !!stored.set(key, text) },
+    listingOf: (id) => listings.find((listing) => listing.id === id),
+    tell: (event) => app.send(event),
+    playable: Promise.resolve(),
+    scenery() {},
+    onChange() {},
+    onLaid() {},
+  });
+  const { app, session } = core;
+  const finished = [];
+  app.on('preferred', ({ changes }) => finished.push(...(changes.learned ?? [])));
+  app.start();
+  onTestFinished(() => void app.stop());
+  const playing = () => waitFor(app, (snapshot) => snapshot.matches({ table: { seated: 'playing' } }));
+  await playing();
+  const subject = createSubject({ ...core, clock, listings, skipMotion() {} }, []);
+  const chance = seededChance('parlour');
+
+  /** One step of play: a move by the player's own controls if there is one, or else the end of a pause. */
+  async function step() {
+    const { moves } = session.frame();
+    if (moves.length === 0) return clock.hurry();
+    const before = session.frame();
+    session.send(chance.pick('move', moves));
+    // A move on a past step branches first.
+    while (session.frame() === before && session.game()?.actor.getSnapshot().status !== 'error') await settled();
+    return true;
+  }
+
+  return {
+    ...core,
+    clock,
+    subject,
+    stored,
+    saves: () => [...stored].map(([key, text]) => [key, JSON.parse(text)]),
+    finished,
+    playing,
+    step,
+    view: await listings.find(({ id }) => id === table.id).load(),
+    frame: session.frame,
+    game: () => session.game().game(),
+    context: () => app.getSnapshot().context,
+    tableId: () => session.seating().view.table.id,
+    history: () => subject.situation().game.history,
+    exported: () => makeTrace(traceOf(subject.situation())),
+    openTrace: async (text) => subject.openTrace(await parseTrace(new Blob([text]))),
+    /** Sends the app an event, and waits for the game that it leads to. */
+    async send(event) {
+      app.send(event);
+      await playing();
+    },
+    /** Gives the frame before the first step and after each. */
+    async play(count) {
+      const frames = [session.frame()];
+      while (frames.length <= count && (await step())) frames.push(session.frame());
+      return frames;
+    },
+  };
+}
