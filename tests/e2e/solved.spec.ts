@@ -1,4 +1,4 @@
-import KEPT from '../fixtures/replays-1.json' with { type: 'json' };
+import KEPT from '../fixtures/v1/replays.json' with { type: 'json' };
 import { expectAccessible } from './support/axe.ts';
 import { activate, play, playToEnd, tap } from './support/input.ts';
 import { expectTidy, reshape, SHAPES } from './support/layout.ts';

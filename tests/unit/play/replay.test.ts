@@ -5,7 +5,7 @@ import { bluffAndBlade } from '../../../src/tables/bluff-and-blade/table.ts';
 import { notation as chamberNotation } from '../../../src/tables/chamber-deck/notation.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
 // Links as version 1 wrote them. They must open in every release, so this file is never regenerated.
-import KEPT from '../../fixtures/replays-1.json';
+import KEPT from '../../fixtures/v1/replays.json';
 import { playedOut } from './played-out.ts';
 
 describe.each([

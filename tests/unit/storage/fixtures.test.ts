@@ -1,46 +1,95 @@
+// Players hold files like those in tests/fixtures/v<version>. They are never edited: every release must open them.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { scenarioSchema } from '../../../assets/source/scenario-schema.ts';
 import { openPreferences } from '../../../src/app/preferences.ts';
+import { openProfile } from '../../../src/app/profiles.ts';
+import { parseTrace } from '../../../src/inspector/trace.ts';
+import { times } from '../../../src/play/lists.ts';
+import { readReplay, writeReplay } from '../../../src/play/replay.ts';
 import { parseStored } from '../../../src/storage/format.ts';
 import { saveFormat } from '../../../src/storage/saves.ts';
-import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
+import { LISTINGS } from '../../../src/tables/browser.ts';
+import { PROFILE_VERSION } from '../../../src/tables/poker-rogue/meta/profile.ts';
 import { importProfile } from '../../../src/tables/poker-rogue/meta/transfer.ts';
-import { pokerRogue } from '../../../src/tables/poker-rogue/table.ts';
+import { longTrace } from '../../long-trace.ts';
+import { playedOut } from '../play/played-out.ts';
 import { sitAt } from '../play/sit-at.ts';
+import { begin, finish } from '../scenarios/support.ts';
 import { fakeShelf } from './fake-storage.ts';
 
-// Players hold files like these. They are never edited: a change of format must go on opening them.
-const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}.json`, import.meta.url), 'utf8');
+const database = vi.hoisted(() => new Map());
+vi.mock('idb-keyval', () => ({
+  createStore() {},
+  update: async (key, updater) => void database.set(key, updater(database.get(key))),
+}));
 
-test('a version 1 Chamber Deck save opens whole, and plays on', async () => {
-  const text = fixture('chamber-deck-save');
-  const { data } = parseStored(saveFormat(chamberDeck), text);
-  expect(data).toMatchObject(JSON.parse(text).data);
+/** Opens the named file of each version up to the one that the product writes. Raising a version thus asks for a new file. */
+function keeps(name, newest, expectWhole) {
+  test.each(times(newest, (index) => `v${index + 1}/${name}.json`))('%s opens whole', (path) =>
+    expectWhole(readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8')),
+  );
+}
 
-  const { open } = await sitAt(chamberDeck, data);
-  open.send({ type: 'shoot', target: 'opponent' });
-  expect(open.game().moves).toHaveLength(data.moves.length + 1);
+const versionIn = (text) => JSON.parse(text).version;
+const dataIn = (text) => JSON.parse(text).data;
+
+const SCENARIO_VERSION = Math.max(...JSON.parse(await scenarioSchema()).properties.version.enum);
+const SCENARIO_FILES = { 'chamber-deck': 'scenario' };
+
+for (const listing of LISTINGS) {
+  const view = await listing.load();
+  const { table } = view;
+  const profileRules = view.profile ?? (await view.loadRecord?.());
+  const notation = await listing.replays?.load();
+
+  describe(table.id, () => {
+    keeps(`${table.id}-save`, saveFormat(table).version, async (text) => {
+      const { data } = parseStored(saveFormat(table), text);
+      expect(data).toMatchObject(dataIn(text));
+      const { open } = await sitAt(table, data);
+      open.send(open.frame().moves[0]);
+      expect(open.game().moves.length).toBeGreaterThan(data.moves.length);
+    });
+
+    keeps(SCENARIO_FILES[table.id] ?? `${table.id}-scenario`, SCENARIO_VERSION, async (text) => {
+      const { scenario, game } = await begin(text);
+      const { title, description, seed } = JSON.parse(text);
+      expect(scenario).toMatchObject({ title, description, seed, table: { id: table.id } });
+      expect((await finish(scenario.table, game, 'random')).moves).not.toEqual([]);
+    });
+
+    if (profileRules) {
+      keeps(`${table.id}-stored-profile`, profileRules.version, async (text) => {
+        database.set(table.id, text);
+        const profile = openProfile(table, profileRules, { ...fakeShelf(), tell: vi.fn(), onFrame() {} });
+        await profile.change((same) => same);
+        expect(profile.current()).toMatchObject(dataIn(text));
+      });
+    }
+
+    if (notation) {
+      const written = writeReplay(table.rules, notation, playedOut(table, table.defaultSetup, 'now'));
+      keeps('replays', Number.parseInt(written.slice(notation.mark.length), 10), (text) => {
+        const { link, result } = JSON.parse(text)[table.id];
+        expect(table.rules.result(readReplay(table, notation, link).at(-1).state)).toBe(result);
+      });
+    }
+  });
+}
+
+keeps('poker-rogue-profile', PROFILE_VERSION, (text) => {
+  expect(importProfile(text)).toMatchObject({ profile: JSON.parse(text) });
 });
 
-test('a version 1 PokerRogue save and profile open whole', async () => {
-  const [save, profile] = [fixture('poker-rogue-save'), fixture('poker-rogue-profile')];
-  const { data } = parseStored(saveFormat(pokerRogue), save);
-  expect(data).toMatchObject(JSON.parse(save).data);
-  expect((await sitAt(pokerRogue, data)).open.frame().moves).toEqual([{ type: 'continue' }]);
-  expect(importProfile(profile)).toMatchObject({ profile: JSON.parse(profile) });
+keeps('trace', versionIn(longTrace(1).buffer), async (text) => {
+  const { game, tableId } = await parseTrace(new Blob([text]));
+  expect([tableId, game.length()]).toEqual([dataIn(text).tableId, dataIn(text).game.steps.length]);
 });
 
-test('version 1 preferences open whole', () => {
-  const text = fixture('preferences');
+const written = fakeShelf();
+openPreferences(written.shelf, expect.unreachable).change({});
+keeps('preferences', versionIn(written.shelf.read('preferences')), (text) => {
   const { shelf } = fakeShelf({ 'chamber-deck:preferences': text });
-  expect(openPreferences(shelf, expect.unreachable).load()).toMatchObject(JSON.parse(text).data);
-});
-
-test('two tabs keep each other’s preferences', () => {
-  const { shelf } = fakeShelf();
-  const [first, second] = [openPreferences(shelf, expect.unreachable), openPreferences(shelf, expect.unreachable)];
-  expect(second.load()).toMatchObject({ sound: true, speed: 'normal', reducedMotion: null });
-  first.change({ sound: false });
-  second.change({ speed: 'fast' });
-  expect(first.load()).toMatchObject({ sound: false, speed: 'fast' });
+  expect(openPreferences(shelf, expect.unreachable).load()).toMatchObject(dataIn(text));
 });

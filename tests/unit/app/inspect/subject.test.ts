@@ -178,7 +178,7 @@ test('a save that its moves do not lead to starts the timeline where it resumed'
 });
 
 describe('a trace of format 1', () => {
-  const kept = () => readFile(new URL('../../../fixtures/trace-1.json', import.meta.url), 'utf8');
+  const kept = () => readFile(new URL('../../../fixtures/v1/trace.json', import.meta.url), 'utf8');
 
   test('opens, and can be played on from', async () => {
     const room = await parlour(chamberDeck);
