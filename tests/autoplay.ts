@@ -1,0 +1,62 @@
+import type { Page } from '@playwright/test';
+import { seededChance } from '../src/play/chance.ts';
+import { times } from '../src/play/lists.ts';
+
+/** Longer than any pause, on a machine that draws a few frames a second. */
+const PATIENCE_MS = 30_000;
+const MOST_MOVES = 3000;
+/** Divisible by any number of moves that a table offers at once, up to ten. */
+const DIE = times(2520, (face) => face);
+
+interface Script {
+  readonly rolls: readonly number[];
+  readonly movesAFrame: number;
+  readonly patienceMs: number;
+}
+
+/** Runs in the page. Each move has a task of its own, as a tap does. */
+async function playScript({ rolls, movesAFrame, patienceMs }: Script): Promise<void> {
+  const main = document.querySelector('main') as HTMLElement;
+  const requestFrame = requestAnimationFrame.bind(window);
+  const withheld: FrameRequestCallback[] = [];
+  const release = (): number[] => withheld.splice(0).map(requestFrame);
+  if (movesAFrame > 1) window.requestAnimationFrame = (callback) => withheld.push(callback);
+
+  /** None once the game is over. */
+  async function nextMoves(): Promise<HTMLElement[]> {
+    const giveUpAt = performance.now() + patienceMs;
+    while (performance.now() < giveUpAt) {
+      await new Promise((wake) => setTimeout(wake));
+      if (main.dataset.phase?.endsWith('Over')) return [];
+      const moves = [...main.querySelectorAll<HTMLElement>('[data-move]:enabled')];
+      if (moves.length > 0) return moves;
+    }
+    throw new Error(`A dead end in ${main.dataset.phase}: ${main.textContent}`);
+  }
+
+  try {
+    for (const [made, roll] of rolls.entries()) {
+      if (made % movesAFrame === movesAFrame - 1) {
+        release();
+        await new Promise(requestFrame);
+      }
+      const moves = await nextMoves();
+      if (moves.length === 0) return;
+      moves[roll % moves.length]?.click();
+    }
+    throw new Error(`The game had not ended after ${rolls.length} moves.`);
+  } finally {
+    window.requestAnimationFrame = requestFrame;
+    release();
+  }
+}
+
+/**
+ * Plays the game on the page to its end, with seeded random moves through the page mirror. Drawing is most of the time
+ * that this takes, so frames can be withheld for some moves.
+ */
+export function autoplay(page: Page, seed: string, movesAFrame = 1): Promise<void> {
+  const chance = seededChance(seed, 'autoplay');
+  const rolls = times(MOST_MOVES, () => chance.pick('roll', DIE));
+  return page.evaluate(playScript, { rolls, movesAFrame, patienceMs: PATIENCE_MS });
+}

@@ -1,0 +1,63 @@
+import { writeFile } from 'node:fs/promises';
+import { seededChance } from '../../src/play/chance.ts';
+import { autoplay } from '../autoplay.ts';
+import { follow, setSpeed } from './support/menu.ts';
+import { control, moves } from './support/mirror.ts';
+import { stormOn } from './support/storm.ts';
+import { TABLE_IDS } from './support/tables.ts';
+import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+
+// For a longer search: RANDOM_SEEDS=a,b,c RANDOM_STEPS=500 npm run test:e2e -- random-play
+const SEEDS = (process.env.RANDOM_SEEDS || 'storm').split(',');
+const STEPS = Number(process.env.RANDOM_STEPS || 40);
+const ROUND = Math.min(40, STEPS / 2);
+
+/** The ways out of all that can stand between a player and the game, outermost first. */
+const EXITS = ['Close Inspector', 'Back to My Game', 'Done', 'Keep Playing', 'Close', 'Back', 'Leave', 'End Retry'];
+
+/** Leaves whatever the storm opened, by its own controls. A reload would also cure the dead ends that this looks for. */
+async function backToTheGame(page) {
+  await expect(async () => {
+    // Any key takes the table from the demo.
+    await page.keyboard.press('Escape');
+    for (const name of EXITS) {
+      const exit = page.getByRole('button', { name, exact: true, disabled: false });
+      await exit.evaluateAll(([first]) => first?.click());
+    }
+    await expect(control(page, 'Menu')).toBeAttached({ timeout: 500 });
+  }).toPass({ timeout: 30_000 });
+}
+
+/** Plays the game to its end. */
+async function expectAWayOn(page, seed) {
+  await backToTheGame(page);
+  await setSpeed(page, 'Instant');
+  await autoplay(page, seed, 20);
+}
+
+test.use({ viewport: SMALL_PHONE, permissions: ['clipboard-write'] });
+
+for (const seed of SEEDS) {
+  for (const table of TABLE_IDS) {
+    test(`random play from ${table}, seed ${seed}, logs no error and meets no dead end`, async ({ page }, info) => {
+      test.setTimeout(info.timeout + STEPS * 1000);
+      const chance = seededChance(seed, table);
+      await open(page, { table, seed, speed: 'fast' });
+      const step = await stormOn(page, chance);
+      const taken = [];
+      try {
+        // Rounds after the first begin at a game's end, which random steps alone would seldom reach.
+        while (taken.length < STEPS) {
+          for (let left = ROUND; left > 0; left--) taken.push(await step(taken.length === 10 ? 'reload' : undefined));
+          await expectAWayOn(page, seed);
+          // A pause has to last for anything to land in it.
+          await setSpeed(page, chance.pick('speed', ['Fast', 'Instant']));
+        }
+        await follow(page, 'Play Again');
+        await expect(moves(page).first()).toBeAttached();
+      } finally {
+        await writeFile(info.outputPath('steps.txt'), taken.join('\n'));
+      }
+    });
+  }
+}
