@@ -10,14 +10,14 @@ import { anyTable } from '../src/play/table.ts';
 import { chamberDeck } from '../src/tables/chamber-deck/table.ts';
 
 /** A trace of `count` real steps: random matches of Chamber Deck, end to end. As a file for Playwright. */
-export function longTrace(count: number): { name: string; mimeType: string; buffer: Buffer } {
+export function longTrace(count: number, seed = 'long'): { name: string; mimeType: string; buffer: Buffer } {
   const table = anyTable(chamberDeck);
   const clock = createClock();
   clock.hold();
   const seats = { player: randomStrategy(), opponent: randomStrategy() };
   const steps: RecordedStep[] = [];
   for (let match = 1; steps.length < count; match++) {
-    const game = newGame(table.rules, table.defaultSetup, 'long', match);
+    const game = newGame(table.rules, table.defaultSetup, seed, match);
     const open = openGame({ table, game, seats, clock });
     while (clock.hurry());
     steps.push(...open.recorder.steps);

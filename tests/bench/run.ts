@@ -1,24 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import type { Suite, SuiteReport } from './suite.ts';
-import { bluffAndBlade } from './suites/bluff-and-blade.ts';
+import type { Suite } from './suite.ts';
+import { changeOfTable } from './suites/change-table.ts';
+import { command } from './suites/command.ts';
+import { endurance } from './suites/endurance.ts';
+import { history } from './suites/history.ts';
 import { inspector } from './suites/inspector.ts';
-import { page } from './suites/page.ts';
-import { poker, pokerFight, pokerMap } from './suites/poker-rogue.ts';
+import { packageExports } from './suites/package.ts';
+import { bluffAndBlade, page, pokerFight, pokerMap } from './suites/pages.ts';
+import { poker } from './suites/poker.ts';
+import { room } from './suites/room.ts';
 import { solver } from './suites/solver.ts';
-import { verdictTable } from './verdict.ts';
+import { taps } from './suites/taps.ts';
+import { tasks } from './suites/tasks.ts';
+import { markdown, verdictsIn } from './table.ts';
+import type { Verdict } from './verdict.ts';
 
 const SUITES = new Map<string, Suite>([
   ['page', page],
-  ['inspector', inspector],
-  ['solver', solver],
   ['bluff-and-blade', bluffAndBlade],
-  ['poker', poker],
   ['poker-map', pokerMap],
   ['poker-fight', pokerFight],
+  ['taps', taps],
+  ['tasks', tasks],
+  ['change-table', changeOfTable],
+  ['history', history],
+  ['room', room],
+  ['solver', solver],
+  ['inspector', inspector],
+  ['poker', poker],
+  ['package', packageExports],
+  ['command', command],
+  ['endurance', endurance],
 ]);
 
 const OPTIONS = {
   runs: { type: 'string', default: '3' },
+  seed: { type: 'string', default: randomUUID().slice(0, 8) },
   json: { type: 'boolean' },
   shots: { type: 'string' },
 } as const;
@@ -36,14 +55,15 @@ async function runBench(): Promise<boolean> {
   if (!Number.isInteger(runs) || runs < 1) throw new Error(`--runs takes a whole number from 1, not "${values.runs}".`);
   const chosen = positionals.length ? new Map(positionals.map((name) => [name, suiteNamed(name)])) : SUITES;
 
-  const reports: Record<string, Omit<SuiteReport, 'table'>> = {};
+  const { seed, shots, json } = values;
+  const reports: Record<string, { figures: unknown; verdicts: Verdict[] }> = {};
   for (const [name, suite] of chosen) {
-    console.error(`Measuring ${name}...`);
-    const { table, ...report } = await suite({ runs, shots: values.shots });
-    reports[name] = report;
-    if (!values.json) console.log([...table, '', ...verdictTable(report.verdicts), ''].join('\n'));
+    console.error(`Measuring ${name} with --seed ${seed}, at a load average of ${loadavg()[0]?.toFixed(1)}...`);
+    const { table, figures } = await suite({ runs, seed, shots });
+    reports[name] = { figures, verdicts: verdictsIn(table) };
+    if (!json) console.log(`${markdown(table)}\n`);
   }
-  if (values.json) console.log(JSON.stringify(reports, null, 2));
+  if (json) console.log(JSON.stringify(reports, null, 2));
   return Object.values(reports).every(({ verdicts }) => verdicts.every(({ met }) => met));
 }
 

@@ -1,13 +1,16 @@
 import type { MeterOptions } from './meter/compare.ts';
-import type { Verdict } from './verdict.ts';
+import type { Table } from './table.ts';
 
-export interface SuiteReport {
-  /** Everything measured, for `--json`. */
-  figures: unknown;
-  /** The same, as lines to read. */
-  table: string[];
-  verdicts: Verdict[];
+export interface SuiteOptions extends MeterOptions {
+  /** Of every generated input. */
+  seed: string;
 }
 
-/** A suite prints nothing itself, so that `--json` stays valid. */
-export type Suite = (options: MeterOptions) => Promise<SuiteReport>;
+export interface SuiteReport {
+  table: Table;
+  /** The samples behind it, for `--json`. */
+  figures: unknown;
+}
+
+/** A suite prints no result itself, so that `--json` stays valid. */
+export type Suite = (options: SuiteOptions) => Promise<SuiteReport>;

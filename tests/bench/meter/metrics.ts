@@ -42,7 +42,7 @@ function figuresFrom(figureFor: (metric: Metric) => number | null): Figures {
   return Object.fromEntries(METRICS.map((metric) => [metric, figureFor(metric)])) as Figures;
 }
 
-function median(values: (number | null)[]): number | null {
+export function median(values: (number | null)[]): number | null {
   const sorted = values.filter((value) => value !== null).sort((a, b) => a - b);
   const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
   return middle.length ? sum(middle) / middle.length : null;

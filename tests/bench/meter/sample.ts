@@ -6,7 +6,7 @@ import { type Figures, sum } from './metrics.ts';
 import { type PlayableMark, PROBE_SCRIPT } from './probe.ts';
 import type { SlowServer } from './slow-server.ts';
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const SETTLE_MS = 1000;
 const PLAYABLE_TIMEOUT_MS = 40_000;
 

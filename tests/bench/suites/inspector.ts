@@ -1,14 +1,12 @@
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { times } from '../../../src/play/lists.ts';
-import { BROWSER_FLAGS, findBrowser } from '../../browser.ts';
 import { longTrace } from '../../long-trace.ts';
-import { formatFigure, formatRow } from '../format.ts';
-import { serveSlowly } from '../meter/slow-server.ts';
-import { builtGame } from '../page-suite.ts';
+import { median } from '../meter/metrics.ts';
+import { type Growth, growthReport, inTurns, LINEAR, pluck } from '../sampling.ts';
 import type { Suite } from '../suite.ts';
-import { atMost } from '../verdict.ts';
+import { STILL_PHONE, withVisitor } from '../visit.ts';
 
-const [USUAL, LONG] = [1000, 10_000];
+const STEPS = [1000, 10_000];
 const PICKS = 21;
 
 type Timings = Record<'open' | 'pick' | 'filter' | 'export', number>;
@@ -26,8 +24,9 @@ function timeUse(page: Page, selector: string, value?: string): Promise<number> 
   }, value);
 }
 
-async function measure(page: Page, count: number): Promise<Timings> {
-  const file = longTrace(count);
+async function measure(page: Page, count: number, seed: string): Promise<Timings> {
+  const file = longTrace(count, seed);
+  await page.locator('[data-state=playing] [data-state-id=chamberDeck]').waitFor();
   const [picker, slider] = [page.locator('#inspector [type=file]'), '[aria-label="Step shown"]'];
   await page.getByRole('tab', { name: 'Trace' }).click();
   await picker.evaluate((input) => input.addEventListener('change', () => performance.mark('chosen'), true));
@@ -45,30 +44,27 @@ async function measure(page: Page, count: number): Promise<Timings> {
     picks.push(await timeUse(page, slider, String(Math.round(count * share))));
   const filter = await timeUse(page, '[aria-label="Filter steps"]', 'fired');
   await timeUse(page, '[aria-label="Filter steps"]', '');
-  const pick = picks.sort((a, b) => a - b)[PICKS >> 1] ?? Number.NaN;
+  const pick = median(picks) ?? Number.NaN;
   return { open: Number(await opened.jsonValue()), pick, filter, export: exporting };
 }
 
 /** The inspector on a trace of a usual length, and on one ten times as long. */
-export const inspector: Suite = async () => {
-  const server = await serveSlowly(await builtGame());
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: [...BROWSER_FLAGS] });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
-    await page.goto(`http://${server.host}/?inspect&speed=instant`);
-    await page.locator('[data-state=playing] [data-state-id=chamberDeck]').waitFor();
-    const [usual, long] = [await measure(page, USUAL), await measure(page, LONG)];
-    const names = Object.keys(usual) as (keyof Timings)[];
-    return {
-      figures: { usual, long },
-      table: [
-        formatRow('', [`${USUAL} steps`, `${LONG} steps`]),
-        ...names.map((name) => formatRow(`${name}, ms`, [usual[name], long[name]].map(formatFigure))),
-      ],
-      verdicts: [atMost('pick a step, long over usual', long.pick / usual.pick, 2)],
-    };
-  } finally {
-    await browser.close();
-    server.close();
-  }
+export const inspector: Suite = async ({ runs, seed }) => {
+  const device = { ...STILL_PHONE, viewport: { width: 1280, height: 720 } };
+  const samples = await withVisitor((visitor) =>
+    inTurns(runs, STEPS, (count) =>
+      visitor({ query: 'inspect&speed=instant', device }, (page) => measure(page, count, seed)),
+    ),
+  );
+  const growth = (name: string, use: keyof Timings, limit: number): Growth => ({
+    name,
+    limit,
+    samples: pluck(samples, use),
+  });
+  return growthReport(`Inspector, ${STEPS.join(' and ')} steps`, [
+    growth('Open the trace', 'open', LINEAR),
+    growth('Pick a step', 'pick', 2),
+    growth('Filter the timeline', 'filter', LINEAR),
+    growth('Export', 'export', LINEAR),
+  ]);
 };

@@ -1,11 +1,8 @@
-import { type Browser, chromium } from '@playwright/test';
 import { RULE_SET_IDS } from '../../../src/tables/chamber-deck/rules/rule-sets.ts';
-import { BROWSER_FLAGS, findBrowser } from '../../browser.ts';
-import { formatFigure, formatRow } from '../format.ts';
-import { serveSlowly } from '../meter/slow-server.ts';
-import { builtGame } from '../page-suite.ts';
+import { inTurns, pluck } from '../sampling.ts';
 import type { Suite } from '../suite.ts';
 import { atMost } from '../verdict.ts';
+import { withVisitor } from '../visit.ts';
 
 type Timings = Record<'ready' | 'longest slice' | 'all slices', number>;
 
@@ -30,42 +27,21 @@ const TURN_ODDS_ON = `(async () => {
   return { ready: performance.now() - asked, 'longest slice': Math.max(...slices), 'all slices': all };
 })()`;
 
-async function measure(browser: Browser, url: string): Promise<Timings> {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
-  await page.goto(url);
-  await page.waitForFunction(() => performance.getEntriesByName('playable').length);
-  const timings = await page.evaluate<Timings>(TURN_ODDS_ON);
-  await page.close();
-  return timings;
-}
-
 /** The solver's first use in a new page, download included. Each figure is the worst of the runs. */
 export const solver: Suite = async ({ runs }) => {
-  const server = await serveSlowly(await builtGame());
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: [...BROWSER_FLAGS] });
-  try {
-    const figures: Record<string, Timings[]> = {};
-    for (const rules of RULE_SET_IDS) {
-      figures[rules] = [];
-      for (let run = 0; run < runs; run++)
-        figures[rules].push(await measure(browser, `http://${server.host}/?rules=${rules}`));
-    }
-    const worst = (name: keyof Timings): number[] =>
-      Object.values(figures).map((samples) => Math.max(...samples.map((sample) => sample[name])));
-    const names = ['ready', 'longest slice', 'all slices'] as const;
-    return {
-      figures,
-      table: [
-        formatRow('', [...RULE_SET_IDS]),
-        ...names.map((name) => formatRow(`${name}, ms`, worst(name).map(formatFigure))),
-      ],
-      verdicts: [
-        atMost('ready, ms', Math.max(...worst('ready')), 1000),
-        atMost('longest slice, ms', Math.max(...worst('longest slice')), 50),
-      ],
-    };
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  const samples = await withVisitor((visitor) =>
+    inTurns(runs, RULE_SET_IDS, (rules) =>
+      visitor({ query: `rules=${rules}` }, (page) => page.evaluate<Timings>(TURN_ODDS_ON)),
+    ),
+  );
+  const worst = (name: keyof Timings): number[] => pluck(samples, name).map((each) => Math.max(...each));
+  return {
+    figures: samples,
+    table: [
+      ['Solver, ms', ...RULE_SET_IDS],
+      ['Ready', ...worst('ready').map(atMost(1000))],
+      ['Longest slice', ...worst('longest slice').map(atMost(50))],
+      ['All slices', ...worst('all slices')],
+    ],
+  };
 };

@@ -1,0 +1,53 @@
+import type { Page } from '@playwright/test';
+
+export const CENSUS_LABELS = {
+  heapBytes: 'Heap, bytes',
+  meshes: 'Meshes',
+  materials: 'Materials',
+  textures: 'Textures',
+  observers: 'Babylon observers',
+  glTextures: 'WebGL textures',
+  glBuffers: 'WebGL buffers',
+  listeners: 'DOM listeners',
+  nodes: 'DOM nodes',
+} as const;
+
+export type Census = Record<keyof typeof CENSUS_LABELS, number>;
+
+/** Runs in the page, on every object in its heap. The build renames classes, so they are known by their fields. */
+function countKinds(this: object[]): Partial<Census> {
+  const count = (isOne: (object: object) => boolean): number => this.filter(isOne).length;
+  const having = (...fields: string[]): number =>
+    count((object) => fields.every((field) => Object.hasOwn(object, field)));
+  return {
+    meshes: having('_internalAbstractMeshDataInfo'),
+    materials: having('_backFaceCulling'),
+    textures: having('_wrapU', '_texture'),
+    observers: having('callback', 'mask', 'unregisterOnNextCall'),
+    glTextures: count((object) => Object.getPrototypeOf(object) === WebGLTexture.prototype),
+    glBuffers: count((object) => Object.getPrototypeOf(object) === WebGLBuffer.prototype),
+  };
+}
+
+/** All that survives a garbage collection, whether or not the scene still lists it. */
+export async function takeCensus(page: Page): Promise<Census> {
+  const session = await page.context().newCDPSession(page);
+  // The first frees the DOM's objects, and the second what those held.
+  for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+  const { result: prototype } = await session.send('Runtime.evaluate', { expression: 'Object.prototype' });
+  const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: String(prototype.objectId) });
+  const { result, exceptionDetails } = await session.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: String(countKinds),
+    returnByValue: true,
+  });
+  // This also lets go of the list of objects.
+  await session.detach();
+  if (exceptionDetails) throw new Error(`The census failed: ${exceptionDetails.exception?.description}`);
+  const census: Census = { heapBytes: usedSize, ...result.value, listeners: jsEventListeners, nodes };
+  const [unseen] = Object.entries(census).find(([, count]) => count === 0) ?? [];
+  if (unseen) throw new Error(`The census found no ${unseen}, so it no longer knows them when it sees them.`);
+  return census;
+}

@@ -1,0 +1,31 @@
+import type { Page } from '@playwright/test';
+import { at } from '../../src/play/lists.ts';
+import { autoplay } from '../autoplay.ts';
+import { type Census, takeCensus } from './census.ts';
+import { changeTable, ROUND_OF_TABLES, timePress } from './presses.ts';
+
+export interface Evening {
+  /** Each change of table is followed by this many whole matches. */
+  readonly matchesAVisit: number;
+  /** A census is taken after each of these numbers of changes. They must differ by whole rounds of the tables. */
+  readonly changes: readonly number[];
+  readonly movesAFrame: number;
+  readonly seed: string;
+}
+
+/** Plays on in one page that is open at instant speed. */
+export async function playAnEvening(
+  page: Page,
+  { matchesAVisit, changes, movesAFrame, seed }: Evening,
+): Promise<Census[]> {
+  const censuses: Census[] = [];
+  for (let change = 1; change <= Math.max(...changes); change++) {
+    await changeTable(page, at(ROUND_OF_TABLES, (change - 1) % ROUND_OF_TABLES.length));
+    for (let match = 1; match <= matchesAVisit; match++) {
+      await autoplay(page, `${seed} ${change} ${match}`, movesAFrame);
+      await timePress(page, 'Play Again', 'main [data-move]:enabled');
+    }
+    if (changes.includes(change)) censuses.push(await takeCensus(page));
+  }
+  return censuses;
+}

@@ -1,0 +1,66 @@
+import { type Accessor, Document, NodeIO } from '@gltf-transform/core';
+import sharp from 'sharp';
+import { type Chance, seededChance } from '../../src/play/chance.ts';
+import { times } from '../../src/play/lists.ts';
+
+/** Each piece is a mound of 2 × 27 × 27 triangles. */
+const CELLS = 27;
+const PIECES_A_MATERIAL = 10;
+const TEXTURE_SIZE = 512;
+const SHARES = times(100, (index) => index / 100);
+
+const share = (chance: Chance): number => chance.pick('share', SHARES);
+
+function mound(height: number): { positions: number[]; uvs: number[]; indices: number[] } {
+  const side = CELLS + 1;
+  const uvs = times(side ** 2, (index) => [(index % side) / CELLS, Math.floor(index / side) / CELLS] as const);
+  const corners = times(CELLS ** 2, (cell) => cell + Math.floor(cell / CELLS));
+  return {
+    positions: uvs.flatMap(([u, v]) => [u, height * Math.sin(Math.PI * u) * Math.sin(Math.PI * v), v]),
+    uvs: uvs.flat(),
+    indices: corners.flatMap((at) => [at, at + side, at + 1, at + 1, at + side, at + side + 1]),
+  };
+}
+
+function paint(chance: Chance): Promise<Buffer> {
+  const swatch = Uint8Array.from(times(32 * 32 * 3, () => 255 * share(chance)));
+  return sharp(swatch, { raw: { width: 32, height: 32, channels: 3 } })
+    .resize(TEXTURE_SIZE)
+    .jpeg()
+    .toBuffer();
+}
+
+/**
+ * A .glb of separate textured pieces around a clearing; a hundred of them fill the phone budget's triangles and draw
+ * calls. It names no table, camera or light, so the game must work all of those out.
+ */
+export async function generatedRoom(pieces: number, seed: string): Promise<Uint8Array> {
+  const chance = seededChance(seed, 'room');
+  const document = new Document();
+  const [buffer, scene] = [document.createBuffer(), document.createScene()];
+  const accessor = (
+    type: 'SCALAR' | 'VEC2' | 'VEC3',
+    array: Float32Array<ArrayBuffer> | Uint16Array<ArrayBuffer>,
+  ): Accessor => document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
+  for (let made = 0; made < pieces; made += PIECES_A_MATERIAL) {
+    const texture = document
+      .createTexture()
+      .setMimeType('image/jpeg')
+      .setImage(await paint(chance));
+    const material = document.createMaterial().setBaseColorTexture(texture).setMetallicFactor(0);
+    times(PIECES_A_MATERIAL, () => {
+      const { positions, uvs, indices } = mound(2 * share(chance));
+      const primitive = document
+        .createPrimitive()
+        .setAttribute('POSITION', accessor('VEC3', new Float32Array(positions)))
+        .setAttribute('TEXCOORD_0', accessor('VEC2', new Float32Array(uvs)))
+        .setIndices(accessor('SCALAR', new Uint16Array(indices)))
+        .setMaterial(material);
+      const [angle, distance] = [2 * Math.PI * share(chance), 4 + 12 * share(chance)];
+      const node = document.createNode().setMesh(document.createMesh().addPrimitive(primitive));
+      scene.addChild(node.setTranslation([distance * Math.cos(angle), 0, distance * Math.sin(angle)]));
+    });
+  }
+  document.getRoot().setDefaultScene(scene);
+  return new NodeIO().writeBinary(document);
+}

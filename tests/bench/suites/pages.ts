@@ -1,0 +1,69 @@
+import { advance, newGame } from '../../../src/play/game.ts';
+import { pokerRogue } from '../../../src/tables/poker-rogue/table.ts';
+import { builtBaseline, builtGame } from '../builds.ts';
+import { type Comparison, compareSites, type Site } from '../meter/compare.ts';
+import { METRIC_LABELS, type Metric } from '../meter/metrics.ts';
+import { saving } from '../saves.ts';
+import type { Suite } from '../suite.ts';
+import type { Table } from '../table.ts';
+import { atLeast, atMost, type Target } from '../verdict.ts';
+
+/** The ratios to print, each with its target if it has one. */
+type Targets = Partial<Record<Metric, Target | null>>;
+
+const EVERY_TABLE: Targets = { cpuPerFrame: atMost(0.4), coldPlayableMs: null, warmPlayableMs: null, bytes: null };
+
+export const FIRST_VISIT: Targets = {
+  ...EVERY_TABLE,
+  coldPlayableMs: atMost(1),
+  warmPlayableMs: atMost(0.8),
+  bytes: atMost(3.2),
+  cpuPerS: atMost(0.5),
+  idleFrames: atLeast(1),
+};
+
+function faultsOf({ samples, errors, otherOrigins }: Comparison['game']): string[] {
+  // Any run counts, because a median would hide an occasional upload.
+  const uploads = samples.some((sample) => sample.textureBytesPerS) ? ['a texture upload while idle'] : [];
+  return [...uploads, ...otherOrigins, ...errors];
+}
+
+export function comparisonTable({ baseline, game, ratios }: Comparison, targets: Targets): Table {
+  return [
+    [game.name, 'Baseline', 'Game', 'Ratio'],
+    ...(Object.keys(targets) as Metric[]).map((metric) => [
+      METRIC_LABELS[metric],
+      baseline.medians[metric],
+      game.medians[metric],
+      targets[metric]?.(ratios[metric]) ?? ratios[metric],
+    ]),
+    ['faults', '', atMost(0)(faultsOf(game).length)],
+  ];
+}
+
+/** A suite that holds one page of the game, at rest, against the baseline. */
+function pageSuite(site: Omit<Site, 'folder'>, targets: Targets): Suite {
+  return async (options) => {
+    const baseline = { name: 'baseline', folder: await builtBaseline() };
+    const comparison = await compareSites(baseline, { ...site, folder: await builtGame() }, options);
+    for (const { name, shots, warnings } of [comparison.baseline, comparison.game])
+      console.error([`Screenshot of ${name}: ${shots[0]}`, ...warnings].join('\n  '));
+    for (const fault of faultsOf(comparison.game)) console.error(`Fault: ${fault}`);
+    return { figures: comparison, table: comparisonTable(comparison, targets) };
+  };
+}
+
+const { rules, defaultSetup } = pokerRogue;
+const firstFight = advance(rules, newGame(rules, defaultSetup, 'bench', 1), { type: 'travel', lane: 0 });
+
+export const page = pageSuite({ name: 'chamber-deck' }, FIRST_VISIT);
+/** The seed gives the player the first move, so that nothing but ambient motion is measured. */
+export const bluffAndBlade = pageSuite(
+  { name: 'bluff-and-blade', query: '?table=bluff-and-blade&seed=a' },
+  EVERY_TABLE,
+);
+export const pokerMap = pageSuite({ name: 'poker-map', query: '?table=poker-rogue' }, EVERY_TABLE);
+export const pokerFight = pageSuite(
+  { name: 'poker-fight', query: '?table=poker-rogue', prelude: saving(pokerRogue, firstFight) },
+  EVERY_TABLE,
+);
