@@ -17,10 +17,11 @@ export type Census = Record<keyof typeof CENSUS_LABELS, number>;
 /** Runs in the page, on every object in its heap. The build renames classes, so they are known by their fields. */
 function countKinds(this: object[]): Partial<Census> {
   const count = (isOne: (object: object) => boolean): number => this.filter(isOne).length;
-  const having = (...fields: string[]): number =>
-    count((object) => fields.every((field) => Object.hasOwn(object, field)));
+  const has = (object: object, fields: string[]): boolean => fields.every((field) => Object.hasOwn(object, field));
+  const having = (...fields: string[]): number => count((object) => has(object, fields));
   return {
-    meshes: having('_internalAbstractMeshDataInfo'),
+    // Babylon's render lists keep a few disposed meshes in their unused ends. Many would show in the heap.
+    meshes: count((object) => has(object, ['_internalAbstractMeshDataInfo']) && !Reflect.get(object, '_isDisposed')),
     materials: having('_backFaceCulling'),
     textures: having('_wrapU', '_texture'),
     observers: having('callback', 'mask', 'unregisterOnNextCall'),

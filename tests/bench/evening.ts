@@ -4,25 +4,29 @@ import { autoplay } from '../autoplay.ts';
 import { type Census, takeCensus } from './census.ts';
 import { changeTable, ROUND_OF_TABLES, timePress } from './presses.ts';
 
+const MOVES_A_FRAME = 20;
+
+/** The smallest picture is the quickest to draw. */
+export const TINY_SCREEN = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 0.5 };
+
 export interface Evening {
   /** Each change of table is followed by this many whole matches. */
   readonly matchesAVisit: number;
-  /** A census is taken after each of these numbers of changes. They must differ by whole rounds of the tables. */
+  /**
+   * A census is taken after each of these numbers of changes. Changes 2, 5, 8 and so on lead to a new match of
+   * Chamber Deck, whose screen has the same parts whatever is dealt.
+   */
   readonly changes: readonly number[];
-  readonly movesAFrame: number;
   readonly seed: string;
 }
 
 /** Plays on in one page that is open at instant speed. */
-export async function playAnEvening(
-  page: Page,
-  { matchesAVisit, changes, movesAFrame, seed }: Evening,
-): Promise<Census[]> {
+export async function playAnEvening(page: Page, { matchesAVisit, changes, seed }: Evening): Promise<Census[]> {
   const censuses: Census[] = [];
   for (let change = 1; change <= Math.max(...changes); change++) {
-    await changeTable(page, at(ROUND_OF_TABLES, (change - 1) % ROUND_OF_TABLES.length));
+    await changeTable(page, at(ROUND_OF_TABLES, change % ROUND_OF_TABLES.length));
     for (let match = 1; match <= matchesAVisit; match++) {
-      await autoplay(page, `${seed} ${change} ${match}`, movesAFrame);
+      await autoplay(page, `${seed} ${change} ${match}`, MOVES_A_FRAME);
       await timePress(page, 'Play Again', 'main [data-move]:enabled');
     }
     if (changes.includes(change)) censuses.push(await takeCensus(page));

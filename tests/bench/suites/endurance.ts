@@ -1,16 +1,16 @@
 import { at } from '../../../src/play/lists.ts';
 import { CENSUS_LABELS, type Census } from '../census.ts';
-import { playAnEvening } from '../evening.ts';
+import { playAnEvening, TINY_SCREEN } from '../evening.ts';
 import type { Suite } from '../suite.ts';
 import type { Cell } from '../table.ts';
 import { atMost } from '../verdict.ts';
 import { STILL_PHONE, withVisitor } from '../visit.ts';
 
-const EVENING = { matchesAVisit: 4, changes: [5, 50], movesAFrame: 12 };
+const EVENING = { matchesAVisit: 4, changes: [5, 50] };
 
 /** One long sitting, whatever the number of runs. */
 export const endurance: Suite = async ({ seed }) => {
-  const device = { ...STILL_PHONE, viewport: { width: 320, height: 568 } };
+  const device = { ...STILL_PHONE, ...TINY_SCREEN };
   const censuses = await withVisitor((visitor) =>
     visitor({ query: 'speed=instant', device }, (page) => playAnEvening(page, { ...EVENING, seed })),
   );

@@ -7,7 +7,7 @@ import { times } from '../../../src/play/lists.ts';
 import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { pokerRogueView } from '../../../src/tables/poker-rogue/view/view.ts';
-import KEPT from '../../fixtures/replays-1.json' with { type: 'json' };
+import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
 import { read } from '../scenarios/support.ts';
 import { parlour, settled } from './parlour.ts';
 

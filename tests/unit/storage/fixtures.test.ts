@@ -62,7 +62,7 @@ for (const listing of LISTINGS) {
     if (profileRules) {
       keeps(`${table.id}-stored-profile`, profileRules.version, async (text) => {
         database.set(table.id, text);
-        const profile = openProfile(table, profileRules, { ...fakeShelf(), tell: vi.fn(), onFrame() {} });
+        const profile = openProfile(table.id, profileRules, { ...fakeShelf(), tell: vi.fn(), onChange() {} });
         await profile.change((same) => same);
         expect(profile.current()).toMatchObject(dataIn(text));
       });
