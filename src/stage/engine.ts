@@ -8,6 +8,7 @@ import {
   RegisterEnginesExtensionsEngineRenderTarget,
   RegisterEnginesExtensionsEngineRenderTargetTexture,
   RegisterEngineUniformBuffer,
+  RegisterThinEngineScissor,
 } from '@babylonjs/core/pure.js';
 
 const POLL_MS = 2;
@@ -30,7 +31,9 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   // Sized first, so that the buffers are allocated once.
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
-  const gl = canvas.getContext('webgl2', { antialias, alpha: false, stencil: false });
+  // Kept between frames, so that a frame draws only what changed. Without alpha, drivers mask it out at every write.
+  const options: WebGLContextAttributes = { antialias, alpha: true, stencil: false, preserveDrawingBuffer: true };
+  const gl = canvas.getContext('webgl2', options);
   if (!gl) throw new Error('This game needs WebGL2, which this browser lacks or has turned off.');
   Logger.LogLevels = Logger.ErrorLogLevel;
   // Named one by one: Babylon's own list shares a module with the full list, which would then load with the first screen.
@@ -41,7 +44,8 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   RegisterEnginesExtensionsEngineRenderTarget();
   RegisterEnginesExtensionsEngineRenderTargetTexture();
   RegisterEngineUniformBuffer();
-  const engine = new Engine(canvas, antialias, { alpha: false, stencil: false, canvasTabIndex: -1 }, true);
+  RegisterThinEngineScissor();
+  const engine = new Engine(canvas, antialias, { ...options, canvasTabIndex: -1 }, true);
   return {
     engine,
     samples: antialias ? 4 : 1,

@@ -1,6 +1,4 @@
 import {
-  type Camera,
-  Constants,
   type EffectRenderer,
   EffectWrapper,
   RenderTargetTexture,
@@ -14,6 +12,9 @@ import type { Viewport } from './viewport.ts';
 const [SMALL, BLURRED] = [4, 8];
 /** The blur grows with the screen past this many CSS pixels, so that its cost stops growing. */
 const LONGEST_SIDE = 1280;
+
+/** In texels of the small scene: two strides of the blur, and the filtering of both textures. */
+const REACH = 8;
 
 const VERTEX = `
 attribute vec2 position;
@@ -43,8 +44,10 @@ export interface Frost {
   readonly texture: Texture;
   isReady(): boolean;
   resize(viewport: Viewport): void;
-  /** Whether the next `scene.render()` refreshes it, through this camera and with the meshes it then sees. */
-  prepare(camera: Camera, refresh: boolean): void;
+  /** How far a change in the scene spreads, in device pixels. */
+  reach(): number;
+  /** Whether the next `scene.render()` refreshes it, with the camera and the meshes that it then has. */
+  prepare(refresh: boolean): void;
 }
 
 export function createFrost(scene: Scene, renderer: EffectRenderer, samples: number): Frost {
@@ -58,7 +61,7 @@ export function createFrost(scene: Scene, renderer: EffectRenderer, samples: num
   }
 
   // Built like the screen's own buffer, so that the scene's shaders need not be compiled again for it.
-  const small = target('small scene', { samples, format: Constants.TEXTUREFORMAT_RGB, generateStencilBuffer: true });
+  const small = target('small scene', { samples, generateStencilBuffer: true });
   const blurred = target('frost', { generateDepthBuffer: false });
   const blur = new EffectWrapper({
     engine: scene.getEngine(),
@@ -87,8 +90,9 @@ export function createFrost(scene: Scene, renderer: EffectRenderer, samples: num
       small.resize(size(SMALL));
       blurred.resize(size(BLURRED));
     },
-    prepare(camera: Camera, refresh: boolean): void {
-      camera.customRenderTargets = refresh ? [small] : [];
+    reach: () => (REACH * scene.getEngine().getRenderWidth()) / small.getSize().width,
+    prepare(refresh: boolean): void {
+      if (scene.activeCamera) scene.activeCamera.customRenderTargets = refresh ? [small] : [];
     },
   };
 }

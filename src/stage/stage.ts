@@ -1,7 +1,6 @@
 import {
   type AssetContainer,
   Color4,
-  EffectRenderer,
   Matrix,
   Quaternion,
   Scene,
@@ -11,18 +10,17 @@ import {
 import type { Clock } from '../play/clock.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { aimCamera, createCamera, type Lens, SEAT, type Sight } from './camera.ts';
+import { EVERYWHERE, watchDamage } from './damage.ts';
 import { startGpu, until } from './engine.ts';
-import { createFrost } from './frost.ts';
-import { createGlass, type Pane } from './glass.ts';
+import type { Pane } from './glass.ts';
 import { createPacer, type Demand, type Pacer } from './pacer.ts';
+import { createPicture } from './picture.ts';
 import type { Room } from './room.ts';
 import { createSurfaces, type Surfaces } from './surfaces.ts';
 import { createTweens, type Tweens } from './tweens.ts';
 import { type Viewport, watchViewport } from './viewport.ts';
 
 const TURNTABLE_RADIANS_A_SECOND = 0.018;
-/** Ambient motion barely shows through a blur, so most ambient frames reuse the last frost. */
-const FRAMES_A_FROST = 8;
 
 /** The HUD, as the stage sees it. */
 export interface Overlay {
@@ -67,10 +65,9 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   scene.detachControl();
   const seat = createCamera(scene);
   const table = new TransformNode('table', scene);
-  const renderer = new EffectRenderer(engine);
-  const frost = createFrost(scene, renderer, samples);
+  const picture = createPicture(scene, samples);
   const surfaces = createSurfaces(scene);
-  const glass = createGlass(renderer, frost.texture);
+  const damageSinceLastFrame = watchDamage(scene);
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);
   const pacer = createPacer({ draw, finished });
@@ -80,21 +77,18 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   let overlay: Overlay | undefined;
   let director: Director | undefined;
   let calm = false;
-  let frostAge = Number.POSITIVE_INFINITY;
+  /** Whoever asks for a frame may have changed anything. */
+  let asked = false;
+  let wasMoving = { scene: false, overlay: false };
   let viewport = watchViewport(canvas, (changed) => {
     viewport = changed;
-    fitCanvas();
+    picture.resize(viewport);
     overlay?.resize();
     requestFrame();
   });
 
-  function fitCanvas(): void {
-    engine.setSize(Math.round(viewport.width * viewport.density), Math.round(viewport.height * viewport.density));
-    frost.resize(viewport);
-  }
-
   function requestFrame(): void {
-    frostAge = Number.POSITIVE_INFINITY;
+    asked = true;
     pacer.requestFrame();
   }
 
@@ -113,32 +107,10 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     }
   }
 
-  function render(panes: readonly Pane[], refreshFrost: boolean): void {
-    frost.prepare(scene.activeCamera ?? seat, refreshFrost);
-    engine.beginFrame();
-    scene.render();
-    glass.draw(panes);
-    engine.endFrame();
-  }
-
-  /** Drivers finish compiling a shader only when it first draws. Drawing nothing now does that while models load. */
-  async function warmUp(): Promise<void> {
-    const swatches = surfaces.swatches();
-    // Every one is asked each time, since asking is what starts a compilation.
-    const isReady = (): boolean =>
-      [...swatches.map((mesh) => mesh.isReady(true)), frost.isReady(), glass.isReady()].every(Boolean);
-    await until(isReady);
-    const speck = { x: 0, y: 0, width: 1, height: 1 };
-    if (!document.hidden)
-      render([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], true);
-    engine.flushFramebuffer();
-    for (const swatch of swatches) swatch.setEnabled(false);
-  }
-
   function draw(): Demand {
     if (!room || !overlay) return 'still';
     // Only after a lost context.
-    if (!glass.isReady()) return 'animating';
+    if (!picture.isReady()) return 'animating';
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
     const overlayMoving = overlay.isMoving();
@@ -152,15 +124,25 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     surfaces.light({ ...room.rig, fog, exposure, eye: sight.eye, toTable: Matrix.Invert(tableToWorld) });
     scene.clearColor = new Color4(...fog, 1);
 
-    const refreshFrost = frostAge >= FRAMES_A_FROST;
-    frostAge = sceneMoving || director ? FRAMES_A_FROST : refreshFrost ? 1 : frostAge + 1;
-    render(panes, refreshFrost);
-    if (sceneMoving || overlayMoving || overlay.isMoving()) return 'animating';
+    // A designer's room may have moving lights, skins or reflections, which no mesh's position tells of.
+    const damage = room.pose
+      ? EVERYWHERE
+      : damageSinceLastFrame(seat.getViewMatrix().multiply(seat.getProjectionMatrix()), [fog, exposure].join());
+    // The frame after a motion's last shows it at rest.
+    const overlayChanged = overlayMoving || wasMoving.overlay;
+    picture.draw(
+      panes,
+      asked || overlayChanged ? EVERYWHERE : damage,
+      asked || sceneMoving || wasMoving.scene || !!director,
+    );
+    asked = false;
+    wasMoving = { scene: sceneMoving, overlay: overlayMoving || overlay.isMoving() };
+    if (wasMoving.scene || wasMoving.overlay) return 'animating';
     return calm ? 'still' : 'ambient';
   }
 
-  fitCanvas();
-  const warmedUp = warmUp();
+  picture.resize(viewport);
+  const warmedUp = picture.warmUp(surfaces.swatches());
   engine.onContextLostObservable.add(() => engine.onContextRestoredObservable.addOnce(pacer.suspend()));
   engine.onContextRestoredObservable.add(requestFrame);
 
@@ -185,6 +167,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       scene.activeCamera = seat;
       table.rotationQuaternion = new Quaternion();
       next.anchor.computeWorldMatrix(true).decompose(table.scaling, table.rotationQuaternion, table.position);
+      asked = true;
       scene.executeWhenReady(requestFrame);
     },
     addProps(props: AssetContainer, pose: Pose): () => void {

@@ -6,7 +6,7 @@ import { shadowsOf } from '../kit/shadows.ts';
 import { join, lerp, paint, pair, place, rgb, type Shape } from '../kit/shape.ts';
 import { surface } from '../kit/solids.ts';
 import { curtain, pilaster, RUG_RADIUS, sconceArm, shade, sideTable } from './furniture.ts';
-import { PARLOUR_AMBIENT, parlourLights, SIDE_TABLE, WALL } from './parlour.ts';
+import { furnishings, PARLOUR_AMBIENT, parlourLights, SIDE_TABLE, WALL } from './parlour.ts';
 import { aura, chairFrame, sector, unshadowed } from './scenery.ts';
 import { FLOOR, tableSilhouette } from './table.ts';
 
@@ -50,8 +50,10 @@ export function parlourWings(): Part[] {
     lights: [...parlourLights(), ...sconces],
     ambient: PARLOUR_AMBIENT,
   };
+  const furnished = furnishings();
   const side = {
     baked: join(
+      furnished.side.unseen,
       bake(floor(), room),
       bake(walls, unshadowed(room)),
       ...SCONCES.map((z) => onSideWall(shade(0.115, 0.07, 0.17, 5), z, 0.3, 0.32)),
@@ -59,7 +61,7 @@ export function parlourWings(): Part[] {
     glow: join(...SCONCES.map((z) => aura([SIDE - 0.4, 0.42, z], 0.42, rgb(PALETTE.flame, 0.4, 0)))),
   };
   return [
-    { name: 'Chair', shapes: { baked: bake(chairFrame(), unshadowed(room)) } },
+    { name: 'Middle', shapes: { baked: join(furnished.middle.unseen, bake(chairFrame(), unshadowed(room))) } },
     { name: 'Right', shapes: side },
     { name: 'Left', shapes: side, scale: [-1, 1, 1] },
   ];

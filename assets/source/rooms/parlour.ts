@@ -5,6 +5,7 @@ import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { join, pair, place, rgb, type Shape } from '../kit/shape.ts';
+import { partBySight } from '../kit/sight.ts';
 import { halo } from '../kit/solids.ts';
 import {
   backBar,
@@ -46,8 +47,10 @@ export function parlourLights(): Light[] {
   ];
 }
 
-/** The back room. Its two sides mirror each other, so one is stored and shown twice. */
-export function parlour(): Part[] {
+type Sighted = ReturnType<typeof partBySight>;
+
+/** The back room, baked. Its two sides mirror each other, so one is stored and shown twice. */
+export function furnishings(): { side: Sighted; middle: Sighted } {
   const bar = backBar(BAR.width);
   const { wood, brass } = sideTable();
   const seat = chair();
@@ -66,29 +69,41 @@ export function parlour(): Part[] {
     at(shade(0.19, 0.11, 0.2, 10), [SIDE_TABLE[0], -0.04, SIDE_TABLE[2]]),
     ...sconces.map((where) => at(shade(0.115, 0.07, 0.17, 5), where)),
   );
-  const glowAt = ([x, y, z]: Triple, radius: number): Shape =>
-    place(halo(radius, rgb(PALETTE.flame, 0.5, 0), 12), { at: [x, y, z + 0.25], turn: [65, 0, 0] });
 
   const blocked = shadowsOf(
     join(pair(join(matte, waxed, gleaming)), at(seat.leather, CHAIR), tableSilhouette(), pedestal()),
   );
   const room: Surroundings = { blocked, lights: parlourLights(), ambient: PARLOUR_AMBIENT };
-  const side = {
-    baked: join(bake(matte, room), bake(waxed, room, 0.2), bake(gleaming, room, 0.9), shades),
-    glow: join(
-      glowAt([SIDE_TABLE[0], 0.17, SIDE_TABLE[2]], 0.55),
-      ...sconces.map(([x, y, z]) => glowAt([x, y + 0.16, z], 0.42)),
-    ),
-  };
+  const side = join(bake(matte, room), bake(waxed, room, 0.2), bake(gleaming, room, 0.9), shades);
   const middle = join(
     bake(join(rug(), pedestal()), room),
     bake(at(seat.leather, CHAIR), room, 0.06),
     bake(at(seat.brass, CHAIR), room, 0.4),
   );
+  // A little inside the table's real outline, which wobbles as it turns.
+  const table = place(tableSilhouette(), { scale: [0.93, 0.98, 0.93] });
+  return {
+    side: partBySight(side, shadowsOf(join(table, at(seat.leather, CHAIR)))),
+    middle: partBySight(middle, shadowsOf(table)),
+  };
+}
+
+/** Only what the seat sees, since a hidden face costs as much to shade as any other. */
+export function parlour(): Part[] {
+  const { side: right, middle } = furnishings();
+  const glowAt = ([x, y, z]: Triple, radius: number): Shape =>
+    place(halo(radius, rgb(PALETTE.flame, 0.5, 0), 12), { at: [x, y, z + 0.25], turn: [65, 0, 0] });
+  const side = {
+    baked: right.seen,
+    glow: join(
+      glowAt([SIDE_TABLE[0], 0.17, SIDE_TABLE[2]], 0.55),
+      ...sconces.map(([x, y, z]) => glowAt([x, y + 0.16, z], 0.42)),
+    ),
+  };
   return [
     { name: TABLE_ANCHOR },
     tableTop(),
-    { name: 'Middle', shapes: { baked: middle } },
+    { name: 'Middle', shapes: { baked: middle.seen } },
     { name: 'Right', shapes: side },
     { name: 'Left', shapes: side, scale: [-1, 1, 1] },
   ];

@@ -28,12 +28,6 @@ function installSpy() {
       spy.smallestType = Math.min(spy.smallestType, pixels / devicePixelRatio);
     });
   }
-
-  // So that the last frame can be read back at any time.
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return getContext.call(this, kind, kind === 'webgl2' ? { ...options, preserveDrawingBuffer: true } : options);
-  };
 }
 
 /** Call before opening the page. All else in this file needs it. */

@@ -1,0 +1,68 @@
+import { EffectRenderer, type Mesh, type Scene } from '@babylonjs/core/pure.js';
+import { EVERYWHERE, NOWHERE, type Patch, pixelsOf, union } from './damage.ts';
+import { until } from './engine.ts';
+import { createFrost } from './frost.ts';
+import { createGlass, type Pane } from './glass.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Ambient motion barely shows through a blur, so most ambient frames reuse the last frost. */
+const FRAMES_A_FROST = 8;
+
+/** What is on the canvas: the scene, and the panes over its frost. It stays there from frame to frame. */
+export interface Picture {
+  isReady(): boolean;
+  resize(viewport: Viewport): void;
+  /** Drivers finish compiling a shader only when it first draws. This draws nothing to see, with each of them. */
+  warmUp(swatches: readonly Mesh[]): Promise<void>;
+  /** Draws the damaged part again. Unless the change is `brisk`, the frost may lag behind it. */
+  draw(panes: readonly Pane[], damage: Patch, brisk: boolean): void;
+}
+
+export function createPicture(scene: Scene, samples: number): Picture {
+  const engine = scene.getEngine();
+  const renderer = new EffectRenderer(engine);
+  const frost = createFrost(scene, renderer, samples);
+  const glass = createGlass(renderer, frost.texture);
+  let sinceFrost = { frames: 0, damage: NOWHERE };
+
+  // The scene would clear the screen before it draws its render targets, which the scissor must not cut.
+  scene.autoClear = scene.autoClearDepthAndStencil = false;
+
+  function draw(panes: readonly Pane[], damage: Patch, brisk: boolean): void {
+    sinceFrost = { frames: sinceFrost.frames + 1, damage: union(sinceFrost.damage, damage) };
+    const refresh = brisk || sinceFrost.frames >= FRAMES_A_FROST;
+    const size = [engine.getRenderWidth(), engine.getRenderHeight()] as const;
+    const cut = refresh ? pixelsOf(sinceFrost.damage, ...size, frost.reach()) : pixelsOf(damage, ...size, 0);
+    if (refresh) sinceFrost = { frames: 0, damage: NOWHERE };
+    frost.prepare(refresh);
+    scene.onBeforeDrawPhaseObservable.addOnce(() => {
+      engine.enableScissor(cut.x, cut.y, cut.width, cut.height);
+      engine.clear(scene.clearColor, true, true, true);
+    });
+    engine.beginFrame();
+    scene.render();
+    glass.draw(panes);
+    engine.disableScissor();
+    engine.endFrame();
+  }
+
+  return {
+    draw,
+    isReady: glass.isReady,
+    resize(viewport: Viewport): void {
+      engine.setSize(Math.round(viewport.width * viewport.density), Math.round(viewport.height * viewport.density));
+      frost.resize(viewport);
+    },
+    async warmUp(swatches: readonly Mesh[]): Promise<void> {
+      // Every one is asked each time, since asking is what starts a compilation.
+      await until(() =>
+        [...swatches.map((mesh) => mesh.isReady(true)), frost.isReady(), glass.isReady()].every(Boolean),
+      );
+      const speck = { x: 0, y: 0, width: 1, height: 1 };
+      if (!document.hidden)
+        draw([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], EVERYWHERE, true);
+      engine.flushFramebuffer();
+      for (const swatch of swatches) swatch.setEnabled(false);
+    },
+  };
+}
