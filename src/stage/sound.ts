@@ -55,14 +55,19 @@ export function createSound(): Sound {
   let enabled = false;
   let muted = false;
 
+  function connect(): void {
+    if (output) return;
+    const audio = new AudioContext();
+    output = { audio, noise: whiteNoise(audio) };
+    unlock();
+  }
+
   // Browsers start audio only within a gesture, and may stop it again later, so every gesture tries.
   function unlock(): void {
     if (!enabled || output?.audio.state === 'running') return;
-    if (!output) {
-      const audio = new AudioContext();
-      output = { audio, noise: whiteNoise(audio) };
-    }
-    output.audio.resume().catch(() => {});
+    if (output) output.audio.resume().catch(() => {});
+    // Opening the device can take tens of milliseconds, which the first move should not wait for.
+    else setTimeout(connect);
   }
   for (const gesture of ['pointerup', 'keydown', 'click']) addEventListener(gesture, unlock, { capture: true });
 
