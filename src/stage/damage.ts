@@ -1,4 +1,4 @@
-import { type AbstractMesh, type FloatArray, Matrix, type Scene, Vector3 } from '@babylonjs/core/pure.js';
+import { type AbstractMesh, type Camera, type FloatArray, Matrix, type Scene, Vector3 } from '@babylonjs/core/pure.js';
 import type { Rect } from './viewport.ts';
 
 /** A box in clip space, where the screen runs from -1 to 1 and y points up. */
@@ -45,15 +45,15 @@ interface Sighting {
  * Each call tells where the picture differs from that of the call before: where meshes that moved, faded, came or went
  * were, and where they are. It knows only rigid meshes under steady light. `light` is anything else that they look by.
  */
-export function watchDamage(scene: Scene): (worldToClip: Matrix, light: string) => Patch {
+export function watchDamage(scene: Scene): (camera: Camera, light: string) => Patch {
   const meshToClip = new Matrix();
   let sightings = new Map<AbstractMesh, Sighting>();
   let last = { worldToClip: new Matrix(), light: '' };
 
-  return (worldToClip, light) => {
-    const sameView = light === last.light && worldToClip.equals(last.worldToClip);
-    if (!sameView) {
-      last = { worldToClip: worldToClip.clone(), light };
+  return (camera, light) => {
+    const worldToClip = camera.getViewMatrix().multiply(camera.getProjectionMatrix());
+    if (light !== last.light || !worldToClip.equals(last.worldToClip)) {
+      last = { worldToClip, light };
       sightings.clear();
       return EVERYWHERE;
     }

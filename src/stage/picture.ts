@@ -14,6 +14,8 @@ export interface Picture {
   resize(viewport: Viewport): void;
   /** Drivers finish compiling a shader only when it first draws. This draws nothing to see, with each of them. */
   warmUp(swatches: readonly Mesh[]): Promise<void>;
+  /** Until then the glass is only tinted, so that the first frame does not wait for the blur to compile. */
+  addFrost(): Promise<void>;
   /** Draws the damaged part again. Unless the change is `brisk`, the frost may lag behind it. */
   draw(panes: readonly Pane[], damage: Patch, brisk: boolean): void;
 }
@@ -23,6 +25,7 @@ export function createPicture(scene: Scene, samples: number): Picture {
   const renderer = new EffectRenderer(engine);
   const frost = createFrost(scene, renderer, samples);
   const glass = createGlass(renderer, frost.texture);
+  let isFrosted = false;
   let sinceFrost = { frames: 0, damage: NOWHERE };
 
   // The scene would clear the screen before it draws its render targets, which the scissor must not cut.
@@ -30,7 +33,7 @@ export function createPicture(scene: Scene, samples: number): Picture {
 
   function draw(panes: readonly Pane[], damage: Patch, brisk: boolean): void {
     sinceFrost = { frames: sinceFrost.frames + 1, damage: union(sinceFrost.damage, damage) };
-    const refresh = brisk || sinceFrost.frames >= FRAMES_A_FROST;
+    const refresh = isFrosted && (brisk || sinceFrost.frames >= FRAMES_A_FROST);
     const size = [engine.getRenderWidth(), engine.getRenderHeight()] as const;
     const cut = refresh ? pixelsOf(sinceFrost.damage, ...size, frost.reach()) : pixelsOf(damage, ...size, 0);
     if (refresh) sinceFrost = { frames: 0, damage: NOWHERE };
@@ -53,11 +56,13 @@ export function createPicture(scene: Scene, samples: number): Picture {
       engine.setSize(Math.round(viewport.width * viewport.density), Math.round(viewport.height * viewport.density));
       frost.resize(viewport);
     },
+    async addFrost(): Promise<void> {
+      await until(frost.isReady);
+      isFrosted = true;
+    },
     async warmUp(swatches: readonly Mesh[]): Promise<void> {
       // Every one is asked each time, since asking is what starts a compilation.
-      await until(() =>
-        [...swatches.map((mesh) => mesh.isReady(true)), frost.isReady(), glass.isReady()].every(Boolean),
-      );
+      await until(() => [...swatches.map((mesh) => mesh.isReady(true)), glass.isReady()].every(Boolean));
       const speck = { x: 0, y: 0, width: 1, height: 1 };
       if (!document.hidden)
         draw([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], EVERYWHERE, true);

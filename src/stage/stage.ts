@@ -52,7 +52,8 @@ export interface Stage extends Pacer {
   addProps(props: AssetContainer, pose: Pose): () => void;
   setOverlay(overlay: Overlay): void;
   setDirector(director: Director | undefined): void;
-  isDirected(): boolean;
+  /** False while a director has the camera anywhere else. */
+  isSeated(): boolean;
   /** Waits for the shaders, draws the first frame and keeps drawing as needed. */
   open(): Promise<void>;
 }
@@ -76,9 +77,11 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   let room: Room | undefined;
   let overlay: Overlay | undefined;
   let director: Director | undefined;
+  let isSeated = true;
   let calm = false;
   /** Whoever asks for a frame may have changed anything. */
   let asked = false;
+  /** At the last frame. The one after it shows that motion at rest. */
   let wasMoving = { scene: false, overlay: false };
   let viewport = watchViewport(canvas, (changed) => {
     viewport = changed;
@@ -117,24 +120,18 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const { panes, lens } = overlay.compose();
     const { fog, exposure, shake } = atmosphere.weather(room.rig);
     const tableToWorld = table.computeWorldMatrix();
-    poseAll(room);
     const seated = { ...SEAT, ...room.seat, lens: { ...lens, x: lens.x + shake } };
     const sight = director?.(seated) ?? seated;
+    isSeated = sight === seated;
+    poseAll(room);
     aimCamera(seat, tableToWorld, sight, viewport);
     surfaces.light({ ...room.rig, fog, exposure, eye: sight.eye, toTable: Matrix.Invert(tableToWorld) });
     scene.clearColor = new Color4(...fog, 1);
 
     // A designer's room may have moving lights, skins or reflections, which no mesh's position tells of.
-    const damage = room.pose
-      ? EVERYWHERE
-      : damageSinceLastFrame(seat.getViewMatrix().multiply(seat.getProjectionMatrix()), [fog, exposure].join());
-    // The frame after a motion's last shows it at rest.
-    const overlayChanged = overlayMoving || wasMoving.overlay;
-    picture.draw(
-      panes,
-      asked || overlayChanged ? EVERYWHERE : damage,
-      asked || sceneMoving || wasMoving.scene || !!director,
-    );
+    const damage = room.pose ? EVERYWHERE : damageSinceLastFrame(seat, [fog, exposure].join());
+    const isBrisk = asked || sceneMoving || wasMoving.scene || !!director;
+    picture.draw(panes, asked || overlayMoving || wasMoving.overlay ? EVERYWHERE : damage, isBrisk);
     asked = false;
     wasMoving = { scene: sceneMoving, overlay: overlayMoving || overlay.isMoving() };
     if (wasMoving.scene || wasMoving.overlay) return 'animating';
@@ -187,12 +184,13 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       director = next;
       requestFrame();
     },
-    isDirected: () => !!director,
+    isSeated: () => isSeated,
     async open(): Promise<void> {
       await warmedUp;
       await until(() => scene.isReady());
       raiseCurtain();
       await new Promise((drawn) => engine.onEndFrameObservable.addOnce(drawn));
+      picture.addFrost().then(requestFrame);
     },
   };
 }
