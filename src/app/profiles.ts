@@ -23,13 +23,15 @@ export interface Profile extends KeptProfile<unknown> {
   firstSetup(): Promise<Setup | undefined>;
 }
 
+/** One for the page, because a connection is never closed. It opens when first used. */
+const database = createStore('chamber-deck', 'profiles');
+
 /** Loaded on demand, by a table that has a profile. */
 export function openProfile(
   tableId: string,
   { version, schema, blank, credit, firstSetup }: ProfileRules<GameTypes>,
   { shelf, tell, onChange }: ProfileOptions,
 ): Profile {
-  const database = createStore('chamber-deck', 'profiles');
   let warned = false;
   const ledger = openLedger({
     format: { name: `${tableId} profile`, version, schema },

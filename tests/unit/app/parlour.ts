@@ -12,8 +12,9 @@ vi.mock('../../../src/stage/gltf.ts', () => ({ download: async () => null, loadB
 // Profiles are kept beside the saves of the parlour last opened.
 const database = vi.hoisted(() => ({ stored: undefined }));
 vi.mock('idb-keyval', () => ({
-  createStore: () => database.stored,
-  async update(key, updater, stored) {
+  createStore() {},
+  async update(key, updater) {
+    const { stored } = database;
     await undefined;
     stored.set(`profile:${key}`, updater(stored.get(`profile:${key}`)));
   },
