@@ -1,14 +1,15 @@
 import { SPEEDS } from '../play/clock.ts';
 import type { Frame } from '../play/frame.ts';
 import type { GameTypes } from '../play/rules.ts';
-import { LISTINGS } from '../tables/browser.ts';
+import { BACK_ICON, CLOSE_ICON } from '../ui/art.ts';
 import { button, choices, list, ON_OFF, page, section } from '../ui/kit.ts';
 import type { Host, TableView } from '../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../ui/theme.ts';
-import { type Child, row, type Screen, text, type Widget } from '../ui/widget.ts';
+import { type Child, column, row, type Screen, text, type Widget } from '../ui/widget.ts';
 import { CREDITS } from './credits.ts';
 import type { AppEvent, Page } from './machine.ts';
 import type { Preferences } from './preferences.ts';
+import { tablePicker } from './table-picker.ts';
 
 export interface MenuContext {
   readonly view: TableView<GameTypes>;
@@ -28,22 +29,28 @@ const TITLES: Record<Page, string> = {
   showcase: 'Showcase',
 };
 
+const LINKS: readonly Page[] = ['howToPlay', 'log', 'settings', 'credits', 'showcase'];
+/** A table's own parts of the menu stand side by side, as many as fit at this width. */
+const PART_WIDTH = 255;
+const WIDTHS: Partial<Record<Page | 'index', number>> = { index: 880, howToPlay: 560 };
+
 function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[] {
-  const link = (type: Page): Widget =>
-    button(host.shape, { label: TITLES[type], onPress: () => tell({ type }) }, { flex: 1 });
-  const tables = LISTINGS.map(({ id, name }) => ({ value: id, label: name }));
+  const { shape } = host;
+  const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : undefined };
+  const link = (type: Page): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
   const changeTable = (tableId: string): void =>
     tell(tableId === view.table.id ? { type: 'close' } : { type: 'changeTable', tableId });
   return [
-    tables.length > 1 && choices(host.shape, 'Table', tables, view.table.id, changeTable),
-    row({ gap: SPACE.s }, [link('howToPlay'), link('log')]),
-    row({ gap: SPACE.s }, [link('settings'), link('credits')]),
-    ...view.menu(frame, host),
-    row({ gap: SPACE.s }, [
-      link('showcase'),
-      button(host.shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }, { flex: 1 }),
+    tablePicker(host, view.table.id, changeTable),
+    row({ gap: SPACE.s, wrap: true }, [
+      ...LINKS.map(link),
+      button(shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }, size),
+      exportSetAside && button(shape, { label: 'Export Unreadable Saves', onPress: exportSetAside }, size),
     ]),
-    exportSetAside && button(host.shape, { label: 'Export Unreadable Saves', onPress: exportSetAside }),
+    row(
+      { gap: shape.form === 'wide' ? SPACE.l : SPACE.m, wrap: true },
+      view.menu(frame, host).map((part) => column({ width: PART_WIDTH, grow: 1 }, [part])),
+    ),
   ];
 }
 
@@ -97,9 +104,14 @@ export function menuScreen(open: Page | 'index', context: MenuContext): Pick<Scr
     CONTENTS[open](context),
     open === 'log' ? { scroll: 'bottom', gap: SPACE.s } : { gap: open === 'howToPlay' ? SPACE.l : SPACE.m },
   );
-  const close = { label: atIndex ? 'Close' : 'Back', hotkey: 'M', onPress: leave };
+  const close = {
+    label: atIndex ? 'Close' : 'Back',
+    icon: atIndex ? CLOSE_ICON : BACK_ICON,
+    hotkey: 'M',
+    onPress: leave,
+  };
   return {
-    dialog: page(context.host.shape, title, close, content, atIndex || open === 'howToPlay' ? 560 : 440),
+    dialog: page(context.host.shape, title, close, content, WIDTHS[open] ?? 440),
     onDismiss: leave,
   };
 }

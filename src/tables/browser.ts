@@ -8,6 +8,8 @@ import { anyView, type TableView } from '../ui/table-view.ts';
 export interface TableListing {
   readonly id: string;
   readonly name: string;
+  /** What kind of game it is, for the menu. */
+  readonly tagline: string;
   /** So that `opponent=` alone finds its table. */
   readonly opponents: readonly string[];
   /** Named here, so that it downloads alongside the table's code. */
@@ -22,6 +24,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
   {
     id: 'chamber-deck',
     name: 'Chamber Deck',
+    tagline: 'Roulette duel',
     opponents: ['house', 'sharp', 'perfect'],
     propsUrl: chamberDeckProps,
     load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
@@ -30,6 +33,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
   {
     id: 'bluff-and-blade',
     name: 'Bluff & Blade',
+    tagline: 'Bluffing duel',
     opponents: ['classic', 'master'],
     propsUrl: bluffAndBladeProps,
     load: async () => anyView((await import('./bluff-and-blade/view/view.ts')).bluffAndBladeView),
@@ -38,6 +42,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
   {
     id: 'poker-rogue',
     name: 'PokerRogue',
+    tagline: 'Poker roguelike',
     opponents: [],
     propsUrl: pokerRogueProps,
     load: async () => anyView((await import('./poker-rogue/view/view.ts')).pokerRogueView),

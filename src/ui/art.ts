@@ -8,6 +8,7 @@ const RAYS = 28;
 export const HEART =
   'M256 478C128 372 28 286 28 170 28 94 84 44 148 44c46 0 86 26 108 68 22-42 62-68 108-68 64 0 120 50 120 126 0 116-100 202-228 308Z';
 export const MENU_ICON = 'M64 112h384v44H64Zm0 122h384v44H64Zm0 122h384v44H64Z';
+export const BACK_ICON = 'M320 80l40 40-136 136 136 136-40 40-176-176Z';
 export const CLOSE_ICON = 'm128 96 128 128L384 96l32 32-128 128 128 128-32 32-128-128-128 128-32-32 128-128L96 128Z';
 
 /** Runs `draw` with the icon's square centred in the picture at `size`. */
@@ -53,6 +54,15 @@ export function outline(icon: string, color: string): Art {
   };
 }
 
+function fillRays(canvas: CanvasRenderingContext2D, x: number, y: number, reach: number): void {
+  canvas.beginPath();
+  for (let ray = 0; ray < RAYS; ray++) {
+    canvas.moveTo(x, y);
+    canvas.arc(x, y, reach, (ray / RAYS) * 2 * Math.PI, ((ray + 0.4) / RAYS) * 2 * Math.PI);
+  }
+  canvas.fill();
+}
+
 function sunburst(canvas: CanvasRenderingContext2D, width: number, height: number, accent: string): void {
   const [x, y, reach] = [width / 2, height / 2, Math.hypot(width, height) / 2];
   const glow = canvas.createRadialGradient(x, y, 0, x, y, reach);
@@ -61,13 +71,8 @@ function sunburst(canvas: CanvasRenderingContext2D, width: number, height: numbe
   glow.addColorStop(1, COLOR.night);
   canvas.fillStyle = glow;
   canvas.fill();
-  canvas.beginPath();
-  for (let ray = 0; ray < RAYS; ray++) {
-    canvas.moveTo(x, y);
-    canvas.arc(x, y, reach, (ray / RAYS) * 2 * Math.PI, ((ray + 0.4) / RAYS) * 2 * Math.PI);
-  }
   canvas.fillStyle = fade(accent, 0.1);
-  canvas.fill();
+  fillRays(canvas, x, y, reach);
 }
 
 function decoFrame(canvas: CanvasRenderingContext2D, width: number, height: number): void {
@@ -80,16 +85,21 @@ function decoFrame(canvas: CanvasRenderingContext2D, width: number, height: numb
   canvas.stroke(new Path2D(corners));
 }
 
-/** A card's picture: its emblem struck in metal over a sunburst, in a brass frame. */
+/** A sunburst in a brass frame. What is drawn next is clipped to it. */
+export function backdrop(canvas: CanvasRenderingContext2D, width: number, height: number, accent: string): void {
+  canvas.beginPath();
+  canvas.roundRect(0, 0, width, height, Math.min(8, width / 7));
+  canvas.clip();
+  sunburst(canvas, width, height, accent);
+  decoFrame(canvas, width, height);
+}
+
+/** A card's picture: its emblem struck in metal over a backdrop. */
 export function illustration(icon: string, accent: string): Art {
   return {
     id: `illustration ${accent} ${icon}`,
     paint(canvas, width, height): void {
-      canvas.beginPath();
-      canvas.roundRect(0, 0, width, height, Math.min(8, width / 7));
-      canvas.clip();
-      sunburst(canvas, width, height, accent);
-      decoFrame(canvas, width, height);
+      backdrop(canvas, width, height, accent);
       const path = new Path2D(icon);
       inIconBox(canvas, width, height, Math.min(width, height) * 0.68, () => {
         canvas.translate(8, 16);
@@ -97,6 +107,23 @@ export function illustration(icon: string, accent: string): Art {
         canvas.translate(-8, -16);
         fillIcon(canvas, path, '#fffaf0', blend(accent, COLOR.night, 0.12));
       });
+    },
+  };
+}
+
+/** Rays that fan out from the middle and fade before any edge, to stand behind a verdict. */
+export function radiance(accent: string): Art {
+  return {
+    id: `radiance ${accent}`,
+    paint(canvas, width, height): void {
+      canvas.translate(width / 2, height / 2);
+      canvas.scale(width / 2, height / 2);
+      const glow = canvas.createRadialGradient(0, 0, 0, 0, 0, 1);
+      glow.addColorStop(0, fade(accent, 0.16));
+      glow.addColorStop(1, fade(accent, 0));
+      canvas.fillStyle = glow;
+      canvas.fillRect(-1, -1, 2, 2);
+      fillRays(canvas, 0, 0, 1);
     },
   };
 }

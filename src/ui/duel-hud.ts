@@ -1,4 +1,4 @@
-import { glyph } from './art.ts';
+import { glyph, radiance } from './art.ts';
 import { centred, dialog, flourish, hearts, pill } from './kit.ts';
 import type { Shape } from './shape.ts';
 import { lineHeightOf } from './text.ts';
@@ -63,20 +63,35 @@ export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widge
   );
 }
 
-/** Shows the latest line, and gives the mirror every line. */
-export function logPanel({ form, tight }: Shape, lines: readonly string[], props: Widget = {}): Widget {
-  const style = centred(form === 'wide' ? TYPE.body : { ...TYPE.body, size: tight ? 12.5 : 13.5 });
+/** Shows the latest line, and gives the mirror every line. `footnote` goes under it, where it hides none of the table. */
+export function logPanel(
+  { form, tight }: Shape,
+  lines: readonly string[],
+  footnote?: string,
+  props: Widget = {},
+): Widget {
+  const roomy = form === 'wide' && !tight;
+  const style = centred(roomy ? TYPE.body : { ...TYPE.body, size: tight ? 12.5 : 13.5 });
+  const small = centred({ ...(roomy ? TYPE.detail : TYPE.small), color: COLOR.gold });
   return column(
     {
       key: 'log',
       skin: SKIN.glass,
-      padding: [0, SPACE.m],
-      minHeight: tight && form === 'tall' ? 28 : 34,
+      padding: [0, SPACE.s],
+      minHeight: lineHeightOf(style) + lineHeightOf(small) + (tight ? 3 : SPACE.s),
       justify: 'center',
       ...props,
     },
-    [text(lines.at(-1) ?? '', style, { semantics: { role: 'log', label: 'Match log', lines } })],
+    [
+      text(lines.at(-1) ?? '', style, { semantics: { role: 'log', label: 'Match log', lines } }),
+      !!footnote && text(footnote, small),
+    ],
   );
+}
+
+/** The verbs for advice, to suit a finger or a mouse. */
+export function gesturesFor({ showsKeys }: Shape): { press: string; read: string } {
+  return showsKeys ? { press: 'Click', read: 'Hover over' } : { press: 'Tap', read: 'Hold' };
 }
 
 /** The end of a match: a verdict, a sentence about it, and what to do next. */
@@ -93,8 +108,10 @@ export function verdictDialog(
     shape,
     title,
     [
-      column({ padding: [compact ? 0 : SPACE.m, SPACE.m], gap: compact ? SPACE.s : SPACE.m }, [
-        text(title, centred({ ...TYPE.banner, color: accent }), { semantics: { role: 'heading' } }),
+      column({ art: radiance(accent), padding: [compact ? 0 : SPACE.l, 0], gap: compact ? SPACE.xs : SPACE.m }, [
+        text(title, centred({ ...TYPE.banner, size: compact ? 28 : 42, color: accent }), {
+          semantics: { role: 'heading' },
+        }),
         flourish(),
         text(sentence, centred(TYPE.body)),
       ]),

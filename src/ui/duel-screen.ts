@@ -1,8 +1,8 @@
 import type { GameTypes } from '../play/rules.ts';
-import { button, centred, hint } from './kit.ts';
+import { button, centred } from './kit.ts';
 import type { Shape } from './shape.ts';
 import type { Host } from './table-view.ts';
-import { glassOf, RADIUS, SPACE, TYPE } from './theme.ts';
+import { glassOf, RADIUS, SKIN, SPACE, TYPE } from './theme.ts';
 import { type Child, column, row, text, type Widget } from './widget.ts';
 
 // The frame of a duel's screen, and what floats over its table.
@@ -66,19 +66,16 @@ export interface Opening {
   /** Each pins itself. */
   readonly floating: readonly Child[];
   readonly callout?: Child;
-  /** Shown to a newcomer, unless there is a notice to read. */
-  readonly advice?: string;
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
-export function tableOpening<G extends GameTypes>({ notices, caption, isNewcomer }: Host<G>, opening: Opening): Widget {
-  const { description, floating, advice } = opening;
+export function tableOpening<G extends GameTypes>({ notices, caption }: Host<G>, opening: Opening): Widget {
+  const { description, floating } = opening;
   return column({ key: 'table', flex: 1, opening: true }, [
     column({ flex: 1, semantics: { role: 'img', label: description } }),
     ...floating,
     column({ pin: { bottom: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.s }, [
       opening.callout,
-      isNewcomer && notices.length === 0 && !!advice && hint(advice),
       ...notices,
       caption,
     ]),
@@ -87,7 +84,7 @@ export function tableOpening<G extends GameTypes>({ notices, caption, isNewcomer
 
 /** One loud word. The log says the same in full, so the mirror leaves it out. */
 export function callout({ form }: Shape, word: string, color: string, delay = 0): Widget {
-  const skin = { ...glassOf(color, 0.8), radius: RADIUS.round };
+  const skin = { ...glassOf(color, 0.8), fill: SKIN.dialog.fill, radius: RADIUS.round };
   return column(
     {
       key: word,

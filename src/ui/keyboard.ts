@@ -71,11 +71,12 @@ export function bindKeyboard(main: HTMLElement, canvas: HTMLElement, mirror: Mir
     return true;
   }
 
-  function showFocus(): void {
+  /** Only focus that the player moved opens a tooltip: one at the start of every turn would hide the table. */
+  function showFocus(byPlayer: boolean): void {
     const placed = document.activeElement?.matches(':focus-visible') ? focused() : undefined;
     const ringed = placed?.widget.control || placed?.scroll ? placed : undefined;
     targets.attend({ focused: ringed?.id });
-    targets.read(ringed?.id);
+    targets.read(byPlayer ? ringed?.id : undefined);
     if (!placed?.list) return;
     const { rect, list } = placed;
     const above = rect.y - REVEAL_MARGIN - list.rect.y;
@@ -91,7 +92,7 @@ export function bindKeyboard(main: HTMLElement, canvas: HTMLElement, mirror: Mir
     const id = mirror.idOf(target);
     if (id) targets.press(id);
   });
-  for (const type of ['focusin', 'focusout']) main.addEventListener(type, () => updating || showFocus());
+  for (const type of ['focusin', 'focusout']) main.addEventListener(type, () => updating || showFocus(true));
 
   return {
     keepingFocus(change: () => void): void {
@@ -114,7 +115,7 @@ export function bindKeyboard(main: HTMLElement, canvas: HTMLElement, mirror: Mir
       }
       shownDialog = dialog?.id;
       updating = false;
-      if (document.activeElement !== before) showFocus();
+      if (document.activeElement !== before) showFocus(false);
     },
   };
 }

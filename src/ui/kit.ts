@@ -14,7 +14,7 @@ import {
 } from './widget.ts';
 
 const TONES = {
-  primary: { skin: SKIN.primary, ink: '#231703', accent: COLOR.gold },
+  primary: { skin: SKIN.primary, ink: COLOR.onGold, accent: COLOR.gold },
   danger: { skin: SKIN.danger, ink: '#ffffff', accent: COLOR.red },
   plain: { skin: SKIN.plain, ink: COLOR.ink, accent: COLOR.muted },
 } as const;
@@ -97,13 +97,14 @@ export const ON_OFF = [
   { value: false, label: 'Off' },
 ];
 
-/** A row of options, of which the chosen one is filled. */
+/** A row of options, of which the chosen one is filled. `note` explains them. */
 export function choices<T>(
   shape: Shape,
   name: string,
   options: readonly Choice<T>[],
   chosen: T,
   choose: (value: T) => void,
+  note?: string,
 ): Widget {
   const option = ({ value, label }: Choice<T>): Widget =>
     button(
@@ -114,6 +115,7 @@ export function choices<T>(
   return column({ key: name, gap: SPACE.s, semantics: { role: 'group', label: name } }, [
     text(name, TYPE.body),
     row({ gap: SPACE.s, wrap: true }, options.map(option)),
+    !!note && text(note, TYPE.detail),
   ]);
 }
 

@@ -6,6 +6,8 @@ export const COLOR = {
   faint: '#7d889e',
   night: '#0b0f1a',
   gold: '#efca78',
+  /** For words on a gold button. */
+  onGold: '#231703',
   red: '#ff7079',
   green: '#6fe3ab',
   blue: '#8cc2ff',

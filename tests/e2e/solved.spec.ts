@@ -70,7 +70,7 @@ test('a match is counted once, reviewed, retried and shared, and only the match 
 test('odds follow what the player knows, and the solver waits for the page to be playable', async ({ page }) => {
   await open(page, { seed: 'a', opponent: 'perfect', rules: 'high-stakes' });
   await follow(page, 'Menu');
-  await activate(option(page, 'Odds', 'On'));
+  await activate(option(page, 'Odds on the drum and the cards', 'On'));
   await reload(page);
   await expect(moves(page).filter({ hasText: /Win chance \d+%/ })).toHaveCount(3);
   await expect(main(page)).toContainText(CAVEAT);

@@ -27,21 +27,19 @@ function deed({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean
   const bluffed = card && CARDS[card].bluff;
   const idle = side === attacker || sides[otherSide(side)].card ? 'Skip' : 'Not attacked';
   const { name, icon, hue } = card ? CARD_FACES[card] : { name: idle, icon: hourglass, hue: COLOR.faint };
-  const note = (words: string, color: string): Widget => text(words, { ...TYPE.small, color });
+  const note = (words: string, color: string): Widget =>
+    row({}, [text(words, { ...TYPE.small, color }), column({ width: 8 })]);
   const skin = washOf(bluffed ? HUE.bluff : COLOR.faint, SPACE.s);
   return row({ flex: 1, skin, padding: SPACE.xs, gap: SPACE.s, align: 'center' }, [
-    picture(illustration(icon, hue), roomy ? 38 : 26, roomy ? 42 : 32),
+    picture(illustration(icon, hue), roomy ? 32 : 26, 34),
     column({ flex: 1 }, [
       text(name, { ...TYPE.body, size: roomy ? 15 : 13, color: bluffed ? HUE.bluff : COLOR.ink }),
-      (roomy ? row : column)({ gap: roomy ? SPACE.m : 0 }, [
+      row({ wrap: true }, [
         note(will === openingWill ? `Will ${will}` : `Will ${openingWill} to ${will}`, HUE.will),
         !!bluffed && note(revealed ? 'Exposed' : 'Never seen', HUE.bluff),
+        pressed && note('Used Insight', HUE.insight),
+        clash?.hurt === side && note(`Took ${clash.damage} damage`, COLOR.red),
       ]),
-      (pressed || clash?.hurt === side) &&
-        (roomy ? row : column)({ gap: roomy ? SPACE.m : 0 }, [
-          pressed && note('Used Insight', HUE.insight),
-          clash?.hurt === side && note(`Took ${clash.damage} damage`, COLOR.red),
-        ]),
     ]),
   ]);
 }

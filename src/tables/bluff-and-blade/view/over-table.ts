@@ -13,20 +13,6 @@ import { scrutinised, tableText } from './words.ts';
 
 const CAUSE_MS = 170;
 
-/** For a newcomer: what to read at the first of each decision, and at the second. */
-const HINTS: readonly Readonly<Record<string, string>>[] = [
-  {
-    attackPick: 'Tap a card to attack. A bluff looks real and costs less.',
-    defencePick: 'That Attack may be a bluff. Block it, or use Insight.',
-    challengePick: 'Is that Defend real? Insight finds out. Skip saves Will.',
-  },
-  {
-    attackPick: 'Hold a card to read it. Keep some Will to defend with.',
-    defencePick: 'Watch what their Will could be. A real Attack costs 3.',
-    opponentThink: 'Tap anywhere to hurry a pause.',
-  },
-];
-
 /** The damage, a cause at a time, and then what came of it. */
 function tally(shape: Shape, { power, block, reflected, damage }: Clash): Widget {
   const cause = (words: string, color: string, delay: number): Widget =>
@@ -72,6 +58,5 @@ export function overTable(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
     description: tableText(frame),
     floating: SIDES.map((side) => cardOf(frame, shape, side)),
     callout: clash ? tally(shape, clash) : passed && callout(shape, 'Skip', COLOR.muted),
-    advice: HINTS[Math.floor((frame.view.turn - 1) / 2)]?.[frame.phase],
   });
 }

@@ -2,8 +2,7 @@ import type { Frame } from '../../../play/frame.ts';
 import { smallPrint } from '../../../ui/duel-screen.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
-import { TYPE } from '../../../ui/theme.ts';
-import { text, type Widget } from '../../../ui/widget.ts';
+import type { Widget } from '../../../ui/widget.ts';
 import { CARD_IDS, CARDS, type CardId } from '../rules/cards.ts';
 import { type Bluff, INCOME, MAX_HEALTH, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES, cardPicture } from './card-faces.ts';
@@ -24,8 +23,8 @@ export function menu({ setup }: Frame<Bluff>, host: Host<Bluff>): Widget[] {
       options,
       setup.opponent,
       (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
+      OPPONENTS_TEXT,
     ),
-    text(OPPONENTS_TEXT, TYPE.detail),
   ];
 }
 

@@ -5,6 +5,7 @@ import type { Host } from '../../../ui/table-view.ts';
 import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Bluff } from '../rules/types.ts';
 import { actionButtons, hand } from './hand.ts';
+import { hintFor } from './hints.ts';
 import { matchOver } from './match-over.ts';
 import { overTable } from './over-table.ts';
 import { sidePanel, titlePanel } from './panels.ts';
@@ -14,7 +15,8 @@ function base(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
   const { shape } = host;
   const gap = gapFor(shape);
   const [rival, you] = [sidePanel(frame, host, 'opponent'), sidePanel(frame, host, 'player')];
-  const [title, log, table] = [titlePanel(frame, shape), logPanel(shape, logOf(frame)), overTable(frame, host)];
+  const log = logPanel(shape, logOf(frame), host.isNewcomer ? hintFor(frame, shape) : undefined);
+  const [title, table] = [titlePanel(frame, shape), overTable(frame, host)];
   const header = (width: number): Widget => row({ gap }, [rival, column({ width, gap }, [title, log]), you]);
   const panels = {
     tall: () => [title, row({ gap }, [rival, you]), log, table, hand(frame, host)],

@@ -1,11 +1,11 @@
 import type { Frame } from '../../../play/frame.ts';
 import { verdictDialog } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
-import { button, centred } from '../../../ui/kit.ts';
+import { button, centred, hearts } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
-import { type Child, row, text, type Widget } from '../../../ui/widget.ts';
-import type { Chamber } from '../rules/types.ts';
+import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
+import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
 import { DEALERS } from './dealers.ts';
 import { recordLine } from './on-demand.ts';
 import { RULE_SET_WORDS } from './words.ts';
@@ -32,8 +32,19 @@ function stepsUp(frame: Frame<Chamber>, host: Host<Chamber>): Child[] {
           { flex: 1 },
         ),
     ]),
-    text(`${name}: ${summary}\n${recordLine(frame, host)}`, centred(TYPE.detail)),
+    text(`${name}: ${summary}`, centred(TYPE.small)),
   ];
+}
+
+/** The hearts that each side was left with, and the record so far. */
+function score(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
+  const side = (name: string, { health }: { health: number }): Widget =>
+    row({ gap: SPACE.s, align: 'center' }, [text(name, TYPE.label), hearts(health, MAX_HEALTH, 18)]);
+  const { opponent, player } = frame.view.sides;
+  return column({ key: 'score', gap: SPACE.xs, align: 'center' }, [
+    row({ gap: SPACE.xl }, [side('Dealer', opponent), side('You', player)]),
+    !host.aside && text(recordLine(frame, host), centred(TYPE.detail)),
+  ]);
 }
 
 export function matchOver(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
@@ -46,6 +57,7 @@ export function matchOver(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
   );
   const looksBack = match ? [review, shareButton(host)] : [];
   const next = [
+    score(frame, host),
     ...(shape.form === 'flat'
       ? [playAgainRow(host, ...looksBack)]
       : [playAgainRow(host), !!match && row({ gap: SPACE.s }, looksBack)]),

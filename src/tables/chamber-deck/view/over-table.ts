@@ -9,21 +9,6 @@ import { dealersCard } from './hand.ts';
 import type { Odds } from './solved/odds.ts';
 import { drumText } from './words.ts';
 
-/** For a newcomer's first turns: what to read while picking a card, and while picking a target. */
-const HINTS = [
-  {
-    cardPick: 'Tap a card to play it. Hold one to read more.',
-    targetPick: 'The gold pointer marks the chamber that fires.',
-  },
-  { cardPick: 'On the drum, struck out is blank and red is live.', dealerThink: 'Tap anywhere to hurry the dealer.' },
-] as const satisfies readonly Record<string, string>[];
-
-function hintFor({ events, phase }: Frame<Chamber>): string | undefined {
-  const shots = events.filter((event) => event.type === 'fired' && event.side === 'player').length;
-  const hints: Readonly<Record<string, string>> | undefined = HINTS[shots];
-  return hints?.[phase];
-}
-
 function shotCallout(shape: Shape, { live, effect }: EventOf<'fired'>): Widget {
   const [word, color] = {
     none: ['Click', COLOR.blue],
@@ -43,11 +28,8 @@ export function overTable(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odd
     description: drumText(view) + (odds?.spoken ?? ''),
     floating: [
       odds?.bores,
-      odds?.caveat,
       view.turn === 'opponent' && !!view.played && column({ pin }, [dealersCard(view.played, roomy)]),
     ],
     callout: shot && shotCallout(shape, shot),
-    // A hint would cover the odds of the nearest bores.
-    advice: odds ? undefined : hintFor(frame),
   });
 }

@@ -1,8 +1,7 @@
 import type { Frame } from '../../../play/frame.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
-import { TYPE } from '../../../ui/theme.ts';
-import { text, type Widget } from '../../../ui/widget.ts';
+import type { Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import { CARD_IDS, type Chamber, DEALER_IDS, MAX_HEALTH } from '../rules/types.ts';
@@ -24,17 +23,19 @@ export function menu(frame: Frame<Chamber>, host: Host<Chamber>): Widget[] {
       options,
       view.rules,
       (rules) => rules !== view.rules && newMatch({ rules }),
+      `${highStakes.name}: ${highStakes.summary}`,
     ),
-    text(`${highStakes.name}: ${highStakes.summary}`, TYPE.detail),
     choices(
       shape,
       'Dealer (starts a new match)',
       dealers,
       setup.opponent,
       (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
+      `${DEALERS[setup.opponent].summary}\n${recordLine(frame, host)}`,
     ),
-    text(`${DEALERS[setup.opponent].summary}\n${recordLine(frame, host)}`, TYPE.detail),
-    choices(shape, 'Odds', ON_OFF, !!switches[ODDS_SWITCH], (on) => setSwitch(ODDS_SWITCH, on)),
+    choices(shape, 'Odds on the drum and the cards', ON_OFF, !!switches[ODDS_SWITCH], (on) =>
+      setSwitch(ODDS_SWITCH, on),
+    ),
   ];
 }
 

@@ -7,6 +7,7 @@ import type { Host } from '../../../ui/table-view.ts';
 import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, ChamberMove } from '../rules/types.ts';
 import { hand } from './hand.ts';
+import { hintFor } from './hints.ts';
 import { matchOver } from './match-over.ts';
 import { aidsOf, ODDS_SWITCH } from './on-demand.ts';
 import { overTable } from './over-table.ts';
@@ -40,7 +41,8 @@ function base(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
   const [dealer, you] = [sidePanel(frame, shape, 'opponent'), sidePanel(frame, shape, 'player')];
   const header = (titleWidth: number): Widget =>
     row({ gap }, [dealer, titlePanel(frame, shape, { width: titleWidth }), you]);
-  const log = (props?: Widget): Widget => logPanel(shape, logOf(frame), props);
+  const footnote = odds?.caveat ?? (host.isNewcomer ? hintFor(frame, shape) : undefined);
+  const log = (props?: Widget): Widget => logPanel(shape, logOf(frame), footnote, props);
   const table = overTable(frame, host, odds);
   const cards = (props?: Widget): Widget => hand(frame, host, { gap, ...props }, odds);
   const panels = {

@@ -1,7 +1,6 @@
 import type { Frame } from '../../../../play/frame.ts';
 import { includesMove } from '../../../../play/rules.ts';
 import { EYE, type Lens, lensFor } from '../../../../stage/camera.ts';
-import { centred } from '../../../../ui/kit.ts';
 import type { Shape } from '../../../../ui/shape.ts';
 import { COLOR, FONT, fade, RADIUS, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Art, column, type Skin, text, type Widget } from '../../../../ui/widget.ts';
@@ -24,7 +23,7 @@ export interface Odds {
   mark(control: Widget, move: ChamberMove): Widget;
   readonly bores: Widget | false;
   readonly spoken: string;
-  readonly caveat: Widget | false;
+  readonly caveat?: string;
 }
 
 function onScreen(lens: Lens, x: number, y: number, z: number): readonly [number, number] {
@@ -68,8 +67,9 @@ function boreLabels(chances: readonly number[]): Art {
 }
 
 function badge(words: string, isBest: boolean, pin: Widget['pin']): Widget {
-  const color = isBest ? COLOR.gold : COLOR.ink;
-  const skin: Skin = { fill: [COLOR.night, COLOR.night], edge: [color, fade(color, 0.5)], radius: RADIUS.round };
+  const plain: Skin = { fill: [COLOR.night, COLOR.night], edge: [COLOR.ink, COLOR.faint], radius: RADIUS.round };
+  // The best is filled, since a small badge has no room for the word and colour must not be the only cue.
+  const [skin, color] = isBest ? [{ ...SKIN.primary, radius: RADIUS.round }, COLOR.onGold] : [plain, COLOR.ink];
   // Motion gives it a sheet of its own, which may overhang the control's.
   return column({ key: 'odds', pin, skin, padding: [0, SPACE.s], motion: { enter: 'pop' } }, [
     text(words, { ...TYPE.small, color }),
@@ -109,12 +109,6 @@ export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber
         pin: { top: beyond, right: beyond, bottom: beyond, left: beyond },
       }),
     spoken: ` Chance of being live: ${SLOT_NUMBERS.map((slot) => `slot ${slot} ${percent(chanceAt(slot))}`).join(', ')}.`,
-    caveat:
-      rated.length > 0 &&
-      column({ pin: { top: 0, left: 0, right: 0 }, align: 'center' }, [
-        column({ key: 'caveat', skin: { ...SKIN.glass, radius: RADIUS.round }, padding: [1, SPACE.m] }, [
-          text(ASSUMPTION, centred(TYPE.small)),
-        ]),
-      ]),
+    caveat: rated.length > 0 ? ASSUMPTION : undefined,
   };
 }
