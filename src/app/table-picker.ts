@@ -14,7 +14,7 @@ export function tablePicker({ shape, need }: Host<GameTypes>, current: string, p
   const picture = { wide: { height: 148 }, tall: { height: tight ? 64 : 88 }, flat: { width: 58, height: 52 } }[form];
   const nameStyle = {
     ...TYPE.label,
-    ...(form === 'wide' ? { size: 17 } : { size: 12.5, spacing: tight ? -0.7 : -0.2 }),
+    ...(form === 'wide' ? { size: 17 } : { size: 12.5, spacing: tight && form === 'tall' ? -0.7 : -0.2 }),
   };
 
   function tile({ id, name, tagline }: TableListing): Widget {

@@ -4,6 +4,8 @@ import type { Art } from './widget.ts';
 /** Icons are SVG path data on a square of this size. */
 const ICON_BOX = 512;
 const RAYS = 28;
+/** A shadow's opacity under its panel, and then in each ring outwards. */
+const SHADOW = { under: 0.33, rings: [0.14, 0.07, 0.025], drop: 1 };
 
 export const HEART =
   'M256 478C128 372 28 286 28 170 28 94 84 44 148 44c46 0 86 26 108 68 22-42 62-68 108-68 64 0 120 50 120 126 0 116-100 202-228 308Z';
@@ -107,6 +109,27 @@ export function illustration(icon: string, accent: string): Art {
         canvas.translate(-8, -16);
         fillIcon(canvas, path, '#fffaf0', blend(accent, COLOR.night, 0.12));
       });
+    },
+  };
+}
+
+/** A panel's shadow, which reaches past its box. The canvas's own blur would cost as much as all other painting. */
+export function shadow(radius: number): Art {
+  return {
+    id: `shadow ${radius}`,
+    paint(canvas, width, height): void {
+      const trace = (out: number): void => {
+        canvas.beginPath();
+        canvas.roundRect(-out, -out, width + 2 * out, height + 2 * out + SHADOW.drop, radius + out);
+      };
+      trace(0);
+      canvas.fillStyle = fade('#000000', SHADOW.under);
+      canvas.fill();
+      for (const [ring, opacity] of SHADOW.rings.entries()) {
+        trace(ring + 0.5);
+        Object.assign(canvas, { lineWidth: 1, strokeStyle: fade('#000000', opacity) });
+        canvas.stroke();
+      }
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Rect } from '../stage/viewport.ts';
+import { shadow } from './art.ts';
 import type { Placed } from './layout.ts';
 import { lineHeightOf } from './text.ts';
 import { COLOR, fade, RADIUS } from './theme.ts';
@@ -36,6 +37,7 @@ function ownMarks({ id, widget, rect, lines = [], scroll }: Placed, attention: A
   const { skin, art, style, control } = widget;
   const marks: Mark[] = [];
   const radius = skin?.radius ?? RADIUS.control;
+  if (skin?.shadow) marks.push({ rect, opacity, art: shadow(radius) });
   if (skin) marks.push({ rect, opacity, skin, thickness: 1 });
   if (control && !control.disabled && (id === attention.hovered || id === attention.pressed)) {
     const sheen = fade(COLOR.ink, id === attention.pressed ? 0.16 : 0.08);

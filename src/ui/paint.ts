@@ -12,7 +12,6 @@ import type { Mark } from './marks.ts';
 import { FONT } from './theme.ts';
 import type { Art, Skin, TextStyle } from './widget.ts';
 
-const SHADOW = { blur: 4, drop: 1, color: '#00000099' };
 const TEXT_ALIGN = {
   left: Control.HORIZONTAL_ALIGNMENT_LEFT,
   center: Control.HORIZONTAL_ALIGNMENT_CENTER,
@@ -53,7 +52,7 @@ class Picture extends Control {
   }
 }
 
-function skinControl({ fill, edge, radius, shadow }: Skin, thickness: number, box: Rect, scale: number): Control {
+function skinControl({ fill, edge, radius }: Skin, thickness: number, box: Rect, scale: number): Control {
   function downwards([top, bottom]: Skin['fill']): LinearGradient {
     const gradient = new LinearGradient(0, box.y, 0, box.y + box.height);
     gradient.addColorStop(0, top);
@@ -66,11 +65,6 @@ function skinControl({ fill, edge, radius, shadow }: Skin, thickness: number, bo
   rectangle.backgroundGradient = downwards(fill);
   rectangle.thickness = edge ? Math.max(1, Math.round(thickness * scale)) : 0;
   if (edge) rectangle.gradient = downwards(edge);
-  if (shadow) {
-    rectangle.shadowBlur = SHADOW.blur * scale;
-    rectangle.shadowOffsetY = SHADOW.drop * scale;
-    rectangle.shadowColor = SHADOW.color;
-  }
   return rectangle;
 }
 
