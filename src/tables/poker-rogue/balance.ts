@@ -8,7 +8,7 @@ import { LOCKED_IDS } from './content/unlocks.ts';
 import type { Rogue, RogueSetup, Run } from './rules/types.ts';
 import { pokerRogue } from './table.ts';
 
-export const BALANCE_TABLES = ['players', 'loadouts', 'difficulties', 'skills', 'relics'] as const;
+export const BALANCE_TABLES = ['players', 'loadouts', 'difficulties', 'skills', 'upgrades', 'relics'] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
 export interface BalanceOptions {
@@ -39,18 +39,19 @@ interface Trial {
   readonly grant?: (run: Run) => Partial<Run>;
 }
 
-const NO_SKILLS: Trial['grant'] = () => ({ skills: [] });
+/** Each skill is the only one at the start, since the usual two cannot be granted on top of themselves. */
+const loneSkills = (upgraded: boolean): Trial[] => [
+  { name: 'none', grant: () => ({ skills: [] }) },
+  ...SKILL_IDS.map((id): Trial => ({ name: id, grant: () => ({ skills: [{ id, upgraded }] }) })),
+];
 
 /** Players start from a new profile; the other tables have everything unlocked. */
 const TRIALS: Readonly<Record<BalanceTable, readonly Trial[]>> = {
   players: Object.keys(pokerRogue.strategies).map((name) => ({ name, player: name, setup: pokerRogue.defaultSetup })),
   loadouts: LOADOUT_IDS.map((loadout) => ({ name: loadout, setup: { loadout } })),
   difficulties: ['base', ...DIFFICULTY_IDS].map((name, difficulty) => ({ name, setup: { difficulty } })),
-  // Each skill is the only one at the start, since the usual two cannot be granted on top of themselves.
-  skills: [
-    { name: 'none', grant: NO_SKILLS },
-    ...SKILL_IDS.map((id): Trial => ({ name: id, grant: () => ({ skills: [{ id, upgraded: false }] }) })),
-  ],
+  skills: loneSkills(false),
+  upgrades: loneSkills(true),
   relics: [
     { name: 'none' },
     ...RELIC_IDS.map((id): Trial => ({ name: id, grant: ({ relics }) => ({ relics: [...relics, id] }) })),

@@ -62,7 +62,7 @@ it('lays the map, gives the build and deals the hands at PokerRogue', async () =
   };
   for (const seed of 'abcdef') {
     const { game, play } = await begin(fileOf('poker-rogue', start), seed);
-    expect(game.state).toMatchObject({ hp: 40, maxHp: 150, gold: 7, relics: ['razor'] });
+    expect(game.state).toMatchObject({ hp: 40, maxHp: 200, gold: 7, relics: ['razor'] });
     expect(game.state.skills.map(({ upgraded }) => upgraded)).toEqual([false, true]);
     expect(game.state.floors).toEqual([
       {

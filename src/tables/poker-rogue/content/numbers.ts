@@ -26,11 +26,13 @@ export const RESOURCES = {
 export type Resource = keyof typeof RESOURCES;
 
 export const RUN = {
-  hp: 150,
+  hp: 200,
   gold: 30,
   skillSlots: 4,
   restBeforeBoss: 30,
-  enemyHpPerAct: 30,
+  /** Added to the HP of any enemy but a boss, and then more in each act after the first. */
+  enemyHp: 10,
+  enemyHpPerAct: 36,
   eliteHp: 12,
   eliteTrickery: 20,
   spoils: { fight: 20, elite: 30, boss: 45 },

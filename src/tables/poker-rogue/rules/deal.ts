@@ -13,7 +13,8 @@ import { nowOf, sourcesOf, tweak } from './sources.ts';
 import type { Fight, Hand, Run } from './types.ts';
 
 function enemyHpOf(run: Run, enemy: FoeId, rank: Fight['rank']): number {
-  const growth = rank === 'boss' ? 0 : RUN.enemyHpPerAct * (actOf(run) - 1) + (rank === 'elite' ? RUN.eliteHp : 0);
+  const byAct = RUN.enemyHp + RUN.enemyHpPerAct * (actOf(run) - 1);
+  const growth = { fight: byAct, elite: byAct + RUN.eliteHp, boss: 0 }[rank];
   return percentOf(FOES[enemy].hp + growth, 100 + tweak(sourcesOf(run), 'enemyHp'));
 }
 

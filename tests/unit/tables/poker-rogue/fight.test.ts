@@ -40,7 +40,7 @@ describe('the Pot', () => {
 
   it('does nothing on a tie', () => {
     const after = play(fight({ hand: TIED, run: { relics: ['razor'] } }), act('strike'));
-    expect([after.hp, after.scene.enemyHp, after.scene.statuses.opponent]).toEqual([150, 200, {}]);
+    expect([after.hp, after.scene.enemyHp, after.scene.statuses.opponent]).toEqual([200, 200, {}]);
   });
 });
 
@@ -126,7 +126,7 @@ describe('skills', () => {
       fight({ tempo: 1, skills: ['clean-fold'], hand: { intent: 'strike' } }),
       skill('clean-fold', { action: 'dodge' }),
     );
-    expect([after.hp, after.scene.tempo]).toEqual([150, 3]);
+    expect([after.hp, after.scene.tempo]).toEqual([200, 3]);
   });
 
   it('forges a card even from a hidden hand, so that the forgery tells nothing', () => {
@@ -166,8 +166,8 @@ describe('three to seven hands', () => {
     expect(rules.legalMoves(bonus)).toEqual([act('strike')]);
     const withCards = (hand) =>
       play(fight({ enemyHp: 0, player: { bleed: 2 }, hand: { bonus: true, ...hand } }), act('strike'));
-    expect(withCards({})).toMatchObject({ hp: 150, gold: bonus.gold + 15, scene: { end: 'knockout' } });
-    expect(withCards(LOSING)).toMatchObject({ hp: 150, gold: bonus.gold });
+    expect(withCards({})).toMatchObject({ hp: 200, gold: bonus.gold + 15, scene: { end: 'knockout' } });
+    expect(withCards(LOSING)).toMatchObject({ hp: 200, gold: bonus.gold });
   });
 
   it('gives the player the fight with 1 HP when both fall', () => {
@@ -180,7 +180,7 @@ describe('three to seven hands', () => {
   it('collects twice the remaining HP after hand 7, for half the gold and no pick', () => {
     const collected = play(fight({ enemyHp: 20, shield: 8, player: { shield: 2 }, hand: { number: 7 } }), act('dodge'));
     const won = play(fight({ enemyHp: 1 }), act('strike'), CONTINUE);
-    expect(collected.hp).toBe(110);
+    expect(collected.hp).toBe(160);
     expect(play(collected, CONTINUE).scene).toMatchObject({ gold: won.scene.gold / 2, offers: [] });
     expect(won.scene.offers).toHaveLength(3);
   });

@@ -176,7 +176,7 @@ describe('a saved run', () => {
   it.each([
     [fight({ hand: { hole: ['Ks', 'Ah'] } }), 'A card is dealt twice'],
     [fight({ hand: { faceUp: 5 } }), 'The river shows before the player commits'],
-    [newRun({ hp: 151 }), 'HP is above its maximum'],
+    [newRun({ hp: 201 }), 'HP is above its maximum'],
     [newRun({ path: [7] }), 'The path leaves the map'],
     [newRun({ floors: newRun().floors.toReversed() }), 'A node leads nowhere'],
     [newRun({ scene: { kind: 'event', id: 'barber', chosen: { choice: 9, backfired: false } } }), 'no such choice'],

@@ -54,7 +54,7 @@ export const GRIT_RELICS: Relics<typeof GRIT_RELIC_IDS> = {
     }),
   ),
   'leech-ring': tuned(
-    6,
+    8,
     (hp): Relic => ({
       name: 'Leech Ring',
       icon: 'skull-ring',
