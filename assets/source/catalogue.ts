@@ -5,6 +5,7 @@ import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { dealer } from './props/dealer.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
+import { STILL_LIFES } from './props/stops/still-lifes.ts';
 import { parlour } from './rooms/parlour.ts';
 import { parlourWings } from './rooms/parlour-wings.ts';
 import { pond } from './rooms/pond.ts';
@@ -29,6 +30,9 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
   'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
   'props/poker-rogue.glb': () => toGlb(pokerRogueProps()),
+  ...Object.fromEntries(
+    Object.entries(STILL_LIFES).map(([id, parts]) => [`props/stops/${id}.glb`, () => toGlb(parts())]),
+  ),
   'props/sharp-dealer.glb': () => toGlb(dealer('sharp')),
   'props/perfect-dealer.glb': () => toGlb(dealer('perfect')),
 };

@@ -2,13 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { LOCKED_IDS } from '../../src/tables/poker-rogue/content/unlocks.ts';
 import { fight } from '../unit/tables/poker-rogue/position.ts';
 import { expectAccessible } from './support/axe.ts';
-import { click, play, playToEnd, tap } from './support/input.ts';
+import { activate, click, play, playToEnd, tap } from './support/input.ts';
 import { expectTidy, reshape, SHAPES } from './support/layout.ts';
 import { follow } from './support/menu.ts';
-import { control, logOf, notice, savedGame, storedBy, turn } from './support/mirror.ts';
-import { CROWDED, DOOMED, stage } from './support/rogue.ts';
+import { control, logOf, moves, notice, savedGame, storedBy, turn } from './support/mirror.ts';
+import { BEFORE_A_BOSS, CROWDED, DOOMED, stage, VICTORY } from './support/rogue.ts';
 import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
-import { setHidden } from './support/time.ts';
+import { setHidden, stallPauses } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -73,6 +73,39 @@ test('every screen, at its fullest, is accessible and fits every shape', async (
     }
     await setHidden(page, false);
   }
+});
+
+test('the pages, and the screens that follow a choice, are accessible and fit a small phone', async ({ page }) => {
+  await open(page, { table });
+  const screens = [
+    ['event'],
+    ['fight', 'The Oracle'],
+    ['fight', 'Close', 'Menu', 'How to Play'],
+    ['fight', 'Back', 'Match Log'],
+    ['fight', 'Back', 'Profile'],
+    ['fight', 'Close', 'Menu', 'New Run', 'Daily Run'],
+    ['victory'],
+  ];
+  for (const [index, [name, ...presses]] of screens.entries()) {
+    await setHidden(page, false);
+    if (name !== screens[index - 1]?.[0]) await stage(page, CROWDED[name] ?? VICTORY, name);
+    await setHidden(page, true);
+    await (name === 'event' ? play(page, 1) : follow(page, ...presses));
+    await expectAccessible(page);
+    await expectTidy(page, SMALL_PHONE, [name, ...presses].join(', '));
+  }
+});
+
+test('a boss is introduced, with the rest that came before it, until a tap', async ({ page }) => {
+  await open(page, { table, speed: 'slow' });
+  await stage(page, BEFORE_A_BOSS);
+  await stallPauses(page);
+  await activate(moves(page).first());
+  await expect(main(page)).toContainText('You rest first: +30 HP');
+  await expectAccessible(page);
+  await expectTidy(page);
+  await page.touchscreen.tap(20, 200);
+  await expect(control(page, 'STRIKE')).toBeVisible();
 });
 
 test('a run pays once through reloads and tabs, and its Markers buy an unlock', async ({ page, context }) => {

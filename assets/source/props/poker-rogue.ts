@@ -1,14 +1,17 @@
 import { at, times } from '../../../src/play/lists.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
+import { ACTS } from '../../../src/tables/poker-rogue/content/acts.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { around, bump, join, paint, pair, place, type Rgba, rgb, type Shape, warp } from '../kit/shape.ts';
-import { arc, ball, block, halo, lathe, lay, lozenge, type Pair, rings, tube } from '../kit/solids.ts';
+import { arc, ball, halo, lathe, lay, lozenge, type Pair, rings, tube } from '../kit/solids.ts';
 import { chips } from './chips.ts';
 import { figure, onChest } from './figure.ts';
 import { EYE_AT, face } from './mask.ts';
+import { deck } from './playing-cards.ts';
 import { tint } from './rogues/features.ts';
 import { LOOKS, type Look } from './rogues/looks.ts';
+import { shadow } from './stops/pieces.ts';
 
 const MANTLE: readonly Pair[] = [
   [0.5, 0.3],
@@ -24,7 +27,6 @@ const STACKS: readonly Pair[] = [
   [-0.45, -0.5],
   [-0.68, -0.55],
 ];
-const MAT_COLOURS = [0x27548f, 0x5d2f7c, 0x7c1f2c];
 const CHIP_COLOURS = [PALETTE.crimson, 0x2f62c8, 0x24262e, 0xd8a030];
 
 function headOf({ skin, ink, worn, metal }: Look): Part['shapes'] {
@@ -54,8 +56,6 @@ function sparksOf({ spark }: Look): Part['shapes'] {
   return { glow: pair(place(halo(0.024, rgb(spark, 1.3, 0), 8), { at: [...EYE_AT, 0.125], turn: [90, 0, 0] })) };
 }
 
-const shadow = (radius: number): Shape => place(halo(radius, [0, 0, 0, 0.6], 10), { at: [0, 0.007, 0] });
-
 /** Three levels of four stacks, in the order that a growing Pot brings them. */
 function pot(): Part[] {
   const colours = CHIP_COLOURS.map((hex) => chips(hex));
@@ -65,16 +65,6 @@ function pot(): Part[] {
     const shapes = { leather: at(colours, stack), ...(level === 0 && { glow: shadow(0.13) }) };
     return { name: `Chips${index}`, at: [x, level * 0.06, z], turn: [0, index * 37, 0], shapes };
   });
-}
-
-function deck(): Part {
-  const back = lay(lozenge(0.06, 0.09), [0, 0.054, 0]);
-  const leather = join(
-    tint(0xe8e0cc, block(0.2, 0.05, 0.28)),
-    tint(0x7c1626, place(block(0.176, 0.002, 0.256), { at: [0, 0.05, 0] })),
-    tint(PALETTE.brass, back),
-  );
-  return { name: 'Deck', at: [0.64, 0, -0.42], turn: [0, -22, 0], shapes: { leather, glow: shadow(0.26) } };
 }
 
 /** The cloth that this game is played on, in each act's colour, with the lamp's pool of light painted in. */
@@ -105,7 +95,7 @@ export function pokerRogueProps(): Part[] {
       head: { parts: [...each('head', headOf), { name: 'Eyes', parts: each('eyes', sparksOf) }] },
       chest: { parts: each('mantle', mantleOf) },
     }),
-    ...MAT_COLOURS.map((hex, index) => mat(hex, index + 1)),
+    ...ACTS.map(({ cloth }, index) => mat(Number(cloth.replace('#', '0x')), index + 1)),
     ...pot(),
     deck(),
   ];

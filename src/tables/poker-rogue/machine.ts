@@ -11,6 +11,9 @@ export const PHASES = ['map', 'deal', 'clash', 'resolve', 'reward', 'shop', 'eve
 /** Milliseconds at normal speed. None depends on a secret. */
 export const BEATS = {
   deal: 900,
+  /** The first deal, while the enemy is introduced. */
+  entrance: 2200,
+  bossEntrance: 3400,
   commit: 350,
   turn: 600,
   river: 800,
@@ -25,6 +28,11 @@ type Context = TableContext<Rogue>;
 const fightIn = ({ game: { state } }: Context): Fight | null => (state.scene.kind === 'fight' ? state.scene : null);
 const isCommitted = ({ scene }: Run): boolean => scene.kind === 'fight' && scene.hand.outcome !== null;
 const untold = ({ game, shown }: Context): RogueEvent | undefined => game.events[shown.eventCount];
+
+function dealBeat(fight: Fight | null): number {
+  if (fight?.hand.number !== 1) return BEATS.deal;
+  return fight.rank === 'boss' ? BEATS.bossEntrance : BEATS.entrance;
+}
 
 /** Shows the run as it stood after one more event. A skill's own events are told together with its commit. */
 function tellNext({ game, shown }: Context): Context['shown'] {
@@ -96,7 +104,11 @@ export function createRogueMachine(sitting: Sitting<Rogue>): AnyStateMachine {
         fight: {
           initial: 'deal',
           states: {
-            deal: { id: 'deal', invoke: { src: 'pause', input: { ms: BEATS.deal } }, on: { pauseOver: 'clash' } },
+            deal: {
+              id: 'deal',
+              invoke: { src: 'pause', input: ({ context }) => ({ ms: dealBeat(fightIn(context)) }) },
+              on: { pauseOver: 'clash' },
+            },
             clash: {
               initial: 'choosing',
               states: {

@@ -73,6 +73,9 @@ export const CROWDED = {
   summary: newRun({ ...build, path: [0, 0], scene: { kind: 'over', end: 'fell', by: 'long-shot-countess' } }),
 };
 
+export const VICTORY = { ...CROWDED.summary, path: Array(15).fill(0), scene: { kind: 'over', end: 'won', by: null } };
+export const BEFORE_A_BOSS = newRun({ ...build, path: [0, 0, 0, 0] });
+
 /** One STRIKE from the end of a run. */
 export const DOOMED = fight({ hand: LOSING, run: { hp: 1 } });
 

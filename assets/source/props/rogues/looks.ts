@@ -1,5 +1,5 @@
 import { times } from '../../../../src/play/lists.ts';
-import type { FoeId } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import type { Sitter } from '../../../../src/tables/poker-rogue/view/scene/cast.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { join, pair, place, type Shape } from '../../kit/shape.ts';
 import { arc, ball, block, lathe, type Pair } from '../../kit/solids.ts';
@@ -46,14 +46,40 @@ const RAT = 0x94867c;
 const SHARK = 0x6688a6;
 const STONE = 0x8b8a86;
 
-/** Everyone who sits across this table. The croupier keeps the seat between fights. */
-export const LOOKS: Readonly<Record<FoeId | 'croupier', Look>> = {
+/** Everyone who sits across this table. */
+export const LOOKS: Readonly<Record<Sitter, Look>> = {
   croupier: {
     skin: 0xe6d2b4,
     mantle: 0x1f5a48,
     spark: 0xffd890,
     ink: [eyes(0, 0.022), mouth(0.04, 0.012, 0.01), moustache(-0.02)],
     worn: [hat(0x23252e, 0x2fa377, 0.23, dome(0.15), 10)],
+  },
+  merchant: {
+    skin: porcelain,
+    mantle: 0xb0782a,
+    spark: 0xffd040,
+    ink: [eyes(-0.006, 0.024), brows(-0.01, 0.016), mouth(0.075, 0.03, 0.026)],
+    worn: [hat(0xd8b868, crimson, 0.29, chimney(0.11, 0.155)), tint(0xe0808a, pair(mark([0.1, -0.05], 0.02, 0.026)))],
+    metal: [tint(brass, hoop([...EYE_AT, 0.135], 0.054, 0.007))],
+  },
+  madam: {
+    skin: 0xe2c0a4,
+    mantle: 0x5d2f7c,
+    spark: 0xe0b0ff,
+    ink: [eyes(0.01, 0.026), brows(-0.006, 0.008), mark([-0.07, -0.08], 0.006, 0.006)],
+    worn: [tint(0x1f8a86, hood(0.02, 0.1)), tint(0xa01838, mouth(0.042, 0.012, 0.028))],
+    metal: [tint(brass, pair(hoop([0.175, -0.13, 0.08], 0.05, 0.007)), fan(7, 100, gem([0, 0.16, 0.15], 0.017)))],
+  },
+  gentleman: {
+    skin: 0xdcc8c0,
+    mantle: 0x4a4f60,
+    spark: 0xc0e0ff,
+    ink: [eyes(-0.01, 0.02), brows(-0.018, 0.012), mouth(0.04, -0.008, 0.01)],
+    worn: [
+      hat(0x4a4f60, 0x22232c, 0.24, chimney(0.24, 0.17), 10),
+      tint(0xe8e6e2, moustache(0.06), pair(gem([0.15, 0.04, 0], 0.055))),
+    ],
   },
   'goblin-maniac': {
     skin: GREEN,

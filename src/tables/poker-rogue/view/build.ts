@@ -1,10 +1,8 @@
 import { section } from '../../../ui/kit.ts';
-import { COLOR, glassOf, RADIUS, SKIN, SPACE } from '../../../ui/theme.ts';
+import { COLOR, SKIN, SPACE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
-import type { RelicId } from '../content/ids.ts';
 import { STATUSES } from '../content/statuses.ts';
 import { nameOf } from '../rules/describe.ts';
-import type { OwnedSkill } from '../rules/types.ts';
 import { counted, entry, relicFace, skillFace, statusFace } from './entries.ts';
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
 import { opening, type Seat } from './seat.ts';
@@ -51,22 +49,6 @@ export function relicShelf(seat: Seat): Widget {
     return { ...plate(face, face.hue, 46), key: id, control };
   });
   return row({ key: 'shelf', wrap: true, gap: SPACE.s }, buttons);
-}
-
-/** Skills and relics by picture and name. */
-export function buildChips(skills: readonly OwnedSkill[], relics: readonly RelicId[]): Widget {
-  const chips = [...skills.map(skillFace), ...relics.map(relicFace)].map((face) =>
-    row(
-      {
-        skin: { ...glassOf(face.hue, 0.2), shadow: false, radius: RADIUS.control },
-        padding: [3, SPACE.s],
-        gap: SPACE.xs,
-        align: 'center',
-      },
-      [icon(face, face.hue, 18), text(face.name, small(COLOR.ink))],
-    ),
-  );
-  return row({ wrap: true, gap: SPACE.xs, justify: 'center' }, chips);
 }
 
 export function buildPage({ view: { skills, relics, omens, scene, gold } }: Seat): Child[] {

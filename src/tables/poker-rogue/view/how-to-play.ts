@@ -1,11 +1,10 @@
 import { section } from '../../../ui/kit.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { NODE_KINDS, STATUS_IDS } from '../content/ids.ts';
-import { NODES } from '../content/nodes.ts';
 import { FIGHT, RUN } from '../content/numbers.ts';
 import { STATUSES } from '../content/statuses.ts';
-import { entry, statusFace } from './entries.ts';
-import { ACTION_EMBLEMS, NODE_HUES } from './pictures.ts';
+import { entry, nodeFace, statusFace } from './entries.ts';
+import { ACTION_EMBLEMS } from './pictures.ts';
 import { rankingChart } from './ranking.ts';
 
 export function howToPlay(): Widget[] {
@@ -49,7 +48,7 @@ export function howToPlay(): Widget[] {
     section(
       'A run',
       `Climb three acts, and keep your HP from fight to fight. You heal ${RUN.restBeforeBoss} before a boss and fully after it. Every run earns Markers, which unlock skills, relics, enemies and loadouts in the menu’s Collection.`,
-      ...NODE_KINDS.map((kind) => entry({ ...NODES[kind], hue: NODE_HUES[kind], tag: '' })),
+      ...NODE_KINDS.map((kind) => entry(nodeFace(kind))),
     ),
     section('Hands, best first', rankingChart(undefined, true)),
     section(

@@ -1,7 +1,7 @@
 import icons from 'icons-named-in:..';
 import { glyph, illustration } from '../../../ui/art.ts';
-import { blend, COLOR, fade, TYPE } from '../../../ui/theme.ts';
-import { type Art, picture, type TextStyle, type Widget } from '../../../ui/widget.ts';
+import { COLOR, TYPE } from '../../../ui/theme.ts';
+import { picture, type TextStyle, type Widget } from '../../../ui/widget.ts';
 import type { Action, NodeKind, StatusId } from '../content/ids.ts';
 import type { Rarity } from '../content/numbers.ts';
 
@@ -24,6 +24,7 @@ export const EMBLEMS = {
   grit: { icon: 'fist', hue: EMBER },
   lethal: { icon: 'death-skull', hue: '#ffffff' },
   build: { icon: 'swap-bag', hue: COLOR.gold },
+  victory: { icon: 'laurel-crown', hue: COLOR.gold },
   locked: { icon: 'padlock', hue: COLOR.muted },
 } as const satisfies Record<string, Emblem>;
 
@@ -64,46 +65,3 @@ export function plate(pictured: Pictured, hue: string, width: number, height = w
 }
 
 export const small = (color: string = COLOR.muted, size = 12): TextStyle => ({ ...TYPE.small, size, color });
-
-/** A bar of stretches laid end to end, each to a share of the whole. A hatched one does not rely on its colour. */
-export function bar(stretches: readonly { to: number; hue: string; hatched?: boolean }[]): Art {
-  return {
-    id: `bar ${JSON.stringify(stretches)}`,
-    paint(canvas, width, height): void {
-      const track = new Path2D();
-      track.roundRect(0, 0, width, height, height / 2);
-      canvas.clip(track);
-      canvas.fillStyle = '#05070dcc';
-      canvas.fill(track);
-      for (const [index, { to, hue, hatched }] of stretches.entries()) {
-        const [start, end] = [(stretches[index - 1]?.to ?? 0) * width, to * width];
-        const sheen = canvas.createLinearGradient(0, 0, 0, height);
-        sheen.addColorStop(0, hue);
-        sheen.addColorStop(1, blend(hue, COLOR.night, 0.45));
-        canvas.fillStyle = sheen;
-        if (!hatched) canvas.fillRect(start, 0, end - start, height);
-        else for (let x = start + 1; x < end; x += 4) canvas.fillRect(x, 0, 2, height);
-      }
-      canvas.strokeStyle = fade(COLOR.ink, 0.3);
-      canvas.stroke(track);
-    },
-  };
-}
-
-/** A row of lozenges, the first `filled` of them solid. */
-export function pips(filled: number, most: number, hue: string, size: number): Widget {
-  const art: Art = {
-    id: `pips ${filled} ${most} ${hue}`,
-    paint(canvas, width, height): void {
-      const [step, rise] = [width / most, height / 2];
-      const half = step / 2 - 0.8;
-      Object.assign(canvas, { fillStyle: hue, strokeStyle: fade(hue, 0.6) });
-      for (let index = 0; index < most; index++) {
-        const lozenge = new Path2D(`M${(index + 0.5) * step} 0l${half} ${rise} ${-half} ${rise} ${-half} ${-rise}Z`);
-        if (index < filled) canvas.fill(lozenge);
-        else canvas.stroke(lozenge);
-      }
-    },
-  };
-  return picture(art, most * size * 0.85, size);
-}

@@ -6,9 +6,9 @@ import { pokerRogue } from '../table.ts';
 import { howToPlay } from './how-to-play.ts';
 import { logOf } from './log.ts';
 import { menu } from './pages.ts';
-import { createProps } from './props.ts';
+import { createProps } from './scene/props.ts';
+import { SHOT } from './scene/shot.ts';
 import { screen } from './screen.ts';
-import { SHOT } from './shot.ts';
 import { cueFor } from './sounds.ts';
 
 export const pokerRogueView: TableView<Rogue> = {

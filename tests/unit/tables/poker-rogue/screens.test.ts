@@ -1,7 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { EVENT_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { newProfile, SHARED_SETUP } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
+import { offerFace } from '../../../../src/tables/poker-rogue/view/entries.ts';
 import { promiseOf } from '../../../../src/tables/poker-rogue/view/fight/actions.ts';
+import { castOf } from '../../../../src/tables/poker-rogue/view/scene/cast.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
@@ -114,6 +118,23 @@ describe('PokerRogue’s screens', () => {
     ['dodge', 'strike', ['No showdown', 'Deal 0', 'Lose 2']],
   ])('word the preview of a %s against a %s', (action, intent, words) => {
     expect(promiseOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false)).toEqual(words);
+  });
+
+  it('say what an upgrade changes', () => {
+    const textOf = (id) => offerFace({ kind: 'upgrade', id }).text;
+    expect(textOf('clean-fold')).toContain('gain 2 more, and become Lucky. 0 (was 1) Focus, cooldown 1 (was 2).');
+    expect(textOf('power-raise')).toContain('x1.75 (was 1.5). Shield');
+    for (const id of SKILL_IDS) expect(textOf(id)).not.toContain('undefined');
+  });
+
+  it('have a still life for every stop', () => {
+    const scenes = [
+      ...EVENT_IDS.map((id) => ({ kind: 'event', id })),
+      ...['map', 'fight', 'reward', 'shop', 'over'].map((kind) => ({ kind })),
+    ];
+    expect(scenes.map((scene) => `${castOf(scene).stillLife}.glb`).sort()).toEqual(
+      readdirSync('assets/props/stops').sort(),
+    );
   });
 
   it('call a seed the same for everyone only when it is', () => {

@@ -67,7 +67,7 @@ export function newRunPage(seat: Seat): Child[] {
       ),
     ];
   const { difficulty } = chosenSetup(seat);
-  const levels = times(profile.difficulty + 1, (value) => ({ value, label: `${value}` }));
+  const levels = times(profile.difficulty + 1, (value) => ({ value, label: value > 0 ? `${value}` : 'Base' }));
   const rules = DIFFICULTY_IDS.slice(0, difficulty).map((id) => DIFFICULTIES[id].text);
   const paid = profile.credited.includes(runId({ seed: dailySeed(new Date()), match: 1 }));
   return [

@@ -5,27 +5,34 @@ import { pickFile } from '../../../../ui/upload.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import type { Profile, RunRecord } from '../../meta/profile.ts';
 import { exportProfile, importProfile, MAX_PROFILE_SIZE } from '../../meta/transfer.ts';
-import { nameOf } from '../../rules/describe.ts';
-import { counted } from '../entries.ts';
-import { small, VIOLET } from '../pictures.ts';
+import { buildFaces, counted } from '../entries.ts';
+import { icon, plate, small, VIOLET } from '../pictures.ts';
 import type { Seat } from '../seat.ts';
-import { fateOf, startOf } from './summary.ts';
+import { emblemOf, fateOf, startOf } from './summary.ts';
 
 /** Enough bytes to hold more characters than the limit, whatever they are. */
 const MOST_BYTES_READ = 4 * (MAX_PROFILE_SIZE + 1);
 
 function pastRun(record: RunRecord): Widget {
-  const { end, floors, stats, endedAt, markers, seed, skills, relics } = record;
-  const hue = end === 'won' ? COLOR.gold : COLOR.muted;
-  const build = [...skills.map(({ id, upgraded }) => `${nameOf(id)}${upgraded ? '+' : ''}`), ...relics.map(nameOf)];
-  return column({ skin: washOf(hue), padding: [SPACE.s, SPACE.m], gap: 2 }, [
-    row({ gap: SPACE.s }, [
-      text(fateOf(record), { ...TYPE.label, color: end === 'won' ? COLOR.gold : COLOR.ink }, { flex: 1 }),
+  const { end, floors, stats, endedAt, markers, seed } = record;
+  const emblem = emblemOf(record);
+  const build = buildFaces(record);
+  return column({ skin: washOf(end === 'won' ? COLOR.gold : COLOR.muted), padding: SPACE.m, gap: SPACE.s }, [
+    row({ gap: SPACE.m, align: 'center' }, [
+      plate(emblem, emblem.hue, 40),
+      column({ flex: 1 }, [
+        text(fateOf(record), { ...TYPE.label, color: end === 'won' ? COLOR.gold : COLOR.ink }),
+        text(`${startOf(record)}. ${counted(floors, 'floor')}, ${counted(stats.hands, 'hand')}.`, small(COLOR.ink, 13)),
+      ]),
       text(`+${markers}`, { ...TYPE.label, color: VIOLET }),
     ]),
-    text(
-      `${startOf(record)}. ${counted(floors, 'floor')}, ${counted(stats.hands, 'hand')}. ${build.join(', ')}.`,
-      small(COLOR.ink, 13),
+    row(
+      {
+        wrap: true,
+        gap: SPACE.xs,
+        semantics: { role: 'img', label: `Build: ${build.map(({ name }) => name).join(', ')}` },
+      },
+      build.map((face) => icon(face, face.hue, 22)),
     ),
     text(`${new Date(endedAt).toLocaleDateString()} · Seed: ${seed.slice(0, 80)}`, small()),
   ]);

@@ -7,9 +7,9 @@ import { runId } from '../../meta/credit.ts';
 import { isShared, type RunRecord, refuseUnlock } from '../../meta/profile.ts';
 import { nameOf } from '../../rules/describe.ts';
 import type { SceneOf } from '../../rules/types.ts';
-import { buildChips } from '../build.ts';
-import { counted } from '../entries.ts';
-import { small, VIOLET } from '../pictures.ts';
+import { buildFaces, chip, counted, foeFace, loadoutFace } from '../entries.ts';
+import { EMBLEMS, type Emblem, plate, small, VIOLET } from '../pictures.ts';
+import { routeStrip } from '../run/map-art.ts';
 import { opening, type Seat } from '../seat.ts';
 import { playAgain } from './new-run.ts';
 
@@ -18,6 +18,11 @@ export function fateOf({ end, by }: Pick<RunRecord, 'end' | 'by'>): string {
   return { won: 'Beat the house', fell: `Fell to ${foe}`, outlasted: `Outlasted by ${foe}`, abandoned: 'Abandoned' }[
     end
   ];
+}
+
+/** Laurels, or whoever ended the run. */
+export function emblemOf({ end, by, loadout }: Pick<RunRecord, 'end' | 'by' | 'loadout'>): Emblem {
+  return end === 'won' ? EMBLEMS.victory : by ? foeFace(by) : loadoutFace(loadout);
 }
 
 export const startOf = ({ loadout, difficulty }: Pick<RunRecord, 'loadout' | 'difficulty'>): string =>
@@ -56,23 +61,29 @@ export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
     `You have ${counted(profile.markers, 'Marker')}${affordable > 0 ? `: ${counted(affordable, 'unlock')} to choose from.` : '.'}`,
     won && profile.difficulty > view.difficulty && `Difficulty ${profile.difficulty} is open.`,
   ];
+  const emblem = emblemOf({ ...over, loadout: view.loadout });
   const story = list(
     'Run summary',
     [
+      shape.height > 600 && { ...plate(emblem, emblem.hue, 132, 84), alignSelf: 'center' },
       text(
         title,
         centred({ ...TYPE.banner, size: shape.form === 'wide' ? 34 : 22, color: won ? COLOR.gold : COLOR.red }),
         { semantics: { role: 'heading' } },
       ),
       flourish(),
-      text(won ? `${startOf(view)}.` : `${startOf(view)}. ${fateOf(over)}.`, centred(TYPE.body)),
+      text(`${startOf(view)}. ${won ? 'The night is yours' : fateOf(over)}.`, centred(TYPE.body)),
+      shape.form !== 'flat' && routeStrip(view, shape.width - 64),
       row({}, figures),
       column({}, [
         text(earnings(seat, over.end), centred({ ...TYPE.heading, size: 20, color: VIOLET })),
         text(prospects.filter(Boolean).join(' '), centred(TYPE.detail)),
       ]),
       text(seedNote(seat), centred(small())),
-      buildChips(view.skills, view.relics),
+      row(
+        { wrap: true, gap: SPACE.xs, justify: 'center' },
+        buildFaces(view).map((face) => chip(face.name, face)),
+      ),
     ],
     { gap: shape.form === 'flat' ? SPACE.xs : SPACE.m },
   );

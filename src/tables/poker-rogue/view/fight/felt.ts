@@ -1,28 +1,25 @@
-import { times } from '../../../../play/lists.ts';
 import type { Side } from '../../../../play/rules.ts';
 import { lensFor } from '../../../../stage/camera.ts';
 import { centred, keyCap } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, type Motion, picture, row, text, type Widget } from '../../../../ui/widget.ts';
-import type { Card } from '../../poker/cards.ts';
 import { cardName } from '../../poker/hands.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { CARD_ASPECT, CARD_BACK, cardFace } from '../card-art.ts';
-import { small } from '../pictures.ts';
+import { ACTION_EMBLEMS, icon, small } from '../pictures.ts';
+import { SHOT } from '../scene/shot.ts';
 import { moving, opening, type Seat } from '../seat.ts';
-import { SHOT } from '../shot.ts';
 import { armedOf } from './armed.ts';
+import { cardsOf, type Row } from './rows.ts';
 import { luckyButton } from './skills.ts';
 
 const PICK_KEYS = ['Q', 'W', 'E'];
 const DEAL_STAGGER_MS = 70;
 const FIRST_DEALT = { hole: 0, enemy: 2, board: 4 } as const;
 
-function cardAt(seat: Seat, fight: FightView, place: keyof typeof FIRST_DEALT, index: number, width: number): Widget {
+function cardAt(seat: Seat, fight: FightView, place: Row, index: number, width: number): Widget {
   const { showdown } = fight;
-  const card: Card | undefined = { hole: fight.hole, board: fight.board, enemy: showdown?.enemyHole ?? [] }[place][
-    index
-  ];
+  const card = cardsOf(fight)[place][index];
   const dealing = seat.frame.phase === 'deal';
   const motion: Motion = dealing
     ? { enter: 'deal', delay: (FIRST_DEALT[place] + index) * DEAL_STAGGER_MS }
@@ -73,6 +70,30 @@ function handLabel(seat: Seat, { showdown, handName, hand }: FightView, side: Si
   );
 }
 
+/** What the player has to answer, where they are looking. The enemy's panel speaks it. */
+function intentBadge({ roomy, frame }: Seat, { intent, hand, enemyHp, committed }: FightView): Child {
+  if (enemyHp === 0 || committed) return false;
+  const emblem = ACTION_EMBLEMS[intent];
+  return row(
+    {
+      key: `intent ${hand}`,
+      skin: { ...glassOf(emblem.hue, 1), radius: RADIUS.control },
+      padding: [3, roomy ? SPACE.m : SPACE.s],
+      gap: roomy ? SPACE.s : SPACE.xs,
+      align: 'center',
+      motion: { enter: 'pop', delay: frame.phase === 'deal' ? 600 : 0 },
+      semantics: { role: 'none' },
+    },
+    [
+      icon(emblem, emblem.hue, roomy ? 30 : 20),
+      column({}, [
+        text('Enemy will', small(COLOR.ink)),
+        text(intent.toUpperCase(), { ...TYPE.label, size: roomy ? 17 : 13 }),
+      ]),
+    ],
+  );
+}
+
 /** The latest change of HP, over whoever it happened to. */
 function blow({ frame, roomy }: Seat, side: Side): Child {
   const event = frame.events.at(-1);
@@ -91,10 +112,10 @@ export function felt(seat: Seat, fight: FightView, width: number, height: number
   const { scale, y } = lensFor(SHOT, { x: 0, y: 0, width, height });
   const gap = scale > 200 ? SPACE.s + 1 : SPACE.xs + 1;
   const size = Math.floor(Math.max(44, Math.min(scale * 0.285, (width - 6 * gap) / 5)));
-  const cards = (label: string, place: keyof typeof FIRST_DEALT, count: number, cardWidth: number): Widget =>
+  const cards = (label: string, place: Row, cardWidth: number): Widget =>
     row(
       { gap, semantics: { role: 'group', label } },
-      times(count, (index) => cardAt(seat, fight, place, index, cardWidth)),
+      cardsOf(fight)[place].map((_card, index) => cardAt(seat, fight, place, index, cardWidth)),
     );
   const line = (left: Child[], middle: Widget, right: Child): Widget =>
     row({ gap, align: 'center' }, [row({ flex: 1, justify: 'end' }, left), middle, row({ flex: 1 }, [right])]);
@@ -104,13 +125,13 @@ export function felt(seat: Seat, fight: FightView, width: number, height: number
     column({ pin: { bottom: Math.max(2, height - y - SHOT.below * scale), left: 0, right: 0 }, gap }, [
       row({ gap, align: 'end', height: Math.round(enemySize / CARD_ASPECT) }, [
         row({ flex: 1, justify: 'end' }, [blow(seat, 'opponent')]),
-        cards('Enemy’s cards', 'enemy', 2, enemySize),
-        row({ flex: 1 }, [handLabel(seat, fight, 'opponent')]),
+        cards('Enemy’s cards', 'enemy', enemySize),
+        row({ flex: 1 }, [handLabel(seat, fight, 'opponent') || intentBadge(seat, fight)]),
       ]),
-      line([], cards('Board', 'board', 5, size), false),
+      line([], cards('Board', 'board', size), false),
       line(
         [blow(seat, 'player'), luckyButton(seat, fight)],
-        cards('Your cards', 'hole', 2, size),
+        cards('Your cards', 'hole', size),
         handLabel(seat, fight, 'player'),
       ),
     ]),

@@ -7,6 +7,7 @@ import type { Seat } from '../seat.ts';
 import { actionBar } from './actions.ts';
 import { advice, ruleBanner } from './advice.ts';
 import { armedOf } from './armed.ts';
+import { entrancePanel } from './entrance.ts';
 import { felt } from './felt.ts';
 import { enemyPanel, playerPanel } from './fighters.ts';
 import { edgeMeter, handCounter } from './meters.ts';
@@ -26,10 +27,16 @@ function heightsOf({ roomy, shape }: Seat): (typeof HEIGHTS)[keyof typeof HEIGHT
   return HEIGHTS[roomy ? 'roomy' : shape.tight || shape.form === 'flat' ? 'tight' : 'snug'];
 }
 
-/** The actions over the skills, or the tally in their place. */
+/** What takes the buttons' place while there is nothing to choose. */
+function interlude(seat: Seat, fight: FightView, props: Widget): Child {
+  if (fight.committed) return tallyPanel(seat, fight, props);
+  return fight.hand === 1 && seat.frame.phase === 'deal' && entrancePanel(seat, fight, props);
+}
+
 function controls(seat: Seat, fight: FightView, width: number): Child[] {
   const { actions, skills } = heightsOf(seat);
-  if (fight.committed) return [tallyPanel(seat, fight, { height: actions + seat.gap + skills })];
+  const instead = interlude(seat, fight, { height: actions + seat.gap + skills });
+  if (instead) return [instead];
   return [actionBar(seat, fight, { height: actions }), skillBar(seat, fight, width, { height: skills })];
 }
 
@@ -105,7 +112,7 @@ function grand(seat: Seat, fight: FightView, width: number, height: number): Chi
     ]),
     row({ gap, height: actions }, [
       skillBar(seat, fight, WING, { width: WING }),
-      fight.committed ? tallyPanel(seat, fight, { flex: 1 }) : actionBar(seat, fight, { flex: 1 }),
+      interlude(seat, fight, { flex: 1 }) || actionBar(seat, fight, { flex: 1 }),
       row({ width: WING, gap, align: 'end', justify: 'end' }, [buildButton(seat, 0), host.menuButton]),
     ]),
   ];

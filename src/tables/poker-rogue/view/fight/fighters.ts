@@ -1,3 +1,4 @@
+import type { Side } from '../../../../play/rules.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { FOES } from '../../content/foes.ts';
@@ -6,13 +7,15 @@ import { LOADOUTS } from '../../content/starts.ts';
 import { nameOf } from '../../rules/describe.ts';
 import type { FightView, StatusView } from '../../rules/view-types.ts';
 import { entry, type Face, foeFace, statusFace } from '../entries.ts';
-import { ACTION_EMBLEMS, bar, EMBLEMS, icon, NODE_HUES, pips, plate, small } from '../pictures.ts';
+import { hpBar, pips } from '../gauges.ts';
+import { ACTION_EMBLEMS, EMBLEMS, icon, NODE_HUES, plate, small } from '../pictures.ts';
 import { opening, type PageId, type Seat } from '../seat.ts';
 
 interface Fighter {
   readonly face: Face;
   readonly hp: number;
   readonly maxHp: number;
+  readonly lost: number;
   readonly hue: string;
   readonly statuses: readonly StatusView[];
   readonly shield?: number;
@@ -23,16 +26,15 @@ interface Fighter {
   readonly hotkey: string;
 }
 
-export function hpBar(hp: number, maxHp: number, hue: string, roomy: boolean, props: Widget = {}): Widget {
-  return row({ gap: SPACE.s, align: 'center', ...props }, [
-    { flex: 1, height: roomy ? 12 : 8, art: bar([{ to: hp / maxHp, hue }]) },
-    text(`${hp}/${maxHp}${roomy ? ' HP' : ''}`, small(COLOR.ink, roomy ? 15 : 12)),
-  ]);
+/** The HP that a side has lost since the player committed to this hand. */
+function lostBy({ frame: { events } }: Seat, { committed }: FightView, side: Side): number {
+  const since = committed ? events.slice(events.findLastIndex(({ type }) => type === 'acted')) : [];
+  return -since.reduce((sum, event) => sum + (event.type === 'hp' && event.side === side ? event.amount : 0), 0);
 }
 
 function panel(
   seat: Seat,
-  { face, hp, maxHp, hue, statuses, shield, extras, said, page, hotkey }: Fighter,
+  { face, hp, maxHp, lost, hue, statuses, shield, extras, said, page, hotkey }: Fighter,
   props: Widget,
 ): Widget {
   const { roomy } = seat;
@@ -75,7 +77,7 @@ function panel(
       roomy && plate(face, hue, 54, 68),
       column({ flex: 1, gap: roomy ? 3 : 2 }, [
         row({ align: 'center', justify: 'between' }, [name, isPlayer && marks]),
-        hpBar(hp, maxHp, hue, roomy),
+        hpBar({ hp, maxHp, lost }, hue, roomy),
         row({ align: 'center', justify: 'between' }, [...extras, !isPlayer && marks]),
       ]),
     ],
@@ -96,6 +98,7 @@ export function playerPanel(seat: Seat, fight: FightView, props: Widget): Widget
       face: { ...LOADOUTS[view.loadout], name: 'You', text: about, tag: LOADOUTS[view.loadout].name, hue: COLOR.green },
       hp: view.hp,
       maxHp: view.maxHp,
+      lost: lostBy(seat, fight, 'player'),
       hue: COLOR.green,
       statuses: fight.statuses.player,
       shield: fight.shield,
@@ -123,6 +126,7 @@ export function enemyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
       face: { ...foeFace(enemy), name: `${rank === 'elite' ? 'Elite ' : ''}${FOES[enemy].name}` },
       hp: enemyHp,
       maxHp: fight.enemyMaxHp,
+      lost: lostBy(seat, fight, 'opponent'),
       hue: rank === 'elite' ? NODE_HUES.elite : COLOR.red,
       statuses: fight.statuses.opponent,
       extras: [badge],

@@ -5,20 +5,21 @@ import { FIGHT, RESOURCES } from '../../content/numbers.ts';
 import { nameOf, signed } from '../../rules/describe.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { counted } from '../entries.ts';
-import { bar, pips, small } from '../pictures.ts';
+import { bar, pips } from '../gauges.ts';
+import { small } from '../pictures.ts';
 import { opening, type Seat } from '../seat.ts';
 
 /** The hand, the Tempo, and what happens after the last hand. */
 export function handCounter(
   { roomy }: Seat,
-  { hand, handsLeft, tempo, collection, enemyHp }: FightView,
+  { hand, handsLeft, tempo, collection, enemyHp, end }: FightView,
   props: Widget,
 ): Widget {
   const stakes =
     collection === null
       ? `${counted(handsLeft, 'hand')} left to knock it out`
-      : `Collection after hand ${FIGHT.maxHands}: ${collection} HP`;
-  const urgent = handsLeft <= 2 && enemyHp > 0;
+      : `Win by hand ${FIGHT.maxHands}, or pay ${collection} HP`;
+  const urgent = handsLeft <= 2 && enemyHp > 0 && !end;
   return column({ key: 'counter', skin: SKIN.glass, justify: 'center', ...props }, [
     row({ gap: SPACE.s, align: 'center', justify: 'center' }, [
       text(
@@ -30,7 +31,7 @@ export function handCounter(
       pips(tempo, RESOURCES.tempo.cap, COLOR.gold, roomy ? 12 : 9),
     ]),
     text(
-      enemyHp > 0 ? stakes : `It falls after hand ${Math.max(hand, FIGHT.minHands)}`,
+      end ? 'The fight is over' : enemyHp > 0 ? stakes : `It falls after hand ${FIGHT.minHands}`,
       centred(small(urgent ? COLOR.red : COLOR.muted, roomy ? 13.5 : 12)),
     ),
   ]);

@@ -52,7 +52,7 @@ function skillButton(seat: Seat, skill: SkillView, index: number, slot: number):
   }
   return row({ ...button, padding: SPACE.xs, gap: SPACE.xs, align: 'center' }, [
     row({ opacity, flex: 1, gap: SPACE.s, align: 'center' }, [
-      plate(face, face.hue, slot < 180 ? 34 : 40),
+      plate(face, face.hue, slot < 180 || seat.plan === 'grand' ? 34 : 40),
       column({ flex: 1 }, [text(face.name, small(COLOR.ink, slot < 150 ? 12 : slot < 180 ? 13 : 14.5)), note]),
     ]),
     slot >= 150 && seat.shape.showsKeys && keyCap(hotkey, COLOR.muted),
@@ -61,7 +61,7 @@ function skillButton(seat: Seat, skill: SkillView, index: number, slot: number):
 
 export function skillBar(seat: Seat, { skills }: FightView, width: number, props: Widget): Widget {
   const { gap, plan } = seat;
-  const perRow = plan === 'grand' ? 2 : Math.max(2, skills.length);
+  const perRow = plan === 'grand' ? Math.ceil(skills.length / 2) || 1 : Math.max(2, skills.length);
   const buttons = skills.map((skill, index) => skillButton(seat, skill, index, (width + gap) / perRow - gap));
   const rows = [buttons.slice(0, perRow), buttons.slice(perRow)].filter((line) => line.length > 0);
   return column(

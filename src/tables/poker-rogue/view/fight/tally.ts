@@ -5,10 +5,11 @@ import { total } from '../../rules/clash.ts';
 import { describeEvent, ENDINGS, nameOf, signed, VERDICTS } from '../../rules/describe.ts';
 import { CONTINUE } from '../../rules/rules.ts';
 import type { FightView } from '../../rules/view-types.ts';
+import { causeFace, chip, type Face } from '../entries.ts';
 import { small } from '../pictures.ts';
 import { moving, type Seat } from '../seat.ts';
 
-const MOST_CAUSES = 5;
+const MOST_CAUSES = 4;
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
 
 /** What followed the damage: Bleed, a relic's gift, the end of the fight. */
@@ -24,13 +25,13 @@ function headline({ showdown, committed, intent, end }: FightView, settled: bool
 }
 
 /** A long count keeps its latest causes, after the sum of the rest. */
-function causesOf(lines: FightView['tally'], enemyEdge: number | undefined): string[] {
+function causesOf(lines: FightView['tally'], enemyEdge: number | undefined): { words: string; face?: Face }[] {
   const named = lines.map(({ side, cause, amount }, index) => {
     const name = cause === 'edge' && side === 'player' ? `Enemy Edge (${enemyEdge})` : nameOf(cause);
-    return `${name} ${index === 0 ? amount : signed(amount)}`;
+    return { words: `${name} ${index === 0 ? amount : signed(amount)}`, face: causeFace(cause) };
   });
   if (lines.length <= MOST_CAUSES) return named;
-  return [`${total(lines.slice(0, 1 - MOST_CAUSES))} so far`, ...named.slice(1 - MOST_CAUSES)];
+  return [{ words: `${total(lines.slice(0, 1 - MOST_CAUSES))} so far` }, ...named.slice(1 - MOST_CAUSES)];
 }
 
 /** Takes the buttons' place while a hand resolves. The damage counts up in it, a cause at a time. */
@@ -59,7 +60,13 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
   const story = [
     title,
     causes.length > 0 &&
-      text(causes.join(' · '), small(COLOR.ink, (roomy ? 16 : 13.5) - (causes.length > 3 ? 1.5 : 0))),
+      row(
+        { wrap: true, gap: 3 },
+        causes.map(({ words, face }) => ({
+          ...chip(words, face, causes.length > 3 ? 12 : roomy ? 15 : 13.5),
+          padding: [1, SPACE.s],
+        })),
+      ),
   ];
   const after = text(
     aftermath(seat) ?? (settled ? '' : 'Tap anywhere to hurry.'),
@@ -80,7 +87,10 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
         next,
       ])
     : column({ ...panel, padding: [SPACE.xs, SPACE.s] }, [
-        row({ flex: 1, gap: SPACE.s, align: 'center', padding: [0, SPACE.xs] }, [column({ flex: 1 }, story), figure]),
+        row({ flex: 1, gap: SPACE.s, align: 'center', padding: [0, SPACE.xs] }, [
+          column({ flex: 1, gap: 2 }, story),
+          figure,
+        ]),
         row({ gap: SPACE.s, align: 'center' }, [column({}), after, { ...next, width: 112 }]),
       ]);
 }

@@ -1,7 +1,7 @@
 import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { buildButton } from '../build.ts';
-import { hpBar } from '../fight/fighters.ts';
+import { hpBar } from '../gauges.ts';
 import { EMBLEMS, icon, small } from '../pictures.ts';
 import type { Seat } from '../seat.ts';
 
@@ -22,7 +22,7 @@ export function withRunBar(seat: Seat, title: string, scene: readonly Child[]): 
     { ...TYPE.title, size: roomy ? 22 : 14, spacing: roomy ? 2 : 0.5 },
     { semantics: { role: 'title' } },
   );
-  const health = (props: Widget): Widget => hpBar(view.hp, view.maxHp, COLOR.green, roomy, props);
+  const health = (props: Widget): Widget => hpBar(view, COLOR.green, roomy, props);
   const purse = gold(view.gold, roomy ? 17 : 13);
   const panel = { key: 'run', flex: 1, skin: SKIN.glass, padding: [0, roomy ? SPACE.l : SPACE.m] } as const;
   const glance =

@@ -1,18 +1,18 @@
 import { at } from '../../../../play/lists.ts';
 import { centred, hint, keyCap } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
-import { column, picture, row, text, type Widget } from '../../../../ui/widget.ts';
+import { column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { ACTS } from '../../content/acts.ts';
 import { FOES } from '../../content/foes.ts';
 import { NODES } from '../../content/nodes.ts';
 import type { MapNode } from '../../rules/types.ts';
 import type { RogueView } from '../../rules/view-types.ts';
-import { entry, foeFace } from '../entries.ts';
-import { NODE_HUES, small } from '../pictures.ts';
+import { entry, foeFace, nodeFace } from '../entries.ts';
+import { small } from '../pictures.ts';
 import { moving, type Seat } from '../seat.ts';
 import { withRunBar } from './bar.ts';
-import { type Link, linksArt, medal, type Standing } from './map-art.ts';
+import { clothArt, type Link, linksArt, medal, type Standing } from './map-art.ts';
 
-const ACT_NAMES = ['The Front Room', 'The Back Room', 'The Vault'];
 const CAPTION = { height: 16, skin: { fill: ['#0b0f1ae0', '#0b0f1ae0'], radius: SPACE.s } } as const;
 const CLOSED: Readonly<Record<Standing, string | null>> = {
   open: null,
@@ -34,10 +34,6 @@ function standingsOf({ floors, path }: RogueView, open: readonly number[]): Stan
 
 const nameOfNode = ({ kind, enemy }: MapNode): string => (enemy ? FOES[enemy].name : NODES[kind].name);
 
-function medalOf({ kind, enemy }: MapNode, standing: Standing, size: number): Widget {
-  return picture(medal(kind === 'boss' && enemy ? FOES[enemy] : NODES[kind], NODE_HUES[kind], standing), size);
-}
-
 function nodeButton(
   seat: Seat,
   node: MapNode,
@@ -52,14 +48,11 @@ function nodeButton(
     ...moving(seat, isOpen ? { type: 'travel', lane } : undefined, CLOSED[standing]),
     label: enemy ? `${nameOfNode(node)}. ${NODES[kind].name}` : nameOfNode(node),
     hotkey,
-    tooltip: column({ gap: SPACE.m }, [
-      entry({ ...NODES[kind], hue: NODE_HUES[kind], tag: '' }, 32),
-      enemy && entry(foeFace(enemy), 32),
-    ]),
+    tooltip: column({ gap: SPACE.m }, [entry(nodeFace(kind), 32), enemy && entry(foeFace(enemy), 32)]),
   };
-  const color = isOpen ? COLOR.gold : standing === 'lost' ? COLOR.faint : COLOR.muted;
+  const color = isOpen ? COLOR.gold : standing === 'lost' ? COLOR.faint : COLOR.ink;
   return column({ flex: 1, control, align: 'center', justify: 'center' }, [
-    column(medalOf(node, standing, size), [
+    column(medal(node, standing, kind === 'boss' && seat.shape.height > 600 ? size * 1.35 : size), [
       !!hotkey && seat.shape.showsKeys && keyCap(hotkey, COLOR.gold, { pin: { top: 0, right: -17 } }),
     ]),
     column({ height: CAPTION.height }, [
@@ -98,24 +91,33 @@ function actPanel(
     const cells = nodes.map((node, lane) =>
       large
         ? nodeButton(seat, node, lane, at(standing, lane), size, hotkeyOf(lane))
-        : column({ flex: 1, align: 'center', justify: 'center' }, [medalOf(node, at(standing, lane), size)]),
+        : column({ flex: 1, align: 'center', justify: 'center' }, [medal(node, at(standing, lane), size)]),
     );
     const role = large ? 'group' : 'img';
     const label = `Floor ${floor + 1}${large ? '' : `: ${nodes.map(nameOfNode).join(', ')}`}`;
     return row({ flex: 1, semantics: { role, label } }, cells);
   });
   const isCurrent = act === seat.view.act;
-  const name = ACT_NAMES[act - 1];
+  const { name, cloth } = at(ACTS, (act - 1) % ACTS.length);
   const skin = { ...glassOf(COLOR.gold, isCurrent ? 0.45 : 0), fill: ['#151b2cd0', '#090c16dc'] } as const;
-  return column({ key: `act ${act}`, skin, padding: [seat.roomy ? SPACE.m : 3, 3], ...props }, [
-    (seat.shape.form !== 'flat' || !large) &&
-      text(
-        large && name ? name : `Act ${act}`,
-        centred({ ...TYPE.label, size: seat.roomy ? 17 : 13, color: isCurrent ? COLOR.gold : COLOR.muted }),
-        { semantics: { role: 'heading' } },
-      ),
-    column({ flex: 1, art: linksArt(links, large ? CAPTION.height / 2 : 0) }, rows.toReversed()),
-  ]);
+  return column(
+    {
+      key: `act ${act}`,
+      skin,
+      art: clothArt(cloth, isCurrent),
+      padding: [seat.roomy ? SPACE.m : seat.shape.form === 'flat' && large ? 3 : SPACE.s, 3],
+      ...props,
+    },
+    [
+      (seat.shape.form !== 'flat' || !large) &&
+        text(
+          large ? name : `Act ${act}`,
+          centred({ ...TYPE.label, size: seat.roomy ? 17 : 13, color: isCurrent ? COLOR.gold : COLOR.muted }),
+          { semantics: { role: 'heading' } },
+        ),
+      column({ flex: 1, art: linksArt(links, large ? CAPTION.height / 2 : 0) }, rows.toReversed()),
+    ],
+  );
 }
 
 export function mapScreen(seat: Seat, open: readonly number[]): Widget {
@@ -132,8 +134,13 @@ export function mapScreen(seat: Seat, open: readonly number[]): Widget {
       ? [large(view.act, 3.1), others.length > 0 && column({ flex: 1, gap }, others.map(little))]
       : acts.map((act) => (plan === 'grand' ? large(act, 1) : act === view.act ? large(act, 2.8) : little(act)));
   const isFirst = host.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
-  return withRunBar(seat, `Act ${view.act}${shape.width < 700 ? '' : ': Choose a path'}`, [
+  return withRunBar(seat, `Act ${view.act}${shape.width < 600 ? '' : ': Choose a path'}`, [
     row({ flex: 1, gap, opening: true }, panels),
-    isFirst && row({ justify: 'center' }, [hint('Tap a glowing fight to begin. Hold any stop to read it.')]),
+    isFirst &&
+      row({ justify: 'center' }, [
+        hint(
+          'Climb past three bosses to beat the house. Choose a glowing fight to begin, or hold any stop to read it.',
+        ),
+      ]),
   ]);
 }

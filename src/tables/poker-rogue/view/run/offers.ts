@@ -1,7 +1,6 @@
 import { button, centred, keyCap, pill } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, type Control, column, row, text, type Widget } from '../../../../ui/widget.ts';
-import { nameOf } from '../../rules/describe.ts';
 import { CONTINUE } from '../../rules/rules.ts';
 import type { OfferView } from '../../rules/view-types.ts';
 import { entry, type Face, offerFace, skillFace, spoken } from '../entries.ts';
@@ -12,7 +11,7 @@ import { gold } from './bar.ts';
 const DEAL_STAGGER_MS = 70;
 
 export function pictureSize({ roomy, shape }: Seat): number {
-  return roomy ? 64 : shape.tight || shape.form === 'flat' ? 34 : 48;
+  return !roomy && (shape.tight || shape.form === 'flat') ? 34 : 48;
 }
 
 /** A pane of glass that is dealt in with its fellows, and pressed by its number. */
@@ -30,7 +29,7 @@ export function choicePane(
       control: { ...control, hotkey },
       skin: glassOf(hue, control.disabled ? 0 : 0.35),
       minHeight: shape.touch,
-      padding: roomy ? SPACE.m : [shape.tight || shape.form === 'flat' ? 3 : SPACE.s, SPACE.s],
+      padding: roomy ? [SPACE.s + 2, SPACE.m] : [shape.tight || shape.form === 'flat' ? 3 : SPACE.s, SPACE.s],
       gap: SPACE.s,
       align: 'center',
       motion: { enter: 'deal', delay: index * DEAL_STAGGER_MS },
@@ -75,11 +74,8 @@ export function goOnButton(seat: Seat, label: string, isOnlyWay: boolean): Widge
   return button(seat.shape, { ...moving(seat, CONTINUE), label, hotkey: 'C', tone: isOnlyWay ? 'primary' : 'plain' });
 }
 
-/** The question and its answers, while an offer waits for the skill that it replaces. */
-export function replacing(
-  seat: Seat,
-  offers: readonly OfferView[],
-): { question: string; answers: Child[] } | undefined {
+/** The skill that waits for room, and the ways to make it. */
+export function replacing(seat: Seat, offers: readonly OfferView[]): { face: Face; answers: Child[] } | undefined {
   const { host, view, shape } = seat;
   const wanted = offers[Number(host.selection.offer)];
   if (wanted?.offer.kind !== 'skill') return undefined;
@@ -90,7 +86,7 @@ export function replacing(
     return choicePane(seat, index, face.hue, control, entry(face, pictureSize(seat)));
   });
   return {
-    question: `Which skill do you give up for ${nameOf(wanted.offer.id)}?`,
+    face: offerFace(wanted.offer),
     answers: [...answers, button(shape, { label: 'Back', hotkey: 'C', onPress: () => host.select({}) })],
   };
 }

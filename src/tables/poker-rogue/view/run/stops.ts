@@ -5,7 +5,7 @@ import { type Child, column, row, text, type Widget } from '../../../../ui/widge
 import { EVENTS } from '../../content/events.ts';
 import { describeEvent } from '../../rules/describe.ts';
 import type { SceneView } from '../../rules/view-types.ts';
-import { entry, relicFace } from '../entries.ts';
+import { entry, offerFace, relicFace } from '../entries.ts';
 import { sinceEntering } from '../log.ts';
 import { NODE_HUES, plate, small } from '../pictures.ts';
 import { moving, type Seat } from '../seat.ts';
@@ -14,13 +14,14 @@ import { choicePane, goOnButton, offerPane, pictureSize, replacing } from './off
 
 type Stop<Kind> = Extract<SceneView, { kind: Kind }>;
 
+const SHOP_HEIGHT = 700;
 const TABLE: Widget = { flex: 1, opening: true };
 
-/** The table behind what follows, which then lies on its felt. */
-function underneath({ plan }: Seat): Widget[] {
-  const height = plan === 'stacked' ? '62%' : '92%';
-  return [{ opening: true, pin: { top: '7%', left: 0, right: 0 }, height }, { flex: 1 }];
-}
+/** Over the panes, the table keeps this share of the height, so that it holds still as they come and go. */
+const tableOver = (percent: number): Widget[] => [
+  { opening: true, pin: { top: '6%', left: 0, right: 0 }, height: `${percent}%` },
+  { flex: 1 },
+];
 
 function caption({ roomy }: Seat, children: readonly Child[]): Widget {
   return column(
@@ -32,26 +33,36 @@ function caption({ roomy }: Seat, children: readonly Child[]): Widget {
 const line = ({ roomy }: Seat, words: string): Widget =>
   text(words, centred({ ...TYPE.label, size: roomy ? 18 : 13 }), { semantics: { role: 'heading' } });
 
-/** A column of panes, under the table or beside it. */
-function talk(seat: Seat, title: string, panes: readonly Child[], width = 0.56): Widget {
+/** A column of panes, under the table or beside it. `share` is how much of the screen they may take. */
+function talk(seat: Seat, title: string, panes: readonly Child[], share: number, widest = 540): Widget {
   const { plan, gap, shape } = seat;
+  const width = Math.min(widest, shape.width * share);
   return withRunBar(
     seat,
     title,
     plan === 'stacked'
-      ? [...underneath(seat), ...panes]
-      : [
-          row({ flex: 1, gap }, [
-            TABLE,
-            column({ width: Math.min(560, shape.width * width), gap, justify: 'center' }, panes),
-          ]),
-        ],
+      ? [...tableOver(Math.round(118 - 100 * share)), ...panes]
+      : [row({ flex: 1, gap }, [TABLE, column({ width, gap, justify: 'center' }, panes)])],
   );
 }
 
 function askingWhich(seat: Seat, title: string, { offers }: Stop<'reward' | 'shop'>): Widget | undefined {
   const asked = replacing(seat, offers);
-  return asked && talk(seat, title, [caption(seat, [line(seat, asked.question)]), ...asked.answers], 0.8);
+  return (
+    asked &&
+    talk(
+      seat,
+      title,
+      [
+        caption(seat, [
+          line(seat, `Which skill do you give up for ${asked.face.name}?`),
+          seat.shape.height > 600 && entry(asked.face, 34),
+        ]),
+        ...asked.answers,
+      ],
+      0.8,
+    )
+  );
 }
 
 export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
@@ -63,34 +74,36 @@ export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
   ];
   const spoils = caption(seat, [
     line(seat, words.filter(Boolean).join(' ')),
-    relic && entry({ ...relicFace(relic), tag: 'Yours' }, Math.min(48, pictureSize(seat))),
+    relic && entry({ ...relicFace(relic), tag: 'Yours' }, pictureSize(seat)),
   ]);
   const panes = offers.map((offer, index) => offerPane(seat, offer, index, roomy));
   const skip = goOnButton(seat, offers.length > 0 ? 'Skip' : 'Continue', offers.length === 0);
-  const spread = (): Widget =>
-    withRunBar(seat, 'Reward', [
-      ...underneath(seat),
-      { ...spoils, width: 520, alignSelf: 'center' },
-      row(
-        { gap, justify: 'center' },
-        panes.map((pane) => ({ ...pane, width: 240, minHeight: 260 })),
-      ),
-      { ...skip, width: 240, alignSelf: 'center' },
-    ]);
-  return askingWhich(seat, 'Reward', stop) ?? (roomy ? spread() : talk(seat, 'Reward', [spoils, ...panes, skip], 0.66));
+  const spread = row(
+    { gap, justify: 'center' },
+    panes.map((pane) => ({ ...pane, flex: 1, maxWidth: 240, minHeight: 290 })),
+  );
+  return (
+    askingWhich(seat, 'Reward', stop) ?? talk(seat, 'Reward', [spoils, ...(roomy ? [spread] : panes), skip], 0.62, 660)
+  );
 }
 
 export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {
-  const { gap, plan, roomy } = seat;
+  const { gap, shape } = seat;
   const panes = [...stop.offers.map((offer, index) => offerPane(seat, offer, index)), goOnButton(seat, 'Leave', false)];
-  const perRow = plan === 'stacked' && !roomy ? 1 : 2;
-  const shelves = times(Math.ceil(panes.length / perRow), (shelf) =>
-    row(
-      { gap },
-      panes.slice(shelf * perRow, (shelf + 1) * perRow).map((pane) => ({ ...pane, flex: 1 })),
-    ),
+  // A screen too low for one column has two, which cover the table.
+  const shelves = (): Widget[] =>
+    times(Math.ceil(panes.length / 2), (shelf) =>
+      row(
+        { gap, grow: 1 },
+        panes.slice(2 * shelf, 2 * shelf + 2).map((pane) => ({ ...pane, flex: 1 })),
+      ),
+    );
+  return (
+    askingWhich(seat, 'Shop', stop) ??
+    (seat.plan !== 'stacked' && shape.height < SHOP_HEIGHT
+      ? withRunBar(seat, 'Shop', shelves())
+      : talk(seat, 'Shop', panes, 0.8, 600))
   );
-  return askingWhich(seat, 'Shop', stop) ?? withRunBar(seat, 'Shop', [...underneath(seat), ...shelves]);
 }
 
 export function eventScreen(seat: Seat, { id, choices, result }: Stop<'event'>): Widget {
@@ -120,17 +133,22 @@ export function eventScreen(seat: Seat, { id, choices, result }: Stop<'event'>):
       words,
     );
   });
-  const changes = sinceEntering(events).slice(1).map(describeEvent);
-  return talk(seat, 'Event', [
-    story,
-    ...panes,
-    changes.length > 0 && {
-      ...caption(
-        seat,
-        changes.map((change) => text(change, centred(small(COLOR.gold, size)))),
-      ),
-      key: 'changes',
-    },
-    result !== null && goOnButton(seat, 'Continue', true),
-  ]);
+  const changes = sinceEntering(events)
+    .slice(1)
+    .map((change) =>
+      change.type === 'gained'
+        ? entry({ ...offerFace(change.offer), tag: 'Yours' }, pictureSize(seat))
+        : text(describeEvent(change), centred(small(COLOR.gold, size))),
+    );
+  return talk(
+    seat,
+    'Event',
+    [
+      story,
+      ...panes,
+      changes.length > 0 && { ...caption(seat, changes), key: 'changes' },
+      result !== null && goOnButton(seat, 'Continue', true),
+    ],
+    0.56,
+  );
 }

@@ -1,16 +1,18 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import type { Frame } from '../../../play/frame.ts';
-import { times } from '../../../play/lists.ts';
-import { createFigure, type Stance } from '../../../stage/figure.ts';
-import { jointOf } from '../../../stage/rigging.ts';
-import type { Stage } from '../../../stage/stage.ts';
-import { snap } from '../../../stage/tweens.ts';
-import type { Props } from '../../../ui/table-view.ts';
-import { FOE_IDS } from '../content/ids.ts';
-import type { Rogue } from '../rules/types.ts';
-import type { SceneView } from '../rules/view-types.ts';
+import type { Frame } from '../../../../play/frame.ts';
+import { times } from '../../../../play/lists.ts';
+import { createFigure, type Stance } from '../../../../stage/figure.ts';
+import { requireNode } from '../../../../stage/gltf.ts';
+import { jointOf } from '../../../../stage/rigging.ts';
+import type { Stage } from '../../../../stage/stage.ts';
+import { snap } from '../../../../stage/tweens.ts';
+import type { Props } from '../../../../ui/table-view.ts';
+import { ACTS } from '../../content/acts.ts';
+import type { Rogue } from '../../rules/types.ts';
+import type { SceneView } from '../../rules/view-types.ts';
+import { castOf, SITTERS } from './cast.ts';
+import { createStillLife } from './still-life.ts';
 
-const ACT_MATS = 3;
 const CHIP_PILES = 12;
 const POT_A_PILE = 5;
 /** A lesser loss does not shake the room. */
@@ -26,34 +28,31 @@ function stanceFor({ view: { scene }, phase }: Frame<Rogue>): Stance {
   return ({ strike: 'thinking', guard: 'watching', dodge: 'braced' } as const)[scene.intent];
 }
 
-const sitterOf = (scene: SceneView): string =>
-  (scene.kind === 'fight' ? scene.enemy : scene.kind === 'over' && scene.by) || 'croupier';
-
-/** The chips on the felt: the Pot, a fight's spoils, or the shop's takings. */
-function stakeOf(scene: SceneView): number {
-  if (scene.kind === 'fight') return scene.pot;
-  return scene.kind === 'reward' ? scene.gold : Number(scene.kind === 'shop') * CHIP_PILES * POT_A_PILE;
-}
-
 export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
   const figure = createFigure(model, stage);
-  const costumes = [...FOE_IDS, 'croupier'].map((id) => ({
+  const costumes = SITTERS.map((id) => ({
     id,
     joints: ['head', 'eyes', 'mantle'].map((part) => jointOf(model, `${id} ${part}`)),
   }));
-  const mats = times(ACT_MATS, (index) => jointOf(model, `Mat${index + 1}`));
-  const head = jointOf(model, 'Head');
+  const mats = ACTS.map((_act, index) => jointOf(model, `Mat${index + 1}`));
+  const [head, deck] = [jointOf(model, 'Head'), jointOf(model, 'Deck')];
   const stature = stage.tweens.tween(1);
   const piles = times(CHIP_PILES, (index) => ({ joint: jointOf(model, `Chips${index}`), size: stage.tweens.tween(0) }));
+  const setStillLife = createStillLife(stage);
+  let shown: SceneView | undefined;
+  requireNode(model, 'Deck').onDisposeObservable.add(() => setStillLife(undefined));
   return {
     show(frame, news): void {
-      const { scene } = frame.view;
+      const { scene, act } = frame.view;
       const fight = scene.kind === 'fight' ? scene : undefined;
-      for (const { id, joints } of costumes) for (const joint of joints) joint.scale(Number(id === sitterOf(scene)));
-      for (const [index, mat] of mats.entries()) mat.scale(Number(index === (frame.view.act - 1) % ACT_MATS));
+      const { sitter } = castOf(scene);
+      shown = scene;
+      for (const { id, joints } of costumes) for (const joint of joints) joint.scale(Number(id === sitter));
+      for (const [index, mat] of mats.entries()) mat.scale(Number(index === (act - 1) % ACTS.length));
+      deck.scale(Number(!!fight));
       stature.to(STATURE[fight?.rank ?? 'fight'], { ms: 600 });
       for (const [index, { size }] of piles.entries())
-        size.to(Number(index * POT_A_PILE < stakeOf(scene)), { ms: 260, delay: index * 25, easing: snap });
+        size.to(Number(index * POT_A_PILE < (fight?.pot ?? 0)), { ms: 260, delay: index * 25, easing: snap });
       figure.take(stanceFor(frame));
       stage.atmosphere.hush(frame.states.includes('river'));
       for (const event of news) {
@@ -63,6 +62,8 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
       }
     },
     pose(seconds: number): void {
+      // The camera can leave the seat without the game moving on.
+      setStillLife(shown);
       figure.pose(seconds);
       head.scale(stature.value());
       for (const { joint, size } of piles) joint.scale(size.value());

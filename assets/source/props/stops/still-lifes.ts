@@ -1,0 +1,23 @@
+import { EVENT_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import type { Part } from '../../kit/glb.ts';
+import { join } from '../../kit/shape.ts';
+import { playingCards } from '../playing-cards.ts';
+import { EVENT_PIECES } from './events.ts';
+import { type StillLife, shadow } from './pieces.ts';
+import { chart, chest, hoard, stall } from './spoils.ts';
+
+function standing(life: StillLife): Part[] {
+  const finishes = Object.entries({ ...life, glow: [shadow(0.66), ...(life.glow ?? [])] });
+  const shapes = Object.fromEntries(finishes.map(([finish, each]) => [finish, join(...each)]));
+  return [{ name: 'StillLife', at: [0, 0.004, 0.1], scale: 1.2, shapes }];
+}
+
+/** What stands on PokerRogue's felt, by the names that `view/scene/cast.ts` gives. Each is a file of its own. */
+export const STILL_LIFES: Readonly<Record<string, () => Part[]>> = {
+  ...Object.fromEntries(EVENT_IDS.map((id) => [id, () => standing(EVENT_PIECES[id]())])),
+  map: () => standing(chart()),
+  fight: playingCards,
+  reward: () => standing(chest()),
+  shop: () => standing(stall()),
+  won: () => standing(hoard()),
+};
