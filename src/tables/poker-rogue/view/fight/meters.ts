@@ -11,14 +11,14 @@ import { opening, type Seat } from '../seat.ts';
 
 /** The hand, the Tempo, and what happens after the last hand. */
 export function handCounter(
-  { roomy }: Seat,
+  { roomy, plan, shape }: Seat,
   { hand, handsLeft, tempo, collection, enemyHp, end }: FightView,
   props: Widget,
 ): Widget {
   const stakes =
     collection === null
       ? `${counted(handsLeft, 'hand')} left to knock it out`
-      : `Win by hand ${FIGHT.maxHands}, or pay ${collection} HP`;
+      : `Win by hand ${FIGHT.maxHands}, or ${plan === 'beside' || (shape.tight && !roomy) ? 'pay' : 'Collection takes'} ${collection} HP`;
   const urgent = handsLeft <= 2 && enemyHp > 0 && !end;
   return column({ key: 'counter', skin: SKIN.glass, justify: 'center', ...props }, [
     row({ gap: SPACE.s, align: 'center', justify: 'center' }, [

@@ -53,7 +53,7 @@ function skillButton(seat: Seat, skill: SkillView, index: number, slot: number):
   return row({ ...button, padding: SPACE.xs, gap: SPACE.xs, align: 'center' }, [
     row({ opacity, flex: 1, gap: SPACE.s, align: 'center' }, [
       plate(face, face.hue, slot < 180 || seat.plan === 'grand' ? 34 : 40),
-      column({ flex: 1 }, [text(face.name, small(COLOR.ink, slot < 150 ? 12 : slot < 180 ? 13 : 14.5)), note]),
+      column({ flex: 1 }, [text(face.name, small(COLOR.ink, slot < 160 ? 12 : slot < 180 ? 13 : 14.5)), note]),
     ]),
     slot >= 150 && seat.shape.showsKeys && keyCap(hotkey, COLOR.muted),
   ]);

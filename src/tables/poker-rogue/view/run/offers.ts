@@ -11,7 +11,7 @@ import { gold } from './bar.ts';
 const DEAL_STAGGER_MS = 70;
 
 export function pictureSize({ roomy, shape }: Seat): number {
-  return !roomy && (shape.tight || shape.form === 'flat') ? 34 : 48;
+  return roomy ? 58 : shape.tight || shape.form === 'flat' ? 34 : 48;
 }
 
 /** A pane of glass that is dealt in with its fellows, and pressed by its number. */
@@ -29,7 +29,7 @@ export function choicePane(
       control: { ...control, hotkey },
       skin: glassOf(hue, control.disabled ? 0 : 0.35),
       minHeight: shape.touch,
-      padding: roomy ? [SPACE.s + 2, SPACE.m] : [shape.tight || shape.form === 'flat' ? 3 : SPACE.s, SPACE.s],
+      padding: roomy ? [SPACE.s, SPACE.m] : [shape.tight || shape.form === 'flat' ? 3 : SPACE.s, SPACE.s],
       gap: SPACE.s,
       align: 'center',
       motion: { enter: 'deal', delay: index * DEAL_STAGGER_MS },

@@ -17,11 +17,12 @@ type Stop<Kind> = Extract<SceneView, { kind: Kind }>;
 const SHOP_HEIGHT = 700;
 const TABLE: Widget = { flex: 1, opening: true };
 
-/** Over the panes, the table keeps this share of the height, so that it holds still as they come and go. */
-const tableOver = (percent: number): Widget[] => [
-  { opening: true, pin: { top: '6%', left: 0, right: 0 }, height: `${percent}%` },
-  { flex: 1 },
-];
+/** The table keeps this share of the height, so that it holds still as panes come and go. */
+const tableBehind = (percent: number): Widget => ({
+  opening: true,
+  pin: { top: '6%', left: 0, right: 0 },
+  height: `${percent}%`,
+});
 
 function caption({ roomy }: Seat, children: readonly Child[]): Widget {
   return column(
@@ -41,7 +42,7 @@ function talk(seat: Seat, title: string, panes: readonly Child[], share: number,
     seat,
     title,
     plan === 'stacked'
-      ? [...tableOver(Math.round(118 - 100 * share)), ...panes]
+      ? [tableBehind(Math.round(118 - 100 * share)), { flex: 1 }, ...panes]
       : [row({ flex: 1, gap }, [TABLE, column({ width, gap, justify: 'center' }, panes)])],
   );
 }
@@ -101,7 +102,7 @@ export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {
   return (
     askingWhich(seat, 'Shop', stop) ??
     (seat.plan !== 'stacked' && shape.height < SHOP_HEIGHT
-      ? withRunBar(seat, 'Shop', shelves())
+      ? withRunBar(seat, 'Shop', [tableBehind(92), ...shelves()])
       : talk(seat, 'Shop', panes, 0.8, 600))
   );
 }
@@ -134,7 +135,7 @@ export function eventScreen(seat: Seat, { id, choices, result }: Stop<'event'>):
     );
   });
   const changes = sinceEntering(events)
-    .slice(1)
+    .filter(({ type }) => type !== 'entered')
     .map((change) =>
       change.type === 'gained'
         ? entry({ ...offerFace(change.offer), tag: 'Yours' }, pictureSize(seat))

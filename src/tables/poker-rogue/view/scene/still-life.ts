@@ -28,7 +28,7 @@ export function createStillLife(stage: Stage): (scene: SceneView | undefined) =>
 
   return (scene) => {
     const { stillLife } = scene ? castOf(scene) : {};
-    const id = DRAWN_BY_THE_HUD.includes(stillLife) && !stage.isDirected() ? undefined : stillLife;
+    const id = DRAWN_BY_THE_HUD.includes(stillLife) && stage.isSeated() ? undefined : stillLife;
     if (id !== standing.id) {
       standing.remove?.();
       standing = { id };
