@@ -77,8 +77,13 @@ test('every screen, at its fullest, is accessible and fits every shape', async (
 
 test('the pages, and the screens that follow a choice, are accessible and fit a small phone', async ({ page }) => {
   await open(page, { table });
+  const stillLife = page.waitForResponse(/black-cat.*\.glb/);
+  await stage(page, CROWDED.event);
+  expect((await stillLife).ok()).toBe(true);
+  await play(page, 1);
+  await expect(main(page)).toContainText('Next fight');
   const screens = [
-    ['event'],
+    [],
     ['fight', 'The Oracle'],
     ['fight', 'Close', 'Menu', 'How to Play'],
     ['fight', 'Back', 'Match Log'],
@@ -88,11 +93,11 @@ test('the pages, and the screens that follow a choice, are accessible and fit a 
   ];
   for (const [index, [name, ...presses]] of screens.entries()) {
     await setHidden(page, false);
-    if (name !== screens[index - 1]?.[0]) await stage(page, CROWDED[name] ?? VICTORY, name);
+    if (name && name !== screens[index - 1][0]) await stage(page, CROWDED[name] ?? VICTORY, name);
     await setHidden(page, true);
-    await (name === 'event' ? play(page, 1) : follow(page, ...presses));
+    await follow(page, ...presses);
     await expectAccessible(page);
-    await expectTidy(page, SMALL_PHONE, [name, ...presses].join(', '));
+    await expectTidy(page, SMALL_PHONE, [name ?? 'event', ...presses].join(', '));
   }
 });
 

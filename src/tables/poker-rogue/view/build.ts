@@ -1,9 +1,8 @@
 import { section } from '../../../ui/kit.ts';
 import { COLOR, SKIN, SPACE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
-import { STATUSES } from '../content/statuses.ts';
 import { nameOf } from '../rules/describe.ts';
-import { counted, entry, relicFace, skillFace, statusFace } from './entries.ts';
+import { counted, entry, omenFace, relicFace, skillFace, statusFace } from './entries.ts';
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
 import { opening, type Seat } from './seat.ts';
 
@@ -52,10 +51,7 @@ export function relicShelf(seat: Seat): Widget {
 }
 
 export function buildPage({ view: { skills, relics, omens, scene, gold } }: Seat): Child[] {
-  const statuses =
-    scene.kind === 'fight'
-      ? scene.statuses.player.map(statusFace)
-      : omens.map((id) => ({ ...statusFace({ id, hands: STATUSES[id].hands }), tag: 'Next fight' }));
+  const statuses = scene.kind === 'fight' ? scene.statuses.player.map(statusFace) : omens.map(omenFace);
   return [
     statuses.length > 0 && section('Statuses', ...statuses.map((face) => entry(face))),
     section('Skills', ...skills.map((skill) => entry(skillFace(skill)))),

@@ -11,6 +11,7 @@ import {
   type RelicId,
   SKILL_IDS,
   type SkillId,
+  type StatusId,
 } from '../content/ids.ts';
 import type { Entry } from '../content/kit.ts';
 import { NODES } from '../content/nodes.ts';
@@ -71,6 +72,9 @@ export function causeFace(cause: Cause): Face | undefined {
 export function statusFace({ id, hands }: StatusView): Face {
   return { ...STATUSES[id], hue: STATUS_HUES[id], tag: counted(hands, 'hand') };
 }
+
+/** A status that waits for the next fight. */
+export const omenFace = (id: StatusId): Face => ({ ...statusFace({ id, hands: 0 }), tag: 'Next fight' });
 
 export function foeFace(id: FoeId): Face {
   const { text: about, trick, aggression, cowardice } = FOES[id];

@@ -7,8 +7,9 @@ import { fightScreen } from './fight/fight.ts';
 import { logOf } from './log.ts';
 import { openPage } from './pages.ts';
 import { withRunBar } from './run/bar.ts';
+import { eventScreen } from './run/event.ts';
 import { mapScreen } from './run/map.ts';
-import { eventScreen, rewardScreen, shopScreen } from './run/stops.ts';
+import { rewardScreen, shopScreen } from './run/reward-and-shop.ts';
 import { type Seat, seatOf } from './seat.ts';
 
 function sceneScreen(seat: Seat): Widget {

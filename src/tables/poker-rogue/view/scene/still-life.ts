@@ -18,7 +18,10 @@ export function createStillLife(stage: Stage): (scene: SceneView | undefined) =>
   let standing: { id?: StillLife; model?: AssetContainer; dealt?: SceneView; remove?(): void } = {};
 
   async function fetchInto(place: typeof standing, id: StillLife): Promise<void> {
-    const model = await loadBuiltIn(await download(urlOf(id)), stage.scene, stage.surfaces);
+    // Without it the felt is bare, and that is all.
+    const bytes = await download(urlOf(id)).catch(() => undefined);
+    if (!bytes || place !== standing) return;
+    const model = await loadBuiltIn(bytes, stage.scene, stage.surfaces);
     if (place !== standing) return model.dispose();
     const joint = jointOf(model, 'StillLife');
     arrival.play(0.5, 1, { ms: 450, easing: snap });
@@ -32,8 +35,7 @@ export function createStillLife(stage: Stage): (scene: SceneView | undefined) =>
     if (id !== standing.id) {
       standing.remove?.();
       standing = { id };
-      // Without it the felt is bare, and that is all.
-      if (id) fetchInto(standing, id).catch(reportError);
+      if (id) void fetchInto(standing, id);
     }
     if (!standing.model || scene?.kind !== 'fight' || scene === standing.dealt) return;
     dealOnto(standing.model, scene);

@@ -1,0 +1,70 @@
+import { times } from '../../../../play/lists.ts';
+import { row, type Widget } from '../../../../ui/widget.ts';
+import { entry, relicFace } from '../entries.ts';
+import type { Seat } from '../seat.ts';
+import { withRunBar } from './bar.ts';
+import { goOnButton, offerPane, pictureSize, replacing } from './offers.ts';
+import { caption, line, type Stop, tableBehind, talk } from './stop-layout.ts';
+
+/** What a shop needs to show its wares in one column. */
+const SHOP_HEIGHT = 700;
+
+function askingWhich(seat: Seat, title: string, { offers }: Stop<'reward' | 'shop'>): Widget | undefined {
+  const asked = replacing(seat, offers);
+  return (
+    asked &&
+    talk(
+      seat,
+      title,
+      [
+        caption(seat, [
+          line(seat, `Which skill do you give up for ${asked.face.name}?`),
+          seat.shape.height > 600 && entry(asked.face, 34),
+        ]),
+        ...asked.answers,
+      ],
+      0.8,
+    )
+  );
+}
+
+export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
+  const { gold, relic, offers } = stop;
+  const { gap, roomy } = seat;
+  const words = [
+    gold > 0 && `You collect ${gold} gold.`,
+    offers.length > 0 ? 'Choose one.' : 'There is nothing to choose.',
+  ];
+  const spoils = caption(seat, [
+    line(seat, words.filter(Boolean).join(' ')),
+    relic && entry({ ...relicFace(relic), tag: 'Yours' }, pictureSize(seat)),
+  ]);
+  const panes = offers.map((offer, index) => offerPane(seat, offer, index, roomy));
+  const skip = goOnButton(seat, offers.length > 0 ? 'Skip' : 'Continue', offers.length === 0);
+  const spread = row(
+    { gap, justify: 'center' },
+    panes.map((pane) => ({ ...pane, flex: 1, maxWidth: 240, minHeight: 290 })),
+  );
+  return (
+    askingWhich(seat, 'Reward', stop) ?? talk(seat, 'Reward', [spoils, ...(roomy ? [spread] : panes), skip], 0.62, 660)
+  );
+}
+
+export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {
+  const { gap, shape } = seat;
+  const panes = [...stop.offers.map((offer, index) => offerPane(seat, offer, index)), goOnButton(seat, 'Leave', false)];
+  // A screen too low for one column has two, which cover the table.
+  const shelves = (): Widget[] =>
+    times(Math.ceil(panes.length / 2), (shelf) =>
+      row(
+        { gap, grow: 1 },
+        panes.slice(2 * shelf, 2 * shelf + 2).map((pane) => ({ ...pane, flex: 1 })),
+      ),
+    );
+  return (
+    askingWhich(seat, 'Shop', stop) ??
+    (seat.plan !== 'stacked' && shape.height < SHOP_HEIGHT
+      ? withRunBar(seat, 'Shop', [tableBehind(92), ...shelves()])
+      : talk(seat, 'Shop', panes, 0.8, 600))
+  );
+}
