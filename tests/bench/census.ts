@@ -1,3 +1,4 @@
+import type { Mesh } from '@babylonjs/core/pure.js';
 import type { Page } from '@playwright/test';
 
 export const CENSUS_LABELS = {
@@ -21,7 +22,7 @@ function countKinds(this: object[]): Partial<Census> {
   const having = (...fields: string[]): number => count((object) => has(object, fields));
   return {
     // Babylon's render lists keep a few disposed meshes in their unused ends. Many would show in the heap.
-    meshes: count((object) => has(object, ['_internalAbstractMeshDataInfo']) && !Reflect.get(object, '_isDisposed')),
+    meshes: count((object) => has(object, ['_internalAbstractMeshDataInfo']) && !(object as Mesh).isDisposed()),
     materials: having('_backFaceCulling'),
     textures: having('_wrapU', '_texture'),
     observers: having('callback', 'mask', 'unregisterOnNextCall'),

@@ -5,6 +5,7 @@ import { times } from '../../src/play/lists.ts';
 
 /** Each piece is a mound of 2 × 27 × 27 triangles. */
 const CELLS = 27;
+const FLOOR_METRES = 6;
 const PIECES_A_MATERIAL = 10;
 const TEXTURE_SIZE = 512;
 const SHARES = times(100, (index) => index / 100);
@@ -31,11 +32,14 @@ function paint(chance: Chance): Promise<Buffer> {
 }
 
 /**
- * A .glb of separate textured pieces around a clearing; a hundred of them fill the phone budget's triangles and draw
- * calls. It names no table, camera or light, so the game must work all of those out.
+ * A .glb of a floor of separate textured pieces, so that the same share is in view however many there are. A hundred
+ * fill the phone budget's triangles and draw calls. It names no table, camera or light, so the game
+ * must work all of those out.
  */
 export async function generatedRoom(pieces: number, seed: string): Promise<Uint8Array> {
   const chance = seededChance(seed, 'room');
+  const across = Math.ceil(Math.sqrt(pieces));
+  const size = FLOOR_METRES / across;
   const document = new Document();
   const [buffer, scene] = [document.createBuffer(), document.createScene()];
   const accessor = (
@@ -48,18 +52,18 @@ export async function generatedRoom(pieces: number, seed: string): Promise<Uint8
       .setMimeType('image/jpeg')
       .setImage(await paint(chance));
     const material = document.createMaterial().setBaseColorTexture(texture).setMetallicFactor(0);
-    times(PIECES_A_MATERIAL, () => {
-      const { positions, uvs, indices } = mound(2 * share(chance));
+    for (let piece = made; piece < made + PIECES_A_MATERIAL; piece++) {
+      const { positions, uvs, indices } = mound(share(chance) / 10);
       const primitive = document
         .createPrimitive()
         .setAttribute('POSITION', accessor('VEC3', new Float32Array(positions)))
         .setAttribute('TEXCOORD_0', accessor('VEC2', new Float32Array(uvs)))
         .setIndices(accessor('SCALAR', new Uint16Array(indices)))
         .setMaterial(material);
-      const [angle, distance] = [2 * Math.PI * share(chance), 4 + 12 * share(chance)];
       const node = document.createNode().setMesh(document.createMesh().addPrimitive(primitive));
-      scene.addChild(node.setTranslation([distance * Math.cos(angle), 0, distance * Math.sin(angle)]));
-    });
+      node.setTranslation([(piece % across) * size, 0, Math.floor(piece / across) * size]).setScale([size, size, size]);
+      scene.addChild(node);
+    }
   }
   document.getRoot().setDefaultScene(scene);
   return new NodeIO().writeBinary(document);
