@@ -2,7 +2,9 @@ import type { Page } from '@playwright/test';
 
 /** Runs in the page. */
 async function pressUntil({ name, selector }: { name: string; selector: string }): Promise<number> {
-  const button = [...document.querySelectorAll<HTMLElement>('main button')].find((each) => each.textContent === name);
+  const button = [...document.querySelectorAll<HTMLElement>('main button')].find((each) =>
+    each.textContent?.startsWith(name),
+  );
   if (!button) throw new Error(`There is no button called ${name}.`);
   const gl = document.querySelector('canvas')?.getContext('webgl2');
   const drawn = async (): Promise<void> => {
