@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { Mesh } from '@babylonjs/core/pure.js';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
+
+const SETTLE_MS = 500;
 
 export const CENSUS_LABELS = {
   heapBytes: 'Heap, bytes',
@@ -31,13 +35,24 @@ function countKinds(this: object[]): Partial<Census> {
   };
 }
 
+/** A download or a write to storage has listeners while it lasts, so this waits for two counts to agree. */
+async function settledCounters(session: CDPSession): Promise<{ nodes: number; jsEventListeners: number }> {
+  let before: unknown;
+  for (let tries = 0; tries < 20; tries++) {
+    await session.send('HeapProfiler.collectGarbage');
+    const counters = await session.send('Memory.getDOMCounters');
+    if (isDeepStrictEqual(counters, before)) return counters;
+    before = counters;
+    await sleep(SETTLE_MS);
+  }
+  throw new Error('The counts of listeners and nodes never came to rest.');
+}
+
 /** All that survives a garbage collection, whether or not the scene still lists it. */
 export async function takeCensus(page: Page): Promise<Census> {
   const session = await page.context().newCDPSession(page);
-  // The first frees the DOM's objects, and the second what those held.
-  for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
+  const { nodes, jsEventListeners } = await settledCounters(session);
   const { usedSize } = await session.send('Runtime.getHeapUsage');
-  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   const { result: prototype } = await session.send('Runtime.evaluate', { expression: 'Object.prototype' });
   const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: String(prototype.objectId) });
   const { result, exceptionDetails } = await session.send('Runtime.callFunctionOn', {

@@ -1,11 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { seededChance } from '../../src/play/chance.ts';
 import { autoplay } from '../autoplay.ts';
+import { TINY_SCREEN } from '../bench/evening.ts';
 import { follow, setSpeed } from './support/menu.ts';
 import { control, moves } from './support/mirror.ts';
 import { stormOn } from './support/storm.ts';
 import { TABLE_IDS } from './support/tables.ts';
-import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { expect, open, test } from './support/test.ts';
 
 // For a longer search: RANDOM_SEEDS=a,b,c RANDOM_STEPS=500 npm run test:e2e -- random-play
 const SEEDS = (process.env.RANDOM_SEEDS || 'storm').split(',');
@@ -35,7 +36,7 @@ async function expectAWayOn(page, seed) {
   await autoplay(page, seed, 20);
 }
 
-test.use({ viewport: SMALL_PHONE, permissions: ['clipboard-write'] });
+test.use({ ...TINY_SCREEN, permissions: ['clipboard-write'] });
 
 for (const seed of SEEDS) {
   for (const table of TABLE_IDS) {

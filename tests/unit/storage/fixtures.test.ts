@@ -10,6 +10,7 @@ import { readReplay, writeReplay } from '../../../src/play/replay.ts';
 import { parseStored } from '../../../src/storage/format.ts';
 import { saveFormat } from '../../../src/storage/saves.ts';
 import { LISTINGS } from '../../../src/tables/browser.ts';
+import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
 import { PROFILE_VERSION } from '../../../src/tables/poker-rogue/meta/profile.ts';
 import { importProfile } from '../../../src/tables/poker-rogue/meta/transfer.ts';
 import { longTrace } from '../../long-trace.ts';
@@ -82,10 +83,18 @@ keeps('poker-rogue-profile', PROFILE_VERSION, (text) => {
   expect(importProfile(text)).toMatchObject({ profile: JSON.parse(text) });
 });
 
-keeps('trace', versionIn(longTrace(1).buffer), async (text) => {
-  const { game, tableId } = await parseTrace(new Blob([text]));
-  expect([tableId, game.length()]).toEqual([dataIn(text).tableId, dataIn(text).game.steps.length]);
+keeps('undoable-save', saveFormat(chamberDeck).version, (text) => {
+  expect(parseStored(saveFormat(chamberDeck), text).data).toMatchObject(dataIn(text));
 });
+
+for (const name of ['trace', 'scenario-trace']) {
+  keeps(name, versionIn(longTrace(1).buffer), async (text) => {
+    const { app, game, ...rest } = dataIn(text);
+    const trace = await parseTrace(new Blob([text]));
+    expect(trace).toMatchObject(rest);
+    expect([trace.app.length(), trace.game.length()]).toEqual([app.steps.length, game.steps.length]);
+  });
+}
 
 const written = fakeShelf();
 openPreferences(written.shelf, expect.unreachable).change({});
