@@ -1,5 +1,5 @@
 import type { GameTypes } from '../play/rules.ts';
-import { button, centred } from './kit.ts';
+import { button } from './kit.ts';
 import type { Shape } from './shape.ts';
 import type { Host } from './table-view.ts';
 import { glassOf, RADIUS, SKIN, SPACE, TYPE } from './theme.ts';
@@ -95,34 +95,4 @@ export function callout({ form }: Shape, word: string, color: string, delay = 0)
     },
     [text(word, { ...TYPE.banner, size: form === 'wide' ? 28 : 20, color })],
   );
-}
-
-/** A card that has been played, turned up beside the table. */
-export function playedCard(
-  key: string,
-  name: string,
-  hue: string,
-  large: boolean,
-  picture: (width: number, height: number) => Widget,
-): Widget {
-  return column(
-    {
-      key,
-      skin: glassOf(hue, 0.6),
-      padding: SPACE.s,
-      gap: SPACE.xs,
-      width: large ? 116 : 76,
-      align: 'center',
-      motion: { enter: 'deal', exit: 'fade' },
-    },
-    [large ? picture(104, 116) : picture(64, 60), text(name, centred({ ...TYPE.label, size: large ? 14 : 12 }))],
-  );
-}
-
-/** A card with its small print, for reading. */
-export function smallPrint(picture: Widget, name: string, words: string): Widget {
-  return row({ gap: SPACE.m, align: 'center' }, [
-    picture,
-    column({ shrink: 1, gap: 2 }, [text(name, TYPE.label), text(words, TYPE.detail)]),
-  ]);
 }

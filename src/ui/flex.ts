@@ -9,7 +9,7 @@ const SLACK = 0.01;
 const ALIGNMENT = { start: 0, stretch: 0, between: 0, center: 0.5, end: 1 };
 
 /** A stretch of one axis, from the parent's own start. */
-export interface Span {
+interface Span {
   start: number;
   size: number;
 }

@@ -8,7 +8,8 @@ const TAGS: Partial<Record<NonNullable<Semantics['role']>, string>> = { title: '
 interface Reflection {
   readonly id: string;
   readonly tag: string;
-  readonly rect: Rect;
+  /** A line that is only spoken has none. */
+  readonly rect?: Rect;
   readonly attributes: Readonly<Record<string, string | false | undefined>>;
   readonly content: string | readonly Reflection[];
 }
@@ -39,7 +40,7 @@ function reflect(placed: Placed, covered: boolean): Reflection[] {
     return [{ id, tag: 'button', rect, attributes, content: control.label }];
   }
 
-  const spoken = lines?.map((line, index) => ({ id: `${id}#${index}`, tag: 'p', rect, attributes: {}, content: line }));
+  const spoken = lines?.map((line, index) => ({ id: `${id}#${index}`, tag: 'p', attributes: {}, content: line }));
   const content = spoken ?? text ?? (role === 'img' ? [] : placed.children.flatMap((child) => reflect(child, covered)));
   if (!role && !scroll && typeof content !== 'string') return [...content];
   const tag = role && TAGS[role];
@@ -55,11 +56,18 @@ function reflect(placed: Placed, covered: boolean): Reflection[] {
 
 export function createMirror(main: HTMLElement): Mirror {
   const ids = new WeakMap<EventTarget, string>();
+  const boxes = new WeakMap<HTMLElement, string>();
   let elements = new Map<string, HTMLElement>();
 
   function setAttribute(element: HTMLElement, name: string, value: string | false | undefined): void {
     if (typeof value !== 'string') element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+
+  function place(element: HTMLElement, { x, y, width, height }: Rect, zoom: number): void {
+    const box = `left:${x * zoom}px;top:${y * zoom}px;width:${width * zoom}px;height:${height * zoom}px`;
+    if (boxes.get(element) !== box) element.style.cssText = box;
+    boxes.set(element, box);
   }
 
   return {
@@ -75,9 +83,8 @@ export function createMirror(main: HTMLElement): Mirror {
         kept.set(id, element);
         ids.set(element, id);
         for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
-        const box = { left: rect.x - origin.x, top: rect.y - origin.y, width: rect.width, height: rect.height };
-        for (const [name, length] of Object.entries(box)) element.style.setProperty(name, `${length * zoom}px`);
-        if (typeof content !== 'string') fill(element, content, rect);
+        if (rect) place(element, { ...rect, x: rect.x - origin.x, y: rect.y - origin.y }, zoom);
+        if (typeof content !== 'string') fill(element, content, rect ?? origin);
         else if (element.textContent !== content) element.textContent = content;
         return element;
       }

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/axe.ts';
+import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
-import { control, logOf, phaseOf, positionOf, turn } from './support/mirror.ts';
+import { control, logOf, moves, phaseOf, positionOf, turn } from './support/mirror.ts';
 import { expect, frames, open, reload, test } from './support/test.ts';
 
 const table = 'bluff-and-blade';
@@ -70,12 +71,25 @@ test('a bluff passes for the real card until Insight exposes it', async ({ page 
   expect(await logOf(page)).toContain('Exposed! Their Bluff Attack cost 2 Will.');
   await turn(page);
   await expect(control(page, 'Insight Card')).toHaveAttribute('aria-description', 'You have used Insight this turn.');
+  await expectAccessible(page);
 });
 
 test('a first match ends in its review and leads on to the master, with the tracker then by choice', async ({
   page,
 }) => {
+  await spyOnCanvas(page);
   await open(page, { table, seed: 'a' });
+  await test.step('focus that the player moves reads a card, and focus that a new turn moves does not', async () => {
+    const closeUp = /(Real|Bluff) · \d Will/;
+    await turn(page);
+    await page.keyboard.press('ArrowRight');
+    expect(await newlyPainted(page)).toMatch(closeUp);
+    await page.keyboard.press('Enter');
+    await turn(page);
+    await expect(moves(page).first()).toBeFocused();
+    await expect(moves(page).first()).toContainText(/Real|Bluff/);
+    expect(await newlyPainted(page)).not.toMatch(closeUp);
+  });
   await playToEnd(page);
   const turns = (await logOf(page)).filter((line) => line.startsWith('Turn'));
   await expect(picture(page, /^Turn \d+\. Duellist: .*Will \d.* You: .*Will \d/)).toHaveCount(turns.length);

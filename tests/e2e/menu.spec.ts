@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { dialog, follow, option, setSpeed } from './support/menu.ts';
 import { control, logOf, notice, positionOf, savedGame, storedBy, turn } from './support/mirror.ts';
@@ -17,6 +18,7 @@ test('the menu’s pages can be read whole, and its settings are kept', async ({
     const lines = dialog(page).locator('p');
     await expect(lines).toHaveText(log);
     await expect(lines.last()).toBeInViewport();
+    await expectAccessible(page);
     await tap(control(page, 'Back'));
   });
 
@@ -82,6 +84,7 @@ test('New Match starts afresh at any moment, and Undo brings the old one back', 
     await expect.poll(() => logOf(page)).toHaveLength(1);
     await page.keyboard.press('n');
     await expect.poll(async () => (await savedGame(page)).match).toBe(3);
+    await expectAccessible(page);
     await tap(control(page, 'Undo'));
     await expect.poll(() => positionOf(page)).toEqual(old);
     await expect(notice(page)).toHaveCount(0);
@@ -93,6 +96,7 @@ test('New Match starts afresh at any moment, and Undo brings the old one back', 
     await playIntoPause(page);
     await page.locator('main').focus();
     while ((await positionOf(page)).phase !== 'dealerThink') await page.keyboard.press('Space');
+    await expectAccessible(page);
     await follow(page, 'New Match');
     await turn(page);
     const fresh = await positionOf(page);

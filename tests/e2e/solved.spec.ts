@@ -5,6 +5,7 @@ import { expectTidy, reshape, SHAPES } from './support/layout.ts';
 import { dialog, follow, option } from './support/menu.ts';
 import { control, logOf, moves, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { expect, open, playable, reload, SMALL_PHONE, test } from './support/test.ts';
+import { setHidden } from './support/time.ts';
 
 const CAVEAT = 'assume a fair, perfect opponent';
 const main = (page) => page.locator('main');
@@ -40,6 +41,7 @@ test('a match is counted once, reviewed, retried and shared, and only the match 
   await page.keyboard.press('t');
   await expect(main(page)).toContainText('Retry: this does not count');
   expect(await logOf(page)).toEqual(log.slice(0, 13));
+  await expectAccessible(page);
   await playToEnd(page);
   await follow(page, 'Retry Again');
   await expect(main(page)).toHaveAttribute('data-phase', 'cardPick');
@@ -49,6 +51,7 @@ test('a match is counted once, reviewed, retried and shared, and only the match 
   await follow(page, 'Share');
   await tap(control(page, 'Copy Link'));
   await expect(dialog(page)).toContainText('Link copied.');
+  await expectAccessible(page);
   const address = await page.evaluate(() => navigator.clipboard.readText());
   expect(new URL(address).search).toMatch(/^\?replay=[\w-]{20,200}$/);
   await page.goto(`${address}&seed=s160&speed=instant`);
@@ -85,6 +88,7 @@ test('odds follow what the player knows, and the solver waits for the page to be
   await follow(page, 'Read Tell');
   await expect(drum).toHaveAccessibleName(/slot 1 0%, slot 2 40%/);
   await expect(moves(page)).toHaveText([/^Shoot Dealer.* 32%\.$/, /^Shoot Yourself.* 68%, the best\.$/]);
+  await expectAccessible(page);
   await playToEnd(page);
   await expect(dialog(page)).toContainText('Perfect dealer, High Stakes');
 });
@@ -104,10 +108,7 @@ for (const [table, { link, moves: script, result }] of Object.entries(KEPT)) {
     await expectAccessible(page);
 
     // The rest is read from the mirror, so no frame need be drawn.
-    await page.evaluate(() => {
-      Object.defineProperty(document, 'hidden', { value: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    });
+    await setHidden(page, true);
     const screens = [['End'], ...(table === 'chamber-deck' ? [['Review', 'Close']] : []), ['Share', 'Close']];
     for (const shape of SHAPES) {
       await reshape(page, shape);
@@ -121,6 +122,8 @@ for (const [table, { link, moves: script, result }] of Object.entries(KEPT)) {
       await expect(dialog(page)).toContainText(result === 'player' ? 'You Win' : 'You Lost');
       await follow(page, 'Back');
     }
+    await follow(page, 'End');
+    await expectAccessible(page);
     expect(await savesOf(page)).toEqual([]);
   });
 }

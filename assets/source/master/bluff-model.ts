@@ -7,10 +7,10 @@ import type { BluffEvent, BluffMove, BluffState } from '../../../src/tables/bluf
 import { eventFor, view } from '../../../src/tables/bluff-and-blade/rules/view.ts';
 import { type Model, RESPONDER, TABLE } from './model.ts';
 
-export const RESPONDER_SCORE: Readonly<Record<Result, number>> = { opponent: 1, draw: 0.5, player: 0 };
+const RESPONDER_SCORE: Readonly<Record<Result, number>> = { opponent: 1, draw: 0.5, player: 0 };
 
 /** The responder may make any legal move. */
-export function movesAt(state: BluffState): readonly BluffMove[] {
+function movesAt(state: BluffState): readonly BluffMove[] {
   return toMove(state) === TABLE ? candidateMoves(view(state, TABLE), legalMoves(state)) : legalMoves(state);
 }
 

@@ -20,7 +20,7 @@ export const PHASES = [
 ] as const;
 
 /** Milliseconds at normal speed. None depends on a secret, so no pause gives one away. */
-export const BEATS = {
+const BEATS = {
   onlyMove: 500,
   opponentThink: 800,
   showingMove: 700,

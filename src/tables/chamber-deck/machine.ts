@@ -5,7 +5,7 @@ import type { Chamber } from './rules/types.ts';
 export const PHASES = ['cardPick', 'targetPick', 'resolve', 'dealerThink', 'matchOver'] as const;
 
 /** Milliseconds at normal speed. None depends on a secret, so no pause gives one away. */
-export const BEATS = { thinking: 900, showingCard: 1400, heldBreath: 950, fired: 1200, reloading: 800 } as const;
+const BEATS = { thinking: 900, showingCard: 1400, heldBreath: 950, fired: 1200, reloading: 800 } as const;
 
 export function createChamberMachine(sitting: Sitting<Chamber>): AnyStateMachine {
   return tableSetup(sitting)

@@ -4,18 +4,13 @@ import sword from 'icon:broadsword';
 import crackedShield from 'icon:cracked-shield';
 import eyeShield from 'icon:eye-shield';
 import brokenSword from 'icon:shattered-sword';
-import { illustration } from '../../../ui/art.ts';
+import type { Face } from '../../../ui/duel-card.ts';
 import { COLOR } from '../../../ui/theme.ts';
-import { picture, type Widget } from '../../../ui/widget.ts';
 import { CARDS, type CardId } from '../rules/cards.ts';
 
 export const HUE = { bluff: '#d9a2ff', insight: '#8fe6f5', will: '#ffc46b' } as const;
 
-export interface CardFace {
-  readonly name: string;
-  readonly icon: string;
-  /** The colour of its picture. */
-  readonly hue: string;
+export interface CardFace extends Face {
   readonly effect: string;
   /** The effect in one line of the narrowest card. */
   readonly gist: string;
@@ -76,7 +71,3 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
 };
 
 export const kindOf = (card: CardId): 'Bluff' | 'Real' => (CARDS[card].bluff ? 'Bluff' : 'Real');
-
-export function cardPicture(card: CardId, width: number, height: number): Widget {
-  return picture(illustration(CARD_FACES[card].icon, CARD_FACES[card].hue), width, height);
-}

@@ -1,5 +1,5 @@
 import type { Frame } from '../../../play/frame.ts';
-import { illustration } from '../../../ui/art.ts';
+import { artOf } from '../../../ui/duel-card.ts';
 import { actionSize, gapFor } from '../../../ui/duel-screen.ts';
 import { button, centred, keyCap } from '../../../ui/kit.ts';
 import type { Shape } from '../../../ui/shape.ts';
@@ -47,7 +47,7 @@ function measuresFor({ form, tight }: Shape): { art?: number; name: number; word
 
 function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index: number): Widget {
   const { shape } = host;
-  const { name, icon, hue, effect, gist } = CARD_FACES[card];
+  const { name, hue, effect, gist } = CARD_FACES[card];
   const { cost, bluff } = CARDS[card];
   const sizes = measuresFor(shape);
   const control = moveControl(frame, host, card);
@@ -56,7 +56,7 @@ function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index:
   const hotkey = `${index + 1}`;
   const kindColor = bluff ? HUE.bluff : COLOR.muted;
   const inset = cramped ? 1 : 3;
-  const art = column({ art: illustration(icon, hue), height: sizes.art, flex: sizes.art ? undefined : 1 }, [
+  const art = column({ art: artOf(CARD_FACES[card]), height: sizes.art, flex: sizes.art ? undefined : 1 }, [
     costChip(cost, shape.form === 'wide' ? 15 : 13, { pin: { top: inset, left: inset } }),
     column(
       { skin: chipOf(kindColor), padding: [1, cramped ? SPACE.xs : SPACE.s], pin: { bottom: inset, right: inset } },

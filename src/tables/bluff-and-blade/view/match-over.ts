@@ -1,7 +1,7 @@
 import hourglass from 'icon:sands-of-time';
 import type { Frame } from '../../../play/frame.ts';
 import { otherSide, type Result, type Side } from '../../../play/rules.ts';
-import { illustration } from '../../../ui/art.ts';
+import { artOf } from '../../../ui/duel-card.ts';
 import { verdictDialog } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { button, centred, list } from '../../../ui/kit.ts';
@@ -26,14 +26,14 @@ function deed({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean
   const { card, revealed, pressed, openingWill, will } = sides[side];
   const bluffed = card && CARDS[card].bluff;
   const idle = side === attacker || sides[otherSide(side)].card ? 'Skip' : 'Not attacked';
-  const { name, icon, hue } = card ? CARD_FACES[card] : { name: idle, icon: hourglass, hue: COLOR.faint };
+  const face = card ? CARD_FACES[card] : { name: idle, icon: hourglass, hue: COLOR.faint };
   const note = (words: string, color: string): Widget =>
     row({}, [text(words, { ...TYPE.small, color }), column({ width: 8 })]);
   const skin = washOf(bluffed ? HUE.bluff : COLOR.faint, SPACE.s);
   return row({ flex: 1, skin, padding: SPACE.xs, gap: SPACE.s, align: 'center' }, [
-    picture(illustration(icon, hue), roomy ? 32 : 26, 34),
+    picture(artOf(face), roomy ? 32 : 26, 34),
     column({ flex: 1 }, [
-      text(name, { ...TYPE.body, size: roomy ? 15 : 13, color: bluffed ? HUE.bluff : COLOR.ink }),
+      text(face.name, { ...TYPE.body, size: roomy ? 15 : 13, color: bluffed ? HUE.bluff : COLOR.ink }),
       row({ wrap: true }, [
         note(will === openingWill ? `Will ${will}` : `Will ${openingWill} to ${will}`, HUE.will),
         !!bluffed && note(revealed ? 'Exposed' : 'Never seen', HUE.bluff),

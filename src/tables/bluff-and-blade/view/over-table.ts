@@ -1,12 +1,13 @@
 import { type Frame, lastEvent } from '../../../play/frame.ts';
 import { SIDES, type Side } from '../../../play/rules.ts';
-import { callout, playedCard, tableOpening } from '../../../ui/duel-screen.ts';
+import { playedCard } from '../../../ui/duel-card.ts';
+import { callout, tableOpening } from '../../../ui/duel-screen.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import type { Bluff, Clash } from '../rules/types.ts';
-import { CARD_FACES, cardPicture, HUE, kindOf } from './card-faces.ts';
+import { CARD_FACES, HUE, kindOf } from './card-faces.ts';
 import { unmasking } from './unmasking.ts';
 import { chipOf } from './will.ts';
 import { scrutinised, tableText } from './words.ts';
@@ -36,17 +37,17 @@ function cardOf(frame: Frame<Bluff>, shape: Shape, side: Side): Child {
   if (!card || frame.view.result) return undefined;
   const roomy = shape.form === 'wide';
   const edge = side === 'player' ? 'right' : 'left';
-  const pin = { top: roomy ? SPACE.l : 0, [edge]: roomy && !shape.tight ? '17%' : 0 };
+  // On a flat screen the hand is next to it, and it must not pass for one of those cards.
+  const inset = roomy || shape.form === 'flat' ? SPACE.l : 0;
+  const pin = { top: inset, [edge]: roomy && !shape.tight ? '17%' : inset / 2 };
   if (scrutinised(frame) === side) {
     return column({ pin: roomy ? pin : { top: 0, left: 0, right: 0 }, align: 'center' }, [
       unmasking(frame, shape, card),
     ]);
   }
-  const { name, hue } = CARD_FACES[card];
-  const label = revealed && kindOf(card) === 'Real' ? `Real ${name}` : name;
-  return column({ pin, semantics: { role: 'none' } }, [
-    playedCard(`${side} plays`, label, hue, roomy, (width, height) => cardPicture(card, width, height)),
-  ]);
+  const face = CARD_FACES[card];
+  const name = revealed && kindOf(card) === 'Real' ? `Real ${face.name}` : face.name;
+  return column({ pin, semantics: { role: 'none' } }, [playedCard(`${side} plays`, { ...face, name }, roomy)]);
 }
 
 export function overTable(frame: Frame<Bluff>, host: Host<Bluff>): Widget {

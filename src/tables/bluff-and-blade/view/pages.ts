@@ -1,11 +1,11 @@
 import type { Frame } from '../../../play/frame.ts';
-import { smallPrint } from '../../../ui/duel-screen.ts';
+import { smallPrint } from '../../../ui/duel-card.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { CARD_IDS, CARDS, type CardId } from '../rules/cards.ts';
 import { type Bluff, INCOME, MAX_HEALTH, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
-import { CARD_FACES, cardPicture } from './card-faces.ts';
+import { CARD_FACES } from './card-faces.ts';
 import { BUTTON_TEXT } from './hand.ts';
 import { isTracking, TRACKER_SWITCH } from './will.ts';
 import { OPPONENTS } from './words.ts';
@@ -29,8 +29,8 @@ export function menu({ setup }: Frame<Bluff>, host: Host<Bluff>): Widget[] {
 }
 
 function entry(card: CardId): Widget {
-  const { name, effect, detail } = CARD_FACES[card];
-  return smallPrint(cardPicture(card, 54, 68), name, `${CARDS[card].cost} Will. ${effect} ${detail}`);
+  const { effect, detail } = CARD_FACES[card];
+  return smallPrint(CARD_FACES[card], `${CARDS[card].cost} Will. ${effect} ${detail}`);
 }
 
 export function howToPlay(): Widget[] {

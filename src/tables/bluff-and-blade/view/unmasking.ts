@@ -1,6 +1,6 @@
 import type { Frame } from '../../../play/frame.ts';
 import { times } from '../../../play/lists.ts';
-import { illustration } from '../../../ui/art.ts';
+import { artOf } from '../../../ui/duel-card.ts';
 import { centred } from '../../../ui/kit.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import { COLOR, fade, glassOf, SPACE, TYPE } from '../../../ui/theme.ts';
@@ -10,8 +10,6 @@ import type { Bluff } from '../rules/types.ts';
 import { CARD_FACES, HUE } from './card-faces.ts';
 
 const TEETH = 13;
-
-const artOf = (card: CardId): Art => illustration(CARD_FACES[card].icon, CARD_FACES[card].hue);
 
 /** The part of a picture on one side of a ragged line down its middle. */
 function tornPiece(whole: Art, side: 'tearLeft' | 'tearRight'): Art {
@@ -49,10 +47,11 @@ export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId):
     exposed: ['Bluff!', HUE.bluff],
     genuine: ['Real', COLOR.gold],
   }[found] as [string, string];
+  const art = artOf(CARD_FACES[shown]);
   const height = sizeFor(shape);
   const width = Math.max(96, Math.round(height * 0.86));
   const piece = (side: 'tearLeft' | 'tearRight'): Widget =>
-    picture(tornPiece(artOf(shown), side), width, height, {
+    picture(tornPiece(art, side), width, height, {
       opacity: found === 'peering' ? 1 : 0,
       key: side,
       pin: { top: 0, left: 0 },
@@ -71,7 +70,7 @@ export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId):
       semantics: { role: 'none' },
     },
     [
-      column(picture(artOf(shown), width, height), found === 'exposed' ? [] : [piece('tearLeft'), piece('tearRight')]),
+      column(picture(art, width, height), found === 'exposed' ? [] : [piece('tearLeft'), piece('tearRight')]),
       text(word, centred({ ...TYPE.banner, size: Math.round(width / 5.4), spacing: 0, color }), {
         key: word,
         width,

@@ -110,7 +110,7 @@ export interface ChamberView {
   readonly winner: Side | null;
 }
 
-export interface ChamberRecord {
+interface ChamberRecord {
   /** By dealer, then by rule set. */
   readonly tallies: Readonly<Record<string, Readonly<Record<string, { wins: number; losses: number }>>>>;
   /** The matches counted so far. */

@@ -24,7 +24,7 @@ export interface Solution {
   rate(view: ChamberView, moves: readonly ChamberMove[]): RatedMove[];
 }
 
-export function* solve(rules: RuleSetId): Generator<void, Solution> {
+function* solve(rules: RuleSetId): Generator<void, Solution> {
   // What the opening draws is all secret, so any seed gives the same position.
   const { state } = chamberRules.start({ rules, opponent: 'perfect' }, seededChance());
   const graph = yield* solveFrom(rules, positionOf(chamberRules.view(state, state.turn)));

@@ -4,18 +4,15 @@ import shield from 'icon:rosa-shield';
 import eye from 'icon:semi-closed-eye';
 import top from 'icon:spinning-top';
 import stack from 'icon:stack';
+import type { Face } from '../../../ui/duel-card.ts';
 import { COLOR } from '../../../ui/theme.ts';
 import type { RuleSet } from '../rules/rule-sets.ts';
 import type { CardId } from '../rules/types.ts';
 
 export const CATEGORY_COLOR = { Utility: COLOR.blue, Defense: COLOR.green, Risk: COLOR.gold } as const;
 
-export interface CardFace {
-  readonly name: string;
+export interface CardFace extends Face {
   readonly category: keyof typeof CATEGORY_COLOR;
-  readonly icon: string;
-  /** The colour of its picture. */
-  readonly hue: string;
   text(rules: RuleSet): string;
   /** The small print, read on hover, focus or a long press. */
   detail(rules: RuleSet): string;

@@ -1,7 +1,6 @@
 import type { Frame } from '../../../play/frame.ts';
 import { includesMove } from '../../../play/rules.ts';
-import { illustration } from '../../../ui/art.ts';
-import { playedCard, smallPrint } from '../../../ui/duel-screen.ts';
+import { artOf, smallPrint } from '../../../ui/duel-card.ts';
 import { keyCap, pill } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
@@ -14,18 +13,10 @@ import { waitReason } from './words.ts';
 
 const DEAL_STAGGER_MS = 90;
 
-export function cardPicture(card: CardId, width: number, height: number): Widget {
-  return picture(illustration(CARD_FACES[card].icon, CARD_FACES[card].hue), width, height);
-}
-
 /** A card with its small print, for reading. */
 export function cardEntry(card: CardId, rules: RuleSetId): Widget {
   const face = CARD_FACES[card];
-  return smallPrint(
-    cardPicture(card, 54, 68),
-    face.name,
-    `${face.text(RULE_SETS[rules])} ${face.detail(RULE_SETS[rules])}`,
-  );
+  return smallPrint(face, `${face.text(RULE_SETS[rules])} ${face.detail(RULE_SETS[rules])}`);
 }
 
 function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card: CardId, index: number): Widget {
@@ -71,7 +62,7 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
     },
     [
       row({ flex: 1, gap: upright && !tight ? SPACE.l : 8, align: 'center', opacity: playable || chosen ? 1 : 0.55 }, [
-        cardPicture(card, width ?? 0, height ?? 0),
+        picture(artOf(CARD_FACES[card]), width ?? 0, height ?? 0),
         upright
           ? column({ flex: 1, gap: SPACE.xs, alignSelf: 'start', padding: [3, 0] }, [
               row({ justify: 'between', align: 'center' }, [tag, cap]),
@@ -97,10 +88,4 @@ export function hand(frame: Frame<Chamber>, host: Host<Chamber>, props: Widget, 
     { key: 'hand', semantics: { role: 'group', label: 'Your hand' }, ...props },
     cards,
   );
-}
-
-/** The dealer's card, turned up beside it for as long as its turn lasts. */
-export function dealersCard(card: CardId, large: boolean): Widget {
-  const { name, hue } = CARD_FACES[card];
-  return playedCard(`dealer plays ${card}`, name, hue, large, (width, height) => cardPicture(card, width, height));
 }

@@ -1,11 +1,12 @@
 import { type Frame, lastEvent } from '../../../play/frame.ts';
+import { playedCard } from '../../../ui/duel-card.ts';
 import { callout, tableOpening } from '../../../ui/duel-screen.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE } from '../../../ui/theme.ts';
 import { column, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, EventOf } from '../rules/types.ts';
-import { dealersCard } from './hand.ts';
+import { CARD_FACES } from './card-faces.ts';
 import type { Odds } from './solved/odds.ts';
 import { drumText } from './words.ts';
 
@@ -28,7 +29,9 @@ export function overTable(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odd
     description: drumText(view) + (odds?.spoken ?? ''),
     floating: [
       odds?.bores,
-      view.turn === 'opponent' && !!view.played && column({ pin }, [dealersCard(view.played, roomy)]),
+      view.turn === 'opponent' &&
+        !!view.played &&
+        column({ pin }, [playedCard(`dealer plays ${view.played}`, CARD_FACES[view.played], roomy)]),
     ],
     callout: shot && shotCallout(shape, shot),
   });
