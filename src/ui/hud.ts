@@ -49,6 +49,8 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   let reading: string | undefined;
   let outdated = true;
   let cutting = true;
+  /** As last composed. A slow frame can outlast a motion, whose end must then still be drawn. */
+  let isMidMotion = false;
 
   const find = (id: string | undefined): Placed | undefined => reachable.find((placed) => placed.id === id);
 
@@ -132,7 +134,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
 
   stage.setOverlay({
     resize: rebuild,
-    isMoving: tweens.isMoving,
+    isMoving: () => isMidMotion,
     compose() {
       const { zoom } = shape;
       if (outdated) {
@@ -146,6 +148,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
         if (cutting) tweens.finish();
         cutting = false;
       }
+      isMidMotion = tweens.isMoving();
       const { scale, x, y } = lensFor(shot, opening ?? frame());
       return {
         panes: layers.panes(attention.pressed, stage.isCalm()),

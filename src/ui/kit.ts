@@ -70,15 +70,15 @@ export function pill(label: string, accent: string = COLOR.muted, icon?: string,
   ]);
 }
 
-/** Full hearts are filled and lost ones hollow. Each full one breaks as it goes. */
-export function hearts(health: number, most: number, size: number): Widget {
+/** Full hearts are filled and lost ones hollow. Each full one breaks as it goes, unless they are `still`. */
+export function hearts(health: number, most: number, size: number, still = false): Widget {
   const heart = (index: number): Widget =>
     column({ art: outline(HEART, COLOR.faint), width: size, height: size }, [
       index < health &&
         picture(glyph(HEART, '#ff8b8f', '#c9142f'), size + 2, size + 2, {
           key: `heart ${index}`,
           pin: { top: -1, left: -1 },
-          motion: { enter: 'pop', exit: 'break', delay: index * 70 },
+          motion: still ? undefined : { enter: 'pop', exit: 'break', delay: index * 70 },
         }),
     ]);
   return row(

@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/axe.ts';
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
-import { control, logOf, moves, phaseOf, positionOf, turn } from './support/mirror.ts';
+import { control, logOf, phaseOf, positionOf, turn } from './support/mirror.ts';
 import { expect, frames, open, reload, test } from './support/test.ts';
 
 const table = 'bluff-and-blade';
@@ -79,16 +79,17 @@ test('a first match ends in its review and leads on to the master, with the trac
 }) => {
   await spyOnCanvas(page);
   await open(page, { table, seed: 'a' });
-  await test.step('focus that the player moves reads a card, and focus that a new turn moves does not', async () => {
-    const closeUp = /(Real|Bluff) · \d Will/;
+  await test.step('focus that the player moves opens a tooltip, and focus that a new turn moves does not', async () => {
+    const isReading = async () => {
+      const description = await page.locator('[data-move]:focus').getAttribute('aria-description');
+      return (await newlyPainted(page)).includes(description.slice(-30));
+    };
     await turn(page);
     await page.keyboard.press('ArrowRight');
-    expect(await newlyPainted(page)).toMatch(closeUp);
+    expect(await isReading()).toBe(true);
     await page.keyboard.press('Enter');
     await turn(page);
-    await expect(moves(page).first()).toBeFocused();
-    await expect(moves(page).first()).toContainText(/Real|Bluff/);
-    expect(await newlyPainted(page)).not.toMatch(closeUp);
+    expect(await isReading()).toBe(false);
   });
   await playToEnd(page);
   const turns = (await logOf(page)).filter((line) => line.startsWith('Turn'));

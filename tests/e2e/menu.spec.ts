@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/axe.ts';
+import { pixelsOf, shareOf } from './support/canvas.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { dialog, follow, option, setSpeed } from './support/menu.ts';
 import { control, logOf, notice, positionOf, savedGame, storedBy, turn } from './support/mirror.ts';
@@ -72,6 +73,32 @@ test('the menu’s pages can be read whole, and its settings are kept', async ({
     await page.touchscreen.tap(2, 2);
     await expect(dialog(page)).toHaveAttribute('aria-label', 'Menu');
   });
+});
+
+test('a dialog arrives in full when its first frame takes longer than its entrance', async ({ page }) => {
+  await open(page, { seed: 'menu', speed: 'fast' });
+  await follow(page, 'Menu');
+  await expect
+    .poll(() => page.evaluate(() => performance.getEntries().some(({ name }) => /posters/.test(name))))
+    .toBe(true);
+  await frames(page, 10);
+  await page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { texImage2D } = prototype;
+    prototype.texImage2D = function (...args) {
+      if (args.at(-1) instanceof HTMLCanvasElement || args.at(-1) instanceof OffscreenCanvas) {
+        prototype.texImage2D = texImage2D;
+        for (const until = performance.now() + 300; performance.now() < until; );
+      }
+      texImage2D.apply(this, args);
+    };
+  });
+  await follow(page, 'Settings');
+  const chosen = await option(page, 'Sound', 'On').boundingBox();
+  const isGold = ([red, green, blue]) => red > 190 && green > 140 && blue < 170;
+  await expect
+    .poll(async () => shareOf(await pixelsOf(page, chosen, 1), isGold), { timeout: 8000 })
+    .toBeGreaterThan(0.6);
 });
 
 test('New Match starts afresh at any moment, and Undo brings the old one back', async ({ page }) => {

@@ -39,7 +39,7 @@ function stepsUp(frame: Frame<Chamber>, host: Host<Chamber>): Child[] {
 /** The hearts that each side was left with, and the record so far. */
 function score(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
   const side = (name: string, { health }: { health: number }): Widget =>
-    row({ gap: SPACE.s, align: 'center' }, [text(name, TYPE.label), hearts(health, MAX_HEALTH, 18)]);
+    row({ gap: SPACE.s, align: 'center' }, [text(name, TYPE.label), hearts(health, MAX_HEALTH, 18, true)]);
   const { opponent, player } = frame.view.sides;
   return column({ key: 'score', gap: SPACE.xs, align: 'center' }, [
     row({ gap: SPACE.xl }, [side('Dealer', opponent), side('You', player)]),
