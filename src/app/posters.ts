@@ -1,5 +1,5 @@
 import { backdrop, HEART } from '../ui/art.ts';
-import { blend, COLOR, FONT } from '../ui/theme.ts';
+import { blend, COLOR } from '../ui/theme.ts';
 import type { Art } from '../ui/widget.ts';
 
 // A picture of each table for the menu. Each is drawn in a square from -50 to 50, and needs none of its table's code.
@@ -84,17 +84,17 @@ function aces(canvas: Canvas): void {
     canvas.translate(-256, -256);
     fill(canvas, HEART, CRIMSON, 500);
   };
-  const suits = [
-    { ink: CRIMSON, pip: () => fill(canvas, DIAMOND, CRIMSON, 14) },
-    { ink: CRIMSON, pip: heart },
-    { ink: INK, pip: () => fill(canvas, SPADE, INK, 14) },
-  ];
-  for (const [index, { ink, pip }] of suits.entries()) {
+  const pips = [() => fill(canvas, DIAMOND, CRIMSON, 14), heart, () => fill(canvas, SPADE, INK, 14)];
+  for (const [index, pip] of pips.entries()) {
     placed(canvas, 0, 62, (index - 1) * 0.38, () => {
       canvas.translate(0, -66);
       piece(canvas, 'M-18-32h36q4 0 4 4v56q0 4-4 4h-36q-4 0-4-4v-56q0-4 4-4Z', PAPER);
-      Object.assign(canvas, { font: `14px ${FONT.display}`, fillStyle: ink[1], textAlign: 'center' });
-      canvas.fillText('A', -14, -18);
+      for (const side of [-1, 1]) {
+        placed(canvas, side * 14, side * 23, side < 0 ? 0 : Math.PI, () => {
+          canvas.scale(0.4, 0.4);
+          pip();
+        });
+      }
       pip();
     });
   }

@@ -88,7 +88,7 @@ export function matchOver(
     review.map((turn) => turnRow(frame, turn, roomy)),
     { gap: SPACE.xs, padding: [0, SPACE.s] },
   );
-  const sentence = `You ${bluffCount(review, 'player')}.${roomy ? ' ' : '\n'}The ${nameOf(frame, 'opponent')} ${bluffCount(review, 'opponent')}.`;
+  const sentence = `You ${bluffCount(review, 'player')}. The ${nameOf(frame, 'opponent')} ${bluffCount(review, 'opponent')}.`;
   const [title, accent] = VERDICTS[result];
   const more = [!host.aside && step, shareButton(host)];
   const next = roomy ? [playAgainRow(host, ...more)] : [playAgainRow(host), row({ gap: SPACE.s }, more)];
