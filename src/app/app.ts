@@ -58,7 +58,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   const stored = preferences.load();
   const first = listingOf(options.table ?? stored.lastTable);
   const fonts = loadFonts();
-  preloadTable(first);
+  if (!options.scenario) preloadTable(first);
 
   const sound = createSound();
   const [shown, onShown] = milestone();

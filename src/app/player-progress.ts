@@ -22,6 +22,7 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     onStale: takeUpNewer,
   });
   let profile: Profile | undefined;
+  let hasDealt = false;
   let record: Profile | undefined;
 
   const open = async (rules: ProfileRules<GameTypes> | undefined): Promise<Profile | undefined> =>
@@ -49,7 +50,8 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
         takeUpNewer();
         return {};
       }
-      tell({ type: 'prefer', changes: { lastTable: table.id } });
+      if (!hasDealt) tell({ type: 'prefer', changes: { lastTable: table.id } });
+      hasDealt = true;
       const saved = slot.load();
       return chooseGame({ view, opening, saved, link }, saved ? undefined : await profile?.firstSetup());
     },

@@ -15,7 +15,7 @@ export interface SessionOptions extends LoadOptions {
 }
 
 /** A picture held in front of the game, which waits behind it. */
-export interface Still {
+interface Still {
   readonly frame: Frame<GameTypes>;
   /** Takes the moves made on it. */
   send(move: GameTypes['move']): void;

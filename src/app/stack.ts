@@ -3,7 +3,7 @@
 export const KINDS = ['demo', 'scenario', 'replay', 'sandbox'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export interface Entry {
+interface Entry {
   readonly kind: Kind;
   /** The table that it needs, if not the one below it. */
   readonly tableId?: string;

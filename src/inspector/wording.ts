@@ -19,7 +19,9 @@ export function preview(value: unknown, room = 60): string {
 
 export function eventWords({ type, ...payload }: Step['event']): string {
   if (type.startsWith('xstate.')) return eventName(type);
-  const values = Object.values(payload).map((value) => (typeof value === 'string' ? value : preview(value, 30)));
+  const values = Object.values(payload)
+    .filter((value) => value !== undefined)
+    .map((value) => (typeof value === 'string' ? value : preview(value, 30)));
   return [eventName(type), ...values].join(' ');
 }
 

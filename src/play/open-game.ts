@@ -10,10 +10,6 @@ import type { Table } from './table.ts';
 /** How long a strategy in the player's seat seems to think, so that an onlooker can follow. */
 const AUTOPLAY_PAUSE_MS = 900;
 
-export interface GameStore<G extends GameTypes> {
-  save(game: Game<G>): void;
-}
-
 export interface GameOptions<G extends GameTypes> {
   readonly table: Table<G>;
   /** New, resumed or made by hand: any valid position will do. */
@@ -22,7 +18,7 @@ export interface GameOptions<G extends GameTypes> {
   readonly snapshot?: Snapshot<unknown>;
   readonly seats: Seats<G>;
   /** Left out, the game is kept nowhere. */
-  readonly store?: GameStore<G>;
+  readonly store?: { save(game: Game<G>): void };
   readonly clock: Clock;
   /** `news` is the events that this frame adds to the one before. The first has none before it. */
   readonly onFrame?: (frame: Frame<G>, news?: readonly G['event'][]) => void;

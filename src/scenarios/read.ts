@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { GameTypes } from '../play/rules.ts';
-import { fields, mistake, oneOf, optional, type ScenarioPart, stagedTable, words } from '../play/scenario.ts';
+import { type ScenarioPart, stagedTable } from '../play/scenario.ts';
+import { fields, mistake, oneOf, optional, words } from '../play/scenario-fields.ts';
 import type { Table } from '../play/table.ts';
 
 const VERSION = 1;
@@ -50,6 +51,7 @@ function checked<T>(schema: v.GenericSchema<unknown, T>, input: unknown, ...path
 }
 
 function parseJson(text: string): unknown {
+  if (!text.trim()) throw new Error('It is empty.');
   if (/[\0\uFFFD]/.test(text)) throw new Error('It is not UTF-8 text. Save it again as UTF-8.');
   try {
     return JSON.parse(text);
@@ -57,6 +59,9 @@ function parseJson(text: string): unknown {
     throw new Error(`It is not JSON: ${(error as Error).message}`);
   }
 }
+
+/** Text as it was meant, without the line breaks, tabs and stray spaces that pasting brings. */
+const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** Throws a message for the designer. The schemas are of fixed depth, so no nesting is followed past theirs. */
 export async function readScenario(text: string, loaders: TableLoaders): Promise<Scenario> {
@@ -69,8 +74,8 @@ export async function readScenario(text: string, loaders: TableLoaders): Promise
   const { schema, stage, resultIn } = await table.scenario();
   const staging = stage(checked(schema, start, 'start'), table);
   return {
-    title,
-    description,
+    title: oneLine(title),
+    description: description?.trim(),
     room: room?.trim(),
     seed,
     resultIn,

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { chamberDeck } from '../../src/tables/chamber-deck/table.ts';
+import { expectAccessible } from './support/axe.ts';
 import { spied, spyOnCanvas } from './support/canvas.ts';
 import { activate, play, playToEnd, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
@@ -64,6 +65,8 @@ test('a host on another origin hears a match, and alone commands it', async ({ p
   await expect.poll(() => phaseOf(game), { message: 'only the parent can pause' }).toBe('targetPick');
 
   await command(page, game, { source: 'chamber-deck', type: 'pause' });
+  await expect(game.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await expectAccessible(game);
   const paused = await positionOf(game);
   await tap(moves(game).first());
   for (const key of ['m', 'd', '1']) await page.keyboard.press(key);
@@ -74,6 +77,7 @@ test('a host on another origin hears a match, and alone commands it', async ({ p
   expect(await phaseOf(game)).toBe('resolve');
   await command(page, game, 'resume');
   await turn(game);
+  await expect(game.getByText('Paused')).toHaveCount(0);
 
   const voicesInAMove = async () => {
     await game.evaluate(() => Object.assign(window, { voices: 0 }).voices);

@@ -36,6 +36,8 @@ test('a puzzle from the menu is won, tried again and left, and the player’s ow
   await expect(dialog(page)).toContainText('You Win');
   await follow(page, 'Play Again');
   await expect.poll(() => positionOf(page)).toEqual(start);
+  await follow(page, 'Stack Odds', 'Shoot Dealer', 'Next: Through the Guard', 'Begin');
+  await expect(main(page)).toContainText('High Stakes');
   expect(await storedBy(page)).toEqual(stored);
 
   await follow(page, 'Menu', 'Back to My Game');
@@ -49,6 +51,7 @@ test('a scenario in the address opens its own table and room, and a finished run
   await follow(page, 'Begin', 'The Fool King', 'STRIKE');
   while (!(await turn(page)).endsWith('Over')) await activate(moves(page).first());
   await expect(dialog(page)).toContainText('You Lose');
+  expect(requests.join(), 'nothing is fetched for another table').not.toMatch(/chamber-deck[^/]*\.glb/);
   expect(requests.join()).toMatch(/vault.*\.glb/);
   expect([await storedBy(page), await databases(page)]).toEqual([{}, []]);
 

@@ -4,7 +4,7 @@ import { draco } from '@gltf-transform/functions';
 import { expectAccessible } from './support/axe.ts';
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { rewritten } from './support/exports.ts';
-import { play, tap } from './support/input.ts';
+import { fingers, play, tap } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
@@ -113,8 +113,15 @@ test('a picked room is remembered, and the free camera saves it without the HUD'
   await page.mouse.up();
   const turned = await pixelsOf(page);
   expect(difference(level, turned)).toBeGreaterThan(0.1);
+  const touch = await fingers(page);
+  const apart = (gap) => [-gap, gap].map((side) => ({ x: 160 + side, y: 150 }));
+  await touch.start(...apart(100));
+  await touch.move(...apart(50));
+  await touch.end();
+  const pinched = await pixelsOf(page);
+  expect(difference(turned, pinched)).toBeGreaterThan(0.1);
   await tap(control(page, 'Top Down'));
-  expect(difference(turned, await pixelsOf(page))).toBeGreaterThan(0.1);
+  expect(difference(pinched, await pixelsOf(page))).toBeGreaterThan(0.1);
 
   const saving = page.waitForEvent('download');
   await page.keyboard.press('p');

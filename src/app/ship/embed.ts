@@ -1,11 +1,10 @@
 import type { Clock } from '../../play/clock.ts';
-import type { Result } from '../../play/rules.ts';
 import type { Sound } from '../../stage/sound.ts';
 import type { Stage } from '../../stage/stage.ts';
+import { COLOR } from '../../ui/theme.ts';
 import { createBrake } from '../brake.ts';
 import type { Onlooker } from '../session.ts';
-
-const RESULTS: Record<Result, string> = { player: 'win', opponent: 'loss', draw: 'draw' };
+import { createReporter, type Report } from './reporter.ts';
 
 /** What the app lends to a host page. */
 export interface Levers {
@@ -23,46 +22,25 @@ export interface Embed {
   readyAfter(firstFrame: Promise<void>): void;
 }
 
-/** Any site may frame the game and read these, so they hold no seed, move or save. */
-function post(type: 'ready' | 'started' | 'ended', details?: { table: string; result?: string }): void {
-  parent.postMessage({ source: 'chamber-deck', type, ...details }, '*');
+function post(report: Report): void {
+  parent.postMessage({ source: 'chamber-deck', ...report }, '*');
 }
 
-function reporter(session: Onlooker): () => void {
-  let last: unknown;
-  let current: string | undefined;
-  let isUnderWay = false;
-  return () => {
-    const [seating, opened] = [session.seating(), session.game()];
-    if (!seating || !opened) return;
-    const { view, standIn, isNew } = seating;
-    if (standIn?.autoplay) current = undefined;
-    // Only a game that someone plays from its start to its end is the host's business.
-    if (standIn?.autoplay || standIn?.kind === 'replay' || standIn?.kind === 'sandbox') return;
-    const { id: table, rules } = view.table;
-    const { seed, match, state } = opened.game();
-    const result = rules.result(state);
-    const identity = JSON.stringify([table, seed, match]);
-    // A scenario is played again under the same seed.
-    if (opened !== last && (identity !== current || isNew || !isUnderWay)) {
-      // A game that was already over when it was opened is not news.
-      isUnderWay = !result;
-      if (isUnderWay) post('started', { table });
-    }
-    [last, current] = [opened, identity];
-    // The rules know the result before the player has been shown it.
-    if (isUnderWay && result && opened.frame().phase.endsWith('Over')) {
-      isUnderWay = false;
-      post('ended', { table, result: RESULTS[result] });
-    }
-  };
+/** Stands over a paused game, which can draw nothing and, being inert, tell a screen reader nothing. */
+function pausedSign(): HTMLElement {
+  const sign = Object.assign(document.createElement('div'), { role: 'main' });
+  sign.style.cssText = 'position:fixed;inset:0;display:grid;place-items:center;pointer-events:none';
+  const heading = sign.appendChild(Object.assign(document.createElement('h1'), { textContent: 'Paused' }));
+  heading.style.cssText = `padding:10px 28px;border:1px solid;border-radius:14px;background:${COLOR.night};color:${COLOR.gold};font:24px Cinzel,serif`;
+  return sign;
 }
 
 /** Joins the game to the page that frames it. This module loads only in a frame. */
 export function joinHost({ stage, clock, sound, session }: Levers): Embed {
   const game = stage.canvas.parentElement ?? stage.canvas;
   const [holdForHost, holdOutOfView] = [createBrake(clock, stage), createBrake(clock, stage)];
-  const reportGame = reporter(session);
+  const reportGame = createReporter(session, post);
+  const sign = pausedSign();
   let isReady = false;
   let onHeld: () => void;
   const held = new Promise<void>((resolve) => {
@@ -74,7 +52,10 @@ export function joinHost({ stage, clock, sound, session }: Levers): Embed {
     // Nothing is drawn, so a move made now would be made blind.
     game.inert = paused;
     game.style.opacity = paused ? '0.5' : '';
-    if (paused) onHeld();
+    sign.remove();
+    if (!paused) return;
+    game.after(sign);
+    onHeld();
   }
   // Hotkeys are heard on the window, which `inert` does not reach.
   addEventListener('keydown', (key) => game.inert && key.target === document.body && key.stopPropagation(), true);
@@ -98,7 +79,7 @@ export function joinHost({ stage, clock, sound, session }: Levers): Embed {
       // A held game draws no first frame, and its host may be waiting for `ready` to show or resume it.
       await Promise.race([firstFrame, held]);
       isReady = true;
-      post('ready');
+      post({ type: 'ready' });
       reportGame();
     },
   };

@@ -2,6 +2,7 @@ import type { TourStop } from '../../stage/rooms/exhibit.ts';
 import type { StandIn } from '../stand-ins.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
+import { createRoomLoan, type RoomLoan } from './room-loan.ts';
 import { startTour, type Tour } from './tour.ts';
 
 export const DEMO_MS = { idle: 60_000, betweenGames: 9000 } as const;
@@ -12,6 +13,8 @@ const TAKING_OVER = ['pointerdown', 'keydown', 'wheel', 'click'];
 export interface Demo {
   /** Whether it is playing itself, or will again when its visitor leaves. */
   isOn(): boolean;
+  /** What a visitor picks a room with, so that the next finds the one on show before. */
+  readonly borrowRoom: RoomLoan['borrow'];
   tourStop(): TourStop | undefined;
   start(): void;
   /** Goes back to the player's own game. */
@@ -21,6 +24,7 @@ export interface Demo {
 /** `onReturn` clears away whatever a visitor left open, and `onVisit` greets the next. */
 export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void, onVisit: () => void): Demo {
   const { app, standIns } = venue;
+  const loan = createRoomLoan(gallery);
   let listening: AbortController | undefined;
   let tour: Tour | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -39,6 +43,7 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void,
   /** Each is a stand-in of its own, and so starts with a fresh game and the owner's settings. */
   function seat(next: 'itself' | 'visitor' | 'owner'): void {
     clearTimeout(timer);
+    loan.giveBack();
     tour?.end();
     tour = next === 'itself' ? startTour(venue, gallery) : undefined;
     if (next === 'owner') standIns.leave('demo');
@@ -68,6 +73,7 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void,
 
   return {
     isOn: () => !!listening,
+    borrowRoom: loan.borrow,
     tourStop: () => tour?.stop(),
     start(): void {
       listening ??= new AbortController();

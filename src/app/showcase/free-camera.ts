@@ -27,7 +27,7 @@ export function openFreeCamera(
   const listening = new AbortController();
   const release = clock.hold();
   const home: Orbit = { ...orbitOf({ eye: EYE, target: new Vector3(0, 0, -0.4) }), distance: 5 };
-  const reach = (): number => gallery.onShow().room.reach;
+  const reach = (): number => gallery.room().reach;
   const isOverhead = (): boolean => orbit.pitch > PITCH.steep;
   const viewpoint = (): Parameters<typeof sightFrom>[0] => ({
     eye: eyeOf(orbit),
@@ -95,7 +95,7 @@ export function openFreeCamera(
           : home,
       ),
     savePng(): void {
-      const name = `${gallery.onShow().room.name.replace(/\.\w+$/, '')}.png`;
+      const name = `${gallery.room().name.replace(/\.\w+$/, '')}.png`;
       // At this moment the canvas holds the room, and the HUD has yet to be drawn over it.
       stage.scene.onAfterRenderObservable.addOnce(() =>
         stage.canvas.toBlob((png) => (png ? downloadBlob(name, png) : say('This browser could not make the picture.'))),

@@ -6,15 +6,9 @@ import type { Director, Stage } from '../../stage/stage.ts';
 import { messageOf } from '../notices.ts';
 import type { Venue } from './door.ts';
 
-/** The record of what is on show. */
-export interface OnShow {
-  /** Its `name` and `files` are all that is needed to show it again. */
-  readonly room: Exhibit;
-  readonly isLoading: boolean;
-}
-
 export interface Gallery {
-  onShow(): OnShow;
+  /** Its `name` and `files` are all that is needed to show it again. */
+  room(): Exhibit;
   /** Takes what `room=` takes, or files. False if the room stayed as it was, which the player is then told. */
   showRoom(wanted: string | RoomSource): Promise<boolean>;
   /** Takes the camera from the seat, or gives it back. */
@@ -64,18 +58,16 @@ export async function openGallery(
 
   hang(room);
   return {
-    onShow: () => ({ room, isLoading: !!awaited }),
+    room: () => room,
     async showRoom(wanted: string | RoomSource): Promise<boolean> {
       const loading = loadRoom(wanted, stage);
       awaited = loading;
-      render();
       const next = await loading.catch(refuse);
       // The last room asked for wins, whichever arrives first.
       if (awaited !== loading) {
         next?.room.container.dispose();
         return false;
       }
-      awaited = undefined;
       if (next) hang(next);
       render();
       return !!next;

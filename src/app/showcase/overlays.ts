@@ -9,7 +9,7 @@ import type { FreeCamera } from './free-camera.ts';
 
 function plaque(shape: Shape, key: string, children: readonly Child[]): Widget {
   const maxWidth = Math.min(640, shape.width - 2 * SPACE.l);
-  const padding = [SPACE.m, shape.form === 'tall' ? SPACE.l : SPACE.xl] as const;
+  const padding = [shape.form === 'flat' ? SPACE.s : SPACE.m, shape.form === 'wide' ? SPACE.xl : SPACE.l] as const;
   return column(
     { key, skin: SKIN.glass, padding, gap: SPACE.xs, maxWidth, motion: { enter: 'rise', exit: 'fade' } },
     children,
@@ -39,23 +39,27 @@ export function cameraScreen(shape: Shape, camera: FreeCamera): Screen {
   const advice = shape.showsKeys
     ? 'Drag or arrows to turn. Shift-drag or WASD to move. Wheel, + or - to zoom.'
     : 'Drag to turn. Two fingers move and zoom.';
-  return {
-    base: column({ align: 'center', justify: 'end', padding: SPACE.m }, [
-      plaque(shape, 'camera', [
-        text('Free Camera', centred({ ...TYPE.label, color: COLOR.gold }), { semantics: { role: 'title' } }),
-        text(advice, centred(TYPE.small)),
-        row({ gap: SPACE.s, justify: 'center' }, [
-          button(shape, {
-            label: 'Top Down',
-            hotkey: 'T',
-            pressed: overhead,
-            tone: overhead ? 'primary' : 'plain',
-            onPress: () => camera.setOverhead(!overhead),
-          }),
-          button(shape, { label: 'Save PNG', hotkey: 'P', onPress: camera.savePng }),
-          button(shape, { label: 'Done', onPress: camera.close }),
-        ]),
-      ]),
-    ]),
-  };
+  const words = column({ gap: SPACE.xs, shrink: 1 }, [
+    text('Free Camera', centred({ ...TYPE.label, color: COLOR.gold }), { semantics: { role: 'title' } }),
+    text(advice, centred(TYPE.small)),
+  ]);
+  const wide = { minWidth: 88 };
+  const controls = row({ gap: SPACE.s, justify: 'center' }, [
+    button(
+      shape,
+      {
+        label: 'Top Down',
+        hotkey: 'T',
+        pressed: overhead,
+        tone: overhead ? 'primary' : 'plain',
+        onPress: () => camera.setOverhead(!overhead),
+      },
+      wide,
+    ),
+    button(shape, { label: 'Save PNG', hotkey: 'P', onPress: camera.savePng }, wide),
+    button(shape, { label: 'Done', onPress: camera.close }, { minWidth: 64 }),
+  ]);
+  // On a phone on its side, a stack would cover the table.
+  const parts = shape.form === 'flat' ? [row({ gap: SPACE.m, align: 'center' }, [words, controls])] : [words, controls];
+  return { base: column({ align: 'center', justify: 'end', padding: SPACE.m }, [plaque(shape, 'camera', parts)]) };
 }

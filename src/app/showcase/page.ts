@@ -2,60 +2,94 @@ import { type Costs, type Exhibit, PHONE_BUDGET } from '../../stage/rooms/exhibi
 import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
 import { type ButtonOptions, button, choices, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
-import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
-import { type Child, row, type Screen, text, type Widget } from '../../ui/widget.ts';
-import type { OnShow } from './gallery.ts';
+import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';
+import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
+import type { Bulletin } from './news.ts';
 
 const COST_NAMES: Record<keyof Costs, string> = {
   triangles: 'Triangles',
   drawCalls: 'Draw calls',
   textureMegabytes: 'Texture memory',
 };
+const METER_HEIGHT = 6;
+
+export type MenuPage = Pick<Screen, 'dialog' | 'onDismiss'>;
 
 export interface PageContext {
-  readonly onShow: OnShow;
-  /** Why the last file could not be used. */
-  readonly problem?: string;
-  /** Laid out two to a row. */
-  readonly actions: readonly ButtonOptions[];
+  readonly room: Exhibit;
+  readonly news?: Bulletin;
+  /** For anyone. */
+  readonly toSee: readonly ButtonOptions[];
+  /** For a designer, in the order of their use. */
+  readonly toMake: readonly ButtonOptions[];
   chooseRoom(id: string): void;
   back(): void;
 }
 
-function costLine(cost: keyof Costs, used: number): Widget {
+export function buttons(shape: Shape, ...options: readonly ButtonOptions[]): Widget {
+  // The smallest phones have no room for three equal shares.
+  const wrap = options.length > 2 && shape.width < 370;
+  return row(
+    { gap: SPACE.s, wrap },
+    options.map((each) => button(shape, each, wrap ? { grow: 1 } : { flex: 1 })),
+  );
+}
+
+export function newsLine(news: Bulletin | undefined): Child {
+  const color = news?.isProblem ? COLOR.red : COLOR.gold;
+  return (
+    news &&
+    column({ key: news.text, skin: washOf(color), padding: [SPACE.s, SPACE.m] }, [
+      text(news.text, { ...TYPE.detail, color: COLOR.ink }, { semantics: { role: 'alert' } }),
+    ])
+  );
+}
+
+function costMeter(cost: keyof Costs, used: number): Widget {
   const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 1 });
-  const isOver = used > PHONE_BUDGET[cost];
+  const share = used / PHONE_BUDGET[cost];
+  const color = share > 1 ? COLOR.red : COLOR.green;
   const unit = cost === 'textureMegabytes' ? ' MB' : '';
-  const words = `${COST_NAMES[cost]}: ${figure(used)} of ${figure(PHONE_BUDGET[cost])}${unit}${isOver ? ', over budget' : ''}`;
-  return text(words, { ...TYPE.body, size: 14.5, color: isOver ? COLOR.red : COLOR.green });
+  const words = `${COST_NAMES[cost]}: ${figure(used)} of ${figure(PHONE_BUDGET[cost])}${unit}${share > 1 ? ', over budget' : ''}`;
+  const radius = METER_HEIGHT / 2;
+  return column({ gap: SPACE.xs }, [
+    text(words, { ...TYPE.detail, color: share > 1 ? color : COLOR.ink }),
+    row({ skin: washOf(COLOR.muted, radius), height: METER_HEIGHT }, [
+      share > 0 && column({ skin: { fill: [color, color], edge: [color, color], radius }, flex: share }),
+      share < 1 && column({ flex: 1 - share }),
+    ]),
+  ]);
 }
 
 function report({ title, byline, found, assumed, costs }: Exhibit): Child[] {
   return [
-    section(title, ...(byline ? [byline] : [])),
-    section('Phone budget', ...(Object.keys(COST_NAMES) as (keyof Costs)[]).map((cost) => costLine(cost, costs[cost]))),
-    found.length > 0 && section('Found', ...found),
+    section(title, ...(byline ? [byline] : []), ...found),
     assumed.length > 0 && section('Assumed', ...assumed),
+    section(
+      'Phone budget',
+      ...(Object.keys(COST_NAMES) as (keyof Costs)[]).map((cost) => costMeter(cost, costs[cost])),
+    ),
   ];
 }
 
-export function problemLine(problem: string | undefined): Child {
-  return !!problem && text(problem, { ...TYPE.body, color: COLOR.red }, { key: problem, semantics: { role: 'alert' } });
-}
-
-export function showcasePage(shape: Shape, context: PageContext): Pick<Screen, 'dialog' | 'onDismiss'> {
-  const { onShow, problem, actions, chooseRoom, back } = context;
+export function showcasePage(shape: Shape, { room, news, toSee, toMake, chooseRoom, back }: PageContext): MenuPage {
   const rooms = SHIPPED_ROOMS.map(({ id, label }) => ({ value: id, label }));
-  const buttons = actions.map((action) => button(shape, action, { flex: 1 }));
-  const content = list('Showcase contents', [
-    choices(shape, 'Room', rooms, onShow.room.name, chooseRoom),
-    ...buttons.flatMap((_, index) => (index % 2 ? [] : row({ gap: SPACE.s }, buttons.slice(index, index + 2)))),
-    onShow.isLoading && text('Loading the room…', TYPE.detail),
-    problemLine(problem),
-    ...report(onShow.room),
+  const advice = text(
+    'Build a room from the starter, open its .glb here, and take the game away as a site.',
+    TYPE.detail,
+  );
+  const content = column({ shrink: 1, gap: SPACE.s }, [
+    list('Showcase contents', [
+      choices(shape, 'Room', rooms, room.name, chooseRoom),
+      buttons(shape, ...toSee),
+      section('Make your own', advice, buttons(shape, ...toMake)),
+      ...report(room),
+    ]),
+    // Outside the list, so that it is never scrolled out of sight.
+    newsLine(news),
   ]);
   return {
-    dialog: page(shape, 'Showcase', { label: 'Back', hotkey: 'M', onPress: back }, content, 440),
+    dialog: page(shape, 'Showcase', { label: 'Back', hotkey: 'M', onPress: back }, content, 560),
     onDismiss: back,
   };
 }

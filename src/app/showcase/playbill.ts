@@ -1,9 +1,11 @@
-import type { RoomSource } from '../../stage/rooms/files.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
+import type { Bulletin } from './news.ts';
+import type { MenuPage } from './page.ts';
+import { createRoomLoan } from './room-loan.ts';
 import { type Billed, loadScenario, refusalOf } from './scenario-files.ts';
-import { briefingPage, type MenuPage, type ScenarioActions, scenariosPage } from './scenario-pages.ts';
+import { briefingPage, type ScenarioActions, scenariosPage } from './scenario-pages.ts';
 import { scenarioStandIn } from './scenario-stand-in.ts';
 
 /** Puts scenarios on in place of the player's own game, and gives that game back. */
@@ -16,14 +18,13 @@ export interface Playbill extends ScenarioActions {
   /** Shows the title and description of the scenario that is on, if one is. */
   brief(): void;
   /** What takes the place of the menu's Showcase page, if anything does. */
-  page(shape: Shape, problem: string | undefined): MenuPage | undefined;
+  page(shape: Shape, problem: Bulletin | undefined): MenuPage | undefined;
 }
 
 export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: string) => void): Playbill {
   const { app, standIns } = venue;
   let current: Billed | undefined;
-  /** The player's room, while the scenario's stands in for it. */
-  let lent: { readonly usual: string | RoomSource; readonly to: string } | undefined;
+  const loan = createRoomLoan(gallery);
   let turn = 0;
   let page: 'scenarios' | 'briefing' | undefined;
 
@@ -38,23 +39,8 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
     if (!snapshot.matches({ menu: { open: 'showcase' } })) page = undefined;
     if (!current || standIns.isOn('scenario')) return;
     current = undefined;
-    giveRoomBack();
+    loan.giveBack();
   });
-
-  function giveRoomBack(): void {
-    // A room that the player has chosen since stays.
-    if (lent?.to === gallery.onShow().room.name) gallery.showRoom(lent.usual);
-    lent = undefined;
-  }
-
-  async function borrowRoom(wanted: string): Promise<void> {
-    const { name, files } = gallery.onShow().room;
-    if (name.toLowerCase() === wanted.replace(/.*[/\\]/, '').toLowerCase()) return;
-    const read = async (path: string): Promise<Uint8Array> => files.get(path) ?? new Uint8Array();
-    const shown = files.size ? { name, read: () => read([...files.keys()][0] ?? ''), readSideFile: read } : name;
-    const usual = lent?.to === name ? lent.usual : shown;
-    if (await gallery.showRoom(wanted)) lent = { usual, to: gallery.onShow().room.name };
-  }
 
   function book(scenario: Billed): void {
     standIns.enter(scenarioStandIn(scenario, scenario.view, playbill));
@@ -66,7 +52,7 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
     current: () => current,
     openWith(scenario, usualRoom): void {
       book(scenario);
-      lent = usualRoom === undefined ? undefined : { usual: usualRoom, to: gallery.onShow().room.name };
+      loan.owe(usualRoom);
     },
     async open(wanted, hasRoom): Promise<void> {
       const mine = ++turn;
@@ -75,15 +61,15 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
         // The last scenario asked for wins.
         if (mine !== turn) return;
         book(scenario);
-        if (hasRoom) lent = undefined;
-        else if (scenario.room) await borrowRoom(scenario.room);
-        else giveRoomBack();
+        if (hasRoom) loan.owe(undefined);
+        else if (scenario.room) await loan.borrow(scenario.room);
+        else loan.giveBack();
       } catch (error) {
         if (mine === turn) complain(refusalOf(error));
       }
     },
     page(shape, problem): MenuPage | undefined {
-      if (page === 'scenarios') return scenariosPage(shape, problem, playbill.open, () => show(undefined));
+      if (page === 'scenarios') return scenariosPage(shape, problem, playbill, () => show(undefined));
       return page && current && briefingPage(shape, current, problem, playbill, () => app.send({ type: 'close' }));
     },
     brief: () => current && show('briefing'),

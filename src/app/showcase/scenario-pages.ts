@@ -6,15 +6,16 @@ import { type ButtonOptions, button, centred, dialog, flourish, list, page, sect
 import type { Shape } from '../../ui/shape.ts';
 import type { Host } from '../../ui/table-view.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../ui/theme.ts';
-import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
-import { problemLine } from './page.ts';
+import { type Child, column, row, text, type Widget } from '../../ui/widget.ts';
+import type { Bulletin } from './news.ts';
+import { buttons, type MenuPage, newsLine } from './page.ts';
 
 export interface ScenarioActions {
+  /** Takes a shipped scenario's id. */
+  open(id: string): unknown;
   browse(): void;
   leave(): void;
 }
-
-export type MenuPage = Pick<Screen, 'dialog' | 'onDismiss'>;
 
 const ENDINGS: Readonly<Record<Result, readonly [string, string]>> = {
   player: ['You Win', COLOR.gold],
@@ -22,14 +23,7 @@ const ENDINGS: Readonly<Record<Result, readonly [string, string]>> = {
   draw: ['A Draw', COLOR.muted],
 };
 
-function buttons(shape: Shape, ...options: readonly ButtonOptions[]): Widget {
-  return row(
-    { gap: SPACE.s },
-    options.map((each) => button(shape, each, { flex: 1 })),
-  );
-}
-
-function story({ title, description }: Scenario, above: Child): Widget {
+function story({ title, description }: Pick<Scenario, 'title' | 'description'>, above: Child): Widget {
   return list('About this scenario', [
     above,
     text(title, centred({ ...TYPE.title, size: 22 }), { semantics: { role: 'heading' } }),
@@ -50,13 +44,13 @@ export function titleTag({ title }: Scenario): Widget {
 export function briefingPage(
   shape: Shape,
   scenario: Scenario,
-  problem: string | undefined,
+  problem: Bulletin | undefined,
   actions: ScenarioActions,
   begin: () => void,
 ): MenuPage {
   const content = [
     story(scenario, text('Scenario', centred(TYPE.detail))),
-    problemLine(problem),
+    newsLine(problem),
     buttons(shape, { label: 'Begin', tone: 'primary', onPress: begin }, leaving(actions)),
   ];
   return { dialog: dialog(shape, 'Scenario', content, 460), onDismiss: begin };
@@ -69,11 +63,16 @@ export function endingDialog(
   actions: ScenarioActions,
 ): Widget {
   const [verdict, color] = ENDINGS[result];
+  const heading = text(verdict, centred({ ...TYPE.banner, size: 30, color }), { semantics: { role: 'heading' } });
+  const place = SHIPPED_SCENARIOS.findIndex((shipped) => shipped.text === scenario.table.source);
+  const next = result === 'player' && place >= 0 ? SHIPPED_SCENARIOS[place + 1] : undefined;
   const content = [
-    story(scenario, text(verdict, centred({ ...TYPE.banner, size: 30, color }), { semantics: { role: 'heading' } })),
+    // The description says how to win, which only a loser needs to read again.
+    story(result === 'player' ? { title: scenario.title } : scenario, heading),
+    next && button(shape, { label: `Next: ${next.title}`, tone: 'primary', onPress: () => actions.open(next.id) }),
     buttons(
       shape,
-      { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => newMatch() },
+      { label: 'Play Again', tone: next ? 'plain' : 'primary', hotkey: 'N', onPress: () => newMatch() },
       { label: 'Scenarios', onPress: actions.browse },
     ),
     row({ gap: SPACE.s }, [button(shape, leaving(actions), { flex: 1 }), menuButton]),
@@ -94,8 +93,8 @@ export function menuSection(
 
 export function scenariosPage(
   shape: Shape,
-  problem: string | undefined,
-  open: (id: string) => void,
+  problem: Bulletin | undefined,
+  { open }: ScenarioActions,
   back: () => void,
 ): MenuPage {
   const shelves = LISTINGS.map(({ id: table, name }) => {
@@ -103,7 +102,7 @@ export function scenariosPage(
     return section(name, buttons(shape, ...listed.map(({ id, title }) => ({ label: title, onPress: () => open(id) }))));
   });
   const note = text('Lessons and puzzles. Your own games wait as you left them.', TYPE.detail);
-  const content = list('Scenarios contents', [problemLine(problem) || note, ...shelves]);
+  const content = list('Scenarios contents', [newsLine(problem) || note, ...shelves]);
   return {
     dialog: page(shape, 'Scenarios', { label: 'Back', hotkey: 'M', onPress: back }, content, 460),
     onDismiss: back,

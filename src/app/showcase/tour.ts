@@ -5,7 +5,7 @@ import { easeInOut } from '../../stage/tweens.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
 
-export const TOUR_MS = { stop: 7000, seat: 20_000, travel: 2600 } as const;
+const TOUR_MS = { stop: 7000, seat: 20_000, travel: 2600 } as const;
 /** Radians that the camera drifts round its target during a stop. */
 const DRIFT = 0.1;
 
@@ -22,7 +22,7 @@ export function startTour({ stage, render }: Pick<Venue, 'stage' | 'render'>, ga
   let from: Sight | undefined;
   let last: Sight | undefined;
   let timer = setTimeout(moveOn, TOUR_MS.stop);
-  const stop = (): TourStop | undefined => gallery.onShow().room.stops[leg];
+  const stop = (): TourStop | undefined => gallery.room().stops[leg];
 
   function moveOn(): void {
     leg = stop() ? leg + 1 : 0;

@@ -5,6 +5,8 @@ import type { Box } from '../diagram/layout.ts';
 /** Below this, a chart's 12 px labels are hard to read, so following pans instead of shrinking. */
 const READABLE = 0.85;
 const MARGIN = 12;
+/** The strip along the bottom that the chart's buttons lie over. */
+const TOOLS_HEIGHT = 52;
 
 export interface Camera {
   fit(chart: Box): void;
@@ -28,8 +30,9 @@ export function createCamera(frame: SVGSVGElement, content: SVGGElement, onGestu
   // A double click is two clicks on a state.
   surface.call(behaviour).on('dblclick.zoom', null);
 
+  const clearHeight = (): number => Math.max(frame.clientHeight - TOOLS_HEIGHT, frame.clientHeight / 2);
   const scaleToFit = ({ width, height }: Box): number =>
-    Math.min(1.15, frame.clientWidth / width, frame.clientHeight / height);
+    Math.min(1.15, frame.clientWidth / width, clearHeight() / height);
 
   function look(chart: Box, focus: Box, scale: number): void {
     const offset = (room: number, whole: number, middle: number): number =>
@@ -37,14 +40,14 @@ export function createCamera(frame: SVGSVGElement, content: SVGGElement, onGestu
         ? (room - whole * scale) / 2
         : Math.min(0, Math.max(room - whole * scale, room / 2 - middle * scale));
     const x = offset(frame.clientWidth, chart.width, focus.x + focus.width / 2);
-    const y = offset(frame.clientHeight, chart.height, focus.y + focus.height / 2);
+    const y = offset(clearHeight(), chart.height, focus.y + focus.height / 2);
     behaviour.transform(surface, zoomIdentity.translate(Math.round(x), Math.round(y)).scale(scale));
   }
 
   function isInView({ x, y, width, height }: Box): boolean {
     const view = zoomTransform(frame);
     const [[left, top], [right, bottom]] = [view.apply([x, y]), view.apply([x + width, y + height])];
-    return Math.min(left, top, frame.clientWidth - right, frame.clientHeight - bottom) >= MARGIN;
+    return Math.min(left, top, frame.clientWidth - right, clearHeight() - bottom) >= MARGIN;
   }
 
   return {

@@ -23,7 +23,7 @@ export function TracePane({ desk: { subject, situation, attempt } }: { desk: Des
       <p class="hint">
         {hasSecrets
           ? 'Secrets are revealed, so the file holds them and the seed. Whoever opens it can play on from any step.'
-          : 'The file holds only what the player may know, and can be watched step by step. For one that can be played on from, Reveal Secrets first.'}
+          : 'The file holds only what the player may know, and can be watched step by step. For one that can be played on from, press Reveal Secrets (the eye) first.'}
       </p>
       <div class="chips">
         <button type="button" class="primary" onClick={() => attempt(exportTrace)}>

@@ -1,16 +1,7 @@
 import type * as v from 'valibot';
 import { SIDES, type Side } from '../../play/rules.ts';
-import {
-  fields,
-  flag,
-  listOf,
-  mistake,
-  oneOf,
-  optional,
-  type ScenarioPart,
-  type Staging,
-  whole,
-} from '../../play/scenario.ts';
+import type { ScenarioPart, Staging } from '../../play/scenario.ts';
+import { fields, flag, listOf, mistake, oneOf, optional, whole } from '../../play/scenario-fields.ts';
 import { chooseMove, type PeekingStrategy, type Strategy } from '../../play/seats.ts';
 import { loadStrategy, type Table } from '../../play/table.ts';
 import { actionOf } from './rules/actions.ts';

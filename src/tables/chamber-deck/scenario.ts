@@ -1,8 +1,8 @@
 import type * as v from 'valibot';
 import type { Chance } from '../../play/chance.ts';
 import { SIDES, type Side, type Step } from '../../play/rules.ts';
+import { answering, type ScenarioPart, type Staging } from '../../play/scenario.ts';
 import {
-  answering,
   fields,
   flag,
   listOf,
@@ -11,10 +11,8 @@ import {
   oneOf,
   optional,
   refuseRepeats,
-  type ScenarioPart,
-  type Staging,
   whole,
-} from '../../play/scenario.ts';
+} from '../../play/scenario-fields.ts';
 import type { Table } from '../../play/table.ts';
 import { type Load, loadsGiven, SLOT_NUMBERS, SLOTS } from './rules/drum.ts';
 import { RULE_SET_IDS, RULE_SETS } from './rules/rule-sets.ts';

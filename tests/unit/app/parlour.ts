@@ -26,7 +26,10 @@ export const settled = () => new Promise((resolve) => setTimeout(resolve));
  * The app's core with nothing drawn, on a held clock. `stored` stands for the browser's storage, and `view` adds to the
  * view of `table`. A null seed is a visit without a link.
  */
-export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed', view = {} } = {}) {
+export async function parlour(
+  table,
+  { stored = new Map(), seed = 'a-secret-seed', view = {}, onChange = () => {} } = {},
+) {
   database.stored = stored;
   const clock = createClock();
   clock.hold();
@@ -46,7 +49,7 @@ export async function parlour(table, { stored = new Map(), seed = 'a-secret-seed
     tell: (event) => app.send(event),
     playable: Promise.resolve(),
     scenery() {},
-    onChange() {},
+    onChange,
     onLaid() {},
   });
   const { app, session } = core;

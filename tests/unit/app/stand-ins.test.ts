@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { replayStandIn } from '../../../src/app/replays/door.ts';
+import { createReporter } from '../../../src/app/ship/reporter.ts';
 import { scenarioStandIn } from '../../../src/app/showcase/scenario-stand-in.ts';
 import { diagnose } from '../../../src/inspector/diagnosis.ts';
 import { seededChance } from '../../../src/play/chance.ts';
@@ -116,6 +117,50 @@ test('the inspector follows a replay, and gives it back where it was after a san
   await room.playing();
   expect([kinds(room), room.game().moves.length]).toEqual([['replay'], 5]);
   expect(history().context(0).game.events, 'its timeline is whole after a jump').toEqual(start.events);
+});
+
+describe('a host page', () => {
+  async function hosted() {
+    const heard = [];
+    let report = () => {};
+    const room = await parlour(chamberDeck, { onChange: () => queueMicrotask(report) });
+    report = createReporter(room.session, ({ type, result }) => heard.push(result ?? type));
+    report();
+    return { ...room, heard };
+  }
+
+  test('hears each try at a scenario, though all have one seed', async () => {
+    const room = await hosted();
+    await enterScenario(room, JSON.stringify({ ...JSON.parse(SHIPPED_SCENARIOS[0].text), seed: 'same' }));
+    const win = async () => {
+      room.session.send({ type: 'play', card: 'stack-odds' });
+      room.session.send({ type: 'shoot', target: 'opponent' });
+      await room.play(9);
+    };
+    await win();
+    await room.send({ type: 'newMatch' });
+    await room.play(1);
+    await room.send({ type: 'newMatch' });
+    await win();
+    expect(room.heard).toEqual(['started', 'started', 'win', 'started', 'started', 'win']);
+  });
+
+  test('hears nothing of a retry, a replay or a sandbox, nor of the game that they give back', async () => {
+    stubAddress();
+    const room = await hosted();
+    for (const enter of [
+      () => room.standIns.enter(replayStandIn(room.app.send, link, 2)),
+      () => room.standIns.enter(replayStandIn(room.app.send, link)),
+      () => room.subject.branch(),
+    ]) {
+      await enter();
+      await room.playing();
+      while (room.frame().phase !== 'matchOver') await (room.clock.hurry() || room.step());
+      await room.send({ type: 'leave', kind: kinds(room)[0] });
+    }
+    await settled();
+    expect(room.heard).toEqual(['started']);
+  });
 });
 
 describe.for(SHIPPED_SCENARIOS)('a trace of $id', ({ text, tableId }) => {

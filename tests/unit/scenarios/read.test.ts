@@ -33,6 +33,11 @@ it('opens a version 1 scenario whole', async () => {
   });
 });
 
+it('reads a pasted title as one clean line', async () => {
+  const title = ' Café\u00a0at\n\tClosing Time\0';
+  expect((await read(JSON.stringify({ ...JSON.parse(FIXTURE), title }))).title).toBe('Café at Closing Time');
+});
+
 it('opens the examples in the manual', async () => {
   const examples = [...textOf('docs/scenarios.md').matchAll(/```json\n(.*?)```/gs)];
   expect(await Promise.all(examples.map(([, text]) => complaintOf(text)))).toEqual(['accepted', 'accepted']);
@@ -45,6 +50,8 @@ it('publishes the schema of today’s validator (npm run assets -- schema)', asy
 describe('a mistake is reported with its path and what is allowed', () => {
   it.each([
     ['[1]', 'version is missing'],
+    [' \n', 'It is empty.'],
+    ['{"version": "1"}', 'version is "1". It can be 1, without quotes.'],
     ['null', 'The file is null. It can be an object with: $schema, version'],
     ['{"version": 1,}', 'It is not JSON: '],
     ['{"title": "Caf\uFFFD"}', 'It is not UTF-8 text.'],

@@ -12,7 +12,12 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   vi.stubGlobal('KeyboardEvent', class {});
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const gallery = { onShow: () => ({ room: { stops: [{ caption: 'Here' }] } }), direct() {} };
+  let name = 'pond';
+  const gallery = {
+    room: () => ({ name, files: new Map(), stops: [{ caption: 'Here' }] }),
+    showRoom: async (wanted) => (name = wanted),
+    direct() {},
+  };
   const demo = createDemo(
     { app, standIns, stage: {}, render() {} },
     gallery,
@@ -37,12 +42,14 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   page.dispatchEvent(new Event('pointerdown'));
   expect(await watch()).not.toMatch(/Over$/);
   await play(5);
+  for (const room of ['vault', 'parlour']) await demo.borrowRoom(room);
+  expect(name).toBe('parlour');
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
   page.dispatchEvent(new Event('pointermove'));
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
   expect(demo.tourStop()).toBeUndefined();
   vi.advanceTimersByTime(1);
-  expect(demo.tourStop()).toEqual({ caption: 'Here' });
+  expect([demo.tourStop(), name]).toEqual([{ caption: 'Here' }, 'pond']);
   expect(await watch()).toMatch(/Over$/);
 
   demo.stop();
