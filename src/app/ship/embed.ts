@@ -1,7 +1,7 @@
 import type { Clock } from '../../play/clock.ts';
 import type { Sound } from '../../stage/sound.ts';
 import type { Stage } from '../../stage/stage.ts';
-import { COLOR } from '../../ui/theme.ts';
+import { COLOR, FONT } from '../../ui/theme.ts';
 import { createBrake } from '../brake.ts';
 import type { Onlooker } from '../session.ts';
 import { createReporter, type Report } from './reporter.ts';
@@ -31,7 +31,7 @@ function pausedSign(): HTMLElement {
   const sign = Object.assign(document.createElement('div'), { role: 'main' });
   sign.style.cssText = 'position:fixed;inset:0;display:grid;place-items:center;pointer-events:none';
   const heading = sign.appendChild(Object.assign(document.createElement('h1'), { textContent: 'Paused' }));
-  heading.style.cssText = `padding:10px 28px;border:1px solid;border-radius:14px;background:${COLOR.night};color:${COLOR.gold};font:24px Cinzel,serif`;
+  heading.style.cssText = `padding:10px 28px;border:1px solid;border-radius:14px;background:${COLOR.night};color:${COLOR.gold};font:24px ${FONT.display}`;
   return sign;
 }
 
