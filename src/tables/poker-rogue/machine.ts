@@ -9,7 +9,7 @@ import type { Fight, Rogue, RogueEvent, Run } from './rules/types.ts';
 export const PHASES = ['map', 'deal', 'clash', 'resolve', 'reward', 'shop', 'event', 'runOver'] as const;
 
 /** Milliseconds at normal speed. None depends on a secret. */
-export const BEATS = {
+const BEATS = {
   deal: 900,
   /** The first deal, while the enemy is introduced. */
   entrance: 2200,

@@ -17,7 +17,7 @@ import {
 } from './kit.ts';
 
 /** Its hooks run in the hands for which it is rolled. */
-export interface Trick extends Hooks {
+interface Trick extends Hooks {
   readonly text: string;
   /** Replaces the rolled intent. The one hook that may read hidden cards, so its text must say so. */
   intent?(hand: Readonly<Hand>): Action;

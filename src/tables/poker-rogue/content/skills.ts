@@ -159,7 +159,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     ),
   'stare-down': (up) =>
     tuned(
-      up ? 70 : 40,
+      up ? 75 : 50,
       (percent): Skill => ({
         name: 'Stare Down',
         icon: 'beast-eye',
@@ -190,7 +190,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     ),
   'second-wind': (up) =>
     tuned(
-      up ? 26 : 18,
+      up ? 38 : 26,
       (amount): Skill => ({
         name: 'Second Wind',
         icon: 'lungs',
@@ -214,7 +214,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
   }),
   insurance: (up) =>
     tuned(
-      up ? 12 : 18,
+      up ? 9 : 14,
       (cap): Skill => ({
         name: 'Insurance',
         icon: 'umbrella',

@@ -67,7 +67,7 @@ export function nameOf(cause: Cause): string {
 }
 
 /** Such as "2 Focus, cooldown 1". */
-export function describeCost(owned: OwnedSkill): string {
+function describeCost(owned: OwnedSkill): string {
   const {
     cost: [amount, resource],
     cooldown,

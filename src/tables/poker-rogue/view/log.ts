@@ -12,6 +12,12 @@ export function sinceEntering(events: readonly RogueEvent[]): readonly RogueEven
   );
 }
 
+/** The HP that a rest has just given: before a boss's fight is entered, or after it is won. */
+export function restedBefore(events: readonly RogueEvent[], index: number): number {
+  const event = events[index - 1];
+  return event?.type === 'hp' && event.cause === 'rest' ? event.amount : 0;
+}
+
 export function logOf({ events }: Frame<Rogue>): string[] {
   const latest = sinceEntering(events);
   return [...(latest.length === events.length ? ['A new run begins.'] : []), ...latest.map(describeEvent)];

@@ -35,7 +35,10 @@ const PAGES: Readonly<Record<PageId, Page>> = {
   ranking: {
     title: 'Hand Rankings',
     content: ({ view: { scene } }) => [
-      text('Your best five of seven cards count. Best first:', TYPE.detail),
+      text(
+        'Your best five of seven cards count. Between like hands, the highest other card, the kicker, decides. Best first:',
+        TYPE.detail,
+      ),
       rankingChart(scene.kind === 'fight' ? scene.category : undefined, true),
     ],
   },

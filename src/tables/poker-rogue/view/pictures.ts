@@ -6,7 +6,7 @@ import type { Action, NodeKind, StatusId } from '../content/ids.ts';
 import type { Rarity } from '../content/numbers.ts';
 
 export const VIOLET = '#c9a2ff';
-export const EMBER = '#ffab66';
+const EMBER = '#ffab66';
 
 /** Anything with an icon: an entry of content, or one of the emblems below. */
 export interface Pictured {

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { seededChance } from '../../../../src/play/chance.ts';
 import { EVENT_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { newProfile, SHARED_SETUP } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
@@ -10,7 +11,7 @@ import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/
 import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
 import { sitAt } from '../../play/sit-at.ts';
-import { act, fight, LOSING, newRun, play, sceneOf, skill, split, steps, WINNING } from './position.ts';
+import { act, CONTINUE, fight, LOSING, newRun, play, sceneOf, skill, split, steps, WINNING } from './position.ts';
 
 const SHAPES = [
   [320, 568],
@@ -118,6 +119,17 @@ describe('PokerRogue’s screens', () => {
     ['dodge', 'strike', ['No showdown', 'Deal 0', 'Lose 2']],
   ])('word the preview of a %s against a %s', (action, intent, words) => {
     expect(promiseOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false)).toEqual(words);
+  });
+
+  it('say why one of two like hands wins', () => {
+    const hand = { hole: split('KhQd'), enemyHole: split('Kd7c') };
+    expect(wordsOf(topOf(frameAt(play(fight({ hand }), act('strike')))))).toContain('Pair of Kings Wins on the kicker');
+  });
+
+  it('tell of the rest after a boss', () => {
+    const beaten = play(fight({ rank: 'boss', enemyHp: 1, run: { hp: 60 } }), act('strike'));
+    const { state, events } = pokerRogue.rules.apply(beaten, CONTINUE, seededChance('rest'));
+    expect(wordsOf(topOf({ ...frameAt(state), events }))).toContain('You rest: +140 HP.');
   });
 
   it('say what an upgrade changes', () => {

@@ -3,21 +3,17 @@ import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { FOES } from '../../content/foes.ts';
 import type { FightView } from '../../rules/view-types.ts';
+import { restedBefore, sinceEntering } from '../log.ts';
 import { NODE_HUES, plate, small } from '../pictures.ts';
 import type { Seat } from '../seat.ts';
-
-/** The HP that the rest before a boss gave. It comes just before the fight is entered. */
-function restOf({ frame: { events } }: Seat): number {
-  const before = events[events.findLastIndex(({ type }) => type === 'entered') - 1];
-  return before?.type === 'hp' && before.cause === 'rest' ? before.amount : 0;
-}
 
 /** Takes the buttons' place during the first deal, to say who has sat down. */
 export function entrancePanel(seat: Seat, { enemy, rank }: FightView, props: Widget): Widget {
   const { roomy } = seat;
   const foe = FOES[enemy];
   const hue = NODE_HUES[rank];
-  const rested = rank === 'boss' ? restOf(seat) : 0;
+  const { events } = seat.frame;
+  const rested = restedBefore(events, events.length - sinceEntering(events).length);
   const billing = { fight: '', elite: 'Elite', boss: `Boss${rested > 0 ? ` · You rest first: +${rested} HP` : ''}` }[
     rank
   ];

@@ -48,7 +48,8 @@ function handLabel(seat: Seat, { showdown, handName, hand }: FightView, side: Si
   const name = side === 'player' ? handName : showdown?.hands.opponent.name;
   if (!name) return false;
   const wins = showdown?.winner === side;
-  const verdict = showdown && (wins ? 'Wins' : showdown.winner === 'tie' ? 'Ties' : 'Loses');
+  const won = showdown?.hands.player.name === showdown?.hands.opponent.name ? 'Wins on the kicker' : 'Wins';
+  const verdict = showdown && (wins ? won : showdown.winner === 'tie' ? 'Ties' : 'Loses');
   const style = seat.roomy ? { ...TYPE.label, size: 15 } : small(COLOR.ink, seat.shape.tight ? 12 : 13.5);
   const control = { label: `${name}. ${verdict ?? 'Hand rankings'}`, hotkey: 'H', onPress: opening(seat, 'ranking') };
   return column(

@@ -1,6 +1,7 @@
 import { times } from '../../../../play/lists.ts';
 import { row, type Widget } from '../../../../ui/widget.ts';
 import { entry, relicFace } from '../entries.ts';
+import { restedBefore } from '../log.ts';
 import type { Seat } from '../seat.ts';
 import { withRunBar } from './bar.ts';
 import { goOnButton, offerPane, pictureSize, replacing } from './offers.ts';
@@ -31,9 +32,12 @@ function askingWhich(seat: Seat, title: string, { offers }: Stop<'reward' | 'sho
 export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
   const { gold, relic, offers } = stop;
   const { gap, roomy } = seat;
+  const { events } = seat.frame;
+  const rested = restedBefore(events, events.length);
   const words = [
+    rested > 0 && `You rest: +${rested} HP.`,
     gold > 0 && `You collect ${gold} gold.`,
-    offers.length > 0 ? 'Choose one.' : 'There is nothing to choose.',
+    offers.length > 0 ? 'Choose one.' : gold > 0 ? 'Only a knock-out earns more.' : 'There is nothing to choose.',
   ];
   const spoils = caption(seat, [
     line(seat, words.filter(Boolean).join(' ')),
