@@ -23,7 +23,7 @@ function endOf({ scene, path, floors }: Run): Pick<RunRecord, 'end' | 'by'> {
 }
 
 /** The summary of a run, finished or abandoned. Abandoning pays for progress alone, so restarting farms nothing. */
-export function recordOf({ seed, match, state }: PlayedRun, endedAt: number): RunRecord {
+function recordOf({ seed, match, state }: PlayedRun, endedAt: number): RunRecord {
   const { loadout, difficulty, skills, relics, stats, path, scene } = state;
   const { end, by } = endOf(state);
   const floors = path.length - (end === 'won' || scene.kind === 'map' ? 0 : 1);

@@ -38,7 +38,7 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'Skills',
-      'Once a hand, tap a skill, then the lit card or gold button to use it with. Tap it again to put it down. Skills cost Focus or Grit.',
+      'Once a hand, press a skill, then the lit card or gold button to use it with. Press it again to put it down. Skills cost Focus or Grit.',
     ),
     section(
       'A fight',

@@ -1,21 +1,23 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../../src/play/chance.ts';
-import { EVENT_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import { EVENT_IDS, FOE_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { newProfile, SHARED_SETUP } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { offerFace } from '../../../../src/tables/poker-rogue/view/entries.ts';
 import { promiseOf } from '../../../../src/tables/poker-rogue/view/fight/actions.ts';
 import { castOf } from '../../../../src/tables/poker-rogue/view/scene/cast.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
+import { layOut } from '../../../../src/ui/layout.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
 import { sitAt } from '../../play/sit-at.ts';
+import { measureWithRealFonts, misfitsIn } from '../../ui/fit.ts';
 import { act, CONTINUE, fight, LOSING, newRun, play, sceneOf, skill, split, steps, WINNING } from './position.ts';
 
 const SHAPES = [
   [320, 568],
-  [844, 390],
+  [640, 360],
   [1280, 720],
 ].map(([width, height]) => shapeOf({ width, height, safeArea: { top: 0, right: 0, bottom: 0, left: 0 } }, true));
 const hostOf = (changes) => ({
@@ -119,6 +121,37 @@ describe('PokerRogue’s screens', () => {
     ['dodge', 'strike', ['No showdown', 'Deal 0', 'Lose 2']],
   ])('word the preview of a %s against a %s', (action, intent, words) => {
     expect(promiseOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false)).toEqual(words);
+  });
+
+  it('clip no text of any entrance, event, upgrade or long tally', () => {
+    measureWithRealFonts();
+    const rich = { path: [0], hp: 90, gold: 200, relics: RELIC_IDS };
+    const after = (state, move) => {
+      const step = pokerRogue.rules.apply(state, move, seededChance('fit'));
+      return { ...frameAt(step.state), events: step.events };
+    };
+    const frames = [
+      ...FOE_IDS.map((enemy) => ({ ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })), phase: 'deal' })),
+      ...EVENT_IDS.map((id) =>
+        newRun({ ...rich, relics: ['razor'], scene: { kind: 'event', id, chosen: null } }),
+      ).flatMap((state) => [frameAt(state), ...frameAt(state).moves.map((move) => after(state, move))]),
+      ...SKILL_IDS.map((id) =>
+        frameAt(
+          newRun({
+            scene: { kind: 'reward', gold: 20, relic: 'razor', offers: Array(3).fill({ kind: 'upgrade', id }) },
+          }),
+        ),
+      ),
+      ...[WINNING, LOSING].map((hand) => after(fight({ hand, shield: 8, run: rich }), act('strike'))),
+    ];
+    const faults = SHAPES.flatMap((shape) => {
+      const room = { x: 0, y: 0, width: shape.width, height: shape.height };
+      const misfits = frames.flatMap((frame) =>
+        misfitsIn(layOut('screen', topOf(frame, { shape }), room, new Map()), room),
+      );
+      return misfits.map((misfit) => `${shape.width}: ${misfit}`);
+    });
+    expect([...new Set(faults)]).toEqual([]);
   });
 
   it('say why one of two like hands wins', () => {

@@ -1,3 +1,4 @@
+import { gesturesFor } from '../../../../ui/duel-hud.ts';
 import { centred, hint } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, RADIUS, SPACE } from '../../../../ui/theme.ts';
 import { type Child, column, text, type Widget } from '../../../../ui/widget.ts';
@@ -8,9 +9,9 @@ import type { Seat } from '../seat.ts';
 import { armedOf } from './armed.ts';
 
 /** For a newcomer's first hands, one each. */
-const HINTS = [
+const hintsFor = ({ press, read }: ReturnType<typeof gesturesFor>): string[] => [
   'High Odds? STRIKE. Low Odds? GUARD or DODGE.',
-  'Tap a skill to see its previews. Hold anything to read it.',
+  `${press} a skill to see its previews. ${read} anything to read it.`,
   'The enemy always does what it shows.',
 ];
 
@@ -34,9 +35,15 @@ export function ruleBanner(seat: Seat, { trick, rank, enemy, bonus, banked }: Fi
 /** What to do with the skill in hand, or else a hint. */
 export function advice(seat: Seat, fight: FightView): Child {
   const { host, frame, view } = seat;
+  const gestures = gesturesFor(seat.shape);
   const armed = armedOf(seat, fight);
-  if (armed) return banner(seat, `${armed.text} ${armed.picks ? 'Tap a lit card.' : 'Tap a gold button.'}`, COLOR.gold);
+  if (armed)
+    return banner(seat, `${armed.text} ${gestures.press} a ${armed.picks ? 'lit card' : 'gold button'}.`, COLOR.gold);
   const words =
-    host.isNewcomer && frame.phase === 'clash' && view.path.length === 1 && !fight.bonus && HINTS[fight.hand - 1];
+    host.isNewcomer &&
+    frame.phase === 'clash' &&
+    view.path.length === 1 &&
+    !fight.bonus &&
+    hintsFor(gestures)[fight.hand - 1];
   return !!words && host.notices.length === 0 && hint(words);
 }

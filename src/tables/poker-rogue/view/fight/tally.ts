@@ -1,3 +1,4 @@
+import { gesturesFor } from '../../../../ui/duel-hud.ts';
 import { button, centred } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
@@ -69,7 +70,7 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
       ),
   ];
   const after = text(
-    aftermath(seat) ?? (settled ? '' : 'Tap anywhere to hurry.'),
+    aftermath(seat) ?? (settled ? '' : `${gesturesFor(shape).press} anywhere to hurry.`),
     small(COLOR.muted, roomy ? 13.5 : 12),
     roomy ? {} : { flex: 1 },
   );

@@ -1,4 +1,5 @@
 import { at } from '../../../../play/lists.ts';
+import { gesturesFor } from '../../../../ui/duel-hud.ts';
 import { centred, hint, keyCap } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
@@ -133,13 +134,14 @@ export function mapScreen(seat: Seat, open: readonly number[]): Widget {
     plan === 'stacked'
       ? [large(view.act, 3.1), others.length > 0 && column({ flex: 1, gap }, others.map(little))]
       : acts.map((act) => (plan === 'grand' ? large(act, 1) : act === view.act ? large(act, 2.8) : little(act)));
+  const { press, read } = gesturesFor(shape);
   const isFirst = host.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
   return withRunBar(seat, `Act ${view.act}${shape.width < 600 ? '' : ': Choose a path'}`, [
     row({ flex: 1, gap, opening: true }, panels),
     isFirst &&
       row({ justify: 'center' }, [
         hint(
-          'Climb past three bosses to beat the house. Choose a glowing fight to begin, or hold any stop to read it.',
+          `Climb past three bosses to beat the house. ${press} a glowing fight to begin. ${read} any stop to read it.`,
         ),
       ]),
   ]);
