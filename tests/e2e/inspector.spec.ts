@@ -87,7 +87,7 @@ test.describe('on a desktop', () => {
     await activate(control(page, 'New Match'));
     await expect.poll(() => phaseOf(page)).toBe('cardPick');
     expect(await storedBy(page)).toEqual(stored);
-    await button(page, 'Back to My Game').click();
+    await button(page, 'Leave Sandbox').click();
     await expect.poll(() => positionOf(page)).toEqual(now);
     await expect(sandbox(page)).toBeHidden();
     expect(await storedBy(page)).toEqual(stored);

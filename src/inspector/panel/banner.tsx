@@ -24,7 +24,7 @@ export function Banner({ desk, style }: { desk: Desk; style: string }): JSX.Elem
         </button>
       )}
       <button type="button" onClick={() => attempt(isSandbox ? subject.leaveSandbox : () => subject.visit(undefined))}>
-        {isSandbox ? 'Back to My Game' : 'Back to Now'}
+        {isSandbox ? 'Leave Sandbox' : 'Back to Now'}
       </button>
     </section>
   );
