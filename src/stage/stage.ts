@@ -26,6 +26,7 @@ const TURNTABLE_RADIANS_A_SECOND = 0.018;
 export interface Overlay {
   /** Brings its textures up to date, and says where the table should show. */
   compose(): { readonly panes: readonly Pane[]; readonly lens: Lens };
+  /** Whether the picture last composed was in mid-motion. */
   isMoving(): boolean;
   resize(): void;
 }
@@ -81,8 +82,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   let calm = false;
   /** Whoever asks for a frame may have changed anything. */
   let asked = false;
-  /** At the last frame. The one after it shows that motion at rest. */
-  let wasMoving = { scene: false, overlay: false };
+  let sceneWasMoving = false;
   let viewport = watchViewport(canvas, (changed) => {
     viewport = changed;
     picture.resize(viewport);
@@ -116,7 +116,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     if (!picture.isReady()) return 'animating';
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
-    const overlayMoving = overlay.isMoving();
+    const overlayWasMoving = overlay.isMoving();
     const { panes, lens } = overlay.compose();
     const { fog, exposure, shake } = atmosphere.weather(room.rig);
     const tableToWorld = table.computeWorldMatrix();
@@ -130,11 +130,10 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
 
     // A designer's room may have moving lights, skins or reflections, which no mesh's position tells of.
     const damage = room.pose ? EVERYWHERE : damageSinceLastFrame(seat, [fog, exposure].join());
-    const isBrisk = asked || sceneMoving || wasMoving.scene || !!director;
-    picture.draw(panes, asked || overlayMoving || wasMoving.overlay ? EVERYWHERE : damage, isBrisk);
-    asked = false;
-    wasMoving = { scene: sceneMoving, overlay: overlayMoving || overlay.isMoving() };
-    if (wasMoving.scene || wasMoving.overlay) return 'animating';
+    const isBrisk = asked || sceneMoving || sceneWasMoving || !!director;
+    picture.draw(panes, asked || overlayWasMoving ? EVERYWHERE : damage, isBrisk);
+    [asked, sceneWasMoving] = [false, sceneMoving];
+    if (sceneMoving || overlay.isMoving()) return 'animating';
     return calm ? 'still' : 'ambient';
   }
 
