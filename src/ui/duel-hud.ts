@@ -89,11 +89,6 @@ export function logPanel(
   );
 }
 
-/** The verbs for advice, to suit a finger or a mouse. */
-export function gesturesFor({ showsKeys }: Shape): { press: string; read: string } {
-  return showsKeys ? { press: 'Click', read: 'Hover over' } : { press: 'Tap', read: 'Hold' };
-}
-
 /** The end of a match: a verdict, a sentence about it, and what to do next. */
 export function verdictDialog(
   shape: Shape,

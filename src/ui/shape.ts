@@ -38,3 +38,8 @@ export function shapeOf(viewport: Viewport, showsKeys: boolean): Shape {
   const tight = { wide: width < 960, flat: width < 720, tall: width < 360 || height < 700 }[form];
   return { form, tight, width, height, zoom, touch: viewport.height <= 360 ? 36 : 44, showsKeys };
 }
+
+/** The verbs for advice, to suit a finger or a mouse. */
+export function gesturesFor({ showsKeys }: Shape): { press: string; read: string } {
+  return showsKeys ? { press: 'Click', read: 'Hover over' } : { press: 'Tap', read: 'Hold' };
+}

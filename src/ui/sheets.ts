@@ -79,9 +79,12 @@ export function createSheets(scene: Scene, tweens: Tweens): Sheets {
     const painted = JSON.stringify([body, scale, pixelMarks]);
     if (painted !== known?.painted) paint(texture, pixelMarks, scale);
 
-    const { motion = {}, skin } = root.widget;
+    const { motion = {}, skin, semantics } = root.widget;
     const progress = known?.progress ?? tweens.tween(1);
-    if (!known && motion.enter) progress.play(0, 1, { ms: TIMING.enter, delay: motion.delay, easing: linear });
+    // A dialog that takes another's place is there at once: fading in would leave a blank between them.
+    const turnsPage = semantics?.role === 'dialog' && sheets.size > 0;
+    if (!known && motion.enter && !turnsPage)
+      progress.play(0, 1, { ms: TIMING.enter, delay: motion.delay, easing: linear });
     return {
       texture,
       progress,

@@ -77,10 +77,12 @@ test('the menu’s pages can be read whole, and its settings are kept', async ({
 
 test('a dialog arrives in full when its first frame takes longer than its entrance', async ({ page }) => {
   await open(page, { seed: 'menu', speed: 'fast' });
+  // The tiles' pictures come first, since their arrival would draw the menu again.
   await follow(page, 'Menu');
   await expect
     .poll(() => page.evaluate(() => performance.getEntries().some(({ name }) => /posters/.test(name))))
     .toBe(true);
+  await follow(page, 'Close');
   await frames(page, 10);
   await page.evaluate(() => {
     const { prototype } = WebGL2RenderingContext;
@@ -93,8 +95,8 @@ test('a dialog arrives in full when its first frame takes longer than its entran
       texImage2D.apply(this, args);
     };
   });
-  await follow(page, 'Settings');
-  const chosen = await option(page, 'Sound', 'On').boundingBox();
+  await follow(page, 'Menu');
+  const chosen = await control(page, 'Standard').boundingBox();
   const isGold = ([red, green, blue]) => red > 190 && green > 140 && blue < 170;
   await expect
     .poll(async () => shareOf(await pixelsOf(page, chosen, 1), isGold), { timeout: 8000 })

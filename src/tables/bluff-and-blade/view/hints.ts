@@ -1,6 +1,6 @@
 import type { Frame } from '../../../play/frame.ts';
-import { gesturesFor } from '../../../ui/duel-hud.ts';
 import type { Shape } from '../../../ui/shape.ts';
+import { gesturesFor } from '../../../ui/shape.ts';
 import { CARDS } from '../rules/cards.ts';
 import type { Bluff } from '../rules/types.ts';
 

@@ -1,6 +1,6 @@
 import type { Frame } from '../../../play/frame.ts';
-import { gesturesFor } from '../../../ui/duel-hud.ts';
 import type { Shape } from '../../../ui/shape.ts';
+import { gesturesFor } from '../../../ui/shape.ts';
 import type { Chamber } from '../rules/types.ts';
 
 /** Advice for a newcomer's first turns, by how many shots they have taken and the phase. */

@@ -1,5 +1,5 @@
-import { gesturesFor } from '../../../../ui/duel-hud.ts';
 import { centred, hint } from '../../../../ui/kit.ts';
+import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, RADIUS, SPACE } from '../../../../ui/theme.ts';
 import { type Child, column, text, type Widget } from '../../../../ui/widget.ts';
 import { FOES } from '../../content/foes.ts';

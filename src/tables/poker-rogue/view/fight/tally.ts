@@ -1,5 +1,5 @@
-import { gesturesFor } from '../../../../ui/duel-hud.ts';
 import { button, centred } from '../../../../ui/kit.ts';
+import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { total } from '../../rules/clash.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../../play/lists.ts';
-import { gesturesFor } from '../../../../ui/duel-hud.ts';
 import { centred, hint, keyCap } from '../../../../ui/kit.ts';
+import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { ACTS } from '../../content/acts.ts';
