@@ -32,7 +32,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
     thinking: '“Now, let me see…”',
     won: '“No hard feelings.”',
     lost: '“I slipped.”',
-    verdict: 'The sharp dealer was counting all along.',
+    verdict: 'A bad draw, and the sharp dealer was counting all along.',
     next: 'perfect',
   },
   perfect: {
@@ -42,6 +42,6 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
     thinking: '“I have seen this before.”',
     won: '“As expected.”',
     lost: '“Improbable.”',
-    verdict: 'The perfect dealer made no mistake. Did you?',
+    verdict: 'A bad draw? The perfect dealer made no mistake. Did you?',
   },
 };

@@ -25,8 +25,8 @@ const CARD_LINES: Record<CardId, (event: EventOf<'played'>, liveRounds: number) 
     ),
   'steel-nerve': ({ side }) => `${either(side, 'you are', 'the dealer is')} now guarded.`,
   'wild-spin': ({ side }) => `${either(side, 'you send', 'the dealer sends')} the drum whirling.`,
-  'stack-odds': (_, liveRounds) =>
-    `${liveRounds === 1 ? 'the live round' : 'both live rounds'} shifted forward one slot.`,
+  'stack-odds': ({ side }, liveRounds) =>
+    `${either(side, 'you', 'the dealer')} shifted ${liveRounds === 1 ? 'the live round' : 'both live rounds'} forward one slot.`,
   'blood-wager': ({ side }) => `${either(side, 'your', 'the dealer’s')} shot will hurt even if blank.`,
   'cold-read': ({ side, stole }) =>
     stole
