@@ -2,7 +2,7 @@ import type { TourStop } from '../../stage/rooms/exhibit.ts';
 import type { StandIn } from '../stand-ins.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
-import { createRoomLoan, type RoomLoan } from './room-loan.ts';
+import type { Playbill } from './playbill.ts';
 import { startTour, type Tour } from './tour.ts';
 
 export const DEMO_MS = { idle: 60_000, betweenGames: 9000 } as const;
@@ -13,18 +13,18 @@ const TAKING_OVER = ['pointerdown', 'keydown', 'wheel', 'click'];
 export interface Demo {
   /** Whether it is playing itself, or will again when its visitor leaves. */
   isOn(): boolean;
-  /** What a visitor picks a room with, so that the next finds the one on show before. */
-  readonly borrowRoom: RoomLoan['borrow'];
+  /** Every visitor is to find what is now on show, which a designer's file has changed. */
+  adopt(): void;
   tourStop(): TourStop | undefined;
   start(): void;
   /** Goes back to the player's own game. */
   stop(): void;
 }
 
-/** `onReturn` clears away whatever a visitor left open, and `onVisit` greets the next. */
-export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void, onVisit: () => void): Demo {
+/** `onReturn` clears away whatever a visitor left open. */
+export function createDemo(venue: Venue, gallery: Gallery, playbill: Playbill, onReturn: () => void): Demo {
   const { app, standIns } = venue;
-  const loan = createRoomLoan(gallery);
+  let restore: (() => void) | undefined;
   let listening: AbortController | undefined;
   let tour: Tour | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,10 +40,10 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void,
     onOver: () => tour && later(DEMO_MS.betweenGames, () => app.send({ type: 'newMatch' })),
   };
 
-  /** Each is a stand-in of its own, and so starts with a fresh game and the owner's settings. */
+  /** Each is a stand-in of its own, and so starts with a fresh game and all that the owner chose. */
   function seat(next: 'itself' | 'visitor' | 'owner'): void {
     clearTimeout(timer);
-    loan.giveBack();
+    if (next !== 'visitor') restore?.();
     tour?.end();
     tour = next === 'itself' ? startTour(venue, gallery) : undefined;
     if (next === 'owner') standIns.leave('demo');
@@ -66,25 +66,31 @@ export function createDemo(venue: Venue, gallery: Gallery, onReturn: () => void,
       event.stopPropagation();
       if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) event.preventDefault();
       seat('visitor');
-      onVisit();
+      playbill.brief();
     }
     later(DEMO_MS.idle, playItself);
   }
 
   return {
     isOn: () => !!listening,
-    borrowRoom: loan.borrow,
+    adopt(): void {
+      if (listening) restore = playbill.mark();
+      // A scenario's description would hold the clock, unseen behind the tour.
+      if (tour) app.send({ type: 'close' });
+    },
     tourStop: () => tour?.stop(),
     start(): void {
       listening ??= new AbortController();
       for (const type of [...TAKING_OVER, 'pointermove'])
         addEventListener(type, onInput, { capture: true, signal: listening.signal });
+      restore = playbill.mark();
       playItself();
     },
     stop(): void {
       listening?.abort();
       listening = undefined;
       seat('owner');
+      restore = undefined;
     },
   };
 }

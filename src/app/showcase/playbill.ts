@@ -13,8 +13,10 @@ export interface Playbill extends ScenarioActions {
   current(): Billed | undefined;
   /** For the scenario in the address, whose room is already on show. `usualRoom` is the one to go back to. */
   openWith(scenario: Billed, usualRoom: string | undefined): void;
-  /** `hasRoom` says that its room came with it, and is already on show. */
-  open(wanted: string | File, hasRoom?: boolean): Promise<void>;
+  /** `hasRoom` says that its room came with it, and is already on show. False if it was not put on. */
+  open(wanted: string | File, hasRoom?: boolean): Promise<boolean>;
+  /** Returns what brings back the table, the scenario and the room that are now on show. */
+  mark(): () => void;
   /** Shows the title and description of the scenario that is on, if one is. */
   brief(): void;
   /** What takes the place of the menu's Showcase page, if anything does. */
@@ -45,28 +47,43 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
   function book(scenario: Billed): void {
     standIns.enter(scenarioStandIn(scenario, scenario.view, playbill));
     current = scenario;
-    show('briefing');
   }
 
   const playbill: Playbill = {
     current: () => current,
     openWith(scenario, usualRoom): void {
       book(scenario);
+      playbill.brief();
       loan.owe(usualRoom);
     },
-    async open(wanted, hasRoom): Promise<void> {
+    async open(wanted, hasRoom): Promise<boolean> {
       const mine = ++turn;
       try {
         const scenario = await loadScenario(wanted);
         // The last scenario asked for wins.
-        if (mine !== turn) return;
+        if (mine !== turn) return false;
         book(scenario);
+        playbill.brief();
         if (hasRoom) loan.owe(undefined);
         else if (scenario.room) await loan.borrow(scenario.room);
         else loan.giveBack();
+        return true;
       } catch (error) {
         if (mine === turn) complain(refusalOf(error));
+        return false;
       }
+    },
+    mark(): () => void {
+      const [{ tableId }, scenario, restoreRoom] = [app.getSnapshot().context, current, loan.mark()];
+      return () => {
+        turn++;
+        // The marked room is coming back, so the end of a scenario must not send for another.
+        loan.owe(undefined);
+        if (tableId !== app.getSnapshot().context.tableId) app.send({ type: 'changeTable', tableId });
+        if (!scenario && current) playbill.leave();
+        if (scenario && scenario !== current) book(scenario);
+        restoreRoom();
+      };
     },
     page(shape, problem): MenuPage | undefined {
       if (page === 'scenarios') return scenariosPage(shape, problem, playbill, () => show(undefined));

@@ -2,13 +2,15 @@ import type { Exhibit } from '../../stage/rooms/exhibit.ts';
 import type { RoomSource } from '../../stage/rooms/files.ts';
 import type { Gallery } from './gallery.ts';
 
-/** A room that is shown for a while, for a scenario or a demo's visitor, and then gives way to the one before it. */
+/** A room that is shown for a while, for a scenario, and then gives way to the one before it. */
 export interface RoomLoan {
-  /** Takes what `room=` takes. False if it could not be shown. */
-  borrow(wanted: string): Promise<boolean>;
+  /** Takes what `room=` takes. */
+  borrow(wanted: string): Promise<void>;
   /** The room on show is already on loan, in place of `usual`. Given nothing, it is there to stay. */
   owe(usual: string | RoomSource | undefined): void;
   giveBack(): void;
+  /** Returns what brings back the room now on show, and any loan of it. */
+  mark(): () => void;
 }
 
 function sourceOf({ name, files }: Exhibit): string | RoomSource {
@@ -28,17 +30,22 @@ export function createRoomLoan(gallery: Gallery): RoomLoan {
 
   return {
     owe,
-    async borrow(wanted: string): Promise<boolean> {
-      if (gallery.room().name.toLowerCase() === wanted.replace(/.*[/\\]/, '').toLowerCase()) return true;
+    async borrow(wanted: string): Promise<void> {
+      if (gallery.room().name.toLowerCase() === wanted.replace(/.*[/\\]/, '').toLowerCase()) return;
       const usual = owed() ?? sourceOf(gallery.room());
-      const isShown = await gallery.showRoom(wanted);
-      if (isShown) owe(usual);
-      return isShown;
+      if (await gallery.showRoom(wanted)) owe(usual);
     },
     giveBack(): void {
       const usual = owed();
       loan = undefined;
       if (usual) void gallery.showRoom(usual);
+    },
+    mark(): () => void {
+      const [marked, { name }, source] = [loan, gallery.room(), sourceOf(gallery.room())];
+      return () => {
+        loan = marked;
+        if (gallery.room().name !== name) void gallery.showRoom(source);
+      };
     },
   };
 }

@@ -32,7 +32,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
   const gallery = await openGallery(venue, billing.room ?? itsRoom ?? billing.usualRoom, complain);
   const playbill = createPlaybill(venue, gallery, complain);
   if (billed) playbill.openWith(billed, itsRoom && (billing.usualRoom ?? SHIPPED_ROOMS[0].id));
-  const demo = createDemo(venue, gallery, () => camera?.close(), playbill.brief);
+  const demo = createDemo(venue, gallery, playbill, () => camera?.close());
   const downloads = createDownloads(news, () => [
     roomAdditions(gallery.room()),
     scenarioAdditions(playbill.current()),
@@ -45,17 +45,18 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
       async open(file, all): Promise<void> {
         news.say(`Loading ${file.name}…`);
         if (!(await gallery.showRoom(pickedSource(file, all)))) return;
+        demo.adopt();
         news.say(`Now in ${gallery.room().title}.${isPageOpen() ? '' : " The menu's Showcase has its report."}`);
       },
     },
     {
       wanted: 'a scenario’s .json',
       matches: isScenarioFile,
-      open(file, all): Promise<void> {
+      async open(file, all): Promise<void> {
         // News of a room that came with it, or of why that was refused, is still true.
         const hasRoom = all.some(isRoomFile);
         if (!hasRoom) news.say(undefined);
-        return playbill.open(file, hasRoom);
+        if (await playbill.open(file, hasRoom)) demo.adopt();
       },
     },
   ];
@@ -63,7 +64,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
 
   async function chooseRoom(id: string): Promise<void> {
     news.say('Loading the room…');
-    if (!(await (demo.isOn() ? demo.borrowRoom(id) : gallery.showRoom(id)))) return;
+    if (!(await gallery.showRoom(id))) return;
     news.say(undefined);
     // With no room to remember, the next visit starts without the showcase's code.
     app.send({ type: 'prefer', changes: { room: id === SHIPPED_ROOMS[0].id ? undefined : id } });

@@ -1,12 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createDemo, DEMO_MS } from '../../../../src/app/showcase/demo.ts';
+import { createPlaybill } from '../../../../src/app/showcase/playbill.ts';
 import { TABLES } from '../../../../src/tables/headless.ts';
 import { parlour } from '../parlour.ts';
 
-test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and stores nothing', async (table) => {
-  const { app, clock, standIns, frame, play, playing, saves, finished } = await parlour(table);
-  await play(5);
-  const before = saves();
+/** A demo that is ready to start, in the pond. */
+function showcase({ app, standIns }) {
   const page = new EventTarget();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('KeyboardEvent', class {});
@@ -18,12 +17,17 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
     showRoom: async (wanted) => (name = wanted),
     direct() {},
   };
-  const demo = createDemo(
-    { app, standIns, stage: {}, render() {} },
-    gallery,
-    () => {},
-    () => {},
-  );
+  const venue = { app, standIns, stage: {}, render() {} };
+  const playbill = createPlaybill(venue, gallery, expect.unreachable);
+  return { page, gallery, playbill, demo: createDemo(venue, gallery, playbill, () => {}) };
+}
+
+test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and stores nothing', async (table) => {
+  const room = await parlour(table);
+  const { clock, frame, play, playing, saves, finished } = room;
+  await play(5);
+  const before = saves();
+  const { page, gallery, demo } = showcase(room);
 
   /** Lets every pause run out, and gives the phase in which the game comes to rest. */
   async function watch() {
@@ -42,14 +46,13 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   page.dispatchEvent(new Event('pointerdown'));
   expect(await watch()).not.toMatch(/Over$/);
   await play(5);
-  for (const room of ['vault', 'parlour']) await demo.borrowRoom(room);
-  expect(name).toBe('parlour');
+  await gallery.showRoom('vault');
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
   page.dispatchEvent(new Event('pointermove'));
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
   expect(demo.tourStop()).toBeUndefined();
   vi.advanceTimersByTime(1);
-  expect([demo.tourStop(), name]).toEqual([{ caption: 'Here' }, 'pond']);
+  expect([demo.tourStop(), gallery.room().name]).toEqual([{ caption: 'Here' }, 'pond']);
   expect(await watch()).toMatch(/Over$/);
 
   demo.stop();
@@ -57,4 +60,44 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   expect(vi.getTimerCount()).toBe(0);
   expect(saves()).toEqual(before);
   expect(finished).toEqual([]);
+});
+
+test.for([undefined, 'second-strike'])('a visitor’s table and scenario go with them (on show: %s)', async (first) => {
+  const room = await parlour(TABLES[0]);
+  const { page, gallery, playbill, demo } = showcase(room);
+  async function onShow() {
+    await room.playing();
+    return [room.tableId(), playbill.current()?.title, room.standIns.isOn('scenario'), gallery.room().name];
+  }
+  if (first) await playbill.open(first);
+  const owners = await onShow();
+  const changeTable = () => room.send({ type: 'changeTable', tableId: TABLES[2].id });
+  const returning = () => vi.advanceTimersByTime(DEMO_MS.idle);
+  demo.start();
+  for (const [choose, end] of [
+    [changeTable, returning],
+    [() => playbill.open('last-bell'), returning],
+    [changeTable, demo.stop],
+  ]) {
+    page.dispatchEvent(new Event('pointerdown'));
+    await choose();
+    expect(await onShow()).not.toEqual(owners);
+    end();
+    expect(await onShow()).toEqual(owners);
+  }
+  playbill.leave();
+  expect(await onShow()).toEqual([TABLES[0].id, undefined, false, 'pond']);
+});
+
+test('a scenario that is dropped on the tour plays itself, and stays', async () => {
+  const room = await parlour(TABLES[0]);
+  const { page, playbill, demo } = showcase(room);
+  demo.start();
+  await playbill.open('last-bell');
+  demo.adopt();
+  expect(room.app.getSnapshot().value.menu).toBe('closed');
+  page.dispatchEvent(new Event('pointerdown'));
+  vi.advanceTimersByTime(DEMO_MS.idle);
+  await room.playing();
+  expect(room.tableId()).toBe('bluff-and-blade');
 });
