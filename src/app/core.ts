@@ -2,11 +2,14 @@ import { createActor } from 'xstate';
 import { createRecorder, type Recorder } from '../play/recorder.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { TableListing } from '../tables/browser.ts';
-import { loadTable } from './load-table.ts';
+import { type LoadedTable, loadTable } from './load-table.ts';
 import { type AppActor, type AppInput, createAppMachine, wantedTable } from './machine.ts';
 import { createSession, type Session, type SessionOptions } from './session.ts';
 import { createStandIns, type StandIns } from './stand-ins.ts';
-import { createUsher, type Seating, type Usher } from './usher.ts';
+import { createUsher, type Seating } from './usher.ts';
+
+/** A game's steps go with it, but the app's would pile up for as long as the page is open. */
+const APP_STEPS = 200;
 
 export interface CoreOptions extends SessionOptions {
   readonly shelf: Shelf;
@@ -34,8 +37,9 @@ export interface Core {
 export function createCore(options: CoreOptions): Core {
   const { input, clock, fail } = options;
   const session = createSession(options);
+  const usher = createUsher(options);
   let clearTable: (() => void) | undefined;
-  let usher: Usher;
+  let laid: LoadedTable;
   let prepared: Seating;
 
   const machine = createAppMachine({
@@ -48,19 +52,19 @@ export function createCore(options: CoreOptions): Core {
       session.clear();
       clearTable?.();
       clearTable = table.lay();
-      usher = createUsher(table, options);
+      laid = table;
       options.onLaid();
       return tableId;
     },
     async prepareGame(opening, signal): Promise<void> {
-      const seating = await usher(standIns.stack(), opening);
+      const seating = await usher(laid, standIns.stack(), opening);
       if (!signal.aborted) prepared = seating;
     },
     runGame: () => session.run(prepared),
     holdClock: clock.hold,
     fail,
   });
-  const recorder = createRecorder(performance);
+  const recorder = createRecorder(performance, APP_STEPS);
   const app: AppActor = createActor(machine, { inspect: recorder.inspect, input });
   const standIns = createStandIns(app);
   return { app, recorder, session, standIns };

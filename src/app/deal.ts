@@ -9,9 +9,12 @@ import type { Host, TableView } from '../ui/table-view.ts';
 import type { Screen } from '../ui/widget.ts';
 
 /** Which game to open at the table. */
-export type Opening =
-  | { readonly type: 'resume' | 'undo' }
-  | { readonly type: 'newMatch'; readonly changes?: Partial<Setup>; readonly seed?: string | null };
+export interface Opening {
+  readonly type: 'resume' | 'undo' | 'newMatch';
+  /** These are for a new match. A null seed asks for a fresh one. */
+  readonly changes?: Partial<Setup>;
+  readonly seed?: string | null;
+}
 
 export interface DealRequest {
   readonly view: TableView<GameTypes>;
@@ -41,19 +44,20 @@ export function freshSeed(): string {
 
 /** The ordinary deal. `earned` is what a profile adds to the setup of a first game. */
 export function chooseGame({ view: { table, profile }, opening, saved, link }: DealRequest, earned?: Setup): Deal {
+  const { changes, seed } = opening;
   if (!saved) {
-    const { seed = freshSeed(), ...setup } = link;
-    const start = link.seed ? table.sharedSetup : earned;
-    return { game: newGame(table.rules, { ...table.defaultSetup, ...start, ...setup }, seed, 1) };
+    const { seed: linked, ...setup } = link;
+    const start = { ...table.defaultSetup, ...(linked ? table.sharedSetup : earned), ...setup, ...changes };
+    return { game: newGame(table.rules, start, seed ?? linked ?? freshSeed(), 1) };
   }
   const { replaced, ...last } = saved;
   if (opening.type !== 'newMatch')
     return opening.type === 'undo' && replaced && !profile ? { game: replaced } : { game: last, replaced };
   const game = newGame(
     table.rules,
-    { ...(table.nextSetup?.(last) ?? last.setup), ...opening.changes },
-    opening.seed === undefined ? last.seed : (opening.seed ?? freshSeed()),
-    opening.seed === undefined ? last.match + 1 : 1,
+    { ...(table.nextSetup?.(last) ?? last.setup), ...changes },
+    seed === undefined ? last.seed : (seed ?? freshSeed()),
+    seed === undefined ? last.match + 1 : 1,
   );
   // Undo has no use for a finished game, but a profile may still owe for it.
   return { game, replaced: replaced ?? (profile || !table.rules.result(last.state) ? last : undefined) };

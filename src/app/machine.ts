@@ -146,6 +146,8 @@ export function createAppMachine(services: AppServices) {
             },
             states: {
               preparing: {
+                // The last game is still on screen, and its buttons must not end one that the player has yet to see.
+                on: { newMatch: {}, undo: {} },
                 invoke: {
                   src: 'prepareGame',
                   input: ({ context }) => context.opening,

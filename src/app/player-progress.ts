@@ -22,11 +22,13 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     onStale: takeUpNewer,
   });
   let profile: Profile | undefined;
-  let hasDealt = false;
+  let resumed: Saved<GameTypes> | null = null;
   let record: Profile | undefined;
 
   const open = async (rules: ProfileRules<GameTypes> | undefined): Promise<Profile | undefined> =>
     rules && (await import('./profiles.ts')).openProfile(table.id, rules, options);
+
+  const refresh = (): void => (profile ?? record)?.refresh();
 
   async function loadRecord(): Promise<Profile | undefined> {
     record = await open(await view.loadRecord?.());
@@ -44,21 +46,23 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     record: () => need(loadRecord)?.current(),
 
     async deal(opening: Opening): Promise<Deal> {
+      if (opening.type === 'resume') refresh();
       profile ??= await open(view.profile);
       // The player agreed to give up the game on the screen, not one that another tab has played since.
       if (profile && opening.type === 'newMatch' && slot.isStale()) {
         takeUpNewer();
         return {};
       }
-      if (!hasDealt) tell({ type: 'prefer', changes: { lastTable: table.id } });
-      hasDealt = true;
+      tell({ type: 'prefer', changes: { lastTable: table.id } });
       const saved = slot.load();
+      resumed = saved;
       return chooseGame({ view, opening, saved, link }, saved ? undefined : await profile?.firstSetup());
     },
 
     save(saved: Saved<GameTypes>): void {
       const isNewest = !slot.isStale();
-      slot.save(saved);
+      // Written again, its fields could come in another order, which another tab would take for a move.
+      if (saved.moves !== resumed?.moves) slot.save(saved);
       if (!isNewest) return;
       // One write ends the old game and notes the debt. A reload at any moment finds both or neither.
       if (saved.replaced?.moves.length) profile?.pay(saved.replaced);
@@ -72,7 +76,7 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     },
 
     catchUp(): void {
-      (profile ?? record)?.refresh();
+      refresh();
       if (slot.isStale()) takeUpNewer();
     },
   };

@@ -1,10 +1,11 @@
 import type { GameTypes } from '../play/rules.ts';
 import type { Seats } from '../play/seats.ts';
 import { loadStrategy } from '../play/table.ts';
+import type { LinkOptions } from '../storage/saves.ts';
 import type { TableView } from '../ui/table-view.ts';
 import type { Deal, Opening } from './deal.ts';
 import type { LoadedTable } from './load-table.ts';
-import { playerProgress } from './player-progress.ts';
+import { type PlayerProgress, playerProgress } from './player-progress.ts';
 import type { ProfileOptions } from './profiles.ts';
 import { type Progress, scratchProgress } from './progress.ts';
 import type { StandIn } from './stand-ins.ts';
@@ -23,26 +24,29 @@ export interface Seating extends Deal {
   record(): unknown;
 }
 
-export type Usher = (stack: readonly StandIn[], opening: Opening) => Promise<Seating>;
+export type Usher = (table: LoadedTable, stack: readonly StandIn[], opening: Opening) => Promise<Seating>;
 
-/** Seats whoever is topmost at one table. This is the one place that decides whose progress a game is given. */
-export function createUsher(table: LoadedTable, options: ProfileOptions): Usher {
-  const own = playerProgress(table, options);
+/** Seats whoever is topmost. This is the one place that decides whose progress a game is given. */
+export function createUsher(options: ProfileOptions): Usher {
+  // Both outlast a change of table, because they may hold the only copy of a game.
+  const owned = new Map<unknown, PlayerProgress>();
   const scratch = new WeakMap<StandIn, { view: unknown; progress: Progress }>();
 
-  function scratchOf(top: StandIn, whole: StandIn, view: TableView<GameTypes>): Progress {
+  function scratchOf(top: StandIn, whole: StandIn, view: TableView<GameTypes>, link: LinkOptions): Progress {
     const kept = scratch.get(top);
     // A demo outlives the scenario below it, whose games would mean nothing without it.
-    const progress = kept?.view === view ? kept.progress : scratchProgress(whole, view, table.link, options.onChange);
+    const progress = kept?.view === view ? kept.progress : scratchProgress(whole, view, link, options.onChange);
     scratch.set(top, { view, progress });
     return progress;
   }
 
-  return async (stack, opening) => {
+  return async (table, stack, opening) => {
+    const own = owned.get(table.view) ?? playerProgress(table, options);
+    owned.set(table.view, own);
     const top = stack.at(-1);
     const standIn: StandIn | undefined = top && Object.assign({}, ...stack);
     const view = standIn?.view ?? table.view;
-    const progress = top && standIn ? scratchOf(top, standIn, view) : own;
+    const progress = top && standIn ? scratchOf(top, standIn, view, table.link) : own;
     const deal = await progress.deal(opening);
     const setup = deal.game?.setup;
     const [player = 'human' as const, opponent] = await Promise.all(

@@ -26,7 +26,7 @@ export interface Recorder {
 }
 
 /** Keeps every event with the state it led to. Snapshots are immutable and share their parts, so this is cheap. */
-export function createRecorder(clock: Pick<Clock, 'now'>): Recorder {
+export function createRecorder(clock: Pick<Clock, 'now'>, limit: number = MAX_STEPS): Recorder {
   const steps: RecordedStep[] = [];
   const listeners = new Set<() => void>();
   const mailbox: Pick<RecordedStep, 'event' | 'isInternal'>[] = [];
@@ -37,8 +37,7 @@ export function createRecorder(clock: Pick<Clock, 'now'>): Recorder {
     if (!letter) return;
     const snapshot = actor.getSnapshot();
     if (snapshot.status === 'error') mailbox.length = 0;
-    if (steps.push({ ...letter, transitions, snapshot, at: Date.now(), clockAt: clock.now() }) > MAX_STEPS)
-      steps.shift();
+    if (steps.push({ ...letter, transitions, snapshot, at: Date.now(), clockAt: clock.now() }) > limit) steps.shift();
     transitions = [];
     for (const listener of listeners) listener();
   }

@@ -17,6 +17,11 @@ test('a first visit deals from the link, or else from a fresh seed', () => {
   expect(choose(null, RESUME).game.seed).not.toBe(choose(null, RESUME).game.seed);
 });
 
+test('a new match with no save before it, as from a first visit’s replay, is the one asked for', () => {
+  const { game } = choose(null, { ...NEW, changes: { rules: 'high-stakes' }, seed: 'seed' });
+  expect(game).toEqual(dealt(1, { ...defaultSetup, rules: 'high-stakes' }));
+});
+
 test('a stored game is resumed, even by an Undo that has nothing to bring back', () => {
   for (const opening of [RESUME, UNDO]) expect(choose(underWay, opening)).toEqual({ game: underWay });
 });

@@ -70,10 +70,18 @@ test.each(['newMatch', 'undo', 'resume'])('%s closes the game before the next is
 test('an opening that is overtaken is aborted, and never run', async () => {
   const app = await seated();
   app.send('newMatch');
-  app.send('undo');
+  app.send('resume');
   await settle();
   expect(app.prepareGame.mock.calls[1][1].aborted).toBe(true);
   expect(app.runGame).toHaveBeenCalledTimes(2);
+});
+
+test.each(['newMatch', 'undo'])('%s does not reach a game that has yet to be shown', async (type) => {
+  const app = await seated();
+  app.send('resume');
+  app.send(type);
+  await settle();
+  expect(app.prepareGame).toHaveBeenLastCalledWith({ type: 'resume' }, expect.any(AbortSignal));
 });
 
 test('a change of table closes the game and the menu, and resumes the other table', async () => {
@@ -168,6 +176,7 @@ test.each([
   for (const word of script.split(' ')) {
     const type = { '+': 'enter', '-': 'leave' }[word[0]];
     app.send(type ?? word, type ? { kind: word.slice(1) } : { tableId: 'front' });
+    await settle();
   }
   expect(
     app

@@ -38,6 +38,22 @@ describe('New Match', () => {
   });
 });
 
+test.for(TABLES)('at $id a tab that only looks costs the other no move', async (table) => {
+  const first = await parlour(table);
+  await first.play(4);
+  await parlour(table, { stored: first.stored });
+  await first.play(4);
+  expect(first.context().notices).toEqual([]);
+});
+
+test('where nothing can be stored, each table keeps its game for the visit', async () => {
+  const room = await parlour(chamberDeck, { stored: Object.assign(new Map(), { set: () => false }) });
+  await room.play(2);
+  const game = room.game();
+  for (const { id } of [pokerRogue, chamberDeck]) await room.send({ type: 'changeTable', tableId: id });
+  expect(room.game()).toEqual(game);
+});
+
 describe('a table with a profile', () => {
   const visit = (stored) => parlour(pokerRogue, { stored, seed: null, view: { profile: pokerRogueView.profile } });
 
@@ -57,6 +73,29 @@ describe('a table with a profile', () => {
       expect(runId(game())).not.toBe(abandoned);
       expect([session.profile().credited, context().notices]).toEqual([[abandoned], []]);
     }
+  });
+
+  test('keeps its run when Play Again is pressed on the screen that is leaving', async () => {
+    const { app, standIns, play, playing, send, game } = await visit(new Map());
+    await play(6);
+    const run = game();
+    standIns.enter({ kind: 'scenario' });
+    await playing();
+    app.send({ type: 'leave', kind: 'scenario' });
+    await send({ type: 'newMatch' });
+    expect(game()).toEqual(run);
+  });
+
+  test('comes back from a stand-in with what another tab earned meanwhile', async () => {
+    const { standIns, playing, send, session, stored } = await visit(new Map());
+    standIns.enter({ kind: 'scenario' });
+    await playing();
+    const profile = makeStored({ name: 'poker-rogue profile', version: 1 }, { ...newProfile(), markers: 7 });
+    stored.set('profile:poker-rogue', profile);
+    session.catchUp();
+    await send({ type: 'leave', kind: 'scenario' });
+    await settled();
+    expect(session.profile().markers).toBe(7);
   });
 
   test('gives its unlocks to a run that has no save to follow from', async () => {

@@ -119,6 +119,16 @@ test('the inspector follows a replay, and gives it back where it was after a san
   expect(history().context(0).game.events, 'its timeline is whole after a jump').toEqual(start.events);
 });
 
+test('a sandbox at another table gives a scenario back as it was left', async () => {
+  const room = await parlour(chamberDeck);
+  await enterScenario(room, SHIPPED_SCENARIOS[0].text);
+  await room.play(1);
+  const game = room.game();
+  await room.subject.send('app', { type: 'changeTable', tableId: pokerRogue.id });
+  await room.send({ type: 'leave', kind: 'sandbox' });
+  expect(room.game()).toEqual(game);
+});
+
 describe('a host page', () => {
   async function hosted() {
     const heard = [];
