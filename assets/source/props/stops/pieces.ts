@@ -14,7 +14,8 @@ export type StillLife = Partial<Record<keyof NonNullable<Part['shapes']>, readon
 
 export const GOLD = 0xf2c14e;
 export const PAPER = 0xeadfc2;
-export const IRON = 0x39414f;
+export const EBONY = 0x22232c;
+export const OAK = 0x8a5430;
 
 export const put = (shape: Shape, x: number, y: number, z: number, yaw = 0): Shape =>
   place(shape, { at: [x, y, z], turn: [0, yaw, 0] });
@@ -38,6 +39,9 @@ export const lump = (hex: number, scale: Triple, at: Triple): Shape => tint(hex,
 
 /** Stands a shape that lies flat on its edge, facing the player. */
 export const upright = (shape: Shape, at: Triple): Shape => place(shape, { at, turn: [90, 0, 0] });
+
+/** Gives a drawing its colour and its place. */
+export const flat = (hex: number, shape: Shape, at: Triple): Shape => tint(hex, place(shape, { at }));
 
 export const shadow = (radius: number): Shape => put(halo(radius, [0, 0, 0, 0.6], 10), 0, 0.007, 0);
 export const gleam = (hex: number, radius: number, at: Triple): Shape =>
