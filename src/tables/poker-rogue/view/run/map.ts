@@ -136,7 +136,7 @@ export function mapScreen(seat: Seat, open: readonly number[]): Widget {
       : acts.map((act) => (plan === 'grand' ? large(act, 1) : act === view.act ? large(act, 2.8) : little(act)));
   const { press, read } = gesturesFor(shape);
   const isFirst = host.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
-  return withRunBar(seat, `Act ${view.act}${shape.width < 600 ? '' : ': Choose a path'}`, [
+  return withRunBar(seat, `Act ${view.act}${plan === 'stacked' || shape.width < 600 ? '' : ': Choose a path'}`, [
     row({ flex: 1, gap, opening: true }, panels),
     isFirst &&
       row({ justify: 'center' }, [
