@@ -9,8 +9,7 @@ import { createHud } from '../ui/hud.ts';
 import { createBrake } from './brake.ts';
 import { createCore } from './core.ts';
 import { offerInspector } from './inspect/door.ts';
-import type { AppEvent, Tell } from './machine.ts';
-import { NOTICES, unreadableNotice } from './notices.ts';
+import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
 import { pageOptions } from './options.ts';
 import { openPreferences } from './preferences.ts';
 import { replayStandIn } from './replays/door.ts';
@@ -41,20 +40,16 @@ function milestone(): [Promise<void>, () => void] {
 
 /** Joins the core to the page. Resolves once the table and the hand have been drawn. */
 export async function startApp({ stage, clock, main, fail }: Page): Promise<void> {
-  // Events told before the statechart exists wait for it.
-  const early: AppEvent[] = [];
-  let tell: Tell = (event) => early.push(event);
-  const say = (text: string): void => tell({ type: 'notify', notice: { text } });
+  // A moment later, because the first notices come before the statechart exists.
+  const notify = (notice: Notice): void => queueMicrotask(() => app.send({ type: 'notify', notice }));
 
   const query = pageQuery();
-  const options = pageOptions(query, LISTINGS, say);
+  const options = pageOptions(query, LISTINGS, (text) => notify({ text }));
   const shelf = createShelf(
     () => localStorage,
-    () => queueMicrotask(() => say(NOTICES.notSaving.text)),
+    () => notify(NOTICES.notSaving),
   );
-  const preferences = openPreferences(shelf, (problem) =>
-    tell({ type: 'notify', notice: unreadableNotice('settings', problem) }),
-  );
+  const preferences = openPreferences(shelf, (problem) => notify(unreadableNotice('settings', problem)));
   const stored = preferences.load();
   const first = listingOf(options.table ?? stored.lastTable);
   const fonts = loadFonts();
@@ -73,15 +68,15 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     listingOf,
     fail,
     input: { tableId: first.id, preferences: { ...stored, speed: options.speed ?? stored.speed } },
-    tell: (event) => tell(event),
+    tell: (event) => app.send(event),
     onChange: render,
     // A scenario in the address says which table to open.
     choosing: () => (options.scenario ? showcase.ready : undefined),
     scenery: () => Promise.all([showcase.ready, fonts]),
     onLaid: () => hud.cut(),
   });
-  const { app, recorder, session, standIns } = core;
-  const showcase = offerShowcase({ app, standIns, stage, clock, say, render }, { ...options, usualRoom: stored.room });
+  const { app, session, standIns } = core;
+  const showcase = offerShowcase({ app, standIns, stage, clock, render }, { ...options, usualRoom: stored.room });
   const hudClock = createClock();
   const hud = createHud({
     stage,
@@ -112,14 +107,12 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     stage.requestFrame();
   }
 
-  tell = app.send;
   app.subscribe({ next: render, error: fail });
   app.on('preferred', ({ changes }) => preferences.change(changes));
   app.on('showcase', () => showcase.open());
   app.start();
-  for (const event of early) tell(event);
-  if (options.replay) standIns.enter(replayStandIn(tell, options.replay));
-  offerInspector(query, { app, recorder, session, standIns, clock, listings: LISTINGS, skipMotion });
+  if (options.replay) standIns.enter(replayStandIn(app.send, options.replay));
+  offerInspector(query, { ...core, clock, listings: LISTINGS, skipMotion });
 
   const brake = createBrake(clock, stage);
   function followVisibility(): void {

@@ -18,6 +18,10 @@ export function unreadableNotice(what: string, problem: Unreadable): Notice {
   return { text: `Your ${what} could not be opened (${cause}). The original is kept.`, offer: 'export' };
 }
 
+export function notLoadedNotice(tool: string, error: unknown): Notice {
+  return { text: `The ${tool} could not be loaded. Reload to try again. ${messageOf(error)}` };
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -22,7 +22,7 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     onStale: takeUpNewer,
   });
   let profile: Profile | undefined;
-  let resumed: Saved<GameTypes> | null = null;
+  let loaded: Saved<GameTypes> | null = null;
   let record: Profile | undefined;
 
   const open = async (rules: ProfileRules<GameTypes> | undefined): Promise<Profile | undefined> =>
@@ -54,21 +54,20 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
         return {};
       }
       tell({ type: 'prefer', changes: { lastTable: table.id } });
-      const saved = slot.load();
-      resumed = saved;
-      return chooseGame({ view, opening, saved, link }, saved ? undefined : await profile?.firstSetup());
+      loaded = slot.load();
+      return chooseGame({ view, opening, saved: loaded, link }, loaded ? undefined : await profile?.firstSetup());
     },
 
     save(saved: Saved<GameTypes>): void {
       const isNewest = !slot.isStale();
-      // Written again, its fields could come in another order, which another tab would take for a move.
-      if (saved.moves !== resumed?.moves) slot.save(saved);
+      // A resumed game is not written back: its fields could change order, which another tab would take for a move.
+      if (!isNewest || saved.moves !== loaded?.moves) slot.save(saved);
       if (!isNewest) return;
       // One write ends the old game and notes the debt. A reload at any moment finds both or neither.
       if (saved.replaced?.moves.length) profile?.pay(saved.replaced);
       if (!table.rules.result(saved.state)) return;
       profile?.pay(saved);
-      void load(loadRecord).then((loaded) => loaded?.pay(saved));
+      void load(loadRecord).then((kept) => kept?.pay(saved));
     },
 
     closed({ state }): void {

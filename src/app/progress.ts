@@ -26,7 +26,7 @@ export function scratchProgress(
   onChange: () => void,
 ): Progress {
   let saved: Saved<GameTypes> | null = null;
-  let profile = standIn.profile?.() ?? view.profile?.blank();
+  let profile = standIn.profile ?? view.profile?.blank();
   async function change(changed: (before: unknown) => unknown): Promise<void> {
     profile = changed(profile);
     onChange();

@@ -75,7 +75,7 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
   function openerFor({ progress, isNew }: Seating): Opener<GameTypes> {
     return (options) => {
       game?.close();
-      [game, still] = [undefined, undefined];
+      game = still = undefined;
       game = openGame({
         ...options,
         store: { save: (played) => progress.save({ ...played, replaced }) },
@@ -133,7 +133,7 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
     },
 
     clear(): void {
-      [seating, game, live, still] = [undefined, undefined, undefined, undefined];
+      seating = game = live = still = undefined;
     },
 
     run(next: Seating): () => void {

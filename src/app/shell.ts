@@ -42,10 +42,7 @@ function hostOf(shape: Shape, { app, session, standIns }: Core, seating: Seating
       session.send(move);
       startOffline();
     },
-    newMatch(changes, seed): void {
-      session.select({});
-      app.send({ type: 'newMatch', changes, seed });
-    },
+    newMatch: (changes, seed) => app.send({ type: 'newMatch', changes, seed }),
     record: seating.record,
     need: table.need,
     // A sandbox's game may not follow from its seed, so there is no going back over it.

@@ -18,7 +18,7 @@ export interface StandIn {
   /** A strategy takes the player's seat. */
   readonly autoplay?: { strategy(table: Table<GameTypes>): string | undefined; onOver(): void };
   /** What its profile starts as, if not blank. */
-  profile?(): unknown;
+  readonly profile?: unknown;
 }
 
 export interface StandIns {

@@ -2,7 +2,7 @@ import type { Clock } from '../../play/clock.ts';
 import type { Recorder } from '../../play/recorder.ts';
 import type { TableListing } from '../../tables/browser.ts';
 import type { AppActor } from '../machine.ts';
-import { messageOf } from '../notices.ts';
+import { notLoadedNotice } from '../notices.ts';
 import type { Onlooker } from '../session.ts';
 import type { StandIns } from '../stand-ins.ts';
 
@@ -31,8 +31,7 @@ export function offerInspector(query: URLSearchParams, premises: Premises): void
       (setOpen) => setOpen(open),
       (error) => {
         loading = undefined;
-        const text = `The inspector could not be loaded. Reload to try again. ${messageOf(error)}`;
-        premises.app.send({ type: 'notify', notice: { text } });
+        premises.app.send({ type: 'notify', notice: notLoadedNotice('inspector', error) });
       },
     );
   }

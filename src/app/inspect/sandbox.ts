@@ -18,7 +18,7 @@ export async function enterSandbox(
     kind: 'sandbox',
     view,
     autoplay: undefined,
-    profile: () => profile,
+    profile,
     deal: (request) =>
       first && !request.saved && request.opening.type !== 'newMatch' ? first : chooseGame({ ...request, link: {} }),
   });

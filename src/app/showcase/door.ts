@@ -6,7 +6,7 @@ import type { Stage } from '../../stage/stage.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { Screen } from '../../ui/widget.ts';
 import type { AppActor } from '../machine.ts';
-import { messageOf } from '../notices.ts';
+import { notLoadedNotice } from '../notices.ts';
 import type { StandIns } from '../stand-ins.ts';
 
 /** What the app lends to the showcase. */
@@ -15,7 +15,6 @@ export interface Venue {
   readonly clock: Clock;
   readonly app: AppActor;
   readonly standIns: StandIns;
-  say(text: string): void;
   /** Builds the screen again. */
   render(): void;
 }
@@ -43,7 +42,7 @@ export interface ShowcaseDoor extends Pick<Showcase, 'dress'> {
 
 /** The ways into the showcase. This is all of it that loads with the game. */
 export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
-  const { stage } = venue;
+  const { stage, app } = venue;
   let showcase: Showcase | undefined;
   let loading: Promise<void> | undefined;
 
@@ -53,8 +52,8 @@ export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
       venue.render();
     } catch (error) {
       loading = undefined;
-      venue.say(`The showcase could not be loaded. Reload to try again. ${messageOf(error)}`);
-      venue.app.send({ type: 'close' });
+      app.send({ type: 'notify', notice: notLoadedNotice('showcase', error) });
+      app.send({ type: 'close' });
     }
   }
 

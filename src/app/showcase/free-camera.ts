@@ -10,6 +10,7 @@ const RADIANS_A_PIXEL = 0.005;
 const PITCH = { least: -0.05, overhead: 1.5707, steep: 1.3 };
 /** From above, all that is higher than this over the felt is cut away, so that a ceiling hides nothing. */
 const HEADROOM = 1.9;
+const NO_PICTURE = { text: 'This browser could not make the picture.' };
 
 export interface FreeCamera {
   isOverhead(): boolean;
@@ -20,7 +21,7 @@ export interface FreeCamera {
 
 /** Pauses the game and hands the camera to the player. */
 export function openFreeCamera(
-  { stage, clock, render, say }: Venue,
+  { stage, clock, render, app }: Venue,
   gallery: Gallery,
   onClosed: () => void,
 ): FreeCamera {
@@ -98,7 +99,9 @@ export function openFreeCamera(
       const name = `${gallery.room().name.replace(/\.\w+$/, '')}.png`;
       // At this moment the canvas holds the room, and the HUD has yet to be drawn over it.
       stage.scene.onAfterRenderObservable.addOnce(() =>
-        stage.canvas.toBlob((png) => (png ? downloadBlob(name, png) : say('This browser could not make the picture.'))),
+        stage.canvas.toBlob((png) =>
+          png ? downloadBlob(name, png) : app.send({ type: 'notify', notice: NO_PICTURE }),
+        ),
       );
       stage.requestFrame();
     },

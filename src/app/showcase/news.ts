@@ -14,14 +14,14 @@ export interface News {
 }
 
 /** News becomes a notice as well, unless `hasOwnScreen` says that it is being shown already. */
-export function createNews({ app, say, render }: Venue, hasOwnScreen: () => boolean): News {
+export function createNews({ app, render }: Venue, hasOwnScreen: () => boolean): News {
   let latest: Bulletin | undefined;
   let isNoticed = false;
 
   function publish(next: Bulletin | undefined): void {
     if (latest && isNoticed) app.send({ type: 'dismiss', notice: latest });
     [latest, isNoticed] = [next, !hasOwnScreen()];
-    if (next && isNoticed) say(next.text);
+    if (next && isNoticed) app.send({ type: 'notify', notice: { text: next.text } });
     render();
   }
 

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { NOTICES } from '../../../src/app/notices.ts';
 import { makeStored } from '../../../src/storage/format.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
@@ -44,6 +44,21 @@ test.for(TABLES)('at $id a tab that only looks costs the other no move', async (
   await parlour(table, { stored: first.stored });
   await first.play(4);
   expect(first.context().notices).toEqual([]);
+});
+
+test('a move made in another tab while a game is being dealt is taken up', async () => {
+  const first = await parlour(chamberDeck);
+  const other = await parlour(chamberDeck, { stored: first.stored });
+  const read = first.stored.get.bind(first.stored);
+  vi.spyOn(first.stored, 'get').mockImplementationOnce((key) => {
+    const before = read(key);
+    void other.step();
+    return before;
+  });
+  await first.send({ type: 'resume' });
+  await settled();
+  expect(other.game().moves).toHaveLength(1);
+  expect(first.game()).toEqual(other.game());
 });
 
 test('where nothing can be stored, each table keeps its game for the visit', async () => {
