@@ -59,7 +59,8 @@ export function watchDamage(scene: Scene): (camera: Camera, light: string) => Pa
     }
     const before = sightings;
     sightings = new Map();
-    let damage = NOWHERE;
+    // Nothing is noted while the view is changing, so where the meshes were is unknown.
+    let damage = before.size ? NOWHERE : EVERYWHERE;
     for (const mesh of scene.meshes) {
       const { visibility } = mesh;
       if (!mesh.isEnabled() || !mesh.isVisible || visibility === 0) continue;

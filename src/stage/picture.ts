@@ -51,7 +51,7 @@ export function createPicture(scene: Scene, samples: number): Picture {
 
   return {
     draw,
-    isReady: glass.isReady,
+    isReady: () => glass.isReady() && (!isFrosted || frost.isReady()),
     resize(viewport: Viewport): void {
       engine.setSize(Math.round(viewport.width * viewport.density), Math.round(viewport.height * viewport.density));
       frost.resize(viewport);

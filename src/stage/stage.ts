@@ -140,7 +140,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   picture.resize(viewport);
   const warmedUp = picture.warmUp(surfaces.swatches());
   engine.onContextLostObservable.add(() => engine.onContextRestoredObservable.addOnce(pacer.suspend()));
-  engine.onContextRestoredObservable.add(requestFrame);
+  engine.onContextRestoredObservable.add(() => scene.executeWhenReady(requestFrame));
 
   return {
     canvas,

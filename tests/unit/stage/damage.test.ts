@@ -32,8 +32,11 @@ test.each([
   expect(watched.damage()).toEqual(expected);
 });
 
-test('a change of light damages everything', () => {
-  expect(watchTriangle().damage('dimmed')).toEqual(EVERYWHERE);
+test('a change of light damages everything, and a mesh that goes just after it leaves no trace', () => {
+  const { mesh, damage } = watchTriangle();
+  expect(damage('dimmed')).toEqual(EVERYWHERE);
+  mesh.dispose();
+  expect(damage('dimmed')).toEqual(EVERYWHERE);
 });
 
 test('a patch becomes whole pixels that cover it and stay on the screen', () => {
