@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { seededChance } from '../src/play/chance.ts';
+import { happens, seededChance } from '../src/play/chance.ts';
 import { times } from '../src/play/lists.ts';
 
 /** Longer than any pause, on a machine that draws a few frames a second. */
@@ -9,18 +9,17 @@ const MOST_MOVES = 3000;
 const DIE = times(2520, (face) => face);
 
 interface Script {
-  readonly rolls: readonly number[];
-  readonly movesAFrame: number;
+  readonly turns: readonly { roll: number; draws: boolean }[];
   readonly patienceMs: number;
 }
 
 /** Runs in the page. Each move has a task of its own, as a tap does. */
-async function playScript({ rolls, movesAFrame, patienceMs }: Script): Promise<void> {
+async function playScript({ turns, patienceMs }: Script): Promise<void> {
   const main = document.querySelector('main') as HTMLElement;
   const requestFrame = requestAnimationFrame.bind(window);
   const withheld: FrameRequestCallback[] = [];
   const release = (): number[] => withheld.splice(0).map(requestFrame);
-  if (movesAFrame > 1) window.requestAnimationFrame = (callback) => withheld.push(callback);
+  if (turns.some(({ draws }) => !draws)) window.requestAnimationFrame = (callback) => withheld.push(callback);
 
   /** None once the game is over. */
   async function nextMoves(): Promise<HTMLElement[]> {
@@ -35,8 +34,8 @@ async function playScript({ rolls, movesAFrame, patienceMs }: Script): Promise<v
   }
 
   try {
-    for (const [made, roll] of rolls.entries()) {
-      if (made % movesAFrame === movesAFrame - 1) {
+    for (const { roll, draws } of turns) {
+      if (draws) {
         release();
         await new Promise(requestFrame);
       }
@@ -44,7 +43,7 @@ async function playScript({ rolls, movesAFrame, patienceMs }: Script): Promise<v
       if (moves.length === 0) return;
       moves[roll % moves.length]?.click();
     }
-    throw new Error(`The game had not ended after ${rolls.length} moves.`);
+    throw new Error(`The game had not ended after ${turns.length} moves.`);
   } finally {
     window.requestAnimationFrame = requestFrame;
     release();
@@ -57,6 +56,10 @@ async function playScript({ rolls, movesAFrame, patienceMs }: Script): Promise<v
  */
 export function autoplay(page: Page, seed: string, movesAFrame = 1): Promise<void> {
   const chance = seededChance(seed, 'autoplay');
-  const rolls = times(MOST_MOVES, () => chance.pick('roll', DIE));
-  return page.evaluate(playScript, { rolls, movesAFrame, patienceMs: PATIENCE_MS });
+  // Frames fall at random, so that over many short games every kind of moment is drawn.
+  const turns = times(MOST_MOVES, () => ({
+    roll: chance.pick('roll', DIE),
+    draws: happens(chance, 'frame', 1 / movesAFrame),
+  }));
+  return page.evaluate(playScript, { turns, patienceMs: PATIENCE_MS });
 }

@@ -1,4 +1,4 @@
-/** Every figure that the meter takes, with its label, in the order of the table. */
+/** Every figure that the meter takes, with its label. */
 export const METRIC_LABELS = {
   bytes: 'bytes until playable',
   requests: 'requests until playable',

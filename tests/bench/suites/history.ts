@@ -1,7 +1,5 @@
-import type { Page } from '@playwright/test';
 import type { Game } from '../../../src/play/game.ts';
-import type { Notation } from '../../../src/play/replay.ts';
-import { writeReplay } from '../../../src/play/replay.ts';
+import { type Notation, writeReplay } from '../../../src/play/replay.ts';
 import type { GameTypes } from '../../../src/play/rules.ts';
 import type { Table } from '../../../src/play/table.ts';
 import { notation as bluffNotation } from '../../../src/tables/bluff-and-blade/notation.ts';
@@ -11,7 +9,7 @@ import { TABLES } from '../../../src/tables/headless.ts';
 import { earlyAndLate, finishedGames } from '../histories.ts';
 import { openLog, openMenu, timePress } from '../presses.ts';
 import { type Growth, growthReport, inTurns, pluck } from '../sampling.ts';
-import { saving } from '../saves.ts';
+import { expectResumed, saving } from '../saves.ts';
 import type { Suite, SuiteOptions } from '../suite.ts';
 import { type Visitor, withVisitor } from '../visit.ts';
 
@@ -23,17 +21,11 @@ type Feature = (visitor: Visitor, table: Table<GameTypes>, options: SuiteOptions
 
 const lengths = (games: readonly Game<GameTypes>[]): string => games.map(({ moves }) => moves.length).join(' and ');
 
-/** A save or a link that is refused opens a new game instead, which would be quick. */
-async function expectNoNotice(page: Page): Promise<void> {
-  const [notice] = await page.locator('main [role=alert]', { hasText: /could not|damaged|too long/ }).allTextContents();
-  if (notice) throw new Error(notice);
-}
-
 const resume: Feature = async (visitor, table, { runs, seed }) => {
   const games = await earlyAndLate(table, seed);
   const samples = await inTurns(runs, games, (game) =>
     visitor({ query: `table=${table.id}&speed=instant`, prelude: saving(table, game) }, async (page, playableMs) => {
-      await expectNoNotice(page);
+      await expectResumed(page, table, game);
       await openMenu(page);
       return { playableMs, logMs: await openLog(page) };
     }),
@@ -50,7 +42,8 @@ const replay: Feature = async (visitor, table, { runs, seed }) => {
   const games = await finishedGames(table, seed);
   const samples = await inTurns(runs, games, (game) =>
     visitor({ query: `replay=${writeReplay(table.rules, notation, game)}` }, async (page, playableMs) => {
-      await expectNoNotice(page);
+      // A link that is refused opens a new game instead.
+      await page.getByRole('button', { name: 'Next Move' }).waitFor({ state: 'attached' });
       return playableMs;
     }),
   );
