@@ -48,11 +48,8 @@ async function settledCounters(session: CDPSession): Promise<{ nodes: number; js
   throw new Error('The counts of listeners and nodes never came to rest.');
 }
 
-/** All that survives a garbage collection, whether or not the scene still lists it. */
-export async function takeCensus(page: Page): Promise<Census> {
+async function countObjects(page: Page): Promise<Partial<Census>> {
   const session = await page.context().newCDPSession(page);
-  const { nodes, jsEventListeners } = await settledCounters(session);
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { result: prototype } = await session.send('Runtime.evaluate', { expression: 'Object.prototype' });
   const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: String(prototype.objectId) });
   const { result, exceptionDetails } = await session.send('Runtime.callFunctionOn', {
@@ -63,7 +60,19 @@ export async function takeCensus(page: Page): Promise<Census> {
   // This also lets go of the list of objects.
   await session.detach();
   if (exceptionDetails) throw new Error(`The census failed: ${exceptionDetails.exception?.description}`);
-  const census: Census = { heapBytes: usedSize, ...result.value, listeners: jsEventListeners, nodes };
+  return result.value;
+}
+
+/** All that survives a garbage collection, whether or not the scene still lists it. */
+export async function takeCensus(page: Page): Promise<Census> {
+  const session = await page.context().newCDPSession(page);
+  const { nodes, jsEventListeners } = await settledCounters(session);
+  const objects = await countObjects(page);
+  // Read last, so that whatever the counting itself leaves in the heap is in every census alike.
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  const census = { heapBytes: usedSize, ...objects, listeners: jsEventListeners, nodes } as Census;
   const [unseen] = Object.entries(census).find(([, count]) => count === 0) ?? [];
   if (unseen) throw new Error(`The census found no ${unseen}, so it no longer knows them when it sees them.`);
   return census;
