@@ -1,5 +1,16 @@
 import type { BLEED_RELIC_IDS } from '../ids.ts';
-import { become, enemyBleeds, heal, inflict, percentOf, type Relic, type Relics, tuned, when } from '../kit.ts';
+import {
+  become,
+  enemyBleeds,
+  heal,
+  healEnemy,
+  inflict,
+  percentOf,
+  type Relic,
+  type Relics,
+  tuned,
+  when,
+} from '../kit.ts';
 
 /** Open a wound early, and let the hands do the work. Most can open one themselves, so none is a dead pick. */
 export const BLEED_RELICS: Relics<typeof BLEED_RELIC_IDS> = {
@@ -32,13 +43,17 @@ export const BLEED_RELICS: Relics<typeof BLEED_RELIC_IDS> = {
       onResolve: (now) => when(enemyBleeds(now) && now.action === 'guard', heal(hp)),
     }),
   ),
-  'thorned-rose': {
-    name: 'Thorned Rose',
-    icon: 'rose',
-    rarity: 'common',
-    text: 'GUARD or DODGE a STRIKE: the enemy Bleeds.',
-    onResolve: ({ action, hand }) => when(action !== 'strike' && hand.intent === 'strike', inflict('bleed')),
-  },
+  'thorned-rose': tuned(
+    3,
+    (prick): Relic => ({
+      name: 'Thorned Rose',
+      icon: 'rose',
+      rarity: 'common',
+      text: `GUARD or DODGE a STRIKE: the enemy loses ${prick} and Bleeds.`,
+      onResolve: ({ action, hand }) =>
+        when(action !== 'strike' && hand.intent === 'strike', healEnemy(-prick), inflict('bleed')),
+    }),
+  ),
   bloodhound: tuned(
     30,
     (edge): Relic => ({

@@ -1,31 +1,31 @@
 import type { FOCUS_RELIC_IDS } from '../ids.ts';
-import { gain, type Relic, type Relics, tuned, when } from '../kit.ts';
+import { gain, heal, type Relic, type Relics, tuned, when } from '../kit.ts';
 import { FIGHT } from '../numbers.ts';
 
 /** Guard, bank Focus and Shield, and cash them in. */
 export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
   monocle: tuned(
-    3,
+    2,
     (each): Relic => ({
       name: 'Monocle',
       icon: 'magnifying-glass',
       rarity: 'common',
-      text: `A win deals ${each} more for every 2 Focus you hold.`,
-      damage: ({ fight }) => each * Math.floor(fight.focus / 2),
+      text: `A win deals ${each} more for each Focus you hold.`,
+      damage: ({ fight }) => each * fight.focus,
     }),
   ),
   'cold-tea': tuned(
-    1,
-    (focus): Relic => ({
+    { focus: 1, hp: 1 },
+    ({ focus, hp }): Relic => ({
       name: 'Cold Tea',
       icon: 'teapot',
       rarity: 'common',
-      text: `STRIKE also gives ${focus} Focus.`,
-      onResolve: ({ action }) => when(action === 'strike', gain('focus', focus)),
+      text: `STRIKE also gives ${focus} Focus and heals ${hp}.`,
+      onResolve: ({ action }) => when(action === 'strike', gain('focus', focus), heal(hp)),
     }),
   ),
   'prayer-beads': tuned(
-    { focus: 3, shield: 5 },
+    { focus: 2, shield: 5 },
     ({ focus, shield }): Relic => ({
       name: 'Prayer Beads',
       icon: 'prayer-beads',
@@ -46,14 +46,14 @@ export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
     }),
   ),
   'pocket-watch': tuned(
-    2,
+    1,
     (amount): Relic => ({
       name: 'Pocket Watch',
       icon: 'pocket-watch',
       rarity: 'uncommon',
-      text: `DODGE readies every skill, even a spent one, and gives ${amount} more Focus and ${amount} Grit.`,
+      text: `GUARD or DODGE readies every skill, even a spent one, and gives ${amount} more Focus and ${amount} Grit.`,
       onResolve: ({ action }) =>
-        when(action === 'dodge', { kind: 'readySkills' }, gain('focus', amount), gain('grit', amount)),
+        when(action !== 'strike', { kind: 'readySkills' }, gain('focus', amount), gain('grit', amount)),
     }),
   ),
   'spiked-buckler': {
