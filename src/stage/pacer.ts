@@ -21,7 +21,7 @@ export interface Pacer {
   suspend(): () => void;
 }
 
-export function restAfter(costMs: number): number {
+function restAfter(costMs: number): number {
   return Math.min(LONGEST_REST_MS, Math.max(0, costMs * REST_PER_MS - FREE_MS));
 }
 

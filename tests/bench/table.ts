@@ -8,7 +8,7 @@ export type Table = readonly (readonly Cell[])[];
 const isVerdict = (cell: Cell): cell is Verdict => typeof cell === 'object' && cell !== null;
 
 /** Three significant digits, or the whole number from 100 up. */
-export function formatFigure(value: number | null): string {
+function formatFigure(value: number | null): string {
   if (value === null) return '-';
   return value >= 100 ? Math.round(value).toLocaleString('en') : String(Number(value.toPrecision(3)));
 }

@@ -19,7 +19,7 @@ Every machine, drawn from its code by \`npm run diagrams\`. A test fails when th
 [Debugging](debugging.md#reading-a-chart) explains the notation.
 `;
 
-export async function drawMachine(machine: AnyStateMachine): Promise<string> {
+async function drawMachine(machine: AnyStateMachine): Promise<string> {
   const layout = await layOutChart(chartOf(machine));
   const { width, height } = layout;
   const css = await readFile(new URL('../../../src/inspector/diagram/drawing.css', import.meta.url), 'utf8');
