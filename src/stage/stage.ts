@@ -61,7 +61,8 @@ export interface Stage extends Pacer {
 
 export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const { engine, samples, finished } = startGpu(canvas);
-  const scene = new Scene(engine);
+  // These maps keep a key for every mesh that there has ever been.
+  const scene = new Scene(engine, { useMaterialMeshMap: false, useGeometryUniqueIdsMap: false });
   scene.useRightHandedSystem = true;
   // The HUD reads the pointer itself, and nothing in the room is picked.
   scene.detachControl();
