@@ -54,7 +54,12 @@ function pageSuite(site: Omit<Site, 'folder'>, targets: Targets): Suite {
 }
 
 const { rules, defaultSetup } = pokerRogue;
-const firstFight = advance(rules, newGame(rules, defaultSetup, 'bench', 1), { type: 'travel', lane: 0 });
+/** The first hand opens with the enemy's entrance, which is not rest. */
+const TO_SECOND_HAND = [{ type: 'travel', lane: 0 }, { type: 'act', action: 'dodge' }, { type: 'continue' }] as const;
+const midFight = TO_SECOND_HAND.reduce(
+  (game, move) => advance(rules, game, move),
+  newGame(rules, defaultSetup, 'bench', 1),
+);
 
 export const page = pageSuite({ name: 'chamber-deck' }, FIRST_VISIT);
 /** The seed gives the player the first move, so that nothing but ambient motion is measured. */
@@ -64,6 +69,6 @@ export const bluffAndBlade = pageSuite(
 );
 export const pokerMap = pageSuite({ name: 'poker-map', query: '?table=poker-rogue' }, EVERY_TABLE);
 export const pokerFight = pageSuite(
-  { name: 'poker-fight', query: '?table=poker-rogue', prelude: saving(pokerRogue, firstFight) },
+  { name: 'poker-fight', query: '?table=poker-rogue', prelude: saving(pokerRogue, midFight) },
   EVERY_TABLE,
 );

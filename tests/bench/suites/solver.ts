@@ -10,15 +10,15 @@ type Timings = Record<'ready' | 'longest slice' | 'all slices', number>;
 const TURN_ODDS_ON = `(async () => {
   const press = (name) => [...document.querySelectorAll('main button')].find((each) => each.textContent === name).click();
   const [slices, wait] = [[], setTimeout];
+  const main = document.querySelector('main');
+  press('Menu');
+  await new Promise((drawn) => wait(drawn, 1500));
   // A slice is what a timer without a delay resumes.
   window.setTimeout = (resume, ms) => ms !== undefined ? wait(resume, ms) : wait(() => {
     const start = performance.now();
     resume();
     queueMicrotask(() => slices.push(performance.now() - start));
   });
-  const main = document.querySelector('main');
-  press('Menu');
-  await new Promise((drawn) => wait(drawn, 1500));
   const asked = performance.now();
   press('On');
   await new Promise((ready) =>
