@@ -73,7 +73,7 @@ export const EVENTS: Readonly<Record<EventId, RunEvent>> = {
         label: 'Trade up',
         cost: [NEWEST_RELIC],
         effects: [relic('rare')],
-        result: '"One careful owner," she says. "The others were not."',
+        result: '“One careful owner,” she says. “The others were not.”',
       },
       {
         label: 'Pawn it',
@@ -89,7 +89,7 @@ export const EVENTS: Readonly<Record<EventId, RunEvent>> = {
     icon: 'smoking-pipe',
     text: 'She has seven fingers, and a lesson for each of the other three.',
     choices: [
-      { label: 'Learn something new', effects: [], leadsTo: 'skill', result: '"Watch closely. No, the other hand."' },
+      { label: 'Learn something new', effects: [], leadsTo: 'skill', result: '“Watch closely. No, the other hand.”' },
       {
         label: 'Drill what you know',
         cost: [hurt(10)],
@@ -170,14 +170,14 @@ export const EVENTS: Readonly<Record<EventId, RunEvent>> = {
   'fortune-teller': {
     name: 'The Fortune Teller',
     icon: 'third-eye',
-    text: '"You will choose the first one," she sighs, "but do take your time."',
+    text: '“You will choose the first one,” she sighs, “but do take your time.”',
     choices: [
       { label: 'Buy a future', cost: [pay(50)], effects: [], leadsTo: 'relic', result: 'She has already wrapped it.' },
       {
         label: 'Sell yours',
         cost: [gain('maxHp', -15)],
         effects: [earn(70)],
-        result: '"Only the end of it. You would not have enjoyed that part."',
+        result: '“Only the end of it. You would not have enjoyed that part.”',
       },
       { label: 'Prove her wrong', effects: [become('lucky')], result: 'Fate loses its place for a moment.' },
     ],
@@ -264,7 +264,7 @@ export const EVENTS: Readonly<Record<EventId, RunEvent>> = {
   'locked-safe': {
     name: 'The Safe',
     icon: 'locked-chest',
-    text: 'A note on the door says: "Combination changed. It is no longer 1-2-3."',
+    text: 'A note on the door says: “Combination changed. It is no longer 1-2-3.”',
     choices: [
       {
         label: 'Try 1-2-3',
