@@ -6,11 +6,13 @@ import { LISTINGS, preloadTable, type TableListing } from '../tables/browser.ts'
 import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { createHud } from '../ui/hud.ts';
+import { followInAddress } from './address.ts';
 import { createBrake } from './brake.ts';
 import { createCore } from './core.ts';
 import { offerInspector } from './inspect/door.ts';
 import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
 import { pageOptions } from './options.ts';
+import { createPlayerData } from './player-data.ts';
 import { openPreferences } from './preferences.ts';
 import { replayStandIn } from './replays/door.ts';
 import { shellScreen } from './shell.ts';
@@ -77,6 +79,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   });
   const { app, session, standIns } = core;
   const showcase = offerShowcase({ app, standIns, stage, clock, render }, { ...options, usualRoom: stored.room });
+  const data = createPlayerData(shelf);
   const hudClock = createClock();
   const hud = createHud({
     stage,
@@ -89,13 +92,13 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
   function render(): void {
-    const { speed, sound: isAudible, reducedMotion } = app.getSnapshot().context.preferences;
+    const { speed, sound: isAudible, reducedMotion, textSize } = app.getSnapshot().context.preferences;
     for (const each of [clock, hudClock]) each.setSpeed(speed);
     sound.setEnabled(isAudible);
     stage.setCalm(reducedMotion ?? prefersCalm.matches);
     const [view, frame] = [session.seating()?.view, session.frame()];
     if (!view || !frame) return;
-    hud.show((shape) => showcase.dress(shape, shellScreen(shape, core, shelf)), view.shot);
+    hud.show((shape) => showcase.dress(shape, shellScreen(shape, core, data)), view.shot, textSize);
     Object.assign(main.dataset, { table: view.table.id, phase: frame.phase });
     host?.then((embed) => embed.report());
     onShown();
@@ -112,6 +115,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   app.on('showcase', () => showcase.open());
   app.start();
   if (options.replay) standIns.enter(replayStandIn(app.send, options.replay));
+  followInAddress(core);
   offerInspector(query, { ...core, clock, listings: LISTINGS, skipMotion });
 
   const brake = createBrake(clock, stage);

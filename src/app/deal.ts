@@ -34,6 +34,8 @@ export interface Deal {
   run?(table: { open: Opener<GameTypes>; clock: Clock; redraw(): void }): () => void;
   /** Takes the place of the view's. */
   screen?(frame: Frame<GameTypes>, host: Host<GameTypes>): Screen;
+  /** Takes the place of the view's part of the menu. */
+  readonly menu?: TableView<GameTypes>['menu'];
   /** The shared match that it comes from. */
   readonly link?: string;
 }

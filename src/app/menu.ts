@@ -2,12 +2,14 @@ import { SPEEDS } from '../play/clock.ts';
 import type { Frame } from '../play/frame.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { BACK_ICON, CLOSE_ICON } from '../ui/art.ts';
-import { button, choices, list, ON_OFF, page, section } from '../ui/kit.ts';
+import { button, type Choice, choices, list, ON_OFF, page, section } from '../ui/kit.ts';
+import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
 import type { Host, TableView } from '../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../ui/widget.ts';
 import { CREDITS } from './credits.ts';
 import type { AppEvent, Page } from './machine.ts';
+import type { PlayerData } from './player-data.ts';
 import type { Preferences } from './preferences.ts';
 import { tablePicker } from './table-picker.ts';
 
@@ -17,8 +19,7 @@ export interface MenuContext {
   readonly host: Host<GameTypes>;
   readonly preferences: Preferences;
   readonly tell: (event: AppEvent) => void;
-  /** Present while something that could not be opened is being kept. */
-  readonly exportSetAside?: () => void;
+  readonly data?: PlayerData;
 }
 
 const TITLES: Record<Page, string> = {
@@ -34,7 +35,7 @@ const LINKS: readonly Page[] = ['howToPlay', 'log', 'settings', 'credits', 'show
 const PART_WIDTH = 255;
 const WIDTHS: Partial<Record<Page | 'index', number>> = { index: 880, howToPlay: 560 };
 
-function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[] {
+function index({ view, frame, host, tell, data }: MenuContext): Child[] {
   const { shape } = host;
   const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : undefined };
   const link = (type: Page): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
@@ -45,7 +46,7 @@ function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[
     row({ gap: SPACE.s, wrap: true }, [
       ...LINKS.map(link),
       button(shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }, size),
-      exportSetAside && button(shape, { label: 'Export Unreadable Saves', onPress: exportSetAside }, size),
+      data?.hasSetAside() && button(shape, { label: 'Export Unreadable Saves', onPress: data.exportSetAside }, size),
     ]),
     row(
       { gap: shape.form === 'wide' ? SPACE.l : SPACE.m, wrap: true },
@@ -54,12 +55,19 @@ function index({ view, frame, host, tell, exportSetAside }: MenuContext): Child[
   ];
 }
 
+const capitalised = <T extends string>(value: T): Choice<T> => ({
+  value,
+  label: value.charAt(0).toUpperCase() + value.slice(1),
+});
+
 function settings({ host: { shape }, preferences, tell }: MenuContext): Widget[] {
   const prefer = (changes: Partial<Preferences>): void => tell({ type: 'prefer', changes });
-  const speeds = SPEEDS.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1) }));
+  const speeds = SPEEDS.map(capitalised);
+  const sizes = (Object.keys(TEXT_SCALES) as TextSize[]).map(capitalised);
   return [
     choices(shape, 'Sound', ON_OFF, preferences.sound, (sound) => prefer({ sound })),
     choices(shape, 'Speed', speeds, preferences.speed, (speed) => prefer({ speed })),
+    choices(shape, 'Text size', sizes, preferences.textSize, (textSize) => prefer({ textSize })),
     choices(
       shape,
       'Reduced motion',

@@ -3,17 +3,21 @@ import { SPEEDS } from '../play/clock.ts';
 import type { Format, Unreadable } from '../storage/format.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { openSlot } from '../storage/slot.ts';
+import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
 
 const schema = v.object({
   sound: v.optional(v.boolean(), true),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   /** Null follows the system. */
   reducedMotion: v.optional(v.nullable(v.boolean()), null),
+  textSize: v.optional(v.picklist(Object.keys(TEXT_SCALES) as TextSize[]), 'normal'),
   /** Tables' own settings, by name. */
   switches: v.optional(v.record(v.string(), v.boolean()), {}),
   lastTable: v.optional(v.string()),
   /** A shipped room that was picked in place of the first. */
   room: v.optional(v.string()),
+  /** Made up at the first Download Site, so that this designer's sites keep their storage names. */
+  designerId: v.optional(v.string()),
   /** The tables at which a game has been finished, and hints are no longer shown. */
   learned: v.optional(v.array(v.string()), []),
 });

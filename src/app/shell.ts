@@ -1,14 +1,12 @@
 import type { GameTypes } from '../play/rules.ts';
-import type { Shelf } from '../storage/shelf.ts';
-import { setAside } from '../storage/slot.ts';
 import { MENU_ICON } from '../ui/art.ts';
-import { downloadText } from '../ui/download.ts';
 import { button } from '../ui/kit.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { Host } from '../ui/table-view.ts';
 import { column, type Screen, type Widget } from '../ui/widget.ts';
 import type { Core } from './core.ts';
 import { menuScreen } from './menu.ts';
+import type { PlayerData } from './player-data.ts';
 import { replayStandIn, sharePage } from './replays/door.ts';
 import { startOffline } from './ship/door.ts';
 import { lifted, toast } from './toast.ts';
@@ -47,32 +45,30 @@ function hostOf(shape: Shape, { app, session, standIns }: Core, seating: Seating
     need: table.need,
     // A sandbox's game may not follow from its seed, so there is no going back over it.
     match: seating.link ?? (standIn?.kind === 'sandbox' ? undefined : session.finished()),
-    replay: (link, retryFrom) => standIns.enter(replayStandIn(app.send, link, retryFrom)),
+    replay: (link, from) => standIns.enter(replayStandIn(app.send, link, from)),
   };
 }
 
 /** The whole screen: the table's own, with the app's notices in it and its menu over it. */
-export function shellScreen(shape: Shape, core: Core, shelf: Shelf): Screen {
+export function shellScreen(shape: Shape, core: Core, data: PlayerData): Screen {
   const { app, session } = core;
   const [seating, frame] = [session.seating(), session.frame()];
   if (!seating || !frame) return { base: column({}) };
   const { view } = seating;
   const { context, value } = app.getSnapshot();
-  const exportSetAside = (): void =>
-    downloadText('chamber-deck-unreadable.json', JSON.stringify(setAside(shelf), null, 2));
   // One at a time, the newest first, so that they never bury the table.
-  const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, app.send, exportSetAside));
+  const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, app.send, data));
   const host = hostOf(shape, core, seating, notices);
   const cover =
     value.menu === 'closed'
       ? sharePage(view, host)
       : menuScreen(value.menu.open, {
-          view,
+          view: seating.menu ? { ...view, menu: seating.menu } : view,
           frame,
           host,
           preferences: context.preferences,
           tell: app.send,
-          exportSetAside: Object.keys(setAside(shelf)).length > 0 ? exportSetAside : undefined,
+          data,
         });
   return lifted({ ...(seating.screen ?? view.screen)(frame, host), ...cover }, notices[0]);
 }

@@ -14,6 +14,10 @@ export interface StandIn {
   readonly kind: Kind;
   /** Brings its table with it. */
   readonly view?: TableView<GameTypes>;
+  /** For one that needs a table, and has no view of its own. */
+  readonly tableId?: string;
+  /** The URL options that open it, which the address holds while it is on. */
+  readonly options?: Readonly<Record<string, string>>;
   deal?(request: DealRequest): Deal | Promise<Deal>;
   /** A strategy takes the player's seat. */
   readonly autoplay?: { strategy(table: Table<GameTypes>): string | undefined; onOver(): void };
@@ -39,7 +43,7 @@ export function createStandIns(app: AppActor): StandIns {
     leave: (kind) => app.send({ type: 'leave', kind }),
     enter(standIn: StandIn): void {
       latest.set(standIn.kind, standIn);
-      app.send({ type: 'enter', kind: standIn.kind, tableId: standIn.view?.table.id });
+      app.send({ type: 'enter', kind: standIn.kind, tableId: standIn.view?.table.id ?? standIn.tableId });
     },
   };
 }

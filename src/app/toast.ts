@@ -5,14 +5,15 @@ import { SKIN, SPACE, TYPE } from '../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../ui/widget.ts';
 import type { Tell } from './machine.ts';
 import type { Notice } from './notices.ts';
+import type { PlayerData } from './player-data.ts';
 
-export function toast(shape: Shape, notice: Notice, tell: Tell, exportSetAside: () => void): Widget {
+export function toast(shape: Shape, notice: Notice, tell: Tell, data: PlayerData): Widget {
   const offer =
     notice.offer &&
     {
       undo: { label: 'Undo', hotkey: 'U', onPress: () => tell({ type: 'undo' }) },
       resume: { label: 'Resume', onPress: () => tell({ type: 'resume' }) },
-      export: { label: 'Export', onPress: exportSetAside },
+      export: { label: 'Export', onPress: data.exportSetAside },
     }[notice.offer];
   const dismiss = { label: 'Dismiss', icon: CLOSE_ICON, onPress: () => tell({ type: 'dismiss', notice }) };
   return row(

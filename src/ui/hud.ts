@@ -9,7 +9,7 @@ import { flatten, layOut, type Placed } from './layout.ts';
 import type { Attention } from './marks.ts';
 import { createMirror } from './mirror.ts';
 import { bindPointer } from './pointer.ts';
-import { type Shape, shapeOf } from './shape.ts';
+import { type Shape, shapeOf, type TextSize } from './shape.ts';
 import { isReadable, isUsable, type Targets } from './targets.ts';
 import { placeTooltip } from './tooltip.ts';
 import { column, type Screen } from './widget.ts';
@@ -27,7 +27,7 @@ export interface HudOptions {
 
 export interface Hud {
   /** `build` is called again whenever the shape changes. The mirror follows at once, and the picture next frame. */
-  show(build: (shape: Shape) => Screen, shot: Shot): void;
+  show(build: (shape: Shape) => Screen, shot: Shot, textSize: TextSize): void;
   /** Leaves out the motion that the next picture would start. */
   cut(): void;
 }
@@ -39,6 +39,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   const offsets = new Map<string, number>();
   let build: (shape: Shape) => Screen = () => ({ base: column({}) });
   let shot: Shot = { width: 1, above: 1, below: 1, minScale: 1 };
+  let textSize: TextSize = 'normal';
   let showsKeys = matchMedia('(hover: hover) and (pointer: fine)').matches;
   let shape = shapeOf(stage.viewport(), showsKeys);
   let screen = build(shape);
@@ -81,7 +82,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   }
 
   function rebuild(): void {
-    shape = shapeOf(stage.viewport(), showsKeys);
+    shape = shapeOf(stage.viewport(), showsKeys, textSize);
     screen = build(shape);
     arrange();
   }
@@ -158,9 +159,8 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   });
 
   return {
-    show(nextBuild: (shape: Shape) => Screen, nextShot: Shot): void {
-      build = nextBuild;
-      shot = nextShot;
+    show(nextBuild: (shape: Shape) => Screen, nextShot: Shot, nextTextSize: TextSize): void {
+      [build, shot, textSize] = [nextBuild, nextShot, nextTextSize];
       rebuild();
     },
     cut(): void {

@@ -5,6 +5,10 @@ const SMALLEST = { long: 568, short: 320 };
 /** Past this the HUD grows with the screen. */
 const DESKTOP = { long: 1280, short: 720 };
 
+/** The player's setting, and how much larger each makes the text. */
+export const TEXT_SCALES = { normal: 1, large: 1.25, largest: 1.5 } as const;
+export type TextSize = keyof typeof TEXT_SCALES;
+
 /** What a screen needs to know to choose a layout. */
 export interface Shape {
   /** `tall` is a phone upright, `flat` a phone on its side or a small embed, and `wide` all that has room to spare. */
@@ -21,7 +25,7 @@ export interface Shape {
   readonly showsKeys: boolean;
 }
 
-export function shapeOf(viewport: Viewport, showsKeys: boolean): Shape {
+export function shapeOf(viewport: Viewport, showsKeys: boolean, textSize: TextSize = 'normal'): Shape {
   const { top, right, bottom, left } = viewport.safeArea;
   const [cssWidth, cssHeight] = [viewport.width - left - right, viewport.height - top - bottom];
   const fit = ({ long, short }: typeof DESKTOP): number =>
@@ -31,7 +35,7 @@ export function shapeOf(viewport: Viewport, showsKeys: boolean): Shape {
     Math.max(viewport.width, viewport.height) / SMALLEST.long,
     Math.min(viewport.width, viewport.height) / SMALLEST.short,
   );
-  const zoom = Math.min(1, frameFit) * Math.max(1, fit(DESKTOP));
+  const zoom = Math.min(1, frameFit) * Math.max(1, fit(DESKTOP)) * TEXT_SCALES[textSize];
   const [width, height] = [cssWidth / zoom, cssHeight / zoom];
   const roomy = width >= 740 && height >= 620;
   const form = roomy ? 'wide' : width > height ? 'flat' : 'tall';

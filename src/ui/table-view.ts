@@ -52,8 +52,8 @@ export interface Host<G extends GameTypes> {
     actions(own: readonly Widget[]): readonly Child[];
     readonly ending: readonly Child[];
   };
-  /** Watches a link, or plays on from after `retryFrom` of its moves. */
-  replay(link: string, retryFrom?: number): void;
+  /** Watches a link from its start, shows its `'end'`, or plays on from after that many of its moves. */
+  replay(link: string, from?: number | 'end'): void;
   send(move: G['move']): void;
   /** Starts the next match, with these changes to the setup. Given a seed, or null for a fresh one, it starts over from that. */
   newMatch(changes?: Partial<G['setup']>, seed?: string | null): void;

@@ -12,8 +12,9 @@ const loadReplays = (): Promise<typeof import('./replay.ts')> => import('./repla
 const replaysAt = ({ table }: TableView<GameTypes>): TableListing['replays'] =>
   LISTINGS.find(({ id }) => id === table.id)?.replays;
 
-/** A shared match to watch, or to play on from after `retryFrom` of its moves. */
-export function replayStandIn(tell: Tell, link: string, retryFrom?: number): StandIn {
+/** A shared match, opened as `Host.replay` describes. */
+export function replayStandIn(tell: Tell, link: string, from?: number | 'end'): StandIn {
+  const retryFrom = from === 'end' ? undefined : from;
   let deal: Deal | undefined;
   function refuse(text: string): Deal {
     tell({ type: 'notify', notice: { text } });
@@ -22,10 +23,12 @@ export function replayStandIn(tell: Tell, link: string, retryFrom?: number): Sta
   }
   return {
     kind: 'replay',
+    tableId: LISTINGS.find(({ replays }) => replays?.mark === link[0])?.id ?? LISTINGS[0].id,
+    options: retryFrom === undefined ? { replay: link } : {},
     async deal({ view, saved }): Promise<Deal> {
       const [replays, notation] = await Promise.all([loadReplays(), replaysAt(view)?.load()]).catch(() => []);
       if (!replays || !notation) return refuse(NOTICES.notLoaded.text);
-      deal ??= replays.dealReplay({ view, notation, link, retryFrom, tell }, refuse);
+      deal ??= replays.dealReplay({ view, notation, link, retryFrom, atEnd: from === 'end', tell }, refuse);
       // Dealt a second time, as after a sandbox, it goes on from where it was.
       return deal.game && saved ? { ...deal, game: saved } : deal;
     },

@@ -10,7 +10,6 @@ import type { TableView } from '../../ui/table-view.ts';
 import type { Screen } from '../../ui/widget.ts';
 import { type Deal, freshSeed } from '../deal.ts';
 import type { Tell } from '../machine.ts';
-import { showInAddress } from './address.ts';
 import { banner, endControls, lookOnly, stepControls } from './controls.ts';
 
 interface ReplayRequest {
@@ -18,25 +17,22 @@ interface ReplayRequest {
   readonly notation: Notation<GameTypes>;
   readonly link: string;
   readonly retryFrom?: number;
+  readonly atEnd: boolean;
   readonly tell: Tell;
 }
 
-function watch(stages: Stages<GameTypes>, { view, link }: ReplayRequest, leave: () => void): Deal {
+function watch(stages: Stages<GameTypes>, { view, link, atEnd }: ReplayRequest, leave: () => void): Deal {
   const length = stages.length - 1;
   let playback: Playback;
   return {
     link,
     run({ open, clock, redraw }): () => void {
-      const from = playback?.position();
+      const from = playback?.position() ?? (atEnd ? length : undefined);
       playback = createPlayback({ table: view.table, stages, clock, open, onChange: redraw });
-      showInAddress(link);
       playback.seek(from ?? 0);
       // With no pauses, playing would be over before it was seen.
       if (from === undefined && clock.stretch(1) > 0) playback.setPlaying(true);
-      return () => {
-        playback.close();
-        showInAddress(undefined);
-      };
+      return playback.close;
     },
     screen(frame, host): Screen {
       const { shape, notices } = host;
@@ -87,7 +83,6 @@ export function dealReplay(request: ReplayRequest, refuse: (text: string) => Dea
     return retryFrom === undefined ? watch(stages, request, leave) : retry(at(stages, retryFrom), request, leave);
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
-    showInAddress(undefined);
     return refuse(error.message);
   }
 }

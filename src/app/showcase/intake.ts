@@ -23,10 +23,3 @@ export async function takeFiles(
     if (file) await open(file, files);
   }
 }
-
-/** No file type is asked for: side files may be of any, and phones grey out the types that they do not know. */
-export function pickFiles(onPicked: (files: readonly File[]) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-  input.addEventListener('change', () => onPicked([...(input.files ?? [])]));
-  input.click();
-}

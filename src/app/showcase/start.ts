@@ -1,12 +1,13 @@
 import { isRoomFile, pickedSource } from '../../stage/rooms/files.ts';
 import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
+import { pickFiles } from '../../ui/upload.ts';
 import { roomAdditions } from '../ship/room-folder.ts';
 import { createDemo } from './demo.ts';
 import type { Billing, Showcase, Venue } from './door.ts';
 import { createDownloads } from './downloads.ts';
 import { type FreeCamera, openFreeCamera } from './free-camera.ts';
 import { openGallery } from './gallery.ts';
-import { type FileKind, pickFiles, takeFiles } from './intake.ts';
+import { type FileKind, takeFiles } from './intake.ts';
 import { createNews } from './news.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
 import { type PageContext, showcasePage } from './page.ts';
@@ -61,6 +62,8 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     },
   ];
   const take = (files: readonly File[]): void => void takeFiles(files, kinds, complain);
+  // No file type is asked for: side files may be of any, and phones grey out the types that they do not know.
+  const openFiles = (): void => pickFiles({ multiple: true }, take);
 
   async function chooseRoom(id: string): Promise<void> {
     news.say('Loading the room…');
@@ -86,7 +89,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
       { label: 'Free Camera', onPress: freeCamera },
       demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: demo.start },
     ],
-    toMake: [downloads.starter(), { label: 'Open File', onPress: () => pickFiles(take) }, downloads.site()],
+    toMake: [downloads.starter(), { label: 'Open File', onPress: openFiles }, downloads.site()],
     chooseRoom,
     back: () => app.send({ type: 'menu' }),
   });

@@ -1,7 +1,7 @@
 import { downloadText } from '../../../../ui/download.ts';
 import { button } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
-import { pickFile } from '../../../../ui/upload.ts';
+import { pickFiles } from '../../../../ui/upload.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import type { Profile, RunRecord } from '../../meta/profile.ts';
 import { exportProfile, importProfile, MAX_PROFILE_SIZE } from '../../meta/transfer.ts';
@@ -85,7 +85,11 @@ export function profilePage({ host, shape, profile }: Seat): Child[] {
         { label: 'Export', onPress: () => downloadText('poker-rogue-profile.json', exportProfile(profile)) },
         { flex: 1 },
       ),
-      button(shape, { label: 'Import', onPress: () => pickFile('.json,application/json', read) }, { flex: 1 }),
+      button(
+        shape,
+        { label: 'Import', onPress: () => pickFiles({ accept: '.json,application/json' }, ([picked]) => read(picked)) },
+        { flex: 1 },
+      ),
     ]),
   ];
 }
