@@ -38,6 +38,8 @@ export interface Session extends Onlooker {
   seating(): Seating | undefined;
   /** Between games it offers no moves. */
   frame(): Frame<GameTypes> | undefined;
+  /** A past step or a trace is held in front of the game. */
+  isShowingPast(): boolean;
   /** The game on screen, once it is over. */
   finished(): Game<GameTypes> | undefined;
   selection(): Selection;
@@ -101,6 +103,7 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
     frame,
     seating: () => seating,
     game: () => game,
+    isShowingPast: () => !!still,
     profile: () => seating?.progress.profile()?.current(),
     selection: () => selection,
     catchUp: () => isRunning && seating?.progress.catchUp?.(),

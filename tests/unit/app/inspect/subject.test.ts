@@ -11,7 +11,7 @@ const stepsOf = (history) => times(history.length(), (index) => [history.step(in
 
 describe.for(TABLES)('$id', (table) => {
   test('shows every past step as it was, and then the present', async () => {
-    const { play, subject, frame } = await parlour(table);
+    const { play, subject, frame, session } = await parlour(table);
     const frames = await play(25);
     for (const [index, then] of frames.entries()) {
       subject.visit(index);
@@ -19,9 +19,9 @@ describe.for(TABLES)('$id', (table) => {
     }
     subject.visit(3);
     subject.step();
-    expect(frame()).toEqual(frames[4]);
+    expect([frame(), session.isShowingPast()]).toEqual([frames[4], true]);
     subject.visit(undefined);
-    expect([frame(), subject.situation().isSandbox]).toEqual([frames.at(-1), false]);
+    expect([frame(), session.isShowingPast(), subject.situation().isSandbox]).toEqual([frames.at(-1), false, false]);
   });
 
   test('a branch from any step, mid-pause too, goes on as the game did', async () => {
