@@ -47,7 +47,7 @@ export function createDemo(venue: Venue, gallery: Gallery, playbill: Playbill, o
     tour?.end();
     tour = next === 'itself' ? startTour(venue, gallery) : undefined;
     if (next === 'owner') standIns.leave('demo');
-    else standIns.enter({ kind: 'demo', autoplay: tour && autoplay });
+    else standIns.enter({ kind: 'demo', options: { demo: '' }, autoplay: tour && autoplay });
     app.send({ type: 'close' });
     app.send({ type: tour ? 'notify' : 'dismiss', notice: INVITATION });
   }

@@ -12,6 +12,8 @@ const SITE_PATH = 'show/scenario.json';
 export interface Billed extends Scenario {
   /** The view of the table that it is played at. */
   readonly view: TableView<GameTypes>;
+  /** What `scenario=` takes to open it. A dropped file has none. */
+  readonly address?: string;
 }
 
 export const isScenarioFile = ({ name }: File): boolean => /\.json$/i.test(name);
@@ -37,11 +39,11 @@ async function bill(text: string): Promise<Billed> {
 export async function loadScenario(wanted: string | File): Promise<Billed> {
   if (typeof wanted !== 'string') return bill(await textOf(wanted));
   const shipped = SHIPPED_SCENARIOS.find(({ id }) => id === wanted.toLowerCase());
-  if (shipped) return bill(shipped.text);
+  if (shipped) return { ...(await bill(shipped.text)), address: shipped.id };
   if (!/[./]/.test(wanted))
     throw new Error(`It can be ${SHIPPED_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`);
   const source = addressSource(wanted, location.href, checkSize);
-  const billed = await bill(await textOf(new Blob([(await source.read()) as BlobPart])));
+  const billed = { ...(await bill(await textOf(new Blob([(await source.read()) as BlobPart])))), address: wanted };
   const { room } = billed;
   return room && /[./]/.test(room) ? { ...billed, room: new URL(room, new URL(wanted, location.href)).href } : billed;
 }

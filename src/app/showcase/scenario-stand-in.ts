@@ -1,15 +1,14 @@
-import type { GameTypes } from '../../play/rules.ts';
-import type { Scenario } from '../../scenarios/read.ts';
-import type { TableView } from '../../ui/table-view.ts';
 import { chooseGame } from '../deal.ts';
 import type { StandIn } from '../stand-ins.ts';
+import type { Billed } from './scenario-files.ts';
 import { endingDialog, menuSection, type ScenarioActions, titleTag } from './scenario-pages.ts';
 
-/** `view` is the table's own. A scenario does without its profile and its offers of other matches. */
-export function scenarioStandIn(scenario: Scenario, view: TableView<GameTypes>, actions: ScenarioActions): StandIn {
-  const { table, seed } = scenario;
+/** A scenario does without its table's profile and offers of other matches. */
+export function scenarioStandIn(scenario: Billed, actions: ScenarioActions): StandIn {
+  const { table, seed, view, address } = scenario;
   return {
     kind: 'scenario',
+    options: address ? { scenario: address } : undefined,
     view: {
       ...view,
       table,

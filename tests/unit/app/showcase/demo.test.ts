@@ -101,3 +101,11 @@ test('a scenario that is dropped on the tour plays itself, and stays', async () 
   await room.playing();
   expect(room.tableId()).toBe('bluff-and-blade');
 });
+
+test('a demo and a scenario say which URL options open them', async () => {
+  const room = await parlour(TABLES[0]);
+  const { playbill, demo } = showcase(room);
+  await playbill.open('Last-Bell');
+  demo.start();
+  expect(room.standIns.stack().map(({ options }) => options)).toEqual([{ scenario: 'last-bell' }, { demo: '' }]);
+});
