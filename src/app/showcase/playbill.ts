@@ -45,7 +45,7 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
   });
 
   function book(scenario: Billed): void {
-    standIns.enter(scenarioStandIn(scenario, playbill));
+    standIns.enter(scenarioStandIn(scenario, scenario.view, playbill));
     current = scenario;
   }
 

@@ -1,11 +1,13 @@
+import type { GameTypes } from '../../play/rules.ts';
+import type { TableView } from '../../ui/table-view.ts';
 import { chooseGame } from '../deal.ts';
 import type { StandIn } from '../stand-ins.ts';
 import type { Billed } from './scenario-files.ts';
 import { endingDialog, menuSection, type ScenarioActions, titleTag } from './scenario-pages.ts';
 
-/** A scenario does without its table's profile and offers of other matches. */
-export function scenarioStandIn(scenario: Billed, actions: ScenarioActions): StandIn {
-  const { table, seed, view, address } = scenario;
+/** `view` is the table's own. A scenario does without its profile and its offers of other matches. */
+export function scenarioStandIn(scenario: Billed, view: TableView<GameTypes>, actions: ScenarioActions): StandIn {
+  const { table, seed, address } = scenario;
   return {
     kind: 'scenario',
     options: address ? { scenario: address } : undefined,
