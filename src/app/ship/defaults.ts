@@ -1,19 +1,36 @@
 import { readQuery } from '../query.ts';
 
 export const DEFAULTS_META = 'chamber-deck-defaults';
+export const STORAGE_META = 'chamber-deck-storage';
 
-const NAMES_A_GAME = ['table', 'seed', 'rules', 'opponent', 'replay', 'scenario'];
+/** The options that say how a table is set up. */
+export const SETUP_OPTIONS = ['rules', 'opponent'] as const;
+const NAMES_A_GAME = ['table', 'seed', ...SETUP_OPTIONS, 'replay', 'scenario'];
 
-/** The address's options over the site's defaults. A link to a game gets that game, and takes only the site's room. */
+/**
+ * The address's options over the site's defaults. A link to a game gets that game. The site's room is left to the
+ * showcase, because a scenario's and the visitor's own come before it.
+ */
 export function withDefaults(search: string, defaults: string | undefined): URLSearchParams {
-  const query = readQuery(search);
-  const namesAGame = NAMES_A_GAME.some((option) => query.get(option));
-  for (const [option, value] of readQuery(defaults ?? '')) {
-    if (!query.has(option) && (option === 'room' || !namesAGame)) query.set(option, value);
+  const [query, site] = [readQuery(search), readQuery(defaults ?? '')];
+  const named = NAMES_A_GAME.filter((option) => query.get(option));
+  // Its setup is part of a save's name, so the site's own table must have it however that table is reached.
+  const isSiteTable = named.length === 1 && query.get('table')?.trim().toLowerCase() === site.get('table');
+  for (const [option, value] of site) {
+    const applies = named.length === 0 || (isSiteTable && SETUP_OPTIONS.some((each) => each === option));
+    if (applies && option !== 'room' && !query.has(option)) query.set(option, value);
   }
   return query;
 }
 
-export function pageQuery(): URLSearchParams {
-  return withDefaults(location.search, document.querySelector<HTMLMetaElement>(`[name=${DEFAULTS_META}]`)?.content);
+export function pageMeta(name: string): string | undefined {
+  return document.querySelector<HTMLMetaElement>(`meta[name=${name}]`)?.content;
+}
+
+export function siteDefaults(): URLSearchParams {
+  return readQuery(pageMeta(DEFAULTS_META) ?? '');
+}
+
+export function pageQuery(search: string = location.search): URLSearchParams {
+  return withDefaults(search, pageMeta(DEFAULTS_META));
 }

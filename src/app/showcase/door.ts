@@ -7,6 +7,8 @@ import type { Shape } from '../../ui/shape.ts';
 import type { Screen } from '../../ui/widget.ts';
 import type { AppActor } from '../machine.ts';
 import { notLoadedNotice } from '../notices.ts';
+import type { Onlooker } from '../session.ts';
+import { siteDefaults } from '../ship/defaults.ts';
 import type { StandIns } from '../stand-ins.ts';
 
 /** What the app lends to the showcase. */
@@ -15,6 +17,7 @@ export interface Venue {
   readonly clock: Clock;
   readonly app: AppActor;
   readonly standIns: StandIns;
+  readonly session?: Onlooker;
   /** Builds the screen again. */
   render(): void;
 }
@@ -22,7 +25,7 @@ export interface Venue {
 /** What the address, or the last visit, asks to see. */
 export interface Billing {
   readonly room?: string;
-  /** The player's choice, for when nothing names another. */
+  /** The player's choice. It comes after the address's room and a scenario's, and before the site's. */
   readonly usualRoom?: string;
   readonly scenario?: string;
   readonly demo?: boolean;
@@ -58,7 +61,8 @@ export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
   }
 
   async function firstRoom(): Promise<void> {
-    if (billing.room || billing.usualRoom || billing.scenario || billing.demo) await load(billing);
+    const { room, usualRoom, scenario, demo } = billing;
+    if (room || usualRoom || scenario || demo || siteDefaults().get('room')) await load(billing);
     if (!showcase) stage.setRoom(await loadBuiltInRoom(await download(parlourUrl), stage.scene, stage.surfaces));
   }
 

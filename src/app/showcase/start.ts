@@ -1,6 +1,7 @@
 import { isRoomFile, pickedSource } from '../../stage/rooms/files.ts';
 import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
 import { pickFiles } from '../../ui/upload.ts';
+import { siteDefaults } from '../ship/defaults.ts';
 import { roomAdditions } from '../ship/room-folder.ts';
 import { createDemo } from './demo.ts';
 import type { Billing, Showcase, Venue } from './door.ts';
@@ -29,10 +30,11 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
 
   const billed =
     billing.scenario && (await loadScenario(billing.scenario).catch((error) => complain(refusalOf(error))));
+  const usualRoom = billing.usualRoom ?? (siteDefaults().get('room') || SHIPPED_ROOMS[0].id);
   const itsRoom = billed && !billing.room ? billed.room : undefined;
-  const gallery = await openGallery(venue, billing.room ?? itsRoom ?? billing.usualRoom, complain);
+  const gallery = await openGallery(venue, billing.room ?? itsRoom ?? usualRoom, complain);
   const playbill = createPlaybill(venue, gallery, complain);
-  if (billed) playbill.openWith(billed, itsRoom && (billing.usualRoom ?? SHIPPED_ROOMS[0].id));
+  if (billed) playbill.openWith(billed, itsRoom && usualRoom);
   const demo = createDemo(venue, gallery, playbill, () => camera?.close());
   const downloads = createDownloads(news, () => [
     roomAdditions(gallery.room()),

@@ -5,18 +5,25 @@ import { roomAdditions } from '../../../src/app/ship/room-folder.ts';
 import { siteZip } from '../../../src/app/ship/site-zip.ts';
 
 describe('a site’s defaults', () => {
-  const DEFAULTS = 'room=loft.glb&scenario=duel.json&demo=';
+  const DEFAULTS = 'scenario=duel.json&demo=';
   it.each([
     ['', DEFAULTS],
     ['?speed=fast&utm_source=mail', `speed=fast&utm_source=mail&${DEFAULTS}`],
-    ['?seed=', `seed=&${DEFAULTS}`],
-    ['?room=', 'room=&scenario=duel.json&demo='],
-    ['?room=cellar.glb', 'room=cellar.glb&scenario=duel.json&demo='],
+    ['?room=cellar.glb', `room=cellar.glb&${DEFAULTS}`],
     ...['seed=a', 'table=poker-rogue', 'rules=high-stakes', 'opponent=master', 'replay=x', 'scenario=other.json'].map(
-      (link) => [`?${link}`, `${link}&room=loft.glb`],
+      (link) => [`?${link}`, link],
     ),
   ])('make "%s" mean %s', (search, expected) => {
-    expect(`${withDefaults(search, DEFAULTS)}`).toBe(expected);
+    expect(`${withDefaults(search, `room=loft.glb&${DEFAULTS}`)}`).toBe(expected);
+  });
+
+  it.each([
+    ['', 'table=chamber-deck&opponent=sharp&demo='],
+    ['?table=Chamber-Deck', 'table=Chamber-Deck&opponent=sharp'],
+    ['?table=bluff-and-blade', 'table=bluff-and-blade'],
+    ['?table=chamber-deck&seed=a', 'table=chamber-deck&seed=a'],
+  ])('give their opponent to their own table alone: "%s" means %s', (search, expected) => {
+    expect(`${withDefaults(search, 'table=chamber-deck&opponent=sharp&demo=')}`).toBe(expected);
   });
 
   it('may be absent', () => {
