@@ -1,5 +1,5 @@
 import { appIcon } from './app-icon.ts';
-import { FONTS, subset } from './fonts.ts';
+import { FONTS, figureOne, subset } from './fonts.ts';
 import { toGlb } from './kit/glb.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
@@ -17,8 +17,8 @@ import { scenarioSchema } from './scenario-schema.ts';
 /** What makes each built file, by its path under assets/. */
 export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   '../public/scenario.schema.json': async () => new TextEncoder().encode(await scenarioSchema()),
-  'fonts/barlow.woff2': () => subset(FONTS.barlow),
-  'fonts/cinzel.woff2': () => subset(FONTS.cinzel),
+  ...Object.fromEntries(Object.entries(FONTS).map(([name, font]) => [`fonts/${name}.woff2`, () => subset(font)])),
+  'fonts/figure-one.woff2': figureOne,
   'icons/icon-192.png': () => appIcon(192),
   'icons/icon-512.png': () => appIcon(512),
   'rooms/parlour.glb': () => toGlb(parlour()),

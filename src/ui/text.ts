@@ -6,7 +6,12 @@ const MOST_REMEMBERED = 4000;
 const widths = new Map<string, number>();
 let ruler: OffscreenCanvasRenderingContext2D | null = null;
 
-function widthOf(content: string, { face, size, spacing = 0 }: TextStyle): number {
+/** For when the fonts change. */
+export function forgetWidths(): void {
+  widths.clear();
+}
+
+export function widthOf(content: string, { face, size, spacing = 0 }: TextStyle): number {
   const id = `${face} ${size} ${spacing} ${content}`;
   const known = widths.get(id);
   if (known !== undefined) return known;
@@ -47,7 +52,9 @@ function withoutWidow(lines: readonly string[], style: TextStyle, limit: number)
 
 /** The one place where text is measured and wrapped. */
 export function wrap(content: string, style: TextStyle, limit: number): { lines: string[]; width: number } {
-  const lines = content.split('\n').flatMap((paragraph) => {
+  // File names from a Mac spell an accent apart from its letter, and the fonts have only the two as one.
+  const paragraphs = content.normalize().split('\n');
+  const lines = paragraphs.flatMap((paragraph) => {
     if (widthOf(paragraph, style) <= limit) return [paragraph];
     const filled: string[] = [];
     for (const word of paragraph.split(' ').flatMap((whole) => pieces(whole, style, limit))) {

@@ -13,7 +13,11 @@ export const COLOR = {
   blue: '#8cc2ff',
 } as const;
 
-export const FONT = { display: 'Cinzel, Georgia, serif', plain: 'Barlow, system-ui, sans-serif' } as const;
+/** `fonts.ts` gives these families. Each letter comes from the first that has it. */
+export const FONT = {
+  display: 'FigureOne, Cinzel, CinzelWestern, CinzelExtended, Georgia, serif',
+  plain: 'Barlow, BarlowWestern, BarlowExtended, BarlowVietnamese, system-ui, sans-serif',
+} as const;
 
 /** Nothing is set smaller than 12. */
 export const TYPE = {
