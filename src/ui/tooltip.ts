@@ -1,4 +1,5 @@
 import type { Rect } from '../stage/viewport.ts';
+import { enlargeText } from './enlarge.ts';
 import { layOut, type Placed } from './layout.ts';
 import { SKIN, SPACE, TYPE } from './theme.ts';
 import { column, text } from './widget.ts';
@@ -6,7 +7,7 @@ import { column, text } from './widget.ts';
 const WIDEST = 300;
 
 /** A control's tooltip, led by the reason if it is disabled: above it where there is room, else beside or below it. */
-export function placeTooltip({ id, widget, rect }: Placed, frame: Rect): Placed | undefined {
+export function placeTooltip({ id, widget, rect }: Placed, frame: Rect, textScale = 1): Placed | undefined {
   const { disabled, tooltip } = widget.control ?? {};
   if (!disabled && !tooltip) return undefined;
   const bubble = column(
@@ -22,8 +23,8 @@ export function placeTooltip({ id, widget, rect }: Placed, frame: Rect): Placed 
     },
     [!!disabled && text(disabled, { ...TYPE.detail, color: TYPE.title.color }), tooltip],
   );
-  const at = (x: number, y: number): Placed =>
-    layOut('tooltip', column({ align: 'start' }, [bubble]), { ...frame, x, y }, new Map());
+  const tree = enlargeText(column({ align: 'start' }, [bubble]), textScale, frame.width, frame.height - 2 * SPACE.s);
+  const at = (x: number, y: number): Placed => layOut('tooltip', tree, { ...frame, x, y }, new Map());
 
   const { width, height } = at(0, 0).children[0]?.rect ?? frame;
   const clamp = (value: number, start: number, room: number): number =>
