@@ -8,7 +8,6 @@ import {
   RegisterEnginesExtensionsEngineRenderTarget,
   RegisterEnginesExtensionsEngineRenderTargetTexture,
   RegisterEngineUniformBuffer,
-  RegisterThinEngineScissor,
 } from '@babylonjs/core/pure.js';
 
 const POLL_MS = 2;
@@ -31,10 +30,13 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   // Sized first, so that the buffers are allocated once.
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
-  // Kept between frames, so that a frame draws only what changed. Without alpha, drivers mask it out at every write.
-  const options: WebGLContextAttributes = { antialias, alpha: true, stencil: false, preserveDrawingBuffer: true };
+  // Without alpha, drivers mask it out at every write.
+  const options: WebGLContextAttributes = { antialias, alpha: true, stencil: false };
   const gl = canvas.getContext('webgl2', options);
-  if (!gl) throw new Error('This game needs WebGL2, which this browser lacks or has turned off.');
+  if (!gl)
+    throw new Error(
+      'This game needs WebGL2, which this browser lacks or has turned off. If it has worked here before, restart the browser.',
+    );
   Logger.LogLevels = Logger.ErrorLogLevel;
   // Named one by one: Babylon's own list shares a module with the full list, which would then load with the first screen.
   RegisterAbstractEngineStates();
@@ -44,7 +46,6 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   RegisterEnginesExtensionsEngineRenderTarget();
   RegisterEnginesExtensionsEngineRenderTargetTexture();
   RegisterEngineUniformBuffer();
-  RegisterThinEngineScissor();
   const engine = new Engine(canvas, antialias, { ...options, canvasTabIndex: -1 }, true);
   return {
     engine,

@@ -13,9 +13,6 @@ const [SMALL, BLURRED] = [4, 8];
 /** The blur grows with the screen past this many CSS pixels, so that its cost stops growing. */
 const LONGEST_SIDE = 1280;
 
-/** In texels of the small scene: two strides of the blur, and the filtering of both textures. */
-const REACH = 8;
-
 const VERTEX = `
 attribute vec2 position;
 varying vec2 uv;
@@ -44,8 +41,6 @@ export interface Frost {
   readonly texture: Texture;
   isReady(): boolean;
   resize(viewport: Viewport): void;
-  /** How far a change in the scene spreads, in device pixels. */
-  reach(): number;
   /** Whether the next `scene.render()` refreshes it, with the camera and the meshes that it then has. */
   prepare(refresh: boolean): void;
 }
@@ -90,7 +85,6 @@ export function createFrost(scene: Scene, renderer: EffectRenderer, samples: num
       small.resize(size(SMALL));
       blurred.resize(size(BLURRED));
     },
-    reach: () => (REACH * scene.getEngine().getRenderWidth()) / small.getSize().width,
     prepare(refresh: boolean): void {
       if (scene.activeCamera) scene.activeCamera.customRenderTargets = refresh ? [small] : [];
     },

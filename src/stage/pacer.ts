@@ -1,12 +1,22 @@
-/** A frame cheaper than about 10 ms earns no rest, so a GPU runs at the display's rate. */
+/** At rest nothing moves fast, so more frames than these would only drain a battery. */
+const FRAMES_A_SECOND = { attended: 30, unattended: 10 };
+const UNATTENDED_AFTER_MS = 30_000;
+/** A frame cheaper than about 10 ms earns no rest. */
 const FREE_MS = 16;
 /** Past that, each millisecond of work earns this much rest, which keeps a slow device more than half idle. */
 const REST_PER_MS = 1.5;
 /** However bad one measurement was, the room keeps breathing. */
 const LONGEST_REST_MS = 1000;
+/** A timer that woke just when a frame is due would miss that refresh of the display. */
+const WAKE_EARLY_MS = 12;
+/** Browsers round the time of a refresh by up to this much. */
+const ROUNDING_MS = 1;
 
-/** What the picture needs after the frame just drawn. */
-export type Demand = 'animating' | 'ambient' | 'still';
+/**
+ * What the picture needs after the frame just drawn. A camera that is `touring` may do so for hours, so it gets the
+ * display's rate only where frames are cheap.
+ */
+export type Demand = 'animating' | 'touring' | 'ambient' | 'still';
 
 export interface Painter {
   draw(): Demand;
@@ -25,30 +35,44 @@ function restAfter(costMs: number): number {
   return Math.min(LONGEST_REST_MS, Math.max(0, costMs * REST_PER_MS - FREE_MS));
 }
 
-export function createPacer(painter: Painter): Pacer {
+export function createPacer(painter: Painter, msSinceInput: () => number): Pacer {
   const suspensions = new Set<symbol>();
-  let requested = false;
+  let isScheduled = false;
   let framesDrawn = 0;
+  /** The next frame is not drawn before this time. */
+  let dueAt = 0;
 
-  function requestFrame(): void {
-    if (requested || suspensions.size > 0) return;
-    requested = true;
-    requestAnimationFrame(frame);
+  function schedule(): void {
+    if (isScheduled || suspensions.size > 0) return;
+    isScheduled = true;
+    requestAnimationFrame(onRefresh);
   }
 
-  async function frame(): Promise<void> {
-    requested = false;
-    if (suspensions.size > 0) return;
+  function requestFrame(): void {
+    dueAt = 0;
+    schedule();
+  }
+
+  function onRefresh(time: number): void {
+    isScheduled = false;
+    if (time < dueAt - ROUNDING_MS) schedule();
+    else if (suspensions.size === 0) drawFrame(Math.max(time, dueAt));
+  }
+
+  async function drawFrame(time: number): Promise<void> {
     const thisFrame = ++framesDrawn;
     const startedAt = performance.now();
     const demand = painter.draw();
     if (demand === 'animating') requestFrame();
-    if (demand !== 'ambient') return;
+    if (demand === 'still' || isScheduled) return;
+    const rate = FRAMES_A_SECOND[msSinceInput() < UNATTENDED_AFTER_MS ? 'attended' : 'unattended'];
+    dueAt = demand === 'ambient' ? time + 1000 / rate : 0;
     await painter.finished();
-    const nextAmbientFrame = (): void => {
-      if (thisFrame === framesDrawn) requestFrame();
+    const now = performance.now();
+    const wake = (): void => {
+      if (thisFrame === framesDrawn) schedule();
     };
-    setTimeout(nextAmbientFrame, restAfter(performance.now() - startedAt));
+    setTimeout(wake, Math.max(restAfter(now - startedAt), dueAt - WAKE_EARLY_MS - now));
   }
 
   return {
@@ -62,4 +86,15 @@ export function createPacer(painter: Painter): Pacer {
       };
     },
   };
+}
+
+/** Tells how long ago the player last did anything. A screen reader or a gamepad shows only as focus and clicks. */
+export function watchInput(): () => number {
+  let lastAt = performance.now();
+  const note = (): void => {
+    lastAt = performance.now();
+  };
+  for (const type of ['pointerdown', 'pointermove', 'wheel', 'keydown', 'focusin', 'click'])
+    addEventListener(type, note, { capture: true, passive: true });
+  return () => performance.now() - lastAt;
 }

@@ -1,5 +1,4 @@
 import { EffectRenderer, type Mesh, type Scene } from '@babylonjs/core/pure.js';
-import { EVERYWHERE, NOWHERE, type Patch, pixelsOf, union } from './damage.ts';
 import { until } from './engine.ts';
 import { createFrost } from './frost.ts';
 import { createGlass, type Pane } from './glass.ts';
@@ -8,7 +7,7 @@ import type { Viewport } from './viewport.ts';
 /** Ambient motion barely shows through a blur, so most ambient frames reuse the last frost. */
 const FRAMES_A_FROST = 8;
 
-/** What is on the canvas: the scene, and the panes over its frost. It stays there from frame to frame. */
+/** What is on the canvas: the scene, and the panes over its frost. */
 export interface Picture {
   isReady(): boolean;
   resize(viewport: Viewport): void;
@@ -16,8 +15,8 @@ export interface Picture {
   warmUp(swatches: readonly Mesh[]): Promise<void>;
   /** Until then the glass is only tinted, so that the first frame does not wait for the blur to compile. */
   addFrost(): Promise<void>;
-  /** Draws the damaged part again. Unless the change is `brisk`, the frost may lag behind it. */
-  draw(panes: readonly Pane[], damage: Patch, brisk: boolean): void;
+  /** Unless the change is `brisk`, the frost may lag behind it. */
+  draw(panes: readonly Pane[], brisk: boolean): void;
 }
 
 export function createPicture(scene: Scene, samples: number): Picture {
@@ -26,26 +25,23 @@ export function createPicture(scene: Scene, samples: number): Picture {
   const frost = createFrost(scene, renderer, samples);
   const glass = createGlass(renderer, frost.texture);
   let isFrosted = false;
-  let sinceFrost = { frames: 0, damage: NOWHERE };
+  let framesSinceFrost = 0;
 
-  // The scene would clear the screen before it draws its render targets, which the scissor must not cut.
+  // The scene would clear the screen before it draws the frost, and a tiled GPU would then store it and load it again.
   scene.autoClear = scene.autoClearDepthAndStencil = false;
+  scene.onBeforeDrawPhaseObservable.add(() => engine.clear(scene.clearColor, true, true, true));
+  // The frost is lost with the context.
+  engine.onContextLostObservable.add(() => {
+    framesSinceFrost = FRAMES_A_FROST;
+  });
 
-  function draw(panes: readonly Pane[], damage: Patch, brisk: boolean): void {
-    sinceFrost = { frames: sinceFrost.frames + 1, damage: union(sinceFrost.damage, damage) };
-    const refresh = isFrosted && (brisk || sinceFrost.frames >= FRAMES_A_FROST);
-    const size = [engine.getRenderWidth(), engine.getRenderHeight()] as const;
-    const cut = refresh ? pixelsOf(sinceFrost.damage, ...size, frost.reach()) : pixelsOf(damage, ...size, 0);
-    if (refresh) sinceFrost = { frames: 0, damage: NOWHERE };
+  function draw(panes: readonly Pane[], brisk: boolean): void {
+    const refresh = isFrosted && (brisk || ++framesSinceFrost >= FRAMES_A_FROST);
+    if (refresh) framesSinceFrost = 0;
     frost.prepare(refresh);
-    scene.onBeforeDrawPhaseObservable.addOnce(() => {
-      engine.enableScissor(cut.x, cut.y, cut.width, cut.height);
-      engine.clear(scene.clearColor, true, true, true);
-    });
     engine.beginFrame();
     scene.render();
     glass.draw(panes);
-    engine.disableScissor();
     engine.endFrame();
   }
 
@@ -65,7 +61,7 @@ export function createPicture(scene: Scene, samples: number): Picture {
       await until(() => [...swatches.map((mesh) => mesh.isReady(true)), glass.isReady()].every(Boolean));
       const speck = { x: 0, y: 0, width: 1, height: 1 };
       if (!document.hidden)
-        draw([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], EVERYWHERE, true);
+        draw([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], true);
       engine.flushFramebuffer();
       for (const swatch of swatches) swatch.setEnabled(false);
     },

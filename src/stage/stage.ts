@@ -10,10 +10,11 @@ import {
 import type { Clock } from '../play/clock.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { aimCamera, createCamera, type Lens, SEAT, type Sight } from './camera.ts';
-import { EVERYWHERE, watchDamage } from './damage.ts';
+import { freezeWhileContextIsLost } from './context-loss.ts';
 import { startGpu, until } from './engine.ts';
+import { createFreeze, type Freeze } from './freeze.ts';
 import type { Pane } from './glass.ts';
-import { createPacer, type Demand, type Pacer } from './pacer.ts';
+import { createPacer, type Demand, type Pacer, watchInput } from './pacer.ts';
 import { createPicture } from './picture.ts';
 import type { Room } from './room.ts';
 import { createSurfaces, type Surfaces } from './surfaces.ts';
@@ -44,6 +45,7 @@ export interface Stage extends Pacer {
   /** These run on the game's clock. */
   readonly tweens: Tweens;
   readonly atmosphere: Atmosphere;
+  readonly freeze: Freeze;
   viewport(): Viewport;
   isCalm(): boolean;
   setCalm(calm: boolean): void;
@@ -70,18 +72,19 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const table = new TransformNode('table', scene);
   const picture = createPicture(scene, samples);
   const surfaces = createSurfaces(scene);
-  const damageSinceLastFrame = watchDamage(scene);
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);
-  const pacer = createPacer({ draw, finished });
+  const pacer = createPacer({ draw, finished }, watchInput());
+  const freeze = createFreeze(canvas.parentElement ?? canvas, clock, pacer);
   const raiseCurtain = pacer.suspend();
   const poses = new Set<Pose>();
+  const lastEye = new Vector3();
   let room: Room | undefined;
   let overlay: Overlay | undefined;
   let director: Director | undefined;
   let isSeated = true;
   let calm = false;
-  /** Whoever asks for a frame may have changed anything. */
+  /** Whoever asks for a frame may have changed what shows through the glass. */
   let asked = false;
   let sceneWasMoving = false;
   let viewport = watchViewport(canvas, (changed) => {
@@ -117,7 +120,6 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     if (!picture.isReady()) return 'animating';
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
-    const overlayWasMoving = overlay.isMoving();
     const { panes, lens } = overlay.compose();
     const { fog, exposure, shake } = atmosphere.weather(room.rig);
     const tableToWorld = table.computeWorldMatrix();
@@ -125,23 +127,22 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const sight = director?.(seated) ?? seated;
     isSeated = sight === seated;
     poseAll(room);
+    const isTouring = !isSeated && !sight.eye.equals(lastEye);
+    lastEye.copyFrom(sight.eye);
     aimCamera(seat, tableToWorld, sight, viewport);
     surfaces.light({ ...room.rig, fog, exposure, eye: sight.eye, toTable: Matrix.Invert(tableToWorld) });
     scene.clearColor = new Color4(...fog, 1);
 
-    // A designer's room may have moving lights, skins or reflections, which no mesh's position tells of.
-    const damage = room.pose ? EVERYWHERE : damageSinceLastFrame(seat, [fog, exposure].join());
-    const isBrisk = asked || sceneMoving || sceneWasMoving || !!director;
-    picture.draw(panes, asked || overlayWasMoving ? EVERYWHERE : damage, isBrisk);
+    picture.draw(panes, asked || sceneMoving || sceneWasMoving || isTouring);
     [asked, sceneWasMoving] = [false, sceneMoving];
     if (sceneMoving || overlay.isMoving()) return 'animating';
-    return calm ? 'still' : 'ambient';
+    if (calm) return 'still';
+    return isTouring ? 'touring' : 'ambient';
   }
 
   picture.resize(viewport);
   const warmedUp = picture.warmUp(surfaces.swatches());
-  engine.onContextLostObservable.add(() => engine.onContextRestoredObservable.addOnce(pacer.suspend()));
-  engine.onContextRestoredObservable.add(() => scene.executeWhenReady(requestFrame));
+  freezeWhileContextIsLost(scene, freeze);
 
   return {
     canvas,
@@ -149,6 +150,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     surfaces,
     tweens,
     atmosphere,
+    freeze,
     requestFrame,
     suspend: pacer.suspend,
     viewport: () => viewport,

@@ -20,13 +20,14 @@ export interface Layers {
   panes(pressed: string | undefined, calm: boolean): Pane[];
 }
 
-export function createLayers(scene: Scene, tweens: Tweens): Layers {
+export function createLayers(scene: Scene, tweens: Tweens, requestFrame: () => void = () => {}): Layers {
+  const stage = { scene, requestFrame };
   const [base, dialog, tooltip] = [
-    createSheets(scene, tweens),
-    createSheets(scene, tweens),
-    createSheets(scene, tweens),
+    createSheets(stage, tweens),
+    createSheets(stage, tweens),
+    createSheets(stage, tweens),
   ];
-  const scrim = createTexture(scene, 1, 1);
+  const scrim = createTexture(stage, 1, 1);
   const dimming = tweens.tween(0);
   scrim.background = COLOR.night;
 

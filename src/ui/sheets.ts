@@ -1,6 +1,7 @@
-import { type Scene, Texture } from '@babylonjs/core/pure.js';
+import { Texture } from '@babylonjs/core/pure.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/pure.js';
 import type { Pane } from '../stage/glass.ts';
+import type { Stage } from '../stage/stage.ts';
 import { linear, type Tween, type Tweens } from '../stage/tweens.ts';
 import type { Rect } from '../stage/viewport.ts';
 import type { Placed } from './layout.ts';
@@ -13,6 +14,8 @@ import type { Motion } from './widget.ts';
 /** Room around a sheet for its shadow and focus ring. */
 const MARGIN = 5;
 const PRESSED_SCALE = 0.975;
+
+export type SheetStage = Pick<Stage, 'scene' | 'requestFrame'>;
 
 interface Sheet {
   readonly texture: AdvancedDynamicTexture;
@@ -33,21 +36,40 @@ export interface Sheets {
   panes(pressed: string | undefined, calm: boolean): Pane[];
 }
 
-/** After a lost context, Babylon would upload the picture again upside down and not premultiplied. */
 class SheetTexture extends AdvancedDynamicTexture {
+  get canvas(): HTMLCanvasElement {
+    return this.getContext().canvas as HTMLCanvasElement;
+  }
+
+  /** Babylon would upload the canvas as it is, but whatever took the WebGL context may have wiped that too. */
   override _rebuild(): void {
-    this.update(false, true);
+    this.markAsDirty();
+  }
+
+  /** A canvas keeps its pixels until it is collected, and Safari allows a page only so many. */
+  override dispose(): void {
+    Object.assign(this.canvas, { width: 0, height: 0 });
+    super.dispose();
   }
 }
 
-export function createTexture(scene: Scene, width: number, height: number): AdvancedDynamicTexture {
+export function createTexture(
+  { scene, requestFrame }: SheetStage,
+  width: number,
+  height: number,
+): AdvancedDynamicTexture {
   const texture = new SheetTexture('sheet', width, height, scene, false, Texture.BILINEAR_SAMPLINGMODE, false);
+  // A 2D context comes back blank, and in its own time.
+  texture.canvas.addEventListener('contextrestored', () => {
+    texture.markAsDirty();
+    requestFrame();
+  });
   texture.premulAlpha = true;
   texture.useInvalidateRectOptimization = false;
   return texture;
 }
 
-export function createSheets(scene: Scene, tweens: Tweens): Sheets {
+export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
   let sheets = new Map<string, Sheet>();
   let leaving: Sheet[] = [];
 
@@ -67,7 +89,7 @@ export function createSheets(scene: Scene, tweens: Tweens): Sheets {
       height: body.height + 2 * margin,
     };
     const known = sheets.get(root.id);
-    const texture = known?.texture ?? createTexture(scene, rect.width, rect.height);
+    const texture = known?.texture ?? createTexture(stage, rect.width, rect.height);
     const size = texture.getSize();
     if (size.width !== rect.width || size.height !== rect.height) texture.scaleTo(rect.width, rect.height);
 

@@ -14,7 +14,7 @@ type Targets = Partial<Record<Metric, Target | null>>;
 const EVERY_TABLE: Targets = { cpuPerFrame: atMost(0.4), coldPlayableMs: null, warmPlayableMs: null, bytes: null };
 
 export const FIRST_VISIT: Targets = {
-  cpuPerFrame: atMost(0.25),
+  cpuPerFrame: atMost(0.33),
   coldPlayableMs: atMost(1),
   warmPlayableMs: atMost(0.8),
   bytes: atMost(3.2),

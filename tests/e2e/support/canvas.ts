@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { frames } from './test.ts';
 
 /** Runs in the page before the game does, and notes what the game asks of the browser's canvases. */
@@ -53,19 +54,14 @@ export function workDuring(page, ms) {
 /** The canvas's own pixels as [red, green, blue], within a rectangle of CSS pixels, at every `step`th pixel. */
 export async function pixelsOf(page, rect = { x: 0, y: 0, ...page.viewportSize() }, step = 4) {
   await frames(page);
-  const encoded = await page.evaluate(
-    ([{ x, y, width, height }, every]) => {
-      const sample = new OffscreenCanvas(width / every, height / every).getContext('2d', { willReadFrequently: true });
-      const size = [sample.canvas.width, sample.canvas.height];
-      const source = [x, y, width, height].map((length) => length * devicePixelRatio);
-      sample.imageSmoothingEnabled = false;
-      sample.drawImage(document.querySelector('canvas'), ...source, 0, 0, ...size);
-      return sample.getImageData(0, 0, ...size).data.join();
-    },
-    [rect, step],
-  );
-  const bytes = encoded.split(',').map(Number);
-  return Array.from({ length: bytes.length / 4 }, (_, index) => bytes.slice(index * 4, index * 4 + 3));
+  // A script cannot read a frame once it has been shown.
+  const style = 'body > :not(#game), #game > :not(canvas) { opacity: 0 !important }';
+  const bytes = await sharp(await page.screenshot({ clip: rect, style, caret: 'initial' }))
+    .resize(Math.floor(rect.width / step), Math.floor(rect.height / step), { kernel: 'nearest', fit: 'fill' })
+    .removeAlpha()
+    .raw()
+    .toBuffer();
+  return Array.from({ length: bytes.length / 3 }, (_, index) => [...bytes.subarray(index * 3, index * 3 + 3)]);
 }
 
 export const shareOf = (pixels, matches) => pixels.filter(matches).length / pixels.length;

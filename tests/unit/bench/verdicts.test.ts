@@ -6,7 +6,7 @@ import { markdown, verdictsIn } from '../../bench/table.ts';
 import { tasksOf } from '../../bench/timeline.ts';
 
 const figures = (changes = {}) => ({ ...Object.fromEntries(METRICS.map((metric) => [metric, 100])), ...changes });
-const AT_THE_LIMITS = { cpuPerFrame: 25, warmPlayableMs: 80, bytes: 320, cpuPerS: 50, textureBytesPerS: 0 };
+const AT_THE_LIMITS = { cpuPerFrame: 33, warmPlayableMs: 80, bytes: 320, cpuPerS: 50, textureBytesPerS: 0 };
 
 function missed(runs, faults = {}) {
   const samples = runs.map((changes) => figures({ ...AT_THE_LIMITS, ...changes }));
@@ -32,7 +32,7 @@ test('a page exactly at every limit meets them all', () => {
 });
 
 test.each([
-  ['cpuPerFrame', 26],
+  ['cpuPerFrame', 34],
   ['cpuPerFrame', null],
   ['coldPlayableMs', 101],
   ['warmPlayableMs', 81],

@@ -1,11 +1,19 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createPacer } from '../../../src/stage/pacer.ts';
+import { createPacer, watchInput } from '../../../src/stage/pacer.ts';
 
 const DISPLAY_MS = 20;
 
+/** A display that refreshes on a steady beat, whenever a frame is asked for. */
+function useDisplay(refreshMs) {
+  vi.stubGlobal('requestAnimationFrame', (callback) => {
+    const time = (Math.floor(performance.now() / refreshMs + 1e-6) + 1) * refreshMs;
+    setTimeout(callback, Math.ceil(time - performance.now()), time);
+  });
+}
+
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, DISPLAY_MS));
+  useDisplay(DISPLAY_MS);
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -14,14 +22,16 @@ afterEach(() => {
 
 function start(demand, costMs = 1) {
   const draw = vi.fn(() => demand);
-  const pacer = createPacer({ draw, finished: () => new Promise((done) => setTimeout(done, costMs)) });
+  const page = new EventTarget();
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  const pacer = createPacer({ draw, finished: () => new Promise((done) => setTimeout(done, costMs)) }, watchInput());
   pacer.requestFrame();
   async function framesIn(ms) {
     draw.mockClear();
     await vi.advanceTimersByTimeAsync(ms);
     return draw.mock.calls.length;
   }
-  return { pacer, framesIn };
+  return { pacer, page, framesIn };
 }
 
 test('a still picture is drawn once, however often it is asked for', async () => {
@@ -34,12 +44,36 @@ test('an animation gets every frame, whatever it costs', async () => {
   expect(await start('animating', 200).framesIn(1000)).toBe(1000 / DISPLAY_MS);
 });
 
-test('ambient motion is smooth where frames are cheap', async () => {
-  expect(await start('ambient').framesIn(1000)).toBeGreaterThan(0.85 * (1000 / DISPLAY_MS));
+test.each([60, 90, 120, 240])(
+  'ambient motion gets 30 frames a second at %i Hz, and 10 once left alone',
+  async (hertz) => {
+    useDisplay(1000 / hertz);
+    const { page, framesIn } = start('ambient');
+    const rate = async (seconds) => (await framesIn(seconds * 1000)) / seconds;
+    expect(await rate(29)).toBeCloseTo(30, 1);
+    await rate(1);
+    expect(await rate(30)).toBeCloseTo(10, 1);
+    page.dispatchEvent(new Event('pointermove'));
+    await rate(1);
+    expect(await rate(28)).toBeCloseTo(30, 1);
+  },
+);
+
+test.each([50, 75, 144, 165])('ambient motion stays under 30 frames a second at %i Hz', async (hertz) => {
+  useDisplay(1000 / hertz);
+  const frames = await start('ambient').framesIn(10_000);
+  expect(frames).toBeLessThanOrEqual(300);
+  expect(frames).toBeGreaterThanOrEqual(250);
 });
 
-test('ambient motion leaves a slow device mostly idle, and never stops', async () => {
-  const busyShare = ((await start('ambient', 100).framesIn(10_000)) * 100) / 10_000;
+test.each(['animating', 'touring'])('a picture that is %s keeps the full rate without input', async (demand) => {
+  const { framesIn } = start(demand);
+  await framesIn(60_000);
+  expect(await framesIn(1000)).toBe(1000 / DISPLAY_MS);
+});
+
+test.each(['ambient', 'touring'])('%s motion leaves a slow device mostly idle, and never stops', async (demand) => {
+  const busyShare = ((await start(demand, 100).framesIn(10_000)) * 100) / 10_000;
   expect(busyShare).toBeGreaterThan(0.1);
   expect(busyShare).toBeLessThan(0.5);
 });
