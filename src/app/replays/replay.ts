@@ -1,8 +1,7 @@
-import { seededChance } from '../../play/chance.ts';
-import type { Game } from '../../play/game.ts';
 import { at } from '../../play/lists.ts';
 import { createPlayback, type Playback } from '../../play/playback.ts';
 import { type Notation, ReplayError, readReplay, type Stages } from '../../play/replay.ts';
+import { readMatch, startRetry, writeRetry } from '../../play/retry.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import { actionSize } from '../../ui/duel-screen.ts';
 import { button } from '../../ui/kit.ts';
@@ -11,6 +10,7 @@ import type { Screen } from '../../ui/widget.ts';
 import { type Deal, freshSeed } from '../deal.ts';
 import type { Tell } from '../machine.ts';
 import { banner, endControls, lookOnly, stepControls } from './controls.ts';
+import { replayMenu } from './menu.ts';
 
 interface ReplayRequest {
   readonly view: TableView<GameTypes>;
@@ -26,6 +26,7 @@ function watch(stages: Stages<GameTypes>, { view, link, atEnd }: ReplayRequest, 
   let playback: Playback;
   return {
     link,
+    menu: replayMenu(view, 'replay', leave),
     run({ open, clock, redraw }): () => void {
       const from = playback?.position() ?? (atEnd ? length : undefined);
       playback = createPlayback({ table: view.table, stages, clock, open, onChange: redraw });
@@ -49,17 +50,18 @@ function watch(stages: Stages<GameTypes>, { view, link, atEnd }: ReplayRequest, 
   };
 }
 
-function retry(from: Game<GameTypes>, { view, notation, link, retryFrom }: ReplayRequest, leave: () => void): Deal {
-  const seed = freshSeed();
+function retry(from: number, { view, notation, link }: ReplayRequest, leave: () => void): Deal {
+  const stage = at(readMatch(view.table, notation, link), from);
   const end = { label: 'End Retry', hotkey: 'L', onPress: leave };
   return {
-    link,
-    game: { ...from, seed, state: notation.redraw?.(from.state, seededChance(seed)) ?? from.state },
+    game: startRetry(notation, stage, freshSeed()),
+    menu: replayMenu(view, 'retry', leave),
     screen(frame, host): Screen {
-      const { shape, notices, replay } = host;
-      const again = (): void => replay(link, retryFrom);
+      const { shape, notices, replay, match } = host;
+      const again = (): void => replay(link, from);
       return view.screen(frame, {
         ...host,
+        match: typeof match === 'object' ? writeRetry(notation, link, from, match) : undefined,
         notices: [...notices, banner('Retry: this does not count')],
         aside: {
           isRetry: true,
@@ -79,8 +81,8 @@ export function dealReplay(request: ReplayRequest, refuse: (text: string) => Dea
   const { view, notation, link, retryFrom, tell } = request;
   const leave = (): void => tell({ type: 'leave', kind: 'replay' });
   try {
-    const stages = readReplay(view.table, notation, link);
-    return retryFrom === undefined ? watch(stages, request, leave) : retry(at(stages, retryFrom), request, leave);
+    if (retryFrom !== undefined) return retry(retryFrom, request, leave);
+    return watch(readReplay(view.table, notation, link), request, leave);
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     return refuse(error.message);

@@ -10,7 +10,9 @@ export function hintFor({ view, phase }: Frame<Bluff>, shape: Shape): string | u
   const hints: readonly Readonly<Record<string, string>>[] = [
     {
       attackPick: `${press} a card. A bluff looks real and costs less.`,
-      defencePick: 'It may be a bluff. Block it, or use Insight.',
+      defencePick: view.sides.opponent.revealed
+        ? 'Now you know. Pick a defence.'
+        : 'It may be a bluff. Block it, or use Insight.',
       challengePick: 'Is it real? Insight finds out. Skip saves Will.',
     },
     {

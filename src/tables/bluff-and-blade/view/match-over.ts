@@ -1,5 +1,5 @@
 import hourglass from 'icon:sands-of-time';
-import type { Frame } from '../../../play/frame.ts';
+import { type Frame, lastEvent } from '../../../play/frame.ts';
 import { otherSide, type Result, type Side } from '../../../play/rules.ts';
 import { artOf } from '../../../ui/duel-card.ts';
 import { verdictDialog } from '../../../ui/duel-hud.ts';
@@ -9,7 +9,7 @@ import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget, wordsOf } from '../../../ui/widget.ts';
 import { CARDS } from '../rules/cards.ts';
-import type { Bluff, TurnReview } from '../rules/types.ts';
+import { type Bluff, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
 import { CARD_FACES, HUE } from './card-faces.ts';
 import { counted, nameOf, OPPONENTS } from './words.ts';
 
@@ -59,6 +59,16 @@ function bluffCount(review: readonly TurnReview[], side: Side): string {
   return `played ${counted(bluffs.length, 'bluff')}, ${bluffs.filter(({ revealed }) => !revealed).length} unseen`;
 }
 
+/** A knockout speaks for itself. A match that ran out of turns does not. */
+function timeNote(frame: Frame<Bluff>): string | false {
+  const [mine, theirs] = [frame.view.sides.player.health, frame.view.sides.opponent.health];
+  const score =
+    mine === theirs
+      ? `and you had ${counted(mine, 'heart')} each`
+      : `and more hearts wins: you had ${mine} to their ${theirs}`;
+  return lastEvent(frame, 'ended')?.by === 'time' && `A match ends after turn ${TURN_LIMIT}, ${score}.`;
+}
+
 /** The verdict, then the match turn by turn with nothing hidden. */
 export function matchOver(
   frame: Frame<Bluff>,
@@ -88,7 +98,8 @@ export function matchOver(
     review.map((turn) => turnRow(frame, turn, roomy)),
     { gap: SPACE.xs, padding: [0, SPACE.s] },
   );
-  const sentence = `You ${bluffCount(review, 'player')}. The ${nameOf(frame, 'opponent')} ${bluffCount(review, 'opponent')}.`;
+  const bluffs = `You ${bluffCount(review, 'player')}. The ${nameOf(frame, 'opponent')} ${bluffCount(review, 'opponent')}.`;
+  const sentence = [timeNote(frame), bluffs].filter(Boolean).join(' ');
   const [title, accent] = VERDICTS[result];
   const more = [!host.aside && step, shareButton(host)];
   const next = roomy ? [playAgainRow(host, ...more)] : [playAgainRow(host), row({ gap: SPACE.s }, more)];

@@ -82,8 +82,9 @@ export function logOf(frame: Frame<Bluff>): string[] {
 }
 
 /** What is wanted of the player, in a few words. */
-export function promptOf({ phase, view }: Frame<Bluff>): string {
+export function promptOf({ phase, view }: Frame<Bluff>, watched = false): string {
   if (phase === 'matchOver') return 'Match over';
+  if (watched) return view.attacker === 'player' ? 'Attacking' : 'Defending';
   if (phase === 'challengePick') return 'Insight or Skip?';
   if (phase === 'onlyMove') return 'Your only move';
   return view.attacker === 'player' ? 'You attack' : 'You defend';

@@ -52,6 +52,12 @@ export function judge(solution: Solution, state: ChamberState, move: ChamberMove
   return { view, made, best, cost, grade: gradeOf(cost) };
 }
 
+/** The turn whose card and target gave up the most between them. */
+export function costliestTurn(turns: readonly Turn[]): number {
+  const costs = turns.map(({ decisions }) => decisions.reduce((sum, { cost }) => sum + cost, 0));
+  return costs.indexOf(Math.max(...costs));
+}
+
 export function reviewOf(solution: Solution, stages: Stages<Chamber>): Turn[] {
   const { moves, events } = at(stages, stages.length - 1);
   return stages.flatMap(({ state, events: before }, from) => {

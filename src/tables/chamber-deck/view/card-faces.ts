@@ -37,7 +37,7 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
     text: ({ guardAbsorbsWager }) =>
       `Guard against the next live round${guardAbsorbsWager ? ' or wager' : ' to hit you'}.`,
     detail: ({ guardAbsorbsWager }) =>
-      `A guard lasts until it blocks, through any reload, and does not stack. It ${guardAbsorbsWager ? 'also absorbs' : 'does not stop'} a Blood Wager.`,
+      `A guard lasts until it blocks, through any reload, and does not stack. It ${guardAbsorbsWager ? 'also absorbs' : 'does not stop'} a wagered blank.`,
   },
   'wild-spin': {
     name: 'Wild Spin',
@@ -54,7 +54,8 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
     icon: stack,
     hue: COLOR.gold,
     text: (rules) => `Push ${rounds(rules)} one slot forward.`,
-    detail: () => 'A fired round stays in its slot, so straight after a live shot this makes the next chamber live.',
+    detail: () =>
+      'A fired round stays in its slot, so straight after a live shot this makes the next chamber live, unless the drum was reloaded.',
   },
   'blood-wager': {
     name: 'Blood Wager',

@@ -17,7 +17,7 @@ interface DealerWords {
 export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   house: {
     name: 'House',
-    summary: 'The house dealer looks at the real chamber when it picks its card.',
+    summary: 'The house dealer looks at the real chamber before it plays.',
     watching: 'Watching your hands.',
     thinking: 'Thinking…',
     won: 'Collects the table.',

@@ -13,6 +13,10 @@ import { RULE_SET_WORDS } from './words.ts';
 export function menu(frame: Frame<Chamber>, host: Host<Chamber>): Widget[] {
   const { view, setup } = frame;
   const { shape, newMatch, switches, setSwitch } = host;
+  const odds = choices(shape, 'Odds on the drum and the cards', ON_OFF, !!switches[ODDS_SWITCH], (on) =>
+    setSwitch(ODDS_SWITCH, on),
+  );
+  if (host.aside) return [odds];
   const dealers = DEALER_IDS.map((value) => ({ value, label: DEALERS[value].name }));
   const options = RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_WORDS[value].name }));
   const highStakes = RULE_SET_WORDS['high-stakes'];
@@ -33,9 +37,7 @@ export function menu(frame: Frame<Chamber>, host: Host<Chamber>): Widget[] {
       (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
       `${DEALERS[setup.opponent].summary}\n${recordLine(frame, host)}`,
     ),
-    choices(shape, 'Odds on the drum and the cards', ON_OFF, !!switches[ODDS_SWITCH], (on) =>
-      setSwitch(ODDS_SWITCH, on),
-    ),
+    odds,
   ];
 }
 
@@ -43,7 +45,7 @@ export function howToPlay({ view }: Frame<Chamber>): Widget[] {
   return [
     section(
       'The duel',
-      `You and the dealer have ${MAX_HEALTH} hearts each. On your turn, play one of three cards, then choose who faces the next chamber. A live round takes a heart, and the first to run out loses.`,
+      `You and the dealer have ${MAX_HEALTH} hearts each. On your turn, play one of three cards, then choose who faces the next chamber. A live round takes a heart unless a guard stops it, and the first to run out loses.`,
     ),
     section(
       'The drum',

@@ -2,8 +2,9 @@ import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
 import { type Badge, duellistPanel } from '../../../ui/duel-hud.ts';
 import { centred, pill } from '../../../ui/kit.ts';
-import type { Shape } from '../../../ui/shape.ts';
+import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { isWatching } from '../../../ui/watching.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
@@ -13,14 +14,14 @@ import { dealerStatus, peekText, playerStatus, RULE_SET_WORDS } from './words.ts
 const GUARD: Badge = { label: 'Guard', icon: CARD_FACES['steel-nerve'].icon, accent: COLOR.green };
 const WAGER: Badge = { label: 'Wager', icon: CARD_FACES['blood-wager'].icon, accent: COLOR.red };
 
-export function sidePanel(frame: Frame<Chamber>, shape: Shape, side: Side): Widget {
+export function sidePanel(frame: Frame<Chamber>, host: Host<Chamber>, side: Side): Widget {
   const { view, phase } = frame;
   const { health, guard } = view.sides[side];
   const wagering = view.turn === side && view.played === 'blood-wager';
   const mover = phase === 'resolve' ? lastEvent(frame, 'aimed')?.side : view.turn;
-  return duellistPanel(shape, {
+  return duellistPanel(host.shape, {
     ...(side === 'player'
-      ? { name: 'You', accent: COLOR.green, edge: 'right', status: playerStatus(frame) }
+      ? { name: 'You', accent: COLOR.green, edge: 'right', status: playerStatus(frame, isWatching(host)) }
       : { name: 'Dealer', accent: COLOR.blue, edge: 'left', status: dealerStatus(frame) }),
     health,
     maxHealth: MAX_HEALTH,
@@ -29,7 +30,8 @@ export function sidePanel(frame: Frame<Chamber>, shape: Shape, side: Side): Widg
   });
 }
 
-export function titlePanel({ view }: Frame<Chamber>, { form, tight, height }: Shape, props: Widget): Widget {
+export function titlePanel({ view }: Frame<Chamber>, host: Host<Chamber>, props: Widget): Widget {
+  const { form, tight, height } = host.shape;
   const roomy = form === 'wide';
   const peekColor = { live: COLOR.red, blank: COLOR.blue, unknown: COLOR.muted }[view.peek ?? 'unknown'];
   const highStakes = view.rules === 'high-stakes';
@@ -55,7 +57,9 @@ export function titlePanel({ view }: Frame<Chamber>, { form, tight, height }: Sh
       // On the smallest phone this line would cost the dealer its face.
       (form !== 'tall' || height >= 600) &&
         text(
-          'Play one card, then choose who faces the next chamber.',
+          isWatching(host)
+            ? 'A finished match, move by move.'
+            : 'Play one card, then choose who faces the next chamber.',
           centred(roomy && !tight ? TYPE.detail : TYPE.small),
         ),
       row({ gap: SPACE.xs }, [

@@ -4,6 +4,7 @@ import { logPanel } from '../../../ui/duel-hud.ts';
 import { actionRow, actionSize, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
 import { button } from '../../../ui/kit.ts';
 import type { Host } from '../../../ui/table-view.ts';
+import { isWatching } from '../../../ui/watching.ts';
 import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, ChamberMove } from '../rules/types.ts';
 import { hand } from './hand.ts';
@@ -38,15 +39,15 @@ function actions(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widge
 function base(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
   const { shape } = host;
   const gap = gapFor(shape);
-  const [dealer, you] = [sidePanel(frame, shape, 'opponent'), sidePanel(frame, shape, 'player')];
+  const [dealer, you] = [sidePanel(frame, host, 'opponent'), sidePanel(frame, host, 'player')];
   const header = (titleWidth: number): Widget =>
-    row({ gap }, [dealer, titlePanel(frame, shape, { width: titleWidth }), you]);
-  const footnote = odds?.caveat ?? (host.isNewcomer ? hintFor(frame, shape) : undefined);
-  const log = (props?: Widget): Widget => logPanel(shape, logOf(frame), footnote, props);
+    row({ gap }, [dealer, titlePanel(frame, host, { width: titleWidth }), you]);
+  const footnote = odds?.caveat ?? (host.isNewcomer && !isWatching(host) ? hintFor(frame, shape) : undefined);
+  const log = (props?: Widget): Widget => logPanel(shape, logOf(frame, isWatching(host)), footnote, props);
   const table = overTable(frame, host, odds);
   const cards = (props?: Widget): Widget => hand(frame, host, { gap, ...props }, odds);
   const panels = {
-    tall: () => [titlePanel(frame, shape, {}), row({ gap }, [dealer, you]), log(), table, cards()],
+    tall: () => [titlePanel(frame, host, {}), row({ gap }, [dealer, you]), log(), table, cards()],
     flat: () => [
       header(shape.tight ? 304 : 360),
       row({ flex: 1, gap }, [column({ flex: 1 }, [log(), table]), cards({ width: shape.tight ? '42%' : '40%' })]),

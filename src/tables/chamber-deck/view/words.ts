@@ -67,11 +67,10 @@ export function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
   }
 }
 
-export function logOf(frame: Frame<Chamber>): string[] {
-  const lines = [
-    'Pick a card, then decide where the shot goes.',
-    ...frame.events.flatMap((event) => linesFor(event, frame.view.rules)),
-  ];
+export function logOf(frame: Frame<Chamber>, watched = false): string[] {
+  const told = frame.events.flatMap((event) => linesFor(event, frame.view.rules));
+  if (watched && told.length === 0) return ['The cards are dealt.'];
+  const lines = ['Pick a card, then decide where the shot goes.', ...told];
   const shot = frame.states.includes('fired') && lastEvent(frame, 'fired');
   // What follows from a shot waits until the shot itself has been read.
   return shot ? lines.slice(0, lines.lastIndexOf(shotLine(shot)) + 1) : lines;
@@ -86,11 +85,12 @@ export function dealerStatus(frame: Frame<Chamber>): string {
   return aim?.side === 'opponent' && phase !== 'targetPick' ? aimLine(aim) : dealer.watching;
 }
 
-export function playerStatus({ phase, view }: Frame<Chamber>): string {
-  if (phase === 'cardPick') return 'Pick one card to play.';
-  if (phase === 'targetPick') return 'Now choose who faces the chamber.';
+export function playerStatus({ phase, view }: Frame<Chamber>, watched = false): string {
+  if (phase === 'cardPick') return watched ? 'Picking a card.' : 'Pick one card to play.';
+  if (phase === 'targetPick') return watched ? 'Taking aim.' : 'Now choose who faces the chamber.';
   if (phase === 'matchOver') return view.winner === 'player' ? 'Still standing.' : 'Out of hearts.';
-  return phase === 'resolve' ? 'Hold your nerve.' : 'The dealer has the table.';
+  if (phase === 'resolve') return watched ? 'Waiting on the shot.' : 'Hold your nerve.';
+  return 'The dealer has the table.';
 }
 
 /** Why a card or a shot cannot be chosen now. */

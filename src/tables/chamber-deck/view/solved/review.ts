@@ -1,6 +1,7 @@
 import type { Game } from '../../../../play/game.ts';
 import { at } from '../../../../play/lists.ts';
-import { ReplayError, readReplay, writeReplay } from '../../../../play/replay.ts';
+import { ReplayError, writeReplay } from '../../../../play/replay.ts';
+import { readMatch } from '../../../../play/retry.ts';
 import { button, centred, list, page, pill } from '../../../../ui/kit.ts';
 import { STEP_ICONS } from '../../../../ui/step-icons.ts';
 import type { Host } from '../../../../ui/table-view.ts';
@@ -9,7 +10,7 @@ import { column, row, type Screen, text, type Widget } from '../../../../ui/widg
 import { notation } from '../../notation.ts';
 import type { RuleSetId } from '../../rules/rule-sets.ts';
 import type { Chamber } from '../../rules/types.ts';
-import { type Decision, type Grade, reviewOf, type Turn } from '../../solver/review.ts';
+import { costliestTurn, type Decision, type Grade, reviewOf, type Turn } from '../../solver/review.ts';
 import type { Solution } from '../../solver/solver.ts';
 import { chamberDeck } from '../../table.ts';
 import { linesFor } from '../words.ts';
@@ -40,7 +41,7 @@ let last: { readonly match: Game<Chamber> | string; readonly review: Review } | 
 function reviewFor(solution: Solution, match: Game<Chamber> | string): Review {
   if (last?.match !== match) {
     const link = typeof match === 'string' ? match : writeReplay(chamberDeck.rules, notation, match);
-    const stages = readReplay(chamberDeck, notation, link);
+    const stages = readMatch(chamberDeck, notation, link);
     const { state } = at(stages, stages.length - 1);
     const won = chamberDeck.rules.result(state) === 'player';
     last = { match, review: { link, won, rules: state.rules, turns: reviewOf(solution, stages) } };
@@ -120,9 +121,7 @@ function controls({ link, turns }: Review, index: number, { shape, select, repla
 
 function contents(review: Review, host: Host<Chamber>): Widget {
   const { form, tight, height } = host.shape;
-  const costs = review.turns.map((turn) => worstOf(turn)?.cost ?? 0);
-  // It opens at the turn with the most to teach.
-  const index = Number(host.selection.turn ?? costs.indexOf(Math.max(...costs)));
+  const index = Number(host.selection.turn ?? costliestTurn(review.turns));
   const [detail, buttons] = [turnDetail(review, index), controls(review, index, host)];
   // Its height is fixed, so that the buttons stay under the finger from turn to turn.
   const frame = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
@@ -135,7 +134,7 @@ function contents(review: Review, host: Host<Chamber>): Widget {
   ]);
 }
 
-/** `match` is a finished game, or its link. */
+/** `match` is a finished game, its link, or a retry as `writeRetry` gives it. */
 export function reviewScreen(
   solution: Solution,
   match: Game<Chamber> | string,
