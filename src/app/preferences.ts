@@ -5,7 +5,7 @@ import type { Shelf } from '../storage/shelf.ts';
 import { openSlot } from '../storage/slot.ts';
 import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
 
-const schema = v.object({
+export const preferencesSchema = v.object({
   sound: v.optional(v.boolean(), true),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   /** Null follows the system. */
@@ -22,9 +22,9 @@ const schema = v.object({
   learned: v.optional(v.array(v.string()), []),
 });
 
-export type Preferences = v.InferOutput<typeof schema>;
+export type Preferences = v.InferOutput<typeof preferencesSchema>;
 
-const FORMAT: Format<Preferences> = { name: 'preferences', version: 1, schema };
+const FORMAT: Format<Preferences> = { name: 'preferences', version: 1, schema: preferencesSchema };
 
 export interface PreferenceStore {
   load(): Preferences;
@@ -43,7 +43,7 @@ export function withChanges(preferences: Preferences, changes: Partial<Preferenc
 
 export function openPreferences(shelf: Shelf, onUnreadable: (problem: Unreadable) => void): PreferenceStore {
   const slot = openSlot(shelf, 'preferences', FORMAT, { onUnreadable });
-  const load = (): Preferences => slot.load() ?? v.parse(schema, {});
+  const load = (): Preferences => slot.load() ?? v.parse(preferencesSchema, {});
   // Read again first, so that what another tab changed is kept.
   return { load, change: (changes) => slot.save(withChanges(load(), changes)) };
 }

@@ -12,6 +12,8 @@ export interface Progress {
   save(saved: Saved<GameTypes>): void;
   /** Present once a game has been dealt, if the view has `profile`. */
   profile(): KeptProfile<unknown> | undefined;
+  /** The player has been shown the game's end. */
+  ended?(game: Game<GameTypes>): void;
   /** The game has left the table. */
   closed?(game: Game<GameTypes>): void;
   /** Takes up what other tabs have done. */

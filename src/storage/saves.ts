@@ -33,6 +33,10 @@ export function saveFormat<G extends GameTypes>({ id, schemas }: Table<G>): Form
   };
 }
 
+export function gameSchema<G extends GameTypes>(table: Table<G>): v.GenericSchema<unknown, Game<G>> {
+  return saveFormat(table).schema;
+}
+
 export function saveKey(tableId: string, { opponent, rules, seed }: LinkOptions): string {
   const link = JSON.stringify({ opponent, rules, seed });
   return `save:${tableId}${link === '{}' ? '' : link}`;
