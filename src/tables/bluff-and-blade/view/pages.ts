@@ -15,8 +15,10 @@ const OPPONENTS_TEXT = `${OPPONENTS.classic.summary} ${OPPONENTS.master.summary}
 export function menu({ setup }: Frame<Bluff>, host: Host<Bluff>): Widget[] {
   const { shape, newMatch, setSwitch } = host;
   const options = OPPONENT_IDS.map((value) => ({ value, label: OPPONENTS[value].label }));
+  const tracker = choices(shape, 'Will tracker', ON_OFF, isTracking(host), (on) => setSwitch(TRACKER_SWITCH, on));
+  if (host.aside) return [tracker];
   return [
-    choices(shape, 'Will tracker', ON_OFF, isTracking(host), (on) => setSwitch(TRACKER_SWITCH, on)),
+    tracker,
     choices(
       shape,
       'Opponent (starts a new match)',

@@ -2,9 +2,9 @@ import type { Frame } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
 import { duellistPanel } from '../../../ui/duel-hud.ts';
 import { pill } from '../../../ui/kit.ts';
-import type { Shape } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { isWatching } from '../../../ui/watching.ts';
 import { row, text, type Widget } from '../../../ui/widget.ts';
 import { type Bluff, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
@@ -24,7 +24,8 @@ export function sidePanel(frame: Frame<Bluff>, host: Host<Bluff>, side: Side): W
   });
 }
 
-export function titlePanel(frame: Frame<Bluff>, { form, tight, width }: Shape): Widget {
+export function titlePanel(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
+  const { form, tight, width } = host.shape;
   const { turn, attacker } = frame.view;
   const role = CARD_FACES[attacker === 'player' ? 'attack' : 'defend'];
   const roomy = form === 'wide' && !tight;
@@ -42,7 +43,7 @@ export function titlePanel(frame: Frame<Bluff>, { form, tight, width }: Shape): 
       text('BLUFF & BLADE', { ...TYPE.title, size, spacing: tight ? 0 : 1 }, { semantics: { role: 'title' }, grow: 1 }),
       // On the very smallest phone on its side, the log's count has to do.
       (form !== 'flat' || width >= 620) && text(`Turn ${turn}/${TURN_LIMIT}`, roomy ? TYPE.detail : TYPE.small),
-      pill(promptOf(frame), role.hue, tight ? undefined : role.icon),
+      pill(promptOf(frame, isWatching(host)), role.hue, tight ? undefined : role.icon),
     ],
   );
 }

@@ -2,6 +2,7 @@ import type { Frame } from '../../../play/frame.ts';
 import { logPanel } from '../../../ui/duel-hud.ts';
 import { actionRow, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
 import type { Host } from '../../../ui/table-view.ts';
+import { isWatching } from '../../../ui/watching.ts';
 import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Bluff } from '../rules/types.ts';
 import { actionButtons, hand } from './hand.ts';
@@ -15,8 +16,8 @@ function base(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
   const { shape } = host;
   const gap = gapFor(shape);
   const [rival, you] = [sidePanel(frame, host, 'opponent'), sidePanel(frame, host, 'player')];
-  const log = logPanel(shape, logOf(frame), host.isNewcomer ? hintFor(frame, shape) : undefined);
-  const [title, table] = [titlePanel(frame, shape), overTable(frame, host)];
+  const log = logPanel(shape, logOf(frame), host.isNewcomer && !isWatching(host) ? hintFor(frame, shape) : undefined);
+  const [title, table] = [titlePanel(frame, host), overTable(frame, host)];
   const header = (width: number): Widget => row({ gap }, [rival, column({ width, gap }, [title, log]), you]);
   const panels = {
     tall: () => [title, row({ gap }, [rival, you]), log, table, hand(frame, host)],
