@@ -15,6 +15,8 @@ export interface Shot {
   readonly below: number;
   /** The fewest CSS pixels to a unit. In a frame too small for that, the shot's edges go under the HUD. */
   readonly minScale: number;
+  /** How much of `below` goes under the HUD before anything of `above` does. */
+  readonly expendable?: number;
 }
 
 /** CSS pixels to a table unit, and where the felt's centre lands. */
@@ -39,10 +41,11 @@ export const SEAT = { eye: EYE, target: Vector3.Zero(), near: DISTANCE / 2 };
 export function lensFor(shot: Shot, opening: Rect): Lens {
   const height = shot.above + shot.below;
   const scale = Math.max(shot.minScale, Math.min(opening.width / shot.width, opening.height / height));
+  const sunk = Math.max(0, Math.min(height * scale - opening.height, (shot.expendable ?? 0) * scale));
   return {
     scale,
     x: opening.x + opening.width / 2,
-    y: opening.y + opening.height / 2 + ((shot.above - shot.below) / 2) * scale,
+    y: opening.y + opening.height / 2 + ((shot.above - shot.below) * scale + sunk) / 2,
   };
 }
 

@@ -10,3 +10,11 @@ test.each([
 ])('the shot is centred in the opening, and sized by its %s', (_, opening, lens) => {
   expect(lensFor(SHOT, opening)).toEqual(lens);
 });
+
+test.each([
+  [100, 75],
+  [90, 75],
+  [70, 70],
+])('an opening %i high loses what is expendable before the top of the shot', (height, y) => {
+  expect(lensFor({ ...SHOT, expendable: 0.4 }, { x: 0, y: 0, width: 200, height }).y).toBe(y);
+});
