@@ -30,6 +30,8 @@ export function createClock(initialSpeed: Speed = 'normal'): Clock {
   let banked = 0;
   let runningSince = performance.now();
   let wakeUp: ReturnType<typeof setTimeout> | undefined;
+  /** Time has stood still since the wake-up was set, so it will come too soon. */
+  let isEarly = false;
 
   const isHeld = (): boolean => holds.size > 0;
   const now = (): number => banked + (isHeld() ? 0 : performance.now() - runningSince);
@@ -44,7 +46,8 @@ export function createClock(initialSpeed: Speed = 'normal'): Clock {
   function schedule(): void {
     clearTimeout(wakeUp);
     const next = nextTimer();
-    if (next && !isHeld()) wakeUp = setTimeout(hurry, next.due - now());
+    isEarly = false;
+    wakeUp = next && !isHeld() ? setTimeout(() => (isEarly ? schedule() : hurry()), next.due - now()) : undefined;
   }
 
   function hurry(): boolean {
@@ -78,11 +81,13 @@ export function createClock(initialSpeed: Speed = 'normal'): Clock {
       const hold = Symbol('hold');
       setTime(now());
       holds.add(hold);
-      schedule();
+      // The wake-up is left alone. Setting it anew would revive one that was lost, and so hide a stuck turn from
+      // whoever held the clock to look at it.
+      isEarly = true;
       return () => {
         setTime(now());
         holds.delete(hold);
-        schedule();
+        if (wakeUp === undefined) schedule();
       };
     },
   };

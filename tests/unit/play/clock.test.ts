@@ -36,6 +36,19 @@ it('stands still until every hold is released', () => {
   expect(done).toHaveBeenCalledOnce();
 });
 
+it('adds a hold that is shorter than a pause to that pause', () => {
+  const clock = createClock();
+  const done = vi.fn();
+  clock.after(1000, done);
+  const release = clock.hold();
+  vi.advanceTimersByTime(300);
+  release();
+  vi.advanceTimersByTime(999);
+  expect(done).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(done).toHaveBeenCalledOnce();
+});
+
 it('hurries one pause at a time, soonest first, and skips a cancelled one', () => {
   const clock = createClock();
   const fired = [];
