@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { StateValue } from 'xstate';
 import { at, times } from '../play/lists.ts';
+import { mistake } from '../play/scenario-fields.ts';
 import { makeStored } from '../storage/format.ts';
 import { applyChanges, changesBetween, isBranch } from './changes.ts';
 import { STATE_KINDS } from './chart.ts';
 import type { Fault, History } from './history.ts';
+import { checked, complaint } from './mistakes.ts';
 
 export const MAX_TRACE_BYTES = 50_000_000;
 const MAX_DEPTH = 64;
@@ -30,7 +32,11 @@ export interface Trace {
 
 const names = v.array(v.string());
 const fault = v.object({ name: v.string(), message: v.string(), stack: v.string() });
-const stateValue: v.GenericSchema<StateValue> = v.lazy(() => v.union([v.string(), v.record(v.string(), stateValue)]));
+const stateValue: v.GenericSchema<StateValue> = v.lazy(() =>
+  v.union([v.string(), v.record(v.string(), stateValue)], (issue) =>
+    complaint(issue, 'a state’s name, or an object of them'),
+  ),
+);
 const state = v.object({
   id: v.string(),
   key: v.string(),
@@ -44,8 +50,8 @@ const state = v.object({
 const transition = v.object({ id: v.string(), source: v.string(), targets: names, label: v.string(), actions: names });
 const chart = v.pipe(
   v.object({
-    states: v.pipe(v.array(state), v.nonEmpty(), v.maxLength(MAX_STATES, `over ${MAX_STATES} states`)),
-    transitions: v.pipe(v.array(transition), v.maxLength(MAX_TRANSITIONS, `over ${MAX_TRANSITIONS} transitions`)),
+    states: v.pipe(v.array(state), v.nonEmpty('is empty.'), v.maxLength(MAX_STATES, `has over ${MAX_STATES} states.`)),
+    transitions: v.pipe(v.array(transition), v.maxLength(MAX_TRANSITIONS, `has over ${MAX_TRANSITIONS} transitions.`)),
   }),
   v.check(({ states, transitions }) => {
     const ids = states.map(({ id }) => id);
@@ -54,9 +60,11 @@ const chart = v.pipe(
         ids.indexOf(id) === index && (parent === null ? index === 0 : ids.slice(0, index).includes(parent)),
     );
     return isTree && transitions.every(({ source, targets }) => [source, ...targets].every((id) => ids.includes(id)));
-  }, 'its states and transitions do not fit together'),
+  }, 'has states and transitions that do not fit together.'),
 );
-const key = v.union([v.string(), v.pipe(v.number(), v.integer())]);
+const key = v.union([v.string(), v.pipe(v.number(), v.integer())], (issue) =>
+  complaint(issue, 'text or a whole number'),
+);
 const step = v.object({
   at: v.nullable(v.number()),
   event: v.looseObject({ type: v.string() }),
@@ -66,9 +74,11 @@ const step = v.object({
   ignored: v.optional(v.string()),
   fault: v.optional(fault),
   /** The context, as the values that differ from the step before. The first step holds it whole. */
-  context: v.array(v.object({ path: v.pipe(v.array(key), v.maxLength(MAX_DEPTH)), value: v.optional(v.unknown()) })),
+  context: v.array(
+    v.object({ path: v.pipe(v.array(key), v.maxLength(MAX_DEPTH, 'is too long.')), value: v.optional(v.unknown()) }),
+  ),
 });
-const machine = v.object({ chart, steps: v.pipe(v.array(step), v.nonEmpty('it has no steps')) });
+const machine = v.object({ chart, steps: v.pipe(v.array(step), v.nonEmpty('is empty.')) });
 const schema = v.object({
   tableId: v.string(),
   hasSecrets: v.boolean(),
@@ -97,7 +107,7 @@ interface Position {
   readonly context: unknown;
 }
 
-function unpack({ chart, steps }: v.InferOutput<typeof machine>): History {
+function unpack({ chart, steps }: v.InferOutput<typeof machine>, role: string): History {
   const stride = Math.ceil(steps.length / LANDMARKS);
   const forward = (from: Position, count: number): Position => ({
     count,
@@ -109,9 +119,13 @@ function unpack({ chart, steps }: v.InferOutput<typeof machine>): History {
   // Making these also finds a broken step now, while the file can still be refused.
   let last: Position = { count: 0, context: undefined };
   const landmarks = [last];
-  while (last.count < steps.length) {
-    last = forward(last, Math.min(steps.length, last.count + stride));
-    landmarks.push(last);
+  try {
+    while (last.count < steps.length) {
+      last = forward(last, Math.min(steps.length, last.count + stride));
+      landmarks.push(last);
+    }
+  } catch (error) {
+    throw mistake(['data', role, 'steps'], `is damaged: ${(error as Error).message}.`);
   }
 
   function context(index: number): unknown {
@@ -131,26 +145,31 @@ export function makeTrace({ app, game, ...rest }: Trace): string {
   return makeStored(FORMAT, { ...rest, app: pack(app), game: game && pack(game) });
 }
 
-/** Throws an error that names what is wrong with the file. */
-export async function parseTrace(file: Blob): Promise<Trace> {
+function parseJson(text: string): unknown {
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (json.success) return json.output;
+  if (!text.trim()) throw new Error('It is empty.');
+  if (text.trimStart().startsWith('<'))
+    throw new Error('It is a web page. Download the trace itself, not the page that shows it.');
+  if (/\0|^\uFFFD/.test(text)) throw new Error('It is not UTF-8 text. Unpack it if it is zipped, or save it as UTF-8.');
+  throw new Error('It is not JSON, or has been cut short or damaged.');
+}
+
+async function readTrace(file: File): Promise<Trace> {
   if (file.size > MAX_TRACE_BYTES)
-    throw new Error(`That file is ${Math.ceil(file.size / 1e5) / 10} MB. A trace can be at most 50 MB.`);
-  if (file.size === 0) throw new Error('That file is empty.');
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), await file.text());
-  if (!json.success) throw new Error(`That file is not JSON in UTF-8, or was cut short. ${json.issues[0].message}`);
-  const outer = v.safeParse(v.looseObject({ format: v.literal(FORMAT.name), version: v.number() }), json.output);
-  if (!outer.success) throw new Error('That file is JSON, but not a trace exported by this inspector.');
-  if (outer.output.version > FORMAT.version) throw new Error('That trace is from a newer release.');
-  if (isDeeperThan(MAX_DEPTH, json.output)) throw new Error(`That trace is nested over ${MAX_DEPTH} levels deep.`);
-  const inner = v.safeParse(schema, outer.output.data, { abortEarly: true });
-  if (!inner.success) {
-    const [issue] = inner.issues;
-    throw new Error(`That trace is damaged at ${v.getDotPath(issue) ?? 'data'}: ${issue.message.slice(0, 200)}.`);
-  }
-  const { app, game, ...rest } = inner.output;
-  try {
-    return { ...rest, app: unpack(app), game: game && unpack(game) };
-  } catch (error) {
-    throw new Error(`That trace is damaged: ${(error as Error).message}.`);
-  }
+    throw new Error(`It is ${Math.ceil(file.size / 1e5) / 10} MB. A trace can be at most 50 MB.`);
+  const json = parseJson(await file.text().catch(() => Promise.reject(new Error('It could not be read.'))));
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT.name) }), json))
+    throw new Error('It is JSON, but not a trace exported by this inspector.');
+  if (checked(v.number(), json.version, 'version') > FORMAT.version) throw new Error('It is from a newer release.');
+  if (isDeeperThan(MAX_DEPTH, json)) throw new Error(`It is nested over ${MAX_DEPTH} levels deep.`);
+  const { app, game, ...rest } = checked(schema, json.data, 'data');
+  return { ...rest, app: unpack(app, 'app'), game: game && unpack(game, 'game') };
+}
+
+/** Throws an error that names the file, and what is wrong with it. */
+export function parseTrace(file: File): Promise<Trace> {
+  return readTrace(file).catch(({ message }: Error) => {
+    throw new Error(`${file.name} cannot be opened. ${message}`);
+  });
 }

@@ -73,12 +73,24 @@ test.for([
   [/not a trace/, () => '{"format":"chamber-deck save","version":1}'],
   [/newer release/, () => edited((_, file) => file.version++)],
   [/nested over 64/, () => written().text.replace('"floor":0', `"floor":${'['.repeat(9000)}${']'.repeat(9000)}`)],
-  [/damaged at game\.steps\.2\.event/, () => edited((game) => delete game.steps[2].event)],
-  [/no steps/, () => edited((game) => game.steps.splice(0))],
+  [/is a web page/, () => '\n<!DOCTYPE html><title>Sign in</title>'],
+  [/not UTF-8/, () => Buffer.from(`\uFEFF${written().text}`, 'utf16le')],
+  [/version is "1"\. It can be a number\.$/, () => edited((_, file) => Object.assign(file, { version: '1' }))],
+  [/data is missing/, () => edited((_, file) => delete file.data)],
+  [/hasSecrets is "yes"\. It can be true or false\.$/, () => written().text.replace(':true', ':"yes"')],
+  [/data\.game\.steps is an object\. It can be a list\.$/, () => edited((game) => Object.assign(game, { steps: {} }))],
+  [
+    /steps\[1\]\.value is 3\. It can be a state’s name/,
+    () => edited((game) => Object.assign(game.steps[1], { value: 3 })),
+  ],
+  [/data\.game\.steps\[2\]\.event is missing\.$/, () => edited((game) => delete game.steps[2].event)],
+  [/steps is empty/, () => edited((game) => game.steps.splice(0))],
   [/do not fit together/, () => edited((game) => game.chart.states.pop())],
   [/over 300 states/, () => edited((game) => game.chart.states.push(...Array(300).fill(game.chart.states[1])))],
   [/no floor\.up to change/, () => edited((game) => game.steps[1].context.push({ path: ['floor', 'up'], value: 1 }))],
   [/no __proto__/, () => edited((game) => game.steps[1].context.push({ path: ['__proto__', 'up'], value: 1 }))],
 ])('a bad file is refused with %s', async ([cause, contents]) => {
-  await expect(parseTrace(new Blob([contents()]))).rejects.toThrow(cause);
+  const refusal = expect(parseTrace(new File([contents()], 'bug.json'))).rejects;
+  await refusal.toThrow(cause);
+  await refusal.toThrow(/^bug\.json cannot be opened\. (?!.*(Invalid|Expected|Unexpected|position))/);
 });
