@@ -1,11 +1,16 @@
+import type { Snapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
 import type { Frame } from '../play/frame.ts';
 import type { Game } from '../play/game.ts';
 import { type Opener, type OpenGame, openGame } from '../play/open-game.ts';
+import type { KeptProfile } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Sound } from '../stage/sound.ts';
-import type { Selection } from '../ui/table-view.ts';
+import type { Shape } from '../ui/shape.ts';
+import type { Origin, Selection } from '../ui/table-view.ts';
+import type { Screen } from '../ui/widget.ts';
 import type { LoadOptions } from './load-table.ts';
+import type { AppEvent, Tell } from './machine.ts';
 import { NOTICES } from './notices.ts';
 import type { Seating } from './usher.ts';
 
@@ -14,12 +19,20 @@ export interface SessionOptions extends LoadOptions {
   readonly sound: Sound;
 }
 
-/** A picture held in front of the game, which waits behind it. */
-interface Still {
+/** A picture held in front of the game, which waits behind it. It takes whatever is done on the screen. */
+export interface Still {
   readonly frame: Frame<GameTypes>;
-  /** Takes the moves made on it. */
+  readonly origin?: Omit<Origin, 'isLinked'>;
+  /** Takes the place of the whole screen. */
+  screen?(shape: Shape): Screen;
   send(move: GameTypes['move']): void;
+  readonly tell: Tell;
+  /** Resolves once a sandbox has been dealt behind it, or could not be. */
+  enterSandbox(): Promise<void>;
 }
+
+/** The state in which to take a game up, if not at rest. */
+type ResumePoint = (game: Game<GameTypes>) => Snapshot<unknown> | undefined;
 
 /** What the inspector and a host page may know of a session. It leads to nothing that stores. */
 export interface Onlooker {
@@ -29,22 +42,32 @@ export interface Onlooker {
   /** Each is called when a game has been opened. */
   readonly listeners: Set<() => void>;
   profile(): unknown;
+  /** The game that Undo would bring back. */
+  replaced(): Seating['replaced'];
+  /** For the next deal alone. */
+  resumeAt(point: ResumePoint): void;
   /** Until it is taken away, or the next game opens. */
   hold(still: Still | undefined): void;
 }
 
-/** Runs one game after another, whoever's it is, and shows it on the HUD, the props and the speakers. */
+/**
+ * Runs one game after another, whoever's it is, and shows it on the HUD, the props and the speakers. A screen changes
+ * things only through `send`, `tell` and `keptProfile`, so that a still can stand between it and the player's game.
+ */
 export interface Session extends Onlooker {
   seating(): Seating | undefined;
   /** Between games it offers no moves. */
   frame(): Frame<GameTypes> | undefined;
   /** A past step or a trace is held in front of the game. */
   isShowingPast(): boolean;
+  still(): Pick<Still, 'origin' | 'screen'> | undefined;
   /** The game on screen, once it is over. */
   finished(): Game<GameTypes> | undefined;
   selection(): Selection;
   select(selection: Selection): void;
   send(move: GameTypes['move']): void;
+  readonly tell: Tell;
+  keptProfile(): KeptProfile<unknown> | undefined;
   /** Returns its close. */
   run(seating: Seating): () => void;
   /** Forgets the table, whose props are leaving the room. */
@@ -61,6 +84,7 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
   let live: Frame<GameTypes> | undefined;
   let still: Still | undefined;
   let selection: Selection = {};
+  let resumePoint: ResumePoint | undefined;
 
   const frame = (): Frame<GameTypes> | undefined => still?.frame ?? live;
 
@@ -78,12 +102,20 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
     return (options) => {
       game?.close();
       game = still = undefined;
+      let played = options.game;
       game = openGame({
         ...options,
-        store: { save: (played) => progress.save({ ...played, replaced }) },
+        store: {
+          save(next): void {
+            played = next;
+            progress.save({ ...next, replaced });
+          },
+        },
         onFrame(next, news): void {
           options.onFrame?.(next, news);
           live = next;
+          // Not before the end has been shown, or the record would give it away.
+          if (next.phase.endsWith('Over')) progress.ended?.(played);
           // A resumed game's past is not news.
           if (!still) present(news ?? (isNew ? next.events : []));
           if (!news && !isNew) stage.tweens.finish();
@@ -104,6 +136,9 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
     seating: () => seating,
     game: () => game,
     isShowingPast: () => !!still,
+    still: () => still,
+    replaced: () => replaced,
+    tell: (event: AppEvent) => (still?.tell ?? tell)(event),
     profile: () => seating?.progress.profile()?.current(),
     selection: () => selection,
     catchUp: () => isRunning && seating?.progress.catchUp?.(),
@@ -117,6 +152,24 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
       const changed = JSON.stringify(next) !== JSON.stringify(selection);
       selection = next;
       if (changed) onChange();
+    },
+
+    keptProfile(): KeptProfile<unknown> | undefined {
+      const kept = seating?.progress.profile();
+      return (
+        kept && {
+          current: kept.current,
+          async change(change): Promise<void> {
+            if (!still) return kept.change(change);
+            await still.enterSandbox();
+            if (seating?.standIn?.kind === 'sandbox') await seating.progress.profile()?.change(change);
+          },
+        }
+      );
+    },
+
+    resumeAt(point: ResumePoint): void {
+      resumePoint = point;
     },
 
     hold(next: Still | undefined): void {
@@ -140,8 +193,11 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
     },
 
     run(next: Seating): () => void {
-      const { view, seats, snapshot, progress } = next;
-      [seating, replaced, game, selection, isRunning] = [next, next.replaced, undefined, {}, true];
+      const { view, seats, progress } = next;
+      const snapshot = next.snapshot ?? (next.game && resumePoint?.(next.game));
+      // A page that is open over the past stays open over the copy that plays on from it.
+      if (!still || next.isNew) selection = {};
+      [seating, replaced, game, resumePoint, isRunning] = [next, next.replaced, undefined, undefined, true];
       const warmUp = seats.opponent?.sees === 'view' && seats.opponent.warmUp;
       // The player can move meanwhile. An opponent only moves when a pause ends, so holding the clock holds it.
       if (warmUp) void playable.then(warmUp).finally(clock.hold());

@@ -12,8 +12,19 @@ import { startOffline } from './ship/door.ts';
 import { lifted, toast } from './toast.ts';
 import type { Seating } from './usher.ts';
 
-function hostOf(shape: Shape, { app, session, standIns }: Core, seating: Seating, notices: Widget[]): Host<GameTypes> {
+/** What a screen is built from. It can read the app's state, and tell the app things only through the session. */
+interface ShellCore extends Pick<Core, 'session' | 'standIns'> {
+  readonly app: Pick<Core['app'], 'getSnapshot'>;
+}
+
+function hostOf(
+  shape: Shape,
+  { app, session, standIns }: ShellCore,
+  seating: Seating,
+  notices: Widget[],
+): Host<GameTypes> {
   const { view, table, game, standIn } = seating;
+  const { tell } = session;
   const { context, value } = app.getSnapshot();
   const { switches, learned } = context.preferences;
   return {
@@ -24,40 +35,47 @@ function hostOf(shape: Shape, { app, session, standIns }: Core, seating: Seating
       label: 'Menu',
       icon: MENU_ICON,
       hotkey: 'M',
-      onPress: () => app.send({ type: 'menu' }),
+      onPress: () => tell({ type: 'menu' }),
     }),
     switches,
-    setSwitch: (name, on) => app.send({ type: 'prefer', changes: { switches: { [name]: on } } }),
+    setSwitch: (name, on) => tell({ type: 'prefer', changes: { switches: { [name]: on } } }),
     selection: session.selection(),
     select(selection): void {
       session.select(selection);
-      if (value.menu !== 'closed') app.send({ type: 'close' });
+      if (value.menu !== 'closed') tell({ type: 'close' });
     },
-    origin: { seed: game?.seed ?? '', match: game?.match ?? 1, isLinked: table.link.seed !== undefined },
-    profile: seating.progress.profile(),
+    origin: {
+      seed: game?.seed ?? '',
+      match: game?.match ?? 1,
+      isLinked: table.link.seed !== undefined,
+      ...session.still()?.origin,
+    },
+    profile: session.keptProfile(),
     send(move): void {
       session.select({});
       session.send(move);
       startOffline();
     },
-    newMatch: (changes, seed) => app.send({ type: 'newMatch', changes, seed }),
+    newMatch: (changes, seed) => tell({ type: 'newMatch', changes, seed }),
     record: seating.record,
     need: table.need,
     // A sandbox's game may not follow from its seed, so there is no going back over it.
     match: seating.link ?? (standIn?.kind === 'sandbox' ? undefined : session.finished()),
-    replay: (link, from) => standIns.enter(replayStandIn(app.send, link, from)),
+    replay: (link, from) => standIns.enter(replayStandIn(tell, link, from)),
   };
 }
 
 /** The whole screen: the table's own, with the app's notices in it and its menu over it. */
-export function shellScreen(shape: Shape, core: Core, data: PlayerData): Screen {
+export function shellScreen(shape: Shape, core: ShellCore, data: PlayerData): Screen {
   const { app, session } = core;
   const [seating, frame] = [session.seating(), session.frame()];
   if (!seating || !frame) return { base: column({}) };
+  const instead = session.still()?.screen?.(shape);
+  if (instead) return instead;
   const { view } = seating;
   const { context, value } = app.getSnapshot();
   // One at a time, the newest first, so that they never bury the table.
-  const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, app.send, data));
+  const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, session.tell, data));
   const host = hostOf(shape, core, seating, notices);
   const cover =
     value.menu === 'closed'
@@ -67,7 +85,7 @@ export function shellScreen(shape: Shape, core: Core, data: PlayerData): Screen 
           frame,
           host,
           preferences: context.preferences,
-          tell: app.send,
+          tell: session.tell,
           data,
         });
   return lifted({ ...(seating.screen ?? view.screen)(frame, host), ...cover }, notices[0]);

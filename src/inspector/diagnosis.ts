@@ -1,4 +1,4 @@
-import { type AnyActor, type AnyEventObject, getNextTransitions } from 'xstate';
+import { type AnyActor, type AnyEventObject, type AnyMachineSnapshot, getNextTransitions } from 'xstate';
 import { eventName, leavesOf, nameOf } from './chart.ts';
 import { type History, lastStep } from './history.ts';
 import type { Running, Track } from './subject.ts';
@@ -27,9 +27,12 @@ export function duration(ms: number): string {
   return `${Math.floor(ms / 60_000)} min ${Math.floor((ms % 60_000) / 1000)} s`;
 }
 
+const snapshotOf = ({ actor, kept }: Running): AnyMachineSnapshot => kept ?? actor.getSnapshot();
+
 /** The actors that the machine has running. */
-export function waitsOf({ actor, steps, clock }: Running): Wait[] {
-  const { children, status } = actor.getSnapshot();
+export function waitsOf(running: Running): Wait[] {
+  const { steps, clock } = running;
+  const { children, status } = snapshotOf(running);
   return Object.values<AnyActor>(status === 'active' ? children : {}).map((child) => {
     const before = steps.findLastIndex(({ snapshot }) => snapshot.children[child.id] !== child);
     const { input } = child.getSnapshot();
@@ -42,11 +45,11 @@ export function waitsOf({ actor, steps, clock }: Running): Wait[] {
 }
 
 /** Every event that the current state would take. */
-export function acceptedEvents({ actor, examples }: Running): AnyEventObject[] {
-  const snapshot = actor.getSnapshot();
+export function acceptedEvents(running: Running): AnyEventObject[] {
+  const snapshot = snapshotOf(running);
   if (snapshot.status !== 'active') return [];
   const types = new Set(getNextTransitions(snapshot).map(({ eventType }) => eventType));
-  const known = examples();
+  const known = running.examples();
   return [...types]
     .filter((type) => type && !type.endsWith('*'))
     .flatMap((type) => (known.some((event) => event.type === type) ? known.filter((e) => e.type === type) : { type }))
@@ -86,7 +89,7 @@ function explain(running: Running): Pick<Diagnosis, 'verdict' | 'reason'> {
     };
   const types = new Set(acceptedEvents(running).map(({ type }) => eventName(type)));
   if (types.size > 0) return { verdict: 'waiting', reason: `Waiting for an event: ${[...types].join(', ')}.` };
-  const refusing = getNextTransitions(running.actor.getSnapshot());
+  const refusing = getNextTransitions(snapshotOf(running));
   if (refusing.length === 0) return { verdict: 'stopped', reason: 'No transition leaves this state.' };
   const guards = new Set(refusing.flatMap(({ guard }) => (guard ? nameOf(guard) : [])));
   return { verdict: 'stuck', reason: `No actor is running, and guard ${[...guards].join(', ')} refuses every event.` };
@@ -97,7 +100,7 @@ export function diagnose({ history, running }: Track): Diagnosis {
   const { value, fault, event } = lastStep(history);
   const state = leavesOf(value).join(', ');
   if (fault) return { state, verdict: 'crashed', reason: `${fault.name} while taking ${eventName(event.type)}.` };
-  if (running?.actor.getSnapshot().status !== 'active') return { state, verdict: 'stopped', reason: 'Not running.' };
+  if (!running || snapshotOf(running).status !== 'active') return { state, verdict: 'stopped', reason: 'Not running.' };
   const since = enteredAt(history);
   return { state, forMs: since === null ? undefined : Date.now() - since, ...explain(running) };
 }

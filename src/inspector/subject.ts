@@ -1,4 +1,4 @@
-import type { AnyActorRef, AnyEventObject } from 'xstate';
+import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
 import type { RecordedStep } from '../play/recorder.ts';
 import type { Fault, History } from './history.ts';
@@ -9,6 +9,8 @@ export type Role = 'app' | 'game';
 
 export interface Running {
   readonly actor: AnyActorRef;
+  /** Stands for the actor's own snapshot, once a stuck machine has been stopped to be looked at. */
+  readonly kept?: AnyMachineSnapshot;
   readonly steps: readonly RecordedStep[];
   /** What the machine's pauses run on. */
   readonly clock: Pick<Clock, 'now' | 'stretch' | 'isHeld'>;
@@ -38,6 +40,8 @@ export interface Situation {
   readonly isPaused: boolean;
   /** The step of the game that is on screen in place of the present. */
   readonly visiting?: number;
+  /** The table shows a step that is not running, and that can be played on from. */
+  readonly canBranch: boolean;
   /** Errors that reached the page, from a machine or from anywhere else. */
   readonly faults: readonly Fault[];
   /** The file that is open. */
@@ -51,7 +55,7 @@ export interface Subject {
   subscribe(listener: (stepped?: Role) => void): () => void;
   setPaused(paused: boolean): void;
   /** Ends the current pause and stays paused. In the past, goes on to the next step. */
-  step(): void;
+  step(): Promise<void>;
   /** Puts a step of the game on screen, or the present. */
   visit(index: number | undefined): void;
   /** Plays on from the step being visited, in a sandbox. */
@@ -59,5 +63,8 @@ export interface Subject {
   send(role: Role, event: AnyEventObject): Promise<void>;
   setRevealed(revealed: boolean): Promise<void>;
   openTrace(trace: Trace): Promise<void>;
+  /** Returns to the game as it was left, paused if it was. */
   leaveSandbox(): void;
+  /** Lifts any pause for good, and returns to the present. */
+  letGo(): void;
 }

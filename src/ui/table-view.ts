@@ -14,8 +14,11 @@ export type Selection = Readonly<Record<string, string | undefined>>;
 
 /** Where a game came from. `isLinked` means from a `seed=` link. */
 export interface Origin {
+  /** Empty if it is hidden. */
   readonly seed: string;
   readonly match: number;
+  /** The game is from a trace that was exported without its secrets. */
+  readonly isSeedHidden?: boolean;
   readonly isLinked: boolean;
 }
 

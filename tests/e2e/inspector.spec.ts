@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { CARD_IDS } from '../../src/tables/chamber-deck/rules/types.ts';
 import { longTrace } from '../long-trace.ts';
 import { expectAccessible } from './support/axe.ts';
 import { activate, click, play, tap } from './support/input.ts';
@@ -52,6 +53,15 @@ test('on a phone it loads on demand, docks below, and holds the game from before
   await page.keyboard.press('Escape');
   await expect(panel(page)).toBeHidden();
   expect((await page.locator('canvas').boundingBox()).height).toBe(844);
+
+  // From the table, Escape closes the menu first.
+  await page.keyboard.press('F2');
+  await control(page, 'Menu').press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(panel(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(panel(page)).toBeHidden();
 });
 
 test.describe('on a desktop', () => {
@@ -118,13 +128,16 @@ test.describe('on a desktop', () => {
     await turn(page);
 
     await tab(page, 'Send');
-    for (const [event, reason] of [
-      ['{"type":"play","card":"joker"}', 'refused by guard isLegal'],
-      ['{"type":"shoot"}', 'no transition'],
+    const offered = await page.locator('.chips button').allTextContents();
+    const notHeld = CARD_IDS.find((card) => !offered.includes(`play ${card}`));
+    for (const [event, where, words] of [
+      ['{"type":"play","card":"joker"}', panel(page).getByRole('alert'), 'card is "joker". It can be'],
+      [`{"type":"play","card":"${notHeld}"}`, rows(page).last(), 'ignored: refused by guard isLegal'],
+      ['{"type":"shoot","target":"player"}', rows(page).last(), 'ignored: no transition'],
     ]) {
       await page.getByLabel('Event as JSON').fill(event);
       await button(page, 'Send Event').click();
-      await expect(rows(page).last()).toContainText(`ignored: ${reason}`);
+      await expect(where).toContainText(words);
     }
     await expect(sandbox(page)).toBeVisible();
     await page.locator('.chips button').first().click();
@@ -152,7 +165,8 @@ test.describe('on a desktop', () => {
         window.setTimeout = setTimeout;
         reportError(new TypeError('the drum jammed'));
       });
-    await page.keyboard.press('F2');
+    await activate(control(page, 'Menu'));
+    await activate(control(page, 'Inspector'));
     const stuck = /stuck.*resolve\.heldBreath.*\d\.\d s.*Waiting for actor pause.*overdue/;
     await expect(status(page)).toContainText(stuck);
     await expect(page.getByRole('list', { name: 'Actor tree' })).toContainText(/app.*chamberDeck.*pause running for/);
@@ -160,11 +174,12 @@ test.describe('on a desktop', () => {
     const veiled = await exportTrace(page);
     expect(`${veiled.buffer}`).not.toMatch(/a-secret-seed|jammed|"load"/);
 
-    await button(page, 'Step').click();
-    await expect(lit(page)).toHaveText(['resolve', 'fired']);
     await button(page, 'Reveal Secrets').click();
     await tab(page, 'Actors');
     await expect(page.locator('.fault')).toContainText('the drum jammed');
+    await expect(status(page)).toContainText(stuck);
+    await button(page, 'Step').click();
+    await expect(lit(page)).toHaveText(['resolve', 'fired']);
 
     await tab(page, 'Trace');
     await choose(page, { ...veiled, buffer: veiled.buffer.subarray(0, 900) });
@@ -172,6 +187,7 @@ test.describe('on a desktop', () => {
     await choose(page, veiled);
     await expect(status(page)).toContainText(stuck);
     await expect(lit(page)).toHaveText(['resolve', 'heldBreath']);
+    await expect(button(page, /Reveal Secrets|Play from Here/)).toHaveCount(0);
 
     await choose(page, longTrace(10_000));
     await expect(rows(page).last()).toContainText('10000');

@@ -1,6 +1,6 @@
 import { type History, joined } from '../../inspector/history.ts';
 import type { Premises } from './door.ts';
-import { type Line, lineOf, wholeLine } from './lines.ts';
+import { type Line, lineOf, resumePoint, wholeLine } from './lines.ts';
 
 /** Keeps the line of whichever game is on the table. */
 export interface Follower {
@@ -9,7 +9,7 @@ export interface Follower {
   adopt(line: Line | undefined): void;
   /** The next game to open plays on from this step, which becomes the last of its line so far. */
   expectBranch(from: Line, index: number): void;
-  /** Goes back to the line that the sandbox covered. */
+  /** Goes back to the line that the sandbox covered, whose game then opens in the state that it was left in. */
   uncover(): void;
 }
 
@@ -48,6 +48,7 @@ export function createFollower({ session }: Premises, onLine: () => void, onStep
     },
     uncover(): void {
       [line, fork] = [covered, undefined];
+      session.resumeAt((game) => covered && resumePoint(covered, game));
     },
   };
 }

@@ -1,21 +1,23 @@
 import * as v from 'valibot';
-import type { AnyEventObject } from 'xstate';
+import type { AnyEventObject, Snapshot } from 'xstate';
 import { changesBetween } from '../../inspector/changes.ts';
-import { type History, joined, recordedHistory } from '../../inspector/history.ts';
+import { diagnose } from '../../inspector/diagnosis.ts';
+import { type History, joined, lastStep, recordedHistory } from '../../inspector/history.ts';
 import { HIDDEN, veiled } from '../../inspector/secrets.ts';
-import type { Track } from '../../inspector/subject.ts';
+import type { Running, Track } from '../../inspector/subject.ts';
 import type { Trace } from '../../inspector/trace.ts';
-import { type Frame, frameOf } from '../../play/frame.ts';
+import { frameOf } from '../../play/frame.ts';
 import type { Game } from '../../play/game.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { TableContext } from '../../play/table-chart.ts';
 import { readScenario } from '../../scenarios/read.ts';
-import { saveFormat } from '../../storage/saves.ts';
+import { gameSchema } from '../../storage/saves.ts';
 import type { TableListing } from '../../tables/browser.ts';
 import type { TableView } from '../../ui/table-view.ts';
 import type { Deal } from '../deal.ts';
 import { messageOf } from '../notices.ts';
+import type { Still } from '../session.ts';
 import { machineOf, rebuild, restartable, snapshotAt } from './past.ts';
 import { behindVeil, contextVeil } from './table-secrets.ts';
 
@@ -25,11 +27,19 @@ export interface Line {
   readonly view?: TableView<GameTypes>;
   readonly history: History;
   readonly open?: OpenGame<GameTypes>;
+  /** In place of `open`, for a game that was stuck when a sandbox took it over. */
+  readonly stuck?: Running;
   /** A trace that was exported without its secrets. */
   readonly isVeiled?: boolean;
-  /** Why else it cannot be played on from. */
+  /** Why it cannot be played on from. */
   readonly refusal?: string;
   readonly note?: string;
+}
+
+const WATCH_ONLY = 'This trace was exported without its secrets, so it can be watched but not played.';
+
+export function loadView({ name, load }: TableListing): Promise<TableView<GameTypes>> {
+  return load().catch(() => Promise.reject(new Error(`${name} could not be downloaded.`)));
 }
 
 function gameAt(history: History, index: number): Game<GameTypes> | undefined {
@@ -57,9 +67,13 @@ export function wholeLine(view: TableView<GameTypes>, open: OpenGame<GameTypes>,
 export async function traceLine(trace: Trace, listings: readonly TableListing[]): Promise<Line | undefined> {
   const { game: history, tableId, scenario, hasSecrets } = trace;
   if (!history) return undefined;
-  const line = { history, isVeiled: !hasSecrets };
-  const view = await listings.find(({ id }) => id === tableId)?.load();
-  if (!view) return { ...line, note: `This release has no table called ${tableId}, so its steps can only be read.` };
+  const line = hasSecrets ? { history } : { history, isVeiled: true, refusal: WATCH_ONLY };
+  const listing = listings.find(({ id }) => id === tableId);
+  if (!listing) {
+    const refusal = `This release has no table called ${tableId}, so its steps can only be read.`;
+    return { ...line, refusal, note: refusal };
+  }
+  const view = await loadView(listing);
   if (scenario === undefined) return { ...line, view };
   try {
     const { table } = await readScenario(scenario, { [tableId]: async () => view.table });
@@ -70,29 +84,56 @@ export async function traceLine(trace: Trace, listings: readonly TableListing[])
   }
 }
 
-export function frameAt({ view, history, isVeiled }: Line, index: number): Frame<GameTypes> | undefined {
-  return view && frameOf(isVeiled ? behindVeil(view.table) : view.table, snapshotAt(view.table, history, index));
+/** Throws if the table cannot read that step. */
+export function pictureAt({ view, history, isVeiled }: Line, index: number): Pick<Still, 'frame' | 'origin'> {
+  const game = gameAt(history, index);
+  if (!view || !game) throw new Error('That step holds no game that a table could show.');
+  const frame = frameOf(isVeiled ? behindVeil(view.table) : view.table, snapshotAt(view.table, history, index));
+  return { frame, origin: { seed: isVeiled ? '' : game.seed, match: game.match, isSeedHidden: isVeiled } };
+}
+
+/** The moves on offer at a step, or at the last. */
+export function movesAt(line: Line, index = line.history.length() - 1): readonly GameTypes['move'][] {
+  const { view, game } = dealAt(line, index);
+  return game ? view.table.rules.legalMoves(game.state) : [];
+}
+
+/** The state that a line was left in, unless `game` has moved on from it. */
+export function resumePoint({ view, history }: Line, game: Game<GameTypes>): Snapshot<unknown> | undefined {
+  const index = history.length() - 1;
+  const left = gameAt(history, index);
+  const parts = ['seed', 'match', 'moves', 'state'] as const;
+  const isSame = parts.every((part) => changesBetween(left?.[part], game[part]).length === 0);
+  if (!view || !isSame || lastStep(history).fault) return undefined;
+  const snapshot = snapshotAt(view.table, history, index);
+  // The game as it was just loaded, which its save then knows to be unchanged.
+  return restartable({ ...snapshot, context: { ...snapshot.context, game } });
+}
+
+/** A game that has crashed or is stuck, as a line to look at. A running copy would start afresh, and hide the fault. */
+export function asItFell(line: Line): Line | undefined {
+  const track = trackOf(line, true);
+  const { verdict } = diagnose(track);
+  if (verdict === 'crashed') return { ...line, open: undefined };
+  if (verdict !== 'stuck' || !track.running) return undefined;
+  return { ...line, open: undefined, stuck: { ...track.running, kept: track.running.actor.getSnapshot() } };
 }
 
 /** What plays on from a step. Its game is checked as a save would be, because it may have come from a file. */
-export function dealAt(
-  { view, history, isVeiled, refusal }: Line,
-  index: number,
-): Deal & { view: TableView<GameTypes> } {
-  if (isVeiled) throw new Error('This trace was exported without its secrets, so it can be watched but not played.');
+export function dealAt({ view, history, refusal }: Line, index: number): Deal & { view: TableView<GameTypes> } {
   if (refusal) throw new Error(refusal);
-  const parsed = view && v.safeParse(saveFormat(view.table).schema, gameAt(history, index));
+  const parsed = view && v.safeParse(gameSchema(view.table), gameAt(history, index));
   if (!view || !parsed?.success)
     throw new Error('That step is not a position under today’s rules, so it cannot be played.');
   return { view, game: parsed.output, snapshot: restartable(snapshotAt(view.table, history, index)) };
 }
 
-export function trackOf({ view, history, open, isVeiled, note }: Line, isRevealed: boolean): Track {
+export function trackOf({ view, history, open, stuck, isVeiled, note }: Line, isRevealed: boolean): Track {
   const examples = (): readonly AnyEventObject[] => open?.frame().moves ?? [];
   return {
     role: 'game',
     history: isRevealed || isVeiled ? history : veiled(history, view ? contextVeil(view.table.rules) : () => HIDDEN),
-    running: open && { actor: open.actor, steps: open.recorder.steps, clock: open.clock, examples },
+    running: open ? { actor: open.actor, steps: open.recorder.steps, clock: open.clock, examples } : stuck,
     note,
   };
 }

@@ -1,28 +1,36 @@
-import { type AnyEventObject, transition } from 'xstate';
-import { faultOf, lastStep } from '../../inspector/history.ts';
+import { type AnyEventObject, getNextTransitions, transition } from 'xstate';
+import { faultOf } from '../../inspector/history.ts';
 import { veilFault } from '../../inspector/secrets.ts';
 import type { Role, Situation, Subject } from '../../inspector/subject.ts';
 import type { Trace } from '../../inspector/trace.ts';
+import type { Deal } from '../deal.ts';
 import { type AppEvent, wantedTable } from '../machine.ts';
 import { messageOf } from '../notices.ts';
 import { appTrack } from './app-track.ts';
 import type { Premises } from './door.ts';
 import { createFollower } from './follower.ts';
-import { dealAt, type Line, traceLine, trackOf } from './lines.ts';
-import { enterSandbox } from './sandbox.ts';
+import { asItFell, dealAt, type Line, loadView, movesAt, traceLine, trackOf } from './lines.ts';
+import { enterSandbox, sandboxDealt } from './sandbox.ts';
 import { createTimeTravel } from './time-travel.ts';
+import { checkAppEvent, checkGameEvent } from './typed-events.ts';
 
 /** The app as the inspector sees it. Whatever would change a game is done to a copy, in a sandbox. */
 export function createSubject(premises: Premises, errors: readonly unknown[]): Subject {
   const { app, recorder, clock, session, standIns, listings } = premises;
   const listeners = new Set<(stepped?: Role) => void>();
   const complain = (error: unknown): void => app.send({ type: 'notify', notice: { text: messageOf(error) } });
-  const travel = createTimeTravel(premises, (move) => void sendToGame(move).catch(complain));
+  const travel = createTimeTravel(premises, {
+    send: (move) => void sendToGame(move).catch(complain),
+    tell: (event) => (dealsAnew(event) ? void sendToApp(event).catch(complain) : app.send(event)),
+    enterSandbox: () => copyGame().then(undefined, complain),
+  });
   const follower = createFollower(premises, onGame, () => changed('game'));
   const { line } = follower;
   let trace: Trace | undefined;
   let isSandbox = false;
   let isRevealed = false;
+  /** Of the game that the sandbox covers. */
+  let wasPaused = false;
   let tracks: Pick<Situation, 'app' | 'game'> | undefined;
 
   function changed(stepped?: Role): void {
@@ -31,11 +39,9 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
   }
 
   function visit(index: number | undefined, stepped?: Role): void {
-    try {
-      travel.visit(line(), index);
-    } finally {
-      changed(stepped);
-    }
+    if (trace && !trace.game) travel.showBlank('This trace was exported before any game had opened.');
+    else travel.visit(line(), index);
+    changed(stepped);
   }
 
   function onGame(): void {
@@ -48,13 +54,15 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     const wasSandbox = isSandbox;
     isSandbox = standIns.isOn('sandbox');
     const hasEnded = wasSandbox && !isSandbox;
+    const event = recorder.steps.at(-1)?.event;
+    if (isSandbox && !wasSandbox) wasPaused = travel.isPaused();
     if (hasEnded) {
       follower.uncover();
       [trace, tracks, isRevealed] = [undefined, undefined, false];
     }
     // Whatever comes on next, the demo above all, must not be left waiting on the inspector.
-    if (hasEnded || (!isSandbox && recorder.steps.at(-1)?.event.type === 'enter')) {
-      travel.setPaused(false);
+    if (hasEnded || (!isSandbox && event?.type === 'enter')) {
+      travel.setPaused(wasPaused && event?.type === 'leave' && event.kind === 'sandbox');
       travel.visit(undefined, undefined);
     }
     changed('app');
@@ -70,34 +78,38 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     visit(undefined);
   }
 
-  async function branch(index = travel.visiting()): Promise<void> {
+  async function branch(index = travel.visiting(), replaced?: Deal['replaced']): Promise<void> {
     const from = line();
     if (!from) throw new Error('No game is open yet.');
     const step = index ?? from.history.length() - 1;
     // Refused before anything has changed.
     const { view, ...deal } = dealAt(from, step);
     follower.expectBranch(from, step);
-    await enterSandbox(premises, view, deal);
+    await enterSandbox(premises, view, { ...deal, replaced });
   }
 
-  /** Swaps the game for a copy of it as it stands. One that crashed stays as it fell, to be looked at. */
+  /** Swaps the game for a copy of it as it stands. */
   async function copyGame(): Promise<void> {
-    if (isSandbox) return;
+    if (isSandbox) return void (await sandboxDealt(premises));
     const [from, visiting] = [line(), travel.visiting()];
     if (!from || !app.getSnapshot().matches({ table: 'seated' })) throw new Error('No game is open yet.');
-    if (lastStep(from.history).fault) await exhibit({ ...from, open: undefined });
-    else await branch(from.history.length() - 1);
+    const fallen = asItFell(from);
+    await (fallen ? exhibit(fallen) : branch(from.history.length() - 1, session.replaced()));
     if (isSandbox) visit(visiting);
   }
 
   async function sendToGame(event: AnyEventObject): Promise<void> {
-    await (travel.visiting() !== undefined || !line()?.open ? branch() : copyGame());
-    if (isSandbox) line()?.open?.send(event);
+    if (!isSandbox || travel.visiting() !== undefined || !line()?.open) await branch();
+    if (await sandboxDealt(premises)) line()?.open?.send(event);
+  }
+
+  /** Asked of the statechart, so that it holds for any event added later. A stand-in may always leave. */
+  function dealsAnew({ type }: AppEvent): boolean {
+    const takers = getNextTransitions(app.getSnapshot()).filter(({ eventType }) => eventType === type);
+    return type !== 'leave' && takers.some(({ source }) => source.path[0] === 'table');
   }
 
   async function sendToApp(event: AppEvent): Promise<void> {
-    if (event.type === 'enter' || event.type === 'leave')
-      throw new Error('Stand-ins come and go by their own buttons.');
     // An error in the app's own machine would end the page, so the event is tried on a copy first.
     transition(app.logic, app.getSnapshot(), event);
     await copyGame();
@@ -105,8 +117,10 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     if (event.type !== 'changeTable') return app.send(event);
     // Sent as it is, it would end the sandbox, and the player's own game at that table would play on.
     const listing = listings.find(({ id }) => id === event.tableId);
-    if (!listing) throw new Error(`There is no table called ${event.tableId}.`);
-    await enterSandbox(premises, await listing.load());
+    const view = listing && (await loadView(listing));
+    if (!view || !isSandbox) return;
+    app.send({ type: 'close' });
+    await enterSandbox(premises, view);
   }
 
   function setPaused(paused: boolean): void {
@@ -118,7 +132,18 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     setPaused,
     visit: (index) => visit(index),
     branch: () => branch(),
-    send: (role, event) => (role === 'game' ? sendToGame(event) : sendToApp(event as AppEvent)),
+    async send(role: Role, event: AnyEventObject): Promise<void> {
+      const table = session.seating()?.view.table;
+      if (!table) throw new Error('No game is open yet.');
+      if (role === 'app') return sendToApp(checkAppEvent(event, table, listings));
+      const from = line();
+      return sendToGame(checkGameEvent(event, table, from && movesAt(from, travel.visiting())));
+    },
+    letGo(): void {
+      wasPaused = false;
+      travel.setPaused(false);
+      visit(undefined);
+    },
     leaveSandbox: () => standIns.leave('sandbox'),
     subscribe(listener: (stepped?: Role) => void): () => void {
       listeners.add(listener);
@@ -137,17 +162,19 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
         isRevealed,
         isPaused: travel.isPaused(),
         visiting: travel.visiting(),
+        canBranch: !!shown && !shown.refusal && (!shown.open || travel.visiting() !== undefined),
         faults: (trace?.faults ?? errors.map(faultOf)).map((fault) => (isOpenBook ? fault : veilFault(fault))),
         trace,
       };
     },
-    step(): void {
+    async step(): Promise<void> {
       const visiting = travel.visiting();
       if (visiting !== undefined) {
         visit(visiting + 1 < (line()?.history.length() ?? 0) ? visiting + 1 : undefined);
         return;
       }
       setPaused(true);
+      if (line()?.stuck) await branch();
       if (!clock.hurry()) throw new Error('No pause is running, so there is nothing to step over.');
     },
     async setRevealed(revealed: boolean): Promise<void> {

@@ -1,6 +1,7 @@
-import type { GameTypes } from '../../play/rules.ts';
+import type { Still } from '../session.ts';
+import { blankPicture } from './blank-picture.ts';
 import type { Premises } from './door.ts';
-import { frameAt, type Line } from './lines.ts';
+import { type Line, pictureAt } from './lines.ts';
 
 /** Holds the game's clock while it is paused or a past step is on screen. */
 export interface TimeTravel {
@@ -9,14 +10,16 @@ export interface TimeTravel {
   visiting(): number | undefined;
   /** Shows a step, or the present. The present of a line that is not running is its last step. */
   visit(line: Line | undefined, index: number | undefined): void;
+  /** Clears the table, and says why. */
+  showBlank(why: string): void;
   /** Motion runs on the held clock, and would stop halfway. */
   settle(): void;
 }
 
-/** `send` takes the moves made on a step that is being shown. */
+/** `controls` take whatever is done on a step that is being shown. */
 export function createTimeTravel(
   { clock, session, skipMotion }: Premises,
-  send: (move: GameTypes['move']) => void,
+  controls: Pick<Still, 'send' | 'tell' | 'enterSandbox'>,
 ): TimeTravel {
   let isPaused = false;
   let visiting: number | undefined;
@@ -29,19 +32,22 @@ export function createTimeTravel(
     before?.();
   }
 
-  function show(line: Line | undefined, index: number | undefined): void {
-    const step = index ?? (line && !line.open ? line.history.length() - 1 : undefined);
-    const frame = line && step !== undefined ? frameAt(line, step) : undefined;
-    if (!frame && !isHolding) return;
-    isHolding = true;
-    session.hold(frame && { frame, send });
-    isHolding = !!frame;
+  function show(picture: Pick<Still, 'frame' | 'origin' | 'screen'> | undefined): void {
+    if (!picture && !isHolding) return;
+    isHolding = !!picture;
+    session.hold(picture && { ...picture, ...controls });
     skipMotion();
+  }
+
+  function showBlank(why: string): void {
+    const view = session.seating()?.view;
+    show(view && blankPicture(view.table, why));
   }
 
   return {
     isPaused: () => isPaused,
     visiting: () => visiting,
+    showBlank,
     settle: () => release && skipMotion(),
     setPaused(paused: boolean): void {
       isPaused = paused;
@@ -50,11 +56,12 @@ export function createTimeTravel(
     visit(line: Line | undefined, index: number | undefined): void {
       visiting = index;
       holdClock();
+      const step = index ?? (line && !line.open ? line.history.length() - 1 : undefined);
       try {
-        show(line, index);
+        show(line && step !== undefined ? pictureAt(line, step) : undefined);
       } catch {
-        show(undefined, undefined);
-        throw new Error('The table cannot draw that step. Its state may be from other rules.');
+        const why = line?.view ? undefined : line?.refusal;
+        showBlank(why ?? 'The table cannot draw this step. Its state may be from other rules.');
       }
     },
   };

@@ -49,7 +49,7 @@ export function Actors({ desk }: { desk: Desk }): JSX.Element {
       <h3>Errors</h3>
       {all.length === 0 && <p class="hint">None since the page opened.</p>}
       {all.map((fault, index) => (
-        <FaultCard key={index} fault={fault} />
+        <FaultCard key={index} desk={desk} fault={fault} />
       ))}
     </div>
   );

@@ -4,9 +4,8 @@ import type { Desk } from './desk.ts';
 /** Says, above the game, that it is not the player's own as it stands. It stays when the panel is closed. */
 export function Banner({ desk, style }: { desk: Desk; style: string }): JSX.Element | null {
   const { subject, attempt } = desk;
-  const { isSandbox, visiting, trace } = desk.situation;
+  const { isSandbox, visiting, trace, canBranch } = desk.situation;
   if (!isSandbox && visiting === undefined) return null;
-  const isStill = visiting !== undefined || !!trace?.game;
   return (
     <section
       class="banner"
@@ -18,7 +17,7 @@ export function Banner({ desk, style }: { desk: Desk; style: string }): JSX.Elem
         <strong>{trace ? 'Trace' : isSandbox ? 'Sandbox' : 'The past'}</strong>
         {visiting === undefined ? 'Nothing is saved' : `Step ${visiting + 1}`}
       </p>
-      {isStill && (
+      {canBranch && (
         <button type="button" class="primary" onClick={() => attempt(subject.branch)}>
           Play from Here
         </button>

@@ -18,6 +18,11 @@ export interface Desk {
   attempt(action: () => unknown): void;
 }
 
+/** A trace that was exported without its secrets has none to reveal. */
+export function lacksSecrets({ trace }: Situation): boolean {
+  return trace?.hasSecrets === false;
+}
+
 export function machineName({ history }: Track): string {
   return history.chart.states[0]?.key ?? '';
 }

@@ -15,10 +15,10 @@ export interface InspectorProps {
   readonly game: HTMLElement;
   readonly isOpen: boolean;
   readonly withStately: boolean;
-  readonly close: () => void;
+  readonly setOpen: (open: boolean) => void;
 }
 
-export function Inspector({ subject, game, isOpen, withStately, close }: InspectorProps): JSX.Element {
+export function Inspector({ subject, game, isOpen, withStately, setOpen }: InspectorProps): JSX.Element {
   const redraw = useRedraw();
   const [role, setRole] = useState<Role>('game');
   const [appStep, setAppStep] = useState<number>();
@@ -48,6 +48,8 @@ export function Inspector({ subject, game, isOpen, withStately, close }: Inspect
       await action();
     } catch (error) {
       setProblem((error as Error).message);
+      // The banner's buttons work while the panel is closed, and have nowhere else to say this.
+      if (!isOpen) setOpen(true);
     }
   }
 
@@ -75,18 +77,9 @@ export function Inspector({ subject, game, isOpen, withStately, close }: Inspect
     <>
       <Banner desk={desk} style={dock.bannerStyle} />
       {isOpen && (
-        <aside
-          aria-label="Inspector"
-          tabIndex={-1}
-          data-side={dock.side}
-          style={dock.panelStyle}
-          // In a field with text, Escape belongs to the field.
-          onKeyDown={({ key, target }) =>
-            key === 'Escape' && !(target as Element).matches('[type=search]:not(:placeholder-shown)') && close()
-          }
-        >
+        <aside aria-label="Inspector" tabIndex={-1} data-side={dock.side} style={dock.panelStyle}>
           {dock.splitter}
-          <Toolbar desk={desk} close={close} />
+          <Toolbar desk={desk} close={() => setOpen(false)} />
           <StatusLine desk={desk} stoppedAt={stoppedAt} />
           {problem && (
             <div class="problem">

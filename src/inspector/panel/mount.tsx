@@ -19,19 +19,19 @@ export function mountInspector(subject: Subject, game: HTMLElement, withStately:
     const hadFocus = root.contains(document.activeElement);
     if (open && !isOpen) opener = document.activeElement;
     isOpen = open;
-    render(
-      <Inspector subject={subject} game={game} isOpen={open} withStately={withStately} close={() => setOpen(false)} />,
-      root,
-    );
+    render(<Inspector subject={subject} game={game} isOpen={open} withStately={withStately} setOpen={setOpen} />, root);
     if (!open && hadFocus && opener instanceof HTMLElement) opener.focus();
     // Opened by the address, it leaves the keys with the game, and focus with a host page.
     if (open && navigator.userActivation.isActive) root.querySelector<HTMLElement>('aside')?.focus();
-    if (!open) {
-      // Nothing may be left holding the game once the controls that would free it are gone.
-      subject.setPaused(false);
-      subject.visit(undefined);
-    }
+    // Nothing may be left holding the game once the controls that would free it are gone.
+    if (!open) subject.letGo();
   }
+
+  // Escape first closes whatever is open on the table, and empties a field that has text.
+  addEventListener('keydown', ({ key, defaultPrevented, repeat }) => {
+    const isClearing = document.activeElement?.matches('[type=search]:not(:placeholder-shown)');
+    if (isOpen && key === 'Escape' && !defaultPrevented && !repeat && !isClearing) setOpen(false);
+  });
 
   return setOpen;
 }

@@ -10,14 +10,20 @@ const TYPED_EVENT = v.pipe(v.string(), v.parseJson(), v.looseObject({ type: v.pi
 export function Send({ desk: { subject, situation, track, attempt } }: { desk: Desk }): JSX.Element {
   const [typed, setTyped] = useState('');
   const running = track.role === 'game' && situation.visiting !== undefined ? undefined : track.running;
-  if (!running) return <p class="pane hint">This step is not running. Play from Here first.</p>;
-  const events = acceptedEvents(running);
+  if (!running)
+    return (
+      <p class="pane hint">
+        This step is not running.{track.role === 'game' && situation.canBranch && ' Play from Here first.'}
+      </p>
+    );
+  // XState's own events are not for a person to send.
+  const events = acceptedEvents(running).filter(({ type }) => !type.startsWith('xstate.'));
+  const example = JSON.stringify(events[0] ?? { type: '…' });
 
   function sendTyped(): Promise<void> {
     const parsed = v.safeParse(TYPED_EVENT, typed);
-    if (!parsed.success) throw new Error(`An event is a JSON object with a "type". ${parsed.issues[0].message}.`);
-    // XState would stop the machine without a step to show for it.
-    if (['xstate.init', 'xstate.stop'].includes(parsed.output.type)) throw new Error('That event is XState’s own.');
+    if (!parsed.success)
+      throw new Error(`An event is JSON with a "type", in straight double quotes, such as ${example}.`);
     return subject.send(track.role, parsed.output);
   }
 
@@ -43,7 +49,7 @@ export function Send({ desk: { subject, situation, track, attempt } }: { desk: D
         rows={2}
         spellcheck={false}
         autocapitalize="off"
-        placeholder={JSON.stringify(events[0] ?? { type: '…' })}
+        placeholder={example}
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />

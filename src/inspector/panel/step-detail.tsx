@@ -7,7 +7,8 @@ import { FaultCard } from './fault.tsx';
 import { Tree } from './tree.tsx';
 
 /** One step: its event, the transitions that it took, and the context that it left. */
-export function StepDetail({ desk: { track, index } }: { desk: Desk }): JSX.Element {
+export function StepDetail({ desk }: { desk: Desk }): JSX.Element {
+  const { track, index } = desk;
   const { history, note } = track;
   const { event, taken, ignored, fault, at } = history.step(index);
   const { type, ...payload } = event;
@@ -28,7 +29,7 @@ export function StepDetail({ desk: { track, index } }: { desk: Desk }): JSX.Elem
       </h3>
       {Object.keys(payload).length > 0 && <Tree value={payload} />}
       {ignored && <p class="ignored">Ignored: {ignored}.</p>}
-      {fault && <FaultCard fault={fault} />}
+      {fault && <FaultCard desk={desk} fault={fault} />}
       <ol class="taken">
         {transitions.map(({ id, source, targets, label, actions }) => (
           <li key={id}>

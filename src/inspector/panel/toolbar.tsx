@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { leavesOf } from '../chart.ts';
 import { diagnose, duration } from '../diagnosis.ts';
 import type { Role } from '../subject.ts';
-import { type Desk, machineName } from './desk.ts';
+import { type Desk, lacksSecrets, machineName } from './desk.ts';
 import { useTicking } from './hooks.ts';
 import { Tool } from './icons.tsx';
 
@@ -33,13 +33,15 @@ export function Toolbar({ desk, close }: { desk: Desk; close: () => void }): JSX
         onClick={() => subject.setPaused(!isPaused)}
       />
       <Tool icon="step" label="Step" isWorded onClick={() => attempt(subject.step)} />
-      <Tool
-        icon="eye"
-        label="Reveal Secrets"
-        isWorded
-        pressed={isRevealed}
-        onClick={() => attempt(() => subject.setRevealed(!isRevealed))}
-      />
+      {!lacksSecrets(situation) && (
+        <Tool
+          icon="eye"
+          label="Reveal Secrets"
+          isWorded
+          pressed={isRevealed}
+          onClick={() => attempt(() => subject.setRevealed(!isRevealed))}
+        />
+      )}
       <Tool icon="close" label="Close Inspector" onClick={close} />
     </div>
   );

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { downloadText } from '../../ui/download.ts';
 import { traceOf } from '../report.ts';
 import { makeTrace, parseTrace } from '../trace.ts';
-import type { Desk } from './desk.ts';
+import { type Desk, lacksSecrets } from './desk.ts';
 
 export function TracePane({ desk: { subject, situation, attempt } }: { desk: Desk }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
@@ -23,7 +23,10 @@ export function TracePane({ desk: { subject, situation, attempt } }: { desk: Des
       <p class="hint">
         {hasSecrets
           ? 'Secrets are revealed, so the file holds them and the seed. Whoever opens it can play on from any step.'
-          : 'The file holds only what the player may know, and can be watched step by step. For one that can be played on from, press Reveal Secrets (the eye) first.'}
+          : 'The file holds only what the player may know, and can be watched step by step.'}
+        {!hasSecrets &&
+          !lacksSecrets(situation) &&
+          ' For one that can be played on from, press Reveal Secrets (the eye) first.'}
       </p>
       <div class="chips">
         <button type="button" class="primary" onClick={() => attempt(exportTrace)}>

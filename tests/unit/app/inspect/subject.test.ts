@@ -83,6 +83,22 @@ describe.for(TABLES)('$id', (table) => {
     expect(room.subject.situation()).toMatchObject({ isSandbox: false, isRevealed: false });
   });
 
+  test('Leave Sandbox returns to the very state that was left, mid-pause too, and paused if it was', async () => {
+    const { subject, frame, step, playing, saves } = await parlour(table);
+    for (let count = 0; count < 16; count++) {
+      const isPaused = count % 2 === 0;
+      const [left, stored] = [frame(), saves()];
+      subject.setPaused(isPaused);
+      await subject.setRevealed(true);
+      subject.setPaused(!isPaused);
+      await step();
+      subject.leaveSandbox();
+      await playing();
+      expect([frame(), subject.situation().isPaused, saves()]).toEqual([left, isPaused, stored]);
+      if (!(await step())) break;
+    }
+  });
+
   test('holds the game so far after a reload', async () => {
     const first = await parlour(table);
     await first.play(16);
@@ -214,6 +230,15 @@ describe('the sandbox ends', () => {
     await playing();
     expect(subject.situation()).toMatchObject({ isSandbox: false, isRevealed: false });
     expect(frame().moves).toHaveLength(3);
+  });
+
+  test('without a pause, once the inspector has been closed', async () => {
+    const { subject } = await parlour(chamberDeck);
+    subject.setPaused(true);
+    await subject.setRevealed(true);
+    subject.letGo();
+    subject.leaveSandbox();
+    expect(subject.situation().isPaused).toBe(false);
   });
 
   test('and so does a pause, when the demo takes the table back', async () => {
