@@ -17,7 +17,7 @@ export interface Choice extends Outcome {
   readonly risk?: Outcome & { readonly percent: number };
 }
 
-/** Every event has a choice without a cost, so none can trap the player. */
+/** Every event has a choice that costs nothing and names no relic or upgrade, so none can trap the player. */
 export interface RunEvent extends Entry {
   readonly choices: readonly Choice[];
 }

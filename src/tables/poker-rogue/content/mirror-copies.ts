@@ -75,7 +75,7 @@ export const MIRROR_COPIES: Readonly<Record<SkillId, MirrorCopy>> = {
   'dead-read': tuned(
     2,
     (each): MirrorCopy => ({
-      text: `If it wins, it deals ${each} more for each Focus you hold.`,
+      text: `If it wins, it deals ${each} more for each Focus you hold, even past Insurance.`,
       harm: ({ fight }) => each * fight.focus,
     }),
   ),

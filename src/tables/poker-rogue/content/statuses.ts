@@ -23,7 +23,12 @@ export const STATUSES: Readonly<Record<StatusId, Status>> = {
     text: `Comes off the next hit, which spends all of it. Stacks up to ${FIGHT.shieldCap}.`,
   },
   bleed: { name: 'Bleed', icon: 'blood', hands: 3, text: `Lose ${FIGHT.bleed} HP at each Resolve, ignoring Shield.` },
-  stun: { name: 'Stun', icon: 'knocked-out-stars', hands: 1, text: "The enemy's STRIKE is rolled as GUARD." },
+  stun: {
+    name: 'Stun',
+    icon: 'knocked-out-stars',
+    hands: 1,
+    text: "The enemy's STRIKE becomes a GUARD, unless it copies a skill.",
+  },
   lucky: { name: 'Lucky', icon: 'clover', hands: 3, text: 'One free Reroll, outside the skill limit.' },
   cursed: tuned(
     15,

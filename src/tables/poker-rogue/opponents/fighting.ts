@@ -46,7 +46,7 @@ function bendCards(fight: FightView): RogueMove | undefined {
   if (lowball && chosen.id === 'forgery') return undefined;
   const cards = chosen.id === 'burn-card' ? fight.board : fight.hole;
   return best(
-    chosen.plays,
+    chosen.plays.filter(({ refusal }) => !refusal),
     ({ move }) => helpOf(at(cards, ('card' in move && move.card) || 0), fight) * (lowball ? 1 : -1),
   ).move;
 }

@@ -10,6 +10,7 @@ import { DIFFICULTIES } from '../content/starts.ts';
 import { STATUSES } from '../content/statuses.ts';
 import type { Card } from '../poker/cards.ts';
 import { cardName } from '../poker/hands.ts';
+import { asItWouldBe } from './choices.ts';
 import type { EventOf, Offer, OwnedSkill, RogueEvent, Run } from './types.ts';
 
 /** Words for the screens and the log. */
@@ -86,7 +87,7 @@ export function describeOffer(offer: Offer): Entry {
 }
 
 function describeEffect(effect: Effect, { relics }: Run): string {
-  if ('amount' in effect) return `${signed(effect.amount)} ${UNITS[effect.kind]}`;
+  if ('amount' in effect) return `${effect.amount ? signed(effect.amount) : 'no change in'} ${UNITS[effect.kind]}`;
   if (effect.kind === 'status') return `${nameOf(effect.status)} next fight`;
   if (effect.kind === 'relic') return `a random ${effect.rarity} relic`;
   if (effect.kind === 'upgrade') return 'a random upgrade';
@@ -100,9 +101,10 @@ export function describeChoice(choice: Choice, run: Run): string {
     [...effects.map((effect) => describeEffect(effect, run)), ...(leadsTo ? [NEXT[leadsTo]] : [])].join(', ') ||
     'nothing';
   const { cost, risk } = choice;
+  const told = (outcome: Outcome): string => listed(asItWouldBe(run, choice, outcome));
   const results = risk
-    ? [`${100 - risk.percent}%: ${listed(choice)}`, `${risk.percent}%: ${listed(risk)}`]
-    : [listed(choice)];
+    ? [`${100 - risk.percent}%: ${told(choice)}`, `${risk.percent}%: ${told(risk)}`]
+    : [told(choice)];
   return [...(cost ? [listed({ effects: cost })] : []), ...results]
     .map((part) => `${part.charAt(0).toUpperCase()}${part.slice(1)}.`)
     .join(' ');

@@ -1,13 +1,16 @@
 import { at } from '../../../play/lists.ts';
 import type { Side } from '../../../play/rules.ts';
-import type { Cause } from '../content/ids.ts';
+import { type Cause, RELIC_IDS } from '../content/ids.ts';
 import type { Effect, Hooks } from '../content/kit.ts';
 import { FIGHT, RESOURCES } from '../content/numbers.ts';
 import { type Card, DECK } from '../poker/cards.ts';
 import { type Draft, emit, fightOf } from './draft.ts';
 import { drawOffers, drawRelics } from './offers.ts';
 import { type Now, sourcesOf, tweak } from './sources.ts';
-import type { EventOf, Offer, Run } from './types.ts';
+import type { EventOf, Hand, Offer, Run } from './types.ts';
+import type { Refusal } from './view-types.ts';
+
+type Redraw = Extract<Effect, { kind: 'redraw' }>;
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
@@ -50,23 +53,34 @@ export function grant(draft: Draft, offer: Offer): void {
   }
 }
 
+function unseenIn(hand: Readonly<Hand>): Card[] {
+  const seen = [...hand.hole, ...hand.board.slice(0, hand.faceUp), ...hand.discards];
+  return DECK.filter((card) => !seen.includes(card));
+}
+
+/** Why a redraw would change nothing. It reads only cards that the player has seen. */
+export function refuseRedraw(hand: Readonly<Hand>, { place, index, fits }: Redraw): Refusal {
+  if (!fits) return null;
+  if (fits(at(hand[place], index))) return 'That card is already what it would become.';
+  return unseenIn(hand).some(fits) ? null : 'No such card is left in the deck.';
+}
+
 /**
  * A card that must fit is drawn from all that the player has not seen, and if it lies face down somewhere, a spare takes
  * its place there. Drawing it from the stub would hint at the hidden cards, and make the Odds false.
  */
-function redraw(draft: Draft, cause: Cause, { place, index, fits }: Extract<Effect, { kind: 'redraw' }>): void {
+function redraw(draft: Draft, cause: Cause, effect: Redraw): void {
+  const { place, index, fits } = effect;
   const { hand } = fightOf(draft.run);
   const from = at(hand[place], index);
-  const seen = [...hand.hole, ...hand.board.slice(0, hand.faceUp), ...hand.discards];
   const hidden = [...hand.enemyHole, ...hand.board.slice(hand.faceUp), ...hand.enemyDiscards];
-  const unseen = DECK.filter((card) => !seen.includes(card));
+  const unseen = unseenIn(hand);
   const spare = draft.chance.pick(
     'redraw',
     unseen.filter((card) => !hidden.includes(card)),
   );
-  const fitting = fits ? unseen.filter(fits) : [spare];
-  if (fits?.(from) || fitting.length === 0) return;
-  const to = fits ? draft.chance.pick('fitting', fitting) : spare;
+  if (refuseRedraw(hand, effect)) return;
+  const to = fits ? draft.chance.pick('fitting', unseen.filter(fits)) : spare;
   for (const pile of ['enemyHole', 'board', 'enemyDiscards'] as const) {
     hand[pile] = hand[pile].map((card): Card => (card === to ? spare : card));
   }
@@ -101,9 +115,13 @@ export function applyEffect(draft: Draft, cause: Cause, effect: Effect): void {
     case 'readySkills':
       fightOf(run).readyAt = {};
       break;
-    case 'relic':
-      for (const id of drawRelics(run, chance, 1, effect.rarity)) grant(draft, { kind: 'relic', id });
+    case 'relic': {
+      // A relic that was just traded in is never the one handed back.
+      const tradedIn = RELIC_IDS.filter((id) => draft.events.some((event) => event.type === 'lost' && event.id === id));
+      const holder = { ...run, relics: [...run.relics, ...tradedIn] };
+      for (const id of drawRelics(holder, chance, 1, effect.rarity)) grant(draft, { kind: 'relic', id });
       break;
+    }
     case 'upgrade':
       for (const offer of drawOffers(run, chance, 'upgrade', 1)) grant(draft, offer);
       break;

@@ -72,8 +72,8 @@ export function fightView(run: Run): FightView {
     banked,
     actions: { strike: actionView('strike'), guard: actionView('guard'), dodge: actionView('dodge') },
     skills: run.skills.map((owned) => {
-      const { refusal, moves } = skillPlays(now, owned);
-      const plays = moves.map((move) => ({ move, refusal: null, preview: previewSkill(now, move) }));
+      const { refusal, uses } = skillPlays(now, owned);
+      const plays = uses.map((use) => ({ ...use, preview: use.refusal ? null : previewSkill(now, use.move) }));
       const wait = Math.max(0, (fight.readyAt[owned.id] ?? 0) - hand.number);
       return { id: owned.id, upgraded: owned.upgraded, wait, refusal, plays };
     }),

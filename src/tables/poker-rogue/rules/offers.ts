@@ -78,6 +78,11 @@ function refusalOf(run: Run, offer: Offer, price: number, sold: boolean): Refusa
   return price > run.gold ? `Costs ${price} gold, and you have ${run.gold}.` : null;
 }
 
+/** Near full HP, a drink names what it would really heal. */
+function asFarAsItGoes({ hp, maxHp }: Run, offer: Offer): Offer {
+  return offer.kind === 'heal' && hp < maxHp ? { ...offer, amount: Math.min(offer.amount, maxHp - hp) } : offer;
+}
+
 /** What a reward or a shop offers now. Prices are worked out here, so a discount counts from the moment it is bought. */
 export function offersOf(run: Run): OfferView[] {
   const { scene } = run;
@@ -90,6 +95,6 @@ export function offersOf(run: Run): OfferView[] {
     const take: MoveOf<'take'> = { type: 'take', offer: index };
     const needsRoom = offer.kind === 'skill' && run.skills.length >= RUN.skillSlots;
     const moves = needsRoom ? run.skills.map(({ id }) => ({ ...take, replace: id })) : [take];
-    return { offer, price, sold, refusal, moves: refusal ? [] : moves };
+    return { offer: sold ? offer : asFarAsItGoes(run, offer), price, sold, refusal, moves: refusal ? [] : moves };
   });
 }

@@ -1,10 +1,12 @@
-import { times } from '../../../play/lists.ts';
+import { at, times } from '../../../play/lists.ts';
 import { ACTIONS, type Action, type SkillId } from '../content/ids.ts';
 import { redraw } from '../content/kit.ts';
 import { FIGHT, RESOURCES } from '../content/numbers.ts';
 import { type Skill, skillOf } from '../content/skills.ts';
-import { type Draft, emit, fightOf } from './draft.ts';
-import { applyEffect, change, runHooks, turnCard } from './effects.ts';
+import { addsAnything } from './adds-anything.ts';
+import { type Draft, draftOf, emit, fightOf } from './draft.ts';
+import { applyEffect, change, refuseRedraw, runHooks, turnCard } from './effects.ts';
+import { NO_CHANCE } from './rehearsal.ts';
 import { resolveHand } from './resolve.ts';
 import { type Now, nowOf, tweak } from './sources.ts';
 import type { MoveOf, OwnedSkill, Play, Run } from './types.ts';
@@ -35,22 +37,37 @@ function refuseSkill(now: Now, id: SkillId, skill: Skill): Refusal {
   if (fight[resource] < cost) return `Needs ${cost} ${RESOURCES[resource].name}, and you have ${fight[resource]}.`;
   if (!(skill.against?.includes(hand.intent) ?? hand.intent !== 'dodge'))
     return `Not against a ${NEEDS_INTENT[hand.intent]} enemy.`;
-  if (skill.stopsTime && hand.faceUp > 3) return 'The turn already shows.';
-  const refusals = skill.actions?.map((action) => refuse(now, action));
-  return refusals?.every(Boolean) ? (refusals[0] ?? null) : null;
+  return skill.stopsTime && hand.faceUp > 3 ? 'The turn already shows.' : null;
 }
 
-/** The ways to use a skill now, or why there are none. */
-export function skillPlays(now: Now, owned: OwnedSkill): { refusal: Refusal; moves: MoveOf<'skill'>[] } {
+/** Why one way of using a skill is barred, or would be paid for and do nothing. */
+function refuseUse(now: Now, skill: Skill, { skill: id, card = 0, action }: MoveOf<'skill'>): Refusal {
+  if (!action) {
+    const effect = skill.bend?.(now, card);
+    return effect?.kind === 'redraw' ? refuseRedraw(now.hand, effect) : null;
+  }
+  const barred = refuse(now, action);
+  if (barred || skill.stopsTime) return barred;
+  const paid = draftOf(now.run, NO_CHANCE);
+  payFor(paid, id);
+  return addsAnything(now.run, paid.run, action) ? null : `No better than a plain ${action.toUpperCase()}.`;
+}
+
+interface SkillUse {
+  readonly move: MoveOf<'skill'>;
+  readonly refusal: Refusal;
+}
+
+/** Each way to use a skill now, or why none is open. */
+export function skillPlays(now: Now, owned: OwnedSkill): { refusal: Refusal; uses: SkillUse[] } {
   const skill = skillOf(owned);
   const refusal = refuseSkill(now, owned.id, skill);
-  if (refusal) return { refusal, moves: [] };
+  if (refusal) return { refusal, uses: [] };
   const moves: MoveOf<'skill'>[] = skill.picks
     ? times(CARDS_TO_PICK[skill.picks], (card) => ({ type: 'skill', skill: owned.id, card }))
-    : (skill.actions ?? [])
-        .filter((action) => !refuse(now, action))
-        .map((action) => ({ type: 'skill', skill: owned.id, action }));
-  return { refusal, moves };
+    : (skill.actions ?? []).map((action) => ({ type: 'skill', skill: owned.id, action }));
+  const uses = moves.map((move) => ({ move, refusal: refuseUse(now, skill, move) }));
+  return uses.every((use) => use.refusal) ? { refusal: at(uses, 0).refusal, uses: [] } : { refusal, uses };
 }
 
 export function luckyPlays({ fight, hand }: Now): MoveOf<'lucky'>[] {
@@ -61,7 +78,8 @@ export function luckyPlays({ fight, hand }: Now): MoveOf<'lucky'>[] {
 export function legalPlays(run: Run): Play[] {
   const now = nowOf(run);
   const plays: Play[] = ACTIONS.filter((action) => !refuse(now, action)).map((action) => ({ type: 'act', action }));
-  for (const owned of run.skills) plays.push(...skillPlays(now, owned).moves);
+  for (const owned of run.skills)
+    for (const { move, refusal } of skillPlays(now, owned).uses) if (!refusal) plays.push(move);
   return [...plays, ...luckyPlays(now)];
 }
 

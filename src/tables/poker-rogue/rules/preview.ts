@@ -1,50 +1,57 @@
-import type { Chance } from '../../../play/chance.ts';
+import { at } from '../../../play/lists.ts';
 import type { Action } from '../content/ids.ts';
-import { FIGHT } from '../content/numbers.ts';
-import { damageLines, harmLines, type Plan, planClash, total } from './clash.ts';
-import { draftOf, fightOf } from './draft.ts';
+import { damageLines, harmLines, planClash, total } from './clash.ts';
+import { type Draft, draftOf, fightOf } from './draft.ts';
+import { hpLost } from './hp-lost.ts';
 import { payFor } from './plays.ts';
-import { resolveHand } from './resolve.ts';
+import { NO_CHANCE, rehearse, VERDICTS_BY_WINNER } from './rehearsal.ts';
 import { type Now, nowOf } from './sources.ts';
-import type { MoveOf, Winner } from './types.ts';
-import type { Preview } from './view-types.ts';
+import type { MoveOf, RogueEvent, Winner } from './types.ts';
+import type { Preview, Prospect } from './view-types.ts';
 
-const NO_CHANCE: Chance = {
-  pick(label): never {
-    throw new Error(`A preview cannot be true if it draws a ${label}`);
-  },
-};
-/** More than Bleed and hooks can add to one hand's loss. With this much to spare, no rehearsal is needed. */
-const SAFE_MARGIN = 20;
-const WINNERS: readonly Winner[] = ['opponent', 'tie', 'player'];
+const endsRun = ({ run }: Draft): boolean => ['fell', 'outlasted'].includes(fightOf(run).end ?? '');
 
-/** Rehearses the hand with each result at its worst. */
-function couldEndRun(plan: Plan, worstLoss: number): boolean {
-  const { run, hand, action } = plan;
-  if (hand.number < FIGHT.maxHands && run.hp > worstLoss + SAFE_MARGIN) return false;
-  return WINNERS.some((winner) => {
-    const rehearsal = draftOf(run, NO_CHANCE);
-    resolveHand(rehearsal, action, () => ({ winner, enemyEdge: 100 }));
-    const { end } = fightOf(rehearsal.run);
-    return end === 'fell' || end === 'outlasted';
-  });
+/** `rehearsals` differ only in the enemy's Edge, and the last is the worst. `paying` is what using a skill set off. */
+function prospectOf(rehearsals: readonly Draft[], paying: readonly RogueEvent[]): Prospect {
+  const worst = at(rehearsals, rehearsals.length - 1);
+  const { enemyHp, end } = fightOf(worst.run);
+  const losses = rehearsals.map(({ events }) => total(hpLost([...paying, ...events], 'player')));
+  return {
+    dealt: total(hpLost(worst.events, 'opponent')),
+    lost: { min: Math.min(...losses), max: Math.max(...losses) },
+    enemyFalls: enemyHp === 0 && (end ? 'knockout' : 'broken'),
+    runEnds: rehearsals.every(endsRun) ? 'surely' : rehearsals.some(endsRun) && 'maybe',
+    events: [...paying, ...worst.events],
+  };
 }
 
-export function previewAction(now: Now, action: Action, provisional = false): Preview {
+export function previewAction(
+  now: Now,
+  action: Action,
+  paying: readonly RogueEvent[] = [],
+  provisional = false,
+): Preview {
   const plan = planClash(now, action);
   const { showdown, pot, edge, shield, gainsPressure } = plan;
-  const loss = { min: total(harmLines(plan, 0)), max: total(harmLines(plan, 100)) };
+  const prospectIf = (winner: Winner): Prospect =>
+    prospectOf(
+      VERDICTS_BY_WINNER[winner].map((verdict) => rehearse(now.run, action, verdict)),
+      paying,
+    );
   return {
     action,
     showdown,
     pot,
     edge,
     win: total(damageLines(plan)),
-    loss,
+    loss: { min: total(harmLines(plan, 0)), max: total(harmLines(plan, 100)) },
     shield,
     gainsPressure,
-    lethal: couldEndRun(plan, loss.max),
     provisional,
+    // Rehearsed when read: a simulation takes millions of views, and reads none of these.
+    get prospects(): Preview['prospects'] {
+      return { player: prospectIf('player'), opponent: prospectIf('opponent'), tie: prospectIf('tie') };
+    },
   };
 }
 
@@ -52,5 +59,5 @@ export function previewSkill({ run }: Now, { skill, action }: MoveOf<'skill'>): 
   if (!action) return null;
   const paid = draftOf(run, NO_CHANCE);
   const { stopsTime } = payFor(paid, skill);
-  return previewAction(nowOf(paid.run), action, stopsTime);
+  return previewAction(nowOf(paid.run), action, paid.events, stopsTime);
 }

@@ -1,29 +1,40 @@
 import type { Side } from '../../../play/rules.ts';
 import type { Action, Cause, EventId, FoeId, SkillId, StatusId } from '../content/ids.ts';
 import type { Card } from '../poker/cards.ts';
-import type { Fight, Line, MoveOf, Offer, Play, Run, SceneOf, Winner } from './types.ts';
+import type { Fight, Line, MoveOf, Offer, Play, RogueEvent, Run, SceneOf, Winner } from './types.ts';
 
 /** Why something cannot be done now, as a sentence for the player. Null when it can. */
 export type Refusal = string | null;
 
+/** All that follows from one way that a hand can go: the blow, relics, tricks, Bleed and Collection. */
+export interface Prospect {
+  /** The HP that each side ends the hand down by. Healing is negative. */
+  readonly dealt: number;
+  readonly lost: { readonly min: number; readonly max: number };
+  readonly enemyFalls: 'knockout' | 'broken' | false;
+  readonly runEnds: 'surely' | 'maybe' | false;
+  /** As they would happen at the worst. */
+  readonly events: readonly RogueEvent[];
+}
+
 /** What a button promises. */
 export interface Preview {
   readonly action: Action;
-  /** Without one, `win` is dealt and `loss` is taken for certain. */
+  /** Without one, every prospect is the same. */
   readonly showdown: boolean;
   readonly pot: number;
   /** After the skill's cost is paid, which can move a modifier. */
   readonly edge: number;
-  /** The exact damage of a win. */
+  /** The blow alone, on a win or without a showdown. */
   readonly win: number;
-  /** From EnemyEdge 0 to 100, after Shield. */
+  /** The enemy's blow alone: from EnemyEdge 0 to 100, after Shield. */
   readonly loss: { readonly min: number; readonly max: number };
   /** The Shield that counts in this hand. */
   readonly shield: number;
   /** A GUARD against a DODGE. */
   readonly gainsPressure: boolean;
-  /** The run could end in this hand, counting Bleed, Collection and a boss's last hand. */
-  readonly lethal: boolean;
+  /** By who wins the showdown. */
+  readonly prospects: Readonly<Record<Winner, Prospect>>;
   /** Time Stop's first action: the turn and a second action will change these figures. */
   readonly provisional: boolean;
 }
@@ -41,7 +52,7 @@ export interface SkillView {
   /** Hands until its cooldown ends. */
   readonly wait: number;
   readonly refusal: Refusal;
-  /** One for each card or action that it may pick; none while refused. */
+  /** One for each card or action that it names, refused or not; none while the skill itself is refused. */
   readonly plays: readonly PlayView[];
 }
 

@@ -77,9 +77,9 @@ export function statusFace({ id, hands }: StatusView): Face {
 export const omenFace = (id: StatusId): Face => ({ ...statusFace({ id, hands: 0 }), tag: 'Next fight' });
 
 export function foeFace(id: FoeId): Face {
-  const { text: about, trick, aggression, cowardice } = FOES[id];
+  const { text: about, trick, mirrors, aggression, cowardice } = FOES[id];
   const isBoss = BOSS_IDS.some((boss) => boss === id);
-  const habits = `STRIKEs ${aggression}% of hands and DODGEs ${cowardice}%.`;
+  const habits = `${mirrors || trick?.intent ? 'Otherwise ' : ''}STRIKEs ${aggression}% of hands and DODGEs ${cowardice}%.`;
   return {
     ...FOES[id],
     text: `${about} ${habits}${trick && !isBoss ? ` Trick: ${trick.text}` : ''}`,

@@ -17,13 +17,13 @@ export function howToPlay(): Widget[] {
         ...strike,
         name: 'STRIKE',
         tag: 'Raise',
-        text: `Adds ${FIGHT.raise} to the Pot, and ${FIGHT.raisePerTempo} more for each Tempo. Gives Grit and Tempo.`,
+        text: `Adds ${FIGHT.raise} to the Pot, and ${FIGHT.raisePerTempo} more for each Tempo. A dodging enemy loses only the Blind, ${FIGHT.blind}. Gives Grit and Tempo.`,
       }),
       entry({
         ...guard,
         name: 'GUARD',
         tag: 'Call',
-        text: `Keeps the Pot small and gives ${FIGHT.guardShield} Shield. Gives Focus and Tempo.`,
+        text: `Keeps the Pot small and gives ${FIGHT.guardShield} Shield, or against a DODGE ${FIGHT.bracedShield} and Pressure. Gives Focus and Tempo.`,
       }),
       entry({
         ...dodge,
@@ -34,7 +34,7 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'Odds and Edge',
-      'Odds are your exact chance to win the hand. Edge is the Odds plus any modifiers, and adds that percentage to your damage. Each button shows what a win deals and what a loss can cost. A skull means that the run could end.',
+      'Odds are your exact chance against any hand, with a tie as half a win. Edge is the Odds plus any modifiers, and adds that percentage to the Pot that a win deals. Each button shows all that a win and a loss would do to both sides’ HP, counting relics, Bleed and Collection. A skull means that you could fall or lose the run.',
     ),
     section(
       'Skills',
@@ -42,12 +42,12 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'A fight',
-      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. If the enemy still stands after the last, Collection takes ${FIGHT.collection / 100} HP for each that it has left. A boss that still stands ends the run.`,
+      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. If the enemy still stands after the last, Collection takes ${FIGHT.collection / 100} HP for each that it has left, whatever your Shield. A boss that still stands ends the run.`,
       ...STATUS_IDS.map((id) => entry(statusFace({ id, hands: STATUSES[id].hands }))),
     ),
     section(
       'A run',
-      `Climb three acts, and keep your HP from fight to fight. You heal ${RUN.restBeforeBoss} before a boss and fully after it. Every run earns Markers, which unlock skills, relics, enemies and loadouts in the menu’s Collection.`,
+      `Climb three acts, and keep your HP from fight to fight. You heal ${RUN.restBeforeBoss} before a boss and fully after it. Runs earn Markers, which unlock skills, relics, enemies and loadouts in the menu’s Collection.`,
       ...NODE_KINDS.map((kind) => entry(nodeFace(kind))),
     ),
     section('Hands, best first', rankingChart(undefined, true)),

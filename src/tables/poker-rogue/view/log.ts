@@ -12,6 +12,13 @@ export function sinceEntering(events: readonly RogueEvent[]): readonly RogueEven
   );
 }
 
+/** The events of a hand that is resolving, from the skill or the action that committed to it. */
+export function sinceCommitting(events: readonly RogueEvent[]): readonly RogueEvent[] {
+  const acted = events.findLastIndex(({ type }) => type === 'acted');
+  const choosing = events.slice(0, acted).findLastIndex(({ type }) => ['intent', 'swapped', 'turned'].includes(type));
+  return acted < 0 ? [] : events.slice(choosing + 1);
+}
+
 /** The HP that a rest has just given: before a boss's fight is entered, or after it is won. */
 export function restedBefore(events: readonly RogueEvent[], index: number): number {
   const event = events[index - 1];

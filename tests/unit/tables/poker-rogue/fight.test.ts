@@ -157,7 +157,7 @@ describe('skills', () => {
 describe('three to seven hands', () => {
   it('stops the player at 1 HP in the first two hands', () => {
     const state = fight({ hand: { ...LOSING, number: 2 }, run: { hp: 3 } });
-    expect(preview(state, 'strike').lethal).toBe(false);
+    expect(preview(state, 'strike').prospects.opponent.runEnds).toBe(false);
     expect(play(state, act('strike')).hp).toBe(1);
   });
 
@@ -187,13 +187,13 @@ describe('three to seven hands', () => {
 
   it('loses the run to a boss that outlasts hand 7', () => {
     const state = fight({ enemy: 'oracle', rank: 'boss', enemyHp: 1, hand: { number: 7 } });
-    expect(preview(state, 'dodge').lethal).toBe(true);
+    expect(preview(state, 'dodge').prospects.tie.runEnds).toBe('surely');
     expect(play(state, act('dodge'), CONTINUE).scene).toEqual({ kind: 'over', end: 'outlasted', by: 'oracle' });
   });
 
   it('burns the Phoenix Feather in place of the player', () => {
     const state = fight({ hand: LOSING, run: { hp: 1, relics: ['phoenix-feather'] } });
-    expect(preview(state, 'strike').lethal).toBe(false);
+    expect(preview(state, 'strike').prospects.opponent.runEnds).toBe(false);
     expect(play(state, act('strike'))).toMatchObject({ relics: [], scene: { end: null } });
   });
 });

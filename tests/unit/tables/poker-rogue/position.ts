@@ -1,8 +1,9 @@
 import { seededChance } from '../../../../src/play/chance.ts';
 import { advance, chanceFor, newGame } from '../../../../src/play/game.ts';
 import { chooseMove, randomStrategy } from '../../../../src/play/seats.ts';
-import { LOADOUT_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import { LOADOUT_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { LOCKED_IDS } from '../../../../src/tables/poker-rogue/content/unlocks.ts';
+import { drawSome } from '../../../../src/tables/poker-rogue/rules/draws.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 
@@ -78,3 +79,23 @@ export function* steps(seed, { player = randomStrategy(), ...changes } = {}) {
     game = next;
   }
 }
+
+/** Random play seldom gets far, so every other run starts with a drawn build. */
+const build = (seed) => ({
+  relics: drawSome(seededChance(seed), 'relic', RELIC_IDS, seed % 30),
+  skills: drawSome(seededChance(seed), 'skill', SKILL_IDS, 4).map((id, slot) => ({
+    id,
+    upgraded: (seed + slot) % 4 < 2,
+  })),
+  hp: 300,
+  maxHp: 300,
+});
+
+export const variedRuns = (count) =>
+  Array.from({ length: count }, (_, seed) => [...steps(seed, seed % 2 ? build(seed) : {})]);
+
+export const playsIn = ({ actions, skills, lucky }) => [
+  ...Object.values(actions),
+  ...skills.flatMap(({ plays }) => plays),
+  ...lucky,
+];

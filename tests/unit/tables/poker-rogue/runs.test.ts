@@ -14,32 +14,16 @@ import {
 import { isAvailable } from '../../../../src/tables/poker-rogue/content/unlocks.ts';
 import { DECK } from '../../../../src/tables/poker-rogue/poker/cards.ts';
 import { describeEvent } from '../../../../src/tables/poker-rogue/rules/describe.ts';
-import { drawSome } from '../../../../src/tables/poker-rogue/rules/draws.ts';
 import { drawMap } from '../../../../src/tables/poker-rogue/rules/map.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
-import { act, fight, newRun, play, sceneOf, steps } from './position.ts';
+import { act, fight, newRun, play, playsIn, sceneOf, steps, variedRuns } from './position.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const sum = (lines, side) =>
   lines.filter((line) => line.side === side).reduce((total, { amount }) => total + amount, 0);
-/** Random play seldom gets far, so every other run starts with a drawn build. */
-const build = (seed) => ({
-  relics: drawSome(seededChance(seed), 'relic', RELIC_IDS, seed % 30),
-  skills: drawSome(seededChance(seed), 'skill', SKILL_IDS, 4).map((id, slot) => ({
-    id,
-    upgraded: (seed + slot) % 4 < 2,
-  })),
-  hp: 300,
-  maxHp: 300,
-});
-const RUNS = seeds(160).map((seed) => [...steps(seed, seed % 2 ? build(seed) : {})]);
+const RUNS = variedRuns(160);
 const STEPS = RUNS.flat();
-const playsIn = ({ actions, skills, lucky }) => [
-  ...Object.values(actions),
-  ...skills.flatMap(({ plays }) => plays),
-  ...lucky,
-];
 const CLASHES = STEPS.filter(({ before: { scene } }) => scene.kind === 'fight' && !scene.hand.outcome);
 
 describe('seeded random play', () => {
@@ -59,7 +43,8 @@ describe('seeded random play', () => {
       ]);
       expect(dealt).toBe(!showdown || showdown.winner === 'player' ? preview.win : 0);
       expect(taken >= loss.min && taken <= loss.max).toBe(true);
-      if (end === 'fell' || end === 'outlasted') expect(preview.lethal).toBe(true);
+      if (end === 'fell' || end === 'outlasted')
+        expect(preview.prospects[showdown?.winner ?? 'tie'].runEnds).not.toBe(false);
       checked++;
     }
     expect(checked).toBeGreaterThan(3000);

@@ -5,7 +5,7 @@ import { EVENT_IDS, FOE_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables
 import { newProfile, SHARED_SETUP } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { offerFace } from '../../../../src/tables/poker-rogue/view/entries.ts';
-import { promiseOf } from '../../../../src/tables/poker-rogue/view/fight/actions.ts';
+import { promiseOf } from '../../../../src/tables/poker-rogue/view/fight/promise.ts';
 import { castOf } from '../../../../src/tables/poker-rogue/view/scene/cast.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
 import { layOut } from '../../../../src/ui/layout.ts';
@@ -13,7 +13,20 @@ import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
 import { sitAt } from '../../play/sit-at.ts';
 import { measureWithRealFonts, misfitsIn } from '../../ui/fit.ts';
-import { act, CONTINUE, fight, LOSING, newRun, play, sceneOf, skill, split, steps, WINNING } from './position.ts';
+import {
+  act,
+  CONTINUE,
+  fight,
+  LOSING,
+  newRun,
+  play,
+  sceneOf,
+  skill,
+  split,
+  steps,
+  variedRuns,
+  WINNING,
+} from './position.ts';
 
 const SHAPES = [
   [320, 568],
@@ -43,6 +56,11 @@ const frameAt = (state, setup = pokerRogue.defaultSetup) => ({
   events: [],
   moves: pokerRogue.rules.legalMoves(state),
 });
+
+function misfitsOf(widget, { width, height }) {
+  const room = { x: 0, y: 0, width, height };
+  return misfitsIn(layOut('screen', widget, room, new Map()), room).map((misfit) => `${width}: ${misfit}`);
+}
 
 /** Every move that can be made by pressing at most two controls. */
 function movesWithin(frame, shape, selection = {}) {
@@ -120,7 +138,8 @@ describe('PokerRogue’s screens', () => {
     ['strike', 'dodge', ['No showdown', 'Deal 5', 'Lose 0']],
     ['dodge', 'strike', ['No showdown', 'Deal 0', 'Lose 2']],
   ])('word the preview of a %s against a %s', (action, intent, words) => {
-    expect(promiseOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false)).toEqual(words);
+    const { lines } = promiseOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false);
+    expect(lines.map((line) => line.words)).toEqual(words);
   });
 
   it('clip no text of any entrance, event, upgrade or long tally', () => {
@@ -144,13 +163,7 @@ describe('PokerRogue’s screens', () => {
       ),
       ...[WINNING, LOSING].map((hand) => after(fight({ hand, shield: 8, run: rich }), act('strike'))),
     ];
-    const faults = SHAPES.flatMap((shape) => {
-      const room = { x: 0, y: 0, width: shape.width, height: shape.height };
-      const misfits = frames.flatMap((frame) =>
-        misfitsIn(layOut('screen', topOf(frame, { shape }), room, new Map()), room),
-      );
-      return misfits.map((misfit) => `${shape.width}: ${misfit}`);
-    });
+    const faults = SHAPES.flatMap((shape) => frames.flatMap((frame) => misfitsOf(topOf(frame, { shape }), shape)));
     expect([...new Set(faults)]).toEqual([]);
   });
 
@@ -180,6 +193,59 @@ describe('PokerRogue’s screens', () => {
     expect(scenes.map((scene) => `${castOf(scene).stillLife}.glb`).sort()).toEqual(
       readdirSync('assets/props/stops').sort(),
     );
+  });
+
+  it('say all through a daily run that it is one, and of which day, and clip nothing to say so', () => {
+    measureWithRealFonts();
+    const origin = { seed: 'daily-2027-05-28', match: 1 };
+    const labelsOf = (widget) =>
+      widgetsOf(widget).flatMap(({ semantics }) => semantics?.label?.match(/^Daily.*/) ?? []);
+    const run = [...steps(1, { hp: 900, maxHp: 900, gold: 900 })].map(({ before }) => before);
+    const states = [
+      ...new Map(run.map((state) => [`${state.scene.kind} ${!state.scene.hand?.outcome}`, state])).values(),
+    ];
+    expect(new Set(states.map(({ scene }) => scene.kind))).toEqual(
+      new Set(['map', 'fight', 'reward', 'shop', 'event']),
+    );
+    for (const state of states) {
+      for (const shape of SHAPES) {
+        const top = topOf(frameAt(state, SHARED_SETUP), { shape, origin });
+        expect(labelsOf(top)).toEqual(['Daily Run of 28 May 2027']);
+        expect(misfitsOf(top, shape)).toEqual([]);
+      }
+    }
+    for (const other of [{ seed: 'daily-2027-02-30' }, { seed: 'my-2027-05-28' }, { seed: 'daily' }, { match: 2 }])
+      expect(labelsOf(topOf(frameAt(run[0], SHARED_SETUP), { origin: { ...origin, ...other } }))).toEqual([]);
+  });
+
+  it('give the figure of what a hand cost, Collection and Bleed included, and clip no preview or result', () => {
+    measureWithRealFonts();
+    const settled = (state, move) => {
+      const step = pokerRogue.rules.apply(state, move, seededChance('result'));
+      return { ...frameAt(step.state), events: step.events, states: ['settled'] };
+    };
+    const last = fight({ enemyHp: 50, hand: { number: 7 } });
+    expect(wordsOf(topOf(settled(last, act('dodge'))))).toContain('Collection 100 100 to you');
+    const thorny = fight({
+      player: { bleed: 2 },
+      shield: 4,
+      hand: { intent: 'strike' },
+      run: { relics: ['thorned-rose'] },
+    });
+    expect(wordsOf(topOf(settled(thorny, act('dodge'))))).toContain('Thorned Rose 3 3 to enemy You lose 2');
+
+    const clashes = variedRuns(10)
+      .flat()
+      .filter(({ before: { scene } }) => scene.kind === 'fight' && !scene.hand.outcome && scene.hand.number % 2);
+    const faults = clashes.flatMap(({ before, move }, index) => {
+      const shape = SHAPES[index % SHAPES.length];
+      const tops = [
+        topOf(frameAt(before), { shape, selection: { armed: move.skill } }),
+        topOf(settled(before, move), { shape }),
+      ];
+      return tops.flatMap((top) => misfitsOf(top, shape));
+    });
+    expect([...new Set(faults)]).toEqual([]);
   });
 
   it('call a seed the same for everyone only when it is', () => {

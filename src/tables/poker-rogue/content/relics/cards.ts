@@ -47,7 +47,7 @@ export const CARD_RELICS: Relics<typeof CARD_RELIC_IDS> = {
     name: 'Suit Dye',
     icon: 'ink-swirl',
     rarity: 'uncommon',
-    text: 'In odd hands, if the flop repeats a suit, your hole cards change to that suit.',
+    text: 'In odd hands, if the flop repeats a suit, your hole cards change to it where they can.',
     onDeal({ hand }) {
       const suit = hand.board
         .slice(0, 3)

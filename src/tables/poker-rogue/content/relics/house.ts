@@ -102,7 +102,7 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
       name: 'Lead Pipe',
       icon: 'lead-pipe',
       rarity: 'uncommon',
-      text: `Win a Pot of ${pot} or more: deal ${extra} more and Stun the enemy.`,
+      text: `Win a showdown for ${pot} or more: deal ${extra} more and Stun the enemy.`,
       damage: (clash) => (clash.pot >= pot ? extra : 0),
       onResolve: (now) => when(now.winner === 'player' && now.pot >= pot, inflict('stun')),
     }),

@@ -2,24 +2,23 @@ import { centred, keyCap } from '../../../../ui/kit.ts';
 import { blend, COLOR, fade, glassOf, RADIUS, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, type Skin, text, type Widget } from '../../../../ui/widget.ts';
 import { ACTIONS, type Action } from '../../content/ids.ts';
-import type { FightView, PlayView, Preview } from '../../rules/view-types.ts';
+import type { FightView, PlayView } from '../../rules/view-types.ts';
 import { ACTION_EMBLEMS, EMBLEMS, icon, small } from '../pictures.ts';
 import { moving, type Seat } from '../seat.ts';
 import { armedOf } from './armed.ts';
+import { MOST_LINES, type PromiseLine, promiseOf } from './promise.ts';
 
 const HOTKEYS: Readonly<Record<Action, string>> = { strike: 'S', guard: 'G', dodge: 'D' };
 
-/** What a button promises, in three lines: the stake, the best that can come of it, and the worst. */
-export function promiseOf(preview: Preview, bonus: boolean): readonly [string, string, string] {
-  const { showdown, pot, win, loss, shield, gainsPressure, provisional } = preview;
-  if (bonus) return [`Pot ${pot}`, `Win ${pot} gold`, 'No risk'];
-  const shielded = shield > 0 ? `Shield ${shield}` : '';
-  if (!showdown) {
-    const gain = [win > 0 && `Deal ${win}`, gainsPressure && 'Pressure'].filter(Boolean).join(', ');
-    return [shielded || 'No showdown', gain || 'Deal 0', `Lose ${loss.max}`];
-  }
-  const stake = provisional ? `Pot ${pot} so far` : [`Pot ${pot}`, shielded].filter(Boolean).join(', ');
-  return [stake, `Win: deal ${win}`, `Lose ${loss.min === loss.max ? loss.max : `${loss.min}–${loss.max}`}`];
+const TONES: Readonly<Record<PromiseLine['tone'], string>> = { stake: '#dfe5f0', good: '#b5f7d5', bad: '#ffc9cc' };
+const FATAL: Skin = { fill: ['#b81e30', '#8c1220'], radius: RADIUS.round };
+
+function promiseLine({ words, tone, isFatal }: PromiseLine, size: number): Widget {
+  if (!isFatal) return text(words, centred(small(TONES[tone], size)));
+  return row({ gap: 2, align: 'center', skin: FATAL, padding: [0, 3] }, [
+    icon(EMBLEMS.lethal, EMBLEMS.lethal.hue, size - 1),
+    text(words, small('#ffffff', size)),
+  ]);
 }
 
 function enamel(hue: string): Skin {
@@ -39,12 +38,19 @@ function actionButton(seat: Seat, fight: FightView, action: Action): Widget {
   const { move, refusal, preview } = play;
   const name = action.toUpperCase();
   const promise = preview && promiseOf(preview, fight.bonus);
-  const words = [name, withSkill && `With ${armed?.name}`, ...(promise ?? []), preview?.lethal && 'Could end the run'];
-  const control = { ...moving(seat, move, refusal), label: words.filter(Boolean).join('. '), hotkey: HOTKEYS[action] };
+  const { lines = [], warning, details = [] } = promise ?? {};
+  const said = [name, withSkill && `With ${armed?.name}`, ...lines.map(({ words }) => words), warning];
+  const notes = [...(warning ? [`${warning}.`] : []), ...details].map((note) => text(note, small(COLOR.ink, 13.5)));
+  const control = {
+    ...moving(seat, move, refusal),
+    label: [...said, details.join(' ')].filter(Boolean).join('. '),
+    hotkey: HOTKEYS[action],
+    tooltip: notes.length > 0 ? column({ gap: SPACE.xs }, notes) : undefined,
+  };
   const { hue } = ACTION_EMBLEMS[action];
   const size = roomy ? 15 : shape.tight || shape.form === 'flat' ? 12 : 13;
   const skin = control.disabled ? { ...glassOf(hue, 0), radius: RADIUS.control } : enamel(withSkill ? COLOR.gold : hue);
-  const fatal = { fill: ['#b81e30', '#8c1220'], radius: RADIUS.round } as const;
+  const lineSize = roomy && lines.length === MOST_LINES ? 13.5 : size;
   return column({ key: action, flex: 1, control, skin, padding: [0, 2], justify: 'center' }, [
     column({ align: 'center', opacity: control.disabled ? 0.6 : 1 }, [
       row({ gap: roomy ? SPACE.m : SPACE.xs, align: 'center' }, [
@@ -53,14 +59,7 @@ function actionButton(seat: Seat, fight: FightView, action: Action): Widget {
         roomy && shape.showsKeys && keyCap(control.hotkey, COLOR.ink),
       ]),
       ...(promise
-        ? [
-            text(promise[0], centred(small('#dfe5f0', size))),
-            text(promise[1], centred(small('#b5f7d5', size))),
-            row({ gap: 3, align: 'center', ...(preview.lethal && { skin: fatal, padding: [0, 5] }) }, [
-              preview.lethal && icon(EMBLEMS.lethal, EMBLEMS.lethal.hue, size),
-              text(promise[2], small(preview.lethal ? '#ffffff' : '#ffc9cc', size)),
-            ]),
-          ]
+        ? lines.map((line) => promiseLine(line, lineSize))
         : [text(refusal ?? '', centred(small(COLOR.ink)))]),
     ]),
   ]);

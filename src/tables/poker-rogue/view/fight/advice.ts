@@ -11,7 +11,7 @@ import { armedOf } from './armed.ts';
 /** For a newcomer's first hands, one each. */
 const hintsFor = ({ press, read }: ReturnType<typeof gesturesFor>): string[] => [
   'High Odds? STRIKE. Low Odds? GUARD or DODGE.',
-  `${press} a skill to see its previews. ${read} anything to read it.`,
+  `${press} a skill to see its previews. ${read} one to read it.`,
   'The enemy always does what it shows.',
 ];
 

@@ -6,6 +6,7 @@ import { type Child, column, type Motion, picture, row, text, type Widget } from
 import { cardName } from '../../poker/hands.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { CARD_ASPECT, CARD_BACK, cardFace } from '../card-art.ts';
+import { dailyTag } from '../daily.ts';
 import { ACTION_EMBLEMS, icon, small } from '../pictures.ts';
 import { SHOT } from '../scene/shot.ts';
 import { moving, opening, type Seat } from '../seat.ts';
@@ -32,8 +33,8 @@ function cardAt(seat: Seat, fight: FightView, place: Row, index: number, width: 
   const picked = armed?.picks === (place === 'board' ? 'flop' : place) ? armed.plays[index] : undefined;
   if (picked) {
     const hotkey = PICK_KEYS[index] ?? '';
-    const control = { ...moving(seat, picked.move), label: `${cardName(card)}: replace it`, hotkey };
-    return column({ ...props, art: cardFace(card, 'lit'), width, height, control }, [
+    const control = { ...moving(seat, picked.move, picked.refusal), label: `${cardName(card)}: replace it`, hotkey };
+    return column({ ...props, art: cardFace(card, picked.refusal ? 'dim' : 'lit'), width, height, control }, [
       seat.shape.showsKeys && keyCap(hotkey, COLOR.night, { pin: { top: 3, right: 3 } }),
     ]);
   }
@@ -125,7 +126,9 @@ export function felt(seat: Seat, fight: FightView, width: number, height: number
     column({ pin: { top: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.xs }, above),
     column({ pin: { bottom: Math.max(2, height - y - SHOT.below * scale), left: 0, right: 0 }, gap }, [
       row({ gap, align: 'end', height: Math.round(enemySize / CARD_ASPECT) }, [
-        row({ flex: 1, justify: 'end' }, [blow(seat, 'opponent')]),
+        row({ flex: 1, justify: 'end' }, [
+          blow(seat, 'opponent') || (seat.plan !== 'grand' && dailyTag(seat, { shrink: 1 })),
+        ]),
         cards('Enemy’s cards', 'enemy', enemySize),
         row({ flex: 1 }, [handLabel(seat, fight, 'opponent') || intentBadge(seat, fight)]),
       ]),

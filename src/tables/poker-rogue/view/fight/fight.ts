@@ -2,6 +2,7 @@ import { SKIN, SPACE } from '../../../../ui/theme.ts';
 import { type Child, column, row, type Widget } from '../../../../ui/widget.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { buildButton, relicShelf } from '../build.ts';
+import { dailyTag } from '../daily.ts';
 import { rankingChart } from '../ranking.ts';
 import type { Seat } from '../seat.ts';
 import { actionBar } from './actions.ts';
@@ -17,8 +18,8 @@ import { tallyPanel } from './tally.ts';
 // Every panel has a fixed height, so that the table never jumps and the cards can be sized to what is left.
 
 const HEIGHTS = {
-  tight: { fighters: 62, meter: 44, actions: 70, skills: 50 },
-  snug: { fighters: 66, meter: 46, actions: 80, skills: 54 },
+  tight: { fighters: 62, meter: 44, actions: 80, skills: 50 },
+  snug: { fighters: 66, meter: 46, actions: 88, skills: 54 },
   roomy: { fighters: 88, meter: 52, actions: 100, skills: 56 },
 } as const;
 const [WIDEST, WING] = [1400, 320];
@@ -100,6 +101,7 @@ function grand(seat: Seat, fight: FightView, width: number, height: number): Chi
       wing([
         playerPanel(seat, fight, { height: fighters }),
         handCounter(seat, fight, { height: meter }),
+        dailyTag(seat, { alignSelf: 'start' }),
         relicShelf(seat),
         column({ flex: 1 }),
         advice(seat, fight),

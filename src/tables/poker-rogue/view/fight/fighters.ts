@@ -8,6 +8,7 @@ import { nameOf } from '../../rules/describe.ts';
 import type { FightView, StatusView } from '../../rules/view-types.ts';
 import { entry, type Face, foeFace, statusFace } from '../entries.ts';
 import { hpBar, pips } from '../gauges.ts';
+import { sinceCommitting } from '../log.ts';
 import { ACTION_EMBLEMS, EMBLEMS, icon, NODE_HUES, plate, small } from '../pictures.ts';
 import { opening, type PageId, type Seat } from '../seat.ts';
 
@@ -28,7 +29,7 @@ interface Fighter {
 
 /** The HP that a side has lost since the player committed to this hand. */
 function lostBy({ frame: { events } }: Seat, { committed }: FightView, side: Side): number {
-  const since = committed ? events.slice(events.findLastIndex(({ type }) => type === 'acted')) : [];
+  const since = committed ? sinceCommitting(events) : [];
   return -since.reduce((sum, event) => sum + (event.type === 'hp' && event.side === side ? event.amount : 0), 0);
 }
 

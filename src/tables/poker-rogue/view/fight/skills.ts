@@ -46,7 +46,7 @@ function skillButton(seat: Seat, skill: SkillView, index: number, slot: number):
     return column({ ...button, padding: [0, 1], justify: 'center' }, [
       column({ opacity, align: 'center' }, [
         row({ gap: 3, align: 'center' }, [icon(face, face.hue, 16), note]),
-        text(face.name, centred(small(COLOR.ink))),
+        text(slot < 80 ? face.name.replace('-', '-\n') : face.name, centred(small(COLOR.ink))),
       ]),
     ]);
   }

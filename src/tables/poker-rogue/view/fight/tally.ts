@@ -1,22 +1,62 @@
+import type { Side } from '../../../../play/rules.ts';
 import { button, centred } from '../../../../ui/kit.ts';
 import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { total } from '../../rules/clash.ts';
 import { describeEvent, ENDINGS, nameOf, signed, VERDICTS } from '../../rules/describe.ts';
+import { hpLost } from '../../rules/hp-lost.ts';
 import { CONTINUE } from '../../rules/rules.ts';
+import type { Line } from '../../rules/types.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { causeFace, chip, type Face } from '../entries.ts';
+import { sinceCommitting } from '../log.ts';
 import { small } from '../pictures.ts';
 import { moving, type Seat } from '../seat.ts';
 
 const MOST_CAUSES = 4;
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
+const HEALERS = { player: 'you heal', opponent: 'it heals' } as const;
+const LOSES = { player: 'You lose', opponent: 'The enemy loses' } as const;
+const HEALS = { player: 'You heal', opponent: 'The enemy heals' } as const;
 
-/** What followed the damage: Bleed, a relic's gift, the end of the fight. */
-function aftermath({ frame: { events } }: Seat): string | undefined {
+/** What the hand has done to one side's HP so far. */
+interface Toll {
+  readonly side: Side;
+  /** The blow as it was counted, then Bleed, relics and Collection. */
+  readonly lines: readonly Line[];
+  readonly amount: number;
+}
+
+function tollOf({ frame }: Seat, { tally, enemyHp }: FightView, side: Side): Toll {
+  const landed = hpLost(sinceCommitting(frame.events), side);
+  const lines = [...tally.filter((line) => line.side === side), ...landed.filter(({ cause }) => cause !== 'pot')];
+  // A blow can count for more than there was to take. Only the one that fells the enemy is shown in full.
+  const isTold = frame.states.includes('settled') && (side === 'player' || enemyHp > 0);
+  return { side, lines, amount: total(isTold ? landed : lines) };
+}
+
+/** The side that took the blow comes first, or else the one whose HP moved further. */
+function tollsOf(seat: Seat, fight: FightView): [main: Toll, other: Toll] {
+  const [mine, theirs] = [tollOf(seat, fight, 'player'), tollOf(seat, fight, 'opponent')];
+  const counted = fight.showdown && fight.tally.at(-1)?.side;
+  const isMine = counted
+    ? counted === 'player'
+    : mine.lines.length > 0 && Math.abs(mine.amount) >= Math.abs(theirs.amount);
+  return isMine || theirs.lines.length === 0 ? [mine, theirs] : [theirs, mine];
+}
+
+function tollText({ side, lines, amount }: Toll): string {
+  const causes = [...new Set(lines.map(({ cause }) => nameOf(cause)))];
+  const named = causes.length > 2 ? '' : ` (${causes.join(', ')})`;
+  return `${(amount < 0 ? HEALS : LOSES)[side]} ${Math.abs(amount)}${named}.`;
+}
+
+/** What followed the damage: the other side's HP, or else the latest of a relic's gift, a status or the fight's end. */
+function aftermath({ frame: { events } }: Seat, other: Toll): string | undefined {
+  if (other.amount !== 0) return tollText(other);
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
-  const last = since.findLast((event) => event.type !== 'turned' && !(event.type === 'hp' && event.cause === 'pot'));
+  const last = since.findLast(({ type }) => type !== 'turned' && type !== 'hp');
   return last && describeEvent(last);
 }
 
@@ -38,15 +78,16 @@ function causesOf(lines: FightView['tally'], enemyEdge: number | undefined): { w
 /** Takes the buttons' place while a hand resolves. The damage counts up in it, a cause at a time. */
 export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget {
   const { roomy, shape, frame } = seat;
-  const { tally, showdown, end } = fight;
+  const { showdown, end } = fight;
   const settled = frame.states.includes('settled');
-  const side = tally.at(-1)?.side;
-  const lines = tally.filter((line) => line.side === side);
-  const hue = side ? (side === 'player' ? COLOR.red : COLOR.gold) : COLOR.muted;
+  const [toll, other] = tollsOf(seat, fight);
+  const { lines, amount } = toll;
+  const side = lines.length > 0 && toll.side;
+  const hue = !side ? COLOR.muted : amount < 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
   const causes = causesOf(lines, showdown?.enemyEdge);
   const sum = column({ key: `sum ${lines.length}`, align: 'center', motion: { enter: 'pop' } }, [
-    text(`${side ? total(lines) : fight.pot}`, { ...TYPE.banner, size: roomy ? 44 : 32, spacing: 0, color: hue }),
-    text(side ? TAKERS[side] : 'Pot', centred(small(hue))),
+    text(`${side ? Math.abs(amount) : fight.pot}`, { ...TYPE.banner, size: roomy ? 44 : 32, spacing: 0, color: hue }),
+    text(side ? (amount < 0 ? HEALERS : TAKERS)[side] : 'Pot', centred(small(hue))),
   ]);
   const next = button(
     shape,
@@ -70,7 +111,7 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
       ),
   ];
   const after = text(
-    aftermath(seat) ?? (settled ? '' : `${gesturesFor(shape).press} anywhere to hurry.`),
+    aftermath(seat, other) ?? (settled ? '' : `${gesturesFor(shape).press} anywhere to hurry.`),
     small(COLOR.muted, roomy ? 13.5 : 12),
     roomy ? {} : { flex: 1 },
   );

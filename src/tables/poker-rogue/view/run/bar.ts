@@ -1,6 +1,7 @@
 import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { buildButton } from '../build.ts';
+import { dailyLabel } from '../daily.ts';
 import { hpBar } from '../gauges.ts';
 import { EMBLEMS, icon, small } from '../pictures.ts';
 import type { Seat } from '../seat.ts';
@@ -28,11 +29,11 @@ export function withRunBar(seat: Seat, title: string, scene: readonly Child[]): 
   const glance =
     plan === 'stacked' && !roomy
       ? column({ ...panel, justify: 'center' }, [
-          row({ justify: 'between', align: 'center' }, [heading, purse]),
+          row({ justify: 'between', align: 'center' }, [heading, dailyLabel(seat), purse]),
           health({}),
         ])
       : row({ ...panel, gap: SPACE.l, align: 'center' }, [
-          { ...heading, grow: 1 },
+          column({ grow: 1 }, [heading, dailyLabel(seat)]),
           health({ width: roomy ? 200 : 170 }),
           purse,
         ]);
