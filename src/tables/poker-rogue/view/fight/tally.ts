@@ -85,8 +85,10 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
   const side = lines.length > 0 && toll.side;
   const hue = !side ? COLOR.muted : amount < 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
   const causes = causesOf(lines, showdown?.enemyEdge);
+  const shown = side ? Math.abs(amount) : fight.pot;
+  const size = (roomy ? 44 : 32) * (shown > 99 ? 0.8 : 1);
   const sum = column({ key: `sum ${lines.length}`, align: 'center', motion: { enter: 'pop' } }, [
-    text(`${side ? Math.abs(amount) : fight.pot}`, { ...TYPE.banner, size: roomy ? 44 : 32, spacing: 0, color: hue }),
+    text(`${shown}`, { ...TYPE.banner, size, spacing: 0, color: hue }),
     text(side ? (amount < 0 ? HEALERS : TAKERS)[side] : 'Pot', centred(small(hue))),
   ]);
   const next = button(
