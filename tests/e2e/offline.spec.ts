@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { play } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { notice, positionOf, turn } from './support/mirror.ts';
@@ -89,4 +90,42 @@ test('an update leaves an open game whole, and no room stale', async ({ page, co
   expect(await fetched(later, 'loft.glb')).toBe('The new loft');
   await play(later, 1);
   await expect.poll(() => builds(later), { message: 'the old build goes with its last page' }).toHaveLength(1);
+});
+
+test('a host that stalls or fails is waited for once, and its late answer is kept', async ({ page, serve }) => {
+  const fixture = (path) => readFileSync(`tests/fixtures/${path}`);
+  // Each of these is asked for only when the one before has come.
+  const own = {
+    'lesson.json': JSON.stringify({ ...JSON.parse(fixture('v1/scenario.json')), room: './room.gltf' }),
+    ...Object.fromEntries(['room.gltf', 'room.bin', 'src.png'].map((name) => [name, fixture(`blender/${name}`)])),
+  };
+  const site = await serve({ ...builtSite(), ...own });
+  site.headers = { 'cache-control': 'no-store' };
+  await visit(page, site, 'scenario=lesson.json');
+  const title = await page.title();
+  expect(title, 'the designer’s room').not.toBe('Chamber Deck');
+  await page.keyboard.press('Escape');
+  await play(page, 1);
+  await controlled(page);
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  for (const url of loaded.filter((each) => each.startsWith(site.url)))
+    await expect.poll(() => isCached(page, url), { message: url }).toBe(true);
+
+  for (const trouble of [503, 'body', 'headers']) {
+    site.recover();
+    site.trouble = trouble;
+    await visit(page, site, 'scenario=lesson.json');
+    expect(await page.title()).toBe(title);
+    const waitedMs = await page.evaluate(() =>
+      performance
+        .getEntries()
+        .filter(({ name }) => /lesson\.json$|room\.(gltf|bin)$/.test(name))
+        .reduce((sum, { startTime, responseEnd }) => sum + responseEnd - startTime, 0),
+    );
+    expect(waitedMs, `the wait for a host with ${trouble} trouble`).toBeLessThan(2400);
+  }
+
+  site.files['lesson.json'] = 'A late lesson';
+  site.recover();
+  await expect.poll(() => page.evaluate(async () => (await caches.match('lesson.json')).text())).toBe('A late lesson');
 });

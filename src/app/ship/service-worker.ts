@@ -1,6 +1,7 @@
 // Built on its own, into sw.js. Workbox drops an old build's files when the new one takes over, so its updates either
 // break open games or wait for every tab to close. Here each build has a cache, kept while any page may need it.
 import type { Build, Usage } from './build.ts';
+import { createHost } from './host.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: Build;
@@ -16,11 +17,16 @@ const THIS_BUILD = BUILD_PREFIX + BUILD.id;
 /** Files that can change under one name, such as a designer's room. */
 const LOOSE = `chamber-deck ${scope} loose`;
 
+const host = createHost();
+
 const find = (url: string, cacheName: string): Promise<Response | undefined> =>
   caches.match(url, { cacheName, ignoreVary: true });
 const buildCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(BUILD_PREFIX));
 const isPage = (url: string): boolean => [scope, PAGE].includes(url.replace(/[?#].*/, ''));
+
+/** Some hosts answer for a missing file with their front page. */
+const isFile = ({ ok, headers }: Response): boolean => ok && !headers.get('content-type')?.includes('html');
 
 async function findHashed(url: string): Promise<Response | undefined> {
   return (await Promise.all((await buildCaches()).map((name) => find(url, name)))).find(Boolean);
@@ -31,8 +37,7 @@ async function keep(url: string): Promise<void> {
   const cacheName = isHashed ? THIS_BUILD : LOOSE;
   if (await find(url, cacheName)) return;
   const response = (await findHashed(url)) ?? (await fetch(url, { cache: isHashed ? 'default' : 'no-cache' }));
-  // Some hosts answer for a missing file with their front page.
-  if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error(`${url} is missing.`);
+  if (!isFile(response)) throw new Error(`${url} is missing.`);
   await (await caches.open(cacheName)).put(url, response);
 }
 
@@ -51,25 +56,18 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-/** The host's copy whenever the host answers, so that nothing is stale. */
-async function freshOr(
-  event: FetchEvent,
-  kept: Response | undefined,
-  renew: (response: Response) => Promise<unknown>,
-): Promise<Response> {
-  const response = await fetch(event.request, { cache: 'no-cache' }).catch(() => undefined);
-  if (response?.ok) event.waitUntil(renew(response.clone()));
-  return response ?? kept ?? Response.error();
+async function answerPage(event: FetchEvent): Promise<Response> {
+  const kept = await find(PAGE, THIS_BUILD);
+  return kept ? host.freshPage(event, kept, keepPage) : fetch(event.request);
 }
 
-async function answer(event: FetchEvent): Promise<Response> {
+async function answerFile(event: FetchEvent): Promise<Response> {
   const { url } = event.request;
-  if (isPage(url)) return freshOr(event, await find(PAGE, THIS_BUILD), keepPage);
   const hashed = await findHashed(url);
   if (hashed) return hashed;
-  const loose = await find(url, LOOSE);
-  if (!loose) return fetch(event.request);
-  return freshOr(event, loose, async (response) => (await caches.open(LOOSE)).put(url, response));
+  const kept = await find(url, LOOSE);
+  if (!kept) return fetch(event.request);
+  return host.freshFile(event, kept, async (fresh) => isFile(fresh) && (await caches.open(LOOSE)).put(url, fresh));
 }
 
 async function keepUsed({ entry, urls }: Usage): Promise<void> {
@@ -89,5 +87,5 @@ self.addEventListener('message', (event) => event.waitUntil(keepUsed(event.data)
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
   const mayBeOurs = mode === 'navigate' ? isPage(url) : url.startsWith(`${self.origin}/`);
-  if (method === 'GET' && mayBeOurs) event.respondWith(answer(event));
+  if (method === 'GET' && mayBeOurs) event.respondWith(isPage(url) ? answerPage(event) : answerFile(event));
 });

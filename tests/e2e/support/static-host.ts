@@ -25,22 +25,35 @@ export function rebuilt(site) {
 
 /**
  * `serve(files, folder)` starts a static host on a loopback origin of its own. Change its `files`, `headers` or `isDown`
- * at any time; `asked` lists the paths that reached it.
+ * at any time; `asked` lists the paths that reached it. Its `trouble` can be a status to answer with, or a stall of the
+ * 'headers' or the 'body', which lasts until `recover()`.
  */
 export const test = base.extend({
   serviceWorkers: 'allow',
   serve: async ({ allowedOrigins }, use) => {
     const servers = [];
     await use(async (files, folder = '/') => {
-      const host = { files, headers: {}, isDown: false, asked: [] };
-      const server = createServer((request, response) => {
+      const stalled = [];
+      const stall = () => new Promise((resume) => stalled.push(resume));
+      const recover = () => {
+        host.trouble = undefined;
+        for (const resume of stalled.splice(0)) resume();
+      };
+      const host = { files, headers: {}, isDown: false, trouble: undefined, asked: [], recover };
+      const server = createServer(async (request, response) => {
         if (host.isDown) return request.socket.destroy();
         const pathname = decodeURIComponent(new URL(request.url, host.url).pathname);
         const path = pathname.startsWith(folder) ? pathname.slice(folder.length) || 'index.html' : '';
         host.asked.push(path);
+        if (typeof host.trouble === 'number') return response.writeHead(host.trouble).end('Out of order');
+        if (host.trouble === 'headers') await stall();
         const body = host.files[path];
         const type = TYPES[extname(path)] ?? 'application/octet-stream';
-        response.writeHead(body === undefined ? 404 : 200, { 'content-type': type, ...host.headers }).end(body);
+        response.writeHead(body === undefined ? 404 : 200, { 'content-type': type, ...host.headers });
+        if (!body || host.trouble !== 'body') return response.end(body);
+        response.write(body.slice(0, 8));
+        await stall();
+        response.end(body.slice(8));
       });
       servers.push(server);
       await once(server.listen(0, '127.0.0.1'), 'listening');
