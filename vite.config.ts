@@ -6,7 +6,8 @@ export default defineConfig({
   base: './',
   plugins: [iconPlugin(), sitePlugin()],
   build: {
-    target: 'es2023',
+    // The oldest that have `toSorted` and a 2D `OffscreenCanvas`. index.html tests for both, and names these.
+    target: ['safari16.4', 'chrome110', 'firefox115'],
     license: { fileName: 'licenses.md' },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,

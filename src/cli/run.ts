@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { plainName } from '../package/simulate.ts';
 import { TABLES } from '../tables/headless.ts';
@@ -18,6 +19,8 @@ function help(): string {
   return `Usage:
   chamber-deck [--port N]    Serve the game to this machine (default port ${DEFAULT_PORT}; 0 takes any free one)
   chamber-deck simulate      Print balance tables
+  chamber-deck --version     Print the version
+  chamber-deck --help        Print this
 
 Options of simulate. A name that is left out stands for all of its kind.
   --table NAME
@@ -30,6 +33,11 @@ Options of simulate. A name that is left out stands for all of its kind.
 
 Tables:
 ${tables.join('')}`;
+}
+
+function version(): string {
+  const manifest: { version: string } = createRequire(import.meta.url)('../../package.json');
+  return `${manifest.version}\n`;
 }
 
 function wholeNumber(option: string, typed: string, min: number, max?: number): number {
@@ -68,17 +76,26 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
   await printBalance(request, terminal);
 }
 
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const isMisuse = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
+  return isMisuse ? `${error.message.replace(/\.?$/, '.')} See chamber-deck --help.` : error.message;
+}
+
 /** Runs one command line, and returns its exit code. */
 export async function run(args: string[], site: string, terminal: Terminal): Promise<number> {
   const [command, ...rest] = args;
+  const asksFor = (word: string, ...short: string[]): boolean =>
+    command === word || [`--${word}`, ...short].some((option) => args.includes(option));
   try {
-    if (args.includes('--help') || args.includes('-h')) terminal.stdout.write(help());
+    if (asksFor('help', '-h')) terminal.stdout.write(help());
+    else if (asksFor('version', '-v', '-V')) terminal.stdout.write(version());
     else if (command === 'simulate') await runSimulate(rest, terminal);
     else if (command === undefined || command.startsWith('-')) await runServe(args, site, terminal);
     else throw new Error(`There is no command "${command}". See chamber-deck --help.`);
     return 0;
   } catch (error) {
-    terminal.stderr.write(`chamber-deck: ${error instanceof Error ? error.message : error}\n`);
+    terminal.stderr.write(`chamber-deck: ${causeOf(error)}\n`);
     return 1;
   }
 }

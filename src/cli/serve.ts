@@ -8,6 +8,7 @@ import sirv from 'sirv';
 /** Fixed, because a browser keeps saved games by address. */
 export const DEFAULT_PORT = 7326;
 const LOOPBACK = '127.0.0.1';
+const PORT_PROBLEMS: Partial<Record<string, string>> = { EADDRINUSE: 'is in use', EACCES: 'is not open to this user' };
 
 /** Serves a built site to this machine alone, until the process ends. Returns its address. */
 export async function serve(site: string, port: number): Promise<string> {
@@ -15,7 +16,8 @@ export async function serve(site: string, port: number): Promise<string> {
   // `dev` looks files up on each request and has the browser revalidate them, so a rebuild or an update shows at once.
   const server = createServer(sirv(site, { dev: true, etag: true })).listen(port, LOOPBACK);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
+    const problem = PORT_PROBLEMS[error.code ?? ''];
+    throw problem ? new Error(`Port ${port} ${problem}. Choose another with --port.`) : error;
   });
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 }

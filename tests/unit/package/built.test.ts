@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { simulate } from '../../../src/index.ts';
 
@@ -23,7 +23,8 @@ beforeAll(() => {
   const checkout = join(project, 'checkout');
   const build = node(TSC, '-p', resolve('tsconfig.lib.json'), '--outDir', join(checkout, 'lib'));
   expect(build).toMatchObject({ status: 0, stdout: '' });
-  cpSync('.gitignore', join(checkout, '.gitignore'));
+  for (const path of ['.gitignore', 'README.md', 'CHANGELOG.md', 'LICENSE', 'assets', 'docs', 'public'])
+    cpSync(path, join(checkout, path), { recursive: true });
   writeFileSync(join(checkout, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   mkdirSync(join(checkout, 'dist'));
   writeFileSync(join(checkout, 'dist', 'index.html'), '<title>Stand-in</title>');
@@ -48,6 +49,27 @@ describe('the built package', () => {
       console.log(JSON.stringify(await simulate(${JSON.stringify(options)})));`;
     const { stdout, stderr } = node('--input-type=module', '--eval', script);
     expect([stdout.trim(), stderr]).toEqual([JSON.stringify(await simulate(options)), '']);
+  });
+
+  it('holds all that its README and docs link to', () => {
+    const installed = join(project, 'node_modules', manifest.name);
+    const pages = readdirSync(installed, { recursive: true }).filter((path) => path.endsWith('.md'));
+    const targets = pages.flatMap((page) =>
+      [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, link]) =>
+        join(dirname(page), link),
+      ),
+    );
+    expect(targets).toContain(join('docs', 'playing.md'));
+    expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
+  });
+
+  it('prints its version, and says when Node is too old', () => {
+    expect(node(bin, '--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+    const asInNode18 = 'data:text/javascript,delete Array.prototype.toSorted';
+    expect(node('--import', asInNode18, bin, 'simulate')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`It needs Node ${manifest.engines.node.replace('>=', '')} or later`),
+    });
   });
 
   it('has types', () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { run } from '../../../src/cli/run.ts';
 import { simulate } from '../../../src/index.ts';
@@ -10,10 +11,15 @@ async function cli(line, isTTY = false) {
 }
 
 describe('the command line', () => {
-  it.each(['--help', '-h', 'simulate --help'])('explains itself for %s', async (line) => {
+  it.each(['--help', '-h', 'help', 'simulate --help'])('explains itself for %s', async (line) => {
     const { code, stdout } = await cli(line);
     expect(code).toBe(0);
     expect(stdout).toMatch(/--port.*--matches.*bluff-and-blade\s+strategies: classic, master/s);
+  });
+
+  it.each(['--version', '-v', '-V', 'version', 'simulate --version'])('prints its version for %s', async (line) => {
+    const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect(await cli(line)).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
   });
 
   it('prints the figures that simulate gives', async () => {
@@ -54,7 +60,7 @@ describe('the command line', () => {
 
   it.each([
     ['simulat', 'There is no command "simulat"'],
-    ['--prot 1', "Unknown option '--prot'"],
+    ['--prot 1', "Unknown option '--prot'. See chamber-deck --help."],
     ['--port 70000', '--port must be a whole number from 0 to 65535, not "70000".'],
     ['--port 0', 'There is no built game in no-such-folder'],
     ['simulate master', "Unexpected argument 'master'"],
