@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useRedraw } from './hooks.ts';
 
 const SHARE = { min: 0.25, usual: 0.55, max: 0.8, keyStep: 0.05 } as const;
-const BANNER_HEIGHT = 'calc(48px + env(safe-area-inset-top))';
+const BANNER_HEIGHT = 'calc(3rem + env(safe-area-inset-top))';
 
 export interface Dock {
   readonly side: 'right' | 'bottom';

@@ -7,7 +7,8 @@ import type { Desk } from './desk.ts';
 import { useSize } from './hooks.ts';
 import { Tool } from './icons.tsx';
 
-const ROW = 44;
+/** Two lines of text, which follows the browser's font size. */
+const ROW = 2.75 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 const SPARE_ROWS = 3;
 
 /** The steps whose words hold the filter. Only steps that are new since the last call are read. */
