@@ -1,4 +1,5 @@
 import type { Scene } from '@babylonjs/core/pure.js';
+import { until } from './engine.ts';
 import type { Freeze } from './freeze.ts';
 
 /** A browser that is going to restore a context usually does so within a second or two. */
@@ -8,17 +9,28 @@ function showMessage(isShown: boolean): void {
   document.querySelector('#lost')?.toggleAttribute('hidden', !isShown);
 }
 
+/** Babylon restores only the textures on its list, and leaves raw cubes off it, such as the sky of a designer's room. */
+function listEveryTexture(scene: Scene): void {
+  const listed = scene.getEngine().getLoadedTexturesCache();
+  for (const texture of scene.textures.map((each) => each.getInternalTexture()))
+    if (texture && !listed.includes(texture)) listed.push(texture);
+}
+
 /** Freezes the game from the loss of the WebGL context until it can be drawn again, and says so if that takes long. */
-export function freezeWhileContextIsLost(scene: Scene, freeze: Freeze): void {
+export function surviveContextLoss(scene: Scene, freeze: Freeze, requestFrame: () => void): void {
   const { onContextLostObservable, onContextRestoredObservable } = scene.getEngine();
   onContextLostObservable.add(() => {
     const lift = freeze();
+    listEveryTexture(scene);
     const timer = setTimeout(showMessage, PATIENCE_MS, true);
     onContextRestoredObservable.addOnce(() => {
       clearTimeout(timer);
       showMessage(false);
       // Its shaders must be compiled again first.
       scene.executeWhenReady(lift);
+      // Babylon starts to restore this texture only in the next frame, in which PBR materials are therefore black.
+      const hasBrdf = (): boolean => scene.environmentBRDFTexture?.isReady() ?? true;
+      scene.onAfterRenderObservable.addOnce(() => until(hasBrdf).then(requestFrame));
     });
   });
 }

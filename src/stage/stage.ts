@@ -10,7 +10,7 @@ import {
 import type { Clock } from '../play/clock.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { aimCamera, createCamera, type Lens, SEAT, type Sight } from './camera.ts';
-import { freezeWhileContextIsLost } from './context-loss.ts';
+import { surviveContextLoss } from './context-loss.ts';
 import { startGpu, until } from './engine.ts';
 import { createFreeze, type Freeze } from './freeze.ts';
 import type { Pane } from './glass.ts';
@@ -142,7 +142,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
 
   picture.resize(viewport);
   const warmedUp = picture.warmUp(surfaces.swatches());
-  freezeWhileContextIsLost(scene, freeze);
+  surviveContextLoss(scene, freeze, requestFrame);
 
   return {
     canvas,
