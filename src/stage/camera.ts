@@ -15,7 +15,7 @@ export interface Shot {
   readonly below: number;
   /** The fewest CSS pixels to a unit. In a frame too small for that, the shot's edges go under the HUD. */
   readonly minScale: number;
-  /** How much of `below` goes under the HUD before anything of `above` does. */
+  /** How much of `below` goes under the HUD in such a frame, before the rest is taken from `above`. Else both lose alike. */
   readonly expendable?: number;
 }
 
@@ -41,11 +41,12 @@ export const SEAT = { eye: EYE, target: Vector3.Zero(), near: DISTANCE / 2 };
 export function lensFor(shot: Shot, opening: Rect): Lens {
   const height = shot.above + shot.below;
   const scale = Math.max(shot.minScale, Math.min(opening.width / shot.width, opening.height / height));
-  const sunk = Math.max(0, Math.min(height * scale - opening.height, (shot.expendable ?? 0) * scale));
+  const excess = Math.max(0, height * scale - opening.height);
+  const lostBelow = shot.expendable === undefined ? excess / 2 : Math.min(excess, shot.expendable * scale);
   return {
     scale,
     x: opening.x + opening.width / 2,
-    y: opening.y + opening.height / 2 + ((shot.above - shot.below) * scale + sunk) / 2,
+    y: opening.y + opening.height / 2 + ((shot.above - shot.below) * scale - excess) / 2 + lostBelow,
   };
 }
 

@@ -14,7 +14,7 @@ test.each([
 test.each([
   [100, 75],
   [90, 75],
-  [70, 70],
+  [70, 65],
 ])('an opening %i high loses what is expendable before the top of the shot', (height, y) => {
   expect(lensFor({ ...SHOT, expendable: 0.4 }, { x: 0, y: 0, width: 200, height }).y).toBe(y);
 });
