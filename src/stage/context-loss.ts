@@ -17,19 +17,29 @@ function listEveryTexture(scene: Scene): void {
 }
 
 /** Freezes the game from the loss of the WebGL context until it can be drawn again, and says so if that takes long. */
-export function surviveContextLoss(scene: Scene, freeze: Freeze, requestFrame: () => void): void {
+export function surviveContextLoss(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  freeze: Freeze,
+  requestFrame: () => void,
+): void {
   const { onContextLostObservable, onContextRestoredObservable } = scene.getEngine();
+  const hasBrdf = (): boolean => scene.environmentBRDFTexture?.isReady() ?? true;
+
   onContextLostObservable.add(() => {
     const lift = freeze();
-    listEveryTexture(scene);
     const timer = setTimeout(showMessage, PATIENCE_MS, true);
+    // Chromium would flash it white.
+    canvas.style.visibility = 'hidden';
+    listEveryTexture(scene);
+
     onContextRestoredObservable.addOnce(() => {
       clearTimeout(timer);
       showMessage(false);
+      canvas.style.visibility = '';
       // Its shaders must be compiled again first.
       scene.executeWhenReady(lift);
       // Babylon starts to restore this texture only in the next frame, in which PBR materials are therefore black.
-      const hasBrdf = (): boolean => scene.environmentBRDFTexture?.isReady() ?? true;
       scene.onAfterRenderObservable.addOnce(() => until(hasBrdf).then(requestFrame));
     });
   });

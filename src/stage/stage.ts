@@ -142,7 +142,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
 
   picture.resize(viewport);
   const warmedUp = picture.warmUp(surfaces.swatches());
-  surviveContextLoss(scene, freeze, requestFrame);
+  surviveContextLoss(canvas, scene, freeze, requestFrame);
 
   return {
     canvas,
