@@ -1,12 +1,20 @@
+let picker: HTMLInputElement | undefined;
+
 /** Asks the player for files. Call it within a press. Nothing happens if they cancel. */
 export function pickFiles(
   options: { readonly accept?: string; readonly multiple?: boolean },
   use: (files: readonly [File, ...File[]]) => void,
 ): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true, ...options });
+  input.addEventListener('cancel', () => input.remove());
   input.addEventListener('change', () => {
     const [first, ...others] = input.files ?? [];
+    input.remove();
     if (first) use([first, ...others]);
   });
+  // A picker that the browser refused to open tells of nothing.
+  picker?.remove();
+  // iOS may collect an input that is outside the document while its picker is open.
+  picker = document.body.appendChild(input);
   input.click();
 }
