@@ -3,14 +3,17 @@ import { lensFor, type Shot } from '../stage/camera.ts';
 import type { Stage } from '../stage/stage.ts';
 import { createTweens } from '../stage/tweens.ts';
 import type { Rect } from '../stage/viewport.ts';
-import { bindKeyboard } from './keyboard.ts';
+import { withLargeText } from './enlarge.ts';
+import { offerMoreLetters } from './fonts.ts';
+import { bindInput } from './input.ts';
 import { createLayers, type Trees } from './layers.ts';
 import { flatten, layOut, type Placed } from './layout.ts';
 import type { Attention } from './marks.ts';
 import { createMirror } from './mirror.ts';
-import { bindPointer } from './pointer.ts';
+import { asHeld, asRefused } from './readings.ts';
 import { type Shape, shapeOf, type TextSize } from './shape.ts';
-import { isReadable, isUsable, type Targets } from './targets.ts';
+import { surfaceOf } from './surface.ts';
+import { isDialog, isReadable, isUsable, type Targets } from './targets.ts';
 import { placeTooltip } from './tooltip.ts';
 import { column, type Screen } from './widget.ts';
 
@@ -34,8 +37,9 @@ export interface Hud {
 
 export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): Hud {
   const tweens = createTweens(clock);
-  const layers = createLayers(stage.scene, tweens);
+  const layers = createLayers(stage.scene, tweens, stage.requestFrame);
   const mirror = createMirror(main);
+  const surface = surfaceOf(stage.canvas);
   const offsets = new Map<string, number>();
   let build: (shape: Shape) => Screen = () => ({ base: column({}) });
   let shot: Shot = { width: 1, above: 1, below: 1, minScale: 1 };
@@ -47,7 +51,10 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   let reachable: Placed[] = [];
   let opening: Rect | undefined;
   let attention: Attention = {};
-  let reading: string | undefined;
+  /** When each usable control, and the dialog, came within reach. */
+  let offers = new Map<string, number>();
+  let reading: { readonly id: string; readonly isHeld?: boolean } | undefined;
+  let refusal: { readonly id: string; readonly timer: ReturnType<typeof setTimeout> } | undefined;
   let outdated = true;
   let cutting = true;
   /** As last composed. A slow frame can outlast a motion, whose end must then still be drawn. */
@@ -66,11 +73,13 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   }
 
   function arrange(): void {
-    keyboard.keepingFocus(() => {
+    focus.keepThrough(() => {
       const base = layOut('base', screen.base, frame(), offsets);
       const dialog = screen.dialog && layOut('dialog', screen.dialog, frame(), offsets);
       trees = { base, dialog };
       reachable = flatten(dialog ?? base);
+      const offered = reachable.filter((placed) => isUsable(placed) || isDialog(placed));
+      offers = new Map(offered.map(({ id }) => [id, offers.get(id) ?? performance.now()]));
       opening = flatten(base).find(({ widget }) => widget.opening)?.rect;
       for (const id of offsets.keys()) if (!find(id)) offsets.delete(id);
       mirror.update(
@@ -83,17 +92,34 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
 
   function rebuild(): void {
     shape = shapeOf(stage.viewport(), showsKeys, textSize);
-    screen = build(shape);
+    screen = withLargeText(build(shape), shape);
     arrange();
   }
 
+  function endRefusal(): void {
+    if (!refusal) return;
+    clearTimeout(refusal.timer);
+    refusal = undefined;
+    repaint();
+  }
+
+  /** The widget whose tooltip is on show. */
+  function explained(): Placed | undefined {
+    const [read, refused] = [find(reading?.id), find(refusal?.id)];
+    if (read && reading?.isHeld) return asHeld(read, shape);
+    return refused && isUsable(refused) ? asRefused(refused) : read;
+  }
+
+  // Nothing is drawn while the surface is inert, so whatever was done then would be done blind.
   const targets: Targets = {
     reachable: () => reachable,
     zoom: () => shape.zoom,
+    offeredAt: (id) => (id === undefined ? Math.max(0, ...offers.values()) : (offers.get(id) ?? 0)),
     press(id: string): void {
       const placed = find(id);
-      if (!placed || !isUsable(placed)) return;
+      if (!placed || !isUsable(placed) || surface.inert) return;
       reading = undefined;
+      endRefusal();
       onPress();
       placed.widget.control?.onPress();
     },
@@ -104,10 +130,19 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
     },
     read(id: string | undefined): boolean {
       const next = isReadable(find(id)) ? id : undefined;
-      const changed = next !== reading;
-      reading = next;
+      const changed = next !== reading?.id;
+      reading = next === undefined ? undefined : { id: next };
       if (changed) repaint();
       return changed;
+    },
+    readHeld(id: string): void {
+      reading = { id, isHeld: true };
+      repaint();
+    },
+    refuse(id: string, ms: number): void {
+      endRefusal();
+      refusal = { id, timer: setTimeout(endRefusal, ms) };
+      repaint();
     },
     scrollBy(listId: string, distance: number): boolean {
       const scroll = find(listId)?.scroll;
@@ -118,21 +153,21 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
       return true;
     },
     dismiss(): boolean {
-      const { onDismiss } = screen;
+      const onDismiss = surface.inert ? undefined : screen.onDismiss;
       onDismiss?.();
       return !!onDismiss;
     },
-    hurry: () => !screen.dialog && hurry(),
+    hurry: () => !screen.dialog && !surface.inert && hurry(),
   };
 
-  const keyboard = bindKeyboard(main, stage.canvas, mirror, targets);
-  bindPointer(stage.canvas, targets);
+  const focus = bindInput(stage.canvas, main, mirror, targets);
   const startShowingKeys = (): void => {
     showsKeys = true;
     rebuild();
   };
   addEventListener('keyup', startShowingKeys, { once: true });
 
+  offerMoreLetters(rebuild);
   stage.setOverlay({
     resize: rebuild,
     isMoving: () => isMidMotion,
@@ -140,9 +175,9 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
       const { zoom } = shape;
       if (outdated) {
         outdated = false;
-        const read = find(reading);
+        const read = explained();
         layers.update(
-          { ...trees, tooltip: read && placeTooltip(read, frame()) },
+          { ...trees, tooltip: read && placeTooltip(read, frame(), shape.textScale) },
           attention,
           zoom * stage.viewport().density,
         );

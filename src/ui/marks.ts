@@ -1,14 +1,15 @@
 import type { Rect } from '../stage/viewport.ts';
 import { shadow } from './art.ts';
 import type { Placed } from './layout.ts';
-import { lineHeightOf } from './text.ts';
+import { lineHeightOf, widthOf } from './text.ts';
 import { COLOR, fade, RADIUS } from './theme.ts';
 import type { Art, Skin, TextStyle } from './widget.ts';
 
 /** One thing to paint. Two lists of marks that are equal as JSON look the same. */
 export type Mark = { readonly rect: Rect; readonly opacity: number; readonly clip?: Rect } & (
   | { readonly skin: Skin; readonly thickness: number }
-  | { readonly line: string; readonly style: TextStyle }
+  // Its length changes when a font arrives, which has the line painted again.
+  | { readonly line: string; readonly style: TextStyle; readonly length: number }
   | { readonly art: Art }
 );
 
@@ -52,7 +53,13 @@ function ownMarks({ id, widget, rect, lines = [], scroll }: Placed, attention: A
     const height = lineHeightOf(style);
     const top = rect.y + (rect.height - lines.length * height) / 2;
     marks.push(
-      ...lines.map((line, index) => ({ rect: { ...rect, y: top + index * height, height }, opacity, line, style })),
+      ...lines.map((line, index) => ({
+        rect: { ...rect, y: top + index * height, height },
+        opacity,
+        line,
+        style,
+        length: widthOf(line, style),
+      })),
     );
   }
   if (scroll && scroll.range > 0) {

@@ -1,8 +1,11 @@
 import type { Rect } from '../stage/viewport.ts';
 import type { Placed } from './layout.ts';
+import { MIRROR_STYLE } from './mirror-style.ts';
 import { type Semantics, wordsOf } from './widget.ts';
 
 const TAGS: Partial<Record<NonNullable<Semantics['role']>, string>> = { title: 'h1', heading: 'h2' };
+/** iOS zooms in on a field with smaller text. */
+const FIELD_TEXT_SIZE = 16;
 
 /** What one element of the page should be. */
 interface Reflection {
@@ -24,9 +27,13 @@ export interface Mirror {
 
 function reflect(placed: Placed, covered: boolean): Reflection[] {
   const { id, rect, widget, scroll } = placed;
-  const { control, semantics = {}, text } = widget;
+  const { control, field, semantics = {}, text } = widget;
   const { role, label, lines } = semantics;
-  if (role === 'none' || (control && covered)) return [];
+  if (role === 'none' || ((control || field) && covered)) return [];
+  if (field) {
+    const attributes = { readonly: '', 'aria-label': field.label, value: field.value };
+    return [{ id, tag: 'input', rect, attributes, content: [] }];
+  }
   if (control) {
     const description = control.disabled ?? (control.tooltip && wordsOf(control.tooltip));
     const attributes = {
@@ -54,10 +61,23 @@ function reflect(placed: Placed, covered: boolean): Reflection[] {
   return [{ id, tag: tag ?? (role || scroll ? 'div' : 'p'), rect, attributes, content }];
 }
 
+/** As in an address bar, the click that enters a field selects all of it, and later ones select as usual. */
+function selectOnEntry(event: MouseEvent): void {
+  const { target } = event;
+  if (!(target instanceof HTMLInputElement) || target === document.activeElement) return;
+  event.preventDefault();
+  target.focus({ preventScroll: true });
+  target.select();
+}
+
 export function createMirror(main: HTMLElement): Mirror {
   const ids = new WeakMap<EventTarget, string>();
   const boxes = new WeakMap<HTMLElement, string>();
+  /** As last written. The page may hold a browser's translation of them, which must be left there. */
+  const texts = new WeakMap<HTMLElement, string | undefined>();
   let elements = new Map<string, HTMLElement>();
+  document.head.append(Object.assign(document.createElement('style'), { textContent: MIRROR_STYLE }));
+  main.addEventListener('mousedown', selectOnEntry);
 
   function setAttribute(element: HTMLElement, name: string, value: string | false | undefined): void {
     if (typeof value !== 'string') element.removeAttribute(name);
@@ -65,14 +85,16 @@ export function createMirror(main: HTMLElement): Mirror {
   }
 
   function place(element: HTMLElement, { x, y, width, height }: Rect, zoom: number): void {
-    const box = `left:${x * zoom}px;top:${y * zoom}px;width:${width * zoom}px;height:${height * zoom}px`;
+    const type = element.localName === 'input' ? `font-size:${FIELD_TEXT_SIZE * Math.max(1, zoom)}px;` : '';
+    const box = `${type}left:${x * zoom}px;top:${y * zoom}px;width:${width * zoom}px;height:${height * zoom}px`;
     if (boxes.get(element) !== box) element.style.cssText = box;
     boxes.set(element, box);
   }
 
   return {
     elementOf: (id) => elements.get(id),
-    idOf: (element) => (element ? ids.get(element) : undefined),
+    // A translation wraps words in elements of its own.
+    idOf: (target) => (target instanceof Element ? ids.get(target.closest('.words') ?? target) : undefined),
 
     update(layers, zoom): void {
       const kept = new Map<string, HTMLElement>();
@@ -83,9 +105,11 @@ export function createMirror(main: HTMLElement): Mirror {
         kept.set(id, element);
         ids.set(element, id);
         for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+        element.classList.toggle('words', typeof content === 'string');
         if (rect) place(element, { ...rect, x: rect.x - origin.x, y: rect.y - origin.y }, zoom);
         if (typeof content !== 'string') fill(element, content, rect ?? origin);
-        else if (element.textContent !== content) element.textContent = content;
+        else if (texts.get(element) !== content) element.textContent = content;
+        texts.set(element, typeof content === 'string' ? content : undefined);
         return element;
       }
 

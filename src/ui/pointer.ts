@@ -1,39 +1,43 @@
 import { contains } from '../stage/viewport.ts';
 import type { Placed } from './layout.ts';
-import { isReadable, isUsable, type Targets } from './targets.ts';
+import type { Mirror } from './mirror.ts';
+import { distance, type Point, type Press, type Presses } from './presses.ts';
+import { answersHold } from './readings.ts';
+import { isInField, isPageZoom, surfaceOf } from './surface.ts';
+import { isDialog, isScrollable, isUsable, type Targets } from './targets.ts';
 import { TIMING } from './theme.ts';
 
-/** How far a finger may wander and still tap, and how near a second tap must land to be part of a double tap. */
-const [DRAG_DISTANCE, DOUBLE_TAP_DISTANCE] = [9, 16];
+/** How far a finger may wander and still tap. */
+const DRAG_DISTANCE = 9;
 const GLIDE = { friction: 0.996, slowest: 0.03 };
 const WHEEL_LINE = 18;
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+/** The longest that a browser takes to follow a pointer's release with its click. */
+const CLICK_DELAY_MS = 1000;
 
 interface Touch {
   readonly pointerId: number;
   readonly start: Point & { readonly time: number };
   readonly control?: Placed;
+  /** What holding it would read. */
+  readonly subject?: Placed;
   readonly list?: Placed;
   last: Point & { readonly time: number };
   /** Units a millisecond. */
   speed: number;
-  /** Anything but a tap never presses. */
-  kind: 'tap' | 'drag' | 'echo';
+  isDrag: boolean;
 }
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** Turns touches and the mouse on the canvas into presses, reading and scrolling. */
-export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
+/**
+ * Turns touches, a pen and the mouse into presses, reading and scrolling. It goes by their places alone, so it makes
+ * no difference whether they land on the canvas or on the mirror.
+ */
+export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Targets, presses: Presses): void {
+  const surface = surfaceOf(canvas);
   let touch: Touch | undefined;
-  let lastTap: (Point & { time: number; hurried: boolean }) | undefined;
   let hovered: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let glide = 0;
+  let releasedAt = Number.NEGATIVE_INFINITY;
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
@@ -48,7 +52,13 @@ export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
       );
   }
   const controlAt = (point: Point): Placed | undefined => under(point, ({ widget }) => widget.control);
-  const listAt = (point: Point): Placed | undefined => under(point, ({ scroll }) => scroll?.range);
+
+  /** A field is the browser's. So is a screen reader's made-up pointer on a control that is scrolled out of sight. */
+  function isLeftToBrowser(event: PointerEvent): boolean {
+    const { x, y } = pointOf(event);
+    const target = targets.reachable().find(({ id }) => id === mirror.idOf(event.target));
+    return isInField(event) || (!!target?.list && contains(target.rect, x, y) && !contains(target.list.rect, x, y));
+  }
 
   function later(ms: number, action: () => void): void {
     clearTimeout(timer);
@@ -61,7 +71,7 @@ export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
   }
 
   function hover(control: Placed | undefined): void {
-    canvas.style.cursor = control && isUsable(control) ? 'pointer' : '';
+    surface.style.cursor = control && isUsable(control) ? 'pointer' : '';
     if (control?.id === hovered) return;
     hovered = control?.id;
     stopReading();
@@ -77,99 +87,103 @@ export function bindPointer(canvas: HTMLCanvasElement, targets: Targets): void {
     });
   }
 
-  function remember(point: Point, time: number, hurried: boolean): void {
-    const thisTap = { ...point, time, hurried };
-    lastTap = thisTap;
-    // On a slow device the second tap is only heard after the next frame, so count from there.
-    requestAnimationFrame(() => {
-      thisTap.time = Math.max(time, performance.now());
-    });
+  function pressOf({ timeStamp, clientX, clientY }: PointerEvent): Press {
+    return { start: timeStamp, end: timeStamp, point: { x: clientX, y: clientY } };
   }
 
-  function tap({ control }: Touch, point: Point, time: number): void {
-    const pressing = control && isUsable(control) && controlAt(point)?.id === control.id;
-    const outsideDialog = !under(point, ({ widget }) => widget.semantics?.role === 'dialog');
-    if (pressing) targets.press(control.id);
-    if (pressing || (outsideDialog && targets.dismiss())) remember(point, time, false);
-    else if (outsideDialog && targets.hurry()) remember(point, time, true);
-    else if (control && targets.read(control.id)) later(TIMING.reason, stopReading);
+  function tap({ start, control: pressed }: Touch, event: PointerEvent): void {
+    const point = pointOf(event);
+    const released = controlAt(point);
+    const control = released?.id === pressed?.id ? released : undefined;
+    // Sliding off a control takes the press back.
+    if (pressed && isUsable(pressed) && !control) return;
+    const isUsed = presses.take({ ...pressOf(event), start: start.time, control, isOutside: !under(point, isDialog) });
+    if (!isUsed && control && targets.read(control.id)) later(TIMING.reason, stopReading);
   }
 
-  /** A finger that drums to hurry the opponent presses nothing until it has paused. */
-  function echo({ control }: Touch, point: Point, time: number): void {
-    const hurried = !(control && isUsable(control)) && targets.hurry();
-    if (hurried || lastTap?.hurried) remember(point, time, true);
-  }
-
-  function release(): void {
+  function letGo(): void {
     touch = undefined;
     stopReading();
     targets.attend({ pressed: undefined });
   }
 
-  canvas.addEventListener('pointerdown', (event) => {
+  function down(event: PointerEvent): void {
     // One finger at a time: a second one is never a second move.
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary || event.button !== 0 || isLeftToBrowser(event)) return;
+    // Else a control would keep focus, and Space would press it again. A screen reader's own focus is left alone.
+    if (event.target !== document.activeElement) canvas.focus({ preventScroll: true });
+    event.preventDefault();
     cancelAnimationFrame(glide);
     stopReading();
     const start = { ...pointOf(event), time: event.timeStamp };
     const control = controlAt(start);
-    const echoes =
-      lastTap && event.timeStamp - lastTap.time < TIMING.doubleTap && distance(start, lastTap) < DOUBLE_TAP_DISTANCE;
-    const kind = echoes ? 'echo' : 'tap';
-    touch = {
-      pointerId: event.pointerId,
-      start,
-      control,
-      list: listAt(start),
-      last: start,
-      speed: 0,
-      kind,
-    };
+    const subject = control ?? under(start, answersHold);
+    const list = under(start, isScrollable);
+    touch = { pointerId: event.pointerId, start, control, subject, list, last: start, speed: 0, isDrag: false };
     canvas.setPointerCapture(event.pointerId);
-    if (!control || echoes) return;
-    if (isUsable(control)) targets.attend({ pressed: control.id });
-    later(TIMING.longPress, () => targets.read(control.id) && targets.attend({ pressed: undefined }));
-  });
+    if (control && isUsable(control)) targets.attend({ pressed: control.id });
+    if (!subject) return;
+    later(TIMING.longPress, () => {
+      targets.readHeld(subject.id);
+      targets.attend({ pressed: undefined });
+    });
+  }
 
-  canvas.addEventListener('pointermove', (event) => {
+  function move(event: PointerEvent): void {
     const point = pointOf(event);
-    if (!touch && event.pointerType === 'mouse') hover(controlAt(point));
+    if (!touch && event.pointerType !== 'touch') hover(controlAt(point));
     if (touch?.pointerId !== event.pointerId || !touch.list) return;
-    if (touch.kind !== 'drag') {
+    if (!touch.isDrag) {
       if (distance(point, touch.start) < DRAG_DISTANCE) return;
-      touch.kind = 'drag';
+      touch.isDrag = true;
       stopReading();
       targets.attend({ pressed: undefined });
     }
     targets.scrollBy(touch.list.id, touch.last.y - point.y);
     touch.speed = (touch.last.y - point.y) / Math.max(8, event.timeStamp - touch.last.time);
     touch.last = { ...point, time: event.timeStamp };
-  });
+  }
 
-  canvas.addEventListener('pointerup', (event) => {
-    if (touch?.pointerId !== event.pointerId) return;
-    const ended = touch;
-    release();
-    // Judged by the events' own times, since a slow device may hear a whole long press before any timer runs.
-    const wasReading = event.timeStamp - ended.start.time >= TIMING.longPress && isReadable(ended.control);
-    if (ended.kind === 'tap' && !wasReading) tap(ended, pointOf(event), event.timeStamp);
-    if (ended.kind === 'echo') echo(ended, pointOf(event), event.timeStamp);
-    const flung = ended.kind === 'drag' && event.timeStamp - ended.last.time < 80;
-    if (flung && ended.list) coast(ended.list.id, ended.speed, event.timeStamp);
-  });
+  function finish(ended: Touch, event: PointerEvent): void {
+    letGo();
+    if (!ended.isDrag) tap(ended, event);
+    const wasFlung = ended.isDrag && event.timeStamp - ended.last.time < 80;
+    if (wasFlung && ended.list) coast(ended.list.id, ended.speed, event.timeStamp);
+  }
 
-  canvas.addEventListener('pointercancel', (event) => touch?.pointerId === event.pointerId && release());
-  canvas.addEventListener('pointerleave', () => hover(undefined));
-  // A long press reads a card; it must not also open the browser's menu.
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  document.addEventListener('visibilitychange', release);
+  function up(event: PointerEvent): void {
+    const ended = touch?.pointerId === event.pointerId ? touch : undefined;
+    const isOwn = !!ended || !isLeftToBrowser(event);
+    if (ended) finish(ended, event);
+    // The demo keeps to itself the tap that takes over from it.
+    else if (isOwn && event.isPrimary && event.button === 0) presses.note(pressOf(event));
+    releasedAt = isOwn ? Math.max(event.timeStamp, performance.now()) : Number.NEGATIVE_INFINITY;
+  }
 
-  const wheel = (event: WheelEvent): void => {
-    const list = listAt(pointOf(event));
-    if (!list) return;
+  /** The click that ends a tap lands on whatever the tap brought up, and must not pass for a screen reader's. */
+  function dropOwnClick(event: MouseEvent): void {
+    const isOwn = event.isTrusted && event.timeStamp - releasedAt < CLICK_DELAY_MS;
+    if (isOwn && surface.contains(event.target as Node)) event.stopImmediatePropagation();
+  }
+
+  function wheel(event: WheelEvent): void {
+    const list = under(pointOf(event), isScrollable);
+    if (!list || isPageZoom(event)) return;
     event.preventDefault();
     targets.scrollBy(list.id, event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE));
-  };
-  canvas.addEventListener('wheel', wheel, { passive: false });
+  }
+
+  // Babylon forbids every gesture, but the HUD has no use for a pinch.
+  canvas.style.touchAction = '';
+  surface.style.touchAction = 'pinch-zoom';
+  surface.addEventListener('pointerdown', down);
+  surface.addEventListener('pointermove', move);
+  surface.addEventListener('pointerup', up);
+  surface.addEventListener('pointercancel', (event) => touch?.pointerId === event.pointerId && letGo());
+  surface.addEventListener('pointerleave', () => hover(undefined));
+  surface.addEventListener('wheel', wheel, { passive: false });
+  // A long press reads a card; it must not also open the browser's menu.
+  surface.addEventListener('contextmenu', (event) => isInField(event) || event.preventDefault());
+  addEventListener('click', dropOwnClick, { capture: true });
+  document.addEventListener('visibilitychange', letGo);
 }

@@ -12,6 +12,8 @@ export interface Widget extends Layout {
   /** Gives it a texture of its own, so that it can move by itself. Not for use inside a scrolling list. */
   readonly motion?: Motion;
   readonly control?: Control;
+  /** Text to select and copy, in a real `<input readonly>` that lies over the widget's skin. */
+  readonly field?: { readonly label: string; readonly value: string };
   readonly semantics?: Semantics;
   /** Scrolls its children when they do not fit, starting at this end. */
   readonly scroll?: 'top' | 'bottom';
@@ -81,7 +83,7 @@ export interface Control {
   readonly disabled?: string;
   /** Whether it moves the game on. */
   readonly move?: boolean;
-  /** A `KeyboardEvent.key`, in upper case. */
+  /** A digit or a capital, as `hotkeyOf` gives them. */
   readonly hotkey?: string;
   readonly pressed?: boolean;
   /** What hover, focus or a long press shows. */

@@ -103,8 +103,8 @@ for (const table of TABLE_IDS) {
 
     await setSpeed(page, 'Slow');
     await stallPauses(page);
-    // Each beat follows the last more quickly than a double tap's, and they go on after the pauses have ended.
-    const beats = Array.from({ length: 14 }, (_, index) => [index * 200, index * 200 + 40]);
+    // Twice a second, and on after the pauses have ended.
+    const beats = Array.from({ length: 14 }, (_, index) => [index * 500, index * 500 + 40]);
     for (const [way, drum] of Object.entries({
       'a finger': () => touch.rhythm(firstMove, ...beats),
       Space: () => drumSpace(page, beats),
@@ -143,14 +143,14 @@ for (const table of TABLE_IDS) {
       expect(painted.filter((word) => !said.includes(word))).toEqual([]);
     });
 
-    await test.step('controls let touches through to the canvas', async () => {
-      const hit = await page.locator('main button').evaluateAll((buttons) =>
-        buttons.map((button) => {
-          const { x, y, width, height } = button.getBoundingClientRect();
-          return document.elementFromPoint(x + width / 2, y + height / 2).localName;
+    await test.step('a hit test, as in explore-by-touch, finds each control and text', async () => {
+      const missed = await page.locator('main :is(button, h1, h2, p):not([role=log] > *)').evaluateAll((elements) =>
+        elements.flatMap((element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height / 2) === element ? [] : element.textContent;
         }),
       );
-      expect(new Set(hit)).toEqual(new Set(['canvas']));
+      expect(missed).toEqual([]);
     });
 
     await test.step('a menu holds no move, and takes and gives back focus', async () => {
@@ -158,6 +158,8 @@ for (const table of TABLE_IDS) {
       await expect(page.locator('[data-move]')).toHaveCount(0);
       await expect(page.locator('main button:not([role=dialog] *)')).toHaveCount(0);
       await expect(dialog(page)).toBeFocused();
+      const isOpaque = await dialog(page).evaluate((element) => element.checkVisibility({ opacityProperty: true }));
+      expect(isOpaque, 'WebKit ignores aria-modal under opacity: 0').toBe(true);
       await page.keyboard.press('Escape');
       await expect(control(page, 'Menu')).toBeFocused();
     });

@@ -1,3 +1,6 @@
+import { hotkeyOf } from '../../ui/hotkeys.ts';
+import { isGameKey, isPageZoom, surfaceOf } from '../../ui/surface.ts';
+
 const WHEEL_ZOOM = 1.0015;
 const KEY_PIXELS = 40;
 
@@ -16,22 +19,23 @@ export function bindGestures(
   { turn, slide, zoom, leave }: Steering,
   signal: AbortSignal,
 ): void {
+  const surface = surfaceOf(canvas);
   const fingers = new Map<number, PointerEvent>();
   const gap = (a: PointerEvent, b: PointerEvent): number =>
     Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
   const keys: Record<string, () => void> = {
-    arrowleft: () => turn(KEY_PIXELS, 0),
-    arrowright: () => turn(-KEY_PIXELS, 0),
-    arrowup: () => turn(0, KEY_PIXELS),
-    arrowdown: () => turn(0, -KEY_PIXELS),
-    a: () => slide(KEY_PIXELS, 0),
-    d: () => slide(-KEY_PIXELS, 0),
-    w: () => slide(0, KEY_PIXELS),
-    s: () => slide(0, -KEY_PIXELS),
+    ArrowLeft: () => turn(KEY_PIXELS, 0),
+    ArrowRight: () => turn(-KEY_PIXELS, 0),
+    ArrowUp: () => turn(0, KEY_PIXELS),
+    ArrowDown: () => turn(0, -KEY_PIXELS),
+    A: () => slide(KEY_PIXELS, 0),
+    D: () => slide(-KEY_PIXELS, 0),
+    W: () => slide(0, KEY_PIXELS),
+    S: () => slide(0, -KEY_PIXELS),
     '+': () => zoom(0.85),
     '=': () => zoom(0.85),
     '-': () => zoom(1 / 0.85),
-    escape: leave,
+    Escape: leave,
   };
 
   function drag(event: PointerEvent): void {
@@ -48,24 +52,29 @@ export function bindGestures(
   }
 
   function wheel(event: WheelEvent): void {
+    if (isPageZoom(event)) return;
     event.preventDefault();
     zoom(WHEEL_ZOOM ** (event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : KEY_PIXELS)));
   }
 
   function press(event: KeyboardEvent): void {
-    const action = keys[event.key.toLowerCase()];
-    const isElsewhere = event.target !== document.body && !canvas.parentElement?.contains(event.target as Node);
-    if (!action || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    // WASD is a shape under the hand, so a key's place comes first. The keys that bear those letters work too.
+    const action = keys[event.code.replace('Key', '')] ?? keys[event.key] ?? keys[hotkeyOf(event)];
+    if (!action || !isGameKey(event, surface)) return;
     // Kept from the HUD, whose arrows move the focus.
     event.stopPropagation();
     event.preventDefault();
     action();
   }
 
-  canvas.addEventListener('pointerdown', (event) => fingers.set(event.pointerId, event), { signal });
-  canvas.addEventListener('pointermove', drag, { signal });
+  // A pinch now moves the camera, and not the page.
+  const { touchAction } = surface.style;
+  surface.style.touchAction = 'none';
+  signal.addEventListener('abort', () => Object.assign(surface.style, { touchAction }));
+  surface.addEventListener('pointerdown', (event) => fingers.set(event.pointerId, event), { signal });
+  surface.addEventListener('pointermove', drag, { signal });
   for (const type of ['pointerup', 'pointercancel'] as const)
     addEventListener(type, ({ pointerId }) => fingers.delete(pointerId), { signal });
-  canvas.addEventListener('wheel', wheel, { signal, passive: false });
+  surface.addEventListener('wheel', wheel, { signal, passive: false });
   addEventListener('keydown', press, { signal, capture: true });
 }

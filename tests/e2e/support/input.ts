@@ -18,13 +18,13 @@ async function pointOn(locator) {
   return point;
 }
 
-/** Touches the canvas where a mirror control lies. */
+/** Touches the screen where a mirror control lies. */
 export async function tap(locator) {
   const { x, y } = await pointOn(locator);
   await locator.page().touchscreen.tap(x, y);
 }
 
-/** Clicks the canvas where a mirror control lies. */
+/** Clicks where a mirror control lies. */
 export async function click(locator) {
   const { x, y } = await pointOn(locator);
   await locator.page().mouse.click(x, y);
