@@ -1,12 +1,71 @@
 import type { Core } from './core.ts';
+import { readQuery } from './query.ts';
+import { pageQuery } from './ship/defaults.ts';
+import { hasGuest } from './stack.ts';
 
-/** Keeps `replay=` in the address for just as long as it is watched, so that a reload shows the same as before it. */
+const LINK_OPTIONS = ['seed', 'rules', 'opponent'];
+
+interface Shown {
+  /** The player's own table. */
+  readonly tableId: string;
+  /** The options that open the stand-ins that are on. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+/**
+ * The address's options once `shown` has taken the place of `before`. Only what changed is touched, so an option that
+ * could not be used stays for a reload to try again. `first` is the page as it was opened, and its link speaks only of
+ * its table.
+ */
+function queryAfter(
+  search: string,
+  before: Shown,
+  shown: Shown,
+  first: { readonly search: string; readonly tableId: string },
+): URLSearchParams {
+  const query = readQuery(search);
+  if (shown.tableId !== before.tableId) {
+    const link = readQuery(shown.tableId === first.tableId ? first.search : '');
+    query.set('table', shown.tableId);
+    for (const option of LINK_OPTIONS) {
+      const value = link.get(option);
+      if (value) query.set(option, value);
+      else query.delete(option);
+    }
+  }
+  for (const option of Object.keys(before.options)) if (!(option in shown.options)) query.delete(option);
+  return query;
+}
+
+/** Keeps the address in step with what is on show, so that a reload or a copied link gives the same. */
 export function followInAddress({ app, standIns }: Core): void {
-  app.subscribe(() => {
-    const url = new URL(location.href);
-    const link = standIns.stack().find(({ kind }) => kind === 'replay')?.options?.replay;
-    if (link) url.searchParams.set('replay', link);
-    else url.searchParams.delete('replay');
-    if (url.href !== location.href) history.replaceState(history.state, '', url);
-  });
+  const first = { search: location.search, tableId: app.getSnapshot().context.tableId };
+  let before: Shown = { tableId: first.tableId, options: {} };
+  let { href } = location;
+  const show = (): void => history.replaceState(history.state, '', href);
+
+  function follow(): void {
+    const { context } = app.getSnapshot();
+    const shown: Shown = {
+      // A reload must give the next visitor the owner's table.
+      tableId: hasGuest(context.standIns) ? before.tableId : context.tableId,
+      options: Object.assign({}, ...standIns.stack().map(({ options }) => options)),
+    };
+    if (JSON.stringify(shown) === JSON.stringify(before)) return;
+    const url = new URL(href);
+    const query = queryAfter(url.search, before, shown, first);
+    // What the site's defaults give already need not be said.
+    for (const [option, value] of Object.entries(shown.options))
+      if (pageQuery(`${query}`).get(option) !== value) query.set(option, value);
+    before = shown;
+    if (`${query}` === `${readQuery(url.search)}`) return;
+    url.search = `${query}`.replace(/=(?=&|$)/g, '');
+    href = url.href;
+    show();
+  }
+
+  follow();
+  app.subscribe(follow);
+  // Back closes a page by going to an earlier entry, whose address may be out of date.
+  addEventListener('popstate', () => location.hash === new URL(href).hash && show());
 }

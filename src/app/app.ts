@@ -6,12 +6,15 @@ import { LISTINGS, preloadTable, type TableListing } from '../tables/browser.ts'
 import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { createHud } from '../ui/hud.ts';
+import type { Shape } from '../ui/shape.ts';
+import type { Screen } from '../ui/widget.ts';
 import { followInAddress } from './address.ts';
+import { bindBackButton } from './back-button.ts';
 import { createBrake } from './brake.ts';
 import { createCore } from './core.ts';
 import { offerInspector } from './inspect/door.ts';
 import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
-import { pageOptions } from './options.ts';
+import { pageOptions, withPlainSwitches } from './options.ts';
 import { createPlayerData } from './player-data.ts';
 import { openPreferences } from './preferences.ts';
 import { replayStandIn } from './replays/door.ts';
@@ -19,6 +22,7 @@ import { shellScreen } from './shell.ts';
 import { pageQuery } from './ship/defaults.ts';
 import { awaitHost, offerInstall } from './ship/door.ts';
 import { offerShowcase } from './showcase/door.ts';
+import { askToKeepStorage, isInOtherSite, isStorageTemporary, openInTab, siteName } from './site-storage.ts';
 
 export interface Page {
   readonly stage: Stage;
@@ -45,17 +49,20 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   // A moment later, because the first notices come before the statechart exists.
   const notify = (notice: Notice): void => queueMicrotask(() => app.send({ type: 'notify', notice }));
 
-  const query = pageQuery();
+  const query = withPlainSwitches(pageQuery());
   const options = pageOptions(query, LISTINGS, (text) => notify({ text }));
   const shelf = createShelf(
     () => localStorage,
+    siteName(),
     () => notify(NOTICES.notSaving),
   );
   const preferences = openPreferences(shelf, (problem) => notify(unreadableNotice('settings', problem)));
   const stored = preferences.load();
   const first = listingOf(options.table ?? stored.lastTable);
   const fonts = loadFonts();
-  if (!options.scenario) preloadTable(first);
+  const replay = options.replay ? replayStandIn((event) => app.send(event), options.replay) : undefined;
+  if (!options.scenario) preloadTable(replay ? listingOf(replay.tableId) : first);
+  if (isStorageTemporary()) notify(NOTICES.temporary);
 
   const sound = createSound();
   const [shown, onShown] = milestone();
@@ -68,6 +75,8 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     query,
     playable,
     listingOf,
+    queryFor: (tableId) => pageQuery(`?table=${tableId}`),
+    onProgress: askToKeepStorage,
     fail,
     input: { tableId: first.id, preferences: { ...stored, speed: options.speed ?? stored.speed } },
     tell: (event) => app.send(event),
@@ -78,8 +87,17 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     onLaid: () => hud.cut(),
   });
   const { app, session, standIns } = core;
-  const showcase = offerShowcase({ app, standIns, stage, clock, render }, { ...options, usualRoom: stored.room });
-  const data = createPlayerData(shelf);
+  const showcase = offerShowcase(
+    { app, standIns, session, stage, clock, render },
+    { ...options, usualRoom: stored.room },
+  );
+  const data = createPlayerData(core, {
+    shelf,
+    preferences,
+    render,
+    openInTab: isInOtherSite() ? () => openInTab((text) => notify({ text })) : undefined,
+  });
+  const followWithBack = bindBackButton();
   const hudClock = createClock();
   const hud = createHud({
     stage,
@@ -91,6 +109,12 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   const host = awaitHost({ stage, clock, sound, session });
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
+  function screenFor(shape: Shape): Screen {
+    const screen = showcase.dress(shape, shellScreen(shape, core, data));
+    followWithBack(screen);
+    return screen;
+  }
+
   function render(): void {
     const { speed, sound: isAudible, reducedMotion, textSize } = app.getSnapshot().context.preferences;
     for (const each of [clock, hudClock]) each.setSpeed(speed);
@@ -98,7 +122,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     stage.setCalm(reducedMotion ?? prefersCalm.matches);
     const [view, frame] = [session.seating()?.view, session.frame()];
     if (!view || !frame) return;
-    hud.show((shape) => showcase.dress(shape, shellScreen(shape, core, data)), view.shot, textSize);
+    hud.show(screenFor, view.shot, textSize);
     Object.assign(main.dataset, { table: view.table.id, phase: frame.phase });
     host?.then((embed) => embed.report());
     onShown();
@@ -114,7 +138,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   app.on('preferred', ({ changes }) => preferences.change(changes));
   app.on('showcase', () => showcase.open());
   app.start();
-  if (options.replay) standIns.enter(replayStandIn(app.send, options.replay));
+  if (replay) standIns.enter(replay);
   followInAddress(core);
   offerInspector(query, { ...core, clock, listings: LISTINGS, skipMotion });
 

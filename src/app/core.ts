@@ -16,12 +16,16 @@ export interface CoreOptions extends SessionOptions {
   readonly input: AppInput;
   /** It speaks only of the table in `input`. */
   readonly query: URLSearchParams;
+  /** The options for any other table. */
+  queryFor(tableId: string): URLSearchParams;
   listingOf(tableId: string): TableListing;
   /** No table is chosen until this has settled. */
   choosing?(): Promise<unknown> | undefined;
   /** No table is laid until this has. */
   scenery(): Promise<unknown>;
   onLaid(): void;
+  /** A move of the player's own game has been saved. */
+  onProgress(): void;
   fail(error: unknown): void;
 }
 
@@ -43,11 +47,12 @@ export function createCore(options: CoreOptions): Core {
   let prepared: Seating;
 
   const machine = createAppMachine({
-    async loadTable(): Promise<string> {
+    async loadTable(signal): Promise<string> {
       await options.choosing?.();
       const tableId = wantedTable(app.getSnapshot().context);
-      const query = tableId === input.tableId ? options.query : new URLSearchParams();
+      const query = tableId === input.tableId ? options.query : options.queryFor(tableId);
       const [table] = await Promise.all([loadTable(options.listingOf(tableId), query, options), options.scenery()]);
+      signal.throwIfAborted();
       // The old table stays in view until the new one can take its place.
       session.clear();
       clearTable?.();

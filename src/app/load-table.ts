@@ -1,7 +1,8 @@
 import type { GameTypes } from '../play/rules.ts';
 import { download, loadBuiltIn } from '../stage/gltf.ts';
 import type { Stage } from '../stage/stage.ts';
-import type { LinkOptions } from '../storage/saves.ts';
+import { type LinkOptions, saveKey } from '../storage/saves.ts';
+import type { Shelf } from '../storage/shelf.ts';
 import type { TableListing } from '../tables/browser.ts';
 import type { Props, TableView } from '../ui/table-view.ts';
 import type { Tell } from './machine.ts';
@@ -30,7 +31,7 @@ export interface LoadOptions {
 export async function loadTable(
   listing: TableListing,
   query: URLSearchParams,
-  { stage, tell, onChange, playable }: LoadOptions,
+  { stage, shelf, tell, onChange, playable }: LoadOptions & { readonly shelf: Shelf },
 ): Promise<LoadedTable> {
   const [view, model] = await Promise.all([
     listing.load(),
@@ -41,7 +42,12 @@ export async function loadTable(
     ...createOnDemand(playable, onChange, () => tell({ type: 'notify', notice: NOTICES.notLoaded })),
     view,
     props,
-    link: linkOptions(query, view.table, (text) => tell({ type: 'notify', notice: { text } })),
+    link: linkOptions(
+      query,
+      view.table,
+      (text) => tell({ type: 'notify', notice: { text } }),
+      (link) => shelf.read(saveKey(listing.id, link)) !== null,
+    ),
     lay: () => stage.addProps(model, props.pose),
   };
 }

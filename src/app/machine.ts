@@ -4,7 +4,10 @@ import { NOTICES, type Notice } from './notices.ts';
 import { type Preferences, withChanges } from './preferences.ts';
 import { hasGuest, KINDS, type Stack, type StackEvent, stackAfter } from './stack.ts';
 
-export type Page = 'howToPlay' | 'log' | 'settings' | 'credits' | 'showcase';
+/** How long a download may keep the player from a game that could go on without it. */
+const DOWNLOAD_PATIENCE_MS = 30_000;
+
+export type Page = 'howToPlay' | 'log' | 'recent' | 'settings' | 'backup' | 'credits' | 'showcase';
 
 export type AppEvent =
   | Opening
@@ -26,6 +29,8 @@ export interface AppContext extends AppInput {
   readonly standIns: Stack;
   readonly laidTable?: string;
   readonly opening: Opening;
+  /** What to go back to if a table or an opponent cannot be downloaded. */
+  readonly fallback?: { readonly tableId: string; readonly standIns: Stack };
   /** What `preferences` go back to when a guest leaves. */
   readonly ownPreferences: Preferences;
   readonly notices: readonly Notice[];
@@ -38,12 +43,14 @@ export function wantedTable({ standIns, tableId }: AppContext): string {
 /** The app's effects. Each that lasts returns its clean-up, which the statechart runs on leaving the state. */
 export interface AppServices {
   /** Lays the table that is wanted, and resolves to it. Another may be wanted by then. */
-  loadTable(): Promise<string>;
+  loadTable(signal: AbortSignal): Promise<string>;
   prepareGame(opening: Opening, signal: AbortSignal): Promise<void>;
   runGame(): () => void;
   holdClock(): () => void;
   fail(error: unknown): void;
 }
+
+const FALL_BACK = { guard: 'canFallBack', target: '#preparing', reenter: true, actions: 'fallBack' } as const;
 
 const without = (notices: readonly Notice[], ...gone: readonly Notice[]): Notice[] =>
   notices.filter((notice) => !gone.some(({ text }) => text === notice.text));
@@ -55,11 +62,12 @@ export function createAppMachine(services: AppServices) {
       context: AppContext;
       events: AppEvent;
       input: AppInput;
-      emitted: { type: 'preferred'; changes: Partial<Preferences> } | { type: 'inspect' | 'showcase' };
+      emitted: { type: 'preferred'; changes: Partial<Preferences> } | { type: 'inspect' | 'showcase' | 'backup' };
     },
     guards: {
       isStandIn: ({ event }) => 'kind' in event && KINDS.includes(event.kind),
       isOn: ({ context, event }) => context.standIns.some(({ kind }) => 'kind' in event && kind === event.kind),
+      canFallBack: ({ context }) => !!context.fallback,
       needsOtherTable: ({ context }) => wantedTable(context) !== context.laidTable,
     },
     actions: {
@@ -81,22 +89,32 @@ export function createAppMachine(services: AppServices) {
           notices: without(context.notices, NOTICES.crashed, NOTICES.replaced),
         };
       }),
+      noteFallback: assign({ fallback: ({ context: { tableId, standIns } }) => ({ tableId, standIns }) }),
+      fallBack: assign(({ context: { fallback, notices } }) => ({
+        ...fallback,
+        opening: { type: 'resume' as const },
+        // Should that fail too, there is still the player's own game.
+        fallback: fallback?.standIns.length ? { ...fallback, standIns: [] } : undefined,
+        notices: [...without(notices, NOTICES.notDownloaded), NOTICES.notDownloaded],
+      })),
       noteTable: assign((_, laidTable: string) => ({ laidTable })),
       notify: assign(({ context }, notice: Notice) => ({ notices: [...without(context.notices, notice), notice] })),
       dismiss: assign(({ context }, notice: Notice) => ({ notices: without(context.notices, notice) })),
       prefer: enqueueActions(({ context, enqueue }, changes: Partial<Preferences>) => {
         const preferences = withChanges(context.preferences, changes);
         enqueue.assign({ preferences });
-        if (hasGuest(context.standIns)) return;
-        enqueue.assign({ ownPreferences: preferences });
+        // A site is often downloaded during its demo, and must get the same storage name the next time.
+        if (hasGuest(context.standIns) && !changes.designerId) return;
+        enqueue.assign({ ownPreferences: withChanges(context.ownPreferences, changes) });
         enqueue.emit({ type: 'preferred', changes });
       }),
       openInspector: emit({ type: 'inspect' }),
       loadShowcase: emit({ type: 'showcase' }),
+      loadBackup: emit({ type: 'backup' }),
       fail: ({ event }) => services.fail('error' in event ? event.error : event.type),
     },
     actors: {
-      loadTable: fromPromise<string>(() => services.loadTable()),
+      loadTable: fromPromise<string>(({ signal }) => services.loadTable(signal)),
       prepareGame: fromPromise<void, Opening>(({ input, signal }) => services.prepareGame(input, signal)),
       runGame: fromCallback<EventObject>(() => services.runGame()),
       holdClock: fromCallback<EventObject>(() => services.holdClock()),
@@ -129,8 +147,9 @@ export function createAppMachine(services: AppServices) {
             invoke: {
               src: 'loadTable',
               onDone: { target: 'seated', actions: { type: 'noteTable', params: ({ event }) => event.output } },
-              onError: 'unavailable',
+              onError: [FALL_BACK, '#unavailable'],
             },
+            after: { [DOWNLOAD_PATIENCE_MS]: FALL_BACK },
           },
           seated: {
             initial: 'preparing',
@@ -146,16 +165,22 @@ export function createAppMachine(services: AppServices) {
             },
             states: {
               preparing: {
+                id: 'preparing',
                 // The last game is still on screen, and its buttons must not end one that the player has yet to see.
                 on: { newMatch: {}, undo: {} },
                 invoke: {
                   src: 'prepareGame',
                   input: ({ context }) => context.opening,
                   onDone: 'playing',
-                  onError: '#unavailable',
+                  onError: [FALL_BACK, '#unavailable'],
                 },
+                after: { [DOWNLOAD_PATIENCE_MS]: FALL_BACK },
               },
-              playing: { invoke: { src: 'runGame', onError: 'crashed' }, on: { crash: 'crashed' } },
+              playing: {
+                entry: 'noteFallback',
+                invoke: { src: 'runGame', onError: 'crashed' },
+                on: { crash: 'crashed' },
+              },
               crashed: { entry: { type: 'notify', params: NOTICES.crashed } },
             },
           },
@@ -182,14 +207,18 @@ export function createAppMachine(services: AppServices) {
                 on: {
                   howToPlay: 'howToPlay',
                   log: 'log',
+                  recent: 'recent',
                   settings: 'settings',
+                  backup: 'backup',
                   credits: 'credits',
                   showcase: 'showcase',
                 },
               },
               howToPlay: {},
               log: {},
+              recent: {},
               settings: {},
+              backup: { entry: 'loadBackup' },
               credits: {},
               showcase: { entry: 'loadShowcase' },
             },

@@ -19,23 +19,26 @@ export interface MenuContext {
   readonly host: Host<GameTypes>;
   readonly preferences: Preferences;
   readonly tell: (event: AppEvent) => void;
-  readonly data?: PlayerData;
+  readonly data: PlayerData;
 }
 
 const TITLES: Record<Page, string> = {
   howToPlay: 'How to Play',
   log: 'Match Log',
+  recent: 'Recent Matches',
   settings: 'Settings',
+  backup: 'Back Up & Restore',
   credits: 'Credits',
   showcase: 'Showcase',
 };
 
-const LINKS: readonly Page[] = ['howToPlay', 'log', 'settings', 'credits', 'showcase'];
+const LINKS: readonly Page[] = ['howToPlay', 'log', 'recent', 'settings', 'backup', 'credits', 'showcase'];
+const LOADING = [text('Loading…', TYPE.detail)];
 /** A table's own parts of the menu stand side by side, as many as fit at this width. */
 const PART_WIDTH = 255;
 const WIDTHS: Partial<Record<Page | 'index', number>> = { index: 880, howToPlay: 560 };
 
-function index({ view, frame, host, tell, data }: MenuContext): Child[] {
+function index({ view, frame, host, tell }: MenuContext): Child[] {
   const { shape } = host;
   const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : undefined };
   const link = (type: Page): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
@@ -46,7 +49,6 @@ function index({ view, frame, host, tell, data }: MenuContext): Child[] {
     row({ gap: SPACE.s, wrap: true }, [
       ...LINKS.map(link),
       button(shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }, size),
-      data?.hasSetAside() && button(shape, { label: 'Export Unreadable Saves', onPress: data.exportSetAside }, size),
     ]),
     row(
       { gap: shape.form === 'wide' ? SPACE.l : SPACE.m, wrap: true },
@@ -99,7 +101,9 @@ const CONTENTS: Record<Page | 'index', (context: MenuContext) => readonly Child[
   log,
   howToPlay: ({ view, frame }) => view.howToPlay(frame),
   // The showcase draws its own page once it has loaded.
-  showcase: () => [text('Loading…', TYPE.detail)],
+  showcase: () => LOADING,
+  recent: ({ data, host }) => data.recentPage(host.shape) ?? LOADING,
+  backup: ({ data, host }) => data.backupPage(host.shape) ?? LOADING,
   credits: () => CREDITS.map(([heading, words]) => section(heading, words)),
 };
 

@@ -3,10 +3,14 @@ import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import type { LinkOptions } from '../storage/saves.ts';
 import type { TableListing } from '../tables/browser.ts';
+import { OPTIONS, visible } from './query.ts';
 
 const LONGEST_QUOTE = 24;
+/** The options that are on when they are named at all, unless their value says otherwise. */
+const SWITCHES = ['demo', 'inspect'];
 
 export interface PageOptions {
+  /** The player's own. A replay or a scenario brings its own table. */
   readonly table?: string;
   readonly speed?: Speed;
   readonly room?: string;
@@ -17,7 +21,16 @@ export interface PageOptions {
 
 type Complain = (complaint: string) => void;
 
-/** One of a fixed set of names, in any letter case and with any surrounding spaces. */
+/** So that `PokerRogue`, `poker_rogue` and `Bluff & Blade` are names too. */
+const lettersOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replace(/[\s_+-]/g, '');
+
+const quoted = (given: string): string => (given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given);
+
+/** One of a fixed set of names, whatever its letter case, spaces and hyphens. */
 export function named<T extends string>(
   query: URLSearchParams,
   option: string,
@@ -26,14 +39,41 @@ export function named<T extends string>(
 ): T | undefined {
   const given = query.get(option)?.trim();
   if (!given) return undefined;
-  const match = allowed.find((name) => name === given.toLowerCase());
+  const match = allowed.find((name) => lettersOf(name) === lettersOf(given));
   if (!match) {
-    const quote = given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given;
     complain(
-      `${option}=${quote} was not understood. ${allowed.length ? `It can be: ${allowed.join(', ')}.` : 'This table has none.'}`,
+      `${option}=${quoted(given)} was not understood. ${allowed.length ? `It can be: ${allowed.join(', ')}.` : 'This table has none.'}`,
     );
   }
   return match;
+}
+
+/** `demo=false` and the like are left out, and `demo=true` is plain `demo`. */
+export function withPlainSwitches(given: URLSearchParams): URLSearchParams {
+  const query = new URLSearchParams(given);
+  for (const option of SWITCHES) {
+    const value = query.get(option) ?? '';
+    if (/^(0|false|no|off)$/i.test(value)) query.delete(option);
+    if (/^(1|true|yes|on)$/i.test(value)) query.set(option, '');
+  }
+  return query;
+}
+
+/** A letter added, dropped, changed or out of order. */
+function isSlipFor(option: string, typed: string): boolean {
+  const without = (word: string): string[] => [
+    word,
+    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+  ];
+  return Math.abs(typed.length - option.length) < 2 && without(typed).some((rest) => without(option).includes(rest));
+}
+
+/** Hosts and trackers add options of their own, so only what looks like one of ours is worth a word. */
+function complainOfSlips(query: URLSearchParams, complain: Complain): void {
+  for (const typed of query.keys()) {
+    const meant = !OPTIONS.includes(typed) && OPTIONS.find((option) => isSlipFor(option, typed));
+    if (meant) complain(`${typed}= is not an option. Did you mean ${meant}=?`);
+  }
 }
 
 export function pageOptions(
@@ -41,6 +81,7 @@ export function pageOptions(
   listings: readonly TableListing[],
   complain: Complain,
 ): PageOptions {
+  complainOfSlips(query, complain);
   // A link to a game must mean the same for everyone, whichever table they played last.
   const namesAGame = ['seed', 'rules', 'opponent'].some((option) => query.get(option));
   const opponent = query.get('opponent')?.trim().toLowerCase() ?? '';
@@ -48,9 +89,8 @@ export function pageOptions(
   const tableIds = listings.map(({ id }) => id);
   const table = named(query, 'table', tableIds, complain) ?? (namesAGame ? implied?.id : undefined);
   const replay = query.get('replay')?.trim().toLowerCase() || undefined;
-  const replayed = listings.find(({ replays }) => replays?.mark === replay?.[0]) ?? listings[0];
   return {
-    table: replay ? replayed?.id : table,
+    table,
     replay,
     speed: named(query, 'speed', SPEEDS, complain),
     room: query.get('room')?.trim() || undefined,
@@ -60,11 +100,21 @@ export function pageOptions(
   };
 }
 
-export function linkOptions(query: URLSearchParams, { choices }: Table<GameTypes>, complain: Complain): LinkOptions {
-  const options = {
-    seed: query.get('seed') || undefined,
+/** `isSaved` finds a game that was begun under a seed with its spaces, which is then still that game. */
+export function linkOptions(
+  query: URLSearchParams,
+  { choices }: Table<GameTypes>,
+  complain: Complain,
+  isSaved: (link: LinkOptions) => boolean,
+): LinkOptions {
+  const setup = {
     rules: named(query, 'rules', choices.rules, complain),
     opponent: named(query, 'opponent', choices.opponent, complain),
   };
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const typed = query.get('seed') ?? '';
+  const seed = typed === visible(typed) || isSaved({ ...setup, seed: typed }) ? typed : visible(typed);
+  const [mark] = seed.match(/[.,;)\]>"'’”]$/) ?? [];
+  // It may be the seed's own, and links with such a seed must go on giving the same game.
+  if (mark) complain(`This link’s seed ends in “${mark}”. If that came from the message around the link, remove it.`);
+  return Object.fromEntries(Object.entries({ seed, ...setup }).filter(([, value]) => value));
 }

@@ -1,16 +1,68 @@
 import type { Shelf } from '../storage/shelf.ts';
-import { setAside } from '../storage/slot.ts';
-import { downloadText } from '../ui/download.ts';
+import type { Shape } from '../ui/shape.ts';
+import type { Child } from '../ui/widget.ts';
+import type { BackupPage } from './backup/page.ts';
+import type { Core } from './core.ts';
+import { NOTICES } from './notices.ts';
+import { createOnDemand } from './on-demand.ts';
+import type { PreferenceStore } from './preferences.ts';
+import { replayStandIn } from './replays/door.ts';
 
-/** What the menu and the notices can do with all that the player has stored. */
+/** What the menu and the notices can do with all that the player has stored. A page is absent while it loads. */
 export interface PlayerData {
-  hasSetAside(): boolean;
-  exportSetAside(): void;
+  backupPage(shape: Shape): Child[] | undefined;
+  recentPage(shape: Shape): Child[] | undefined;
+  exportOriginals(): void;
+  /** Present in another site's frame. */
+  readonly openInTab?: () => void;
 }
 
-export function createPlayerData(shelf: Shelf): PlayerData {
+export interface PlayerDataOptions extends Pick<PlayerData, 'openInTab'> {
+  readonly shelf: Shelf;
+  readonly preferences: PreferenceStore;
+  render(): void;
+}
+
+const NOT_YOUR_GAME = 'Go back to your own game first.';
+
+const loadRecentPage = (): Promise<typeof import('./recent-page.ts')> => import('./recent-page.ts');
+
+export function createPlayerData(
+  { app, session, standIns }: Core,
+  { shelf, preferences, render, openInTab }: PlayerDataOptions,
+): PlayerData {
+  const { load, need } = createOnDemand(Promise.resolve(), render, () =>
+    app.send({ type: 'notify', notice: NOTICES.notLoaded }),
+  );
+
+  /** A demo's visitor must not take or change the owner's data. A replay changes nothing, and may give way to another. */
+  const refusal = (): string | undefined =>
+    session.isShowingPast() || standIns.stack().some(({ kind }) => kind !== 'replay') ? NOT_YOUR_GAME : undefined;
+
+  async function loadBackupPage(): Promise<BackupPage> {
+    const page = await (await import('./backup/page.ts')).openBackupPage({
+      shelf,
+      refusal,
+      render,
+      openInTab,
+      onRestored(): void {
+        app.send({ type: 'prefer', changes: preferences.load() });
+        app.send({ type: 'resume' });
+      },
+    });
+    app.on('backup', () => void page.reset());
+    return page;
+  }
+
+  function openMatch(link: string): void {
+    standIns.enter(replayStandIn(app.send, link, 'end'));
+    app.send({ type: 'close' });
+  }
+
   return {
-    hasSetAside: () => Object.keys(setAside(shelf)).length > 0,
-    exportSetAside: () => downloadText('chamber-deck-unreadable.json', JSON.stringify(setAside(shelf), null, 2)),
+    openInTab,
+    backupPage: (shape) => need(loadBackupPage)?.content(shape),
+    recentPage: (shape) => need(loadRecentPage)?.recentPage(shape, shelf, openMatch, refusal()),
+    exportOriginals: () => void load(loadBackupPage).then((page) => page?.exportOriginals()),
   };
 }

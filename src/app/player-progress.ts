@@ -1,28 +1,50 @@
+import type { Game } from '../play/game.ts';
 import type { ProfileRules } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
-import { type Saved, saveFormat, saveKey } from '../storage/saves.ts';
+import { parsePlace } from '../storage/places.ts';
+import {
+  finishedLinkSaves,
+  type LabelledGame,
+  type Saved,
+  type SaveLabel,
+  type StoredSave,
+  saveFormat,
+  saveKey,
+} from '../storage/saves.ts';
 import { openSlot } from '../storage/slot.ts';
-import { chooseGame, type Deal, type Opening } from './deal.ts';
+import { chooseGame, type Deal, freshSeed, type Opening } from './deal.ts';
 import type { LoadedTable } from './load-table.ts';
 import { NOTICES, unreadableNotice } from './notices.ts';
 import type { Profile, ProfileOptions } from './profiles.ts';
 import type { Progress } from './progress.ts';
+
+/** A finished game from a link is kept so that the link still shows its end, and its next match follows. */
+const FINISHED_LINKS_KEPT = 20;
 
 export interface PlayerProgress extends Progress {
   /** The view's `loadRecord`, as it stands. Asking loads it. */
   record(): unknown;
 }
 
+export interface ProgressOptions extends ProfileOptions {
+  /** A move has been saved. */
+  readonly onProgress: () => void;
+}
+
+const unlabelled = ({ id, dealtAt, isOver, replaced, ...game }: StoredSave<GameTypes>): Saved<GameTypes> =>
+  replaced ? { ...game, replaced: unlabelled(replaced) } : game;
+
 /** The only code that reaches the player's save, profile and record. It touches none of them until it is used. */
-export function playerProgress({ view, link, load, need }: LoadedTable, options: ProfileOptions): PlayerProgress {
+export function playerProgress({ view, link, load, need }: LoadedTable, options: ProgressOptions): PlayerProgress {
   const { table } = view;
-  const { shelf, tell } = options;
+  const { shelf, tell, onProgress } = options;
   const slot = openSlot(shelf, saveKey(table.id, link), saveFormat(table), {
     onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('saved game', problem) }),
     onStale: takeUpNewer,
   });
   let profile: Profile | undefined;
-  let loaded: Saved<GameTypes> | null = null;
+  let loaded: StoredSave<GameTypes> | null = null;
+  let label: Omit<SaveLabel, 'isOver'>;
   let record: Profile | undefined;
 
   const open = async (rules: ProfileRules<GameTypes> | undefined): Promise<Profile | undefined> =>
@@ -41,7 +63,30 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     tell({ type: 'resume' });
   }
 
+  /** A game that was dealt from the save still has the very list of moves that was loaded. */
+  const storedAs = (game: Game<GameTypes> | undefined): StoredSave<GameTypes> | undefined =>
+    (game && [loaded, loaded?.replaced].find((stored) => stored?.moves === game.moves)) || undefined;
+
+  const labelled = (game: Game<GameTypes>, { id, dealtAt } = label): LabelledGame<GameTypes> => ({
+    id,
+    dealtAt,
+    isOver: !!table.rules.result(game.state),
+    ...game,
+  });
+
+  /** Not when the result is saved, because the menu would give it away during the last shot. */
+  function ended(game: Game<GameTypes>): void {
+    if (!table.rules.result(game.state) || slot.isStale()) return;
+    const finished = labelled(game);
+    void load(loadRecord).then((kept) => kept?.pay(finished));
+    void load(loadRecent).then((recent) => recent?.addRecentMatch(shelf, table, finished));
+    const ours = finishedLinkSaves(shelf, (place) => parsePlace(place).site === shelf.site);
+    const others = ours.filter((place) => parsePlace(place).key !== saveKey(table.id, link));
+    for (const place of others.slice(0, -FINISHED_LINKS_KEPT)) shelf.remove(place);
+  }
+
   return {
+    ended,
     profile: () => profile,
     record: () => need(loadRecord)?.current(),
 
@@ -55,23 +100,27 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
       }
       tell({ type: 'prefer', changes: { lastTable: table.id } });
       loaded = slot.load();
-      return chooseGame({ view, opening, saved: loaded, link }, loaded ? undefined : await profile?.firstSetup());
+      const saved = loaded && unlabelled(loaded);
+      const deal = chooseGame({ view, opening, saved, link }, saved ? undefined : await profile?.firstSetup());
+      label = storedAs(deal.game) ?? { id: freshSeed(), dealtAt: Date.now() };
+      return deal;
     },
 
-    save(saved: Saved<GameTypes>): void {
+    save({ replaced, ...game }: Saved<GameTypes>): void {
+      const saved = { ...labelled(game), replaced: replaced && labelled(replaced, storedAs(replaced)) };
       const isNewest = !slot.isStale();
       // A resumed game is not written back: its fields could change order, which another tab would take for a move.
       if (!isNewest || saved.moves !== loaded?.moves) slot.save(saved);
       if (!isNewest) return;
+      if (saved.moves.length > 0) onProgress();
       // One write ends the old game and notes the debt. A reload at any moment finds both or neither.
       if (saved.replaced?.moves.length) profile?.pay(saved.replaced);
-      if (!table.rules.result(saved.state)) return;
-      profile?.pay(saved);
-      void load(loadRecord).then((kept) => kept?.pay(saved));
+      if (saved.isOver) profile?.pay(saved);
     },
 
-    closed({ state }): void {
-      if (table.rules.result(state)) tell({ type: 'prefer', changes: { learned: [table.id] } });
+    closed(game: Game<GameTypes>): void {
+      ended(game);
+      if (table.rules.result(game.state)) tell({ type: 'prefer', changes: { learned: [table.id] } });
     },
 
     catchUp(): void {
@@ -80,3 +129,5 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     },
   };
 }
+
+const loadRecent = (): Promise<typeof import('./recent-matches.ts')> => import('./recent-matches.ts');

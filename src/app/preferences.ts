@@ -4,8 +4,10 @@ import type { Format, Unreadable } from '../storage/format.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { openSlot } from '../storage/slot.ts';
 import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
+import { USUAL_SITE } from './site-storage.ts';
 
-export const preferencesSchema = v.object({
+/** Settings that only another release has are carried along. */
+export const preferencesSchema = v.looseObject({
   sound: v.optional(v.boolean(), true),
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   /** Null follows the system. */
@@ -22,9 +24,16 @@ export const preferencesSchema = v.object({
   learned: v.optional(v.array(v.string()), []),
 });
 
-export type Preferences = v.InferOutput<typeof preferencesSchema>;
+export type Preferences = v.InferOutput<v.ObjectSchema<typeof preferencesSchema.entries, undefined>>;
 
-const FORMAT: Format<Preferences> = { name: 'preferences', version: 1, schema: preferencesSchema };
+export const PREFERENCES_KEY = 'preferences';
+
+export function preferencesFormat(site: string): Format<Preferences> {
+  // Version 1 was shared by every copy on the origin, and a downloaded site took no notice of its room.
+  const fromV1 = (data: unknown): unknown =>
+    site === USUAL_SITE ? data : { ...v.parse(v.looseObject({}), data), room: undefined };
+  return { name: 'preferences', version: 2, migrations: { 1: fromV1 }, schema: preferencesSchema };
+}
 
 export interface PreferenceStore {
   load(): Preferences;
@@ -42,7 +51,7 @@ export function withChanges(preferences: Preferences, changes: Partial<Preferenc
 }
 
 export function openPreferences(shelf: Shelf, onUnreadable: (problem: Unreadable) => void): PreferenceStore {
-  const slot = openSlot(shelf, 'preferences', FORMAT, { onUnreadable });
+  const slot = openSlot(shelf, PREFERENCES_KEY, preferencesFormat(shelf.site), { onUnreadable });
   const load = (): Preferences => slot.load() ?? v.parse(preferencesSchema, {});
   // Read again first, so that what another tab changed is kept.
   return { load, change: (changes) => slot.save(withChanges(load(), changes)) };

@@ -1,10 +1,10 @@
-import { createStore, update } from 'idb-keyval';
-import type { Game } from '../play/game.ts';
 import type { KeptProfile, ProfileRules } from '../play/profile.ts';
 import type { GameTypes, Setup } from '../play/rules.ts';
+import { PROFILE_PREFIX, withProfiles } from '../storage/database.ts';
 import { openLedger } from '../storage/ledger.ts';
+import { profileFormat, type StoredProfile } from '../storage/profile-format.ts';
+import type { LabelledGame } from '../storage/saves.ts';
 import type { Shelf } from '../storage/shelf.ts';
-import { keepAside } from '../storage/slot.ts';
 import type { Tell } from './machine.ts';
 import { NOTICES, unreadableNotice } from './notices.ts';
 
@@ -18,46 +18,47 @@ export interface Profile extends KeptProfile<unknown> {
   /** Takes up what other tabs have earned or spent. */
   refresh(): void;
   /** Paying twice for a game changes nothing. */
-  pay(game: Game<GameTypes>): void;
+  pay(game: LabelledGame<GameTypes>): void;
   /** Waits for what is stored. */
   firstSetup(): Promise<Setup | undefined>;
 }
 
-/** One for the page, because a connection is never closed. It opens when first used. */
-const database = createStore('chamber-deck', 'profiles');
-
 /** Loaded on demand, by a table that has a profile. */
 export function openProfile(
   tableId: string,
-  { version, schema, blank, credit, firstSetup }: ProfileRules<GameTypes>,
+  rules: ProfileRules<GameTypes>,
   { shelf, tell, onChange }: ProfileOptions,
 ): Profile {
   let warned = false;
-  const ledger = openLedger({
-    format: { name: `${tableId} profile`, version, schema },
-    blank,
-    update: (updater) => update(tableId, updater, database),
-    keep(original, problem): boolean {
-      const kept = keepAside(shelf, `profile:${tableId}`, original);
-      if (kept) tell({ type: 'notify', notice: unreadableNotice('profile', problem) });
-      return kept;
-    },
+  const ledger = openLedger<StoredProfile>({
+    key: PROFILE_PREFIX + tableId,
+    format: profileFormat(tableId, rules),
+    blank: () => ({ profile: rules.blank(), counted: [] }),
+    shelf,
+    transact: withProfiles,
     onChange,
+    onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('profile', problem) }),
     onRefused(): void {
       if (!warned) tell({ type: 'notify', notice: NOTICES.notSaving });
       warned = true;
     },
   });
-  const refresh = (): Promise<void> => ledger.change((profile) => profile);
+  const current = (): unknown => ledger.current().profile;
+  const refresh = (): Promise<void> => ledger.change((stored) => stored);
   const opened = refresh();
 
   return {
-    ...ledger,
+    current,
     refresh,
-    firstSetup: () => opened.then(() => firstSetup?.(ledger.current())),
-    pay(game: Game<GameTypes>): void {
+    change: (change) => ledger.change((stored) => ({ ...stored, profile: change(stored.profile) })),
+    firstSetup: () => opened.then(() => rules.firstSetup?.(current())),
+    pay(game: LabelledGame<GameTypes>): void {
       const now = Date.now();
-      void ledger.change((profile) => credit(profile, game, now));
+      void ledger.change((stored) =>
+        stored.counted.includes(game.id)
+          ? stored
+          : { profile: rules.credit(stored.profile, game, now), counted: [...stored.counted, game.id] },
+      );
     },
   };
 }

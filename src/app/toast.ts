@@ -13,7 +13,8 @@ export function toast(shape: Shape, notice: Notice, tell: Tell, data: PlayerData
     {
       undo: { label: 'Undo', hotkey: 'U', onPress: () => tell({ type: 'undo' }) },
       resume: { label: 'Resume', onPress: () => tell({ type: 'resume' }) },
-      export: { label: 'Export', onPress: data.exportSetAside },
+      export: { label: 'Export', onPress: data.exportOriginals },
+      tab: data.openInTab && { label: 'Open in a Tab', onPress: data.openInTab },
     }[notice.offer];
   const dismiss = { label: 'Dismiss', icon: CLOSE_ICON, onPress: () => tell({ type: 'dismiss', notice }) };
   return row(
@@ -37,13 +38,19 @@ export function toast(shape: Shape, notice: Notice, tell: Tell, data: PlayerData
   );
 }
 
-/** Under a dialog a notice could be neither read nor answered, so it moves up beside it. */
+/** Under a modal dialog a notice could be neither read nor answered, so it moves into the dialog. */
 export function lifted(screen: Screen, notice: Widget | undefined): Screen {
   if (!screen.dialog || !notice) return screen;
   const without = (widget: Widget): Widget => ({
     ...widget,
     children: widget.children?.filter(({ key }) => key !== notice.key).map(without),
   });
-  const beside = column({ align: 'center', padding: SPACE.s }, [notice]);
-  return { ...screen, base: without(screen.base), dialog: column({}, [{ ...screen.dialog, flex: 1 }, beside]) };
+  const within = (widget: Widget): Widget => ({
+    ...widget,
+    children:
+      widget.semantics?.role === 'dialog'
+        ? [...(widget.children ?? []), { ...notice, alignSelf: 'center', motion: undefined }]
+        : widget.children?.map(within),
+  });
+  return { ...screen, base: without(screen.base), dialog: within(screen.dialog) };
 }

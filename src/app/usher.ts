@@ -5,8 +5,7 @@ import type { LinkOptions } from '../storage/saves.ts';
 import type { TableView } from '../ui/table-view.ts';
 import type { Deal, Opening } from './deal.ts';
 import type { LoadedTable } from './load-table.ts';
-import { type PlayerProgress, playerProgress } from './player-progress.ts';
-import type { ProfileOptions } from './profiles.ts';
+import { type PlayerProgress, type ProgressOptions, playerProgress } from './player-progress.ts';
 import { type Progress, scratchProgress } from './progress.ts';
 import type { StandIn } from './stand-ins.ts';
 
@@ -27,7 +26,7 @@ export interface Seating extends Deal {
 export type Usher = (table: LoadedTable, stack: readonly StandIn[], opening: Opening) => Promise<Seating>;
 
 /** Seats whoever is topmost. This is the one place that decides whose progress a game is given. */
-export function createUsher(options: ProfileOptions): Usher {
+export function createUsher(options: ProgressOptions): Usher {
   // Both outlast a change of table, because they may hold the only copy of a game.
   const owned = new Map<unknown, PlayerProgress>();
   const scratch = new WeakMap<StandIn, { view: unknown; progress: Progress }>();

@@ -4,12 +4,14 @@ import type { GameTypes } from './rules.ts';
 
 /** What a table carries from one game to the next. The app stores it, and credits only the player's real games. */
 export interface ProfileRules<G extends GameTypes> {
-  readonly version: number;
+  /** It should let ids that it does not know through, so that another release's unlocks are carried along. */
   readonly schema: GenericSchema<unknown, G['profile']>;
   blank(): G['profile'];
+  /** What it is worth, in a few words. */
+  describe(profile: G['profile']): string;
   /** The setup of a game that has no save to follow from. */
   firstSetup?(profile: G['profile']): G['setup'];
-  /** Pays for a game, finished or abandoned. It is called again after a reload, and must then change nothing. */
+  /** Pays for a game, finished or abandoned. The app calls it once for each. */
   credit(profile: G['profile'], game: Game<G>, endedAt: number): G['profile'];
 }
 

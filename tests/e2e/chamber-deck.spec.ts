@@ -8,7 +8,7 @@ import { control, logOf, moves, notice, phaseOf, savedGame, storedBy, turn } fro
 import { expect, frames, open, test } from './support/test.ts';
 import { setHidden, stallPauses } from './support/time.ts';
 
-const SAVE = 'chamber-deck:save:chamber-deck';
+const SAVE = 'chamber-deck:save:chamber-deck@main';
 const panel = (page, name) => page.getByRole('group', { name, exact: true });
 const cards = (page) => panel(page, 'Your hand').getByRole('button');
 const words = (page, text) => page.locator('main').getByText(text, { exact: true });
@@ -20,6 +20,8 @@ async function sitAt(page, changes) {
   const state = position(changes);
   const { match, setup } = save.data;
   save.data = {
+    ...save.data,
+    id: `staged ${match}`,
     seed: 'staged',
     match: match + 1,
     setup: { ...setup, rules: state.rules },

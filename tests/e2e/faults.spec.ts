@@ -14,8 +14,8 @@ async function saveKey(page) {
 }
 
 /** Stores this text as the game, as another tab might, and comes back to this tab. */
-async function returnTo(page, text) {
-  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [await saveKey(page), text]);
+async function returnTo(page, text, place) {
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [place ?? (await saveKey(page)), text]);
   await setHidden(page, false);
 }
 
@@ -122,15 +122,16 @@ for (const table of TABLE_IDS) {
     const whole = (await storedBy(page))[key];
     const [cutShort, newer] = [whole.slice(0, -40), JSON.stringify({ ...JSON.parse(whole), version: 999 })];
 
-    await test.step('a damaged save is set aside, and a game starts', async () => {
+    await test.step('a damaged save stays in place, and a game starts beside it', async () => {
       await page.evaluate(([name, text]) => localStorage.setItem(name, text), [key, cutShort]);
       await reload(page);
       await expect(notice(page)).toContainText('damaged');
-      expect((await savedGame(page)).moves).toEqual([]);
+      const stored = await storedBy(page);
+      expect([stored[key], JSON.parse(stored[`${key}~2`]).data.moves]).toEqual([cutShort, []]);
     });
 
-    await test.step('so is a newer release’s, and both can be exported', async () => {
-      await returnTo(page, newer);
+    await test.step('so does a newer release’s, and both can be exported', async () => {
+      await returnTo(page, newer, `${key}~2`);
       await expect(notice(page)).toContainText('newer release');
       // A notice stays within reach while a dialog is up.
       await activate(control(page, 'Menu'));

@@ -66,7 +66,7 @@ test('the menu’s pages can be read whole, and its settings are kept', async ({
       await expect(option(page, setting, name)).toHaveAttribute('aria-pressed', 'true');
     }
     await activate(option(page, 'Speed', 'Fast'));
-    expect(JSON.parse((await storedBy(page))['chamber-deck:preferences']).data.speed).toBe('fast');
+    expect(JSON.parse((await storedBy(page))['chamber-deck:preferences@main']).data.speed).toBe('fast');
   });
 
   await test.step('a tap outside goes back', async () => {

@@ -5,7 +5,7 @@ import { expectAccessible } from './support/axe.ts';
 import { activate, click, play, playToEnd, tap } from './support/input.ts';
 import { expectTidy, reshape, SHAPES } from './support/layout.ts';
 import { follow } from './support/menu.ts';
-import { control, logOf, moves, notice, savedGame, storedBy, turn } from './support/mirror.ts';
+import { control, logOf, moves, notice, savedGame, turn } from './support/mirror.ts';
 import { BEFORE_A_BOSS, CROWDED, DOOMED, stage, VICTORY } from './support/rogue.ts';
 import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
 import { setHidden, stallPauses } from './support/time.ts';
@@ -171,12 +171,14 @@ test('a profile travels by file, and a bad file or a damaged store loses nothing
       new Promise((resolve) => request.addEventListener(type, () => resolve(request.result)));
     const database = await done(indexedDB.open('chamber-deck'), 'success');
     const transaction = database.transaction('profiles', 'readwrite');
-    transaction.objectStore('profiles').put('{"cut', 'poker-rogue');
+    transaction.objectStore('profiles').put('{"cut', 'poker-rogue@main');
     await done(transaction, 'complete');
   });
   await reload(page);
   await expect(notice(page)).toContainText('profile could not be opened (damaged)');
-  expect(Object.values(await storedBy(page))).toContain('{"cut');
+  const originals = page.waitForEvent('download');
+  await follow(page, 'Export');
+  expect(Object.values(JSON.parse(await readFile(await (await originals).path(), 'utf8')))).toEqual(['{"cut']);
 
   await follow(page, 'Dismiss', 'Menu', 'Profile');
   await offer(`\uFEFF${exported.replaceAll('\n', '\r\n')}`);
@@ -211,7 +213,7 @@ test('the inspector’s sandbox earns nothing and spends nothing', async ({ page
   await page.getByRole('button', { name: 'Reveal Secrets' }).click();
   await expect(page.getByRole('region', { name: 'Sandbox' })).toBeVisible();
   await playToEnd(page);
-  await expect(main(page)).toContainText('No Markers');
+  await expect(main(page)).toContainText('Not counted here');
   await follow(page, 'Collection', 'Unlock for 10 Markers: Shakedown');
   await expect(main(page)).toContainText('1 of 24 unlocked');
   await reload(page);

@@ -1,11 +1,10 @@
 import { seededChance } from '../../../src/play/chance.ts';
-import { makeStored } from '../../../src/storage/format.ts';
-import { saveFormat } from '../../../src/storage/saves.ts';
 import { EVENTS } from '../../../src/tables/poker-rogue/content/events.ts';
 import { EVENT_IDS, RELIC_IDS, SKILL_IDS } from '../../../src/tables/poker-rogue/content/ids.ts';
 import { describeOffer } from '../../../src/tables/poker-rogue/rules/describe.ts';
 import { stockShop } from '../../../src/tables/poker-rogue/rules/offers.ts';
 import { pokerRogue } from '../../../src/tables/poker-rogue/table.ts';
+import { storedSave } from '../../stored-save.ts';
 import { act, fight, LOSING, newRun, play, split } from '../../unit/tables/poker-rogue/position.ts';
 import { activate } from './input.ts';
 import { control, turn } from './mirror.ts';
@@ -90,11 +89,11 @@ export async function stage(page, state, seed = 'staged') {
     events: [],
   };
   await page.evaluate(
-    (text) => {
-      localStorage.setItem('chamber-deck:save:poker-rogue', text);
+    (entry) => {
+      localStorage.setItem(...entry);
       document.dispatchEvent(new Event('visibilitychange'));
     },
-    makeStored(saveFormat(pokerRogue), game),
+    storedSave(pokerRogue, game),
   );
   await turn(page);
   if (state.scene.kind !== 'over') await activate(control(page, 'Dismiss'));

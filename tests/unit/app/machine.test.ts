@@ -5,7 +5,7 @@ import { NOTICES } from '../../../src/app/notices.ts';
 
 const settle = () => new Promise((wake) => setTimeout(wake));
 const PLAYING = { seated: 'playing' };
-const PAGES = ['howToPlay', 'log', 'settings', 'credits'];
+const PAGES = ['howToPlay', 'log', 'recent', 'settings', 'backup', 'credits'];
 
 function start(changes = {}) {
   const [closeGame, releaseClock] = [vi.fn(), vi.fn()];
@@ -49,11 +49,40 @@ test('it loads the table, prepares the stored game and runs it', async () => {
   expect([app.table(), app.menu()]).toEqual([PLAYING, 'closed']);
 });
 
-test.each(['loadTable', 'prepareGame'])('it gives up when %s fails', async (service) => {
+test.each(['loadTable', 'prepareGame'])('with no game to go back to, it gives up when %s fails', async (service) => {
   const error = new Error('Offline');
   const app = await seated({ [service]: () => Promise.reject(error) });
   expect(app.table()).toBe('unavailable');
   expect(app.fail).toHaveBeenCalledExactlyOnceWith(error);
+});
+
+test.each([
+  ['prepareGame', 'newMatch', { changes: { opponent: 'sharp' } }],
+  ['prepareGame', 'changeTable', { tableId: 'back' }],
+  ['loadTable', 'changeTable', { tableId: 'back' }],
+  ['loadTable', 'enter', { kind: 'replay', tableId: 'back' }],
+])('when %s fails or stalls after %s, the game before goes on with a notice', async (service, type, fields) => {
+  const app = await seated();
+  vi.useFakeTimers();
+  onTestFinished(vi.useRealTimers);
+  for (const failure of [() => Promise.reject(new Error('Offline')), () => new Promise(() => {})]) {
+    app.send('dismiss', { notice: NOTICES.notDownloaded });
+    app[service].mockImplementationOnce(failure);
+    app.send(type, fields);
+    await vi.runAllTimersAsync();
+    expect(app.table()).toEqual(PLAYING);
+    expect(app.context()).toMatchObject({ laidTable: 'front', standIns: [], notices: [NOTICES.notDownloaded] });
+    expect(app.prepareGame).toHaveBeenLastCalledWith({ type: 'resume' }, expect.any(AbortSignal));
+  }
+  expect(app.fail).not.toHaveBeenCalled();
+});
+
+test('it gives up when the game before cannot be brought back either', async () => {
+  const app = await seated();
+  app.prepareGame.mockRejectedValue(new Error('Offline'));
+  app.send('newMatch');
+  await settle();
+  expect([app.table(), app.fail.mock.calls.length]).toEqual(['unavailable', 1]);
 });
 
 test.each(['newMatch', 'undo', 'resume'])('%s closes the game before the next is prepared', async (type) => {

@@ -2,6 +2,8 @@ import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
 import { createCore } from '../../../src/app/core.ts';
 import { createSubject } from '../../../src/app/inspect/subject.ts';
+import { createPlayerData } from '../../../src/app/player-data.ts';
+import { openPreferences } from '../../../src/app/preferences.ts';
 import { traceOf } from '../../../src/inspector/report.ts';
 import { makeTrace, parseTrace } from '../../../src/inspector/trace.ts';
 import { seededChance } from '../../../src/play/chance.ts';
@@ -11,16 +13,25 @@ import { TABLES } from '../../../src/tables/headless.ts';
 vi.mock('../../../src/stage/gltf.ts', () => ({ download: async () => null, loadBuiltIn: async () => null }));
 // Profiles are kept beside the saves of the parlour last opened.
 const database = vi.hoisted(() => ({ stored: undefined }));
-vi.mock('idb-keyval', () => ({
-  createStore() {},
-  async update(key, updater) {
-    const { stored } = database;
+vi.mock('../../../src/storage/database.ts', () => ({
+  PROFILE_PREFIX: 'profile:',
+  async withProfiles(use) {
+    const texts = textsOver(database.stored);
     await undefined;
-    stored.set(`profile:${key}`, updater(stored.get(`profile:${key}`)));
+    return use({ ...texts, keys: () => texts.keys().filter((key) => key.startsWith('profile:')) });
   },
 }));
 
-export const settled = () => new Promise((resolve) => setTimeout(resolve));
+function textsOver(stored) {
+  return {
+    read: (key) => stored.get(key) ?? null,
+    write: (key, text) => !!stored.set(key, text),
+    keys: () => [...stored.keys()],
+  };
+}
+
+/** Waits for all that a change has set going, code that loads on demand included. */
+export const settled = () => vi.dynamicImportSettled();
 
 /**
  * The app's core with nothing drawn, on a held clock. `stored` stands for the browser's storage, and `view` adds to the
@@ -28,7 +39,7 @@ export const settled = () => new Promise((resolve) => setTimeout(resolve));
  */
 export async function parlour(
   table,
-  { stored = new Map(), seed = 'a-secret-seed', view = {}, onChange = () => {} } = {},
+  { stored = new Map(), seed = 'a-secret-seed', view = {}, onChange = () => {}, site = 'main', options = {} } = {},
 ) {
   database.stored = stored;
   const clock = createClock();
@@ -38,13 +49,19 @@ export async function parlour(
     const loaded = each.id === table.id ? { ...plain, table, ...view } : plain;
     return { id: each.id, load: async () => loaded };
   });
+  const texts = textsOver(stored);
+  const keys = () => texts.keys().filter((key) => !key.startsWith('profile:'));
+  const shelf = { ...texts, keys, site, unsaved: new Map(), remove: (key) => stored.delete(key) };
+  const onProgress = vi.fn();
   const core = createCore({
     clock,
     input: { tableId: table.id, preferences: { sound: true, speed: 'normal', switches: {}, learned: [] } },
-    query: new URLSearchParams(seed ? { seed } : {}),
+    query: new URLSearchParams({ ...(seed && { seed }), ...options }),
     stage: { tweens: { finish() {} }, addProps() {} },
     sound: { play() {} },
-    shelf: { read: (key) => stored.get(key) ?? null, write: (key, text) => !!stored.set(key, text) },
+    shelf,
+    onProgress,
+    queryFor: () => new URLSearchParams(),
     listingOf: (id) => listings.find((listing) => listing.id === id),
     tell: (event) => app.send(event),
     playable: Promise.resolve(),
@@ -78,6 +95,9 @@ export async function parlour(
     clock,
     subject,
     stored,
+    shelf,
+    onProgress,
+    data: createPlayerData(core, { shelf, preferences: openPreferences(shelf, () => {}), render: onChange }),
     saves: () => [...stored].map(([key, text]) => [key, JSON.parse(text)]),
     finished,
     playing,

@@ -1,6 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { NOTICES } from '../../../src/app/notices.ts';
+import { recentMatches } from '../../../src/app/recent-matches.ts';
+import { readReplay } from '../../../src/play/replay.ts';
 import { makeStored } from '../../../src/storage/format.ts';
+import { notation } from '../../../src/tables/chamber-deck/notation.ts';
+import { recordRules } from '../../../src/tables/chamber-deck/record.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { runId } from '../../../src/tables/poker-rogue/meta/credit.ts';
 import { newProfile } from '../../../src/tables/poker-rogue/meta/profile.ts';
@@ -69,6 +73,55 @@ test('where nothing can be stored, each table keeps its game for the visit', asy
   expect(room.game()).toEqual(game);
 });
 
+test('asks to keep storage at the first move, and not before', async () => {
+  const room = await parlour(chamberDeck);
+  expect(room.onProgress).not.toHaveBeenCalled();
+  await room.play(1);
+  expect(room.onProgress).toHaveBeenCalled();
+});
+
+describe('a finished duel', () => {
+  const visit = (options) => parlour(chamberDeck, { view: { loadRecord: async () => recordRules }, ...options });
+  const matchesIn = ({ stored }) =>
+    JSON.parse(stored.get('profile:chamber-deck@main') ?? '{}').data?.counted.length ?? 0;
+  const counted = (room, count) =>
+    vi.waitFor(() => expect([matchesIn(room), recentMatches(room.shelf).length]).toEqual([count, count]), 30_000);
+
+  test('is counted and listed once its end has been shown, and only once', async () => {
+    const room = await visit();
+    await room.play(1000);
+    await counted(room, 1);
+    await room.send({ type: 'newMatch' });
+    while (!chamberDeck.rules.result(room.game().state)) await room.step();
+    await settled();
+    expect([room.frame().phase, matchesIn(room), recentMatches(room.shelf).length]).toEqual(['resolve', 1, 1]);
+    await room.play(1000);
+    await counted(room, 2);
+    const reloaded = await visit({ stored: room.stored });
+    await reloaded.send({ type: 'newMatch' });
+    await settled();
+    await counted(reloaded, 2);
+    const [{ link }] = recentMatches(room.shelf);
+    expect(readReplay(chamberDeck, notation, link).at(-1).state).toEqual(room.game().state);
+  });
+
+  test('counts again under another link to the same seed', async () => {
+    const first = await visit();
+    await first.play(1000);
+    const second = await visit({ stored: first.stored, options: { rules: 'standard' } });
+    await second.play(1000);
+    await counted(second, 2);
+  });
+
+  test('from a link makes way for later ones, while a game under way stays', async () => {
+    const { stored, play } = await visit({ seed: 'under way' });
+    await play(1);
+    for (let seed = 0; seed < 24; seed++) await (await visit({ stored, seed: `${seed}` })).play(1000);
+    const seeds = [...stored].filter(([key]) => key.startsWith('save:')).map(([, text]) => JSON.parse(text).data.seed);
+    expect(seeds).toEqual(['under way', ...Array.from({ length: 21 }, (_, index) => `${index + 3}`)]);
+  });
+});
+
 describe('a table with a profile', () => {
   const visit = (stored) => parlour(pokerRogue, { stored, seed: null, view: { profile: pokerRogueView.profile } });
 
@@ -88,6 +141,27 @@ describe('a table with a profile', () => {
       expect(runId(game())).not.toBe(abandoned);
       expect([session.profile().credited, context().notices]).toEqual([[abandoned], []]);
     }
+  });
+
+  test('is not paid again for a finished run after an import', async () => {
+    const first = await visit(new Map());
+    await first.play(5000);
+    expect(first.session.profile().markers).toBeGreaterThan(0);
+    await first.session.seating().progress.profile().change(newProfile);
+    const later = await visit(first.stored);
+    await later.send({ type: 'newMatch', seed: null });
+    await settled();
+    expect(later.session.profile()).toEqual(newProfile());
+  });
+
+  test('is credited for each try at one seed', async () => {
+    const { send, play, session } = await visit(new Map());
+    for (let tries = 0; tries < 2; tries++) {
+      await send({ type: 'newMatch', seed: 'daily' });
+      await play(5000);
+    }
+    await settled();
+    expect(session.profile().history.map(({ markers }) => markers > 0)).toEqual([false, true]);
   });
 
   test('keeps its run when Play Again is pressed on the screen that is leaving', async () => {

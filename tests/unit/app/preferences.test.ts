@@ -10,3 +10,17 @@ test('two tabs keep each other’s preferences', () => {
   second.change({ speed: 'fast' });
   expect(first.load()).toMatchObject({ sound: false, speed: 'fast' });
 });
+
+const stored = (version, data) => JSON.stringify({ format: 'preferences', version, data });
+
+test('a setting that only another release has is carried along', () => {
+  const { shelf } = fakeShelf({ 'chamber-deck:preferences@main': stored(2, { music: 3 }) });
+  openPreferences(shelf, expect.unreachable).change({ sound: false });
+  expect(JSON.parse(shelf.read('preferences@main')).data).toMatchObject({ music: 3, sound: false });
+});
+
+test('a downloaded site takes up the first release’s settings, but not a room that was picked elsewhere', () => {
+  const { shelfOf } = fakeShelf({ 'chamber-deck:preferences': stored(1, { sound: false, room: 'pond' }) });
+  const [usual, loft] = ['main', 'loft'].map((site) => openPreferences(shelfOf(site), expect.unreachable).load());
+  expect([usual.room, loft.room, loft.sound]).toEqual(['pond', undefined, false]);
+});

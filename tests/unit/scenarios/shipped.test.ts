@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
 import { SHIPPED_ROOMS } from '../../../src/stage/rooms/shipped.ts';
-import { saveFormat } from '../../../src/storage/saves.ts';
+import { gameSchema } from '../../../src/storage/saves.ts';
 import { begin, finish, TABLE_IDS, textOf } from './support.ts';
 
 const open = (id) => begin(textOf(`assets/scenarios/${id}.json`));
@@ -16,7 +16,7 @@ it('lists six valid scenarios, for all the tables, in rooms that exist', async (
   const tables = new Set();
   for (const { text } of SHIPPED_SCENARIOS) {
     const { scenario, table, game } = await begin(text);
-    v.parse(saveFormat(table).schema, game);
+    v.parse(gameSchema(table), game);
     expect([undefined, ...SHIPPED_ROOMS.map(({ id }) => id)]).toContain(scenario.room);
     tables.add(table.id);
   }

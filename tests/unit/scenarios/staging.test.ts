@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { rebuild } from '../../../src/app/inspect/past.ts';
-import { saveFormat } from '../../../src/storage/saves.ts';
+import { gameSchema } from '../../../src/storage/saves.ts';
 import { OPPONENT_IDS } from '../../../src/tables/bluff-and-blade/rules/types.ts';
 import { DEALER_IDS } from '../../../src/tables/chamber-deck/rules/types.ts';
 import { begin, fileOf, finish, TABLE_IDS, textOf } from './support.ts';
@@ -12,8 +12,8 @@ const shoot = (target) => ({ type: 'shoot', target });
 
 it.each(TABLE_IDS)('%s needs no start at all', async (id) => {
   const { table, game } = await begin(fileOf(id));
-  expect(v.is(saveFormat(table).schema, game)).toBe(true);
-  expect(v.is(saveFormat(table).schema, await finish(table, game, 'random'))).toBe(true);
+  expect(v.is(gameSchema(table), game)).toBe(true);
+  expect(v.is(gameSchema(table), await finish(table, game, 'random'))).toBe(true);
 });
 
 it('deals each side its own hands in turn, and loads the drum as scripted', async () => {
@@ -108,7 +108,7 @@ it('starts any accepted duel from a valid position that plays to its end', async
     const begun = await begin(text).catch((error) => void expect(error.message).toMatch(/^start\./));
     fc.pre(!!begun);
     for (const game of [begun.game, await finish(begun.table, begun.game, 'random')])
-      v.parse(saveFormat(begun.table).schema, game);
+      v.parse(gameSchema(begun.table), game);
   };
   await fc.assert(fc.asyncProperty(files, holds), { seed: 1, numRuns: 150 });
 });

@@ -1,11 +1,11 @@
 import { vi } from 'vitest';
 import { createShelf } from '../../../src/storage/shelf.ts';
 
-/** A shelf over a stand-in for `localStorage`, which refuses writes while `storage.full` is set. */
+/** A shelf over a stand-in for `localStorage`, which holds `storage.quota` characters. `shelfOf` gives another site's. */
 export function fakeShelf(entries = {}) {
   const items = new Map(Object.entries(entries));
   const storage = {
-    full: false,
+    quota: Number.POSITIVE_INFINITY,
     get length() {
       return items.size;
     },
@@ -13,10 +13,12 @@ export function fakeShelf(entries = {}) {
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, text) {
-      if (storage.full) throw new DOMException('Full', 'QuotaExceededError');
+      const size = [...new Map(items).set(key, text).values()].reduce((sum, each) => sum + each.length, 0);
+      if (size > storage.quota) throw new DOMException('Full', 'QuotaExceededError');
       items.set(key, text);
     },
   };
   const onRefused = vi.fn();
-  return { shelf: createShelf(() => storage, onRefused), storage, items, onRefused };
+  const shelfOf = (site) => createShelf(() => storage, site, onRefused);
+  return { shelf: shelfOf('main'), shelfOf, storage, items, onRefused };
 }

@@ -1,16 +1,21 @@
 // Players hold files like those in tests/fixtures/v<version>. They are never edited: every release must open them.
 import { readFileSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scenarioSchema } from '../../../assets/source/scenario-schema.ts';
-import { openPreferences } from '../../../src/app/preferences.ts';
-import { openProfile } from '../../../src/app/profiles.ts';
+import { loadKinds } from '../../../src/app/backup/kinds.ts';
+import { openPreferences, preferencesFormat } from '../../../src/app/preferences.ts';
+import { RECENT_FORMAT } from '../../../src/app/recent-matches.ts';
 import { parseTrace } from '../../../src/inspector/trace.ts';
+import { newGame } from '../../../src/play/game.ts';
 import { times } from '../../../src/play/lists.ts';
 import { readReplay, writeReplay } from '../../../src/play/replay.ts';
-import { parseStored } from '../../../src/storage/format.ts';
+import { BACKUP_FORMAT, parseBackup } from '../../../src/storage/backup-file.ts';
+import { makeStored, parseStored } from '../../../src/storage/format.ts';
+import { profileFormat } from '../../../src/storage/profile-format.ts';
 import { saveFormat } from '../../../src/storage/saves.ts';
 import { LISTINGS } from '../../../src/tables/browser.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
+import { TABLES } from '../../../src/tables/headless.ts';
 import { PROFILE_VERSION } from '../../../src/tables/poker-rogue/meta/profile.ts';
 import { importProfile } from '../../../src/tables/poker-rogue/meta/transfer.ts';
 import { longTrace } from '../../long-trace.ts';
@@ -18,12 +23,6 @@ import { playedOut } from '../play/played-out.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { begin, finish } from '../scenarios/support.ts';
 import { fakeShelf } from './fake-storage.ts';
-
-const database = vi.hoisted(() => new Map());
-vi.mock('idb-keyval', () => ({
-  createStore() {},
-  update: async (key, updater) => void database.set(key, updater(database.get(key))),
-}));
 
 /** Opens the named file of each version up to the one that the product writes. Raising a version thus asks for a new file. */
 function keeps(name, newest, expectWhole) {
@@ -61,11 +60,12 @@ for (const listing of LISTINGS) {
     });
 
     if (profileRules) {
-      keeps(`${table.id}-stored-profile`, profileRules.version, async (text) => {
-        database.set(table.id, text);
-        const profile = openProfile(table.id, profileRules, { ...fakeShelf(), tell: vi.fn(), onChange() {} });
-        await profile.change((same) => same);
-        expect(profile.current()).toMatchObject(dataIn(text));
+      const format = profileFormat(table.id, profileRules);
+      keeps(`${table.id}-stored-profile`, format.version, (text) => {
+        const { profile, counted } = parseStored(format, text).data;
+        const held = dataIn(text);
+        if (versionIn(text) > 1) expect({ profile, counted }).toEqual(held);
+        else expect({ ...profile, credited: counted }).toEqual(held);
       });
     }
 
@@ -96,9 +96,38 @@ for (const name of ['trace', 'scenario-trace']) {
   });
 }
 
-const written = fakeShelf();
-openPreferences(written.shelf, expect.unreachable).change({});
-keeps('preferences', versionIn(written.shelf.read('preferences')), (text) => {
-  const { shelf } = fakeShelf({ 'chamber-deck:preferences': text });
+keeps('preferences', preferencesFormat('main').version, (text) => {
+  const { shelf } = fakeShelf({ [`chamber-deck:preferences${versionIn(text) > 1 ? '@main' : ''}`]: text });
   expect(openPreferences(shelf, expect.unreachable).load()).toMatchObject(dataIn(text));
 });
+
+keeps('recent-matches', RECENT_FORMAT.version, (text) => {
+  expect(parseStored(RECENT_FORMAT, text)).toEqual({ data: dataIn(text) });
+});
+
+const kinds = await loadKinds('main');
+
+keeps('backup', BACKUP_FORMAT.version, (text) => {
+  const backup = parseBackup(JSON.parse(text));
+  expect(backup).toEqual(dataIn(text));
+  expect(backup.inUse.map((item) => kinds.describe(item).isReadable)).toEqual(Array(7).fill(true));
+});
+
+keeps('originals', 1, (text) => {
+  expect(parseBackup(JSON.parse(text)).inUse.map(kinds.describe)).toEqual([
+    { title: 'PokerRogue profile', detail: '2 Markers, 2 unlocks, 1 run and 0 wins', isReadable: true },
+  ]);
+});
+
+test.for(TABLES)(
+  'a version 1 save of $id is labelled as its profile counted it, and knows when it is over',
+  (table) => {
+    const format = saveFormat(table);
+    const setup = table.defaultSetup;
+    const [over, fresh] = [playedOut(table, setup, 'kept0'), newGame(table.rules, setup, 'kept0', 1)];
+    const { data } = parseStored(format, makeStored({ ...format, version: 1 }, { ...fresh, replaced: over }));
+    const id =
+      { 'chamber-deck': 'house:standard:1:kept0', 'bluff-and-blade': 'classic:1:kept0' }[table.id] ?? '1:kept0';
+    expect(data).toMatchObject({ id, isOver: false, replaced: { id, isOver: true } });
+  },
+);

@@ -8,23 +8,28 @@ const credit = (id) => (paid) => (paid.includes(id) ? paid : [...paid, id]);
 
 /** One database, which answers later and runs one transaction at a time, and tabs that open it. */
 function browser(stored) {
-  const database = { stored, refuses: false };
+  const database = { texts: new Map(stored && [['runs@main', stored]]), refuses: false };
+  const shelf = { site: 'main', unsaved: new Map() };
   const tab = (options) =>
     openLedger({
+      key: 'runs',
       format,
+      shelf,
       blank: () => [],
-      async update(updater) {
+      async transact(use) {
         await new Promise(setImmediate);
-        const next = updater(database.stored);
+        const next = new Map(database.texts);
+        const result = use({ read: (key) => next.get(key) ?? null, write: (key, text) => next.set(key, text) });
         if (database.refuses) throw new Error('Full');
-        database.stored = next;
+        database.texts = next;
+        return result;
       },
-      keep: () => true,
+      onUnreadable() {},
       onChange() {},
       onRefused() {},
       ...options,
     });
-  return { database, tab, saved: () => JSON.parse(database.stored).data };
+  return { database, shelf, tab, saved: (place = 'runs@main') => JSON.parse(database.texts.get(place)).data };
 }
 
 describe('a ledger', () => {
@@ -45,12 +50,13 @@ describe('a ledger', () => {
   });
 
   it('shows a refused change, says so, and stores it with the next', async () => {
-    const { database, tab, saved } = browser();
+    const { database, shelf, tab, saved } = browser();
     const onRefused = vi.fn();
     const ledger = tab({ onRefused });
     database.refuses = true;
     await ledger.change((paid) => [...paid, 'a']);
-    expect([ledger.current(), database.stored, onRefused.mock.calls.length]).toEqual([['a'], undefined, 1]);
+    expect([ledger.current(), database.texts.size, onRefused.mock.calls.length]).toEqual([['a'], 0, 1]);
+    expect(shelf.unsaved.get('runs')).toBe(makeStored(format, ['a']));
     database.refuses = false;
     await ledger.change(credit('b'));
     expect(saved()).toEqual(['a', 'b']);
@@ -59,7 +65,7 @@ describe('a ledger', () => {
   it('does not wait for ever on a database that never answers', async ({ onTestFinished }) => {
     vi.useFakeTimers();
     onTestFinished(vi.useRealTimers);
-    const ledger = browser().tab({ update: () => new Promise(() => {}) });
+    const ledger = browser().tab({ transact: () => new Promise(() => {}) });
     await Promise.all([ledger.change(credit('a')), vi.runAllTimersAsync()]);
     expect(ledger.current()).toEqual(['a']);
   });
@@ -67,13 +73,18 @@ describe('a ledger', () => {
   it.each([
     ['damaged', '{"format":"runs","ver'],
     ['newer', makeStored({ ...format, version: 2 }, {})],
-  ])('replaces a %s value only once the original is kept', async (problem, original) => {
+  ])('leaves a %s value in place, and says so once', async (problem, original) => {
     const { database, tab, saved } = browser(original);
-    await tab({ keep: () => false }).change(credit('a'));
-    expect(database.stored).toBe(original);
-    const keep = vi.fn(() => true);
-    await tab({ keep }).change(credit('a'));
-    expect(keep.mock.calls).toEqual([[original, problem]]);
-    expect(saved()).toEqual(['a']);
+    const onUnreadable = vi.fn();
+    await tab({ onUnreadable }).change((same) => same);
+    await tab({ onUnreadable }).change(credit('a'));
+    expect([database.texts.get('runs@main'), saved('runs@main~2')]).toEqual([original, ['a']]);
+    expect(onUnreadable.mock.calls).toEqual([[problem]]);
+  });
+
+  it('writes nothing by looking', async () => {
+    const { database, tab } = browser();
+    await tab().change((same) => same);
+    expect(database.texts.size).toBe(0);
   });
 });

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { makeStored, parseStored } from '../../../src/storage/format.ts';
 import { saveKey } from '../../../src/storage/saves.ts';
 import { createShelf } from '../../../src/storage/shelf.ts';
-import { openSlot, setAside } from '../../../src/storage/slot.ts';
+import { openSlot } from '../../../src/storage/slot.ts';
 import { fakeShelf } from './fake-storage.ts';
 
 const COUNT = { name: 'count', version: 2, schema: v.number() };
@@ -29,6 +29,19 @@ describe('a format', () => {
   ])('calls %j %s', (text, problem) => {
     expect(parseStored(COUNT, text)).toEqual({ problem });
   });
+
+  test('takes an old version through each migration in turn, and calls it damaged if one throws', () => {
+    const format = { ...COUNT, version: 3, migrations: { 1: (word) => word.length, 2: (count) => count * 10 } };
+    const stored = (version, data) => parseStored(format, makeStored({ ...format, version }, data));
+    expect([stored(1, 'seven'), stored(2, 5), stored(3, 50)]).toEqual(Array(3).fill({ data: 50 }));
+    expect(stored(1, null)).toEqual({ problem: 'damaged' });
+  });
+
+  test('tells an id that it does not have from damage, and names the field', () => {
+    const format = { name: 'hand', version: 1, schema: v.array(v.picklist(['ace'])) };
+    expect(parseStored(format, makeStored(format, ['ace', 'moon']))).toEqual({ problem: 'foreign', field: '1' });
+    expect(parseStored(format, makeStored(format, [7]))).toEqual({ problem: 'damaged', field: '0' });
+  });
 });
 
 describe('the shelf', () => {
@@ -42,9 +55,13 @@ describe('the shelf', () => {
 
   test('is empty, and says so once, where storage is forbidden', () => {
     const onRefused = vi.fn();
-    const shelf = createShelf(() => {
-      throw new Error('Denied');
-    }, onRefused);
+    const shelf = createShelf(
+      () => {
+        throw new Error('Denied');
+      },
+      'main',
+      onRefused,
+    );
     expect([shelf.write('a', 'b'), shelf.read('a'), shelf.keys(), shelf.remove('a')]).toEqual([
       false,
       null,
@@ -81,40 +98,82 @@ describe('a slot', () => {
     const { shelf, storage, onRefused } = fakeShelf();
     const slot = tab(shelf);
     slot.save(1);
-    storage.full = true;
+    storage.quota = 0;
     slot.save(2);
     expect(onRefused).toHaveBeenCalled();
-    expect([slot.load(), tab(shelf).load()]).toEqual([2, 1]);
-    storage.full = false;
+    expect([slot.load(), tab(shelf).load(), shelf.unsaved.get('count')]).toEqual([2, 1, makeStored(COUNT, 2)]);
+    storage.quota = 1000;
     slot.save(3);
-    expect(tab(shelf).load()).toBe(3);
+    expect([tab(shelf).load(), shelf.unsaved.size]).toEqual([3, 0]);
   });
 
-  test('sets each unreadable original aside, once', () => {
+  test.each([
+    ['damaged', '{"cut'],
+    ['newer', makeStored({ ...COUNT, version: 3 }, 'any shape')],
+  ])('leaves a %s value in place, says so once, and goes on beside it', (problem, original) => {
+    const { shelf } = fakeShelf({ 'chamber-deck:count@main': original });
+    const [first, later] = [tab(shelf), tab(shelf)];
+    expect(first.load()).toBeNull();
+    first.save(1);
+    expect([later.load(), shelf.read('count@main')]).toEqual([1, original]);
+    expect([first.onUnreadable.mock.calls, later.onUnreadable.mock.calls]).toEqual([[[problem]], []]);
+  });
+
+  test('lets an older and a newer copy under one name each keep a value of its own', () => {
     const { shelf } = fakeShelf();
-    for (const text of ['one', 'two', 'one']) {
-      shelf.write('count', text);
-      const slot = tab(shelf);
-      expect(slot.load()).toBeNull();
-      expect(slot.onUnreadable).toHaveBeenCalledExactlyOnceWith('damaged');
-      slot.save(1);
-    }
-    expect(Object.values(setAside(shelf))).toEqual(['one', 'two']);
+    const next = { ...COUNT, version: 3, migrations: { 2: (count) => count + 100 } };
+    const visit = (format) => {
+      const slot = openSlot(shelf, 'count', format, { onUnreadable() {} });
+      slot.save((slot.load() ?? 0) + 1);
+      return slot.load();
+    };
+    expect([COUNT, next, COUNT, next, COUNT].map(visit)).toEqual([1, 102, 1, 103, 2]);
   });
 
-  test('never writes over an original that it had no room to move, and still offers it for export', () => {
-    const { shelf, storage } = fakeShelf({ 'chamber-deck:count': 'original' });
-    const slot = tab(shelf);
-    storage.full = true;
-    slot.load();
-    slot.save(1);
-    expect([shelf.read('count'), slot.load()]).toEqual(['original', 1]);
-    expect(Object.values(setAside(shelf))).toEqual(['original']);
+  test('starts from what the first release stored, never writes there, and shares nothing with another site', () => {
+    const released = makeStored(COUNT, 5);
+    const { shelf, shelfOf } = fakeShelf({ 'chamber-deck:count': released });
+    const [ours, theirs] = [tab(shelf), tab(shelfOf('loft'))];
+    expect(ours.load()).toBe(5);
+    ours.save(6);
+    expect(theirs.load()).toBe(5);
+    theirs.save(9);
+    expect([tab(shelf).load(), tab(shelfOf('loft')).load(), shelf.read('count')]).toEqual([6, 9, released]);
+  });
+});
 
-    storage.full = false;
-    slot.save(2);
-    expect(tab(shelf).load()).toBe(2);
-    expect(Object.values(setAside(shelf))).toEqual(['original']);
+describe('full storage', () => {
+  const save = (changes) =>
+    makeStored({ name: 'poker-rogue save', version: 2 }, { id: '', dealtAt: 0, isOver: true, ...changes });
+  const released = (kind) =>
+    makeStored({ name: 'poker-rogue save', version: 1 }, { seed: '', match: 1, setup: {}, state: { scene: { kind } } });
+  const link = (seed, site = '@main') => `chamber-deck:${saveKey('poker-rogue', { seed })}${site}`;
+  const needed = {
+    'chamber-deck:save:poker-rogue@main': save(),
+    [link('under way')]: save({ isOver: false }),
+    [link('under way', '')]: released('map'),
+    [link('newer')]: makeStored({ name: 'poker-rogue save', version: 99 }, { isOver: true }),
+    [link('damaged')]: '{"cut',
+  };
+
+  test('drops finished games from links, the oldest first, and no more than it must', () => {
+    const spare = {
+      [link('b')]: save({ dealtAt: 2 }),
+      [link('a')]: save({ dealtAt: 1 }),
+      [link('z', '')]: released('over'),
+    };
+    const { shelf, storage, items, onRefused } = fakeShelf({ ...spare, ...needed });
+    storage.quota = [...items.values()].join('').length;
+    expect(shelf.write('mine', 'x'.repeat(released('over').length + 1))).toBe(true);
+    expect([...items.keys()]).toEqual([link('b'), ...Object.keys(needed), 'chamber-deck:mine']);
+    expect(onRefused).not.toHaveBeenCalled();
+  });
+
+  test('never drops anything else', () => {
+    const { shelf, storage, items, onRefused } = fakeShelf(needed);
+    storage.quota = 0;
+    expect([shelf.write('mine', 'x'), Object.fromEntries(items)]).toEqual([false, needed]);
+    expect(onRefused).toHaveBeenCalledOnce();
   });
 });
 

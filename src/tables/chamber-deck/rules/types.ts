@@ -113,8 +113,6 @@ export interface ChamberView {
 interface ChamberRecord {
   /** By dealer, then by rule set. */
   readonly tallies: Readonly<Record<string, Readonly<Record<string, { wins: number; losses: number }>>>>;
-  /** The matches counted so far. */
-  readonly credited: readonly string[];
 }
 
 export interface Chamber {

@@ -1,6 +1,7 @@
 import type { Game } from '../../../play/game.ts';
 import { DIFFICULTY_IDS } from '../content/ids.ts';
 import { percentOf } from '../content/kit.ts';
+import { outcomeOf } from '../rules/choices.ts';
 import type { Rogue, Run } from '../rules/types.ts';
 import type { Profile, RunRecord } from './profile.ts';
 
@@ -22,11 +23,27 @@ function endOf({ scene, path, floors }: Run): Pick<RunRecord, 'end' | 'by'> {
   return { end: lastWon ? 'won' : 'abandoned', by: null };
 }
 
+/** Whether the floor that the run is on has been won, though the player may not have pressed on from it. */
+function isCleared({ scene }: Run): boolean {
+  if (scene.kind === 'fight') return scene.end === 'collected' || (scene.enemyHp === 0 && scene.end !== 'fell');
+  if (scene.kind === 'event') return scene.chosen !== null && outcomeOf(scene)?.leadsTo !== 'elite';
+  return scene.kind !== 'over' || scene.end === 'won';
+}
+
+/** The rules count an elite or a boss only when its spoils are claimed. */
+function statsOf(run: Run): Run['stats'] {
+  const { scene, stats } = run;
+  if (scene.kind !== 'fight' || scene.rank === 'fight' || scene.enemyHp > 0 || !isCleared(run)) return stats;
+  const beaten = scene.rank === 'boss' ? 'bosses' : 'elites';
+  return { ...stats, [beaten]: stats[beaten] + 1 };
+}
+
 /** The summary of a run, finished or abandoned. Abandoning pays for progress alone, so restarting farms nothing. */
 function recordOf({ seed, match, state }: PlayedRun, endedAt: number): RunRecord {
-  const { loadout, difficulty, skills, relics, stats, path, scene } = state;
+  const { loadout, difficulty, skills, relics, path } = state;
+  const stats = statsOf(state);
   const { end, by } = endOf(state);
-  const floors = path.length - (end === 'won' || scene.kind === 'map' ? 0 : 1);
+  const floors = path.length - (isCleared(state) ? 0 : 1);
   const earned =
     (end === 'abandoned' ? 0 : MARKERS.finishing) +
     (end === 'won' ? MARKERS.win : 0) +
@@ -50,11 +67,10 @@ function recordOf({ seed, match, state }: PlayedRun, endedAt: number): RunRecord
   };
 }
 
-/** Pays for a run once: a second call with the same run id returns the same profile. */
+/** Another try at a seed goes into the history and can open a difficulty, but earns no Markers. */
 export function creditRun(profile: Profile, game: PlayedRun, endedAt: number): Profile {
   const id = runId(game);
-  if (profile.credited.includes(id)) return profile;
-  const record = recordOf(game, endedAt);
+  const record = { ...recordOf(game, endedAt), ...(profile.credited.includes(id) && { markers: 0 }) };
   const won = record.end === 'won';
   return {
     ...profile,

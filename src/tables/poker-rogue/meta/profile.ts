@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   DIFFICULTY_IDS,
   FOE_IDS,
+  type FoeId,
   LOADOUT_IDS,
   type LoadoutId,
   RELIC_IDS,
@@ -9,39 +10,40 @@ import {
   type UnlockId,
 } from '../content/ids.ts';
 import { isAvailable, LOCKED_IDS, UNLOCK_PRICES } from '../content/unlocks.ts';
-import { count, ownedSkill, type RogueSetup, runEnd, statsSchema } from '../rules/types.ts';
+import { count, ownedSkill, type RogueSetup, type Run, runEnd, statsSchema } from '../rules/types.ts';
 import type { Refusal } from '../rules/view-types.ts';
 
 export const PROFILE_KIND = 'poker-rogue-profile';
 export const PROFILE_VERSION = 1;
 
-const runRecord = v.object({
+// Another release may have written ids and fields that this one does not have. They are carried along, and not shown.
+const runRecord = v.looseObject({
   seed: v.string(),
   match: count,
   /** Milliseconds since 1970. */
   endedAt: count,
   end: v.picklist([...runEnd.options, 'abandoned']),
-  by: v.nullable(v.picklist(FOE_IDS)),
-  loadout: v.picklist(LOADOUT_IDS),
+  by: v.nullable(v.string()),
+  loadout: v.string(),
   difficulty: count,
   /** Floors cleared. */
   floors: count,
-  skills: v.array(ownedSkill),
-  relics: v.array(v.picklist(RELIC_IDS)),
-  stats: statsSchema,
+  skills: v.array(v.looseObject({ ...ownedSkill.entries, id: v.string() })),
+  relics: v.array(v.string()),
+  stats: v.looseObject(statsSchema.entries),
   markers: count,
 });
 
-export const profileSchema = v.object({
+export const profileSchema = v.looseObject({
   kind: v.literal(PROFILE_KIND),
   version: v.literal(PROFILE_VERSION),
   /** The meta currency. */
   markers: count,
-  unlocked: v.array(v.picklist(UNLOCK_IDS)),
-  /** The highest level that may be chosen. */
-  difficulty: v.pipe(count, v.maxValue(DIFFICULTY_IDS.length)),
+  unlocked: v.array(v.string()),
+  /** The highest level that has been opened. */
+  difficulty: count,
   wins: count,
-  /** The id of every run ever paid for. */
+  /** The `runId` of every run that has ended. Only the first run under each id earns Markers. */
   credited: v.array(v.string()),
   /** The latest runs, newest first. */
   history: v.array(runRecord),
@@ -49,6 +51,29 @@ export const profileSchema = v.object({
 
 export type Profile = v.InferOutput<typeof profileSchema>;
 export type RunRecord = v.InferOutput<typeof runRecord>;
+
+/** What this release can show of a run. */
+export interface KnownRun extends Pick<Run, 'skills' | 'relics'>, Pick<RunRecord, 'end' | 'difficulty'> {
+  readonly by: FoeId | null;
+  readonly loadout?: LoadoutId;
+}
+
+const known = <Id extends string>(all: readonly Id[], ids: readonly (string | null)[]): Id[] =>
+  ids.filter((id): id is Id => all.includes(id as Id));
+
+export function knownRun({ end, difficulty, by, loadout, skills, relics }: RunRecord): KnownRun {
+  return {
+    end,
+    difficulty,
+    by: known(FOE_IDS, [by])[0] ?? null,
+    loadout: known(LOADOUT_IDS, [loadout])[0],
+    skills: skills.filter((skill) => v.is(ownedSkill, skill)) as Run['skills'][number][],
+    relics: known(RELIC_IDS, relics),
+  };
+}
+
+export const unlocksOf = ({ unlocked }: Profile): UnlockId[] => known(UNLOCK_IDS, unlocked);
+export const highestDifficulty = ({ difficulty }: Profile): number => Math.min(difficulty, DIFFICULTY_IDS.length);
 
 export function newProfile(): Profile {
   return {
@@ -63,8 +88,9 @@ export function newProfile(): Profile {
   };
 }
 
-export function refuseUnlock({ markers, unlocked }: Profile, id: UnlockId): Refusal {
-  if (isAvailable(id, unlocked)) return 'Already yours.';
+export function refuseUnlock(profile: Profile, id: UnlockId): Refusal {
+  const { markers } = profile;
+  if (isAvailable(id, unlocksOf(profile))) return 'Already yours.';
   const price = UNLOCK_PRICES[id] ?? 0;
   return price > markers ? `Costs ${price} Markers, and you have ${markers}.` : null;
 }
@@ -76,14 +102,11 @@ export function buyUnlock(profile: Profile, id: UnlockId): Profile {
 }
 
 /** The nearest setup to the one asked for that this profile has earned. */
-export function setupFor(
-  { unlocked, difficulty: highest }: Profile,
-  loadout: LoadoutId,
-  difficulty: number,
-): RogueSetup {
+export function setupFor(profile: Profile, loadout: LoadoutId, difficulty: number): RogueSetup {
+  const unlocked = unlocksOf(profile);
   return {
     loadout: isAvailable(loadout, unlocked) ? loadout : 'drifter',
-    difficulty: Math.min(difficulty, highest),
+    difficulty: Math.min(difficulty, highestDifficulty(profile)),
     unlocked,
   };
 }

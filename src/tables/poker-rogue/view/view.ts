@@ -1,8 +1,9 @@
 import type { TableView } from '../../../ui/table-view.ts';
 import { creditRun } from '../meta/credit.ts';
-import { newProfile, PROFILE_VERSION, profileSchema, setupFor } from '../meta/profile.ts';
+import { newProfile, profileSchema, setupFor } from '../meta/profile.ts';
 import type { Rogue } from '../rules/types.ts';
 import { pokerRogue } from '../table.ts';
+import { worthOf } from './between/records.ts';
 import { howToPlay } from './how-to-play.ts';
 import { logOf } from './log.ts';
 import { menu } from './pages.ts';
@@ -15,9 +16,9 @@ export const pokerRogueView: TableView<Rogue> = {
   table: pokerRogue,
   shot: SHOT,
   profile: {
-    version: PROFILE_VERSION,
     schema: profileSchema,
     blank: newProfile,
+    describe: worthOf,
     credit: creditRun,
     firstSetup: (profile) => setupFor(profile, 'drifter', 0),
   },

@@ -13,7 +13,7 @@ export async function parlourWithScreens(tableId, options) {
   const real = await LISTINGS.find(({ id }) => id === tableId).load();
   let room = null;
   function front() {
-    const { base, dialog } = shellScreen(SHAPE, room, { hasSetAside: () => false });
+    const { base, dialog } = shellScreen(SHAPE, room, room.data);
     return dialog ?? base;
   }
   room = await parlour(real.table, {

@@ -41,7 +41,7 @@ test('a finished run’s trace gives its seed', async () => {
   expect(words()).toContain('Seed: their-seed');
 });
 
-test('a trace without secrets tells the screen that its seed is hidden', async () => {
-  const { session } = await opened('poker-rogue', await traceAt('poker-rogue', 4, false));
-  expect(session.still().origin).toEqual({ seed: '', match: 1, isSeedHidden: true });
+test('a finished run’s trace without secrets says that its seed is hidden', async () => {
+  const { words } = await opened('poker-rogue', await traceAt('poker-rogue', 5000, false));
+  expect(words()).toContain('Seed: hidden');
 });

@@ -1,14 +1,17 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { LOCKED_IDS } from '../../../../src/tables/poker-rogue/content/unlocks.ts';
 import { creditRun, HISTORY_LENGTH } from '../../../../src/tables/poker-rogue/meta/credit.ts';
 import {
   buyUnlock,
   dailySeed,
+  knownRun,
   newProfile,
   refuseUnlock,
   setupFor,
 } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { exportProfile, importProfile } from '../../../../src/tables/poker-rogue/meta/transfer.ts';
+import { rogueRules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { act, fight, newRun, play } from './position.ts';
 
 const game = (changes, match = 1) => ({ seed: 'meta', match, state: newRun(changes) });
@@ -17,12 +20,60 @@ const WON = { path: Array(15).fill(0), scene: { kind: 'over', end: 'won', by: nu
 const played = creditRun(newProfile(), game(WON), 5);
 
 describe('the profile', () => {
-  it('is paid once for a run, even after the run has left the history', () => {
+  it('earns Markers once for a seed, even after the run has left the history', () => {
     let profile = played;
     for (let match = 2; match < 60; match++) profile = creditRun(profile, game(LOST, match), match);
     expect(profile.history).toHaveLength(HISTORY_LENGTH);
     expect(profile.history[0]).toMatchObject({ match: 59, end: 'fell', by: 'witch', floors: 0 });
-    expect(creditRun(profile, game(WON), 99)).toBe(profile);
+    expect(creditRun(profile, game(WON), 99).markers).toBe(profile.markers);
+  });
+
+  it('counts a daily that is won at the second try, for all but Markers', () => {
+    const tried = creditRun(newProfile(), game(LOST), 0);
+    expect(creditRun(tried, game(WON), 1)).toMatchObject({
+      markers: tried.markers,
+      wins: 1,
+      difficulty: 1,
+      history: [{ end: 'won', markers: 0 }, { end: 'fell' }],
+    });
+  });
+
+  it.each([
+    ['fight', 3],
+    ['elite', 5],
+    ['boss', 8],
+  ])('pays for a knocked-out %s on the third floor, at whichever press the run is abandoned', (rank, markers) => {
+    let state = play(fight({ enemyHp: 1, rank, run: { path: [0, 0, 0] } }), act('strike'));
+    const paid = [];
+    while (paid.length < 20 && state.scene.kind !== 'map') {
+      paid.push(creditRun(newProfile(), { seed: 'meta', match: 1, state }, 0).markers);
+      state = play(state, rogueRules.legalMoves(state).at(-1));
+    }
+    expect([state.scene.kind, ...new Set(paid)]).toEqual(['map', markers]);
+  });
+
+  it('carries along what only another release knows, and deals and shows none of it', () => {
+    const [run] = played.history;
+    const foreign = {
+      ...run,
+      by: 'moth',
+      loadout: 'moon',
+      relics: ['moon', 'anvil'],
+      skills: [{ id: 'x', upgraded: true }],
+    };
+    const theirs = {
+      ...played,
+      markers: 10,
+      difficulty: 9,
+      unlocked: ['moon'],
+      history: [foreign],
+      notebook: ['tell'],
+    };
+    const { profile } = importProfile(JSON.stringify(theirs));
+    const after = buyUnlock(profile, 'shakedown');
+    expect(after).toEqual({ ...theirs, markers: 0, unlocked: ['moon', 'shakedown'] });
+    expect(setupFor(after, 'drifter', 9)).toEqual({ loadout: 'drifter', difficulty: 5, unlocked: ['shakedown'] });
+    expect(knownRun(foreign)).toEqual({ end: 'won', difficulty: 0, by: null, skills: [], relics: ['anvil'] });
   });
 
   it('can buy an unlock after a first run lost on the first floor', () => {
@@ -70,16 +121,22 @@ describe('a profile file', () => {
     expect(importProfile(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual({ profile: played });
   });
 
+  it.each(['originals', 'backup'])('is found within the file of %s', (name) => {
+    const file = readFileSync(new URL(`../../../fixtures/v1/${name}.json`, import.meta.url), 'utf8');
+    expect(importProfile(file).profile).toMatchObject({ markers: 2, history: [{ by: 'goblin-maniac' }] });
+  });
+
   it.each([
     [' \n', 'is empty'],
-    [text.slice(0, 50), 'not valid JSON'],
+    [text.slice(0, 50), 'cut short'],
+    ['<!doctype html><title>Sign in</title>', 'is a web page'],
     [Buffer.from(text, 'utf16le').toString(), 'not UTF-8'],
     ['null', 'not a PokerRogue profile'],
     ['['.repeat(100_000) + ']'.repeat(100_000), 'not a PokerRogue profile'],
     [edited({ version: 2 }), 'newer release'],
     [edited({ markers: -1 }), 'markers cannot be -1'],
     [edited({ history: undefined }), 'history is missing'],
-    [edited({ unlocked: ['moon'] }), 'unlocked.0 cannot be "moon"'],
+    [edited({ unlocked: [7] }), 'unlocked.0 cannot be 7'],
     [text.padEnd(1_000_001), 'over 1 MB'],
   ])('names the cause when bad %#', (bad, cause) => {
     expect(importProfile(bad).problem).toContain(cause);

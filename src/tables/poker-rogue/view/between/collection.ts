@@ -3,7 +3,7 @@ import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { BOSS_IDS, ENEMY_IDS, LOADOUT_IDS, RELIC_IDS, SKILL_IDS, type UnlockId } from '../../content/ids.ts';
 import { isAvailable, LOCKED_IDS, UNLOCK_PRICES } from '../../content/unlocks.ts';
-import { buyUnlock, refuseUnlock } from '../../meta/profile.ts';
+import { buyUnlock, refuseUnlock, unlocksOf } from '../../meta/profile.ts';
 import { counted, entry, type Face, foeFace, loadoutFace, relicFace, skillFace } from '../entries.ts';
 import { EMBLEMS, icon, small, VIOLET } from '../pictures.ts';
 import type { Seat } from '../seat.ts';
@@ -26,7 +26,7 @@ const priceOf = ({ id }: Exhibit): number => (id && UNLOCK_PRICES[id]) ?? 0;
 function exhibit({ shape, profile, host }: Seat, { id, face }: Exhibit): Widget {
   const price = id && UNLOCK_PRICES[id];
   if (!id || !price) return entry(face);
-  if (isAvailable(id, profile.unlocked)) return entry(face, 40, text('Unlocked', small(COLOR.green)));
+  if (isAvailable(id, unlocksOf(profile))) return entry(face, 40, text('Unlocked', small(COLOR.green)));
   const unlock = {
     label: `Unlock for ${price}`,
     disabled: refuseUnlock(profile, id) ?? undefined,
@@ -60,7 +60,7 @@ export function collectionTabs(seat: Seat): Widget {
     row({ gap: SPACE.s, align: 'center' }, [
       icon(EMBLEMS.markers, VIOLET, 18),
       text(counted(profile.markers, 'Marker'), { ...TYPE.label, color: VIOLET }, { flex: 1 }),
-      text(`${profile.unlocked.length} of ${LOCKED_IDS.length} unlocked`, small()),
+      text(`${unlocksOf(profile).length} of ${LOCKED_IDS.length} unlocked`, small()),
     ]),
     row({ gap: SPACE.xs }, tabs),
   ]);

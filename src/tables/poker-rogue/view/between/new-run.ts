@@ -6,7 +6,7 @@ import { DIFFICULTY_IDS, LOADOUT_IDS, type LoadoutId } from '../../content/ids.t
 import { DIFFICULTIES } from '../../content/starts.ts';
 import { isAvailable } from '../../content/unlocks.ts';
 import { runId } from '../../meta/credit.ts';
-import { dailySeed, SHARED_SETUP, setupFor } from '../../meta/profile.ts';
+import { dailySeed, highestDifficulty, SHARED_SETUP, setupFor, unlocksOf } from '../../meta/profile.ts';
 import type { RogueSetup } from '../../rules/types.ts';
 import { entry, loadoutFace, spoken } from '../entries.ts';
 import { EMBLEMS } from '../pictures.ts';
@@ -35,7 +35,7 @@ function begin(seat: Seat, kind: string): void {
 function loadoutButton(seat: Seat, id: LoadoutId): Widget {
   const { host, profile, shape } = seat;
   const pressed = chosenSetup(seat).loadout === id;
-  const owned = isAvailable(id, profile.unlocked);
+  const owned = isAvailable(id, unlocksOf(profile));
   const face = {
     ...loadoutFace(id),
     ...(!owned && { hue: EMBLEMS.locked.hue, tag: 'Locked' }),
@@ -67,7 +67,7 @@ export function newRunPage(seat: Seat): Child[] {
       ),
     ];
   const { difficulty } = chosenSetup(seat);
-  const levels = times(profile.difficulty + 1, (value) => ({ value, label: value > 0 ? `${value}` : 'Base' }));
+  const levels = times(highestDifficulty(profile) + 1, (value) => ({ value, label: value > 0 ? `${value}` : 'Base' }));
   const rules = DIFFICULTY_IDS.slice(0, difficulty).map((id) => DIFFICULTIES[id].text);
   const paid = profile.credited.includes(runId({ seed: dailySeed(new Date()), match: 1 }));
   return [
@@ -83,7 +83,7 @@ export function newRunPage(seat: Seat): Child[] {
       TYPE.detail,
     ),
     text(
-      `The Daily Run is the same for everyone: the Drifter, with all content. ${paid ? 'Today’s has paid already.' : 'Your first attempt pays.'}`,
+      `The Daily Run is the same for everyone: the Drifter, with all content. ${paid ? 'You have tried today’s: another try counts, but earns no Markers.' : 'Your first try earns Markers.'}`,
       TYPE.detail,
     ),
   ];

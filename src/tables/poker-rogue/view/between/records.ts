@@ -3,7 +3,7 @@ import { button } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { pickFiles } from '../../../../ui/upload.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
-import type { Profile, RunRecord } from '../../meta/profile.ts';
+import { knownRun, type Profile, type RunRecord } from '../../meta/profile.ts';
 import { exportProfile, importProfile, MAX_PROFILE_SIZE } from '../../meta/transfer.ts';
 import { buildFaces, counted } from '../entries.ts';
 import { icon, plate, small, VIOLET } from '../pictures.ts';
@@ -15,14 +15,15 @@ const MOST_BYTES_READ = 4 * (MAX_PROFILE_SIZE + 1);
 
 function pastRun(record: RunRecord): Widget {
   const { end, floors, stats, endedAt, markers, seed } = record;
-  const emblem = emblemOf(record);
-  const build = buildFaces(record);
+  const run = knownRun(record);
+  const emblem = emblemOf(run);
+  const build = buildFaces(run);
   return column({ skin: washOf(end === 'won' ? COLOR.gold : COLOR.muted), padding: SPACE.m, gap: SPACE.s }, [
     row({ gap: SPACE.m, align: 'center' }, [
       plate(emblem, emblem.hue, 40),
       column({ flex: 1 }, [
-        text(fateOf(record), { ...TYPE.label, color: end === 'won' ? COLOR.gold : COLOR.ink }),
-        text(`${startOf(record)}. ${counted(floors, 'floor')}, ${counted(stats.hands, 'hand')}.`, small(COLOR.ink, 13)),
+        text(fateOf(run), { ...TYPE.label, color: end === 'won' ? COLOR.gold : COLOR.ink }),
+        text(`${startOf(run)}. ${counted(floors, 'floor')}, ${counted(stats.hands, 'hand')}.`, small(COLOR.ink, 13)),
       ]),
       text(`+${markers}`, { ...TYPE.label, color: VIOLET }),
     ]),
@@ -42,22 +43,22 @@ export function historyPage({ profile: { history } }: Seat): Child[] {
   return history.length > 0 ? history.map(pastRun) : [text('Runs appear here once they end.', TYPE.body)];
 }
 
-const worthOf = ({ markers, unlocked, credited, wins }: Profile): string =>
+export const worthOf = ({ markers, unlocked, credited, wins }: Profile): string =>
   `${counted(markers, 'Marker')}, ${counted(unlocked.length, 'unlock')}, ${counted(credited.length, 'run')} and ${counted(wins, 'win')}`;
 
 /** A file replaces nothing until the player has seen what it holds. */
 export function profilePage({ host, shape, profile }: Seat): Child[] {
-  const { file, message } = host.selection;
+  const { file, fileName, message } = host.selection;
   const say = (words: string): void => host.select({ page: 'profile', message: words });
   const read = (picked: File): Promise<void> =>
     picked
       .slice(0, MOST_BYTES_READ)
       .text()
       .then(
-        (content) => host.select({ page: 'profile', file: content }),
-        () => say('The file could not be read. Nothing was changed.'),
+        (content) => host.select({ page: 'profile', file: content, fileName: picked.name }),
+        () => say(`${picked.name} could not be read. Nothing was changed.`),
       );
-  const imported = file === undefined ? undefined : importProfile(file);
+  const imported = file === undefined ? undefined : importProfile(file, fileName);
   const alert = (words: string): Widget =>
     text(words, { ...TYPE.body, color: COLOR.gold }, { key: words, semantics: { role: 'alert' } });
   const yours = text(`Your profile has ${worthOf(profile)}. It is kept in this browser.`, TYPE.body);

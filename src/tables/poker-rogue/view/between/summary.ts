@@ -4,7 +4,7 @@ import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { LOADOUTS } from '../../content/starts.ts';
 import { LOCKED_IDS } from '../../content/unlocks.ts';
 import { runId } from '../../meta/credit.ts';
-import { isShared, type RunRecord, refuseUnlock } from '../../meta/profile.ts';
+import { highestDifficulty, isShared, type KnownRun, type RunRecord, refuseUnlock } from '../../meta/profile.ts';
 import { nameOf } from '../../rules/describe.ts';
 import type { SceneOf } from '../../rules/types.ts';
 import { buildFaces, chip, counted, foeFace, loadoutFace } from '../entries.ts';
@@ -13,7 +13,7 @@ import { routeStrip } from '../run/map-art.ts';
 import { opening, type Seat } from '../seat.ts';
 import { playAgain } from './new-run.ts';
 
-export function fateOf({ end, by }: Pick<RunRecord, 'end' | 'by'>): string {
+export function fateOf({ end, by }: Pick<KnownRun, 'end' | 'by'>): string {
   const foe = by ? nameOf(by) : 'the house';
   return { won: 'Beat the house', fell: `Fell to ${foe}`, outlasted: `Outlasted by ${foe}`, abandoned: 'Abandoned' }[
     end
@@ -21,14 +21,15 @@ export function fateOf({ end, by }: Pick<RunRecord, 'end' | 'by'>): string {
 }
 
 /** Laurels, or whoever ended the run. */
-export function emblemOf({ end, by, loadout }: Pick<RunRecord, 'end' | 'by' | 'loadout'>): Emblem {
-  return end === 'won' ? EMBLEMS.victory : by ? foeFace(by) : loadoutFace(loadout);
+export function emblemOf({ end, by, loadout }: Pick<KnownRun, 'end' | 'by' | 'loadout'>): Emblem {
+  return end === 'won' ? EMBLEMS.victory : by ? foeFace(by) : loadout ? loadoutFace(loadout) : EMBLEMS.locked;
 }
 
-export const startOf = ({ loadout, difficulty }: Pick<RunRecord, 'loadout' | 'difficulty'>): string =>
-  `${LOADOUTS[loadout].name}${difficulty > 0 ? `, difficulty ${difficulty}` : ''}`;
+export const startOf = ({ loadout, difficulty }: Pick<KnownRun, 'loadout' | 'difficulty'>): string =>
+  `${loadout ? LOADOUTS[loadout].name : 'A loadout from another release'}${difficulty > 0 ? `, difficulty ${difficulty}` : ''}`;
 
 function seedNote({ host: { origin }, frame }: Seat): string {
+  if (origin.isSeedHidden) return 'Seed: hidden. This trace was exported without its secrets.';
   const seed = `Seed: ${origin.seed.length > 80 ? `${origin.seed.slice(0, 80)}…` : origin.seed}`;
   if (!isShared(frame.setup))
     return `${seed}. Dealt for your own loadout and unlocks, so a link to it plays differently.`;
@@ -38,8 +39,9 @@ function seedNote({ host: { origin }, frame }: Seat): string {
 function earnings({ profile, host, view }: Seat, end: RunRecord['end']): string {
   const record = profile.history.find((each) => runId(each) === runId(host.origin));
   const isThisRun = record?.end === end && JSON.stringify(record.stats) === JSON.stringify(view.stats);
-  if (isThisRun) return `+${counted(record.markers, 'Marker')}`;
-  return profile.credited.includes(runId(host.origin)) ? 'This seed has paid already' : 'No Markers';
+  // A demo, a sandbox or a trace, where what the run once earned is not known.
+  if (!isThisRun) return 'Not counted here';
+  return record.markers > 0 ? `+${counted(record.markers, 'Marker')}` : 'Only a first try earns Markers';
 }
 
 export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
@@ -59,7 +61,7 @@ export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
   const affordable = LOCKED_IDS.filter((id) => !refuseUnlock(profile, id)).length;
   const prospects = [
     `You have ${counted(profile.markers, 'Marker')}${affordable > 0 ? `: ${counted(affordable, 'unlock')} to choose from.` : '.'}`,
-    won && profile.difficulty > view.difficulty && `Difficulty ${profile.difficulty} is open.`,
+    won && highestDifficulty(profile) > view.difficulty && `Difficulty ${highestDifficulty(profile)} is open.`,
   ];
   const emblem = emblemOf({ ...over, loadout: view.loadout });
   const story = list(

@@ -1,0 +1,81 @@
+import { parseJsonFile } from '../../play/json-file.ts';
+import { type Holdings, holdingsOf, type Item, putAside, restore, type Site } from '../../storage/backup.ts';
+import { type Backup, MOST_BACKUP_BYTES, parseBackup } from '../../storage/backup-file.ts';
+import { PROFILE_PREFIX, withProfiles } from '../../storage/database.ts';
+import { parsePlace, type Texts } from '../../storage/places.ts';
+import type { Shelf } from '../../storage/shelf.ts';
+import { type Kinds, loadKinds } from './kinds.ts';
+
+/** All that the player has, in `localStorage` and the database together. */
+export interface Backups extends Pick<Kinds, 'describe'> {
+  holdings(): Promise<Holdings>;
+  /** Throws, in words for the player, unless the file holds something that can be restored. */
+  read(file: File): Promise<Backup>;
+  /** What cannot be read is set aside. Resolves to the items that the browser would not keep. */
+  restore(backup: Backup): Promise<Item[]>;
+}
+
+const NO_PROFILES: Texts = { keys: () => [], read: () => null, write: () => false };
+
+export async function openBackups(shelf: Shelf): Promise<Backups> {
+  const { formatOf, describe, profileIn } = await loadKinds(shelf.site);
+  const isReadable = (item: Item): boolean => describe(item).isReadable;
+
+  function withSite<T>(use: (site: Site) => T): Promise<T> {
+    function joined(profiles: Texts): T {
+      const of = (key: string): Texts => (key.startsWith(PROFILE_PREFIX) ? profiles : shelf);
+      const texts: Texts = {
+        keys: () => [...shelf.keys(), ...profiles.keys()],
+        read: (key) => of(key).read(key),
+        write: (key, text) => of(key).write(key, text),
+      };
+      return use({ name: shelf.site, texts, formatOf });
+    }
+    // Where the database is refused, the games can still be backed up and restored.
+    return withProfiles(joined).catch(() => joined(NO_PROFILES));
+  }
+
+  return {
+    describe,
+
+    async holdings(): Promise<Holdings> {
+      const { inUse, setAside } = await withSite(holdingsOf);
+      const unsaved = [...shelf.unsaved].map(([key, text]) => ({ key, text }));
+      return { inUse: [...inUse.filter(({ key }) => !shelf.unsaved.has(key)), ...unsaved], setAside };
+    },
+
+    async read(file: File): Promise<Backup> {
+      try {
+        if (file.size > MOST_BACKUP_BYTES)
+          throw new Error(`is over ${MOST_BACKUP_BYTES / 1e6} MB, too large for a backup.`);
+        const json = parseJsonFile(await file.text());
+        const profile = profileIn(json);
+        const backup = profile ? { inUse: [profile], setAside: [] } : parseBackup(json);
+        if (!backup) throw new Error('is not a backup of this game. Choose a file that Back Up or Export saved.');
+        const [first] = backup.inUse.map(describe);
+        if (backup.inUse.some(isReadable)) return backup;
+        throw new Error(`has nothing that can be opened${first ? ` (${first.title}: ${first.detail})` : ''}.`);
+      } catch (error) {
+        throw new Error(
+          `${file.name} ${error instanceof DOMException ? 'could not be read.' : (error as Error).message}`,
+        );
+      }
+    },
+
+    restore: ({ inUse, setAside }) =>
+      withSite((site) => {
+        // A file of originals may hold several of one kind.
+        const chosen = inUse.filter((item) => item === inUse.find((each) => each.key === item.key && isReadable(each)));
+        const refused = restore(site, chosen);
+        const kept = holdingsOf(site).setAside;
+        const isNew = ({ text }: Item): boolean => !kept.some((each) => each.text === text);
+        for (const item of [...inUse.filter((each) => !chosen.includes(each)), ...setAside].filter(isNew))
+          putAside(site, item);
+        for (const { place, text } of kept) {
+          const isBack = chosen.some((item) => item.text === text && !refused.includes(item));
+          if (isBack && place.startsWith('set-aside:') && parsePlace(place).site) shelf.remove(place);
+        }
+        return refused;
+      }),
+  };
+}

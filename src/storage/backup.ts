@@ -1,0 +1,94 @@
+// All that one site has stored, taken out and put back. docs/playing.md describes the file.
+import { type Format, makeStored, parseStored } from './format.ts';
+import { find, parsePlace, placeOf, type Texts } from './places.ts';
+import type { StoredProfile } from './profile-format.ts';
+import type { StoredSave } from './saves.ts';
+
+/** Release 0.1.0 moved what it could not read to keys of this form too. */
+const SET_ASIDE = /^set-aside:\d+:/;
+
+export interface Item {
+  /** What it is, such as `preferences` or `save:chamber-deck`. */
+  readonly key: string;
+  readonly text: string;
+}
+
+export interface Holdings {
+  readonly inUse: readonly Item[];
+  /** What could not be read, and what a restore has replaced. */
+  readonly setAside: readonly (Item & { readonly place: string })[];
+}
+
+export interface Site {
+  readonly name: string;
+  readonly texts: Texts;
+  /** Nothing for a key that this release does not have. */
+  formatOf(key: string): Format<unknown> | undefined;
+}
+
+export const keyOf = (place: string): string => parsePlace(place.replace(SET_ASIDE, '')).key;
+
+export function holdingsOf({ name, texts, formatOf }: Site): Holdings {
+  const inUse: Item[] = [];
+  const setAside: Holdings['setAside'][number][] = [];
+  for (const place of texts.keys().sort()) {
+    const { site = name, key: withoutSite } = parsePlace(place);
+    const [key, text] = [keyOf(place), texts.read(place) ?? ''];
+    if (site !== name) continue;
+    const format = SET_ASIDE.test(place) ? undefined : formatOf(key);
+    if (format && find(texts, name, key, format).source === place) inUse.push({ key, text });
+    // What release 0.1.0 left, and this site has since gone on from, is only out of date.
+    else if (!(format && place === withoutSite && 'data' in parseStored(format, text)))
+      setAside.push({ key, text, place });
+  }
+  return { inUse, setAside };
+}
+
+/** False if there is no room. */
+export function putAside({ name, texts }: Site, { key, text }: Item): boolean {
+  const taken = texts.keys().filter((place) => SET_ASIDE.test(place));
+  if (taken.some((place) => (parsePlace(place).site ?? name) === name && texts.read(place) === text)) return true;
+  const highest = Math.max(0, ...taken.map((place) => Number(place.split(':')[1])));
+  return texts.write(placeOf(`set-aside:${highest + 1}:${key}`, name), text);
+}
+
+/** Settings, and a game that is over or not yet begun, are not worth a line on the page. */
+function isWorthKeeping(key: string, data: unknown): boolean {
+  const { moves, isOver, counted } = data as Partial<StoredSave<never> & StoredProfile>;
+  if (key.startsWith('save:')) return !isOver && !!moves?.length;
+  return counted ? counted.length > 0 : key !== 'preferences';
+}
+
+/**
+ * Puts items in the place of those in use, which are set aside. Every item must be readable. Returns those that there
+ * was no room for, which have changed nothing.
+ */
+export function restore(site: Site, items: readonly Item[]): Item[] {
+  const { name, texts, formatOf } = site;
+  const opened = items.flatMap((item) => {
+    const format = formatOf(item.key);
+    const parsed = format && parseStored(format, item.text);
+    return format && parsed && 'data' in parsed ? [{ item, format, data: parsed.data }] : [];
+  });
+  const restoredGames = opened.flatMap(({ data }) => {
+    const { id, replaced } = data as Partial<StoredSave<never>>;
+    return [id, replaced?.id];
+  });
+
+  /** A finished game that stays in this browser must not be paid for again, but one that is taken back in time must. */
+  function keepingCounted(next: unknown, before: unknown): unknown {
+    const [counted, earlier] = [next, before].map((data) => (data as Partial<StoredProfile> | null)?.counted);
+    if (!counted || !earlier) return next;
+    const staying = earlier.filter((id) => !restoredGames.includes(id));
+    return { ...(next as StoredProfile), counted: [...new Set([...counted, ...staying])] };
+  }
+
+  return opened.flatMap(({ item, format, data }) => {
+    const { key } = item;
+    const before = find(texts, name, key, format);
+    const isSame = before.data !== null && makeStored(format, before.data) === makeStored(format, data);
+    if (isSame) return [];
+    const isSafe = !before.text || !isWorthKeeping(key, before.data) || putAside(site, { key, text: before.text });
+    return isSafe && texts.write(before.place, makeStored(format, keepingCounted(data, before.data))) ? [] : [item];
+  });
+}

@@ -1,0 +1,39 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { followInAddress } from '../../../src/app/address.ts';
+import { TABLES } from '../../../src/tables/headless.ts';
+import { parlour } from './parlour.ts';
+
+async function visit(search, defaults = '') {
+  const location = new URL(`https://example.com/game/${search}`);
+  vi.stubGlobal('location', location);
+  vi.stubGlobal('history', { replaceState: (_state, _title, href) => Object.assign(location, { href }) });
+  vi.stubGlobal('document', { querySelector: () => ({ content: defaults }) });
+  vi.stubGlobal('addEventListener', () => {});
+  onTestFinished(vi.unstubAllGlobals);
+  const room = await parlour(TABLES[0]);
+  followInAddress(room);
+  return { ...room, search: () => location.search };
+}
+
+test('the address follows a change of table, and a link’s options stay with its own table', async () => {
+  const { send, search } = await visit('?seed=a&amp;rules=standard&speed=fast&inspect');
+  await send({ type: 'changeTable', tableId: 'poker-rogue' });
+  expect(search()).toBe('?speed=fast&inspect&table=poker-rogue');
+  await send({ type: 'changeTable', tableId: 'chamber-deck' });
+  expect(search()).toBe('?speed=fast&inspect&table=chamber-deck&seed=a&rules=standard');
+});
+
+test('it names a stand-in for as long as that is on, and keeps one that never came on', async () => {
+  const { standIns, search } = await visit('?scenario=broken.json');
+  standIns.enter({ kind: 'replay', tableId: 'bluff-and-blade', options: { replay: 'b1' } });
+  expect(search()).toBe('?scenario=broken.json&replay=b1');
+  standIns.leave('replay');
+  expect(search()).toBe('?scenario=broken.json');
+});
+
+test('a site’s own demo, and its visitors’ tables, leave the address bare', async () => {
+  const { standIns, send, search } = await visit('', 'demo');
+  standIns.enter({ kind: 'demo', options: { demo: '' } });
+  await send({ type: 'changeTable', tableId: 'poker-rogue' });
+  expect(search()).toBe('');
+});
