@@ -114,6 +114,11 @@ test('a host hears of a visitor’s game, and not of the demo’s', async ({ pag
   const site = await serve(builtSite());
   const game = await embed(page, serve, `${site.url}?demo`);
   await expect.poll(() => heard(page)).toHaveLength(1);
+  await command(page, game, 'pause');
+  await page.mouse.click(160, 260);
+  await page.keyboard.press('x');
+  await command(page, game, 'resume');
+  await expect(game.locator('main'), 'nobody takes over a paused demo').toContainText('This is a demo');
   await page.mouse.click(160, 260);
   await turn(game);
   await expect.poll(async () => (await heard(page)).slice(1)).toEqual([STARTED]);

@@ -42,23 +42,30 @@ export function joinHost({ stage, clock, sound, session }: Levers): Embed {
   const reportGame = createReporter(session, post);
   const sign = pausedSign();
   let isReady = false;
+  let liftFreeze: (() => void) | undefined;
   let onHeld: () => void;
   const held = new Promise<void>((resolve) => {
     onHeld = resolve;
   });
 
   function setPaused(paused: boolean): void {
+    // The freeze holds the game, and the brake holds the demo around it.
     holdForHost(paused);
-    // Nothing is drawn, so a move made now would be made blind.
-    game.inert = paused;
+    const liftBefore = liftFreeze;
+    liftFreeze = paused ? stage.freeze() : undefined;
+    liftBefore?.();
     game.style.opacity = paused ? '0.5' : '';
     sign.remove();
     if (!paused) return;
     game.after(sign);
     onHeld();
   }
-  // Hotkeys are heard on the window, which `inert` does not reach.
-  addEventListener('keydown', (key) => game.inert && key.target === document.body && key.stopPropagation(), true);
+  // Hotkeys and the free camera's keys are heard on the window, which `inert` does not reach.
+  addEventListener(
+    'keydown',
+    (key) => game.inert && key.target === document.body && key.stopImmediatePropagation(),
+    true,
+  );
 
   holdOutOfView(true);
   new IntersectionObserver((changes) => {

@@ -1,4 +1,5 @@
 import type { TourStop } from '../../stage/rooms/exhibit.ts';
+import { afterUnbraked, isBraked } from '../brake.ts';
 import type { StandIn } from '../stand-ins.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
@@ -27,11 +28,11 @@ export function createDemo(venue: Venue, gallery: Gallery, playbill: Playbill, o
   let restore: (() => void) | undefined;
   let listening: AbortController | undefined;
   let tour: Tour | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cancel: (() => void) | undefined;
 
   function later(ms: number, action: () => void): void {
-    clearTimeout(timer);
-    timer = setTimeout(action, ms);
+    cancel?.();
+    cancel = afterUnbraked(ms, action);
   }
 
   const autoplay: StandIn['autoplay'] = {
@@ -42,7 +43,7 @@ export function createDemo(venue: Venue, gallery: Gallery, playbill: Playbill, o
 
   /** Each is a stand-in of its own, and so starts with a fresh game and all that the owner chose. */
   function seat(next: 'itself' | 'visitor' | 'owner'): void {
-    clearTimeout(timer);
+    cancel?.();
     if (next !== 'visitor') restore?.();
     tour?.end();
     tour = next === 'itself' ? startTour(venue, gallery) : undefined;
@@ -61,7 +62,7 @@ export function createDemo(venue: Venue, gallery: Gallery, playbill: Playbill, o
     if (tour) {
       // The click that ends the tap on Start Demo is not a visitor's: theirs would have begun with a pointerdown.
       if (!TAKING_OVER.includes(event.type) || (event.type === 'click' && event.target === venue.stage.canvas)) return;
-      if ((event as KeyboardEvent).repeat) return;
+      if ((event as KeyboardEvent).repeat || isBraked()) return;
       // The gesture that takes over must not also make the first move.
       event.stopPropagation();
       if (event instanceof KeyboardEvent && ['Enter', ' '].includes(event.key)) event.preventDefault();

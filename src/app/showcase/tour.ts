@@ -2,6 +2,7 @@ import type { Sight } from '../../stage/camera.ts';
 import type { TourStop } from '../../stage/rooms/exhibit.ts';
 import { between, eyeOf, orbitOf, sightFrom } from '../../stage/rooms/viewpoints.ts';
 import { easeInOut } from '../../stage/tweens.ts';
+import { afterUnbraked } from '../brake.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
 
@@ -21,13 +22,13 @@ export function startTour({ stage, render }: Pick<Venue, 'stage' | 'render'>, ga
   let since = performance.now();
   let from: Sight | undefined;
   let last: Sight | undefined;
-  let timer = setTimeout(moveOn, TOUR_MS.stop);
+  let cancel = afterUnbraked(TOUR_MS.stop, moveOn);
   const stop = (): TourStop | undefined => gallery.room().stops[leg];
 
   function moveOn(): void {
     leg = stop() ? leg + 1 : 0;
     [from, since] = [last, performance.now()];
-    timer = setTimeout(moveOn, stop() ? TOUR_MS.stop : TOUR_MS.seat);
+    cancel = afterUnbraked(stop() ? TOUR_MS.stop : TOUR_MS.seat, moveOn);
     render();
   }
 
@@ -47,7 +48,7 @@ export function startTour({ stage, render }: Pick<Venue, 'stage' | 'render'>, ga
   return {
     stop,
     end(): void {
-      clearTimeout(timer);
+      cancel();
       gallery.direct(undefined);
     },
   };
