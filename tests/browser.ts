@@ -30,23 +30,38 @@ export interface Machine {
 
 /** The path of the browser for tests and benchmarks, which is installed first if the machine has none. */
 export function findBrowser(machine: Machine = thisMachine()): string {
-  const { env, isRoot, playwright } = machine;
+  const { env, playwright } = machine;
   if (env.CHROMIUM) return chosenBrowser(env.CHROMIUM, env);
 
   const present = findOnPath(BROWSER_NAMES, env);
   if (present) return present;
 
-  const aptGet = isRoot ? findOnPath(['apt-get'], env) : undefined;
-  if (aptGet) {
-    const unattended = { ...env, DEBIAN_FRONTEND: 'noninteractive' };
-    runInstaller(aptGet, ['update'], unattended);
-    runInstaller(aptGet, ['install', '--yes', 'chromium'], unattended);
-  } else if (!isProgram(playwright.browser)) {
-    runInstaller(process.execPath, [playwright.cli, 'install', '--no-shell', 'chromium'], env);
-  }
-  const installed = aptGet ? findOnPath(BROWSER_NAMES, env) : playwright.browser;
+  const usedApt = installWithApt('chromium', machine, ADVICE);
+  if (!usedApt && !isProgram(playwright.browser))
+    runInstaller(process.execPath, [playwright.cli, 'install', '--no-shell', 'chromium'], env, ADVICE);
+  const installed = usedApt ? findOnPath(BROWSER_NAMES, env) : playwright.browser;
   if (!installed || !isProgram(installed)) throw new Error(`The installer left no browser. ${ADVICE}`);
   return installed;
+}
+
+/** The path of a program that Debian packages under its own name, which is installed first if the machine lacks it. */
+export function findProgram(name: string, machine: Machine = thisMachine()): string {
+  const advice = `Install ${name}, and put it on PATH.`;
+  const find = (): string | undefined => findOnPath([name, `${name}.exe`], machine.env);
+  if (!find()) installWithApt(name, machine, advice);
+  const found = find();
+  if (!found) throw new Error(`The tests need ${name}. ${advice}`);
+  return found;
+}
+
+/** False where there is no apt, or no right to use it. */
+function installWithApt(name: string, { env, isRoot }: Machine, advice: string): boolean {
+  const aptGet = isRoot ? findOnPath(['apt-get'], env) : undefined;
+  if (!aptGet) return false;
+  const unattended = { ...env, DEBIAN_FRONTEND: 'noninteractive' };
+  runInstaller(aptGet, ['update'], unattended, advice);
+  runInstaller(aptGet, ['install', '--yes', name], unattended, advice);
+  return true;
 }
 
 function thisMachine(): Machine {
@@ -79,8 +94,8 @@ function isProgram(file: string): boolean {
   }
 }
 
-function runInstaller(program: string, args: string[], env: NodeJS.ProcessEnv): void {
+function runInstaller(program: string, args: string[], env: NodeJS.ProcessEnv, advice: string): void {
   // Its progress goes to stderr, because stdout may be carrying a JSON report.
   const { status } = spawnSync(program, args, { env, stdio: ['ignore', 2, 2] });
-  if (status !== 0) throw new Error(`No browser was found, and \`${[program, ...args].join(' ')}\` failed. ${ADVICE}`);
+  if (status !== 0) throw new Error(`\`${[program, ...args].join(' ')}\` failed. ${advice}`);
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { findBrowser } from '../browser.ts';
+import { findBrowser, findProgram } from '../browser.ts';
 
 let home = '';
 const at = (name) => path.join(home, name);
@@ -108,4 +108,12 @@ test.each([true, false])('an install that leaves no browser is an error (root: %
   installer('first/apt-get', {});
   installer('playwright', {});
   expect(() => find({ isRoot })).toThrow('left no browser');
+});
+
+test('root installs any other program that is missing, and anyone else is told to', () => {
+  installer('first/apt-get', { leaves: 'second/unzip' });
+  const env = { PATH: [at('first'), at('second')].join(path.delimiter) };
+  expect(() => findProgram('unzip', { env, isRoot: false })).toThrow('Install unzip');
+  expect(findProgram('unzip', { env, isRoot: true })).toBe(at('second/unzip'));
+  expect(calls()).toEqual(['apt-get update', 'apt-get install --yes unzip']);
 });
