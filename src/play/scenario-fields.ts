@@ -1,16 +1,12 @@
 // The schemas that a scenario is made of. Each words its own complaint, and says what is allowed.
+
 import * as v from 'valibot';
-
-const LONGEST_QUOTE = 40;
-
-function brief(text: string): string {
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-}
+import { brief, FileProblem } from './file-problem.ts';
 
 /** `complaint` goes on from the path: "start.you.health" "is 9. It can be…". */
 export function mistake(path: readonly unknown[], complaint: string): Error {
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${brief(String(key))}`));
-  return new Error(`${steps.join('').slice(1) || 'The file'} ${complaint}`);
+  return new FileProblem(`${steps.join('').slice(1) || 'The file'} ${complaint}`);
 }
 
 function canBe(allowed: string): (issue: v.BaseIssue<unknown>) => string {

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { FileProblem, refusePlaceholder } from '../play/file-problem.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { type ScenarioPart, stagedTable } from '../play/scenario.ts';
 import { fields, mistake, oneOf, optional, words } from '../play/scenario-fields.ts';
 import type { Table } from '../play/table.ts';
+import { jsonMistake } from './json-mistake.ts';
 
 const VERSION = 1;
 const MOST_BYTES = 1_000_000;
@@ -39,7 +41,7 @@ export interface Scenario extends Pick<ScenarioPart<GameTypes>, 'resultIn'> {
 export type TableLoaders = Readonly<Record<string, () => Promise<Table<GameTypes>>>>;
 
 export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Error('It is over the limit of 1 MB.');
+  if (bytes > MOST_BYTES) throw new FileProblem('It is over the limit of 1 MB.');
 }
 
 function checked<T>(schema: v.GenericSchema<unknown, T>, input: unknown, ...path: string[]): T {
@@ -51,12 +53,13 @@ function checked<T>(schema: v.GenericSchema<unknown, T>, input: unknown, ...path
 }
 
 function parseJson(text: string): unknown {
-  if (!text.trim()) throw new Error('It is empty.');
-  if (/[\0\uFFFD]/.test(text)) throw new Error('It is not UTF-8 text. Save it again as UTF-8.');
+  if (!text.trim()) throw new FileProblem('It is empty.');
+  if (/[\0\uFFFD]/.test(text)) throw new FileProblem('It is not UTF-8 text. Save it again as UTF-8.');
+  refusePlaceholder('It', text);
   try {
     return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`It is not JSON: ${(error as Error).message}`);
+  } catch {
+    throw new FileProblem(`It is not JSON. ${jsonMistake(text)}`);
   }
 }
 
@@ -68,11 +71,12 @@ export async function readScenario(text: string, loaders: TableLoaders): Promise
   const json = parseJson(text);
   const { version } = Object(json);
   if (typeof version === 'number' && version > VERSION)
-    throw new Error(`It is version ${version}, from a newer release. This one reads version ${VERSION}.`);
+    throw new FileProblem(`It is version ${version}, from a newer release. This one reads version ${VERSION}.`);
   const { title, description, room, seed, table: id, start = {} } = checked(fileSchema(Object.keys(loaders)), json);
   const table = await (loaders[id] as TableLoaders[string])();
   const { schema, stage, resultIn } = await table.scenario();
-  const staging = stage(checked(schema, start, 'start'), table);
+  // A list passes for an object, and its own `map` would pass for the field.
+  const staging = stage(checked(schema, Array.isArray(start) ? { ...start } : start, 'start'), table);
   return {
     title: oneLine(title),
     description: description?.trim(),

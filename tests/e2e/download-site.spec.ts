@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
+import { systemUnzip } from '../unzip.ts';
 import { pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { play, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
@@ -12,7 +12,7 @@ test.use({ viewport: SMALL_PHONE, serviceWorkers: 'block' });
 
 async function downloadSite(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Download Site')]);
-  return unzipSync(readFileSync(await download.path()));
+  return systemUnzip(readFileSync(await download.path()));
 }
 
 test('Download Site gives a site that plays in the designer’s room, and can do it again', async ({
@@ -21,22 +21,33 @@ test('Download Site gives a site that plays in the designer’s room, and can do
   expectedErrors,
 }) => {
   await spyOnCanvas(page);
-  await open(page, { seed: 'a' });
+  await open(page, { table: 'bluff-and-blade', seed: 'a' });
   const seeded = await positionOf(page);
   await follow(page, 'Menu', 'Showcase');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), tap(control(page, 'Open File'))]);
   await picker.setFiles({ name: 'Loft #2 & café.glb', mimeType: '', buffer: Buffer.from(await pbrRoom()) });
   await expect(page.getByRole('heading', { name: 'Loft #2 & café' })).toBeAttached();
   const files = await downloadSite(page);
-  expect(Object.keys(files)).toEqual(expect.arrayContaining(['index.html', 'show/Loft #2 & café.glb']));
 
   // As itch.io serves it: in a deep folder, by the page's own name, with a script added.
   const html = `${Buffer.from(files['index.html'])}<script>/* The host's */</script>`;
   const site = await serve({ ...files, 'index.html': html }, '/html/123456/');
-  await page.goto(`${site.url}index.html?speed=instant&seed=a`);
+  await page.goto(`${site.url}index.html`);
   await playable(page);
+  await expect(page.locator('main')).toHaveAttribute('data-table', 'bluff-and-blade');
+  await expect(page).toHaveTitle('Loft #2 & café');
+  await follow(page, 'Menu', 'Showcase', 'Parlour');
+  await expect(page.getByRole('heading', { name: 'The Back Parlour' })).toBeAttached();
+
+  await page.goto(`${site.url}index.html?speed=instant&table=bluff-and-blade&seed=a`);
+  await playable(page);
+  await follow(page, 'Menu', 'Showcase');
+  await expect(control(page, 'Parlour'), 'the visitor’s choice comes first').toHaveAttribute('aria-pressed', 'true');
+  await follow(page, 'Loft #2');
+  await expect(page).toHaveTitle('Loft #2 & café');
+  await follow(page, 'Back', 'Close');
   await expect(notice(page)).toHaveCount(0);
-  expect(shareOf(await pixelsOf(page), isPureGreen), 'the room shows').toBeGreaterThan(0.1);
+  await expect.poll(async () => shareOf(await pixelsOf(page), isPureGreen)).toBeGreaterThan(0.1);
   expect(await positionOf(page)).toEqual(seeded);
   await play(page, 2);
   expect((await logOf(page)).length).toBeGreaterThan(2);
@@ -73,4 +84,14 @@ test('a downloaded site opens with the designer’s scenario, and finds the room
   await expect(page.getByRole('heading', { name: scenario.title })).toBeAttached();
   await expect(page.locator('main')).toHaveAttribute('data-table', scenario.table);
   await expect(notice(page)).toHaveCount(0);
+});
+
+test('a demo that is downloaded again on another day keeps its storage name', async ({ page }) => {
+  async function storageName() {
+    await open(page, { demo: '' });
+    await page.keyboard.press('x');
+    await follow(page, 'Menu', 'Showcase');
+    return /name="chamber-deck-storage" content="([a-z0-9-]+)"/.exec((await downloadSite(page))['index.html'])[1];
+  }
+  expect(await storageName()).toBe(await storageName());
 });

@@ -1,5 +1,6 @@
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { drumOnScreen } from './support/drum.ts';
+import { rewritten } from './support/exports.ts';
 import { play, playToEnd, tap } from './support/input.ts';
 import { notice } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
@@ -42,4 +43,13 @@ test('a room on another origin is never asked for', async ({ page, baseURL }) =>
 test('a demo says why it is not in the room that was named', async ({ page }) => {
   await open(page, { room: 'attic', demo: '' });
   await expect(notice(page)).toContainText('It can be parlour, pond, vault');
+});
+
+test('a damaged texture is named', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/BJS/);
+  const damage = (document) => document.getRoot().listTextures()[0].setName('Oak').setImage(Buffer.from('no picture'));
+  await openRoom(page, await rewritten(await pbrRoom(), damage));
+  await expect(notice(page)).toHaveText(
+    'The room "studio.glb" could not be used. Its texture "Oak" is damaged, or is not a PNG, JPEG or WebP picture.',
+  );
 });

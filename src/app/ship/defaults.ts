@@ -2,6 +2,8 @@ import { readQuery } from '../query.ts';
 
 export const DEFAULTS_META = 'chamber-deck-defaults';
 export const STORAGE_META = 'chamber-deck-storage';
+/** A default that names the site's room, whose file may have been renamed. */
+export const ROOM_TITLE = 'room-title';
 
 /** The options that say how a table is set up. */
 export const SETUP_OPTIONS = ['rules', 'opponent'] as const;
@@ -18,7 +20,7 @@ export function withDefaults(search: string, defaults: string | undefined): URLS
   const isSiteTable = named.length === 1 && query.get('table')?.trim().toLowerCase() === site.get('table');
   for (const [option, value] of site) {
     const applies = named.length === 0 || (isSiteTable && SETUP_OPTIONS.some((each) => each === option));
-    if (applies && option !== 'room' && !query.has(option)) query.set(option, value);
+    if (applies && !['room', ROOM_TITLE].includes(option) && !query.has(option)) query.set(option, value);
   }
   return query;
 }

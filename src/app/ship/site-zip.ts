@@ -1,11 +1,13 @@
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { FileProblem } from '../../play/file-problem.ts';
 import { CONTENTS_FILE, type Contents } from './build.ts';
-import { DEFAULTS_META } from './defaults.ts';
+import { DEFAULTS_META, STORAGE_META } from './defaults.ts';
 
 /** itch.io takes no more. */
 const MOST_FILES = 1000;
 /** Compressing this much takes a few milliseconds. Workers cannot start in a sandbox, so the page does it in slices. */
 const SLICE_BYTES = 128 * 1024;
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
 const WORTH_COMPRESSING = /\.(html|js|json|gltf|md|wasm)$/;
 
 export interface Additions {
@@ -13,6 +15,8 @@ export interface Additions {
   readonly files: Readonly<Record<string, Uint8Array>>;
   /** URL options that the site starts with, such as `{ room: 'show/loft.glb' }`. */
   readonly defaults: Readonly<Record<string, string>>;
+  /** What the site keeps its visitors' data under. */
+  readonly storageName: string;
 }
 
 type Read = (path: string) => Promise<Uint8Array>;
@@ -20,21 +24,17 @@ type Read = (path: string) => Promise<Uint8Array>;
 async function readContents(read: Read): Promise<Contents> {
   const text = new TextDecoder().decode(await read(CONTENTS_FILE));
   // The development server answers for a missing file with the page.
-  if (!text.startsWith('{')) throw new Error('Only the built game can copy itself. Run "npm start".');
+  if (!text.startsWith('{')) throw new FileProblem('Only the built game can copy itself. Run "npm start".');
   return JSON.parse(text);
 }
 
-function checkPaths(own: readonly string[], added: readonly string[]): void {
-  const count = own.length + added.length;
-  if (count > MOST_FILES) throw new Error(`It would hold ${count} files, and itch.io takes at most ${MOST_FILES}.`);
-  // Windows and macOS unzip names that differ only in case onto one file.
-  const taken = new Set(own.map((path) => path.toLowerCase()));
-  for (const path of added) {
-    if (path.split(/[/\\]/).some((part) => ['', '.', '..'].includes(part)))
-      throw new Error(`"${path}" is not a path inside the site.`);
-    if (taken.has(path.toLowerCase())) throw new Error(`Two files would be named "${path}".`);
-    taken.add(path.toLowerCase());
-  }
+function checkCount(count: number): void {
+  if (count > MOST_FILES)
+    throw new FileProblem(`It would hold ${count} files, and itch.io takes at most ${MOST_FILES}.`);
+}
+
+function meta(name: string, content: string): string {
+  return `<meta name="${name}" content="${content.replace(/[&"<>]/g, (sign) => ENTITIES[sign] as string)}" />\n    `;
 }
 
 async function zip(files: readonly (readonly [string, Uint8Array])[]): Promise<Blob> {
@@ -62,12 +62,11 @@ async function zip(files: readonly (readonly [string, Uint8Array])[]): Promise<B
 }
 
 /** The whole game as a static site that opens on what is added. `read` gives a file of the site that is running. */
-export async function siteZip({ files, defaults }: Additions, read: Read): Promise<Blob> {
+export async function siteZip({ files, defaults, storageName }: Additions, read: Read): Promise<Blob> {
   const contents = await readContents(read);
-  checkPaths(['index.html', ...contents.files], Object.keys(files));
-  // A query string holds no quote or angle bracket, so only its ampersands need escaping.
-  const query = `${new URLSearchParams(defaults)}`.replaceAll('&', '&amp;');
-  const page = contents.page.replace('<title>', `<meta name="${DEFAULTS_META}" content="${query}" />\n    <title>`);
+  checkCount(['index.html', ...contents.files, ...Object.keys(files)].length);
+  const lines = meta(DEFAULTS_META, `${new URLSearchParams(defaults)}`) + meta(STORAGE_META, storageName);
+  const page = contents.page.replace('<title>', (title) => lines + title);
   const own = await Promise.all(contents.files.map(async (path) => [path, await read(path)] as const));
   return zip([['index.html', strToU8(page)], ...own, ...Object.entries(files)]);
 }

@@ -5,6 +5,7 @@ import { loadBuiltInRoom } from '../../stage/room.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { Screen } from '../../ui/widget.ts';
+import { isBraked } from '../brake.ts';
 import type { AppActor } from '../machine.ts';
 import { notLoadedNotice } from '../notices.ts';
 import type { Onlooker } from '../session.ts';
@@ -17,7 +18,7 @@ export interface Venue {
   readonly clock: Clock;
   readonly app: AppActor;
   readonly standIns: StandIns;
-  readonly session?: Onlooker;
+  readonly session: Onlooker;
   /** Builds the screen again. */
   render(): void;
 }
@@ -79,7 +80,7 @@ export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
       if (!event.dataTransfer?.types.includes('Files')) return;
       // Left alone, the browser would leave the game to show the file.
       event.preventDefault();
-      if (type === 'drop') open([...event.dataTransfer.files]);
+      if (type === 'drop' && !isBraked()) open([...event.dataTransfer.files]);
     });
   }
   return { ready, open, dress: (shape, screen) => showcase?.dress(shape, screen) ?? screen };

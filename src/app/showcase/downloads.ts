@@ -1,9 +1,13 @@
 import starterUrl from '../../../assets/rooms/starter.glb?url';
+import { causeOf, FileProblem } from '../../play/file-problem.ts';
 import { download } from '../../stage/gltf.ts';
 import { downloadBlob } from '../../ui/download.ts';
 import type { ButtonOptions } from '../../ui/kit.ts';
+import { freshSeed } from '../deal.ts';
+import type { AppActor } from '../machine.ts';
 import { messageOf } from '../notices.ts';
-import type { Additions } from '../ship/site-zip.ts';
+import { pageMeta, STORAGE_META, siteDefaults } from '../ship/defaults.ts';
+import type { Show } from '../ship/site-show.ts';
 import type { News } from './news.ts';
 
 export interface Downloads {
@@ -11,16 +15,32 @@ export interface Downloads {
   site(): ButtonOptions;
 }
 
+async function read(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  // The list of files must be as new as the files that the host has now.
+  return download(path, { cache: 'no-cache' }).catch((error) => {
+    // That is how `fetch` says that there was no answer.
+    throw error instanceof TypeError ? error : new FileProblem(messageOf(error));
+  });
+}
+
 /** The buttons that hand a designer a file. `onShow` gives what the site is to open on. */
-export function createDownloads({ say, complain }: News, onShow: () => readonly Additions[]): Downloads {
+export function createDownloads(app: AppActor, { say, complain }: News, onShow: () => Show): Downloads {
   let isPacking = false;
+
+  function designerId(): string {
+    const known = app.getSnapshot().context.preferences.designerId;
+    if (known) return known;
+    const made = freshSeed();
+    app.send({ type: 'prefer', changes: { designerId: made } });
+    return made;
+  }
 
   async function saveStarter(): Promise<void> {
     try {
-      downloadBlob('starter.glb', new Blob([await download(starterUrl)]));
+      downloadBlob('starter.glb', new Blob([await read(starterUrl)]));
       say('Import starter.glb into Blender, and export it when it is yours.');
     } catch (error) {
-      complain(`The starter could not be saved. ${messageOf(error)}`);
+      complain(`The starter could not be saved. ${causeOf(error)}`);
     }
   }
 
@@ -28,15 +48,15 @@ export function createDownloads({ say, complain }: News, onShow: () => readonly 
     isPacking = true;
     say('Packing the site…');
     try {
-      const { siteZip } = await import('../ship/site-zip.ts');
-      // The list of files must be as new as the files that the host has now.
-      const zip = await siteZip(merged(onShow()), (path) => download(path, { cache: 'no-cache' }));
-      downloadBlob('chamber-deck-site.zip', zip);
+      const show = onShow();
+      const { additionsFor, siteZip } = await import('../ship/site-show.ts');
+      const origin = { defaults: siteDefaults(), storageName: pageMeta(STORAGE_META), designerId };
+      downloadBlob('chamber-deck-site.zip', await siteZip(additionsFor(show, origin), read));
       isPacking = false;
       say('Unzip the site on any web host, or upload it to itch.io.');
     } catch (error) {
       isPacking = false;
-      complain(`The site could not be saved. ${messageOf(error)}`);
+      complain(`The site could not be saved. ${causeOf(error)}`);
     }
   }
 
@@ -47,12 +67,5 @@ export function createDownloads({ say, complain }: News, onShow: () => readonly 
       onPress: saveSite,
       disabled: isPacking ? 'The site is being packed.' : undefined,
     }),
-  };
-}
-
-function merged(additions: readonly Additions[]): Additions {
-  return {
-    files: Object.assign({}, ...additions.map(({ files }) => files)),
-    defaults: Object.assign({}, ...additions.map(({ defaults }) => defaults)),
   };
 }

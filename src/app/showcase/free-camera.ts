@@ -1,5 +1,6 @@
 import { Clamp, Vector3 } from '@babylonjs/core/pure.js';
 import { EYE } from '../../stage/camera.ts';
+import { stemOf } from '../../stage/rooms/files.ts';
 import { CLOSEST, eyeOf, type Orbit, orbitOf, sightFrom, USUAL_FOV } from '../../stage/rooms/viewpoints.ts';
 import { downloadBlob } from '../../ui/download.ts';
 import type { Venue } from './door.ts';
@@ -96,7 +97,7 @@ export function openFreeCamera(
           : home,
       ),
     savePng(): void {
-      const name = `${gallery.room().name.replace(/\.\w+$/, '')}.png`;
+      const name = `${stemOf(gallery.room().name)}.png`;
       // At this moment the canvas holds the room, and the HUD has yet to be drawn over it.
       stage.scene.onAfterRenderObservable.addOnce(() =>
         stage.canvas.toBlob((png) =>

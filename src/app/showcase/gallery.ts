@@ -1,16 +1,16 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
+import { FileProblem } from '../../play/file-problem.ts';
 import type { Exhibit } from '../../stage/rooms/exhibit.ts';
-import { addressSource, type RoomSource } from '../../stage/rooms/files.ts';
+import type { RoomSource } from '../../stage/rooms/files.ts';
 import { loadShippedRoom, SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
 import type { Director, Stage } from '../../stage/stage.ts';
-import { messageOf } from '../notices.ts';
 import type { Venue } from './door.ts';
 
 export interface Gallery {
-  /** Its `name` and `files` are all that is needed to show it again. */
+  /** There is one once `showRoom` has succeeded. */
   room(): Exhibit;
-  /** Takes what `room=` takes, or files. False if the room stayed as it was, which the player is then told. */
-  showRoom(wanted: string | RoomSource): Promise<boolean>;
+  /** Takes a shipped room's id, or a source. False if another was asked for meanwhile. It throws why it could not. */
+  showRoom(wanted: string | RoomSource, onShown: (room: Exhibit) => void): Promise<boolean>;
   /** Takes the camera from the seat, or gives it back. */
   direct(director: Director | undefined): void;
 }
@@ -20,19 +20,14 @@ async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<Exhi
     return (await import('../../stage/rooms/designer.ts')).loadDesignerRoom(wanted, stage);
   const shipped = SHIPPED_ROOMS.find(({ id }) => id === wanted.toLowerCase());
   if (shipped) return loadShippedRoom(shipped, stage);
-  if (/[./]/.test(wanted)) return loadRoom(addressSource(wanted, location.href), stage);
-  throw new Error(`It can be ${SHIPPED_ROOMS.map(({ id }) => id).join(', ')}, or the address of a .glb or .gltf.`);
+  throw new FileProblem(
+    `It can be ${SHIPPED_ROOMS.map(({ id }) => id).join(', ')}, or the address of a .glb or .gltf.`,
+  );
 }
 
-export async function openGallery(
-  { stage, render }: Venue,
-  first: string | undefined,
-  complain: (text: string) => void,
-): Promise<Gallery> {
+export function createGallery({ stage, render }: Venue): Gallery {
   const gameTitle = document.title;
-  const refuse = (error: unknown): undefined => void complain(`That room could not be used. ${messageOf(error)}`);
-  let room =
-    (first && (await loadRoom(first, stage).catch(refuse))) || (await loadShippedRoom(SHIPPED_ROOMS[0], stage));
+  let room: Exhibit;
   let awaited: Promise<Exhibit> | undefined;
   let wings: Promise<AssetContainer | undefined> | undefined;
   let isDirected = false;
@@ -56,21 +51,21 @@ export async function openGallery(
     arrangeWings();
   }
 
-  hang(room);
   return {
     room: () => room,
-    async showRoom(wanted: string | RoomSource): Promise<boolean> {
+    async showRoom(wanted, onShown): Promise<boolean> {
       const loading = loadRoom(wanted, stage);
       awaited = loading;
-      const next = await loading.catch(refuse);
+      await Promise.allSettled([loading]);
       // The last room asked for wins, whichever arrives first.
       if (awaited !== loading) {
-        next?.room.container.dispose();
+        loading.then((late) => late.room.container.dispose()).catch(() => {});
         return false;
       }
-      if (next) hang(next);
+      hang(await loading);
+      onShown(room);
       render();
-      return !!next;
+      return true;
     },
     direct(director: Director | undefined): void {
       isDirected = !!director;

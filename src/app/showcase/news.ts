@@ -9,12 +9,14 @@ export interface Bulletin {
 export interface News {
   /** For the showcase's own screens, which hide the app's notices. */
   latest(): Bulletin | undefined;
-  say(text: string | undefined): void;
+  say(text: string): void;
   complain(text: string): void;
+  /** What was said is out of date. */
+  clear(): void;
 }
 
 /** News becomes a notice as well, unless `hasOwnScreen` says that it is being shown already. */
-export function createNews({ app, render }: Venue, hasOwnScreen: () => boolean): News {
+export function createNews({ app, render }: Pick<Venue, 'app' | 'render'>, hasOwnScreen: () => boolean): News {
   let latest: Bulletin | undefined;
   let isNoticed = false;
 
@@ -25,13 +27,16 @@ export function createNews({ app, render }: Venue, hasOwnScreen: () => boolean):
     render();
   }
 
+  const isUndismissed = (): boolean => app.getSnapshot().context.notices.some(({ text }) => text === latest?.text);
+
   app.subscribe(() => {
-    // Good news goes with the page that showed it. A problem stays until something replaces it.
-    if (!isNoticed && !latest?.isProblem && !hasOwnScreen()) latest = undefined;
+    // News goes with the page that showed it.
+    if (!isNoticed && !hasOwnScreen()) latest = undefined;
   });
   return {
-    latest: () => (latest?.isProblem || !isNoticed ? latest : undefined),
-    say: (text) => publish(text ? { text } : undefined),
+    latest: () => (!isNoticed || (latest?.isProblem && isUndismissed()) ? latest : undefined),
+    say: (text) => publish({ text }),
     complain: (text) => publish({ text, isProblem: true }),
+    clear: () => latest && publish(undefined),
   };
 }

@@ -1,10 +1,10 @@
 import { type Costs, type Exhibit, PHONE_BUDGET } from '../../stage/rooms/exhibit.ts';
-import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
 import { type ButtonOptions, button, choices, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
 import type { Bulletin } from './news.ts';
+import type { RoomChoice } from './room-choice.ts';
 
 const COST_NAMES: Record<keyof Costs, string> = {
   triangles: 'Triangles',
@@ -17,6 +17,7 @@ export type MenuPage = Pick<Screen, 'dialog' | 'onDismiss'>;
 
 export interface PageContext {
   readonly room: Exhibit;
+  readonly rooms: Pick<RoomChoice, 'options' | 'shownId'>;
   readonly news?: Bulletin;
   /** For anyone. */
   readonly toSee: readonly ButtonOptions[];
@@ -72,15 +73,17 @@ function report({ title, byline, found, assumed, costs }: Exhibit): Child[] {
   ];
 }
 
-export function showcasePage(shape: Shape, { room, news, toSee, toMake, chooseRoom, back }: PageContext): MenuPage {
-  const rooms = SHIPPED_ROOMS.map(({ id, label }) => ({ value: id, label }));
+export function showcasePage(
+  shape: Shape,
+  { room, rooms, news, toSee, toMake, chooseRoom, back }: PageContext,
+): MenuPage {
   const advice = text(
     'Build a room from the starter, open its .glb here, and take the game away as a site.',
     TYPE.detail,
   );
   const content = column({ shrink: 1, gap: SPACE.s }, [
     list('Showcase contents', [
-      choices(shape, 'Room', rooms, room.name, chooseRoom),
+      choices(shape, 'Room', rooms.options(), rooms.shownId(), chooseRoom),
       buttons(shape, ...toSee),
       section('Make your own', advice, buttons(shape, ...toMake)),
       ...report(room),

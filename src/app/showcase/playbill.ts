@@ -1,9 +1,8 @@
 import type { Shape } from '../../ui/shape.ts';
 import type { Venue } from './door.ts';
-import type { Gallery } from './gallery.ts';
-import type { Bulletin } from './news.ts';
+import type { Bulletin, News } from './news.ts';
 import type { MenuPage } from './page.ts';
-import { createRoomLoan } from './room-loan.ts';
+import type { RoomChoice } from './room-choice.ts';
 import { type Billed, loadScenario, refusalOf } from './scenario-files.ts';
 import { briefingPage, type ScenarioActions, scenariosPage } from './scenario-pages.ts';
 import { scenarioStandIn } from './scenario-stand-in.ts';
@@ -11,8 +10,8 @@ import { scenarioStandIn } from './scenario-stand-in.ts';
 /** Puts scenarios on in place of the player's own game, and gives that game back. */
 export interface Playbill extends ScenarioActions {
   current(): Billed | undefined;
-  /** For the scenario in the address, whose room is already on show. `usualRoom` is the one to go back to. */
-  openWith(scenario: Billed, usualRoom: string | undefined): void;
+  /** For the scenario in the address, whose room is already on show. */
+  openWith(scenario: Billed): void;
   /** `hasRoom` says that its room came with it, and is already on show. False if it was not put on. */
   open(wanted: string | File, hasRoom?: boolean): Promise<boolean>;
   /** Returns what brings back the table, the scenario and the room that are now on show. */
@@ -23,10 +22,9 @@ export interface Playbill extends ScenarioActions {
   page(shape: Shape, problem: Bulletin | undefined): MenuPage | undefined;
 }
 
-export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: string) => void): Playbill {
+export function createPlaybill(venue: Venue, rooms: RoomChoice, news: Pick<News, 'complain' | 'clear'>): Playbill {
   const { app, standIns } = venue;
   let current: Billed | undefined;
-  const loan = createRoomLoan(gallery);
   let turn = 0;
   let page: 'scenarios' | 'briefing' | undefined;
 
@@ -41,7 +39,8 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
     if (!snapshot.matches({ menu: { open: 'showcase' } })) page = undefined;
     if (!current || standIns.isOn('scenario')) return;
     current = undefined;
-    loan.giveBack();
+    news.clear();
+    void rooms.follow(undefined);
   });
 
   function book(scenario: Billed): void {
@@ -51,34 +50,31 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
 
   const playbill: Playbill = {
     current: () => current,
-    openWith(scenario, usualRoom): void {
+    openWith(scenario): void {
       book(scenario);
       playbill.brief();
-      loan.owe(usualRoom);
     },
     async open(wanted, hasRoom): Promise<boolean> {
       const mine = ++turn;
+      // News of a room that came with it, or of why that was refused, is still true.
+      if (!hasRoom) news.clear();
       try {
         const scenario = await loadScenario(wanted);
         // The last scenario asked for wins.
         if (mine !== turn) return false;
         book(scenario);
         playbill.brief();
-        if (hasRoom) loan.owe(undefined);
-        else if (scenario.room) await loan.borrow(scenario.room);
-        else loan.giveBack();
+        if (!hasRoom) await rooms.follow(scenario);
         return true;
       } catch (error) {
-        if (mine === turn) complain(refusalOf(error));
+        if (mine === turn) news.complain(refusalOf(wanted, error));
         return false;
       }
     },
     mark(): () => void {
-      const [{ tableId }, scenario, restoreRoom] = [app.getSnapshot().context, current, loan.mark()];
+      const [{ tableId }, scenario, restoreRoom] = [app.getSnapshot().context, current, rooms.mark()];
       return () => {
         turn++;
-        // The marked room is coming back, so the end of a scenario must not send for another.
-        loan.owe(undefined);
         if (tableId !== app.getSnapshot().context.tableId) app.send({ type: 'changeTable', tableId });
         if (!scenario && current) playbill.leave();
         if (scenario && scenario !== current) book(scenario);
@@ -90,7 +86,10 @@ export function createPlaybill(venue: Venue, gallery: Gallery, complain: (text: 
       return page && current && briefingPage(shape, current, problem, playbill, () => app.send({ type: 'close' }));
     },
     brief: () => current && show('briefing'),
-    browse: () => show('scenarios'),
+    browse(): void {
+      news.clear();
+      show('scenarios');
+    },
     leave: () => standIns.leave('scenario'),
   };
   return playbill;

@@ -1,17 +1,16 @@
+import { brief, causeOf, FileProblem } from '../../play/file-problem.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import { checkSize, readScenario, type Scenario } from '../../scenarios/read.ts';
 import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
-import { addressSource } from '../../stage/rooms/files.ts';
+import { addressSource, isAddress, unreadable } from '../../stage/rooms/files.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import type { TableView } from '../../ui/table-view.ts';
-import { messageOf } from '../notices.ts';
-import type { Additions } from '../ship/site-zip.ts';
-
-const SITE_PATH = 'show/scenario.json';
 
 export interface Billed extends Scenario {
   /** The view of the table that it is played at. */
   readonly view: TableView<GameTypes>;
+  /** Its file's. */
+  readonly name: string;
   /** What `scenario=` takes to open it. A dropped file has none. */
   readonly address?: string;
 }
@@ -24,34 +23,32 @@ function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
+    reader.onerror = () => reject(unreadable('It'));
     reader.readAsText(file);
   });
 }
 
-async function bill(text: string): Promise<Billed> {
+async function bill(text: string, name: string, address?: string): Promise<Billed> {
   const loaders = Object.fromEntries(LISTINGS.map(({ id, load }) => [id, async () => (await load()).table]));
   const scenario = await readScenario(text, loaders);
-  return { ...scenario, view: await (LISTINGS.find(({ id }) => id === scenario.table.id) ?? LISTINGS[0]).load() };
+  const view = await (LISTINGS.find(({ id }) => id === scenario.table.id) ?? LISTINGS[0]).load();
+  return { ...scenario, view, name, address };
 }
 
 /** Takes what `scenario=` takes, or a file. */
 export async function loadScenario(wanted: string | File): Promise<Billed> {
-  if (typeof wanted !== 'string') return bill(await textOf(wanted));
+  if (typeof wanted !== 'string') return bill(await textOf(wanted), wanted.name);
   const shipped = SHIPPED_SCENARIOS.find(({ id }) => id === wanted.toLowerCase());
-  if (shipped) return { ...(await bill(shipped.text)), address: shipped.id };
-  if (!/[./]/.test(wanted))
-    throw new Error(`It can be ${SHIPPED_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`);
-  const source = addressSource(wanted, location.href, checkSize);
-  const billed = { ...(await bill(await textOf(new Blob([(await source.read()) as BlobPart])))), address: wanted };
-  const { room } = billed;
-  return room && /[./]/.test(room) ? { ...billed, room: new URL(room, new URL(wanted, location.href)).href } : billed;
+  if (shipped) return bill(shipped.text, `${shipped.id}.json`, shipped.id);
+  if (!isAddress(wanted))
+    throw new FileProblem(
+      `It can be ${SHIPPED_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`,
+    );
+  const source = addressSource(wanted, location.href, { limit: checkSize });
+  return bill(await textOf(new Blob([(await source.read()) as BlobPart])), source.name, wanted);
 }
 
-/** What a downloaded site needs to open with this scenario. */
-export function scenarioAdditions(scenario: Billed | undefined): Additions {
-  if (!scenario) return { files: {}, defaults: {} };
-  return { files: { [SITE_PATH]: new TextEncoder().encode(scenario.table.source) }, defaults: { scenario: SITE_PATH } };
+export function refusalOf(wanted: string | File, error: unknown): string {
+  const name = typeof wanted === 'string' ? wanted : wanted.name;
+  return `The scenario "${brief(name)}" could not be used. ${causeOf(error)}`;
 }
-
-export const refusalOf = (error: unknown): string => `That scenario could not be used. ${messageOf(error)}`;

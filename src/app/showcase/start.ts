@@ -1,25 +1,32 @@
+import { notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../stage/rooms/files.ts';
-import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
 import { pickFiles } from '../../ui/upload.ts';
-import { siteDefaults } from '../ship/defaults.ts';
-import { roomAdditions } from '../ship/room-folder.ts';
+import { ROOM_TITLE, siteDefaults } from '../ship/defaults.ts';
+import type { Show } from '../ship/site-show.ts';
 import { createDemo } from './demo.ts';
 import type { Billing, Showcase, Venue } from './door.ts';
 import { createDownloads } from './downloads.ts';
 import { type FreeCamera, openFreeCamera } from './free-camera.ts';
-import { openGallery } from './gallery.ts';
+import { createGallery } from './gallery.ts';
 import { type FileKind, takeFiles } from './intake.ts';
 import { createNews } from './news.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
 import { type PageContext, showcasePage } from './page.ts';
 import { createPlaybill } from './playbill.ts';
-import { isScenarioFile, loadScenario, refusalOf, scenarioAdditions } from './scenario-files.ts';
+import { createRoomChoice, type SiteRoom } from './room-choice.ts';
+import { isScenarioFile, loadScenario, refusalOf } from './scenario-files.ts';
+
+function siteRoom(): SiteRoom | undefined {
+  const [address, title] = ['room', ROOM_TITLE].map((option) => siteDefaults().get(option)?.trim() || undefined);
+  return address ? { address, title } : undefined;
+}
 
 /** Puts the first room on the stage, and wires the showcase's parts together. */
 export async function startShowcase(venue: Venue, billing: Billing): Promise<Showcase> {
-  const { app, render } = venue;
+  const { app, session, standIns, render } = venue;
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
-  const news = createNews(venue, isPageOpen);
+  // A scenario that is dropped on the tour opens the page, but nobody sees it there.
+  const news = createNews(venue, () => isPageOpen() && !standIns.stack().some(({ autoplay }) => autoplay));
   let camera: FreeCamera | undefined;
 
   function complain(text: string): void {
@@ -28,26 +35,37 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
     news.complain(text);
   }
 
-  const billed =
-    billing.scenario && (await loadScenario(billing.scenario).catch((error) => complain(refusalOf(error))));
-  const usualRoom = billing.usualRoom ?? (siteDefaults().get('room') || SHIPPED_ROOMS[0].id);
-  const itsRoom = billed && !billing.room ? billed.room : undefined;
-  const gallery = await openGallery(venue, billing.room ?? itsRoom ?? usualRoom, complain);
-  const playbill = createPlaybill(venue, gallery, complain);
-  if (billed) playbill.openWith(billed, itsRoom && usualRoom);
+  const { scenario: wanted } = billing;
+  const billed = wanted
+    ? await loadScenario(wanted).catch((error) => void complain(refusalOf(wanted, error)))
+    : undefined;
+  const gallery = createGallery(venue);
+  const rooms = createRoomChoice(gallery, complain, siteRoom());
+  await rooms.start(billing.room, billed, billing.usualRoom);
+  const playbill = createPlaybill(venue, rooms, { ...news, complain });
+  if (billed) playbill.openWith(billed);
   const demo = createDemo(venue, gallery, playbill, () => camera?.close());
-  const downloads = createDownloads(news, () => [
-    roomAdditions(gallery.room()),
-    scenarioAdditions(playbill.current()),
-    { files: {}, defaults: demo.isOn() ? { demo: '' } : {} },
-  ]);
+
+  function onShow(): Show {
+    const scenario = playbill.current();
+    const table = session.seating()?.view.table;
+    if (!table) throw notLoaded();
+    return {
+      table,
+      room: gallery.room(),
+      scenario: scenario && { name: scenario.name, text: scenario.table.source ?? '' },
+      setup: session.game()?.game().setup,
+      isDemo: demo.isOn(),
+    };
+  }
+  const downloads = createDownloads(app, news, onShow);
   const kinds: FileKind[] = [
     {
       wanted: 'a .glb, or a .gltf with its side files',
       matches: isRoomFile,
       async open(file, all): Promise<void> {
         news.say(`Loading ${file.name}…`);
-        if (!(await gallery.showRoom(pickedSource(file, all)))) return;
+        if (!(await rooms.pickFiles(pickedSource(file, all)))) return;
         demo.adopt();
         news.say(`Now in ${gallery.room().title}.${isPageOpen() ? '' : " The menu's Showcase has its report."}`);
       },
@@ -56,10 +74,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
       wanted: 'a scenario’s .json',
       matches: isScenarioFile,
       async open(file, all): Promise<void> {
-        // News of a room that came with it, or of why that was refused, is still true.
-        const hasRoom = all.some(isRoomFile);
-        if (!hasRoom) news.say(undefined);
-        if (await playbill.open(file, hasRoom)) demo.adopt();
+        if (await playbill.open(file, all.some(isRoomFile))) demo.adopt();
       },
     },
   ];
@@ -69,10 +84,15 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
 
   async function chooseRoom(id: string): Promise<void> {
     news.say('Loading the room…');
-    if (!(await gallery.showRoom(id))) return;
-    news.say(undefined);
-    // With no room to remember, the next visit starts without the showcase's code.
-    app.send({ type: 'prefer', changes: { room: id === SHIPPED_ROOMS[0].id ? undefined : id } });
+    if (!(await rooms.pick(id))) return;
+    news.clear();
+    const changes = rooms.preferenceFor(id);
+    if (changes) app.send({ type: 'prefer', changes });
+  }
+
+  function startDemo(): void {
+    news.clear();
+    demo.start();
   }
 
   function freeCamera(): void {
@@ -85,11 +105,12 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
 
   const pageContext = (): PageContext => ({
     room: gallery.room(),
+    rooms,
     news: news.latest(),
     toSee: [
       { label: 'Scenarios', onPress: playbill.browse },
       { label: 'Free Camera', onPress: freeCamera },
-      demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: demo.start },
+      demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: startDemo },
     ],
     toMake: [downloads.starter(), { label: 'Open File', onPress: openFiles }, downloads.site()],
     chooseRoom,

@@ -1,13 +1,15 @@
 import { type AssetContainer, Matrix, TransformNode, Vector3 } from '@babylonjs/core/pure.js';
 import spareTableUrl from '../../../assets/rooms/spare-table.glb?url';
+import { FileProblem, notLoaded } from '../../play/file-problem.ts';
 import { download, findNode, loadBuiltIn } from '../gltf.ts';
 import { TABLE_ANCHOR, TURNTABLE } from '../room.ts';
 import type { Pose, Stage } from '../stage.ts';
 import { findClearing } from './clearing.ts';
 import { costsOf, type Exhibit, type Findings } from './exhibit.ts';
-import { type RoomSource, readSideFiles } from './files.ts';
+import { explainFailure } from './failures.ts';
+import { genuine, type RoomSource, readSideFiles, stemOf } from './files.ts';
 import { checkGltf, damaged, type GltfJson, readGltfJson } from './gltf-json.ts';
-import { importModel, SUPPORTED_EXTENSIONS } from './importer.ts';
+import { importModel, loadDecoders, SUPPORTED_EXTENSIONS } from './importer.ts';
 import { lightRoom } from './lighting.ts';
 import { counted, extrasOf, findSeat, findStops, textProperty } from './markers.ts';
 
@@ -34,7 +36,8 @@ async function placeTable(
       Vector3.TransformNormal(Vector3.Right(), world),
       Vector3.TransformNormal(Vector3.Forward(), world),
     ];
-    if (!(side.length() > 0)) throw new Error(`"${named.name}" has a scale of 0. Its scale is the radius of the felt.`);
+    if (!(side.length() > 0))
+      throw new FileProblem(`"${named.name}" has a scale of 0. Its scale is the radius of the felt.`);
     anchor.position = world.getTranslation();
     anchor.rotation.y = Math.atan2(front.x, front.z);
     anchor.scaling.setAll(side.length());
@@ -45,7 +48,11 @@ async function placeTable(
   const { at, radius } = findClearing(container.meshes, min, max);
   anchor.position = at;
   anchor.scaling.setAll(radius);
-  const spare = await loadBuiltIn(await download(spareTableUrl), scene, surfaces);
+  const spare = await loadBuiltIn(
+    await download(spareTableUrl).catch(() => Promise.reject(notLoaded())),
+    scene,
+    surfaces,
+  );
   for (const root of spare.rootNodes) root.parent = anchor;
   container.meshes.push(...spare.meshes);
   container.transformNodes.push(...spare.transformNodes);
@@ -104,21 +111,23 @@ async function furnish(
 /** A room that keeps its own materials, lights, cameras and animations. It throws the cause if it cannot be used. */
 export async function loadDesignerRoom(source: RoomSource, workshop: Workshop): Promise<Exhibit> {
   const { name } = source;
-  const bytes = await source.read();
+  const bytes = genuine('It', await source.read());
   const json = readGltfJson(bytes);
   checkGltf(json, SUPPORTED_EXTENSIONS);
   const sideFiles = await readSideFiles(json, source);
-  const container = await importModel(bytes, sideFiles, workshop.scene);
+  await loadDecoders(json.extensionsUsed);
+  let container: AssetContainer | undefined;
   try {
+    container = await importModel(bytes, sideFiles, workshop.scene);
     const exhibit = await furnish(container, json, workshop);
     return {
       ...exhibit,
       name,
-      title: exhibit.title || name.replace(/\.\w+$/, ''),
+      title: exhibit.title || source.title || stemOf(name),
       files: new Map([[name, bytes], ...sideFiles]),
     };
   } catch (error) {
-    container.dispose();
-    throw error;
+    container?.dispose();
+    throw explainFailure(error, bytes, sideFiles);
   }
 }

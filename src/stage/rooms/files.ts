@@ -1,3 +1,4 @@
+import { brief, FileProblem, refusePlaceholder } from '../../play/file-problem.ts';
 import type { GltfJson } from './gltf-json.ts';
 
 const MOST_BYTES = 100_000_000;
@@ -8,14 +9,19 @@ export type RoomFiles = ReadonlyMap<string, Uint8Array>;
 /** Where a room comes from. Every read counts towards one limit of size. */
 export interface RoomSource {
   readonly name: string;
+  /** Stands in for a title that the file lacks, ahead of its name. */
+  readonly title?: string;
   read(): Promise<Uint8Array>;
   readSideFile(uri: string): Promise<Uint8Array>;
 }
 
-export const isRoomFile = ({ name }: File): boolean => /\.(glb|gltf)$/i.test(name);
+export const isRoomFile = ({ name }: Pick<File, 'name'>): boolean => /\.(glb|gltf)$/i.test(name);
+/** As against the name of something that is shipped. */
+export const isAddress = (text: string): boolean => /[./]/.test(text);
+export const stemOf = (fileName: string): string => fileName.replace(/\.\w+$/, '');
 
 /** A stray `%` is taken as it stands. */
-function fileNameOf(path: string): string {
+export function fileNameOf(path: string): string {
   return (new URLSearchParams(`name=${path.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? '').replace(
     /.*[/\\]/,
     '',
@@ -23,24 +29,57 @@ function fileNameOf(path: string): string {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Error('It is over the limit of 100 MB.');
+  if (bytes > MOST_BYTES) throw new FileProblem('It is over the limit of 100 MB.');
 }
 
 const anotherOrigin = (url: URL): Error =>
-  new Error(`${url.host ? url.origin : url.protocol} is another origin. Files must be on this site.`);
+  new FileProblem(`${url.host ? url.origin : url.protocol} is another origin. Files must be on this site.`);
 
-export function addressSource(address: string, page: string, limit: typeof checkSize = checkSize): RoomSource {
+export const unreadable = (name: string): Error =>
+  new FileProblem(`${name} cannot be read from this device. It may be a folder, or have changed since it was picked.`);
+
+/** Each address counts from the one before it. Nothing if one of them is no address. */
+function resolve(page: string, ...addresses: readonly string[]): URL | undefined {
+  try {
+    return addresses.reduce((base, address) => new URL(address, base), new URL(page));
+  } catch {
+    return undefined;
+  }
+}
+
+export interface AddressOptions {
+  /** The address of the file that names it. */
+  readonly from?: string;
+  readonly limit?: typeof checkSize;
+}
+
+/** The `address` that it gives back is the full one. */
+export function addressSource(
+  address: string,
+  page: string,
+  { from = '', limit = checkSize }: AddressOptions = {},
+): RoomSource & { readonly address: string } {
   let total = 0;
 
-  async function read(url: URL): Promise<Uint8Array> {
+  async function read(...addresses: readonly string[]): Promise<Uint8Array> {
+    const url = resolve(page, from, ...addresses);
+    if (!url) throw new FileProblem(`"${brief(addresses.at(-1) ?? '')}" is not an address.`);
     if (url.origin !== new URL(page).origin) throw anotherOrigin(url);
+    const name = fileNameOf(url.pathname) || url.pathname;
+    return fetchWhole(url, name).catch((error) => {
+      throw error instanceof FileProblem ? error : new FileProblem(`${name} did not download. Check the connection.`);
+    });
+  }
+
+  async function fetchWhole(url: URL, name: string): Promise<Uint8Array> {
     // A redirect could lead to another origin, and a cached copy could be an earlier export.
     const response = await fetch(url, { redirect: 'manual', cache: 'no-cache' });
-    const name = fileNameOf(url.pathname);
-    if (response.type === 'opaqueredirect') throw new Error(`The server redirects ${name}. Give its final address.`);
-    if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
+    if (response.type === 'opaqueredirect')
+      throw new FileProblem(`The server redirects ${name}. Give its final address.`);
+    if (!response.ok) throw new FileProblem(`The server answered ${response.status} for ${name}.`);
     // Many hosts answer a wrong address with their front page.
-    if (response.headers.get('content-type')?.startsWith('text/html')) throw new Error(`The server has no ${name}.`);
+    if (response.headers.get('content-type')?.startsWith('text/html'))
+      throw new FileProblem(`The server has no ${name}: it answered with a web page.`);
     const reader = response.body?.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     try {
@@ -58,8 +97,9 @@ export function addressSource(address: string, page: string, limit: typeof check
 
   return {
     name: fileNameOf(address.replace(/[?#].*/, '')),
-    read: async () => read(new URL(address, page)),
-    readSideFile: async (uri) => read(new URL(uri, new URL(address, page))),
+    address: resolve(page, from, address)?.href ?? address,
+    read: () => read(address),
+    readSideFile: (uri) => read(address, uri),
   };
 }
 
@@ -69,27 +109,38 @@ export function pickedSource(room: File, others: readonly File[]): RoomSource {
   let total = 0;
 
   async function read(file: File): Promise<Uint8Array> {
-    if (used.has(file)) throw new Error(`It uses two files called ${file.name}. Export it as one .glb.`);
+    if (used.has(file)) throw new FileProblem(`It uses two files called ${file.name}. Export it as one .glb.`);
     used.add(file);
     total += file.size;
     checkSize(total);
-    return new Uint8Array(await file.arrayBuffer());
+    return new Uint8Array(await file.arrayBuffer().catch(() => Promise.reject(unreadable(file.name))));
   }
 
   return {
     name: room.name,
     read: () => read(room),
     async readSideFile(uri: string): Promise<Uint8Array> {
-      if (/^(https?:)?\/\//i.test(uri)) throw anotherOrigin(new URL(uri.replace(/^\/\//, 'https://')));
+      const elsewhere = /^(https?:)?\/\//i.test(uri) && resolve(uri.replace(/^\/\//, 'https://'));
+      if (elsewhere) throw anotherOrigin(elsewhere);
       const wanted = fileNameOf(uri);
       const file = others.find(({ name }) => name.normalize() === wanted.normalize());
-      if (!file) throw new Error(`It needs ${wanted}. Drop or pick the room and its side files together.`);
+      if (!file) throw new FileProblem(`It needs ${wanted}. Drop or pick the room and its side files together.`);
       return read(file);
     },
   };
 }
 
+/** Gives the bytes back, if they are what was asked for. */
+export function genuine(name: string, bytes: Uint8Array): Uint8Array {
+  refusePlaceholder(name, new TextDecoder().decode(bytes.subarray(0, 256)));
+  return bytes;
+}
+
 export async function readSideFiles({ buffers, images }: GltfJson, source: RoomSource): Promise<RoomFiles> {
   const uris = new Set([...buffers, ...images].flatMap(({ uri }) => (uri && !uri.startsWith('data:') ? uri : [])));
-  return new Map(await Promise.all([...uris].map(async (uri) => [uri, await source.readSideFile(uri)] as const)));
+  const read = async (uri: string): Promise<[string, Uint8Array]> => [
+    uri,
+    genuine(fileNameOf(uri), await source.readSideFile(uri)),
+  ];
+  return new Map(await Promise.all([...uris].map(read)));
 }

@@ -25,9 +25,10 @@ import { RegisterKHR_materials_unlit } from '@babylonjs/loaders/glTF/2.0/Extensi
 import { RegisterKHR_texture_transform } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_texture_transform.pure.js';
 import { registerGLTFExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtensionRegistry.js';
 import { GLTFLoaderAnimationStartMode } from '@babylonjs/loaders/glTF/glTFFileLoader.pure.js';
+import { notLoaded } from '../../play/file-problem.ts';
 import { registerGltf } from '../gltf.ts';
 import type { RoomFiles } from './files.ts';
-import { damaged, isGlb, jsonTextOf } from './gltf-json.ts';
+import { isGlb, jsonTextOf } from './gltf-json.ts';
 
 const SIDE_FILES = 'SideFiles';
 
@@ -72,21 +73,24 @@ registerGLTFExtension(SIDE_FILES, false, (loader) => ({
   },
 }));
 
-export async function importModel(bytes: Uint8Array, files: RoomFiles, scene: Scene): Promise<AssetContainer> {
-  try {
-    return await LoadAssetContainerAsync(isGlb(bytes) ? bytes : `data:${jsonTextOf(bytes)}`, scene, {
-      pluginExtension: isGlb(bytes) ? '.glb' : '.gltf',
-      pluginOptions: {
-        gltf: {
-          animationStartMode: GLTFLoaderAnimationStartMode.NONE,
-          extensionOptions: { [SIDE_FILES]: { files } },
-          preprocessUrlAsync: (uri) => Promise.reject(new Error(`${uri} cannot be read.`)),
-        },
+/** Ahead of the room, so that a decoder that did not download is not taken for damage, and is asked for again. */
+export async function loadDecoders(extensions: readonly string[]): Promise<void> {
+  if (!extensions.includes('KHR_draco_mesh_compression')) return;
+  await DracoDecoder.Default.whenReadyAsync().catch(() => {
+    DracoDecoder.ResetDefault(true);
+    throw notLoaded();
+  });
+}
+
+export function importModel(bytes: Uint8Array, files: RoomFiles, scene: Scene): Promise<AssetContainer> {
+  return LoadAssetContainerAsync(isGlb(bytes) ? bytes : `data:${jsonTextOf(bytes)}`, scene, {
+    pluginExtension: isGlb(bytes) ? '.glb' : '.gltf',
+    pluginOptions: {
+      gltf: {
+        animationStartMode: GLTFLoaderAnimationStartMode.NONE,
+        extensionOptions: { [SIDE_FILES]: { files } },
+        preprocessUrlAsync: (uri) => Promise.reject(new Error(`${uri} cannot be read.`)),
       },
-    });
-  } catch (error) {
-    // Babylon's own message starts by quoting its source, which for a .gltf is the whole file.
-    const { message } = (error as { innerError?: Error }).innerError ?? (error as Error);
-    throw damaged(String(message).slice(-160));
-  }
+    },
+  });
 }

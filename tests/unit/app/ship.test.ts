@@ -1,7 +1,6 @@
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { withDefaults } from '../../../src/app/ship/defaults.ts';
-import { roomAdditions } from '../../../src/app/ship/room-folder.ts';
 import { siteZip } from '../../../src/app/ship/site-zip.ts';
 
 describe('a site’s defaults', () => {
@@ -36,7 +35,8 @@ describe('a site’s zip', () => {
     'site.json': strToU8(JSON.stringify({ page: '<title>Game</title>', files: ['assets/game.js', 'site.json'] })),
     'assets/game.js': strToU8('play();'.repeat(100_000)),
   };
-  const zipOf = (exhibit, from = site) => siteZip({ files: {}, defaults: {}, ...exhibit }, async (path) => from[path]);
+  const zipOf = (exhibit, from = site) =>
+    siteZip({ files: {}, defaults: {}, storageName: 'mine', ...exhibit }, async (path) => from[path]);
   const unzipped = async (...args) => unzipSync(new Uint8Array(await (await zipOf(...args)).arrayBuffer()));
   const texts = (files) => Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, strFromU8(bytes)]));
   const empty = (paths) => ({ files: Object.fromEntries(paths.map((path) => [path, new Uint8Array()])) });
@@ -51,9 +51,8 @@ describe('a site’s zip', () => {
   it('keeps a name that holds markup as text', async () => {
     const room = `"><script>$&'.glb`;
     const page = strFromU8((await unzipped({ defaults: { room, table: 'a' } }))['index.html']);
-    const [, content] = /^<meta name="chamber-deck-defaults" content="([^"<>]*)" \/>\s*<title>Game<\/title>$/.exec(
-      page,
-    );
+    const [, content] = /^<meta name="chamber-deck-defaults" content="([^"<>]*)" \/>/.exec(page);
+    expect(page).toMatch(/^[^\n]*\n *<meta name="chamber-deck-storage" content="mine" \/>\s*<title>Game<\/title>$/);
     expect([...new URLSearchParams(content.replaceAll('&amp;', '&'))].flat()).toEqual(['room', room, 'table', 'a']);
   });
 
@@ -69,41 +68,7 @@ describe('a site’s zip', () => {
     await expect(zipOf(many(998))).rejects.toThrow('1001 files, and itch.io takes at most 1000');
   });
 
-  it.each([
-    [['../up.glb'], 'not a path inside'],
-    [['a\\..\\..\\up.glb'], 'not a path inside'],
-    [['/root.glb'], 'not a path inside'],
-    [['INDEX.html'], 'Two files'],
-    [['a.png', 'A.png'], 'Two files'],
-  ])('refuses %j', async (paths, message) => {
-    await expect(zipOf(empty(paths))).rejects.toThrow(message);
-  });
-
   it('says that the development server has nothing to copy', async () => {
     await expect(zipOf({}, { 'site.json': strToU8('<!doctype html>') })).rejects.toThrow('Only the built game');
-  });
-});
-
-describe('a room in a site', () => {
-  const laidOut = (name, ...uris) => roomAdditions({ name, files: new Map([name, ...uris].map((uri) => [uri, uri])) });
-
-  it('is only named if it is built in', () => {
-    expect(roomAdditions({ name: 'pond', files: new Map() })).toEqual({ files: {}, defaults: { room: 'pond' } });
-  });
-
-  it('keeps its side files where its paths lead', () => {
-    expect(laidOut('Loft #2.gltf', 'Loft%20%232.bin', 'maps\\100%.png', '../../shared/é.png')).toEqual({
-      defaults: { room: 'show/room/room/Loft%20%232.gltf' },
-      files: {
-        'show/room/room/Loft #2.gltf': 'Loft #2.gltf',
-        'show/room/room/Loft #2.bin': 'Loft%20%232.bin',
-        'show/room/room/maps/100%.png': 'maps\\100%.png',
-        'show/shared/é.png': '../../shared/é.png',
-      },
-    });
-  });
-
-  it.each(['/maps/a.png', 'C:\\maps\\a.png'])('cannot move with a side file at %s', (uri) => {
-    expect(() => laidOut('loft.gltf', uri)).toThrow('absolute path');
   });
 });

@@ -1,25 +1,17 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createDemo, DEMO_MS } from '../../../../src/app/showcase/demo.ts';
-import { createPlaybill } from '../../../../src/app/showcase/playbill.ts';
+import { createBrake } from '../../../../src/app/brake.ts';
+import { DEMO_MS } from '../../../../src/app/showcase/demo.ts';
 import { TABLES } from '../../../../src/tables/headless.ts';
 import { parlour } from '../parlour.ts';
+import { showcaseIn } from './support.ts';
 
 /** A demo that is ready to start, in the pond. */
-function showcase({ app, standIns }) {
-  const page = new EventTarget();
-  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  vi.stubGlobal('KeyboardEvent', class {});
+async function showcase(room) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  let name = 'pond';
-  const gallery = {
-    room: () => ({ name, files: new Map(), stops: [{ caption: 'Here' }] }),
-    showRoom: async (wanted) => (name = wanted),
-    direct() {},
-  };
-  const venue = { app, standIns, stage: {}, render() {} };
-  const playbill = createPlaybill(venue, gallery, expect.unreachable);
-  return { page, gallery, playbill, demo: createDemo(venue, gallery, playbill, () => {}) };
+  const parts = showcaseIn(room);
+  await parts.rooms.start('pond');
+  return parts;
 }
 
 test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and stores nothing', async (table) => {
@@ -27,7 +19,7 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   const { clock, frame, play, playing, saves, finished } = room;
   await play(5);
   const before = saves();
-  const { page, gallery, demo } = showcase(room);
+  const { page, gallery, rooms, demo } = await showcase(room);
 
   /** Lets every pause run out, and gives the phase in which the game comes to rest. */
   async function watch() {
@@ -46,7 +38,7 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   page.dispatchEvent(new Event('pointerdown'));
   expect(await watch()).not.toMatch(/Over$/);
   await play(5);
-  await gallery.showRoom('vault');
+  await rooms.pick('vault');
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
   page.dispatchEvent(new Event('pointermove'));
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
@@ -64,7 +56,7 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
 
 test.for([undefined, 'second-strike'])('a visitor’s table and scenario go with them (on show: %s)', async (first) => {
   const room = await parlour(TABLES[0]);
-  const { page, gallery, playbill, demo } = showcase(room);
+  const { page, gallery, playbill, demo } = await showcase(room);
   async function onShow() {
     await room.playing();
     return [room.tableId(), playbill.current()?.title, room.standIns.isOn('scenario'), gallery.room().name];
@@ -91,7 +83,7 @@ test.for([undefined, 'second-strike'])('a visitor’s table and scenario go with
 
 test('a scenario that is dropped on the tour plays itself, and stays', async () => {
   const room = await parlour(TABLES[0]);
-  const { page, playbill, demo } = showcase(room);
+  const { page, playbill, demo } = await showcase(room);
   demo.start();
   await playbill.open('last-bell');
   demo.adopt();
@@ -104,8 +96,43 @@ test('a scenario that is dropped on the tour plays itself, and stays', async () 
 
 test('a demo and a scenario say which URL options open them', async () => {
   const room = await parlour(TABLES[0]);
-  const { playbill, demo } = showcase(room);
+  const { playbill, demo } = await showcase(room);
   await playbill.open('Last-Bell');
   demo.start();
   expect(room.standIns.stack().map(({ options }) => options)).toEqual([{ scenario: 'last-bell' }, { demo: '' }]);
+});
+
+test('a brake holds the tour, the next game, a takeover and a visitor’s game', async () => {
+  const room = await parlour(TABLES[0]);
+  const { page, demo } = await showcase(room);
+  const brake = createBrake(room.clock, { suspend: () => () => {} });
+  onTestFinished(() => brake(false));
+  async function afterLongBrake(input) {
+    brake(true);
+    if (input) page.dispatchEvent(new Event(input));
+    vi.advanceTimersByTime(10 * DEMO_MS.idle + 1);
+    await room.playing();
+    expect(vi.getTimerCount()).toBe(0);
+    brake(false);
+    return [demo.tourStop(), room.game()];
+  }
+  demo.start();
+  await room.playing();
+  while (room.clock.hurry());
+  const ended = room.game();
+  expect(await afterLongBrake('pointerdown')).toEqual([{ caption: 'Here' }, ended]);
+  vi.advanceTimersByTime(DEMO_MS.betweenGames);
+  await room.playing();
+  expect([demo.tourStop(), room.game().match]).toEqual([undefined, ended.match + 1]);
+
+  page.dispatchEvent(new Event('pointerdown'));
+  await room.playing();
+  await room.play(2);
+  const visitors = room.game();
+  vi.advanceTimersByTime(DEMO_MS.idle - 1);
+  expect(await afterLongBrake()).toEqual([undefined, visitors]);
+  vi.advanceTimersByTime(DEMO_MS.idle - 1);
+  expect(demo.tourStop(), 'a visitor who comes back has a whole minute').toBeUndefined();
+  vi.advanceTimersByTime(1);
+  expect(demo.tourStop()).toEqual({ caption: 'Here' });
 });

@@ -30,6 +30,8 @@ test.each([
   ['an empty file', '', 'cannot be read as glTF'],
   ['another kind of file', 'BLENDER-v304', 'cannot be read as glTF'],
   ['half a file', starter.subarray(0, 9000), `cut short, at 9000 of its ${starter.length} bytes`],
+  ['a saved error page', '<!DOCTYPE html><title>404</title>', 'It is a web page'],
+  ['a Git LFS pointer', 'version https://git-lfs.github.com/spec/v1', 'It is a Git LFS pointer'],
   ['other JSON', '{"title":"x"}', '"asset" is missing'],
   ['old glTF', '{"asset":{"version":"1.0"}}', 'It is glTF 1.0'],
   ['an empty scene', '{"asset":{"version":"2.0"}}', 'no meshes'],
@@ -45,7 +47,16 @@ test.each([
     'the limit is 5 million',
   ],
   ['a node inside itself', (json) => (json.nodes[0].children = [0]), 'inside itself'],
-  ['a missing view', (json) => (json.accessors[0].bufferView = 99), /damaged: .{0,60}Failed to find index \(99\)$/],
+  [
+    'a missing view',
+    (json) => (json.accessors[0].bufferView = 99),
+    /damaged: "accessors.0.bufferView" is missing or wrong.$/,
+  ],
+  ['text for a place', (json) => (json.nodes[0].translation = 'up'), '"nodes.0.translation" should be a list.'],
+  ['a number for a name', (json) => (json.nodes[0].name = 7), '"nodes.0.name" should be text.'],
+  ['an unknown type', (json) => (json.accessors[0].type = 'VEC9'), '"accessors.0.type" cannot be "VEC9".'],
+  ['a view past its data', (json) => (json.bufferViews[0].byteOffset = 1e7), '"bufferViews.0" reaches past the end'],
+  ['an undeclared extension', (json) => (json.extensionsUsed = []), 'its 3D data cannot be read. Export it again.'],
   [
     'a foreign texture',
     (json) => (json.images[0].uri = 'http://localhost:9/a.png'),
@@ -90,4 +101,21 @@ test.each([
   [new Response('<!doctype html>', { headers: { 'content-type': 'text/html' } }), 'has no room.gltf'],
 ])('a wrong address is named', async (response, cause) => {
   await expect(fromServer(() => response).loading).rejects.toThrow(cause);
+});
+
+test.each([
+  ['cut short', readFileSync(`${BLENDER}/room.bin`).subarray(0, 100), /^room.bin is cut short, at 100 of its/],
+  ['a web page', '<html><body>Sign in', /^room.bin is a web page/],
+])('a side file that is %s is named', async (_, bytes, cause) => {
+  const files = [fileAt(`${BLENDER}/room.gltf`), new File([bytes], 'room.bin'), fileAt(`${BLENDER}/src.png`)];
+  await expect(loadFiles(...files)).rejects.toThrow(cause);
+});
+
+test('a file that cannot be fetched, found or read is named, without the browser’s words', async () => {
+  await expect(fromServer(() => Promise.reject(new TypeError('Failed to fetch'))).loading).rejects.toThrow(
+    /^room.gltf did not download/,
+  );
+  await expect(addressSource('http://', PAGE).read()).rejects.toThrow('"http://" is not an address.');
+  const arrayBuffer = () => Promise.reject(new DOMException('A requested file could not be found', 'NotFoundError'));
+  await expect(loadFiles({ name: 'a.glb', size: 1, arrayBuffer })).rejects.toThrow(/^a.glb cannot be read/);
 });

@@ -1,0 +1,24 @@
+const LONGEST_QUOTE = 40;
+
+/** Why a file cannot be used, in words for whoever gave it. No other error's message is fit to show. */
+export class FileProblem extends Error {}
+
+export const notLoaded = (): FileProblem =>
+  new FileProblem('Part of the game could not be loaded. Check the connection, and reload.');
+
+/** Every fault of a file is made a `FileProblem` where it is met, which leaves only the game's own downloads. */
+export function causeOf(error: unknown): string {
+  return (error instanceof FileProblem ? error : notLoaded()).message;
+}
+
+export function brief(text: string, longest: number = LONGEST_QUOTE): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
+/** Refuses what hosts and downloads give in place of a file. `start` is its first few characters. */
+export function refusePlaceholder(name: string, start: string): void {
+  if (/^\s*<(!doctype html|html|head|body)\b/i.test(start))
+    throw new FileProblem(`${name} is a web page, not the file itself.`);
+  if (start.startsWith('version https://git-lfs'))
+    throw new FileProblem(`${name} is a Git LFS pointer, not the file itself.`);
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { TABLES } from '../../../../src/tables/headless.ts';
+import { parlour } from '../parlour.ts';
+import { showcaseIn } from './support.ts';
+
+async function showcase() {
+  const room = await parlour(TABLES[0]);
+  const parts = showcaseIn(room);
+  await parts.rooms.start();
+  const problems = () => [parts.news.latest(), ...room.context().notices].flatMap((each) => each?.text ?? []);
+  return { ...room, ...parts, problems };
+}
+
+test('a problem names the file, the field and the cause', async () => {
+  const { rooms, playbill, news } = await showcase();
+  await rooms.follow({ room: 'valt', name: 'duel.json' });
+  expect(news.latest().text).toBe('The room "valt" in duel.json could not be used. There is none.');
+  await playbill.open('last-bel');
+  expect(news.latest().text).toMatch(/^The scenario "last-bel" could not be used. It can be second-strike, /);
+});
+
+test.each([
+  ['it is dismissed', ({ app, context }) => app.send({ type: 'dismiss', notice: context().notices[0] })],
+  ['another scenario opens', ({ playbill }) => playbill.open('last-bell')],
+  ['the list of scenarios opens', ({ playbill }) => playbill.browse()],
+  ['its scenario is left', ({ playbill }) => playbill.leave()],
+])('a problem is gone from every screen once %s', async (_, act) => {
+  const parts = await showcase();
+  await parts.playbill.open('second-strike');
+  parts.app.send({ type: 'close' });
+  await parts.playbill.open('last-bel');
+  expect(parts.problems()).toHaveLength(2);
+  await act(parts);
+  expect(parts.problems()).toEqual([]);
+});
+
+test('a problem that a page showed goes with that page', async () => {
+  const { app, playbill, problems } = await showcase();
+  playbill.browse();
+  await playbill.open('last-bel');
+  expect(problems()).toHaveLength(1);
+  app.send({ type: 'close' });
+  expect(problems()).toEqual([]);
+});
