@@ -35,7 +35,7 @@ type Axis = keyof typeof AXES;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const runsAlong = ({ direction = 'column' }: Layout, axis: Axis): boolean => direction === AXES[axis].main;
 const gapsBetween = ({ gap = 0 }: Layout, count: number): number => gap * Math.max(0, count - 1);
-const paddingOf = ({ padding = 0 }: Layout, axis: Axis): number =>
+export const paddingOf = ({ padding = 0 }: Layout, axis: Axis): number =>
   typeof padding === 'number' ? padding : padding[AXES[axis].padding];
 
 /** A percentage of a room that is not known yet is no length at all. */

@@ -8,7 +8,7 @@ interface Size {
 /** The smallest frames that the layouts are made for. Anything smaller shows them scaled down. */
 const SMALLEST = { long: 568, short: 320 };
 /** Past this, the compact layouts have room for type as large as the roomy one's. */
-const PHONE = { long: 800, short: 430 };
+const PHONE = { long: 700, short: 430 };
 /** Past this the HUD grows with the window. */
 const DESKTOP = { long: 1280, short: 720 };
 
@@ -73,13 +73,14 @@ export function shapeOf(viewport: Viewport, showsKeys: boolean, textSize: TextSi
   };
   // Judged on the whole frame, so that a notch never shrinks the text of the smallest phone.
   const shrinkage = Math.min(1, timesOver(viewport, SMALLEST));
-  const asked = shrinkage * growthIn(room, pageZoom) * Math.max(1, fontScale) * TEXT_SCALES[textSize];
+  const preferred = Math.max(1, fontScale) * TEXT_SCALES[textSize];
+  const asked = shrinkage * growthIn(room, pageZoom) * preferred;
 
   const isWide = asked <= mostZoom(room, LEAST.wide);
   const form = isWide ? 'wide' : room.width > room.height ? 'flat' : 'tall';
   const isRoomy = isWide && asked <= mostZoom(room, LEAST.roomy.wide);
   // Zooming in can bring a compact layout, whose smaller type must not take the gain back.
-  const wanted = asked * (isRoomy ? 1 : clamp(timesOver(room, PHONE), 1, ROOMY_TYPE));
+  const wanted = asked * (isRoomy ? 1 : clamp(timesOver(room, PHONE) * pageZoom, 1, ROOMY_TYPE));
   const most = isWide ? mostZoom(room, LEAST.wide) : Math.max(shrinkage, timesOver(room, SMALLEST));
   const zoom = Math.min(wanted, most);
 
@@ -91,10 +92,15 @@ export function shapeOf(viewport: Viewport, showsKeys: boolean, textSize: TextSi
     width,
     height,
     zoom,
-    textScale: isWide ? 1 : Math.min(wanted / zoom, MOST_TEXT_SCALE),
+    textScale: preferred * pageZoom > 1 ? Math.min(wanted / zoom, MOST_TEXT_SCALE) : 1,
     touch: Math.min(viewport.height, height) <= LOW_FRAME ? lowTouch : TOUCH.usual,
     showsKeys,
   };
+}
+
+/** How much taller a panel of fixed height should be for large text: as much as the frame has to spare. */
+export function panelScaleOf({ form, height, textScale }: Shape): number {
+  return clamp(height / (form === 'flat' ? LOW_FRAME : SMALLEST.long), 1, textScale);
 }
 
 /** The verbs for advice, to suit a finger or a mouse. */

@@ -3,6 +3,7 @@ import type { TextStyle } from './widget.ts';
 
 const MOST_REMEMBERED = 4000;
 
+/** In ems, so that one measurement serves every size. */
 const widths = new Map<string, number>();
 let ruler: OffscreenCanvasRenderingContext2D | null = null;
 
@@ -12,18 +13,18 @@ export function forgetWidths(): void {
 }
 
 export function widthOf(content: string, { face, size, spacing = 0 }: TextStyle): number {
-  const id = `${face} ${size} ${spacing} ${content}`;
+  const id = `${face} ${spacing / size} ${content}`;
   const known = widths.get(id);
-  if (known !== undefined) return known;
+  if (known !== undefined) return known * size;
   ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
   if (!ruler) throw new Error('This browser cannot measure text.');
   // Measured large, so that hinting at one size does not mislead about another density.
   ruler.font = `100px ${FONT[face]}`;
   ruler.letterSpacing = `${(spacing * 100) / size}px`;
-  const width = (ruler.measureText(content).width * size) / 100;
+  const ems = ruler.measureText(content).width / 100;
   if (widths.size >= MOST_REMEMBERED) widths.clear();
-  widths.set(id, width);
-  return width;
+  widths.set(id, ems);
+  return ems * size;
 }
 
 export function lineHeightOf(style: TextStyle): number {

@@ -32,7 +32,7 @@ export function placeTooltip({ id, widget, rect }: Placed, frame: Rect, textScal
   const centred = clamp(rect.x + (rect.width - width) / 2, frame.x, frame.width - width);
   const above = rect.y - height - SPACE.m;
   const left = rect.x - width - SPACE.m;
-  if (above >= frame.y) return at(centred, above);
+  if (above >= frame.y) return at(centred, clamp(above, frame.y - SPACE.s, frame.height + SPACE.s - height));
   if (left >= frame.x) return at(left, clamp(rect.y, frame.y, frame.height - height));
   return at(centred, clamp(rect.y + rect.height + SPACE.m, frame.y, frame.height - height));
 }
