@@ -13,7 +13,7 @@ export interface Face {
 
 export const artOf = ({ icon, hue }: Face): Art => illustration(icon, hue);
 
-/** A card that has been played, turned up beside the table. */
+/** A card that has been played, turned up beside the table. Its picture gives way where there is no room. */
 export function playedCard(key: string, face: Face, large: boolean): Widget {
   return column(
     {
@@ -22,11 +22,12 @@ export function playedCard(key: string, face: Face, large: boolean): Widget {
       padding: SPACE.s,
       gap: SPACE.xs,
       width: large ? 116 : 76,
+      shrink: 1,
       align: 'center',
       motion: { enter: 'deal', exit: 'fade' },
     },
     [
-      large ? picture(artOf(face), 104, 116) : picture(artOf(face), 64, 60),
+      picture(artOf(face), large ? 104 : 64, large ? 116 : 60, { shrink: 1 }),
       text(face.name, centred({ ...TYPE.label, size: large ? 14 : 12 })),
     ],
   );

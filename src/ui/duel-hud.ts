@@ -1,6 +1,6 @@
 import { glyph, radiance } from './art.ts';
 import { centred, dialog, flourish, hearts, pill } from './kit.ts';
-import type { Shape } from './shape.ts';
+import { panelScaleOf, type Shape } from './shape.ts';
 import { lineHeightOf } from './text.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from './theme.ts';
 import { type Child, column, picture, row, text, type Widget } from './widget.ts';
@@ -27,12 +27,14 @@ export interface Duellist {
   readonly edge: 'left' | 'right';
 }
 
-export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widget {
+export function duellistPanel(shape: Shape, duellist: Duellist): Widget {
+  const { form, tight, width } = shape;
   const { name, accent, health, maxHealth, status, badges, onTurn, edge } = duellist;
   const roomy = form === 'wide' && !tight;
   const style = { ...(roomy ? TYPE.detail : TYPE.small), align: edge, color: onTurn ? COLOR.ink : COLOR.muted };
+  const spacing = { align: 'center', gap: roomy ? SPACE.m : SPACE.s } as const;
   const line = (children: Child[]): Widget =>
-    row({ align: 'center', gap: roomy ? SPACE.m : SPACE.s }, edge === 'left' ? children : children.toReversed());
+    edge === 'left' ? row(spacing, children) : row({ ...spacing, justify: 'end' }, children.toReversed());
   const badge = ({ label, icon, accent: color }: Badge): Widget =>
     roomy
       ? pill(label, color, icon)
@@ -42,7 +44,7 @@ export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widge
       key: name,
       flex: 1,
       skin: onTurn ? glassOf(accent, 0.45) : SKIN.glass,
-      padding: roomy ? [SPACE.m, SPACE.l] : [SPACE.xs, SPACE.m],
+      padding: roomy ? [SPACE.m, SPACE.l] : [SPACE.xs, form === 'flat' && width < 640 ? SPACE.xs : SPACE.m],
       gap: roomy ? SPACE.s : 0,
       justify: 'center',
       semantics: { role: 'group', label: name },
@@ -51,11 +53,10 @@ export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widge
       line([
         text(name, roomy ? { ...TYPE.heading, size: 21 } : TYPE.label, { semantics: { role: 'heading' } }),
         hearts(health, maxHealth, roomy ? 22 : 16),
-        column({ flex: 1 }),
       ]),
       line([
         typeof status === 'string'
-          ? text(status, style, { flex: 1, minHeight: lineHeightOf(style) * (roomy ? 1.25 : 2) })
+          ? text(status, style, { flex: 1, minHeight: lineHeightOf(style) * (roomy ? 1.25 : 2) * panelScaleOf(shape) })
           : status,
         badges.length > 0 && (roomy ? row : column)({ gap: roomy ? SPACE.xs : 0 }, badges.map(badge)),
       ]),
@@ -64,12 +65,8 @@ export function duellistPanel({ form, tight }: Shape, duellist: Duellist): Widge
 }
 
 /** Shows the latest line, and gives the mirror every line. `footnote` goes under it, where it hides none of the table. */
-export function logPanel(
-  { form, tight }: Shape,
-  lines: readonly string[],
-  footnote?: string,
-  props: Widget = {},
-): Widget {
+export function logPanel(shape: Shape, lines: readonly string[], footnote?: string, props: Widget = {}): Widget {
+  const { form, tight } = shape;
   const roomy = form === 'wide' && !tight;
   const style = centred(roomy ? TYPE.body : { ...TYPE.body, size: tight ? 12.5 : 13.5 });
   const small = centred({ ...(roomy ? TYPE.detail : TYPE.small), color: COLOR.gold });
@@ -78,7 +75,7 @@ export function logPanel(
       key: 'log',
       skin: SKIN.glass,
       padding: [0, SPACE.s],
-      minHeight: lineHeightOf(style) + lineHeightOf(small) + (tight ? 3 : SPACE.s),
+      minHeight: (lineHeightOf(style) + lineHeightOf(small) + (tight ? 3 : SPACE.s)) * panelScaleOf(shape),
       justify: 'center',
       ...props,
     },

@@ -60,24 +60,33 @@ export function shareButton<G extends GameTypes>({ shape, match, aside, select }
   return !!match && !aside?.isRetry && button(shape, { label: 'Share', hotkey: 'S', onPress }, { flex: 1 });
 }
 
+/** From this height, a notice has room between the game and the player's hand. */
+const HIGH_FRAME = { wide: 720, tall: 840, flat: Number.POSITIVE_INFINITY };
+
 export interface Opening {
   /** All that the table shows, for those who cannot see it. */
   readonly description: string;
-  /** Each pins itself. */
+  /** Each pins itself, within what the notices leave. */
   readonly floating: readonly Child[];
+  /** Pinned to the whole opening, so that it lines up with the table. */
+  readonly overlay?: Child;
   readonly callout?: Child;
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
-export function tableOpening<G extends GameTypes>({ notices, caption }: Host<G>, opening: Opening): Widget {
-  const { description, floating } = opening;
+export function tableOpening<G extends GameTypes>({ shape, notices, caption }: Host<G>, opening: Opening): Widget {
+  const { description, floating, overlay } = opening;
+  const messages = [...notices, caption].filter((each) => !!each);
+  // In a low opening the near edge is the game itself. The far edge is only the opponent's head.
+  const isHigh = shape.height >= HIGH_FRAME[shape.form];
+  const whole = { top: 0, right: 0, bottom: 0, left: 0 };
   return column({ key: 'table', flex: 1, opening: true }, [
     column({ flex: 1, semantics: { role: 'img', label: description } }),
-    ...floating,
-    column({ pin: { bottom: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.s }, [
-      opening.callout,
-      ...notices,
-      caption,
+    overlay,
+    column({ pin: whole, gap: SPACE.xs }, [
+      !isHigh && messages.length > 0 && column({ align: 'center', gap: SPACE.xs }, messages),
+      column({ flex: 1 }, floating),
+      column({ align: 'center', gap: SPACE.s }, [opening.callout, ...(isHigh ? messages : [])]),
     ]),
   ]);
 }

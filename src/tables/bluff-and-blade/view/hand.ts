@@ -2,7 +2,7 @@ import type { Frame } from '../../../play/frame.ts';
 import { artOf } from '../../../ui/duel-card.ts';
 import { actionSize, gapFor } from '../../../ui/duel-screen.ts';
 import { button, centred, keyCap } from '../../../ui/kit.ts';
-import type { Shape } from '../../../ui/shape.ts';
+import { LOW_FRAME, type Shape } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Control, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
@@ -15,6 +15,8 @@ import { chipOf, costChip } from './will.ts';
 import { reasonAgainst } from './words.ts';
 
 const DEAL_STAGGER_MS = 60;
+/** Room for the chips at its top and its foot. */
+const LEAST_ART = 40;
 
 export const BUTTON_TEXT = {
   insight: `For ${INSIGHT_BUTTON_COST} Will, see whether their card is real, and what it cost. An exposed bluff is weaker. Use it before you pick a defence, or against their Defend.`,
@@ -52,22 +54,25 @@ function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index:
   const sizes = measuresFor(shape);
   const control = moveControl(frame, host, card);
   const chosen = frame.view.sides.player.card === card;
-  const cramped = shape.form === 'tall' && shape.tight;
+  const cramped = shape.form === 'flat' ? shape.height < LOW_FRAME : shape.form === 'tall' && shape.tight;
   const hotkey = `${index + 1}`;
   const kindColor = bluff ? HUE.bluff : COLOR.muted;
   const inset = cramped ? 1 : 3;
-  const art = column({ art: artOf(CARD_FACES[card]), height: sizes.art, flex: sizes.art ? undefined : 1 }, [
-    costChip(cost, shape.form === 'wide' ? 15 : 13, { pin: { top: inset, left: inset } }),
-    column(
-      { skin: chipOf(kindColor), padding: [1, cramped ? SPACE.xs : SPACE.s], pin: { bottom: inset, right: inset } },
-      [text(kindOf(card), { ...TYPE.small, color: kindColor })],
-    ),
-    shape.showsKeys &&
-      keyCap(hotkey, COLOR.ink, {
-        skin: { ...chipOf(COLOR.ink), radius: SPACE.xs },
-        pin: { top: inset, right: inset },
-      }),
-  ]);
+  const art = column(
+    { art: artOf(CARD_FACES[card]), ...(sizes.art ? { height: sizes.art } : { flex: 1, minHeight: LEAST_ART }) },
+    [
+      costChip(cost, shape.form === 'wide' ? 15 : 13, { pin: { top: inset, left: inset } }),
+      column(
+        { skin: chipOf(kindColor), padding: [1, cramped ? SPACE.xs : SPACE.s], pin: { bottom: inset, right: inset } },
+        [text(kindOf(card), { ...TYPE.small, color: kindColor })],
+      ),
+      shape.showsKeys &&
+        keyCap(hotkey, COLOR.ink, {
+          skin: { ...chipOf(COLOR.ink), radius: SPACE.xs },
+          pin: { top: inset, right: inset },
+        }),
+    ],
+  );
   return column(
     {
       key: card,
@@ -89,7 +94,7 @@ function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index:
         text(
           cramped ? gist : effect,
           centred({ ...TYPE.detail, size: sizes.words }),
-          shape.form === 'flat' ? { minHeight: 30 } : {},
+          shape.form === 'flat' && !cramped ? { minHeight: 30 } : {},
         ),
       ]),
     ],

@@ -2,7 +2,7 @@ import { type Frame, lastEvent } from '../../../play/frame.ts';
 import { SIDES, type Side } from '../../../play/rules.ts';
 import { playedCard } from '../../../ui/duel-card.ts';
 import { callout, tableOpening } from '../../../ui/duel-screen.ts';
-import type { Shape } from '../../../ui/shape.ts';
+import { LOW_FRAME, type Shape } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
@@ -39,9 +39,9 @@ function cardOf(frame: Frame<Bluff>, shape: Shape, side: Side): Child {
   const edge = side === 'player' ? 'right' : 'left';
   // On a flat screen the hand is next to it, and it must not pass for one of those cards.
   const inset = roomy || shape.form === 'flat' ? SPACE.l : 0;
-  const pin = { top: inset, [edge]: roomy && !shape.tight ? '17%' : inset / 2 };
+  const pin = { top: roomy ? inset : 0, bottom: 0, [edge]: roomy && !shape.tight ? '17%' : inset / 2 };
   if (scrutinised(frame) === side) {
-    return column({ pin: roomy ? pin : { top: 0, left: 0, right: 0 }, align: 'center' }, [
+    return column({ pin: shape.form === 'tall' ? { top: 0, bottom: 0, left: 0, right: 0 } : pin, align: 'center' }, [
       unmasking(frame, shape, card),
     ]);
   }
@@ -55,9 +55,11 @@ export function overTable(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
   const clash = frame.phase === 'clash' && lastEvent(frame, 'clashed');
   const skip = frame.phase === 'showingMove' && frame.events.at(-1);
   const passed = skip && skip.type === 'skipped' && skip.step !== 'challenge';
+  // The tally says what the cards did, so they are the ones to make way.
+  const isCrowded = clash && host.notices.length > 0 && shape.height < LOW_FRAME;
   return tableOpening(host, {
     description: tableText(frame),
-    floating: SIDES.map((side) => cardOf(frame, shape, side)),
+    floating: isCrowded ? [] : SIDES.map((side) => cardOf(frame, shape, side)),
     callout: clash ? tally(shape, clash) : passed && callout(shape, 'Skip', COLOR.muted),
   });
 }

@@ -51,10 +51,11 @@ export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId):
   const height = sizeFor(shape);
   const width = Math.max(96, Math.round(height * 0.86));
   const piece = (side: 'tearLeft' | 'tearRight'): Widget =>
-    picture(tornPiece(art, side), width, height, {
+    column({
+      art: tornPiece(art, side),
       opacity: found === 'peering' ? 1 : 0,
       key: side,
-      pin: { top: 0, left: 0 },
+      pin: { top: 0, right: 0, bottom: 0, left: 0 },
       motion: { enter: 'rise', exit: side },
     });
   const caption = found === 'peering' ? `${CARDS[shown].name}?` : `It cost ${CARDS[shown].cost} Will`;
@@ -65,12 +66,16 @@ export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId):
       skin: glassOf(color, 1),
       padding: SPACE.s,
       gap: 2,
+      shrink: 1,
       align: 'center',
       motion: { enter: 'rise', exit: 'fade' },
       semantics: { role: 'none' },
     },
     [
-      column(picture(art, width, height), found === 'exposed' ? [] : [piece('tearLeft'), piece('tearRight')]),
+      column(
+        picture(art, width, height, { shrink: 1 }),
+        found === 'exposed' ? [] : [piece('tearLeft'), piece('tearRight')],
+      ),
       text(word, centred({ ...TYPE.banner, size: Math.round(width / 5.4), spacing: 0, color }), {
         key: word,
         width,
