@@ -96,6 +96,9 @@ test('keys, the wheel and the mouse reach the game through the mirror, and none 
   for (const gap of [40, 60, 80, 100]) await touch.move(...apart(gap));
   await touch.end();
   await expect.poll(() => page.evaluate(() => visualViewport.scale), 'so is a pinch').toBeGreaterThan(1);
+
+  await type('ё', 'Backquote');
+  await expect(page.getByRole('button', { name: 'Close Inspector' })).toBeAttached();
 });
 
 for (const table of TABLE_IDS) {

@@ -1,6 +1,7 @@
 import type { Clock } from '../../play/clock.ts';
 import type { Recorder } from '../../play/recorder.ts';
 import type { TableListing } from '../../tables/browser.ts';
+import { hotkeyOf } from '../../ui/hotkeys.ts';
 import type { AppActor } from '../machine.ts';
 import { notLoadedNotice } from '../notices.ts';
 import type { Onlooker } from '../session.ts';
@@ -38,9 +39,10 @@ export function offerInspector(query: URLSearchParams, premises: Premises): void
 
   addEventListener('error', ({ error }) => error && keep(error));
   addEventListener('unhandledrejection', ({ reason }) => keep(reason));
-  addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey }) => {
-    const isTyping = document.activeElement?.matches('textarea,[type=search]');
-    if ((key === '`' || key === 'F2') && !repeat && !ctrlKey && !metaKey && !isTyping) toggle();
+  addEventListener('keydown', (event) => {
+    const { repeat, ctrlKey, metaKey } = event;
+    const isTyping = document.activeElement?.matches('textarea,[type=search],main input');
+    if (['`', 'F2'].includes(hotkeyOf(event)) && !repeat && !ctrlKey && !metaKey && !isTyping) toggle();
   });
   premises.app.on('inspect', () => toggle(true));
   if (query.has('inspect')) toggle(true);

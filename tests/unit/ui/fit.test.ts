@@ -1,101 +1,130 @@
-import { describe, expect, it } from 'vitest';
-import { menuScreen } from '../../../src/app/menu.ts';
-import { randomStrategy } from '../../../src/play/seats.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { DRUM } from '../../../assets/source/props/drum.ts';
+import { lensFor } from '../../../src/stage/camera.ts';
 import { LISTINGS } from '../../../src/tables/browser.ts';
-import { MENU_ICON } from '../../../src/ui/art.ts';
-import { button } from '../../../src/ui/kit.ts';
+import { withLargeText } from '../../../src/ui/enlarge.ts';
 import { flatten, layOut } from '../../../src/ui/layout.ts';
-import { shapeOf } from '../../../src/ui/shape.ts';
 import { SKIN, TYPE } from '../../../src/ui/theme.ts';
 import { placeTooltip } from '../../../src/ui/tooltip.ts';
 import { column, text } from '../../../src/ui/widget.ts';
-import { nameOf, SHAPES } from '../../e2e/support/shapes.ts';
+import { SHAPES } from '../../e2e/support/shapes.ts';
 import { sitAt } from '../play/sit-at.ts';
-import { measureWithRealFonts, misfitsIn } from './fit.ts';
+import { measureWithRealFonts, misfitsIn, overlap } from './fit.ts';
+import { rogueScreens } from './fit-rogue.ts';
+import { menuOf, screenOf, showcaseScreens, tableScreens } from './fit-screens.ts';
+import { NAMED_SHAPES, shapeFor, spreadOfShapes } from './fit-shapes.ts';
 
 measureWithRealFonts();
+vi.stubGlobal('navigator', { share() {} });
+vi.stubGlobal('location', new URL('https://games.example/parlour/index.html'));
 
-/** Of each phase, in each game. */
-const FRAMES_A_PHASE = 3;
-const PAGES = ['index', 'howToPlay', 'log', 'settings', 'credits'];
+/** Each screen takes every so-manyth named shape, and its neighbours the others. `FIT=all` gives each of them all. */
+const STRIDE = process.env.FIT === 'all' ? 1 : 5;
+const SPREAD_A_SCREEN = 60 / STRIDE;
 
 const frameOf = ({ width, height }) => ({ x: 0, y: 0, width, height });
-const shapeFor = ({ width, height, insets = { top: 0, right: 0, bottom: 0, left: 0 } }, showsKeys) =>
-  shapeOf({ width, height, safeArea: insets }, showsKeys);
 
-function hostFor(view, shape, changes) {
-  const profile = (view.profile ?? { blank: () => undefined }).blank();
-  return {
-    shape,
-    isNewcomer: true,
-    notices: [],
-    menuButton: button(shape, { label: 'Menu', icon: MENU_ICON }),
-    switches: {},
-    selection: {},
-    origin: { seed: 'fit', match: 1 },
-    profile: { current: () => profile },
-    record: () => undefined,
-    need: () => undefined,
-    ...changes,
-  };
+function laidOut(screen, shape) {
+  const { base, dialog } = screen;
+  return layOut('screen', withLargeText({ base: dialog ?? base }, shape).base, frameOf(shape), new Map());
 }
 
-function misfitsOf({ base, dialog }, shape) {
-  const frame = frameOf(shape);
-  const tree = layOut('screen', dialog ?? base, frame, new Map());
-  const tooltips = flatten(tree).flatMap((placed) => placeTooltip(placed, frame) ?? []);
-  return [tree, ...tooltips].flatMap((each) => misfitsIn(each, frame));
+/** Nothing but a shot's own callout may lie on the drum. */
+function coverersOfDrum(all, { shot }) {
+  const opening = all.find(({ widget }) => widget.opening);
+  if (!opening) return [];
+  const { scale, x, y } = lensFor(shot, opening.rect);
+  const radius = DRUM.radius * scale;
+  const drum = { x: x - radius, y: y - 0.9 * radius, width: 2 * radius, height: 1.48 * radius };
+  const isCallout = ({ motion }) => motion?.enter === 'pop';
+  return all
+    .filter(({ widget, rect }) => widget.skin && !isCallout(widget) && overlap(rect, drum))
+    .map(({ id }) => `${id.replace(/.*\//, '')} covers the drum`);
 }
 
-/** A few frames of each phase, spread over a game of random play. */
-async function sample(table, seed, setup) {
-  const { clock, frames, open } = await sitAt(table, { seed, setup, player: randomStrategy() });
-  while (clock.hurry());
-  const some = table.phases.flatMap((phase) => {
-    const all = frames.filter((frame) => frame.phase === phase);
-    return all.filter((_, index) => index % Math.ceil(all.length / FRAMES_A_PHASE) === 0);
-  });
-  return some.map((frame) => ({ frame, match: frame.phase === 'matchOver' ? open.game() : undefined }));
-}
-
-describe.each(LISTINGS)('$name', ({ load }) => {
-  it('has no text that is clipped, broken or overlaid, on any screen, tooltip or menu page of any shape', async () => {
-    const view = await load();
-    const { defaultSetup, choices } = view.table;
-    const setups = [
-      defaultSetup,
-      ...choices.rules.map((rules) => ({ ...defaultSetup, rules })),
-      ...choices.opponent.slice(1, 2).map((opponent) => ({ ...defaultSetup, opponent })),
-    ];
-    const moments = (await Promise.all(setups.map((setup, index) => sample(view.table, `${index}`, setup)))).flat();
-    const faults = new Set();
-    for (const size of SHAPES) {
-      const check = (screen, shape) => {
-        for (const fault of misfitsOf(screen, shape)) faults.add(`${nameOf(size)}: ${fault}`);
+/** Each fault once, with the first screen and the shapes that show it. */
+function sweep(screens, moreFaults = () => []) {
+  const faults = new Map();
+  const nextShape = spreadOfShapes();
+  const tooltipsSeen = new Set();
+  for (const [index, { name, build }] of screens.entries()) {
+    const named = NAMED_SHAPES.filter((_, number) => (number + index) % STRIDE === 0);
+    for (const shape of [...named, ...Array.from({ length: SPREAD_A_SCREEN }, nextShape)]) {
+      const tree = laidOut(build(shape), shape);
+      const all = flatten(tree);
+      const isNew = ({ widget: { control } }) => {
+        const id =
+          control && `${control.label} ${control.disabled} ${shape.form} ${shape.tight} ${shape.textScale > 1}`;
+        return id && !tooltipsSeen.has(id) && tooltipsSeen.add(id);
       };
-      for (const [index, { frame, match }] of moments.entries()) {
-        const shape = shapeFor(size, index % 2 === 0);
-        check(view.screen(frame, hostFor(view, shape, { match })), shape);
+      const tooltips = all.filter(isNew).flatMap((each) => placeTooltip(each, frameOf(shape), shape.textScale) ?? []);
+      const found = [tree, ...tooltips].flatMap((each) => misfitsIn(each, frameOf(shape), shape.touch));
+      for (const fault of [...found, ...moreFaults(all)]) {
+        if (!faults.has(fault)) faults.set(fault, { name, shapes: new Set() });
+        faults.get(fault).shapes.add(shape.name);
       }
-      const shape = shapeFor(size, true);
-      const context = { view, frame: moments[0].frame, host: hostFor(view, shape), preferences: {} };
-      for (const page of PAGES) check(menuScreen(page, context), shape);
     }
-    expect([...faults]).toEqual([]);
+  }
+  return [...faults].map(
+    ([fault, { name, shapes }]) => `${name}: ${fault}, in ${shapes.size}: ${[...shapes].slice(0, 3).join(', ')}`,
+  );
+}
+
+it('the showcase fits every shape and text size', () => {
+  expect(sweep(showcaseScreens())).toEqual([]);
+});
+
+describe.each(LISTINGS)('$name', (listing) => {
+  it('fits every shape and text size, on every screen, page and tooltip', { timeout: 600_000 }, async () => {
+    const view = await listing.load();
+    const rare = listing.id === 'poker-rogue' ? await rogueScreens(view) : [];
+    const screens = [...(await tableScreens(listing, view)), ...rare];
+    const drum = listing.id === 'chamber-deck' ? (all) => coverersOfDrum(all, view) : undefined;
+    expect(sweep(screens, drum)).toEqual([]);
   });
 
   it('has a menu that needs no scrolling on a desktop or a usual phone', async () => {
-    const view = await load();
+    const view = await listing.load();
     const { frames } = await sitAt(view.table);
     for (const size of [
       { width: 1280, height: 720 },
       { width: 390, height: 844 },
     ]) {
-      const shape = shapeFor(size, true);
-      const { dialog } = menuScreen('index', { view, frame: frames[0], host: hostFor(view, shape) });
-      const lists = flatten(layOut('menu', dialog, frameOf(shape), new Map())).filter(({ scroll }) => scroll);
+      const shape = shapeFor(size);
+      const menu = menuOf(view, frames[0], 'index', { data: undefined }).build(shape);
+      const lists = flatten(laidOut(menu, shape)).filter(({ scroll }) => scroll);
       expect(lists.map(({ scroll }) => scroll.range)).toEqual([0]);
     }
+  });
+});
+
+describe('Chamber Deck’s opening screen', () => {
+  async function openingAt(size, textSize) {
+    const view = await LISTINGS[0].load();
+    const { frames } = await sitAt(view.table);
+    const shape = shapeFor(size, false, textSize);
+    return { view, shape, all: flatten(laidOut(screenOf('', view, frames[0]).build(shape), shape)) };
+  }
+
+  it.each(SHAPES)('shows the dealer’s crest at $width by $height', async (size) => {
+    const { view, all } = await openingAt(size);
+    const { rect } = all.find(({ widget }) => widget.opening);
+    const { y, scale } = lensFor(view.shot, rect);
+    expect(y - view.shot.above * scale).toBeGreaterThan(rect.y - 0.5);
+  });
+
+  it.each([
+    [390, 844, 1.15, 1.25],
+    [1280, 720, 1.25, 1.4],
+  ])('has larger cards to read at %ix%i', async (width, height, large, largest) => {
+    async function sizeOfRules(textSize) {
+      const { shape, all } = await openingAt({ width, height }, textSize);
+      const card = all.find(({ widget }) => widget.control?.hotkey === '1');
+      return flatten(card).findLast(({ widget }) => widget.style).widget.style.size * shape.zoom;
+    }
+    const normal = await sizeOfRules('normal');
+    expect((await sizeOfRules('large')) / normal).toBeGreaterThan(large);
+    expect((await sizeOfRules('largest')) / normal).toBeGreaterThan(largest);
   });
 });
 
@@ -103,7 +132,10 @@ it.each([
   ['is clipped', { width: 60, height: 20 }, [text('Two lines of text', TYPE.body)]],
   ['breaks a word', { width: 30 }, [text('Unbreakable', TYPE.body)]],
   ['lies on', {}, [text('Under', TYPE.body), text('Over', TYPE.body, { pin: { top: 0, left: 0 } })]],
-])('finds text that %s', (fault, size, children) => {
+  ['is too small', { control: { label: 'Tiny' } }, [text('Tiny', TYPE.body)]],
+  ['has no room', { scroll: 'top', height: 20 }, [text('Two\nlines', TYPE.body)]],
+])('the sweep finds what %s', (fault, size, children) => {
   const base = column({ align: 'start' }, [column({ skin: SKIN.plain, ...size }, children)]);
-  expect(misfitsOf({ base }, { width: 200, height: 200 })).toEqual([expect.stringContaining(fault)]);
+  const frame = frameOf({ width: 200, height: 200 });
+  expect(misfitsIn(layOut('screen', base, frame, new Map()), frame, 44)).toEqual([expect.stringContaining(fault)]);
 });

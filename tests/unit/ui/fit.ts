@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import opentype from 'opentype.js';
 import { vi } from 'vitest';
 import { FONTS } from '../../../assets/source/fonts.ts';
-import { lineHeightOf, wrap } from '../../../src/ui/text.ts';
+import { lineHeightOf, widthOf } from '../../../src/ui/text.ts';
 
 const SLACK = 0.6;
 
@@ -11,16 +11,21 @@ const SLACK = 0.6;
 export function measureWithRealFonts() {
   const load = ({ file }) => {
     const bytes = readFileSync(createRequire(import.meta.url).resolve(file.replace(/woff2$/, 'woff')));
-    return opentype.parse(new Uint8Array(bytes).buffer);
+    const font = opentype.parse(new Uint8Array(bytes).buffer);
+    const known = new Map();
+    return (content) => {
+      if (known.has(content)) return known.get(content);
+      const glyphs = [...content].map((character) => font.charToGlyph(character));
+      const advance = (glyph, index) => glyph.advanceWidth + (index && font.getKerningValue(glyphs[index - 1], glyph));
+      known.set(content, glyphs.map(advance).reduce((sum, each) => sum + each, 0) / font.unitsPerEm);
+      return known.get(content);
+    };
   };
   const [display, plain] = [load(FONTS.cinzel), load(FONTS.barlow)];
   const ruler = {
     measureText(content) {
-      const font = this.font.includes('Cinzel') ? display : plain;
-      const glyphs = [...content].map((character) => font.charToGlyph(character));
-      const advance = (glyph, index) => glyph.advanceWidth + (index && font.getKerningValue(glyphs[index - 1], glyph));
-      const ems = glyphs.map(advance).reduce((sum, each) => sum + each, 0) / font.unitsPerEm;
-      return { width: ems * Number.parseFloat(this.font) + glyphs.length * Number.parseFloat(this.letterSpacing) };
+      const ems = (this.font.includes('Cinzel') ? display : plain)(content);
+      return { width: ems * Number.parseFloat(this.font) + content.length * Number.parseFloat(this.letterSpacing) };
     },
   };
   vi.stubGlobal(
@@ -33,7 +38,7 @@ export function measureWithRealFonts() {
 
 /** Where a text's letters lie, which may be more or less than the room that it was given. */
 function inkOf({ widget: { style }, rect, lines }) {
-  const { width } = wrap(lines.join('\n'), style, Number.POSITIVE_INFINITY);
+  const width = Math.max(...lines.map((line) => widthOf(line, style)));
   const height = (lines.length - 1) * lineHeightOf(style) + style.size;
   const lead = { left: 0, center: 0.5, right: 1 }[style.align ?? 'left'];
   return { x: rect.x + (rect.width - width) * lead, y: rect.y + (rect.height - height) / 2, width, height };
@@ -41,33 +46,49 @@ function inkOf({ widget: { style }, rect, lines }) {
 
 const across = (a, b) => Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
 const down = (a, b) => Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-const wordsIn = (content) => content.split(/\s+/).filter(Boolean).length;
+export const overlap = (a, b) => across(a, b) > SLACK && down(a, b) > SLACK;
+const isWithin = (inner, outer) =>
+  across(inner, outer) > inner.width - SLACK && (outer.scrolls || down(inner, outer) > inner.height - SLACK);
 
-/** What is wrong with the text of a laid-out tree: any that leaves its panel, breaks a word or lies on other text. */
-export function misfitsIn(tree, frame) {
+/** An address or a pasted seed is one word, which has to break somewhere. */
+const LONGEST_WORD = 20;
+const breaksAWord = (content, lines) =>
+  lines.length > 1 &&
+  content.split(/\s+/).some((word) => word.length <= LONGEST_WORD && !lines.some((line) => line.includes(word)));
+
+/**
+ * What is wrong with a laid-out tree: anything that leaves its panel or the frame, lies on something else or breaks a word,
+ * a control smaller than `touch`, and a list with no room to be read in.
+ */
+export function misfitsIn(tree, frame, touch = 0) {
   const faults = [];
 
-  function visit(placed, panel, neighbours) {
-    const { widget, rect, lines, children } = placed;
+  function visit(placed, panel, ancestors, neighbours) {
+    const { id, widget, rect, lines, children, scroll } = placed;
     if (widget.opacity === 0) return;
     // What is pinned and moves by itself floats over its parent on purpose.
     const floats = widget.pin && widget.motion;
-    if (widget.text) {
-      const ink = inkOf(placed);
-      const fits = across(ink, panel) > ink.width - SLACK && (panel.scrolls || down(ink, panel) > ink.height - SLACK);
-      if (!fits) faults.push(`"${widget.text}" is clipped`);
-      if (wordsIn(lines.join(' ')) > wordsIn(widget.text)) faults.push(`"${widget.text}" breaks a word`);
-      const under = !floats && neighbours.find((other) => across(ink, other) > SLACK && down(ink, other) > SLACK);
-      if (under) faults.push(`"${widget.text}" lies on "${under.text}"`);
-      neighbours.push({ ...ink, text: widget.text });
+    const isPanel = widget.skin || widget.control || widget.scroll;
+    const isPicture = widget.art && !widget.children?.length && typeof widget.width === 'number' && !widget.pin;
+    const name = widget.text ? `"${widget.text}"` : (widget.control?.label ?? id.replace(/.*\//, ''));
+    if (widget.text || isPanel || isPicture) {
+      const area = widget.text ? inkOf(placed) : rect;
+      if (!isWithin(area, floats ? frame : panel)) faults.push(`${name} is clipped`);
+      // A chip may be pinned on a picture.
+      const mayCover = (other) => ancestors.includes(other.placed) || (widget.pin && other.isPicture);
+      const under = neighbours.find((other) => overlap(area, other.area) && !mayCover(other));
+      if (under && !floats) faults.push(`${name} lies on ${under.name}`);
+      if (!floats) neighbours.push({ placed, area, name, isPicture: isPicture && !widget.control });
     }
-    const inside = widget.skin || widget.control || widget.scroll ? { ...rect, scrolls: !!widget.scroll } : panel;
-    const spills = inside !== panel && !widget.pin && !panel.scrolls && down(rect, panel) < rect.height - SLACK;
-    if (spills) faults.push(`${placed.id} is taller than its panel`);
-    const company = floats || widget.scroll || (panel === frame && inside !== panel) ? [] : neighbours;
-    for (const child of children) visit(child, inside, company);
+    if (widget.text && breaksAWord(widget.text, lines)) faults.push(`${name} breaks a word`);
+    if (widget.control && Math.min(rect.width, rect.height) < touch - SLACK) faults.push(`${name} is too small`);
+    if (scroll?.range > 0 && rect.height < touch) faults.push(`${name} has no room to scroll in`);
+    const inside = isPanel ? { ...rect, scrolls: !!scroll } : panel;
+    // Once a panel is known to lie on nothing, its contents need only be compared with each other.
+    const company = isPanel || floats ? [] : neighbours;
+    for (const child of children) visit(child, inside, [...ancestors, placed], company);
   }
 
-  visit(tree, frame, []);
+  visit(tree, frame, [], []);
   return faults;
 }

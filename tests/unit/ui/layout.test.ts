@@ -140,7 +140,7 @@ describe('wrapping', () => {
         (content, limit) => {
           const { lines, width } = wrap(content, STYLE, limit);
           expect(width).toBeLessThanOrEqual(limit);
-          expect(lines.join('').replaceAll(' ', '')).toBe(content.replaceAll(' ', ''));
+          expect(lines.join('').replaceAll(' ', '')).toBe(content.normalize().replaceAll(' ', ''));
         },
       ),
       { seed: 3 },

@@ -28,7 +28,7 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
   const chosen = view.turn === 'player' && view.played === card;
   const { form, tight } = shape;
   const upright = form === 'wide';
-  const [width, height] = { wide: tight ? [70, 104] : [84, 100], tall: tight ? [42, 42] : [58, 52], flat: [48, 52] }[
+  const [width, height] = { wide: tight ? [70, 104] : [84, 100], tall: tight ? [40, 36] : [58, 52], flat: [48, 52] }[
     form
   ];
   const hotkey = `${index + 1}`;
@@ -37,7 +37,8 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
     size: upright && !tight ? 20 : tight && !upright ? 14.5 : 16,
     color: chosen ? COLOR.gold : COLOR.ink,
   });
-  const tag = chosen ? pill(`${category} · played`, COLOR.gold) : pill(category, CATEGORY_COLOR[category]);
+  const played = form === 'flat' ? 'Played' : `${category} · played`;
+  const tag = chosen ? pill(played, COLOR.gold) : pill(category, CATEGORY_COLOR[category]);
   const cap = shape.showsKeys && keyCap(hotkey, COLOR.muted);
   const body = text(
     description,

@@ -2,6 +2,7 @@ import type { Frame } from '../../../play/frame.ts';
 import { verdictDialog } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { button, centred, hearts } from '../../../ui/kit.ts';
+import { LOW_FRAME } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
@@ -19,7 +20,11 @@ function stepsUp(frame: Frame<Chamber>, host: Host<Chamber>): Child[] {
   const label = rules === 'standard' ? `Back to ${name}` : `Try ${name}`;
   return [
     row({ gap: SPACE.s }, [
-      button(shape, { label, hotkey: 'H', onPress: () => newMatch({ rules }) }, { flex: 1 }),
+      button(
+        shape,
+        { label, hotkey: 'H', tooltip: text(summary, TYPE.detail), onPress: () => newMatch({ rules }) },
+        { flex: 1 },
+      ),
       opponent &&
         button(
           shape,
@@ -32,7 +37,7 @@ function stepsUp(frame: Frame<Chamber>, host: Host<Chamber>): Child[] {
           { flex: 1 },
         ),
     ]),
-    text(`${name}: ${summary}`, centred(TYPE.small)),
+    shape.height >= LOW_FRAME && text(`${name}: ${summary}`, centred(TYPE.small)),
   ];
 }
 

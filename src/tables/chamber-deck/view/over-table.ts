@@ -24,11 +24,11 @@ export function overTable(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odd
   const { shape } = host;
   const roomy = shape.form === 'wide';
   const shot = frame.states.includes('fired') && lastEvent(frame, 'fired');
-  const pin = { top: roomy ? SPACE.l : 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
+  const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
   return tableOpening(host, {
     description: drumText(view) + (odds?.spoken ?? ''),
+    overlay: odds?.bores,
     floating: [
-      odds?.bores,
       view.turn === 'opponent' &&
         !!view.played &&
         column({ pin }, [playedCard(`dealer plays ${view.played}`, CARD_FACES[view.played], roomy)]),

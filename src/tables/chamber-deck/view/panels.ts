@@ -2,6 +2,7 @@ import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
 import { type Badge, duellistPanel } from '../../../ui/duel-hud.ts';
 import { centred, pill } from '../../../ui/kit.ts';
+import { LOW_FRAME } from '../../../ui/shape.ts';
 import type { Host } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { isWatching } from '../../../ui/watching.ts';
@@ -31,7 +32,7 @@ export function sidePanel(frame: Frame<Chamber>, host: Host<Chamber>, side: Side
 }
 
 export function titlePanel({ view }: Frame<Chamber>, host: Host<Chamber>, props: Widget): Widget {
-  const { form, tight, height } = host.shape;
+  const { form, tight, height, textScale } = host.shape;
   const roomy = form === 'wide';
   const peekColor = { live: COLOR.red, blank: COLOR.blue, unknown: COLOR.muted }[view.peek ?? 'unknown'];
   const highStakes = view.rules === 'high-stakes';
@@ -39,7 +40,7 @@ export function titlePanel({ view }: Frame<Chamber>, host: Host<Chamber>, props:
     {
       key: 'title',
       skin: SKIN.glass,
-      padding: [roomy ? 8 : SPACE.xs + 1, SPACE.xs],
+      padding: [roomy ? 8 : tight ? 3 : SPACE.xs + 1, SPACE.xs],
       gap: roomy ? 3 : 2,
       align: 'center',
       justify: 'center',
@@ -54,8 +55,8 @@ export function titlePanel({ view }: Frame<Chamber>, host: Host<Chamber>, props:
         ),
         highStakes && pill(RULE_SET_WORDS[view.rules].name, COLOR.red),
       ]),
-      // On the smallest phone this line would cost the dealer its face.
-      (form !== 'tall' || height >= 600) &&
+      // On the smallest phone, or with large text, this line would cost the dealer its face.
+      height >= (form === 'flat' ? LOW_FRAME : 600) * textScale &&
         text(
           isWatching(host)
             ? 'A finished match, move by move.'

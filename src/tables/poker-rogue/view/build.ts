@@ -6,7 +6,7 @@ import { counted, entry, omenFace, relicFace, skillFace, statusFace } from './en
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
 import { opening, type Seat } from './seat.ts';
 
-const SHELF_SIZE = 24;
+const SHELF = { rows: 4, plate: 46 };
 const MOST_IN_A_TOOLTIP = 4;
 
 /** Opens the build. It shows the newest relics, as many as a bar of this width can spare room for. */
@@ -41,11 +41,12 @@ export function buildButton(seat: Seat, barWidth: number): Widget {
 }
 
 /** Each relic by itself, where there is room for that. */
-export function relicShelf(seat: Seat): Widget {
-  const buttons = seat.view.relics.slice(-SHELF_SIZE).map((id) => {
+export function relicShelf(seat: Seat, width: number): Widget {
+  const perRow = Math.floor((width + SPACE.s) / (SHELF.plate + SPACE.s));
+  const buttons = seat.view.relics.slice(-SHELF.rows * perRow).map((id) => {
     const face = relicFace(id);
     const control = { label: face.name, tooltip: entry(face), onPress: opening(seat, 'build') };
-    return { ...plate(face, face.hue, 46), key: id, control };
+    return { ...plate(face, face.hue, SHELF.plate), key: id, control };
   });
   return row({ key: 'shelf', wrap: true, gap: SPACE.s }, buttons);
 }

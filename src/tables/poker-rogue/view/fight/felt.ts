@@ -73,7 +73,7 @@ function handLabel(seat: Seat, { showdown, handName, hand }: FightView, side: Si
 }
 
 /** What the player has to answer, where they are looking. The enemy's panel speaks it. */
-function intentBadge({ roomy, frame }: Seat, { intent, hand, enemyHp, committed }: FightView): Child {
+function intentBadge({ roomy, frame }: Seat, { intent, hand, enemyHp, committed }: FightView, hasIcon: boolean): Child {
   if (enemyHp === 0 || committed) return false;
   const emblem = ACTION_EMBLEMS[intent];
   return row(
@@ -87,7 +87,7 @@ function intentBadge({ roomy, frame }: Seat, { intent, hand, enemyHp, committed 
       semantics: { role: 'none' },
     },
     [
-      icon(emblem, emblem.hue, roomy ? 30 : 20),
+      hasIcon && icon(emblem, emblem.hue, roomy ? 30 : 20),
       column({}, [
         text('Enemy will', small(COLOR.ink)),
         text(intent.toUpperCase(), { ...TYPE.label, size: roomy ? 17 : 13 }),
@@ -130,7 +130,7 @@ export function felt(seat: Seat, fight: FightView, width: number, height: number
           blow(seat, 'opponent') || (seat.plan !== 'grand' && dailyTag(seat, { shrink: 1 })),
         ]),
         cards('Enemy’s cards', 'enemy', enemySize),
-        row({ flex: 1 }, [handLabel(seat, fight, 'opponent') || intentBadge(seat, fight)]),
+        row({ flex: 1 }, [handLabel(seat, fight, 'opponent') || intentBadge(seat, fight, width >= 290)]),
       ]),
       line([], cards('Board', 'board', size), false),
       line(

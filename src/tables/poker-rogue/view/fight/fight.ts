@@ -1,3 +1,4 @@
+import { panelScaleOf } from '../../../../ui/shape.ts';
 import { SKIN, SPACE } from '../../../../ui/theme.ts';
 import { type Child, column, row, type Widget } from '../../../../ui/widget.ts';
 import type { FightView } from '../../rules/view-types.ts';
@@ -22,10 +23,15 @@ const HEIGHTS = {
   snug: { fighters: 66, meter: 46, actions: 88, skills: 54 },
   roomy: { fighters: 88, meter: 52, actions: 100, skills: 56 },
 } as const;
-const [WIDEST, WING] = [1400, 320];
+const WIDEST = 1400;
+/** The wings of the grand plan narrow before its middle does. */
+const GRAND = { wing: 320, leastWing: 272, middle: 580 };
 
-function heightsOf({ roomy, shape }: Seat): (typeof HEIGHTS)[keyof typeof HEIGHTS] {
-  return HEIGHTS[roomy ? 'roomy' : shape.tight || shape.form === 'flat' ? 'tight' : 'snug'];
+function heightsOf({ roomy, shape }: Seat): Record<keyof typeof HEIGHTS.tight, number> {
+  const { fighters, meter, actions, skills } =
+    HEIGHTS[roomy ? 'roomy' : shape.tight || shape.form === 'flat' ? 'tight' : 'snug'];
+  const scale = panelScaleOf(shape);
+  return { fighters: fighters * scale, meter: meter * scale, actions: actions * scale, skills: skills * scale };
 }
 
 /** What takes the buttons' place while there is nothing to choose. */
@@ -67,6 +73,11 @@ function beside(seat: Seat, fight: FightView, width: number, height: number): Ch
   const side = Math.max(304, Math.round(width * 0.44));
   const rule = ruleBanner(seat, fight);
   const tip = advice(seat, fight);
+  // A notice would reach the cards from above them, so it borrows the banners' place.
+  const hasNotice = host.notices.length > 0;
+  const aboveControls = hasNotice
+    ? column({ flex: 1 }, host.notices)
+    : row({ flex: 1, gap, align: 'start' }, [column({ flex: 1 }, [rule || tip]), buildButton(seat, side)]);
   return [
     row({ gap, height: fighters }, [
       playerPanel(seat, fight, { flex: shape.tight ? 0.75 : 1 }),
@@ -76,11 +87,10 @@ function beside(seat: Seat, fight: FightView, width: number, height: number): Ch
     ]),
     row({ flex: 1, gap }, [
       felt(seat, fight, width - side - gap, height - fighters - gap, [
-        ...host.notices,
-        (!!rule && tip) || host.caption,
+        (hasNotice ? tip || rule : !!rule && tip) || host.caption,
       ]),
       column({ width: side, gap }, [
-        row({ flex: 1, gap, align: 'start' }, [column({ flex: 1 }, [rule || tip]), buildButton(seat, side)]),
+        aboveControls,
         edgeMeter(seat, fight, { height: meter }),
         ...controls(seat, fight, side),
       ]),
@@ -91,8 +101,9 @@ function beside(seat: Seat, fight: FightView, width: number, height: number): Ch
 function grand(seat: Seat, fight: FightView, width: number, height: number): Child[] {
   const { gap, host } = seat;
   const { fighters, meter, actions } = heightsOf(seat);
-  const wing = (children: Child[]): Widget => column({ width: WING, gap }, children);
-  const middle = width - 2 * (WING + gap);
+  const side = Math.max(GRAND.leastWing, Math.min(GRAND.wing, (width - GRAND.middle) / 2 - gap));
+  const wing = (children: Child[]): Widget => column({ width: side, gap }, children);
+  const middle = width - 2 * (side + gap);
   const chart = column({ skin: SKIN.glass, padding: SPACE.s, width: 170, alignSelf: 'end' }, [
     rankingChart(fight.category, false),
   ]);
@@ -102,7 +113,7 @@ function grand(seat: Seat, fight: FightView, width: number, height: number): Chi
         playerPanel(seat, fight, { height: fighters }),
         handCounter(seat, fight, { height: meter }),
         dailyTag(seat, { alignSelf: 'start' }),
-        relicShelf(seat),
+        relicShelf(seat, side),
         column({ flex: 1 }),
         advice(seat, fight),
       ]),
@@ -113,9 +124,9 @@ function grand(seat: Seat, fight: FightView, width: number, height: number): Chi
       wing([enemyPanel(seat, fight, { height: fighters }), ruleBanner(seat, fight), column({ flex: 1 }), chart]),
     ]),
     row({ gap, height: actions }, [
-      skillBar(seat, fight, WING, { width: WING }),
+      skillBar(seat, fight, side, { width: side }),
       interlude(seat, fight, { flex: 1 }) || actionBar(seat, fight, { flex: 1 }),
-      row({ width: WING, gap, align: 'end', justify: 'end' }, [buildButton(seat, 0), host.menuButton]),
+      row({ width: side, gap, align: 'end', justify: 'end' }, [buildButton(seat, 0), host.menuButton]),
     ]),
   ];
 }

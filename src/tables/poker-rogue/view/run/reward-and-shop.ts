@@ -9,6 +9,8 @@ import { caption, line, type Stop, tableBehind, talk } from './stop-layout.ts';
 
 /** What a shop needs to show its wares in one column. */
 const SHOP_HEIGHT = 700;
+/** What a reward needs to give its button a row of its own. */
+const REWARD_HEIGHT = 385;
 
 function askingWhich(seat: Seat, title: string, { offers }: Stop<'reward' | 'shop'>): Widget | undefined {
   const asked = replacing(seat, offers);
@@ -49,9 +51,17 @@ export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
     { gap, justify: 'center' },
     panes.map((pane) => ({ ...pane, flex: 1, maxWidth: 240, minHeight: 290 })),
   );
-  return (
-    askingWhich(seat, 'Reward', stop) ?? talk(seat, 'Reward', [spoils, ...(roomy ? [spread] : panes), skip], 0.62, 660)
-  );
+  const isLow = seat.shape.height < REWARD_HEIGHT;
+  const stack = isLow
+    ? [
+        row({ gap }, [
+          { ...spoils, flex: 1 },
+          { ...skip, minWidth: 72 },
+        ]),
+        ...panes,
+      ]
+    : [spoils, ...(roomy ? [spread] : panes), skip];
+  return askingWhich(seat, 'Reward', stop) ?? talk(seat, 'Reward', stack, isLow ? 0.72 : 0.62, 660);
 }
 
 export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {

@@ -1,0 +1,200 @@
+import { menuScreen } from '../../../src/app/menu.ts';
+import { NOTICES, unreadableNotice } from '../../../src/app/notices.ts';
+import { sharePage } from '../../../src/app/replays/door.ts';
+import { dealReplay } from '../../../src/app/replays/replay.ts';
+import { cameraScreen, tourScreen } from '../../../src/app/showcase/overlays.ts';
+import { showcasePage } from '../../../src/app/showcase/page.ts';
+import { briefingPage, scenariosPage } from '../../../src/app/showcase/scenario-pages.ts';
+import { scenarioStandIn } from '../../../src/app/showcase/scenario-stand-in.ts';
+import { lifted, toast } from '../../../src/app/toast.ts';
+import { writeReplay } from '../../../src/play/replay.ts';
+import { randomStrategy } from '../../../src/play/seats.ts';
+import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
+import { SHIPPED_ROOMS } from '../../../src/stage/rooms/shipped.ts';
+import { MENU_ICON } from '../../../src/ui/art.ts';
+import { button } from '../../../src/ui/kit.ts';
+import { sitAt } from '../play/sit-at.ts';
+import { read } from '../scenarios/support.ts';
+import { shapeFor } from './fit-shapes.ts';
+
+// Every screen of the game, as a name and a function from a shape.
+
+/** Of each phase, in each game. */
+const FRAMES_A_PHASE = 3;
+const MENU_PAGES = ['index', 'howToPlay', 'log', 'settings', 'credits'];
+const DATA = { hasSetAside: () => true };
+const SOME_NOTICES = [NOTICES.replaced, unreadableNotice('settings', 'newer'), NOTICES.notSaving];
+
+export const widgetsOf = (widget) => [widget, ...(widget.children ?? []).flatMap(widgetsOf)];
+
+const loaded = new Map();
+const loading = new Map();
+function need(loader) {
+  if (!loading.has(loader))
+    loading.set(
+      loader,
+      loader().then((value) => loaded.set(loader, value)),
+    );
+  return loaded.get(loader);
+}
+
+export function hostFor(view, shape, { profile = view.profile?.blank(), notice, ...changes } = {}) {
+  return {
+    shape,
+    isNewcomer: true,
+    notices: notice ? [toast(shape, notice, () => {}, DATA)] : [],
+    menuButton: button(shape, { label: 'Menu', icon: MENU_ICON }),
+    switches: {},
+    selection: {},
+    origin: { seed: 'fit', match: 1 },
+    profile: { current: () => profile, change() {} },
+    record: () => undefined,
+    need,
+    ...changes,
+  };
+}
+
+/** A game of random play: a few frames of each phase, and the game as it ended. */
+async function play(table, options) {
+  const { clock, frames, open } = await sitAt(table, { ...options, player: randomStrategy() });
+  while (clock.hurry());
+  const some = table.phases.flatMap((phase) => {
+    const all = frames.filter((frame) => frame.phase === phase);
+    return all.filter((_, index) => index % Math.ceil(all.length / FRAMES_A_PHASE) === 0);
+  });
+  return { frames: some, last: frames.at(-1), game: open.game() };
+}
+
+/** As the app's shell puts a table's screen together. `draw` may be a replay's or a scenario's in place of the table's. */
+export function screenOf(name, view, frame, changes = {}, draw = view.screen) {
+  function build(shape, more) {
+    const host = hostFor(view, shape, { ...changes, ...more });
+    return lifted({ ...draw(frame, host), ...sharePage(view, host) }, host.notices[0]);
+  }
+  return { name: `${name} ${frame.phase}${changes.notice ? ' with a notice' : ''}`, build };
+}
+
+/** A screen, and every page or choice that pressing its controls brings up, short of a move. */
+export async function withAllItOpens(screen, selection = {}, seen = new Set()) {
+  const selections = [];
+  const select = (next) => selections.push(next);
+  const quiet = { selection, select, send() {}, newMatch() {}, replay() {}, setSwitch() {} };
+  const shape = shapeFor({ width: 1280, height: 720 });
+  screen.build(shape, quiet);
+  await Promise.all(loading.values());
+  const { base, dialog } = screen.build(shape, quiet);
+  for (const { control } of widgetsOf(dialog ?? base)) {
+    // These ask the browser for a file or for the clipboard.
+    if (control && !control.disabled && !/^(Export|Import|Copy|Share\.\.\.)/.test(control.label)) control.onPress?.();
+  }
+  const name = `${screen.name} ${Object.values(selection).join(' ')}`.trim();
+  const found = [{ name, build: (each) => screen.build(each, { selection }) }];
+  for (const next of selections) {
+    const id = JSON.stringify({ ...next, loadout: undefined, difficulty: undefined });
+    if (id === '{}' || seen.has(id)) continue;
+    seen.add(id);
+    found.push(...(await withAllItOpens(screen, next, seen)));
+  }
+  return found;
+}
+
+export function menuOf(view, frame, page, changes) {
+  function build(shape, more) {
+    const host = hostFor(view, shape, { ...changes, ...more });
+    const context = {
+      view,
+      frame,
+      host,
+      preferences: {},
+      data: changes && 'data' in changes ? changes.data : DATA,
+      tell() {},
+    };
+    return lifted({ base: {}, ...menuScreen(page, context) }, host.notices[0]);
+  }
+  return { name: `menu ${page}`, build };
+}
+
+async function replayScreens(view, { replays }, { frames, game }) {
+  const notation = await replays.load();
+  const link = writeReplay(view.table.rules, notation, game);
+  const request = { view, notation, link, tell() {} };
+  const [watching, retrying] = [dealReplay(request), dealReplay({ ...request, retryFrom: 0 })];
+  const { open, clock } = await sitAt(view.table);
+  watching.run({ open: () => open, clock, redraw() {} });
+  return frames.flatMap((frame) => [
+    screenOf('replay', view, frame, { match: link }, watching.screen),
+    screenOf('retry', view, frame, { match: link }, retrying.screen),
+  ]);
+}
+
+async function scenarioScreens(view, text) {
+  const scenario = await read(text);
+  const staged = scenarioStandIn(scenario, view, {}).view;
+  const { frames } = await play(scenario.table, { seed: scenario.seed });
+  return [
+    { name: `${scenario.title} briefing`, build: (shape) => briefingPage(shape, scenario, undefined, {}) },
+    menuOf(staged, frames[0], 'index'),
+    ...frames
+      .filter((frame, index) => frame.phase !== frames[index - 1]?.phase)
+      .map((frame) => screenOf(scenario.title, staged, frame)),
+  ];
+}
+
+export async function tableScreens(listing, view) {
+  const { defaultSetup, choices } = view.table;
+  const setups = [
+    defaultSetup,
+    ...choices.rules.map((rules) => ({ ...defaultSetup, rules })),
+    ...choices.opponent.slice(1, 2).map((opponent) => ({ ...defaultSetup, opponent })),
+  ];
+  const games = await Promise.all(setups.map((setup, index) => play(view.table, { seed: `${index}`, setup })));
+  const [{ frames, last, game }] = games;
+  const withOdds = { switches: { odds: true } };
+  const scenarios = SHIPPED_SCENARIOS.filter(({ tableId }) => tableId === listing.id);
+  const screens = [
+    ...games.flatMap((each, number) =>
+      each.frames.map((frame, index) =>
+        screenOf('play', view, frame, {
+          match: frame === each.last ? each.game : undefined,
+          isNewcomer: index % 3 < 2,
+          ...(number % 2 && withOdds),
+        }),
+      ),
+    ),
+    ...frames.map((frame, index) =>
+      screenOf('play', view, frame, { notice: SOME_NOTICES[index % SOME_NOTICES.length] }),
+    ),
+    ...(await withAllItOpens(screenOf('end', view, last, { match: game }))),
+    ...MENU_PAGES.map((page) => menuOf(view, last, page)),
+    menuOf(view, last, 'index', { notice: SOME_NOTICES[1] }),
+    ...(listing.replays ? await replayScreens(view, listing, games[0]) : []),
+    ...(await Promise.all(scenarios.map(({ text }) => scenarioScreens(view, text)))).flat(),
+  ];
+  for (const { build } of screens) build(shapeFor({ width: 1280, height: 720 }));
+  await Promise.all(loading.values());
+  return screens;
+}
+
+export function showcaseScreens() {
+  const costs = { triangles: 211_111, drawCalls: 11, textureMegabytes: 0 };
+  const own = {
+    title: 'Zoë’s Loft, above the Old Tannery at No. 11',
+    byline: 'A study in brass and smoke, by a designer with a good deal to say about it',
+    stops: [{ caption: 'The window looks north, over the river and the eleven chimneys of the gasworks. '.repeat(2) }],
+  };
+  const rooms = [...SHIPPED_ROOMS, own].map((room) => ({ ...room, costs, found: ['A table.'], assumed: ['A lamp.'] }));
+  const problem = { text: 'loft.glb could not be opened: its texture wall.png is damaged.', isProblem: true };
+  const labelled = (...labels) => labels.map((label) => ({ label }));
+  const [toSee, toMake] = [
+    labelled('Scenarios', 'Free Camera', 'Start Demo'),
+    labelled('Download Starter', 'Open File', 'Download Site'),
+  ];
+  return [
+    { name: 'free camera', build: (shape) => cameraScreen(shape, { isOverhead: () => false }) },
+    { name: 'scenarios', build: (shape) => scenariosPage(shape, problem, {}) },
+    ...rooms.flatMap((room) => [
+      { name: 'showcase', build: (shape) => showcasePage(shape, { room, news: problem, toSee, toMake }) },
+      ...room.stops.map((stop) => ({ name: 'tour', build: (shape) => tourScreen(shape, room, stop, problem.text) })),
+    ]),
+  ];
+}
