@@ -3,7 +3,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
-import { type Build, CONTENTS_FILE, type Contents, MANIFEST_FILE, WORKER_FILE } from '../../src/app/ship/build.ts';
+import { type Build, CONTENTS_FILE, type Contents, MANIFEST_FILE, WORKER_FILE } from '../../src/site/build.ts';
 
 const ICON_SIZES = [192, 512];
 const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
@@ -56,7 +56,7 @@ function describeBuild(bundle: Rolldown.OutputBundle): Build {
 }
 
 async function writeWorker(outDir: string, described: Build): Promise<void> {
-  const entry = `${SOURCE}app/ship/service-worker.ts`;
+  const entry = `${SOURCE}site/service-worker.ts`;
   await build({
     configFile: false,
     publicDir: false,

@@ -1,6 +1,6 @@
+import { pageQuery } from '../site/defaults.ts';
 import type { Core } from './core.ts';
 import { readQuery } from './query.ts';
-import { pageQuery } from './ship/defaults.ts';
 import { hasGuest } from './stack.ts';
 
 const LINK_OPTIONS = ['seed', 'rules', 'opponent'];

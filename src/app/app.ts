@@ -1,7 +1,9 @@
 import { type Clock, createClock } from '../play/clock.ts';
+import { pageQuery } from '../site/defaults.ts';
+import { awaitHost, offerInstall } from '../site/door.ts';
 import { createSound } from '../stage/sound.ts';
 import type { Stage } from '../stage/stage.ts';
-import { createShelf } from '../storage/shelf.ts';
+import { createLocalStore } from '../storage/local-store.ts';
 import { LISTINGS, preloadTable, type TableListing } from '../tables/browser.ts';
 import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
@@ -19,8 +21,6 @@ import { createPlayerData } from './player-data.ts';
 import { openPreferences } from './preferences.ts';
 import { replayStandIn } from './replays/door.ts';
 import { shellScreen } from './shell.ts';
-import { pageQuery } from './ship/defaults.ts';
-import { awaitHost, offerInstall } from './ship/door.ts';
 import { offerShowcase } from './showcase/door.ts';
 import { askToKeepStorage, isInOtherSite, isStorageTemporary, openInTab, siteName } from './site-storage.ts';
 
@@ -51,12 +51,12 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
 
   const query = withPlainSwitches(pageQuery());
   const options = pageOptions(query, LISTINGS, (text) => notify({ text }));
-  const shelf = createShelf(
+  const localStore = createLocalStore(
     () => localStorage,
     siteName(),
     () => notify(NOTICES.notSaving),
   );
-  const preferences = openPreferences(shelf, (problem) => notify(unreadableNotice('settings', problem)));
+  const preferences = openPreferences(localStore, (problem) => notify(unreadableNotice('settings', problem)));
   const stored = preferences.load();
   const first = listingOf(options.table ?? stored.lastTable);
   const fonts = loadFonts();
@@ -71,7 +71,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     stage,
     clock,
     sound,
-    shelf,
+    localStore,
     query,
     playable,
     listingOf,
@@ -92,7 +92,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     { ...options, usualRoom: stored.room },
   );
   const data = createPlayerData(core, {
-    shelf,
+    localStore,
     preferences,
     render,
     openInTab: isInOtherSite() ? () => openInTab((text) => notify({ text })) : undefined,
@@ -120,10 +120,10 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     for (const each of [clock, hudClock]) each.setSpeed(speed);
     sound.setEnabled(isAudible);
     stage.setCalm(reducedMotion ?? prefersCalm.matches);
-    const [view, frame] = [session.seating()?.view, session.frame()];
-    if (!view || !frame) return;
-    hud.show(screenFor, view.shot, textSize);
-    Object.assign(main.dataset, { table: view.table.id, phase: frame.phase });
+    const [view, viewState] = [session.seating()?.view, session.viewState()];
+    if (!view || !viewState) return;
+    hud.show(screenFor, view.framing, textSize);
+    Object.assign(main.dataset, { table: view.table.id, phase: viewState.phase });
     host?.then((embed) => embed.report());
     onShown();
   }

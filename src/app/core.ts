@@ -1,6 +1,6 @@
 import { createActor } from 'xstate';
 import { createRecorder, type Recorder } from '../play/recorder.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { LocalStore } from '../storage/local-store.ts';
 import type { TableListing } from '../tables/browser.ts';
 import { type LoadedTable, loadTable } from './load-table.ts';
 import { type AppActor, type AppInput, createAppMachine, wantedTable } from './machine.ts';
@@ -12,7 +12,7 @@ import { createUsher, type Seating } from './usher.ts';
 const APP_STEPS = 200;
 
 export interface CoreOptions extends SessionOptions {
-  readonly shelf: Shelf;
+  readonly localStore: LocalStore;
   readonly input: AppInput;
   /** It speaks only of the table in `input`. */
   readonly query: URLSearchParams;

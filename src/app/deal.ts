@@ -1,11 +1,11 @@
 import type { Snapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
-import type { Frame } from '../play/frame.ts';
 import { type Game, newGame } from '../play/game.ts';
 import type { Opener } from '../play/open-game.ts';
 import type { GameTypes, Setup } from '../play/rules.ts';
+import type { ViewState } from '../play/view-state.ts';
 import type { LinkOptions, Saved } from '../storage/saves.ts';
-import type { Host, TableView } from '../ui/table-view.ts';
+import type { TableUi, TableView } from '../ui/table-view.ts';
 import type { Screen } from '../ui/widget.ts';
 
 /** Which game to open at the table. */
@@ -33,7 +33,7 @@ export interface Deal {
   /** For a deal that opens its games itself. Returns its close. */
   run?(table: { open: Opener<GameTypes>; clock: Clock; redraw(): void }): () => void;
   /** Takes the place of the view's. */
-  screen?(frame: Frame<GameTypes>, host: Host<GameTypes>): Screen;
+  screen?(viewState: ViewState<GameTypes>, ui: TableUi<GameTypes>): Screen;
   /** Takes the place of the view's part of the menu. */
   readonly menu?: TableView<GameTypes>['menu'];
   /** The shared match that it comes from. */

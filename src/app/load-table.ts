@@ -1,8 +1,8 @@
 import type { GameTypes } from '../play/rules.ts';
 import { download, loadBuiltIn } from '../stage/gltf.ts';
 import type { Stage } from '../stage/stage.ts';
+import type { LocalStore } from '../storage/local-store.ts';
 import { type LinkOptions, saveKey } from '../storage/saves.ts';
-import type { Shelf } from '../storage/shelf.ts';
 import type { TableListing } from '../tables/browser.ts';
 import type { Props, TableView } from '../ui/table-view.ts';
 import type { Tell } from './machine.ts';
@@ -31,7 +31,7 @@ export interface LoadOptions {
 export async function loadTable(
   listing: TableListing,
   query: URLSearchParams,
-  { stage, shelf, tell, onChange, playable }: LoadOptions & { readonly shelf: Shelf },
+  { stage, localStore, tell, onChange, playable }: LoadOptions & { readonly localStore: LocalStore },
 ): Promise<LoadedTable> {
   const [view, model] = await Promise.all([
     listing.load(),
@@ -46,7 +46,7 @@ export async function loadTable(
       query,
       view.table,
       (text) => tell({ type: 'notify', notice: { text } }),
-      (link) => shelf.read(saveKey(listing.id, link)) !== null,
+      (link) => localStore.read(saveKey(listing.id, link)) !== null,
     ),
     lay: () => stage.addProps(model, props.pose),
   };

@@ -1,10 +1,10 @@
 import { SPEEDS } from '../play/clock.ts';
-import type { Frame } from '../play/frame.ts';
 import type { GameTypes } from '../play/rules.ts';
+import type { ViewState } from '../play/view-state.ts';
 import { BACK_ICON, CLOSE_ICON } from '../ui/art.ts';
 import { button, type Choice, choices, list, ON_OFF, page, section } from '../ui/kit.ts';
 import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
-import type { Host, TableView } from '../ui/table-view.ts';
+import type { TableUi, TableView } from '../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../ui/widget.ts';
 import { CREDITS } from './credits.ts';
@@ -15,8 +15,8 @@ import { tablePicker } from './table-picker.ts';
 
 export interface MenuContext {
   readonly view: TableView<GameTypes>;
-  readonly frame: Frame<GameTypes>;
-  readonly host: Host<GameTypes>;
+  readonly viewState: ViewState<GameTypes>;
+  readonly ui: TableUi<GameTypes>;
   readonly preferences: Preferences;
   readonly tell: (event: AppEvent) => void;
   readonly data: PlayerData;
@@ -38,21 +38,21 @@ const LOADING = [text('Loading…', TYPE.detail)];
 const PART_WIDTH = 255;
 const WIDTHS: Partial<Record<Page | 'index', number>> = { index: 880, howToPlay: 560 };
 
-function index({ view, frame, host, tell }: MenuContext): Child[] {
-  const { shape } = host;
+function index({ view, viewState, ui, tell }: MenuContext): Child[] {
+  const { shape } = ui;
   const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : undefined };
   const link = (type: Page): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
   const changeTable = (tableId: string): void =>
     tell(tableId === view.table.id ? { type: 'close' } : { type: 'changeTable', tableId });
   return [
-    tablePicker(host, view.table.id, changeTable),
+    tablePicker(ui, view.table.id, changeTable),
     row({ gap: SPACE.s, wrap: true }, [
       ...LINKS.map(link),
       button(shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }, size),
     ]),
     row(
       { gap: shape.form === 'wide' ? SPACE.l : SPACE.m, wrap: true },
-      view.menu(frame, host).map((part) => column({ width: PART_WIDTH, grow: 1 }, [part])),
+      view.menu(viewState, ui).map((part) => column({ width: PART_WIDTH, grow: 1 }, [part])),
     ),
   ];
 }
@@ -62,7 +62,7 @@ const capitalised = <T extends string>(value: T): Choice<T> => ({
   label: value.charAt(0).toUpperCase() + value.slice(1),
 });
 
-function settings({ host: { shape }, preferences, tell }: MenuContext): Widget[] {
+function settings({ ui: { shape }, preferences, tell }: MenuContext): Widget[] {
   const prefer = (changes: Partial<Preferences>): void => tell({ type: 'prefer', changes });
   const speeds = SPEEDS.map(capitalised);
   const sizes = (Object.keys(TEXT_SCALES) as TextSize[]).map(capitalised);
@@ -80,9 +80,9 @@ function settings({ host: { shape }, preferences, tell }: MenuContext): Widget[]
   ];
 }
 
-function log({ view, frame }: MenuContext): Widget[] {
+function log({ view, viewState }: MenuContext): Widget[] {
   return view
-    .log(frame)
+    .log(viewState)
     .map((line, number) =>
       row({ gap: SPACE.m }, [
         text(
@@ -99,11 +99,11 @@ const CONTENTS: Record<Page | 'index', (context: MenuContext) => readonly Child[
   index,
   settings,
   log,
-  howToPlay: ({ view, frame }) => view.howToPlay(frame),
+  howToPlay: ({ view, viewState }) => view.howToPlay(viewState),
   // The showcase draws its own page once it has loaded.
   showcase: () => LOADING,
-  recent: ({ data, host }) => data.recentPage(host.shape) ?? LOADING,
-  backup: ({ data, host }) => data.backupPage(host.shape) ?? LOADING,
+  recent: ({ data, ui }) => data.recentPage(ui.shape) ?? LOADING,
+  backup: ({ data, ui }) => data.backupPage(ui.shape) ?? LOADING,
   credits: () => CREDITS.map(([heading, words]) => section(heading, words)),
 };
 
@@ -123,7 +123,7 @@ export function menuScreen(open: Page | 'index', context: MenuContext): Pick<Scr
     onPress: leave,
   };
   return {
-    dialog: page(context.host.shape, title, close, content, WIDTHS[open] ?? 440),
+    dialog: page(context.ui.shape, title, close, content, WIDTHS[open] ?? 440),
     onDismiss: leave,
   };
 }

@@ -1,4 +1,4 @@
-import type { Shelf } from '../storage/shelf.ts';
+import type { LocalStore } from '../storage/local-store.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { Child } from '../ui/widget.ts';
 import type { BackupPage } from './backup/page.ts';
@@ -18,7 +18,7 @@ export interface PlayerData {
 }
 
 export interface PlayerDataOptions extends Pick<PlayerData, 'openInTab'> {
-  readonly shelf: Shelf;
+  readonly localStore: LocalStore;
   readonly preferences: PreferenceStore;
   render(): void;
 }
@@ -29,7 +29,7 @@ const loadRecentPage = (): Promise<typeof import('./recent-page.ts')> => import(
 
 export function createPlayerData(
   { app, session, standIns }: Core,
-  { shelf, preferences, render, openInTab }: PlayerDataOptions,
+  { localStore, preferences, render, openInTab }: PlayerDataOptions,
 ): PlayerData {
   const { load, need } = createOnDemand(Promise.resolve(), render, () =>
     app.send({ type: 'notify', notice: NOTICES.notLoaded }),
@@ -41,7 +41,7 @@ export function createPlayerData(
 
   async function loadBackupPage(): Promise<BackupPage> {
     const page = await (await import('./backup/page.ts')).openBackupPage({
-      shelf,
+      localStore,
       refusal,
       render,
       openInTab,
@@ -62,7 +62,7 @@ export function createPlayerData(
   return {
     openInTab,
     backupPage: (shape) => need(loadBackupPage)?.content(shape),
-    recentPage: (shape) => need(loadRecentPage)?.recentPage(shape, shelf, openMatch, refusal()),
+    recentPage: (shape) => need(loadRecentPage)?.recentPage(shape, localStore, openMatch, refusal()),
     exportOriginals: () => void load(loadBackupPage).then((page) => page?.exportOriginals()),
   };
 }

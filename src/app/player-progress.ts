@@ -37,8 +37,8 @@ const unlabelled = ({ id, dealtAt, isOver, replaced, ...game }: StoredSave<GameT
 /** The only code that reaches the player's save, profile and record. It touches none of them until it is used. */
 export function playerProgress({ view, link, load, need }: LoadedTable, options: ProgressOptions): PlayerProgress {
   const { table } = view;
-  const { shelf, tell, onProgress } = options;
-  const slot = openSlot(shelf, saveKey(table.id, link), saveFormat(table), {
+  const { localStore, tell, onProgress } = options;
+  const slot = openSlot(localStore, saveKey(table.id, link), saveFormat(table), {
     onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('saved game', problem) }),
     onStale: takeUpNewer,
   });
@@ -79,10 +79,10 @@ export function playerProgress({ view, link, load, need }: LoadedTable, options:
     if (!table.rules.result(game.state) || slot.isStale()) return;
     const finished = labelled(game);
     void load(loadRecord).then((kept) => kept?.pay(finished));
-    void load(loadRecent).then((recent) => recent?.addRecentMatch(shelf, table, finished));
-    const ours = finishedLinkSaves(shelf, (place) => parsePlace(place).site === shelf.site);
+    void load(loadRecent).then((recent) => recent?.addRecentMatch(localStore, table, finished));
+    const ours = finishedLinkSaves(localStore, (place) => parsePlace(place).site === localStore.site);
     const others = ours.filter((place) => parsePlace(place).key !== saveKey(table.id, link));
-    for (const place of others.slice(0, -FINISHED_LINKS_KEPT)) shelf.remove(place);
+    for (const place of others.slice(0, -FINISHED_LINKS_KEPT)) localStore.remove(place);
   }
 
   return {

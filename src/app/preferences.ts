@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { SPEEDS } from '../play/clock.ts';
 import type { Format, Unreadable } from '../storage/format.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { LocalStore } from '../storage/local-store.ts';
 import { openSlot } from '../storage/slot.ts';
 import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
 import { USUAL_SITE } from './site-storage.ts';
@@ -50,8 +50,8 @@ export function withChanges(preferences: Preferences, changes: Partial<Preferenc
   };
 }
 
-export function openPreferences(shelf: Shelf, onUnreadable: (problem: Unreadable) => void): PreferenceStore {
-  const slot = openSlot(shelf, PREFERENCES_KEY, preferencesFormat(shelf.site), { onUnreadable });
+export function openPreferences(localStore: LocalStore, onUnreadable: (problem: Unreadable) => void): PreferenceStore {
+  const slot = openSlot(localStore, PREFERENCES_KEY, preferencesFormat(localStore.site), { onUnreadable });
   const load = (): Preferences => slot.load() ?? v.parse(preferencesSchema, {});
   // Read again first, so that what another tab changed is kept.
   return { load, change: (changes) => slot.save(withChanges(load(), changes)) };

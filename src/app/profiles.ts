@@ -1,15 +1,15 @@
 import type { KeptProfile, ProfileRules } from '../play/profile.ts';
 import type { GameTypes, Setup } from '../play/rules.ts';
 import { PROFILE_PREFIX, withProfiles } from '../storage/database.ts';
-import { openLedger } from '../storage/ledger.ts';
+import type { LocalStore } from '../storage/local-store.ts';
 import { profileFormat, type StoredProfile } from '../storage/profile-format.ts';
+import { openProfileStore } from '../storage/profile-store.ts';
 import type { LabelledGame } from '../storage/saves.ts';
-import type { Shelf } from '../storage/shelf.ts';
 import type { Tell } from './machine.ts';
 import { NOTICES, unreadableNotice } from './notices.ts';
 
 export interface ProfileOptions {
-  readonly shelf: Shelf;
+  readonly localStore: LocalStore;
   readonly tell: Tell;
   readonly onChange: () => void;
 }
@@ -27,14 +27,14 @@ export interface Profile extends KeptProfile<unknown> {
 export function openProfile(
   tableId: string,
   rules: ProfileRules<GameTypes>,
-  { shelf, tell, onChange }: ProfileOptions,
+  { localStore, tell, onChange }: ProfileOptions,
 ): Profile {
   let warned = false;
-  const ledger = openLedger<StoredProfile>({
+  const profileStore = openProfileStore<StoredProfile>({
     key: PROFILE_PREFIX + tableId,
     format: profileFormat(tableId, rules),
     blank: () => ({ profile: rules.blank(), counted: [] }),
-    shelf,
+    localStore,
     transact: withProfiles,
     onChange,
     onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('profile', problem) }),
@@ -43,18 +43,18 @@ export function openProfile(
       warned = true;
     },
   });
-  const current = (): unknown => ledger.current().profile;
-  const refresh = (): Promise<void> => ledger.change((stored) => stored);
+  const current = (): unknown => profileStore.current().profile;
+  const refresh = (): Promise<void> => profileStore.change((stored) => stored);
   const opened = refresh();
 
   return {
     current,
     refresh,
-    change: (change) => ledger.change((stored) => ({ ...stored, profile: change(stored.profile) })),
+    change: (change) => profileStore.change((stored) => ({ ...stored, profile: change(stored.profile) })),
     firstSetup: () => opened.then(() => rules.firstSetup?.(current())),
     pay(game: LabelledGame<GameTypes>): void {
       const now = Date.now();
-      void ledger.change((stored) =>
+      void profileStore.change((stored) =>
         stored.counted.includes(game.id)
           ? stored
           : { profile: rules.credit(stored.profile, game, now), counted: [...stored.counted, game.id] },

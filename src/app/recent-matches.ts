@@ -3,8 +3,8 @@ import { ReplayError, writeReplay } from '../play/replay.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import type { Format } from '../storage/format.ts';
+import type { LocalStore } from '../storage/local-store.ts';
 import type { LabelledGame } from '../storage/saves.ts';
-import type { Shelf } from '../storage/shelf.ts';
 import { openSlot, type Slot } from '../storage/slot.ts';
 import { LISTINGS } from '../tables/browser.ts';
 
@@ -33,29 +33,29 @@ export const RECENT_FORMAT: Format<RecentMatch[]> = {
 };
 
 /** One slot for the page, since it also holds the list where the browser will not. */
-const slots = new WeakMap<Shelf, Slot<RecentMatch[]>>();
+const slots = new WeakMap<LocalStore, Slot<RecentMatch[]>>();
 
-function slotOn(shelf: Shelf): Slot<RecentMatch[]> {
+function slotOn(localStore: LocalStore): Slot<RecentMatch[]> {
   // A list that cannot be read stays in place, where the Back Up page shows it. It is too small a loss for a notice.
-  const slot = slots.get(shelf) ?? openSlot(shelf, RECENT_KEY, RECENT_FORMAT, { onUnreadable() {} });
-  slots.set(shelf, slot);
+  const slot = slots.get(localStore) ?? openSlot(localStore, RECENT_KEY, RECENT_FORMAT, { onUnreadable() {} });
+  slots.set(localStore, slot);
   return slot;
 }
 
-export function recentMatches(shelf: Shelf): readonly RecentMatch[] {
-  return slotOn(shelf).load() ?? [];
+export function recentMatches(localStore: LocalStore): readonly RecentMatch[] {
+  return slotOn(localStore).load() ?? [];
 }
 
 /** Does nothing for a match that is listed already, or that no link can tell. */
 export async function addRecentMatch(
-  shelf: Shelf,
+  localStore: LocalStore,
   { id: tableId, rules }: Table<GameTypes>,
   game: LabelledGame<GameTypes>,
 ): Promise<void> {
   const { id, setup, state } = game;
   const result = rules.result(state);
   const notation = await LISTINGS.find((listing) => listing.id === tableId)?.replays?.load();
-  const slot = slotOn(shelf);
+  const slot = slotOn(localStore);
   const earlier = slot.load() ?? [];
   if (!result || !notation || earlier.some((match) => match.id === id)) return;
   try {

@@ -1,5 +1,5 @@
 import type { Result } from '../play/rules.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { LocalStore } from '../storage/local-store.ts';
 import { LISTINGS } from '../tables/browser.ts';
 import type { Shape } from '../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../ui/theme.ts';
@@ -16,7 +16,12 @@ const RESULTS: Readonly<Record<Result, readonly [word: string, color: string]>> 
 const titled = (id: string): string => id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 /** `refusal` says why no match can be opened now. */
-export function recentPage(shape: Shape, shelf: Shelf, open: (link: string) => void, refusal?: string): Child[] {
+export function recentPage(
+  shape: Shape,
+  localStore: LocalStore,
+  open: (link: string) => void,
+  refusal?: string,
+): Child[] {
   function entry({ id, tableId, setup, result, endedAt, link }: RecentMatch): Widget | undefined {
     const [name, poster] = [LISTINGS.find((listing) => listing.id === tableId)?.name, POSTERS[tableId]];
     if (!name || !poster) return undefined;
@@ -48,7 +53,7 @@ export function recentPage(shape: Shape, shelf: Shelf, open: (link: string) => v
     );
   }
 
-  const entries = recentMatches(shelf).map(entry);
+  const entries = recentMatches(localStore).map(entry);
   const advice = entries.some(Boolean)
     ? 'Open a duel to see its result again, watch it or share it.'
     : 'Your duels appear here once they end. PokerRogue has its own Run History.';

@@ -1,10 +1,10 @@
 import type { Snapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
-import type { Frame } from '../play/frame.ts';
 import type { Game } from '../play/game.ts';
 import { type Opener, type OpenGame, openGame } from '../play/open-game.ts';
 import type { KeptProfile } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
+import type { ViewState } from '../play/view-state.ts';
 import type { Sound } from '../stage/sound.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { Origin, Selection } from '../ui/table-view.ts';
@@ -21,7 +21,7 @@ export interface SessionOptions extends LoadOptions {
 
 /** A picture held in front of the game, which waits behind it. It takes whatever is done on the screen. */
 export interface Still {
-  readonly frame: Frame<GameTypes>;
+  readonly viewState: ViewState<GameTypes>;
   readonly origin?: Omit<Origin, 'isLinked'>;
   /** Takes the place of the whole screen. */
   screen?(shape: Shape): Screen;
@@ -57,7 +57,7 @@ export interface Onlooker {
 export interface Session extends Onlooker {
   seating(): Seating | undefined;
   /** Between games it offers no moves. */
-  frame(): Frame<GameTypes> | undefined;
+  viewState(): ViewState<GameTypes> | undefined;
   /** A past step or a trace is held in front of the game. */
   isShowingPast(): boolean;
   still(): Pick<Still, 'origin' | 'screen'> | undefined;
@@ -81,15 +81,15 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
   let game: OpenGame<GameTypes> | undefined;
   let isRunning = false;
   let replaced: Seating['replaced'];
-  let live: Frame<GameTypes> | undefined;
+  let live: ViewState<GameTypes> | undefined;
   let still: Still | undefined;
   let selection: Selection = {};
   let resumePoint: ResumePoint | undefined;
 
-  const frame = (): Frame<GameTypes> | undefined => still?.frame ?? live;
+  const viewState = (): ViewState<GameTypes> | undefined => still?.viewState ?? live;
 
   function present(news: readonly GameTypes['event'][] = []): void {
-    const shown = frame();
+    const shown = viewState();
     if (!seating || !shown) return;
     const { view, table } = seating;
     // The HUD comes first: whatever the scene or the sound may throw, the next move is still on offer.
@@ -111,8 +111,8 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
             progress.save({ ...next, replaced });
           },
         },
-        onFrame(next, news): void {
-          options.onFrame?.(next, news);
+        onViewState(next, news): void {
+          options.onViewState?.(next, news);
           live = next;
           // Not before the end has been shown, or the record would give it away.
           if (next.phase.endsWith('Over')) progress.ended?.(played);
@@ -132,7 +132,7 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
 
   return {
     listeners,
-    frame,
+    viewState,
     seating: () => seating,
     game: () => game,
     isShowingPast: () => !!still,

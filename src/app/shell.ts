@@ -1,14 +1,14 @@
 import type { GameTypes } from '../play/rules.ts';
+import { startOffline } from '../site/door.ts';
 import { MENU_ICON } from '../ui/art.ts';
 import { button } from '../ui/kit.ts';
 import type { Shape } from '../ui/shape.ts';
-import type { Host } from '../ui/table-view.ts';
+import type { TableUi } from '../ui/table-view.ts';
 import { column, type Screen, type Widget } from '../ui/widget.ts';
 import type { Core } from './core.ts';
 import { menuScreen } from './menu.ts';
 import type { PlayerData } from './player-data.ts';
 import { replayStandIn, sharePage } from './replays/door.ts';
-import { startOffline } from './ship/door.ts';
 import { lifted, toast } from './toast.ts';
 import type { Seating } from './usher.ts';
 
@@ -17,12 +17,12 @@ interface ShellCore extends Pick<Core, 'session' | 'standIns'> {
   readonly app: Pick<Core['app'], 'getSnapshot'>;
 }
 
-function hostOf(
+function tableUiOf(
   shape: Shape,
   { app, session, standIns }: ShellCore,
   seating: Seating,
   notices: Widget[],
-): Host<GameTypes> {
+): TableUi<GameTypes> {
   const { view, table, game, standIn } = seating;
   const { tell } = session;
   const { context, value } = app.getSnapshot();
@@ -68,25 +68,25 @@ function hostOf(
 /** The whole screen: the table's own, with the app's notices in it and its menu over it. */
 export function shellScreen(shape: Shape, core: ShellCore, data: PlayerData): Screen {
   const { app, session } = core;
-  const [seating, frame] = [session.seating(), session.frame()];
-  if (!seating || !frame) return { base: column({}) };
+  const [seating, viewState] = [session.seating(), session.viewState()];
+  if (!seating || !viewState) return { base: column({}) };
   const instead = session.still()?.screen?.(shape);
   if (instead) return instead;
   const { view } = seating;
   const { context, value } = app.getSnapshot();
   // One at a time, the newest first, so that they never bury the table.
   const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, session.tell, data));
-  const host = hostOf(shape, core, seating, notices);
+  const ui = tableUiOf(shape, core, seating, notices);
   const cover =
     value.menu === 'closed'
-      ? sharePage(view, host)
+      ? sharePage(view, ui)
       : menuScreen(value.menu.open, {
           view: seating.menu ? { ...view, menu: seating.menu } : view,
-          frame,
-          host,
+          viewState,
+          ui,
           preferences: context.preferences,
           tell: session.tell,
           data,
         });
-  return lifted({ ...(seating.screen ?? view.screen)(frame, host), ...cover }, notices[0]);
+  return lifted({ ...(seating.screen ?? view.screen)(viewState, ui), ...cover }, notices[0]);
 }

@@ -1,5 +1,5 @@
 // What this page can tell of the storage that the browser gives it.
-import { pageMeta, STORAGE_META } from './ship/defaults.ts';
+import { pageMeta, STORAGE_META } from '../site/defaults.ts';
 
 /** The storage name of any copy that does not give its own. */
 export const USUAL_SITE = 'main';

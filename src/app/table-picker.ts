@@ -1,14 +1,14 @@
 import type { GameTypes } from '../play/rules.ts';
 import { LISTINGS, type TableListing } from '../tables/browser.ts';
 import { centred } from '../ui/kit.ts';
-import type { Host } from '../ui/table-view.ts';
+import type { TableUi } from '../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../ui/theme.ts';
 import { column, row, text, type Widget } from '../ui/widget.ts';
 
 const loadPosters = (): Promise<typeof import('./posters.ts')> => import('./posters.ts');
 
 /** An illustrated tile for each table. The one in play is filled. */
-export function tablePicker({ shape, need }: Host<GameTypes>, current: string, pick: (id: string) => void): Widget {
+export function tablePicker({ shape, need }: TableUi<GameTypes>, current: string, pick: (id: string) => void): Widget {
   const { form, tight } = shape;
   const posters = need(loadPosters)?.POSTERS;
   const picture = { wide: { height: 148 }, tall: { height: tight ? 64 : 88 }, flat: { width: 58, height: 52 } }[form];

@@ -1,11 +1,11 @@
 import { type AnyActorRef, type AnyMachineSnapshot, createActor, type Snapshot } from 'xstate';
 import type { Clock } from './clock.ts';
-import { type Frame, frameOf } from './frame.ts';
 import { chanceFor, type Game } from './game.ts';
 import { createRecorder, type Recorder } from './recorder.ts';
 import type { GameTypes } from './rules.ts';
 import { chooseMove, type Seats } from './seats.ts';
 import type { Table } from './table.ts';
+import { type ViewState, viewStateOf } from './view-state.ts';
 
 /** How long a strategy in the player's seat seems to think, so that an onlooker can follow. */
 const AUTOPLAY_PAUSE_MS = 900;
@@ -21,7 +21,7 @@ export interface GameOptions<G extends GameTypes> {
   readonly store?: { save(game: Game<G>): void };
   readonly clock: Clock;
   /** `news` is the events that this frame adds to the one before. The first has none before it. */
-  readonly onFrame?: (frame: Frame<G>, news?: readonly G['event'][]) => void;
+  readonly onViewState?: (viewState: ViewState<G>, news?: readonly G['event'][]) => void;
   /** The statechart has stopped on an error. The store still holds the last good move. */
   readonly onCrash?: (error: unknown) => void;
 }
@@ -30,7 +30,7 @@ export interface OpenGame<G extends GameTypes> extends Pick<GameOptions<G>, 'tab
   readonly actor: AnyActorRef;
   readonly recorder: Recorder;
   game(): Game<G>;
-  frame(): Frame<G>;
+  viewState(): ViewState<G>;
   send(move: G['move']): void;
   close(): void;
 }
@@ -40,7 +40,7 @@ export type Opener<G extends GameTypes> = (options: Omit<GameOptions<G>, 'store'
 
 /** The one way to run a game. The statechart only changes state; saving and showing are its subscribers. */
 export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame<G> {
-  const { table, seats, store, clock, onFrame, onCrash } = options;
+  const { table, seats, store, clock, onViewState, onCrash } = options;
   const recorder = createRecorder(clock);
   const machine = table.createMachine({ rules: table.rules, seats, clock });
   const actor = createActor(machine, { input: options.game, snapshot: options.snapshot, inspect: recorder.inspect });
@@ -54,15 +54,15 @@ export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame
       saved = game;
       store?.save(game);
     }
-    const frame = frameOf(table, snapshot);
+    const viewState = viewStateOf(table, snapshot);
     cancelAutoplay?.();
-    if (seats.player !== 'human' && frame.moves.length > 0) {
+    if (seats.player !== 'human' && viewState.moves.length > 0) {
       const move = chooseMove(table.rules, seats, game.state, chanceFor(game, 'seats'));
       cancelAutoplay = clock.after(AUTOPLAY_PAUSE_MS, () => actor.send(move));
     }
-    const news = told === undefined ? undefined : frame.events.slice(told);
-    told = frame.events.length;
-    onFrame?.(frame, news);
+    const news = told === undefined ? undefined : viewState.events.slice(told);
+    told = viewState.events.length;
+    onViewState?.(viewState, news);
   }
 
   actor.subscribe({ next: publish, error: onCrash });
@@ -73,7 +73,7 @@ export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame
     actor,
     recorder,
     game: () => actor.getSnapshot().context.game,
-    frame: () => frameOf(table, actor.getSnapshot()),
+    viewState: () => viewStateOf(table, actor.getSnapshot()),
     send: (move) => actor.send(move),
     close(): void {
       cancelAutoplay?.();

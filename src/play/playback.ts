@@ -1,12 +1,12 @@
 import { initialTransition } from 'xstate';
 import type { Clock } from './clock.ts';
-import { type Frame, frameOf } from './frame.ts';
 import { at } from './lists.ts';
 import type { Opener, OpenGame } from './open-game.ts';
 import type { Stages } from './replay.ts';
 import type { GameTypes, Step } from './rules.ts';
 import type { Seats } from './seats.ts';
 import type { Table } from './table.ts';
+import { type ViewState, viewStateOf } from './view-state.ts';
 
 /** Between one move and the next, while it plays by itself. */
 const BEAT_MS = 1100;
@@ -56,7 +56,7 @@ export function createPlayback<G extends GameTypes>(options: PlaybackOptions<G>)
   let position = 0;
   let playing = false;
   /** The frame at which the move being acted out comes to rest. */
-  let awaited: Frame<G> | undefined;
+  let awaited: ViewState<G> | undefined;
   /** The pause that the chart is in. Between moves it is never ended. */
   let pause: { readonly ms: number; readonly end: () => void } | undefined;
   let cancelTimer: (() => void) | undefined;
@@ -80,23 +80,23 @@ export function createPlayback<G extends GameTypes>(options: PlaybackOptions<G>)
     else if (playing) cancelTimer = clock.after(BEAT_MS, act);
   }
 
-  function onFrame({ events, states }: Frame<G>): void {
+  function onViewState({ events, states }: ViewState<G>): void {
     if (events.length === awaited?.events.length && `${states}` === `${awaited.states}`) awaited = undefined;
     schedule();
   }
 
   function jump(to: number): void {
     [position, awaited] = [to, undefined];
-    game = open({ table, game: at(stages, to), seats, clock: chartClock, onFrame });
+    game = open({ table, game: at(stages, to), seats, clock: chartClock, onViewState });
   }
 
   function act(): void {
     if (awaited) jump(position);
     if (position === moves.length) return;
     position++;
-    awaited = frameOf(table, initialTransition(machine, at(stages, position))[0]);
+    awaited = viewStateOf(table, initialTransition(machine, at(stages, position))[0]);
     // Any other move is the chart's own to make, when its pause ends.
-    if (game.frame().moves.length > 0) game.send(nextMove());
+    if (game.viewState().moves.length > 0) game.send(nextMove());
     else pause?.end();
   }
 

@@ -9,7 +9,7 @@ const FAR = 2000;
 export const EYE = new Vector3(0, Math.sin(PITCH) * DISTANCE, Math.cos(PITCH) * DISTANCE);
 
 /** What a table wants in view, around the felt's centre, in table units as they appear at that distance. */
-export interface Shot {
+export interface Framing {
   readonly width: number;
   readonly above: number;
   readonly below: number;
@@ -38,15 +38,15 @@ export interface Sight {
 /** The cut takes away any wall or lamp of a designer's room that stands between the player and the table. */
 export const SEAT = { eye: EYE, target: Vector3.Zero(), near: DISTANCE / 2 };
 
-export function lensFor(shot: Shot, opening: Rect): Lens {
-  const height = shot.above + shot.below;
-  const scale = Math.max(shot.minScale, Math.min(opening.width / shot.width, opening.height / height));
+export function lensFor(framing: Framing, opening: Rect): Lens {
+  const height = framing.above + framing.below;
+  const scale = Math.max(framing.minScale, Math.min(opening.width / framing.width, opening.height / height));
   const excess = Math.max(0, height * scale - opening.height);
-  const lostBelow = shot.expendable === undefined ? excess / 2 : Math.min(excess, shot.expendable * scale);
+  const lostBelow = framing.expendable === undefined ? excess / 2 : Math.min(excess, framing.expendable * scale);
   return {
     scale,
     x: opening.x + opening.width / 2,
-    y: opening.y + opening.height / 2 + ((shot.above - shot.below) * scale - excess) / 2 + lostBelow,
+    y: opening.y + opening.height / 2 + ((framing.above - framing.below) * scale - excess) / 2 + lostBelow,
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Format, makeStored, type Unreadable } from './format.ts';
+import type { LocalStore } from './local-store.ts';
 import { find, placeOf } from './places.ts';
-import type { Shelf } from './shelf.ts';
 
 export interface Slot<T> {
   /** The newest value: another tab's if it has written since, else this tab's, even if that could not be stored. */
@@ -16,14 +16,14 @@ export interface SlotEvents {
   readonly onStale?: () => void;
 }
 
-export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events: SlotEvents): Slot<T> {
-  let place = placeOf(key, shelf.site);
+export function openSlot<T>(localStore: LocalStore, key: string, format: Format<T>, events: SlotEvents): Slot<T> {
+  let place = placeOf(key, localStore.site);
   /** Undefined until the first look. */
   let lastSeen: string | null | undefined;
   let latest: T | null = null;
 
   function isStale(): boolean {
-    const stored = shelf.read(place);
+    const stored = localStore.read(place);
     return stored !== null && stored !== lastSeen;
   }
 
@@ -31,8 +31,8 @@ export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events
     isStale,
     load(): T | null {
       if (lastSeen !== undefined && !isStale()) return latest;
-      if (lastSeen !== undefined) shelf.unsaved.delete(key);
-      const found = find(shelf, shelf.site, key, format);
+      if (lastSeen !== undefined) localStore.unsaved.delete(key);
+      const found = find(localStore, localStore.site, key, format);
       [place, latest] = [found.place, found.data ?? latest];
       lastSeen = found.source === place ? found.text : null;
       if (found.problem) events.onUnreadable(found.problem);
@@ -41,15 +41,15 @@ export function openSlot<T>(shelf: Shelf, key: string, format: Format<T>, events
     save(value: T): void {
       const text = makeStored(format, value);
       // Two tabs that play out the same opponent's turn write the same text, which is no conflict.
-      if (isStale() && shelf.read(place) !== text) {
+      if (isStale() && localStore.read(place) !== text) {
         events.onStale?.();
         return;
       }
       latest = value;
-      if (shelf.write(place, text)) {
+      if (localStore.write(place, text)) {
         lastSeen = text;
-        shelf.unsaved.delete(key);
-      } else shelf.unsaved.set(key, text);
+        localStore.unsaved.delete(key);
+      } else localStore.unsaved.set(key, text);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { GameTypes } from '../play/rules.ts';
 import { button } from './kit.ts';
 import type { Shape } from './shape.ts';
-import type { Host } from './table-view.ts';
+import type { TableUi } from './table-view.ts';
 import { glassOf, RADIUS, SKIN, SPACE, TYPE } from './theme.ts';
 import { type Child, column, row, text, type Widget } from './widget.ts';
 
@@ -29,7 +29,7 @@ export function actionSize({ form, tight }: Shape, share: number): Widget {
 
 /** The bottom row: a table's own buttons, then New Match and the menu. */
 export function actionRow<G extends GameTypes>(
-  { shape, newMatch, menuButton, aside }: Host<G>,
+  { shape, newMatch, menuButton, aside }: TableUi<G>,
   own: readonly Widget[],
 ): Widget {
   const size = shape.form === 'wide' ? {} : actionSize(shape, 3);
@@ -43,7 +43,7 @@ export function actionRow<G extends GameTypes>(
 }
 
 export function playAgainRow<G extends GameTypes>(
-  { shape, newMatch, menuButton, aside }: Host<G>,
+  { shape, newMatch, menuButton, aside }: TableUi<G>,
   ...between: readonly Child[]
 ): Widget {
   const playAgain = button(
@@ -55,7 +55,7 @@ export function playAgainRow<G extends GameTypes>(
 }
 
 /** For the end of a match. A retry is only part of one, and has no link. */
-export function shareButton<G extends GameTypes>({ shape, match, aside, select }: Host<G>): Child {
+export function shareButton<G extends GameTypes>({ shape, match, aside, select }: TableUi<G>): Child {
   const onPress = (): void => select({ page: 'share' });
   return !!match && !aside?.isRetry && button(shape, { label: 'Share', hotkey: 'S', onPress }, { flex: 1 });
 }
@@ -74,7 +74,7 @@ export interface Opening {
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
-export function tableOpening<G extends GameTypes>({ shape, notices, caption }: Host<G>, opening: Opening): Widget {
+export function tableOpening<G extends GameTypes>({ shape, notices, caption }: TableUi<G>, opening: Opening): Widget {
   const { description, floating, overlay } = opening;
   const messages = [...notices, caption].filter((each) => !!each);
   // In a low opening the near edge is the game itself. The far edge is only the opponent's head.

@@ -1,5 +1,5 @@
 import type { Clock } from '../play/clock.ts';
-import { lensFor, type Shot } from '../stage/camera.ts';
+import { type Framing, lensFor } from '../stage/camera.ts';
 import type { Stage } from '../stage/stage.ts';
 import { createTweens } from '../stage/tweens.ts';
 import type { Rect } from '../stage/viewport.ts';
@@ -30,7 +30,7 @@ export interface HudOptions {
 
 export interface Hud {
   /** `build` is called again whenever the shape changes. The mirror follows at once, and the picture next frame. */
-  show(build: (shape: Shape) => Screen, shot: Shot, textSize: TextSize): void;
+  show(build: (shape: Shape) => Screen, framing: Framing, textSize: TextSize): void;
   /** Leaves out the motion that the next picture would start. */
   cut(): void;
 }
@@ -42,7 +42,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   const surface = surfaceOf(stage.canvas);
   const offsets = new Map<string, number>();
   let build: (shape: Shape) => Screen = () => ({ base: column({}) });
-  let shot: Shot = { width: 1, above: 1, below: 1, minScale: 1 };
+  let framing: Framing = { width: 1, above: 1, below: 1, minScale: 1 };
   let textSize: TextSize = 'normal';
   let showsKeys = matchMedia('(hover: hover) and (pointer: fine)').matches;
   let shape = shapeOf(stage.viewport(), showsKeys);
@@ -185,7 +185,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
         cutting = false;
       }
       isMidMotion = tweens.isMoving();
-      const { scale, x, y } = lensFor(shot, opening ?? frame());
+      const { scale, x, y } = lensFor(framing, opening ?? frame());
       return {
         panes: layers.panes(attention.pressed, stage.isCalm()),
         lens: { scale: scale * zoom, x: x * zoom, y: y * zoom },
@@ -194,8 +194,8 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   });
 
   return {
-    show(nextBuild: (shape: Shape) => Screen, nextShot: Shot, nextTextSize: TextSize): void {
-      [build, shot, textSize] = [nextBuild, nextShot, nextTextSize];
+    show(nextBuild: (shape: Shape) => Screen, nextFraming: Framing, nextTextSize: TextSize): void {
+      [build, framing, textSize] = [nextBuild, nextFraming, nextTextSize];
       rebuild();
     },
     cut(): void {

@@ -1,10 +1,10 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import type { Frame } from '../play/frame.ts';
 import type { Game } from '../play/game.ts';
 import type { KeptProfile, ProfileRules } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
-import type { Shot } from '../stage/camera.ts';
+import type { ViewState } from '../play/view-state.ts';
+import type { Framing } from '../stage/camera.ts';
 import type { Cue } from '../stage/sound.ts';
 import type { Pose, Stage } from '../stage/stage.ts';
 import type { Shape } from './shape.ts';
@@ -23,7 +23,7 @@ export interface Origin {
 }
 
 /** What the app lends to a table's screens. */
-export interface Host<G extends GameTypes> {
+export interface TableUi<G extends GameTypes> {
   readonly shape: Shape;
   /** The player has never finished a game at this table, so hints are welcome. */
   readonly isNewcomer: boolean;
@@ -65,25 +65,25 @@ export interface Host<G extends GameTypes> {
 /** A table's things in the room. They follow frames and own no state of the game. */
 export interface Props<G extends GameTypes> {
   /** `news` is the events that this frame adds to the one before. */
-  show(frame: Frame<G>, news: readonly G['event'][]): void;
+  show(viewState: ViewState<G>, news: readonly G['event'][]): void;
   readonly pose: Pose;
 }
 
 /** The browser's half of a table. Everything here is given frames, which hold no secrets. */
 export interface TableView<G extends GameTypes> {
   readonly table: Table<G>;
-  readonly shot: Shot;
+  readonly framing: Framing;
   /** Leaving a game pays for it, which cannot be undone, so a table with a profile asks before `newMatch`. */
   readonly profile?: ProfileRules<G>;
   /** A profile that only counts finished games, so that it can wait to be loaded and New Match keeps its Undo. */
   loadRecord?(): Promise<ProfileRules<G>>;
   createProps(model: AssetContainer, stage: Stage): Props<G>;
-  screen(frame: Frame<G>, host: Host<G>): Screen;
-  log(frame: Frame<G>): readonly string[];
+  screen(viewState: ViewState<G>, ui: TableUi<G>): Screen;
+  log(viewState: ViewState<G>): readonly string[];
   cueFor(event: G['event']): Cue | undefined;
   /** The table's own part of the menu. */
-  menu(frame: Frame<G>, host: Host<G>): readonly Widget[];
-  howToPlay(frame: Frame<G>): readonly Widget[];
+  menu(viewState: ViewState<G>, ui: TableUi<G>): readonly Widget[];
+  howToPlay(viewState: ViewState<G>): readonly Widget[];
 }
 
 /** Forgets a view's own types, as `anyTable` does for a table. */

@@ -2,8 +2,8 @@ import { parseJsonFile } from '../../play/json-file.ts';
 import { type Holdings, holdingsOf, type Item, putAside, restore, type Site } from '../../storage/backup.ts';
 import { type Backup, MOST_BACKUP_BYTES, parseBackup } from '../../storage/backup-file.ts';
 import { PROFILE_PREFIX, withProfiles } from '../../storage/database.ts';
+import type { LocalStore } from '../../storage/local-store.ts';
 import { parsePlace, type Texts } from '../../storage/places.ts';
-import type { Shelf } from '../../storage/shelf.ts';
 import { type Kinds, loadKinds } from './kinds.ts';
 
 /** All that the player has, in `localStorage` and the database together. */
@@ -17,19 +17,19 @@ export interface Backups extends Pick<Kinds, 'describe'> {
 
 const NO_PROFILES: Texts = { keys: () => [], read: () => null, write: () => false };
 
-export async function openBackups(shelf: Shelf): Promise<Backups> {
-  const { formatOf, describe, profileIn } = await loadKinds(shelf.site);
+export async function openBackups(localStore: LocalStore): Promise<Backups> {
+  const { formatOf, describe, profileIn } = await loadKinds(localStore.site);
   const isReadable = (item: Item): boolean => describe(item).isReadable;
 
   function withSite<T>(use: (site: Site) => T): Promise<T> {
     function joined(profiles: Texts): T {
-      const of = (key: string): Texts => (key.startsWith(PROFILE_PREFIX) ? profiles : shelf);
+      const of = (key: string): Texts => (key.startsWith(PROFILE_PREFIX) ? profiles : localStore);
       const texts: Texts = {
-        keys: () => [...shelf.keys(), ...profiles.keys()],
+        keys: () => [...localStore.keys(), ...profiles.keys()],
         read: (key) => of(key).read(key),
         write: (key, text) => of(key).write(key, text),
       };
-      return use({ name: shelf.site, texts, formatOf });
+      return use({ name: localStore.site, texts, formatOf });
     }
     // Where the database is refused, the games can still be backed up and restored.
     return withProfiles(joined).catch(() => joined(NO_PROFILES));
@@ -40,8 +40,8 @@ export async function openBackups(shelf: Shelf): Promise<Backups> {
 
     async holdings(): Promise<Holdings> {
       const { inUse, setAside } = await withSite(holdingsOf);
-      const unsaved = [...shelf.unsaved].map(([key, text]) => ({ key, text }));
-      return { inUse: [...inUse.filter(({ key }) => !shelf.unsaved.has(key)), ...unsaved], setAside };
+      const unsaved = [...localStore.unsaved].map(([key, text]) => ({ key, text }));
+      return { inUse: [...inUse.filter(({ key }) => !localStore.unsaved.has(key)), ...unsaved], setAside };
     },
 
     async read(file: File): Promise<Backup> {
@@ -73,7 +73,7 @@ export async function openBackups(shelf: Shelf): Promise<Backups> {
           putAside(site, item);
         for (const { place, text } of kept) {
           const isBack = chosen.some((item) => item.text === text && !refused.includes(item));
-          if (isBack && place.startsWith('set-aside:') && parsePlace(place).site) shelf.remove(place);
+          if (isBack && place.startsWith('set-aside:') && parsePlace(place).site) localStore.remove(place);
         }
         return refused;
       }),

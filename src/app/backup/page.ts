@@ -1,6 +1,6 @@
 import type { Holdings, Item } from '../../storage/backup.ts';
 import { type Backup, makeBackup, makeOriginals } from '../../storage/backup-file.ts';
-import type { Shelf } from '../../storage/shelf.ts';
+import type { LocalStore } from '../../storage/local-store.ts';
 import { downloadText } from '../../ui/download.ts';
 import { type ButtonOptions, button, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
@@ -11,7 +11,7 @@ import { messageOf } from '../notices.ts';
 import { openBackups } from './backups.ts';
 
 export interface BackupPageOptions {
-  readonly shelf: Shelf;
+  readonly localStore: LocalStore;
   /** Present in another site's frame. */
   readonly openInTab?: () => void;
   /** Why nothing may be backed up or restored now. */
@@ -28,8 +28,8 @@ export interface BackupPage {
 }
 
 export async function openBackupPage(options: BackupPageOptions): Promise<BackupPage> {
-  const { shelf, openInTab, refusal, onRestored, render } = options;
-  const backups = await openBackups(shelf);
+  const { localStore, openInTab, refusal, onRestored, render } = options;
+  const backups = await openBackups(localStore);
   let setAside: Holdings['setAside'] = [];
   let picked: Backup | undefined;
   let message: string | undefined;

@@ -6,11 +6,11 @@ import { type History, joined, lastStep, recordedHistory } from '../../inspector
 import { HIDDEN, veiled } from '../../inspector/secrets.ts';
 import type { Running, Track } from '../../inspector/subject.ts';
 import type { Trace } from '../../inspector/trace.ts';
-import { frameOf } from '../../play/frame.ts';
 import type { Game } from '../../play/game.ts';
 import type { OpenGame } from '../../play/open-game.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { TableContext } from '../../play/table-chart.ts';
+import { viewStateOf } from '../../play/view-state.ts';
 import { readScenario } from '../../scenarios/read.ts';
 import { gameSchema } from '../../storage/saves.ts';
 import type { TableListing } from '../../tables/browser.ts';
@@ -85,11 +85,11 @@ export async function traceLine(trace: Trace, listings: readonly TableListing[])
 }
 
 /** Throws if the table cannot read that step. */
-export function pictureAt({ view, history, isVeiled }: Line, index: number): Pick<Still, 'frame' | 'origin'> {
+export function pictureAt({ view, history, isVeiled }: Line, index: number): Pick<Still, 'viewState' | 'origin'> {
   const game = gameAt(history, index);
   if (!view || !game) throw new Error('That step holds no game that a table could show.');
-  const frame = frameOf(isVeiled ? behindVeil(view.table) : view.table, snapshotAt(view.table, history, index));
-  return { frame, origin: { seed: isVeiled ? '' : game.seed, match: game.match, isSeedHidden: isVeiled } };
+  const viewState = viewStateOf(isVeiled ? behindVeil(view.table) : view.table, snapshotAt(view.table, history, index));
+  return { viewState, origin: { seed: isVeiled ? '' : game.seed, match: game.match, isSeedHidden: isVeiled } };
 }
 
 /** The moves on offer at a step, or at the last. */
@@ -129,7 +129,7 @@ export function dealAt({ view, history, refusal }: Line, index: number): Deal & 
 }
 
 export function trackOf({ view, history, open, stuck, isVeiled, note }: Line, isRevealed: boolean): Track {
-  const examples = (): readonly AnyEventObject[] => open?.frame().moves ?? [];
+  const examples = (): readonly AnyEventObject[] => open?.viewState().moves ?? [];
   return {
     role: 'game',
     history: isRevealed || isVeiled ? history : veiled(history, view ? contextVeil(view.table.rules) : () => HIDDEN),

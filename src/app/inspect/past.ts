@@ -53,7 +53,7 @@ export function rebuild(table: Table<GameTypes>, saved: Game<GameTypes>): Histor
   });
   for (let idle = 0; idle < STEPS_A_MOVE && made() < saved.moves.length; ) {
     const before = made();
-    if (includesMove(open.frame().moves, nextMove())) open.send(nextMove());
+    if (includesMove(open.viewState().moves, nextMove())) open.send(nextMove());
     else if (!clock.hurry()) break;
     idle = made() > before ? 0 : idle + 1;
   }

@@ -32,7 +32,7 @@ export function createTimeTravel(
     before?.();
   }
 
-  function show(picture: Pick<Still, 'frame' | 'origin' | 'screen'> | undefined): void {
+  function show(picture: Pick<Still, 'viewState' | 'origin' | 'screen'> | undefined): void {
     if (!picture && !isHolding) return;
     isHolding = !!picture;
     session.hold(picture && { ...picture, ...controls });

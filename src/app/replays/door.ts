@@ -1,7 +1,7 @@
 // All of replays that loads with the game.
 import type { GameTypes } from '../../play/rules.ts';
 import { LISTINGS, type TableListing } from '../../tables/browser.ts';
-import type { Host, TableView } from '../../ui/table-view.ts';
+import type { TableUi, TableView } from '../../ui/table-view.ts';
 import type { Screen } from '../../ui/widget.ts';
 import type { Deal } from '../deal.ts';
 import type { Tell } from '../machine.ts';
@@ -36,9 +36,9 @@ export function replayStandIn(tell: Tell, link: string, from?: number | 'end'): 
 }
 
 /** The Share page, if it is open and has loaded. */
-export function sharePage(view: TableView<GameTypes>, host: Host<GameTypes>): Partial<Screen> | undefined {
+export function sharePage(view: TableView<GameTypes>, ui: TableUi<GameTypes>): Partial<Screen> | undefined {
   const loadNotation = replaysAt(view)?.load;
-  if (host.selection.page !== 'share' || !host.match || !loadNotation) return undefined;
-  const [replays, notation] = [host.need(loadReplays), host.need(loadNotation)];
-  return notation && replays?.shareScreen(view.table.rules, notation, host.match, host);
+  if (ui.selection.page !== 'share' || !ui.match || !loadNotation) return undefined;
+  const [replays, notation] = [ui.need(loadReplays), ui.need(loadNotation)];
+  return notation && replays?.shareScreen(view.table.rules, notation, ui.match, ui);
 }

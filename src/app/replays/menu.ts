@@ -20,18 +20,18 @@ export function replayMenu(
   leave: () => void,
 ): TableView<GameTypes>['menu'] {
   const { heading, way } = WORDS[kind];
-  return (frame, host) => {
+  return (viewState, ui) => {
     function onPress(): void {
-      host.select({});
+      ui.select({});
       leave();
     }
     return [
       section(
         heading,
-        `${setupText(frame.setup)} Your own game is kept as you left it.`,
-        button(host.shape, { label: way, tone: 'primary', onPress }),
+        `${setupText(viewState.setup)} Your own game is kept as you left it.`,
+        button(ui.shape, { label: way, tone: 'primary', onPress }),
       ),
-      ...view.menu(frame, { ...host, aside: { isRetry: kind === 'retry', actions: () => [], ending: [] } }),
+      ...view.menu(viewState, { ...ui, aside: { isRetry: kind === 'retry', actions: () => [], ending: [] } }),
     ];
   };
 }

@@ -35,10 +35,10 @@ function watch(stages: Stages<GameTypes>, { view, link, atEnd }: ReplayRequest, 
       if (from === undefined && clock.stretch(1) > 0) playback.setPlaying(true);
       return playback.close;
     },
-    screen(frame, host): Screen {
-      const { shape, notices } = host;
-      const screen = view.screen(frame, {
-        ...host,
+    screen(viewState, ui): Screen {
+      const { shape, notices } = ui;
+      const screen = view.screen(viewState, {
+        ...ui,
         notices: [...notices, banner(`Replay: move ${playback.position()} of ${length}`)],
         aside: {
           actions: () => stepControls(shape, playback, length, leave),
@@ -56,11 +56,11 @@ function retry(from: number, { view, notation, link }: ReplayRequest, leave: () 
   return {
     game: startRetry(notation, stage, freshSeed()),
     menu: replayMenu(view, 'retry', leave),
-    screen(frame, host): Screen {
-      const { shape, notices, replay, match } = host;
+    screen(viewState, ui): Screen {
+      const { shape, notices, replay, match } = ui;
       const again = (): void => replay(link, from);
-      return view.screen(frame, {
-        ...host,
+      return view.screen(viewState, {
+        ...ui,
         match: typeof match === 'object' ? writeRetry(notation, link, from, match) : undefined,
         notices: [...notices, banner('Retry: this does not count')],
         aside: {

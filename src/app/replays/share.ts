@@ -3,14 +3,14 @@ import { type Notation, ReplayError, writeReplay } from '../../play/replay.ts';
 import type { GameTypes, Rules } from '../../play/rules.ts';
 import { button, page } from '../../ui/kit.ts';
 import { linkOffer } from '../../ui/link-offer.ts';
-import type { Host } from '../../ui/table-view.ts';
+import type { TableUi } from '../../ui/table-view.ts';
 import { TYPE } from '../../ui/theme.ts';
 import { type Screen, text, type Widget } from '../../ui/widget.ts';
 import { addressOf } from './address.ts';
 
 const PURPOSE = 'Anyone with this link can watch the match, move by move.';
 
-function offer(link: string, { shape, selection, select, replay }: Host<GameTypes>): Widget {
+function offer(link: string, { shape, selection, select, replay }: TableUi<GameTypes>): Widget {
   return linkOffer(
     shape,
     {
@@ -28,16 +28,16 @@ export function shareScreen(
   rules: Rules<GameTypes>,
   notation: Notation<GameTypes>,
   match: Game<GameTypes> | string,
-  host: Host<GameTypes>,
+  ui: TableUi<GameTypes>,
 ): Pick<Screen, 'dialog' | 'onDismiss'> {
-  const onDismiss = (): void => host.select({});
+  const onDismiss = (): void => ui.select({});
   let content: Widget;
   try {
-    content = offer(typeof match === 'string' ? match : writeReplay(rules, notation, match), host);
+    content = offer(typeof match === 'string' ? match : writeReplay(rules, notation, match), ui);
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     content = text(error.message, TYPE.body, { semantics: { role: 'alert' } });
   }
   const close = { label: 'Close', hotkey: 'S', onPress: onDismiss };
-  return { dialog: page(host.shape, 'Share', close, content, 460), onDismiss };
+  return { dialog: page(ui.shape, 'Share', close, content, 460), onDismiss };
 }

@@ -1,5 +1,6 @@
 import parlourUrl from '../../../assets/rooms/parlour.glb?url';
 import type { Clock } from '../../play/clock.ts';
+import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
 import { loadBuiltInRoom } from '../../stage/room.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -9,7 +10,6 @@ import { isBraked } from '../brake.ts';
 import type { AppActor } from '../machine.ts';
 import { notLoadedNotice } from '../notices.ts';
 import type { Onlooker } from '../session.ts';
-import { siteDefaults } from '../ship/defaults.ts';
 import type { StandIns } from '../stand-ins.ts';
 
 /** What the app lends to the showcase. */

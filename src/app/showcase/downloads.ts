@@ -1,13 +1,13 @@
 import starterUrl from '../../../assets/rooms/starter.glb?url';
 import { causeOf, FileProblem } from '../../play/file-problem.ts';
+import { pageMeta, STORAGE_META, siteDefaults } from '../../site/defaults.ts';
+import type { Show } from '../../site/site-show.ts';
 import { download } from '../../stage/gltf.ts';
 import { downloadBlob } from '../../ui/download.ts';
 import type { ButtonOptions } from '../../ui/kit.ts';
 import { freshSeed } from '../deal.ts';
 import type { AppActor } from '../machine.ts';
 import { messageOf } from '../notices.ts';
-import { pageMeta, STORAGE_META, siteDefaults } from '../ship/defaults.ts';
-import type { Show } from '../ship/site-show.ts';
 import type { News } from './news.ts';
 
 export interface Downloads {
@@ -49,7 +49,7 @@ export function createDownloads(app: AppActor, { say, complain }: News, onShow: 
     say('Packing the site…');
     try {
       const show = onShow();
-      const { additionsFor, siteZip } = await import('../ship/site-show.ts');
+      const { additionsFor, siteZip } = await import('../../site/site-show.ts');
       const origin = { defaults: siteDefaults(), storageName: pageMeta(STORAGE_META), designerId };
       downloadBlob('chamber-deck-site.zip', await siteZip(additionsFor(show, origin), read));
       isPacking = false;

@@ -1,7 +1,7 @@
 import { Clamp, Vector3 } from '@babylonjs/core/pure.js';
+import { stemOf } from '../../rooms/files.ts';
+import { CLOSEST, eyeOf, type Orbit, orbitOf, sightFrom, USUAL_FOV } from '../../rooms/viewpoints.ts';
 import { EYE } from '../../stage/camera.ts';
-import { stemOf } from '../../stage/rooms/files.ts';
-import { CLOSEST, eyeOf, type Orbit, orbitOf, sightFrom, USUAL_FOV } from '../../stage/rooms/viewpoints.ts';
 import { downloadBlob } from '../../ui/download.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';

@@ -1,8 +1,8 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import { FileProblem } from '../../play/file-problem.ts';
-import type { Exhibit } from '../../stage/rooms/exhibit.ts';
-import type { RoomSource } from '../../stage/rooms/files.ts';
-import { loadShippedRoom, SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
+import type { Exhibit } from '../../rooms/exhibit.ts';
+import type { RoomSource } from '../../rooms/files.ts';
+import { loadShippedRoom, SHIPPED_ROOMS } from '../../rooms/shipped.ts';
 import type { Director, Stage } from '../../stage/stage.ts';
 import type { Venue } from './door.ts';
 
@@ -16,8 +16,7 @@ export interface Gallery {
 }
 
 async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<Exhibit> {
-  if (typeof wanted !== 'string')
-    return (await import('../../stage/rooms/designer.ts')).loadDesignerRoom(wanted, stage);
+  if (typeof wanted !== 'string') return (await import('../../rooms/designer.ts')).loadDesignerRoom(wanted, stage);
   const shipped = SHIPPED_ROOMS.find(({ id }) => id === wanted.toLowerCase());
   if (shipped) return loadShippedRoom(shipped, stage);
   throw new FileProblem(

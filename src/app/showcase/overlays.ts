@@ -1,5 +1,5 @@
 // What is drawn in place of a table's HUD while the camera is out of the seat.
-import type { Exhibit, TourStop } from '../../stage/rooms/exhibit.ts';
+import type { Exhibit, TourStop } from '../../rooms/exhibit.ts';
 import { button, centred, flourish } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../ui/theme.ts';

@@ -1,4 +1,4 @@
-import { type Costs, type Exhibit, PHONE_BUDGET } from '../../stage/rooms/exhibit.ts';
+import { type Costs, type Exhibit, PHONE_BUDGET } from '../../rooms/exhibit.ts';
 import { type ButtonOptions, button, choices, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';

@@ -1,7 +1,7 @@
 import { brief, causeOf, notLoaded } from '../../play/file-problem.ts';
-import type { Exhibit } from '../../stage/rooms/exhibit.ts';
-import { addressSource, fileNameOf, isAddress, type RoomSource, stemOf } from '../../stage/rooms/files.ts';
-import { SHIPPED_ROOMS } from '../../stage/rooms/shipped.ts';
+import type { Exhibit } from '../../rooms/exhibit.ts';
+import { addressSource, fileNameOf, isAddress, type RoomSource, stemOf } from '../../rooms/files.ts';
+import { SHIPPED_ROOMS } from '../../rooms/shipped.ts';
 import type { Choice } from '../../ui/kit.ts';
 import type { Gallery } from './gallery.ts';
 import type { Billed } from './scenario-files.ts';

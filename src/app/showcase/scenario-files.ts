@@ -1,8 +1,8 @@
 import { brief, causeOf, FileProblem } from '../../play/file-problem.ts';
 import type { GameTypes } from '../../play/rules.ts';
+import { addressSource, isAddress, unreadable } from '../../rooms/files.ts';
 import { checkSize, readScenario, type Scenario } from '../../scenarios/read.ts';
 import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
-import { addressSource, isAddress, unreadable } from '../../stage/rooms/files.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import type { TableView } from '../../ui/table-view.ts';
 

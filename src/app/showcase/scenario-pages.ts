@@ -4,7 +4,7 @@ import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { type ButtonOptions, button, centred, dialog, flourish, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
-import type { Host } from '../../ui/table-view.ts';
+import type { TableUi } from '../../ui/table-view.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../ui/widget.ts';
 import type { Bulletin } from './news.ts';
@@ -59,7 +59,7 @@ export function briefingPage(
 export function endingDialog(
   scenario: Scenario,
   result: Result,
-  { shape, newMatch, menuButton }: Host<GameTypes>,
+  { shape, newMatch, menuButton }: TableUi<GameTypes>,
   actions: ScenarioActions,
 ): Widget {
   const [verdict, color] = ENDINGS[result];
@@ -82,7 +82,7 @@ export function endingDialog(
 
 export function menuSection(
   { title, description }: Scenario,
-  { shape, newMatch }: Host<GameTypes>,
+  { shape, newMatch }: TableUi<GameTypes>,
   actions: ScenarioActions,
 ): Widget[] {
   return [

@@ -15,12 +15,12 @@ export function scenarioStandIn(scenario: Billed, view: TableView<GameTypes>, ac
       ...view,
       table,
       profile: undefined,
-      menu: (_frame, host) => menuSection(scenario, host, actions),
-      screen(frame, host) {
+      menu: (_frame, ui) => menuSection(scenario, ui, actions),
+      screen(viewState, ui) {
         // A newcomer's hints know nothing of this position, and could mislead in it.
-        const screen = view.screen(frame, { ...host, caption: titleTag(scenario), isNewcomer: false });
-        const result = screen.dialog && scenario.resultIn(frame.view);
-        return result ? { base: screen.base, dialog: endingDialog(scenario, result, host, actions) } : screen;
+        const screen = view.screen(viewState, { ...ui, caption: titleTag(scenario), isNewcomer: false });
+        const result = screen.dialog && scenario.resultIn(viewState.view);
+        return result ? { base: screen.base, dialog: endingDialog(scenario, result, ui, actions) } : screen;
       },
     },
     deal: ({ opening, ...request }) =>

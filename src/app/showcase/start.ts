@@ -1,8 +1,8 @@
 import { notLoaded } from '../../play/file-problem.ts';
-import { isRoomFile, pickedSource } from '../../stage/rooms/files.ts';
+import { isRoomFile, pickedSource } from '../../rooms/files.ts';
+import { ROOM_TITLE, siteDefaults } from '../../site/defaults.ts';
+import type { Show } from '../../site/site-show.ts';
 import { pickFiles } from '../../ui/upload.ts';
-import { ROOM_TITLE, siteDefaults } from '../ship/defaults.ts';
-import type { Show } from '../ship/site-show.ts';
 import { createDemo } from './demo.ts';
 import type { Billing, Showcase, Venue } from './door.ts';
 import { createDownloads } from './downloads.ts';

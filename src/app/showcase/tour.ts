@@ -1,6 +1,6 @@
+import type { TourStop } from '../../rooms/exhibit.ts';
+import { between, eyeOf, orbitOf, sightFrom } from '../../rooms/viewpoints.ts';
 import type { Sight } from '../../stage/camera.ts';
-import type { TourStop } from '../../stage/rooms/exhibit.ts';
-import { between, eyeOf, orbitOf, sightFrom } from '../../stage/rooms/viewpoints.ts';
 import { easeInOut } from '../../stage/tweens.ts';
 import { afterUnbraked } from '../brake.ts';
 import type { Venue } from './door.ts';

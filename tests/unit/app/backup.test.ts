@@ -11,7 +11,7 @@ const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}.json`,
 
 async function visit(stored = new Map()) {
   const room = await parlour(pokerRogue, { stored, seed: null, view: { profile: pokerRogueView.profile } });
-  const backups = await openBackups(room.shelf);
+  const backups = await openBackups(room.localStore);
   async function restore(text) {
     const refused = await backups.restore(await backups.read(new File([text], 'mine.json')));
     await room.send({ type: 'resume' });

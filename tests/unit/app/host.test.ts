@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createHost } from '../../../src/app/ship/host.ts';
+import { createHost } from '../../../src/site/host.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {

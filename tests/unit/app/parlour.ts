@@ -51,7 +51,7 @@ export async function parlour(
   });
   const texts = textsOver(stored);
   const keys = () => texts.keys().filter((key) => !key.startsWith('profile:'));
-  const shelf = { ...texts, keys, site, unsaved: new Map(), remove: (key) => stored.delete(key) };
+  const localStore = { ...texts, keys, site, unsaved: new Map(), remove: (key) => stored.delete(key) };
   const onProgress = vi.fn();
   const core = createCore({
     clock,
@@ -59,7 +59,7 @@ export async function parlour(
     query: new URLSearchParams({ ...(seed && { seed }), ...options }),
     stage: { tweens: { finish() {} }, addProps() {} },
     sound: { play() {} },
-    shelf,
+    localStore,
     onProgress,
     queryFor: () => new URLSearchParams(),
     listingOf: (id) => listings.find((listing) => listing.id === id),
@@ -81,12 +81,12 @@ export async function parlour(
 
   /** One step of play: a move by the player's own controls if there is one, or else the end of a pause. */
   async function step() {
-    const { moves } = session.frame();
+    const { moves } = session.viewState();
     if (moves.length === 0) return clock.hurry();
-    const before = session.frame();
+    const before = session.viewState();
     session.send(chance.pick('move', moves));
     // A move on a past step branches first.
-    while (session.frame() === before && session.game()?.actor.getSnapshot().status !== 'error') await settled();
+    while (session.viewState() === before && session.game()?.actor.getSnapshot().status !== 'error') await settled();
     return true;
   }
 
@@ -95,15 +95,15 @@ export async function parlour(
     clock,
     subject,
     stored,
-    shelf,
+    localStore,
     onProgress,
-    data: createPlayerData(core, { shelf, preferences: openPreferences(shelf, () => {}), render: onChange }),
+    data: createPlayerData(core, { localStore, preferences: openPreferences(localStore, () => {}), render: onChange }),
     saves: () => [...stored].map(([key, text]) => [key, JSON.parse(text)]),
     finished,
     playing,
     step,
     view: await listings.find(({ id }) => id === table.id).load(),
-    frame: session.frame,
+    viewState: session.viewState,
     game: () => session.game().game(),
     context: () => app.getSnapshot().context,
     tableId: () => session.seating().view.table.id,
@@ -117,9 +117,9 @@ export async function parlour(
     },
     /** Gives the frame before the first step and after each. */
     async play(count) {
-      const frames = [session.frame()];
-      while (frames.length <= count && (await step())) frames.push(session.frame());
-      return frames;
+      const viewStates = [session.viewState()];
+      while (viewStates.length <= count && (await step())) viewStates.push(session.viewState());
+      return viewStates;
     },
   };
 }

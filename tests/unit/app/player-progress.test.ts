@@ -85,7 +85,7 @@ describe('a finished duel', () => {
   const matchesIn = ({ stored }) =>
     JSON.parse(stored.get('profile:chamber-deck@main') ?? '{}').data?.counted.length ?? 0;
   const counted = (room, count) =>
-    vi.waitFor(() => expect([matchesIn(room), recentMatches(room.shelf).length]).toEqual([count, count]), 30_000);
+    vi.waitFor(() => expect([matchesIn(room), recentMatches(room.localStore).length]).toEqual([count, count]), 30_000);
 
   test('is counted and listed once its end has been shown, and only once', async () => {
     const room = await visit();
@@ -94,14 +94,14 @@ describe('a finished duel', () => {
     await room.send({ type: 'newMatch' });
     while (!chamberDeck.rules.result(room.game().state)) await room.step();
     await settled();
-    expect([room.frame().phase, matchesIn(room), recentMatches(room.shelf).length]).toEqual(['resolve', 1, 1]);
+    expect([room.viewState().phase, matchesIn(room), recentMatches(room.localStore).length]).toEqual(['resolve', 1, 1]);
     await room.play(1000);
     await counted(room, 2);
     const reloaded = await visit({ stored: room.stored });
     await reloaded.send({ type: 'newMatch' });
     await settled();
     await counted(reloaded, 2);
-    const [{ link }] = recentMatches(room.shelf);
+    const [{ link }] = recentMatches(room.localStore);
     expect(readReplay(chamberDeck, notation, link).at(-1).state).toEqual(room.game().state);
   });
 

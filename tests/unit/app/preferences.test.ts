@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { openPreferences } from '../../../src/app/preferences.ts';
-import { fakeShelf } from '../storage/fake-storage.ts';
+import { fakeLocalStore } from '../storage/fake-storage.ts';
 
 test('two tabs keep each other’s preferences', () => {
-  const { shelf } = fakeShelf();
-  const [first, second] = [openPreferences(shelf, expect.unreachable), openPreferences(shelf, expect.unreachable)];
+  const { localStore } = fakeLocalStore();
+  const [first, second] = [
+    openPreferences(localStore, expect.unreachable),
+    openPreferences(localStore, expect.unreachable),
+  ];
   expect(second.load()).toMatchObject({ sound: true, speed: 'normal', reducedMotion: null });
   first.change({ sound: false });
   second.change({ speed: 'fast' });
@@ -14,13 +17,13 @@ test('two tabs keep each other’s preferences', () => {
 const stored = (version, data) => JSON.stringify({ format: 'preferences', version, data });
 
 test('a setting that only another release has is carried along', () => {
-  const { shelf } = fakeShelf({ 'chamber-deck:preferences@main': stored(2, { music: 3 }) });
-  openPreferences(shelf, expect.unreachable).change({ sound: false });
-  expect(JSON.parse(shelf.read('preferences@main')).data).toMatchObject({ music: 3, sound: false });
+  const { localStore } = fakeLocalStore({ 'chamber-deck:preferences@main': stored(2, { music: 3 }) });
+  openPreferences(localStore, expect.unreachable).change({ sound: false });
+  expect(JSON.parse(localStore.read('preferences@main')).data).toMatchObject({ music: 3, sound: false });
 });
 
 test('a downloaded site takes up the first release’s settings, but not a room that was picked elsewhere', () => {
-  const { shelfOf } = fakeShelf({ 'chamber-deck:preferences': stored(1, { sound: false, room: 'pond' }) });
+  const { shelfOf } = fakeLocalStore({ 'chamber-deck:preferences': stored(1, { sound: false, room: 'pond' }) });
   const [usual, loft] = ['main', 'loft'].map((site) => openPreferences(shelfOf(site), expect.unreachable).load());
   expect([usual.room, loft.room, loft.sound]).toEqual(['pond', undefined, false]);
 });

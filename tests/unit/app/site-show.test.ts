@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8 } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
-import { createNamer } from '../../../src/app/ship/file-names.ts';
-import { additionsFor, siteZip } from '../../../src/app/ship/site-show.ts';
-import { loadDesignerRoom } from '../../../src/stage/rooms/designer.ts';
-import { addressSource } from '../../../src/stage/rooms/files.ts';
-import { jsonTextOf, withUris } from '../../../src/stage/rooms/gltf-json.ts';
+import { loadDesignerRoom } from '../../../src/rooms/designer.ts';
+import { addressSource } from '../../../src/rooms/files.ts';
+import { jsonTextOf, withUris } from '../../../src/rooms/gltf-json.ts';
+import { createNamer } from '../../../src/site/file-names.ts';
+import { additionsFor, siteZip } from '../../../src/site/site-show.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { systemUnzip } from '../../unzip.ts';
-import { loadFiles, workshop } from '../stage/rooms/workshop.ts';
+import { loadFiles, workshop } from '../rooms/workshop.ts';
 
 const [CHAMBER, BLUFF] = TABLES;
 const fixture = (name) => readFileSync(`tests/fixtures/blender/${name}`);

@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { replayStandIn } from '../../../src/app/replays/door.ts';
-import { createReporter } from '../../../src/app/ship/reporter.ts';
 import { scenarioStandIn } from '../../../src/app/showcase/scenario-stand-in.ts';
 import { diagnose } from '../../../src/inspector/diagnosis.ts';
 import { seededChance } from '../../../src/play/chance.ts';
 import { times } from '../../../src/play/lists.ts';
 import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
+import { createReporter } from '../../../src/site/reporter.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { pokerRogueView } from '../../../src/tables/poker-rogue/view/view.ts';
 import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
@@ -100,16 +100,16 @@ test('a demo that outlives its scenario is dealt an ordinary game', async () => 
 test('the inspector follows a replay, and gives it back where it was after a sandbox', async () => {
   stubAddress();
   const room = await parlour(chamberDeck);
-  const { app, subject, standIns, clock, history, frame } = room;
+  const { app, subject, standIns, clock, history, viewState } = room;
   standIns.enter(replayStandIn(app.send, link));
   await room.playing();
-  const start = frame();
+  const start = viewState();
   expect(diagnose(subject.situation().game).verdict).toBe('waiting');
   while (room.game().moves.length < 5) clock.hurry();
   const events = times(history().length(), (index) => history().step(index).event);
   expect(events[1]).toEqual(room.game().moves[0]);
   subject.visit(0);
-  expect(frame()).toEqual(start);
+  expect(viewState()).toEqual(start);
 
   await subject.branch();
   await room.play(3);
@@ -165,7 +165,7 @@ describe('a host page', () => {
     ]) {
       await enter();
       await room.playing();
-      while (room.frame().phase !== 'matchOver') await (room.clock.hurry() || room.step());
+      while (room.viewState().phase !== 'matchOver') await (room.clock.hurry() || room.step());
       await room.send({ type: 'leave', kind: kinds(room)[0] });
     }
     await settled();
@@ -177,8 +177,8 @@ describe.for(SHIPPED_SCENARIOS)('a trace of $id', ({ text, tableId }) => {
   test('branches by its script, which it holds only with its secrets', async () => {
     const source = await parlour(chamberDeck);
     await enterScenario(source, text);
-    const frames = await source.play(14);
-    const events = times(frames.length, (index) => source.history().step(index).event);
+    const viewStates = await source.play(14);
+    const events = times(viewStates.length, (index) => source.history().step(index).event);
     expect(JSON.parse(source.exported()).data).not.toHaveProperty('scenario');
     await source.subject.setRevealed(true);
 
@@ -187,7 +187,7 @@ describe.for(SHIPPED_SCENARIOS)('a trace of $id', ({ text, tableId }) => {
     room.subject.visit(0);
     await room.subject.branch();
     for (const event of events.slice(1)) if (!room.clock.hurry()) await room.subject.send('game', event);
-    expect([room.tableId(), room.frame()]).toEqual([tableId, frames.at(-1)]);
+    expect([room.tableId(), room.viewState()]).toEqual([tableId, viewStates.at(-1)]);
     await room.subject.setRevealed(true);
     expect(JSON.parse(room.exported()).data.scenario).toBe(text);
   });
@@ -196,11 +196,11 @@ describe.for(SHIPPED_SCENARIOS)('a trace of $id', ({ text, tableId }) => {
 test('a trace whose scenario no longer reads can be watched, and says why it cannot be played', async () => {
   const room = await parlour(chamberDeck);
   await enterScenario(room, SHIPPED_SCENARIOS[0].text);
-  const frames = await room.play(1);
+  const viewStates = await room.play(1);
   await room.subject.setRevealed(true);
   const trace = JSON.parse(room.exported());
   trace.data.scenario = '{"version":2}';
   await room.openTrace(JSON.stringify(trace));
-  expect(room.frame()).toEqual(frames[1]);
+  expect(room.viewState()).toEqual(viewStates[1]);
   await expect(room.subject.branch()).rejects.toThrow('newer release');
 });

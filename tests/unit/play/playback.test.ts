@@ -17,13 +17,13 @@ describe.each([
     const stages = readReplay(table, notation, writeReplay(table.rules, notation, playedOut(table, setup, seed)));
     const clock = createClock();
     clock.hold();
-    const seen = { frame: undefined, news: [] };
+    const seen = { viewState: undefined, news: [] };
     const open = (options) =>
       openGame({
         ...options,
-        onFrame(frame, news = []) {
-          options.onFrame(frame);
-          seen.frame = frame;
+        onViewState(viewState, news = []) {
+          options.onViewState(viewState);
+          seen.viewState = viewState;
           seen.news.push(...news);
         },
       });
@@ -38,27 +38,27 @@ describe.each([
   test('each step makes one move and stops, and stepping back shows the same', () => {
     for (const seed of ['a', 'b', 'c']) {
       const { stages, playback, seen, settle } = watching(seed);
-      const frames = stages.map(({ state }, position) => {
-        expect([playback.position(), seen.frame.view]).toEqual([position, table.rules.view(state, 'player')]);
-        const { frame } = seen;
+      const viewStates = stages.map(({ state }, position) => {
+        expect([playback.position(), seen.viewState.view]).toEqual([position, table.rules.view(state, 'player')]);
+        const { viewState } = seen;
         playback.next();
         settle();
-        return frame;
+        return viewState;
       });
-      for (const [position, frame] of frames.entries()) {
+      for (const [position, viewState] of viewStates.entries()) {
         playback.seek(position);
-        expect(seen.frame).toEqual(frame);
+        expect(seen.viewState).toEqual(viewState);
       }
     }
   });
 
   test('playing tells every event once, and stops at the end', () => {
     const { playback, seen, settle } = watching('d');
-    const opening = seen.frame.events;
+    const opening = seen.viewState.events;
     playback.setPlaying(true);
     settle();
-    expect([seen.frame.phase, playback.isPlaying()]).toEqual(['matchOver', false]);
-    expect([...opening, ...seen.news]).toEqual(seen.frame.events);
+    expect([seen.viewState.phase, playback.isPlaying()]).toEqual(['matchOver', false]);
+    expect([...opening, ...seen.news]).toEqual(seen.viewState.events);
   });
 
   test('pausing finishes the move under way, and closing leaves nothing running', () => {

@@ -9,7 +9,7 @@ export async function sitAt(table, { seed = 'test', setup = table.defaultSetup, 
   const clock = createClock();
   clock.hold();
   const seats = { player, opponent: setup.opponent && (await loadStrategy(table, setup.opponent, setup)) };
-  const [frames, crashes, saves] = [[], [], []];
+  const [viewStates, crashes, saves] = [[], [], []];
   const store = { save: (game) => saves.push(game), load: () => saves.at(-1) };
   const game = { ...newGame(table.rules, setup, seed, 1), ...changes };
   const open = openGame({
@@ -18,9 +18,9 @@ export async function sitAt(table, { seed = 'test', setup = table.defaultSetup, 
     seats,
     store,
     clock,
-    onFrame: (frame) => frames.push(frame),
+    onViewState: (viewState) => viewStates.push(viewState),
     onCrash: (error) => crashes.push(error),
   });
   onTestFinished(open.close);
-  return { open, clock, store, frames, crashes };
+  return { open, clock, store, viewStates, crashes };
 }

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
+import { SHIPPED_ROOMS } from '../../../src/rooms/shipped.ts';
 import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
-import { SHIPPED_ROOMS } from '../../../src/stage/rooms/shipped.ts';
 import { gameSchema } from '../../../src/storage/saves.ts';
 import { begin, finish, TABLE_IDS, textOf } from './support.ts';
 

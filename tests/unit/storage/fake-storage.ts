@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
-import { createShelf } from '../../../src/storage/shelf.ts';
+import { createLocalStore } from '../../../src/storage/local-store.ts';
 
 /** A shelf over a stand-in for `localStorage`, which holds `storage.quota` characters. `shelfOf` gives another site's. */
-export function fakeShelf(entries = {}) {
+export function fakeLocalStore(entries = {}) {
   const items = new Map(Object.entries(entries));
   const storage = {
     quota: Number.POSITIVE_INFINITY,
@@ -19,6 +19,6 @@ export function fakeShelf(entries = {}) {
     },
   };
   const onRefused = vi.fn();
-  const shelfOf = (site) => createShelf(() => storage, site, onRefused);
-  return { shelf: shelfOf('main'), shelfOf, storage, items, onRefused };
+  const shelfOf = (site) => createLocalStore(() => storage, site, onRefused);
+  return { localStore: shelfOf('main'), shelfOf, storage, items, onRefused };
 }

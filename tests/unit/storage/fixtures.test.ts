@@ -22,7 +22,7 @@ import { longTrace } from '../../long-trace.ts';
 import { playedOut } from '../play/played-out.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { begin, finish } from '../scenarios/support.ts';
-import { fakeShelf } from './fake-storage.ts';
+import { fakeLocalStore } from './fake-storage.ts';
 
 /** Opens the named file of each version up to the one that the product writes. Raising a version thus asks for a new file. */
 function keeps(name, newest, expectWhole) {
@@ -48,7 +48,7 @@ for (const listing of LISTINGS) {
       const { data } = parseStored(saveFormat(table), text);
       expect(data).toMatchObject(dataIn(text));
       const { open } = await sitAt(table, data);
-      open.send(open.frame().moves[0]);
+      open.send(open.viewState().moves[0]);
       expect(open.game().moves.length).toBeGreaterThan(data.moves.length);
     });
 
@@ -97,8 +97,8 @@ for (const name of ['trace', 'scenario-trace']) {
 }
 
 keeps('preferences', preferencesFormat('main').version, (text) => {
-  const { shelf } = fakeShelf({ [`chamber-deck:preferences${versionIn(text) > 1 ? '@main' : ''}`]: text });
-  expect(openPreferences(shelf, expect.unreachable).load()).toMatchObject(dataIn(text));
+  const { localStore } = fakeLocalStore({ [`chamber-deck:preferences${versionIn(text) > 1 ? '@main' : ''}`]: text });
+  expect(openPreferences(localStore, expect.unreachable).load()).toMatchObject(dataIn(text));
 });
 
 keeps('recent-matches', RECENT_FORMAT.version, (text) => {

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { makeStored, parseStored } from '../../../src/storage/format.ts';
+import { createLocalStore } from '../../../src/storage/local-store.ts';
 import { saveKey } from '../../../src/storage/saves.ts';
-import { createShelf } from '../../../src/storage/shelf.ts';
 import { openSlot } from '../../../src/storage/slot.ts';
-import { fakeShelf } from './fake-storage.ts';
+import { fakeLocalStore } from './fake-storage.ts';
 
 const COUNT = { name: 'count', version: 2, schema: v.number() };
 
-function tab(shelf) {
+function tab(localStore) {
   const events = { onUnreadable: vi.fn(), onStale: vi.fn() };
-  return { ...openSlot(shelf, 'count', COUNT, events), ...events };
+  return { ...openSlot(localStore, 'count', COUNT, events), ...events };
 }
 
 describe('a format', () => {
@@ -46,23 +46,23 @@ describe('a format', () => {
 
 describe('the shelf', () => {
   test('keeps to its own keys', () => {
-    const { shelf, items } = fakeShelf({ theirs: 'x' });
-    shelf.write('ours', 'y');
-    expect([shelf.keys(), shelf.read('ours'), shelf.read('theirs')]).toEqual([['ours'], 'y', null]);
-    shelf.remove('ours');
+    const { localStore, items } = fakeLocalStore({ theirs: 'x' });
+    localStore.write('ours', 'y');
+    expect([localStore.keys(), localStore.read('ours'), localStore.read('theirs')]).toEqual([['ours'], 'y', null]);
+    localStore.remove('ours');
     expect([...items.keys()]).toEqual(['theirs']);
   });
 
   test('is empty, and says so once, where storage is forbidden', () => {
     const onRefused = vi.fn();
-    const shelf = createShelf(
+    const localStore = createLocalStore(
       () => {
         throw new Error('Denied');
       },
       'main',
       onRefused,
     );
-    expect([shelf.write('a', 'b'), shelf.read('a'), shelf.keys(), shelf.remove('a')]).toEqual([
+    expect([localStore.write('a', 'b'), localStore.read('a'), localStore.keys(), localStore.remove('a')]).toEqual([
       false,
       null,
       [],
@@ -74,8 +74,8 @@ describe('the shelf', () => {
 
 describe('a slot', () => {
   test('refuses a stale tab until it has caught up', () => {
-    const { shelf } = fakeShelf();
-    const [first, second] = [tab(shelf), tab(shelf)];
+    const { localStore } = fakeLocalStore();
+    const [first, second] = [tab(localStore), tab(localStore)];
     first.save(1);
     second.save(2);
     expect(second.onStale).toHaveBeenCalledOnce();
@@ -85,8 +85,8 @@ describe('a slot', () => {
   });
 
   test('sees no conflict when two tabs write the same', () => {
-    const { shelf } = fakeShelf();
-    const [first, second] = [tab(shelf), tab(shelf)];
+    const { localStore } = fakeLocalStore();
+    const [first, second] = [tab(localStore), tab(localStore)];
     first.save(1);
     second.save(1);
     second.save(2);
@@ -95,35 +95,39 @@ describe('a slot', () => {
   });
 
   test('remembers what it could not store, and stores again when there is room', () => {
-    const { shelf, storage, onRefused } = fakeShelf();
-    const slot = tab(shelf);
+    const { localStore, storage, onRefused } = fakeLocalStore();
+    const slot = tab(localStore);
     slot.save(1);
     storage.quota = 0;
     slot.save(2);
     expect(onRefused).toHaveBeenCalled();
-    expect([slot.load(), tab(shelf).load(), shelf.unsaved.get('count')]).toEqual([2, 1, makeStored(COUNT, 2)]);
+    expect([slot.load(), tab(localStore).load(), localStore.unsaved.get('count')]).toEqual([
+      2,
+      1,
+      makeStored(COUNT, 2),
+    ]);
     storage.quota = 1000;
     slot.save(3);
-    expect([tab(shelf).load(), shelf.unsaved.size]).toEqual([3, 0]);
+    expect([tab(localStore).load(), localStore.unsaved.size]).toEqual([3, 0]);
   });
 
   test.each([
     ['damaged', '{"cut'],
     ['newer', makeStored({ ...COUNT, version: 3 }, 'any shape')],
   ])('leaves a %s value in place, says so once, and goes on beside it', (problem, original) => {
-    const { shelf } = fakeShelf({ 'chamber-deck:count@main': original });
-    const [first, later] = [tab(shelf), tab(shelf)];
+    const { localStore } = fakeLocalStore({ 'chamber-deck:count@main': original });
+    const [first, later] = [tab(localStore), tab(localStore)];
     expect(first.load()).toBeNull();
     first.save(1);
-    expect([later.load(), shelf.read('count@main')]).toEqual([1, original]);
+    expect([later.load(), localStore.read('count@main')]).toEqual([1, original]);
     expect([first.onUnreadable.mock.calls, later.onUnreadable.mock.calls]).toEqual([[[problem]], []]);
   });
 
   test('lets an older and a newer copy under one name each keep a value of its own', () => {
-    const { shelf } = fakeShelf();
+    const { localStore } = fakeLocalStore();
     const next = { ...COUNT, version: 3, migrations: { 2: (count) => count + 100 } };
     const visit = (format) => {
-      const slot = openSlot(shelf, 'count', format, { onUnreadable() {} });
+      const slot = openSlot(localStore, 'count', format, { onUnreadable() {} });
       slot.save((slot.load() ?? 0) + 1);
       return slot.load();
     };
@@ -132,13 +136,13 @@ describe('a slot', () => {
 
   test('starts from what the first release stored, never writes there, and shares nothing with another site', () => {
     const released = makeStored(COUNT, 5);
-    const { shelf, shelfOf } = fakeShelf({ 'chamber-deck:count': released });
-    const [ours, theirs] = [tab(shelf), tab(shelfOf('loft'))];
+    const { localStore, shelfOf } = fakeLocalStore({ 'chamber-deck:count': released });
+    const [ours, theirs] = [tab(localStore), tab(shelfOf('loft'))];
     expect(ours.load()).toBe(5);
     ours.save(6);
     expect(theirs.load()).toBe(5);
     theirs.save(9);
-    expect([tab(shelf).load(), tab(shelfOf('loft')).load(), shelf.read('count')]).toEqual([6, 9, released]);
+    expect([tab(localStore).load(), tab(shelfOf('loft')).load(), localStore.read('count')]).toEqual([6, 9, released]);
   });
 });
 
@@ -162,17 +166,17 @@ describe('full storage', () => {
       [link('a')]: save({ dealtAt: 1 }),
       [link('z', '')]: released('over'),
     };
-    const { shelf, storage, items, onRefused } = fakeShelf({ ...spare, ...needed });
+    const { localStore, storage, items, onRefused } = fakeLocalStore({ ...spare, ...needed });
     storage.quota = [...items.values()].join('').length;
-    expect(shelf.write('mine', 'x'.repeat(released('over').length + 1))).toBe(true);
+    expect(localStore.write('mine', 'x'.repeat(released('over').length + 1))).toBe(true);
     expect([...items.keys()]).toEqual([link('b'), ...Object.keys(needed), 'chamber-deck:mine']);
     expect(onRefused).not.toHaveBeenCalled();
   });
 
   test('never drops anything else', () => {
-    const { shelf, storage, items, onRefused } = fakeShelf(needed);
+    const { localStore, storage, items, onRefused } = fakeLocalStore(needed);
     storage.quota = 0;
-    expect([shelf.write('mine', 'x'), Object.fromEntries(items)]).toEqual([false, needed]);
+    expect([localStore.write('mine', 'x'), Object.fromEntries(items)]).toEqual([false, needed]);
     expect(onRefused).toHaveBeenCalledOnce();
   });
 });

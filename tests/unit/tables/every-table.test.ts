@@ -45,23 +45,23 @@ describe.each(TABLES)('$id', (table) => {
         const games = gamesIn(whole);
         const resumed = await playToTheEnd(JSON.parse(JSON.stringify(games[cut % games.length])));
         expect(resumed.open.game()).toEqual(whole.open.game());
-        expect(resumed.open.frame()).toEqual(whole.open.frame());
+        expect(resumed.open.viewState()).toEqual(whole.open.viewState());
       }),
       { seed: 2, numRuns: 15 },
     );
   });
 
   it('names one of its phases in every frame', async () => {
-    const { frames } = await playToTheEnd();
-    expect(frames.filter(({ phase }) => !table.phases.includes(phase))).toEqual([]);
+    const { viewStates } = await playToTheEnd();
+    expect(viewStates.filter(({ phase }) => !table.phases.includes(phase))).toEqual([]);
   });
 
   it('does nothing more once closed', async () => {
-    const { open, clock, frames } = await sitAt(table, { player: randomStrategy() });
+    const { open, clock, viewStates } = await sitAt(table, { player: randomStrategy() });
     for (let step = 0; step < 3; step++) clock.hurry();
-    const shown = frames.length;
+    const shown = viewStates.length;
     open.close();
     expect(clock.hurry()).toBe(false);
-    expect(frames).toHaveLength(shown);
+    expect(viewStates).toHaveLength(shown);
   });
 });

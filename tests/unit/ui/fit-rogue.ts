@@ -34,7 +34,7 @@ export async function rogueScreens(view) {
     newRun({ ...RICH, relics: ['razor'], scene: { kind: 'event', id, chosen: null } }),
   );
   const reward = (offers) => newRun({ skills: FULL_HAND, scene: { kind: 'reward', gold: 20, relic: 'razor', offers } });
-  const frames = [
+  const viewStates = [
     ...late,
     ...shops.map((state) => frameAt(state)),
     ...FOE_IDS.map((enemy) => ({ ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })), phase: 'deal' })),
@@ -56,7 +56,7 @@ export async function rogueScreens(view) {
     withAllItOpens(screenOf('veteran', view, late.at(-2), { profile }), { page }),
   );
   return [
-    ...frames.map((frame) => screenOf('rare', view, frame, { isNewcomer: false })),
+    ...viewStates.map((viewState) => screenOf('rare', view, viewState, { isNewcomer: false })),
     ...opened.flat(),
     ...(await Promise.all(pages)).flat(),
   ];

@@ -9,8 +9,8 @@ import { scenarioStandIn } from '../../../src/app/showcase/scenario-stand-in.ts'
 import { lifted, toast } from '../../../src/app/toast.ts';
 import { writeReplay } from '../../../src/play/replay.ts';
 import { randomStrategy } from '../../../src/play/seats.ts';
+import { SHIPPED_ROOMS } from '../../../src/rooms/shipped.ts';
 import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
-import { SHIPPED_ROOMS } from '../../../src/stage/rooms/shipped.ts';
 import { MENU_ICON } from '../../../src/ui/art.ts';
 import { button } from '../../../src/ui/kit.ts';
 import { sitAt } from '../play/sit-at.ts';
@@ -56,22 +56,22 @@ export function hostFor(view, shape, { profile = view.profile?.blank(), notice, 
 
 /** A game of random play: a few frames of each phase, and the game as it ended. */
 async function play(table, options) {
-  const { clock, frames, open } = await sitAt(table, { ...options, player: randomStrategy() });
+  const { clock, viewStates, open } = await sitAt(table, { ...options, player: randomStrategy() });
   while (clock.hurry());
   const some = table.phases.flatMap((phase) => {
-    const all = frames.filter((frame) => frame.phase === phase);
+    const all = viewStates.filter((viewState) => viewState.phase === phase);
     return all.filter((_, index) => index % Math.ceil(all.length / FRAMES_A_PHASE) === 0);
   });
-  return { frames: some, last: frames.at(-1), game: open.game() };
+  return { viewStates: some, last: viewStates.at(-1), game: open.game() };
 }
 
 /** As the app's shell puts a table's screen together. `draw` may be a replay's or a scenario's in place of the table's. */
-export function screenOf(name, view, frame, changes = {}, draw = view.screen) {
+export function screenOf(name, view, viewState, changes = {}, draw = view.screen) {
   function build(shape, more) {
-    const host = hostFor(view, shape, { ...changes, ...more });
-    return lifted({ ...draw(frame, host), ...sharePage(view, host) }, host.notices[0]);
+    const ui = hostFor(view, shape, { ...changes, ...more });
+    return lifted({ ...draw(viewState, ui), ...sharePage(view, ui) }, ui.notices[0]);
   }
-  return { name: `${name} ${frame.phase}${changes.notice ? ' with a notice' : ''}`, build };
+  return { name: `${name} ${viewState.phase}${changes.notice ? ' with a notice' : ''}`, build };
 }
 
 /** A screen, and every page or choice that pressing its controls brings up, short of a move. */
@@ -98,45 +98,45 @@ export async function withAllItOpens(screen, selection = {}, seen = new Set()) {
   return found;
 }
 
-export function menuOf(view, frame, page, changes) {
+export function menuOf(view, viewState, page, changes) {
   function build(shape, more) {
-    const host = hostFor(view, shape, { ...changes, ...more });
+    const ui = hostFor(view, shape, { ...changes, ...more });
     const context = {
       view,
-      frame,
-      host,
+      viewState,
+      ui,
       preferences: {},
       data: changes && 'data' in changes ? changes.data : DATA,
       tell() {},
     };
-    return lifted({ base: {}, ...menuScreen(page, context) }, host.notices[0]);
+    return lifted({ base: {}, ...menuScreen(page, context) }, ui.notices[0]);
   }
   return { name: `menu ${page}`, build };
 }
 
-async function replayScreens(view, { replays }, { frames, game }) {
+async function replayScreens(view, { replays }, { viewStates, game }) {
   const notation = await replays.load();
   const link = writeReplay(view.table.rules, notation, game);
   const request = { view, notation, link, tell() {} };
   const [watching, retrying] = [dealReplay(request), dealReplay({ ...request, retryFrom: 0 })];
   const { open, clock } = await sitAt(view.table);
   watching.run({ open: () => open, clock, redraw() {} });
-  return frames.flatMap((frame) => [
-    screenOf('replay', view, frame, { match: link }, watching.screen),
-    screenOf('retry', view, frame, { match: link }, retrying.screen),
+  return viewStates.flatMap((viewState) => [
+    screenOf('replay', view, viewState, { match: link }, watching.screen),
+    screenOf('retry', view, viewState, { match: link }, retrying.screen),
   ]);
 }
 
 async function scenarioScreens(view, text) {
   const scenario = await read(text);
   const staged = scenarioStandIn(scenario, view, {}).view;
-  const { frames } = await play(scenario.table, { seed: scenario.seed });
+  const { viewStates } = await play(scenario.table, { seed: scenario.seed });
   return [
     { name: `${scenario.title} briefing`, build: (shape) => briefingPage(shape, scenario, undefined, {}) },
-    menuOf(staged, frames[0], 'index'),
-    ...frames
-      .filter((frame, index) => frame.phase !== frames[index - 1]?.phase)
-      .map((frame) => screenOf(scenario.title, staged, frame)),
+    menuOf(staged, viewStates[0], 'index'),
+    ...viewStates
+      .filter((viewState, index) => viewState.phase !== viewStates[index - 1]?.phase)
+      .map((viewState) => screenOf(scenario.title, staged, viewState)),
   ];
 }
 
@@ -148,21 +148,21 @@ export async function tableScreens(listing, view) {
     ...choices.opponent.slice(1, 2).map((opponent) => ({ ...defaultSetup, opponent })),
   ];
   const games = await Promise.all(setups.map((setup, index) => play(view.table, { seed: `${index}`, setup })));
-  const [{ frames, last, game }] = games;
+  const [{ viewStates, last, game }] = games;
   const withOdds = { switches: { odds: true } };
   const scenarios = SHIPPED_SCENARIOS.filter(({ tableId }) => tableId === listing.id);
   const screens = [
     ...games.flatMap((each, number) =>
-      each.frames.map((frame, index) =>
-        screenOf('play', view, frame, {
-          match: frame === each.last ? each.game : undefined,
+      each.viewStates.map((viewState, index) =>
+        screenOf('play', view, viewState, {
+          match: viewState === each.last ? each.game : undefined,
           isNewcomer: index % 3 < 2,
           ...(number % 2 && withOdds),
         }),
       ),
     ),
-    ...frames.map((frame, index) =>
-      screenOf('play', view, frame, { notice: SOME_NOTICES[index % SOME_NOTICES.length] }),
+    ...viewStates.map((viewState, index) =>
+      screenOf('play', view, viewState, { notice: SOME_NOTICES[index % SOME_NOTICES.length] }),
     ),
     ...(await withAllItOpens(screenOf('end', view, last, { match: game }))),
     ...MENU_PAGES.map((page) => menuOf(view, last, page)),
@@ -184,6 +184,11 @@ export function showcaseScreens() {
   };
   const rooms = [...SHIPPED_ROOMS, own].map((room) => ({ ...room, costs, found: ['A table.'], assumed: ['A lamp.'] }));
   const problem = { text: 'loft.glb could not be opened: its texture wall.png is damaged.', isProblem: true };
+  const options = [...SHIPPED_ROOMS.map(({ label }) => label), 'Zoë’s Loft, a…'].map((label) => ({
+    label,
+    value: label,
+  }));
+  const picker = { options: () => options, shownId: () => options[0].value };
   const labelled = (...labels) => labels.map((label) => ({ label }));
   const [toSee, toMake] = [
     labelled('Scenarios', 'Free Camera', 'Start Demo'),
@@ -193,7 +198,10 @@ export function showcaseScreens() {
     { name: 'free camera', build: (shape) => cameraScreen(shape, { isOverhead: () => false }) },
     { name: 'scenarios', build: (shape) => scenariosPage(shape, problem, {}) },
     ...rooms.flatMap((room) => [
-      { name: 'showcase', build: (shape) => showcasePage(shape, { room, news: problem, toSee, toMake }) },
+      {
+        name: 'showcase',
+        build: (shape) => showcasePage(shape, { room, rooms: picker, news: problem, toSee, toMake }),
+      },
       ...room.stops.map((stop) => ({ name: 'tour', build: (shape) => tourScreen(shape, room, stop, problem.text) })),
     ]),
   ];

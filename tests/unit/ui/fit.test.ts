@@ -30,10 +30,10 @@ function laidOut(screen, shape) {
 }
 
 /** Nothing but a shot's own callout may lie on the drum. */
-function coverersOfDrum(all, { shot }) {
+function coverersOfDrum(all, { framing }) {
   const opening = all.find(({ widget }) => widget.opening);
   if (!opening) return [];
-  const { scale, x, y } = lensFor(shot, opening.rect);
+  const { scale, x, y } = lensFor(framing, opening.rect);
   const radius = DRUM.radius * scale;
   const drum = { x: x - radius, y: y - 0.9 * radius, width: 2 * radius, height: 1.48 * radius };
   const isCallout = ({ motion }) => motion?.enter === 'pop';
@@ -85,13 +85,13 @@ describe.each(LISTINGS)('$name', (listing) => {
 
   it('has a menu that needs no scrolling on a desktop or a usual phone', async () => {
     const view = await listing.load();
-    const { frames } = await sitAt(view.table);
+    const { viewStates } = await sitAt(view.table);
     for (const size of [
       { width: 1280, height: 720 },
       { width: 390, height: 844 },
     ]) {
       const shape = shapeFor(size);
-      const menu = menuOf(view, frames[0], 'index', { data: undefined }).build(shape);
+      const menu = menuOf(view, viewStates[0], 'index', { data: undefined }).build(shape);
       const lists = flatten(laidOut(menu, shape)).filter(({ scroll }) => scroll);
       expect(lists.map(({ scroll }) => scroll.range)).toEqual([0]);
     }
@@ -101,16 +101,16 @@ describe.each(LISTINGS)('$name', (listing) => {
 describe('Chamber Deck’s opening screen', () => {
   async function openingAt(size, textSize) {
     const view = await LISTINGS[0].load();
-    const { frames } = await sitAt(view.table);
+    const { viewStates } = await sitAt(view.table);
     const shape = shapeFor(size, false, textSize);
-    return { view, shape, all: flatten(laidOut(screenOf('', view, frames[0]).build(shape), shape)) };
+    return { view, shape, all: flatten(laidOut(screenOf('', view, viewStates[0]).build(shape), shape)) };
   }
 
   it.each(SHAPES)('shows the dealer’s crest at $width by $height', async (size) => {
     const { view, all } = await openingAt(size);
     const { rect } = all.find(({ widget }) => widget.opening);
-    const { y, scale } = lensFor(view.shot, rect);
-    expect(y - view.shot.above * scale).toBeGreaterThan(rect.y - 0.5);
+    const { y, scale } = lensFor(view.framing, rect);
+    expect(y - view.framing.above * scale).toBeGreaterThan(rect.y - 0.5);
   });
 
   it.each([

@@ -26,10 +26,13 @@ export function createFeltCard(model: AssetContainer, stage: Stage, side: Side):
   const towardsOwner = side === 'player' ? 0.8 : -1.1;
 
   return {
-    show(frame): void {
-      const { card: played, revealed } = frame.view.sides[side];
+    show(viewState): void {
+      const { card: played, revealed } = viewState.view.sides[side];
       laid.to(Number(!!played), { ms: 420 });
-      watched.to(Number(scrutinised(frame) === side && frame.states.includes('peering')), { ms: 350, easing: snap });
+      watched.to(Number(scrutinised(viewState) === side && viewState.states.includes('peering')), {
+        ms: 350,
+        easing: snap,
+      });
       // A card that is being taken back keeps the face it had.
       if (!played) return;
       const exposed = revealed && !!CARDS[played].bluff;

@@ -1,9 +1,9 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { artOf } from '../../../ui/duel-card.ts';
 import { actionSize, gapFor } from '../../../ui/duel-screen.ts';
 import { button, centred, keyCap } from '../../../ui/kit.ts';
 import { LOW_FRAME, type Shape } from '../../../ui/shape.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Control, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { moveFor } from '../rules/actions.ts';
@@ -23,8 +23,8 @@ export const BUTTON_TEXT = {
   skip: 'Save your Will: make no attack, no defence or no challenge. You cannot skip two attacks in a row, and Weak Defend is free.',
 };
 
-function moveControl(frame: Frame<Bluff>, { send }: Host<Bluff>, action: ActionId): Omit<Control, 'label'> {
-  return { move: true, disabled: reasonAgainst(frame, action), onPress: () => send(moveFor(action)) };
+function moveControl(viewState: ViewState<Bluff>, { send }: TableUi<Bluff>, action: ActionId): Omit<Control, 'label'> {
+  return { move: true, disabled: reasonAgainst(viewState, action), onPress: () => send(moveFor(action)) };
 }
 
 function closeUp({ form }: Shape, card: CardId): Widget {
@@ -47,13 +47,13 @@ function measuresFor({ form, tight }: Shape): { art?: number; name: number; word
   return tight ? { art, name: 12, words: 12, padding: 4 } : { art, name: 13.5, words: 12, padding: 5 };
 }
 
-function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index: number): Widget {
-  const { shape } = host;
+function cardInHand(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, card: CardId, index: number): Widget {
+  const { shape } = ui;
   const { name, hue, effect, gist } = CARD_FACES[card];
   const { cost, bluff } = CARDS[card];
   const sizes = measuresFor(shape);
-  const control = moveControl(frame, host, card);
-  const chosen = frame.view.sides.player.card === card;
+  const control = moveControl(viewState, ui, card);
+  const chosen = viewState.view.sides.player.card === card;
   const cramped = shape.form === 'flat' ? shape.height < LOW_FRAME : shape.form === 'tall' && shape.tight;
   const hotkey = `${index + 1}`;
   const kindColor = bluff ? HUE.bluff : COLOR.muted;
@@ -102,10 +102,10 @@ function cardInHand(frame: Frame<Bluff>, host: Host<Bluff>, card: CardId, index:
 }
 
 /** One row where there is room. Otherwise each bluff lies under the card that it passes for. */
-export function hand(frame: Frame<Bluff>, host: Host<Bluff>, props: Widget = {}): Widget {
-  const { form } = host.shape;
-  const gap = gapFor(host.shape);
-  const cards = CARD_IDS.map((card, index) => cardInHand(frame, host, card, index));
+export function hand(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, props: Widget = {}): Widget {
+  const { form } = ui.shape;
+  const gap = gapFor(ui.shape);
+  const cards = CARD_IDS.map((card, index) => cardInHand(viewState, ui, card, index));
   const rows = form === 'wide' ? [cards] : [0, 1].map((line) => cards.filter((_, index) => index % 2 === line));
   return column(
     { key: 'hand', gap, semantics: { role: 'group', label: 'Your hand' }, ...props },
@@ -113,10 +113,10 @@ export function hand(frame: Frame<Bluff>, host: Host<Bluff>, props: Widget = {})
   );
 }
 
-export function actionButtons(frame: Frame<Bluff>, host: Host<Bluff>): Widget[] {
-  const { shape } = host;
+export function actionButtons(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget[] {
+  const { shape } = ui;
   const control = (action: keyof typeof BUTTON_TEXT): Omit<Control, 'label'> => ({
-    ...moveControl(frame, host, action),
+    ...moveControl(viewState, ui, action),
     tooltip: text(BUTTON_TEXT[action], TYPE.detail),
   });
   const insight = { ...control('insight'), label: 'Insight', hotkey: 'I' };

@@ -1,11 +1,11 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import { gesturesFor } from '../../../ui/shape.ts';
 import { CARDS } from '../rules/cards.ts';
 import type { Bluff } from '../rules/types.ts';
 
 /** Advice for a newcomer: at the first of each decision, and at the second. */
-export function hintFor({ view, phase }: Frame<Bluff>, shape: Shape): string | undefined {
+export function hintFor({ view, phase }: ViewState<Bluff>, shape: Shape): string | undefined {
   const { press, read } = gesturesFor(shape);
   const hints: readonly Readonly<Record<string, string>>[] = [
     {

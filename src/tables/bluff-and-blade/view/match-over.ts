@@ -1,11 +1,11 @@
 import hourglass from 'icon:sands-of-time';
-import { type Frame, lastEvent } from '../../../play/frame.ts';
 import { otherSide, type Result, type Side } from '../../../play/rules.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { artOf } from '../../../ui/duel-card.ts';
 import { verdictDialog } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { button, centred, list } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget, wordsOf } from '../../../ui/widget.ts';
 import { CARDS } from '../rules/cards.ts';
@@ -44,9 +44,9 @@ function deed({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean
   ]);
 }
 
-function turnRow(frame: Frame<Bluff>, turn: TurnReview, roomy: boolean): Widget {
+function turnRow(viewState: ViewState<Bluff>, turn: TurnReview, roomy: boolean): Widget {
   const deeds = COLUMNS.map((side) => deed(turn, side, roomy));
-  const spoken = deeds.map((each, index) => `${nameOf(frame, index ? 'player' : 'opponent')}: ${wordsOf(each)}.`);
+  const spoken = deeds.map((each, index) => `${nameOf(viewState, index ? 'player' : 'opponent')}: ${wordsOf(each)}.`);
   return row({ gap: SPACE.xs, semantics: { role: 'img', label: `Turn ${turn.turn}. ${spoken.join(' ')}` } }, [
     text(`${turn.turn}`, centred({ ...TYPE.small, color: COLOR.gold }), { width: NUMBER_WIDTH }),
     ...deeds,
@@ -60,25 +60,25 @@ function bluffCount(review: readonly TurnReview[], side: Side): string {
 }
 
 /** A knockout speaks for itself. A match that ran out of turns does not. */
-function timeNote(frame: Frame<Bluff>): string | false {
-  const [mine, theirs] = [frame.view.sides.player.health, frame.view.sides.opponent.health];
+function timeNote(viewState: ViewState<Bluff>): string | false {
+  const [mine, theirs] = [viewState.view.sides.player.health, viewState.view.sides.opponent.health];
   const score =
     mine === theirs
       ? `and you had ${counted(mine, 'heart')} each`
       : `and more hearts wins: you had ${mine} to their ${theirs}`;
-  return lastEvent(frame, 'ended')?.by === 'time' && `A match ends after turn ${TURN_LIMIT}, ${score}.`;
+  return lastEvent(viewState, 'ended')?.by === 'time' && `A match ends after turn ${TURN_LIMIT}, ${score}.`;
 }
 
 /** The verdict, then the match turn by turn with nothing hidden. */
 export function matchOver(
-  frame: Frame<Bluff>,
-  host: Host<Bluff>,
+  viewState: ViewState<Bluff>,
+  ui: TableUi<Bluff>,
   result: Result,
   review: readonly TurnReview[],
 ): Widget {
-  const { shape, newMatch } = host;
+  const { shape, newMatch } = ui;
   const roomy = shape.form !== 'tall';
-  const opponent = frame.setup.opponent === 'classic' ? 'master' : 'classic';
+  const opponent = viewState.setup.opponent === 'classic' ? 'master' : 'classic';
   const step = button(
     shape,
     {
@@ -91,18 +91,18 @@ export function matchOver(
   );
   const headings = row({ gap: SPACE.xs, padding: [0, SPACE.s], semantics: { role: 'none' } }, [
     column({ width: NUMBER_WIDTH }),
-    ...COLUMNS.map((side) => text(nameOf(frame, side), centred(TYPE.label), { flex: 1 })),
+    ...COLUMNS.map((side) => text(nameOf(viewState, side), centred(TYPE.label), { flex: 1 })),
   ]);
   const turns = list(
     'The match, turn by turn',
-    review.map((turn) => turnRow(frame, turn, roomy)),
+    review.map((turn) => turnRow(viewState, turn, roomy)),
     { gap: SPACE.xs, padding: [0, SPACE.s] },
   );
-  const bluffs = `You ${bluffCount(review, 'player')}. The ${nameOf(frame, 'opponent')} ${bluffCount(review, 'opponent')}.`;
-  const sentence = [timeNote(frame), bluffs].filter(Boolean).join(' ');
+  const bluffs = `You ${bluffCount(review, 'player')}. The ${nameOf(viewState, 'opponent')} ${bluffCount(review, 'opponent')}.`;
+  const sentence = [timeNote(viewState), bluffs].filter(Boolean).join(' ');
   const [title, accent] = VERDICTS[result];
-  const more = [!host.aside && step, shareButton(host)];
-  const next = roomy ? [playAgainRow(host, ...more)] : [playAgainRow(host), row({ gap: SPACE.s }, more)];
+  const more = [!ui.aside && step, shareButton(ui)];
+  const next = roomy ? [playAgainRow(ui, ...more)] : [playAgainRow(ui), row({ gap: SPACE.s }, more)];
   return verdictDialog(
     shape,
     title,

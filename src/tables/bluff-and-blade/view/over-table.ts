@@ -1,9 +1,9 @@
-import { type Frame, lastEvent } from '../../../play/frame.ts';
 import { SIDES, type Side } from '../../../play/rules.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { playedCard } from '../../../ui/duel-card.ts';
 import { callout, tableOpening } from '../../../ui/duel-screen.ts';
 import { LOW_FRAME, type Shape } from '../../../ui/shape.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import type { Bluff, Clash } from '../rules/types.ts';
@@ -32,17 +32,17 @@ function tally(shape: Shape, { power, block, reflected, damage }: Clash): Widget
 }
 
 /** A side's card for this turn, on that side of the screen. Insight holds it up large. */
-function cardOf(frame: Frame<Bluff>, shape: Shape, side: Side): Child {
-  const { card, revealed } = frame.view.sides[side];
-  if (!card || frame.view.result) return undefined;
+function cardOf(viewState: ViewState<Bluff>, shape: Shape, side: Side): Child {
+  const { card, revealed } = viewState.view.sides[side];
+  if (!card || viewState.view.result) return undefined;
   const roomy = shape.form === 'wide';
   const edge = side === 'player' ? 'right' : 'left';
   // On a flat screen the hand is next to it, and it must not pass for one of those cards.
   const inset = roomy || shape.form === 'flat' ? SPACE.l : 0;
   const pin = { top: roomy ? inset : 0, bottom: 0, [edge]: roomy && !shape.tight ? '17%' : inset / 2 };
-  if (scrutinised(frame) === side) {
+  if (scrutinised(viewState) === side) {
     return column({ pin: shape.form === 'tall' ? { top: 0, bottom: 0, left: 0, right: 0 } : pin, align: 'center' }, [
-      unmasking(frame, shape, card),
+      unmasking(viewState, shape, card),
     ]);
   }
   const face = CARD_FACES[card];
@@ -50,16 +50,16 @@ function cardOf(frame: Frame<Bluff>, shape: Shape, side: Side): Child {
   return column({ pin, semantics: { role: 'none' } }, [playedCard(`${side} plays`, { ...face, name }, roomy)]);
 }
 
-export function overTable(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
-  const { shape } = host;
-  const clash = frame.phase === 'clash' && lastEvent(frame, 'clashed');
-  const skip = frame.phase === 'showingMove' && frame.events.at(-1);
+export function overTable(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
+  const { shape } = ui;
+  const clash = viewState.phase === 'clash' && lastEvent(viewState, 'clashed');
+  const skip = viewState.phase === 'showingMove' && viewState.events.at(-1);
   const passed = skip && skip.type === 'skipped' && skip.step !== 'challenge';
   // The tally says what the cards did, so they are the ones to make way.
-  const isCrowded = clash && host.notices.length > 0 && shape.height < LOW_FRAME;
-  return tableOpening(host, {
-    description: tableText(frame),
-    floating: isCrowded ? [] : SIDES.map((side) => cardOf(frame, shape, side)),
+  const isCrowded = clash && ui.notices.length > 0 && shape.height < LOW_FRAME;
+  return tableOpening(ui, {
+    description: tableText(viewState),
+    floating: isCrowded ? [] : SIDES.map((side) => cardOf(viewState, shape, side)),
     callout: clash ? tally(shape, clash) : passed && callout(shape, 'Skip', COLOR.muted),
   });
 }

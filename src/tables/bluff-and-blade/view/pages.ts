@@ -1,7 +1,7 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { smallPrint } from '../../../ui/duel-card.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { CARD_IDS, CARDS, type CardId } from '../rules/cards.ts';
 import { type Bluff, INCOME, MAX_HEALTH, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
@@ -12,11 +12,11 @@ import { OPPONENTS } from './words.ts';
 
 const OPPONENTS_TEXT = `${OPPONENTS.classic.summary} ${OPPONENTS.master.summary} Neither sees your Will or your bluffs.`;
 
-export function menu({ setup }: Frame<Bluff>, host: Host<Bluff>): Widget[] {
-  const { shape, newMatch, setSwitch } = host;
+export function menu({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Widget[] {
+  const { shape, newMatch, setSwitch } = ui;
   const options = OPPONENT_IDS.map((value) => ({ value, label: OPPONENTS[value].label }));
-  const tracker = choices(shape, 'Will tracker', ON_OFF, isTracking(host), (on) => setSwitch(TRACKER_SWITCH, on));
-  if (host.aside) return [tracker];
+  const tracker = choices(shape, 'Will tracker', ON_OFF, isTracking(ui), (on) => setSwitch(TRACKER_SWITCH, on));
+  if (ui.aside) return [tracker];
   return [
     tracker,
     choices(

@@ -1,8 +1,8 @@
-import type { Frame } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { duellistPanel } from '../../../ui/duel-hud.ts';
 import { pill } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { isWatching } from '../../../ui/watching.ts';
 import { row, text, type Widget } from '../../../ui/widget.ts';
@@ -11,22 +11,22 @@ import { CARD_FACES } from './card-faces.ts';
 import { willMeters } from './will.ts';
 import { nameOf, promptOf } from './words.ts';
 
-export function sidePanel(frame: Frame<Bluff>, host: Host<Bluff>, side: Side): Widget {
-  return duellistPanel(host.shape, {
-    name: nameOf(frame, side),
+export function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side: Side): Widget {
+  return duellistPanel(ui.shape, {
+    name: nameOf(viewState, side),
     ...(side === 'player'
-      ? { accent: COLOR.green, edge: 'right', onTurn: frame.phase.endsWith('Pick') }
-      : { accent: COLOR.blue, edge: 'left', onTurn: frame.phase === 'opponentThink' }),
-    health: frame.view.sides[side].health,
+      ? { accent: COLOR.green, edge: 'right', onTurn: viewState.phase.endsWith('Pick') }
+      : { accent: COLOR.blue, edge: 'left', onTurn: viewState.phase === 'opponentThink' }),
+    health: viewState.view.sides[side].health,
     maxHealth: MAX_HEALTH,
-    status: willMeters(frame, host, side),
+    status: willMeters(viewState, ui, side),
     badges: [],
   });
 }
 
-export function titlePanel(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
-  const { form, tight, width } = host.shape;
-  const { turn, attacker } = frame.view;
+export function titlePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
+  const { form, tight, width } = ui.shape;
+  const { turn, attacker } = viewState.view;
   const role = CARD_FACES[attacker === 'player' ? 'attack' : 'defend'];
   const roomy = form === 'wide' && !tight;
   const size = roomy ? 20 : tight ? 13 : 15;
@@ -43,7 +43,7 @@ export function titlePanel(frame: Frame<Bluff>, host: Host<Bluff>): Widget {
       text('BLUFF & BLADE', { ...TYPE.title, size, spacing: tight ? 0 : 1 }, { semantics: { role: 'title' }, grow: 1 }),
       // On the very smallest phone on its side, the log's count has to do.
       (form !== 'flat' || width >= 620) && text(`Turn ${turn}/${TURN_LIMIT}`, roomy ? TYPE.detail : TYPE.small),
-      pill(promptOf(frame, isWatching(host)), role.hue, tight ? undefined : role.icon),
+      pill(promptOf(viewState, isWatching(ui)), role.hue, tight ? undefined : role.icon),
     ],
   );
 }

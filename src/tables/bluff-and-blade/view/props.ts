@@ -1,7 +1,7 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import type { Frame } from '../../../play/frame.ts';
 import { times } from '../../../play/lists.ts';
 import { SIDES } from '../../../play/rules.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { createFigure, type Stance } from '../../../stage/figure.ts';
 import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
@@ -11,13 +11,13 @@ import { createArms } from './arms.ts';
 import { createFeltCard } from './felt-card.ts';
 import { scrutinised } from './words.ts';
 
-function stanceFor(frame: Frame<Bluff>): Stance {
-  const { result, attacker, sides } = frame.view;
+function stanceFor(viewState: ViewState<Bluff>): Stance {
+  const { result, attacker, sides } = viewState.view;
   if (result) return result === 'player' ? 'beaten' : result === 'opponent' ? 'triumphant' : 'watching';
-  const underInsight = scrutinised(frame);
+  const underInsight = scrutinised(viewState);
   if (underInsight === 'opponent') return 'braced';
-  if (underInsight) return frame.states.includes('exposed') ? 'triumphant' : 'thinking';
-  if (frame.phase === 'opponentThink') return 'thinking';
+  if (underInsight) return viewState.states.includes('exposed') ? 'triumphant' : 'thinking';
+  if (viewState.phase === 'opponentThink') return 'thinking';
   if (!sides.opponent.card) return 'watching';
   return attacker === 'opponent' ? 'acting' : 'braced';
 }
@@ -47,13 +47,13 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Bluff> {
     ...SIDES.flatMap((side) => [createArms(model, stage, side), createFeltCard(model, stage, side)]),
   ];
   return {
-    show(frame, news): void {
-      for (const piece of pieces) piece.show(frame, news);
-      for (const { id, plume } of plumes) plume.scale(Number(id === frame.setup.opponent));
-      duellist.take(stanceFor(frame));
-      stage.atmosphere.hush(frame.states.includes('peering'));
+    show(viewState, news): void {
+      for (const piece of pieces) piece.show(viewState, news);
+      for (const { id, plume } of plumes) plume.scale(Number(id === viewState.setup.opponent));
+      duellist.take(stanceFor(viewState));
+      stage.atmosphere.hush(viewState.states.includes('peering'));
       const hurt = news.find((event) => event.type === 'clashed')?.hurt;
-      const unmasked = news.length > 0 && frame.states.includes('exposed') && scrutinised(frame) === 'opponent';
+      const unmasked = news.length > 0 && viewState.states.includes('exposed') && scrutinised(viewState) === 'opponent';
       if (hurt) stage.atmosphere.impact();
       if (hurt === 'opponent' || unmasked) duellist.flinch();
     },

@@ -1,5 +1,5 @@
-import type { Frame } from '../../../play/frame.ts';
 import { times } from '../../../play/lists.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { artOf } from '../../../ui/duel-card.ts';
 import { centred } from '../../../ui/kit.ts';
 import type { Shape } from '../../../ui/shape.ts';
@@ -39,7 +39,7 @@ function sizeFor({ form, tight, height }: Shape): number {
  * A card held up to Insight. Its face is two ragged pieces that lie over the true card. A bluff's leave the screen, which
  * tears them away; a real card's stay, unseen.
  */
-export function unmasking({ states }: Frame<Bluff>, shape: Shape, card: CardId): Widget {
+export function unmasking({ states }: ViewState<Bluff>, shape: Shape, card: CardId): Widget {
   const found = states.includes('exposed') ? 'exposed' : states.includes('genuine') ? 'genuine' : 'peering';
   const shown = found === 'peering' ? faceOf(card) : card;
   const [word, color] = {

@@ -10,7 +10,7 @@ import { logOf } from './words.ts';
 export const bluffAndBladeView: TableView<Bluff> = {
   table: bluffAndBlade,
   // From the duellist's plume to the player's candles.
-  shot: { width: 1.9, above: 1.46, below: 0.62, minScale: 96 },
+  framing: { width: 1.9, above: 1.46, below: 0.62, minScale: 96 },
   createProps,
   screen,
   log: logOf,

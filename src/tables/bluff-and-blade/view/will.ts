@@ -1,9 +1,9 @@
-import type { Frame } from '../../../play/frame.ts';
 import { times } from '../../../play/lists.ts';
 import type { Side } from '../../../play/rules.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { glyph } from '../../../ui/art.ts';
 import { centred } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, fade, RADIUS, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
 import { column, picture, row, type Skin, text, type Widget } from '../../../ui/widget.ts';
 import { type Bluff, MAX_WILL } from '../rules/types.ts';
@@ -16,7 +16,7 @@ const FLAME =
 export const TRACKER_SWITCH = 'bluff-and-blade.tracker';
 
 /** On for a first match, then by choice. */
-export function isTracking({ switches, isNewcomer }: Host<Bluff>): boolean {
+export function isTracking({ switches, isNewcomer }: TableUi<Bluff>): boolean {
   return switches[TRACKER_SWITCH] ?? isNewcomer;
 }
 
@@ -50,8 +50,8 @@ function tracker(possible: readonly number[], size: number): Widget {
 }
 
 /** A side's Will as the player knows it, and under it what anyone could work out. */
-export function willMeters({ view }: Frame<Bluff>, host: Host<Bluff>, side: Side): Widget {
-  const roomy = host.shape.form === 'wide' && !host.shape.tight;
+export function willMeters({ view }: ViewState<Bluff>, ui: TableUi<Bluff>, side: Side): Widget {
+  const roomy = ui.shape.form === 'wide' && !ui.shape.tight;
   const [large, small] = roomy ? [17, 14] : [14, 12];
   const { possibleWills } = view.sides[side];
   const own = side === 'player';
@@ -62,7 +62,7 @@ export function willMeters({ view }: Frame<Bluff>, host: Host<Bluff>, side: Side
     own
       ? line(`Your Will is ${view.will} of ${MAX_WILL}`, ownWill(view.will, large))
       : line('Their Will is hidden', [text('Will hidden', { ...TYPE.detail, size: large })]),
-    isTracking(host) &&
+    isTracking(ui) &&
       line(`${caption} ${listed(possibleWills)}`, [
         text(roomy ? caption : short, { ...TYPE.small, size: small }),
         tracker(possibleWills, small),

@@ -1,5 +1,5 @@
-import { type Frame, lastEvent } from '../../../play/frame.ts';
 import { otherSide, SIDES, type Side } from '../../../play/rules.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { actionOf, OBSTACLE_TEXT } from '../rules/actions.ts';
 import { CARDS, type CardId } from '../rules/cards.ts';
 import {
@@ -22,7 +22,7 @@ export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string;
   },
 };
 
-export function nameOf({ setup }: Frame<Bluff>, side: Side): string {
+export function nameOf({ setup }: ViewState<Bluff>, side: Side): string {
   return side === 'player' ? 'You' : OPPONENTS[setup.opponent].name;
 }
 
@@ -76,13 +76,13 @@ function lineFor(event: BluffEvent, does: Does): string {
   }
 }
 
-export function logOf(frame: Frame<Bluff>): string[] {
-  const does: Does = (side, verb) => (side === 'player' ? `You ${verb}` : `The ${nameOf(frame, side)} ${verb}s`);
-  return frame.events.map((event) => lineFor(event, does));
+export function logOf(viewState: ViewState<Bluff>): string[] {
+  const does: Does = (side, verb) => (side === 'player' ? `You ${verb}` : `The ${nameOf(viewState, side)} ${verb}s`);
+  return viewState.events.map((event) => lineFor(event, does));
 }
 
 /** What is wanted of the player, in a few words. */
-export function promptOf({ phase, view }: Frame<Bluff>, watched = false): string {
+export function promptOf({ phase, view }: ViewState<Bluff>, watched = false): string {
   if (phase === 'matchOver') return 'Match over';
   if (watched) return view.attacker === 'player' ? 'Attacking' : 'Defending';
   if (phase === 'challengePick') return 'Insight or Skip?';
@@ -91,7 +91,7 @@ export function promptOf({ phase, view }: Frame<Bluff>, watched = false): string
 }
 
 /** Why an action cannot be taken now. Nothing, if it can. */
-export function reasonAgainst({ phase, moves, view }: Frame<Bluff>, action: ActionId): string | undefined {
+export function reasonAgainst({ phase, moves, view }: ViewState<Bluff>, action: ActionId): string | undefined {
   if (moves.some((move) => actionOf(move) === action)) return undefined;
   if (phase === 'matchOver') return 'The match is over.';
   const obstacle = view.obstacles[action] ?? 'not-your-move';
@@ -99,16 +99,16 @@ export function reasonAgainst({ phase, moves, view }: Frame<Bluff>, action: Acti
 }
 
 /** The side whose card Insight is looking through. */
-export function scrutinised(frame: Frame<Bluff>): Side | undefined {
-  const challenge = frame.states.includes('insight') ? lastEvent(frame, 'challenged') : undefined;
+export function scrutinised(viewState: ViewState<Bluff>): Side | undefined {
+  const challenge = viewState.states.includes('insight') ? lastEvent(viewState, 'challenged') : undefined;
   return challenge && otherSide(challenge.side);
 }
 
 /** All that lies on the felt, for those who cannot see it. */
-export function tableText(frame: Frame<Bluff>): string {
+export function tableText(viewState: ViewState<Bluff>): string {
   const laid = SIDES.map((side) => {
-    const { card, revealed } = frame.view.sides[side];
-    return `${nameOf(frame, side)}: ${card ? CARD_FACES[card].name : 'no card'}${revealed ? ', revealed' : ''}.`;
+    const { card, revealed } = viewState.view.sides[side];
+    return `${nameOf(viewState, side)}: ${card ? CARD_FACES[card].name : 'no card'}${revealed ? ', revealed' : ''}.`;
   });
   return `Cards on the table. ${laid.join(' ')}`;
 }

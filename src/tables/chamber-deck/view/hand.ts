@@ -1,8 +1,8 @@
-import type { Frame } from '../../../play/frame.ts';
 import { includesMove } from '../../../play/rules.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { artOf, smallPrint } from '../../../ui/duel-card.ts';
 import { keyCap, pill } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
@@ -19,12 +19,17 @@ export function cardEntry(card: CardId, rules: RuleSetId): Widget {
   return smallPrint(face, `${face.text(RULE_SETS[rules])} ${face.detail(RULE_SETS[rules])}`);
 }
 
-function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card: CardId, index: number): Widget {
-  const { view } = frame;
+function cardInHand(
+  viewState: ViewState<Chamber>,
+  { shape, send }: TableUi<Chamber>,
+  card: CardId,
+  index: number,
+): Widget {
+  const { view } = viewState;
   const { name, category } = CARD_FACES[card];
   const description = CARD_FACES[card].text(RULE_SETS[view.rules]);
   const move: ChamberMove = { type: 'play', card };
-  const playable = includesMove(frame.moves, move);
+  const playable = includesMove(viewState.moves, move);
   const chosen = view.turn === 'player' && view.played === card;
   const { form, tight } = shape;
   const upright = form === 'wide';
@@ -44,7 +49,7 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
     description,
     upright && !tight ? { ...TYPE.detail, size: 14.5 } : { ...TYPE.detail, size: tight ? 12 : 13 },
   );
-  const deal = frame.events.filter(({ type }) => type === 'dealt').length;
+  const deal = viewState.events.filter(({ type }) => type === 'dealt').length;
   return row(
     {
       key: `${card} of deal ${deal}`,
@@ -56,7 +61,7 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
         label: `${name}. ${category}. ${description}`,
         move: true,
         hotkey,
-        disabled: playable ? undefined : waitReason(frame),
+        disabled: playable ? undefined : waitReason(viewState),
         tooltip: cardEntry(card, view.rules),
         onPress: () => send(move),
       },
@@ -80,12 +85,12 @@ function cardInHand(frame: Frame<Chamber>, { shape, send }: Host<Chamber>, card:
 }
 
 /** Three columns where there is room, and a stack where there is not. */
-export function hand(frame: Frame<Chamber>, host: Host<Chamber>, props: Widget, odds?: Odds): Widget {
-  const cards = frame.view.hand.map((card, index) => {
-    const control = cardInHand(frame, host, card, index);
+export function hand(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, props: Widget, odds?: Odds): Widget {
+  const cards = viewState.view.hand.map((card, index) => {
+    const control = cardInHand(viewState, ui, card, index);
     return odds?.mark(control, { type: 'play', card }) ?? control;
   });
-  return (host.shape.form === 'wide' ? row : column)(
+  return (ui.shape.form === 'wide' ? row : column)(
     { key: 'hand', semantics: { role: 'group', label: 'Your hand' }, ...props },
     cards,
   );

@@ -1,10 +1,10 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import { gesturesFor } from '../../../ui/shape.ts';
 import type { Chamber } from '../rules/types.ts';
 
 /** Advice for a newcomer's first turns, by how many shots they have taken and the phase. */
-export function hintFor({ events, phase }: Frame<Chamber>, shape: Shape): string | undefined {
+export function hintFor({ events, phase }: ViewState<Chamber>, shape: Shape): string | undefined {
   const { press, read } = gesturesFor(shape);
   const hints: readonly Readonly<Record<string, string>>[] = [
     {

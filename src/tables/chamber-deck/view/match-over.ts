@@ -1,9 +1,9 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { verdictDialog } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { button, centred, hearts } from '../../../ui/kit.ts';
 import { LOW_FRAME } from '../../../ui/shape.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
@@ -12,11 +12,11 @@ import { recordLine } from './on-demand.ts';
 import { RULE_SET_WORDS } from './words.ts';
 
 /** The other rule set, and the next dealer up. */
-function stepsUp(frame: Frame<Chamber>, host: Host<Chamber>): Child[] {
-  const { shape, newMatch } = host;
-  const rules = frame.view.rules === 'standard' ? 'high-stakes' : 'standard';
+function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child[] {
+  const { shape, newMatch } = ui;
+  const rules = viewState.view.rules === 'standard' ? 'high-stakes' : 'standard';
   const { name, summary } = RULE_SET_WORDS[rules];
-  const opponent = DEALERS[frame.setup.opponent].next;
+  const opponent = DEALERS[viewState.setup.opponent].next;
   const label = rules === 'standard' ? `Back to ${name}` : `Try ${name}`;
   return [
     row({ gap: SPACE.s }, [
@@ -42,34 +42,34 @@ function stepsUp(frame: Frame<Chamber>, host: Host<Chamber>): Child[] {
 }
 
 /** The hearts that each side was left with, and the record so far. */
-function score(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
+function score(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
   const side = (name: string, { health }: { health: number }): Widget =>
     row({ gap: SPACE.s, align: 'center' }, [text(name, TYPE.label), hearts(health, MAX_HEALTH, 18, true)]);
-  const { opponent, player } = frame.view.sides;
+  const { opponent, player } = viewState.view.sides;
   return column({ key: 'score', gap: SPACE.xs, align: 'center' }, [
     row({ gap: SPACE.xl }, [side('Dealer', opponent), side('You', player)]),
-    !host.aside && text(recordLine(frame, host), centred(TYPE.detail)),
+    !ui.aside && text(recordLine(viewState, ui), centred(TYPE.detail)),
   ]);
 }
 
-export function matchOver(frame: Frame<Chamber>, host: Host<Chamber>): Widget {
-  const { shape, match, aside, selection, select } = host;
+export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
+  const { shape, match, aside, selection, select } = ui;
   const label = selection.page === 'review' ? 'Solving…' : 'Review';
   const review = button(
     shape,
     { label, hotkey: 'R', onPress: () => select({ page: 'review' }) },
     { key: 'Review', flex: 1 },
   );
-  const looksBack = match ? [review, shareButton(host)] : [];
+  const looksBack = match ? [review, shareButton(ui)] : [];
   const next = [
-    score(frame, host),
+    score(viewState, ui),
     ...(shape.form === 'flat'
-      ? [playAgainRow(host, ...looksBack)]
-      : [playAgainRow(host), !!match && row({ gap: SPACE.s }, looksBack)]),
-    ...(aside ? [] : stepsUp(frame, host)),
+      ? [playAgainRow(ui, ...looksBack)]
+      : [playAgainRow(ui), !!match && row({ gap: SPACE.s }, looksBack)]),
+    ...(aside ? [] : stepsUp(viewState, ui)),
   ];
   const width = { tall: 400, flat: 560, wide: 520 }[shape.form];
-  return frame.view.winner === 'player'
+  return viewState.view.winner === 'player'
     ? verdictDialog(shape, 'You Win', COLOR.gold, 'The dealer cracked first.', next, width)
-    : verdictDialog(shape, 'You Lost', COLOR.red, DEALERS[frame.setup.opponent].verdict, next, width);
+    : verdictDialog(shape, 'You Lost', COLOR.red, DEALERS[viewState.setup.opponent].verdict, next, width);
 }

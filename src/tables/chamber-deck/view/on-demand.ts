@@ -1,5 +1,5 @@
-import type { Frame } from '../../../play/frame.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { ViewState } from '../../../play/view-state.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import type { Chamber } from '../rules/types.ts';
 import { DEALERS } from './dealers.ts';
@@ -14,12 +14,12 @@ const loader = (rules: RuleSetId) => async (): Promise<Aids> => (await import('.
 const AIDS = { standard: loader('standard'), 'high-stakes': loader('high-stakes') };
 
 /** Absent until the solver has loaded and finished. */
-export function aidsOf({ view }: Frame<Chamber>, host: Host<Chamber>): Aids | undefined {
-  return host.need(AIDS[view.rules]);
+export function aidsOf({ view }: ViewState<Chamber>, ui: TableUi<Chamber>): Aids | undefined {
+  return ui.need(AIDS[view.rules]);
 }
 
-export function recordLine({ setup }: Frame<Chamber>, host: Host<Chamber>): string {
-  const record = host.record();
+export function recordLine({ setup }: ViewState<Chamber>, ui: TableUi<Chamber>): string {
+  const record = ui.record();
   const { wins, losses } = record?.tallies[setup.opponent]?.[setup.rules] ?? { wins: 0, losses: 0 };
   const pairing = `${DEALERS[setup.opponent].name} dealer, ${RULE_SET_WORDS[setup.rules].name}`;
   return `${pairing}: ${record ? `${wins} won, ${losses} lost` : '…'}`;

@@ -1,8 +1,8 @@
-import { type Frame, lastEvent } from '../../../play/frame.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { playedCard } from '../../../ui/duel-card.ts';
 import { callout, tableOpening } from '../../../ui/duel-screen.ts';
 import type { Shape } from '../../../ui/shape.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE } from '../../../ui/theme.ts';
 import { column, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, EventOf } from '../rules/types.ts';
@@ -19,13 +19,13 @@ function shotCallout(shape: Shape, { live, effect }: EventOf<'fired'>): Widget {
   return callout(shape, word, color);
 }
 
-export function overTable(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
-  const { view } = frame;
-  const { shape } = host;
+export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds): Widget {
+  const { view } = viewState;
+  const { shape } = ui;
   const roomy = shape.form === 'wide';
-  const shot = frame.states.includes('fired') && lastEvent(frame, 'fired');
+  const shot = viewState.states.includes('fired') && lastEvent(viewState, 'fired');
   const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
-  return tableOpening(host, {
+  return tableOpening(ui, {
     description: drumText(view) + (odds?.spoken ?? ''),
     overlay: odds?.bores,
     floating: [

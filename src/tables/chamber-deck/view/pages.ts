@@ -1,6 +1,6 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
@@ -10,13 +10,13 @@ import { cardEntry } from './hand.ts';
 import { ODDS_SWITCH, recordLine } from './on-demand.ts';
 import { RULE_SET_WORDS } from './words.ts';
 
-export function menu(frame: Frame<Chamber>, host: Host<Chamber>): Widget[] {
-  const { view, setup } = frame;
-  const { shape, newMatch, switches, setSwitch } = host;
+export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget[] {
+  const { view, setup } = viewState;
+  const { shape, newMatch, switches, setSwitch } = ui;
   const odds = choices(shape, 'Odds on the drum and the cards', ON_OFF, !!switches[ODDS_SWITCH], (on) =>
     setSwitch(ODDS_SWITCH, on),
   );
-  if (host.aside) return [odds];
+  if (ui.aside) return [odds];
   const dealers = DEALER_IDS.map((value) => ({ value, label: DEALERS[value].name }));
   const options = RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_WORDS[value].name }));
   const highStakes = RULE_SET_WORDS['high-stakes'];
@@ -35,13 +35,13 @@ export function menu(frame: Frame<Chamber>, host: Host<Chamber>): Widget[] {
       dealers,
       setup.opponent,
       (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
-      `${DEALERS[setup.opponent].summary}\n${recordLine(frame, host)}`,
+      `${DEALERS[setup.opponent].summary}\n${recordLine(viewState, ui)}`,
     ),
     odds,
   ];
 }
 
-export function howToPlay({ view }: Frame<Chamber>): Widget[] {
+export function howToPlay({ view }: ViewState<Chamber>): Widget[] {
   return [
     section(
       'The duel',

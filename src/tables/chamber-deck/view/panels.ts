@@ -1,9 +1,9 @@
-import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { type Badge, duellistPanel } from '../../../ui/duel-hud.ts';
 import { centred, pill } from '../../../ui/kit.ts';
 import { LOW_FRAME } from '../../../ui/shape.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { isWatching } from '../../../ui/watching.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
@@ -15,15 +15,15 @@ import { dealerStatus, peekText, playerStatus, RULE_SET_WORDS } from './words.ts
 const GUARD: Badge = { label: 'Guard', icon: CARD_FACES['steel-nerve'].icon, accent: COLOR.green };
 const WAGER: Badge = { label: 'Wager', icon: CARD_FACES['blood-wager'].icon, accent: COLOR.red };
 
-export function sidePanel(frame: Frame<Chamber>, host: Host<Chamber>, side: Side): Widget {
-  const { view, phase } = frame;
+export function sidePanel(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, side: Side): Widget {
+  const { view, phase } = viewState;
   const { health, guard } = view.sides[side];
   const wagering = view.turn === side && view.played === 'blood-wager';
-  const mover = phase === 'resolve' ? lastEvent(frame, 'aimed')?.side : view.turn;
-  return duellistPanel(host.shape, {
+  const mover = phase === 'resolve' ? lastEvent(viewState, 'aimed')?.side : view.turn;
+  return duellistPanel(ui.shape, {
     ...(side === 'player'
-      ? { name: 'You', accent: COLOR.green, edge: 'right', status: playerStatus(frame, isWatching(host)) }
-      : { name: 'Dealer', accent: COLOR.blue, edge: 'left', status: dealerStatus(frame) }),
+      ? { name: 'You', accent: COLOR.green, edge: 'right', status: playerStatus(viewState, isWatching(ui)) }
+      : { name: 'Dealer', accent: COLOR.blue, edge: 'left', status: dealerStatus(viewState) }),
     health,
     maxHealth: MAX_HEALTH,
     badges: [...(guard ? [GUARD] : []), ...(wagering ? [WAGER] : [])],
@@ -31,8 +31,8 @@ export function sidePanel(frame: Frame<Chamber>, host: Host<Chamber>, side: Side
   });
 }
 
-export function titlePanel({ view }: Frame<Chamber>, host: Host<Chamber>, props: Widget): Widget {
-  const { form, tight, height, textScale } = host.shape;
+export function titlePanel({ view }: ViewState<Chamber>, ui: TableUi<Chamber>, props: Widget): Widget {
+  const { form, tight, height, textScale } = ui.shape;
   const roomy = form === 'wide';
   const peekColor = { live: COLOR.red, blank: COLOR.blue, unknown: COLOR.muted }[view.peek ?? 'unknown'];
   const highStakes = view.rules === 'high-stakes';
@@ -58,9 +58,7 @@ export function titlePanel({ view }: Frame<Chamber>, host: Host<Chamber>, props:
       // On the smallest phone, or with large text, this line would cost the dealer its face.
       height >= (form === 'flat' ? LOW_FRAME : 600) * textScale &&
         text(
-          isWatching(host)
-            ? 'A finished match, move by move.'
-            : 'Play one card, then choose who faces the next chamber.',
+          isWatching(ui) ? 'A finished match, move by move.' : 'Play one card, then choose who faces the next chamber.',
           centred(roomy && !tight ? TYPE.detail : TYPE.small),
         ),
       row({ gap: SPACE.xs }, [

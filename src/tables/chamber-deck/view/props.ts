@@ -1,6 +1,6 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import type { Stance } from '../../../stage/figure.ts';
 import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
@@ -11,16 +11,16 @@ import { createDealerSeat } from './dealer-seat.ts';
 import { createDrum } from './drum.ts';
 
 /** The side that faces the chamber, during the held breath. */
-function aimOf(frame: Frame<Chamber>): Side | undefined {
-  return frame.states.includes('heldBreath') ? lastEvent(frame, 'aimed')?.target : undefined;
+function aimOf(viewState: ViewState<Chamber>): Side | undefined {
+  return viewState.states.includes('heldBreath') ? lastEvent(viewState, 'aimed')?.target : undefined;
 }
 
-function stanceFor(frame: Frame<Chamber>): Stance {
-  const { winner, turn, played } = frame.view;
+function stanceFor(viewState: ViewState<Chamber>): Stance {
+  const { winner, turn, played } = viewState.view;
   if (winner) return winner === 'player' ? 'beaten' : 'triumphant';
-  if (aimOf(frame) === 'opponent') return 'braced';
+  if (aimOf(viewState) === 'opponent') return 'braced';
   if (turn === 'opponent' && played) return 'acting';
-  return frame.phase === 'dealerThink' ? 'thinking' : 'watching';
+  return viewState.phase === 'dealerThink' ? 'thinking' : 'watching';
 }
 
 /** A side's ring on the felt, with its guard, its wager and the aim of a shot. */
@@ -33,10 +33,10 @@ function createStation(model: AssetContainer, { tweens: { tween } }: Stage, side
   };
   const [onTurn, aimed, guarded, wagering] = [tween(0), tween(0), tween(0), tween(0)];
   return {
-    show(frame): void {
-      const { turn, played, sides } = frame.view;
+    show(viewState): void {
+      const { turn, played, sides } = viewState.view;
       onTurn.to(Number(turn === side), { ms: 400 });
-      aimed.to(Number(aimOf(frame) === side), { ms: 300 });
+      aimed.to(Number(aimOf(viewState) === side), { ms: 300 });
       guarded.to(Number(sides[side].guard), { ms: 500 });
       wagering.to(Number(turn === side && played === 'blood-wager'), { ms: 350, easing: snap });
     },
@@ -60,10 +60,10 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Chamber>
     createStation(model, stage, 'opponent'),
   ];
   return {
-    show(frame, news): void {
-      for (const piece of pieces) piece.show(frame, news);
-      dealer.show(frame.setup.opponent, stanceFor(frame));
-      stage.atmosphere.hush(aimOf(frame) !== undefined);
+    show(viewState, news): void {
+      for (const piece of pieces) piece.show(viewState, news);
+      dealer.show(viewState.setup.opponent, stanceFor(viewState));
+      stage.atmosphere.hush(aimOf(viewState) !== undefined);
       for (const event of news) {
         if (event.type !== 'fired' || event.effect !== 'hit') continue;
         if (event.live) stage.atmosphere.impact();

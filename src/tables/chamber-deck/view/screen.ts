@@ -1,9 +1,9 @@
-import type { Frame } from '../../../play/frame.ts';
 import { includesMove, type Side } from '../../../play/rules.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { logPanel } from '../../../ui/duel-hud.ts';
 import { actionRow, actionSize, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
 import { button } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { isWatching } from '../../../ui/watching.ts';
 import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, ChamberMove } from '../rules/types.ts';
@@ -21,11 +21,11 @@ const SHOTS = {
   player: { label: 'Shoot Yourself', tone: 'danger', hotkey: 'Y' },
 } as const;
 
-function actions(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
-  const { shape, send } = host;
+function actions(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds): Widget {
+  const { shape, send } = ui;
   const shoot = (target: Side): Widget => {
     const move: ChamberMove = { type: 'shoot', target };
-    const disabled = includesMove(frame.moves, move) ? undefined : waitReason(frame);
+    const disabled = includesMove(viewState.moves, move) ? undefined : waitReason(viewState);
     const control = button(
       shape,
       { ...SHOTS[target], move: true, disabled, onPress: () => send(move) },
@@ -33,34 +33,34 @@ function actions(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widge
     );
     return odds?.mark(control, move) ?? control;
   };
-  return actionRow(host, [shoot('opponent'), shoot('player')]);
+  return actionRow(ui, [shoot('opponent'), shoot('player')]);
 }
 
-function base(frame: Frame<Chamber>, host: Host<Chamber>, odds?: Odds): Widget {
-  const { shape } = host;
+function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds): Widget {
+  const { shape } = ui;
   const gap = gapFor(shape);
-  const [dealer, you] = [sidePanel(frame, host, 'opponent'), sidePanel(frame, host, 'player')];
+  const [dealer, you] = [sidePanel(viewState, ui, 'opponent'), sidePanel(viewState, ui, 'player')];
   const header = (titleWidth: number): Widget =>
-    row({ gap }, [dealer, titlePanel(frame, host, { width: titleWidth }), you]);
-  const footnote = odds?.caveat ?? (host.isNewcomer && !isWatching(host) ? hintFor(frame, shape) : undefined);
-  const log = (props?: Widget): Widget => logPanel(shape, logOf(frame, isWatching(host)), footnote, props);
-  const table = overTable(frame, host, odds);
-  const cards = (props?: Widget): Widget => hand(frame, host, { gap, ...props }, odds);
+    row({ gap }, [dealer, titlePanel(viewState, ui, { width: titleWidth }), you]);
+  const footnote = odds?.caveat ?? (ui.isNewcomer && !isWatching(ui) ? hintFor(viewState, shape) : undefined);
+  const log = (props?: Widget): Widget => logPanel(shape, logOf(viewState, isWatching(ui)), footnote, props);
+  const table = overTable(viewState, ui, odds);
+  const cards = (props?: Widget): Widget => hand(viewState, ui, { gap, ...props }, odds);
   const panels = {
-    tall: () => [titlePanel(frame, host, {}), row({ gap }, [dealer, you]), log(), table, cards()],
+    tall: () => [titlePanel(viewState, ui, {}), row({ gap }, [dealer, you]), log(), table, cards()],
     flat: () => [
       header(shape.tight ? 304 : 360),
       row({ flex: 1, gap }, [column({ flex: 1 }, [log(), table]), cards({ width: shape.tight ? '42%' : '40%' })]),
     ],
     wide: () => [header(shape.tight ? 340 : 420), log({ width: 560, alignSelf: 'center' }), table, cards()],
   }[shape.form]();
-  return duelScreen(shape, [...panels, actions(frame, host, odds)]);
+  return duelScreen(shape, [...panels, actions(viewState, ui, odds)]);
 }
 
-export function screen(frame: Frame<Chamber>, host: Host<Chamber>): Screen {
-  const odds = host.switches[ODDS_SWITCH] ? aidsOf(frame, host)?.odds(frame, host.shape) : undefined;
-  const table = { base: base(frame, host, odds) };
-  if (frame.phase !== 'matchOver') return table;
-  const review = host.match && host.selection.page === 'review' && aidsOf(frame, host)?.review(host.match, host);
-  return { ...table, ...(review || { dialog: matchOver(frame, host) }) };
+export function screen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Screen {
+  const odds = ui.switches[ODDS_SWITCH] ? aidsOf(viewState, ui)?.odds(viewState, ui.shape) : undefined;
+  const table = { base: base(viewState, ui, odds) };
+  if (viewState.phase !== 'matchOver') return table;
+  const review = ui.match && ui.selection.page === 'review' && aidsOf(viewState, ui)?.review(ui.match, ui);
+  return { ...table, ...(review || { dialog: matchOver(viewState, ui) }) };
 }

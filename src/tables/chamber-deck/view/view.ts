@@ -1,16 +1,16 @@
 import type { TableView } from '../../../ui/table-view.ts';
 import type { Chamber } from '../rules/types.ts';
 import { chamberDeck } from '../table.ts';
+import { FRAMING } from './framing.ts';
 import { howToPlay, menu } from './pages.ts';
 import { createProps } from './props.ts';
 import { screen } from './screen.ts';
-import { SHOT } from './shot.ts';
 import { cueFor } from './sounds.ts';
 import { logOf } from './words.ts';
 
 export const chamberDeckView: TableView<Chamber> = {
   table: chamberDeck,
-  shot: SHOT,
+  framing: FRAMING,
   loadRecord: async () => (await import('../record.ts')).recordRules,
   createProps,
   screen,

@@ -1,5 +1,5 @@
-import { type Frame, lastEvent } from '../../../play/frame.ts';
 import type { Side } from '../../../play/rules.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import type { CardId, Chamber, ChamberEvent, ChamberView, EventOf } from '../rules/types.ts';
@@ -67,25 +67,25 @@ export function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
   }
 }
 
-export function logOf(frame: Frame<Chamber>, watched = false): string[] {
-  const told = frame.events.flatMap((event) => linesFor(event, frame.view.rules));
+export function logOf(viewState: ViewState<Chamber>, watched = false): string[] {
+  const told = viewState.events.flatMap((event) => linesFor(event, viewState.view.rules));
   if (watched && told.length === 0) return ['The cards are dealt.'];
   const lines = ['Pick a card, then decide where the shot goes.', ...told];
-  const shot = frame.states.includes('fired') && lastEvent(frame, 'fired');
+  const shot = viewState.states.includes('fired') && lastEvent(viewState, 'fired');
   // What follows from a shot waits until the shot itself has been read.
   return shot ? lines.slice(0, lines.lastIndexOf(shotLine(shot)) + 1) : lines;
 }
 
-export function dealerStatus(frame: Frame<Chamber>): string {
-  const { phase, view } = frame;
-  const dealer = DEALERS[frame.setup.opponent];
+export function dealerStatus(viewState: ViewState<Chamber>): string {
+  const { phase, view } = viewState;
+  const dealer = DEALERS[viewState.setup.opponent];
   if (phase === 'matchOver') return view.winner === 'player' ? dealer.lost : dealer.won;
   if (phase === 'dealerThink') return view.played ? `Plays ${CARD_FACES[view.played].name}` : dealer.thinking;
-  const aim = lastEvent(frame, 'aimed');
+  const aim = lastEvent(viewState, 'aimed');
   return aim?.side === 'opponent' && phase !== 'targetPick' ? aimLine(aim) : dealer.watching;
 }
 
-export function playerStatus({ phase, view }: Frame<Chamber>, watched = false): string {
+export function playerStatus({ phase, view }: ViewState<Chamber>, watched = false): string {
   if (phase === 'cardPick') return watched ? 'Picking a card.' : 'Pick one card to play.';
   if (phase === 'targetPick') return watched ? 'Taking aim.' : 'Now choose who faces the chamber.';
   if (phase === 'matchOver') return view.winner === 'player' ? 'Still standing.' : 'Out of hearts.';
@@ -94,7 +94,7 @@ export function playerStatus({ phase, view }: Frame<Chamber>, watched = false): 
 }
 
 /** Why a card or a shot cannot be chosen now. */
-export function waitReason({ phase }: Frame<Chamber>): string {
+export function waitReason({ phase }: ViewState<Chamber>): string {
   if (phase === 'cardPick') return 'Play a card first.';
   if (phase === 'targetPick') return 'One card a turn. Now choose who faces the chamber.';
   return phase === 'matchOver' ? 'The match is over.' : 'Wait for your turn.';

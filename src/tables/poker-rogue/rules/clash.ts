@@ -5,7 +5,7 @@ import { FIGHT } from '../content/numbers.ts';
 import { PRESSURE } from '../content/statuses.ts';
 import { clamp } from './effects.ts';
 import { type Now, tweak } from './sources.ts';
-import type { Line } from './types.ts';
+import type { DamageLine } from './types.ts';
 import type { FightView } from './view-types.ts';
 
 /** All that an action settles before a card is turned. Previews read it and Resolve carries it out. */
@@ -96,8 +96,8 @@ function countUp(
   side: Side,
   base: readonly [Cause, number][],
   hook: 'damage' | 'uncontested' | 'harm' | null,
-): Line[] {
-  const lines: Line[] = [];
+): DamageLine[] {
+  const lines: DamageLine[] = [];
   let soFar = 0;
   const add = (cause: Cause, wanted: number): void => {
     const amount = Math.max(wanted, -soFar);
@@ -111,7 +111,7 @@ function countUp(
 }
 
 /** What the enemy takes if it loses the showdown, or for certain if there is none. */
-export function damageLines(plan: Plan): Line[] {
+export function damageLines(plan: Plan): DamageLine[] {
   const { hand, terms, pot, action } = plan;
   if (hand.bonus) return [];
   if (plan.showdown)
@@ -137,7 +137,7 @@ export function damageLines(plan: Plan): Line[] {
 }
 
 /** What the player takes on losing the showdown, or for certain if there is none. */
-export function harmLines(plan: Plan, enemyEdge: number): Line[] {
+export function harmLines(plan: Plan, enemyEdge: number): DamageLine[] {
   const { hand, terms, pot, action } = plan;
   if (hand.bonus) return [];
   if (plan.showdown)

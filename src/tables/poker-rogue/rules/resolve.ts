@@ -10,7 +10,7 @@ import { type Draft, emit, fightOf } from './draft.ts';
 import { applyEffect, change, changeHp, runHooks, turnCard } from './effects.ts';
 import { oddsOf } from './odds.ts';
 import { nowOf, tweak } from './sources.ts';
-import type { Line, RogueEvent, Winner } from './types.ts';
+import type { DamageLine, RogueEvent, Winner } from './types.ts';
 
 export interface Verdict {
   readonly winner: Winner;
@@ -30,7 +30,7 @@ function showDown(draft: Draft): Verdict {
   return { winner, enemyEdge };
 }
 
-function land(draft: Draft, lines: readonly Line[]): void {
+function land(draft: Draft, lines: readonly DamageLine[]): void {
   for (const line of lines) emit(draft, { type: 'counted', ...line });
   if (lines[0]) changeHp(draft, lines[0].side, 'pot', -total(lines));
 }

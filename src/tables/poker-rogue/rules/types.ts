@@ -230,7 +230,7 @@ export type MapNode = v.InferOutput<typeof mapNode>;
 export type Offer = v.InferOutput<typeof offer>;
 export type OwnedSkill = v.InferOutput<typeof ownedSkill>;
 export type Winner = v.InferOutput<typeof winner>;
-export type Line = Omit<EventOf<'counted'>, 'type'>;
+export type DamageLine = Omit<EventOf<'counted'>, 'type'>;
 export type Play = MoveOf<'act' | 'skill' | 'lucky'>;
 
 export interface Rogue {

@@ -1,7 +1,7 @@
 import type { Side } from '../../../play/rules.ts';
 import type { Action, Cause, EventId, FoeId, SkillId, StatusId } from '../content/ids.ts';
 import type { Card } from '../poker/cards.ts';
-import type { Fight, Line, MoveOf, Offer, Play, RogueEvent, Run, SceneOf, Winner } from './types.ts';
+import type { DamageLine, Fight, MoveOf, Offer, Play, RogueEvent, Run, SceneOf, Winner } from './types.ts';
 
 /** Why something cannot be done now, as a sentence for the player. Null when it can. */
 export type Refusal = string | null;
@@ -113,7 +113,7 @@ export interface FightView
   readonly committed: Action | null;
   readonly showdown: ShowdownView | null;
   /** This hand's damage as counted so far, a line for each cause. */
-  readonly tally: readonly Line[];
+  readonly tally: readonly DamageLine[];
 }
 
 export interface OfferView {

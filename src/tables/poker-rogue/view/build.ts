@@ -4,14 +4,14 @@ import { type Child, column, row, text, type Widget } from '../../../ui/widget.t
 import { nameOf } from '../rules/describe.ts';
 import { counted, entry, omenFace, relicFace, skillFace, statusFace } from './entries.ts';
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
-import { opening, type Seat } from './seat.ts';
+import { opening, type RogueUi } from './rogue-ui.ts';
 
 const SHELF = { rows: 4, plate: 46 };
 const MOST_IN_A_TOOLTIP = 4;
 
 /** Opens the build. It shows the newest relics, as many as a bar of this width can spare room for. */
-export function buildButton(seat: Seat, barWidth: number): Widget {
-  const { view, shape, roomy } = seat;
+export function buildButton(rogue: RogueUi, barWidth: number): Widget {
+  const { view, shape, roomy } = rogue;
   const { relics } = view;
   const size = roomy ? 30 : 22;
   const room = Math.floor((barWidth - 290) / (size + 3) / (roomy ? 1.5 : 1));
@@ -27,7 +27,7 @@ export function buildButton(seat: Seat, barWidth: number): Widget {
     label: `Build: ${counted(relics.length, 'relic')}`,
     hotkey: 'B',
     tooltip,
-    onPress: opening(seat, 'build'),
+    onPress: opening(rogue, 'build'),
   };
   const box = { minWidth: shape.touch, minHeight: shape.touch, padding: [0, SPACE.s], gap: 3 } as const;
   return row({ key: 'relics', control, skin: SKIN.plain, align: 'center', justify: 'center', ...box }, [
@@ -41,17 +41,17 @@ export function buildButton(seat: Seat, barWidth: number): Widget {
 }
 
 /** Each relic by itself, where there is room for that. */
-export function relicShelf(seat: Seat, width: number): Widget {
+export function relicShelf(rogue: RogueUi, width: number): Widget {
   const perRow = Math.floor((width + SPACE.s) / (SHELF.plate + SPACE.s));
-  const buttons = seat.view.relics.slice(-SHELF.rows * perRow).map((id) => {
+  const buttons = rogue.view.relics.slice(-SHELF.rows * perRow).map((id) => {
     const face = relicFace(id);
-    const control = { label: face.name, tooltip: entry(face), onPress: opening(seat, 'build') };
+    const control = { label: face.name, tooltip: entry(face), onPress: opening(rogue, 'build') };
     return { ...plate(face, face.hue, SHELF.plate), key: id, control };
   });
   return row({ key: 'shelf', wrap: true, gap: SPACE.s }, buttons);
 }
 
-export function buildPage({ view: { skills, relics, omens, scene, gold } }: Seat): Child[] {
+export function buildPage({ view: { skills, relics, omens, scene, gold } }: RogueUi): Child[] {
   const statuses = scene.kind === 'fight' ? scene.statuses.player.map(statusFace) : omens.map(omenFace);
   return [
     statuses.length > 0 && section('Statuses', ...statuses.map((face) => entry(face))),

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { describeEvent } from '../rules/describe.ts';
 import type { Rogue, RogueEvent } from '../rules/types.ts';
 
@@ -25,7 +25,7 @@ export function restedBefore(events: readonly RogueEvent[], index: number): numb
   return event?.type === 'hp' && event.cause === 'rest' ? event.amount : 0;
 }
 
-export function logOf({ events }: Frame<Rogue>): string[] {
+export function logOf({ events }: ViewState<Rogue>): string[] {
   const latest = sinceEntering(events);
   return [...(latest.length === events.length ? ['A new run begins.'] : []), ...latest.map(describeEvent)];
 }

@@ -1,6 +1,6 @@
-import type { Frame } from '../../../play/frame.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import { button, list, page } from '../../../ui/kit.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
 import type { Rogue } from '../rules/types.ts';
@@ -10,14 +10,14 @@ import { historyPage, profilePage } from './between/records.ts';
 import { buildPage } from './build.ts';
 import { entry, foeFace, statusFace } from './entries.ts';
 import { rankingChart } from './ranking.ts';
-import { opening, type PageId, type Seat, seatOf } from './seat.ts';
+import { opening, type PageId, type RogueUi, seatOf } from './rogue-ui.ts';
 
 interface Page {
   readonly title: string;
-  content(seat: Seat): Child[];
+  content(rogue: RogueUi): Child[];
   /** These stay in view while the content scrolls. */
-  header?(seat: Seat): Widget;
-  footer?(seat: Seat): Widget;
+  header?(rogue: RogueUi): Widget;
+  footer?(rogue: RogueUi): Widget;
 }
 
 /** The same for every tab, so that the tabs stay under the finger. */
@@ -49,22 +49,22 @@ const PAGES: Readonly<Record<PageId, Page>> = {
 };
 
 /** The page that the player has opened, if any. */
-export function openPage(seat: Seat): Omit<Screen, 'base'> | undefined {
-  const { host, shape } = seat;
-  const [, open] = Object.entries(PAGES).find(([id]) => id === host.selection.page) ?? [];
+export function openPage(rogue: RogueUi): Omit<Screen, 'base'> | undefined {
+  const { ui, shape } = rogue;
+  const [, open] = Object.entries(PAGES).find(([id]) => id === ui.selection.page) ?? [];
   if (!open) return undefined;
-  const close = (): void => host.select({});
+  const close = (): void => ui.select({});
   const content = column({ shrink: 1, gap: SPACE.m, height: open.header && TABBED_HEIGHT }, [
-    open.header?.(seat),
-    list(host.selection.shelf ?? `${open.title} contents`, open.content(seat)),
-    open.footer?.(seat),
+    open.header?.(rogue),
+    list(ui.selection.shelf ?? `${open.title} contents`, open.content(rogue)),
+    open.footer?.(rogue),
   ]);
   return { dialog: page(shape, open.title, { label: 'Close', onPress: close }, content, 520), onDismiss: close };
 }
 
-export function menu(frame: Frame<Rogue>, host: Host<Rogue>): Widget[] {
+export function menu(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Widget[] {
   const link = (id: PageId): Widget =>
-    button(host.shape, { label: PAGES[id].title, onPress: opening(seatOf(frame, host), id) }, { flex: 1 });
+    button(ui.shape, { label: PAGES[id].title, onPress: opening(seatOf(viewState, ui), id) }, { flex: 1 });
   return [
     row({ gap: SPACE.s }, [link('newRun'), link('collection')]),
     row({ gap: SPACE.s }, [link('history'), link('profile')]),

@@ -7,14 +7,14 @@ import { worthOf } from './between/records.ts';
 import { howToPlay } from './how-to-play.ts';
 import { logOf } from './log.ts';
 import { menu } from './pages.ts';
+import { FRAMING } from './scene/framing.ts';
 import { createProps } from './scene/props.ts';
-import { SHOT } from './scene/shot.ts';
 import { screen } from './screen.ts';
 import { cueFor } from './sounds.ts';
 
 export const pokerRogueView: TableView<Rogue> = {
   table: pokerRogue,
-  shot: SHOT,
+  framing: FRAMING,
   profile: {
     schema: profileSchema,
     blank: newProfile,

@@ -73,13 +73,13 @@ test.for([
 describe('on a past step', () => {
   test('Start Run deals a run in a sandbox', async () => {
     const room = await seated('poker-rogue', 12);
-    const own = room.frame();
+    const own = room.viewState();
     room.subject.visit(0);
     for (const name of ['Menu', 'New Run', 'Start Run']) room.press(name);
     await vi.waitFor(() => expect(room.history().length()).toBe(1));
     expect([room.subject.situation().isSandbox, room.session.isShowingPast()]).toEqual([true, false]);
     await backToNow(room);
-    expect(room.frame()).toEqual(own);
+    expect(room.viewState()).toEqual(own);
   });
 
   test('purchases are made with a sandbox’s Markers, however quickly they come, and the page stays open', async () => {

@@ -23,7 +23,7 @@ vi.mock('../../../../src/play/clock.ts', async (original) => {
 async function stuckAt(table) {
   clocks.releaseFirstHold = undefined;
   const room = await parlour(table);
-  while (room.frame().moves.length > 0) await room.step();
+  while (room.viewState().moves.length > 0) await room.step();
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
   clocks.releaseFirstHold();

@@ -11,29 +11,33 @@ const stepsOf = (history) => times(history.length(), (index) => [history.step(in
 
 describe.for(TABLES)('$id', (table) => {
   test('shows every past step as it was, and then the present', async () => {
-    const { play, subject, frame, session } = await parlour(table);
-    const frames = await play(25);
-    for (const [index, then] of frames.entries()) {
+    const { play, subject, viewState, session } = await parlour(table);
+    const viewStates = await play(25);
+    for (const [index, then] of viewStates.entries()) {
       subject.visit(index);
-      expect(frame()).toEqual(then);
+      expect(viewState()).toEqual(then);
     }
     subject.visit(3);
     subject.step();
-    expect([frame(), session.isShowingPast()]).toEqual([frames[4], true]);
+    expect([viewState(), session.isShowingPast()]).toEqual([viewStates[4], true]);
     subject.visit(undefined);
-    expect([frame(), session.isShowingPast(), subject.situation().isSandbox]).toEqual([frames.at(-1), false, false]);
+    expect([viewState(), session.isShowingPast(), subject.situation().isSandbox]).toEqual([
+      viewStates.at(-1),
+      false,
+      false,
+    ]);
   });
 
   test('a branch from any step, mid-pause too, goes on as the game did', async () => {
-    const { play, subject, frame, history, clock, playing } = await parlour(table);
-    const frames = await play(14);
-    const events = times(frames.length, (index) => history().step(index).event);
-    for (let index = 0; index < frames.length - 1; index++) {
+    const { play, subject, viewState, history, clock, playing } = await parlour(table);
+    const viewStates = await play(14);
+    const events = times(viewStates.length, (index) => history().step(index).event);
+    for (let index = 0; index < viewStates.length - 1; index++) {
       subject.visit(index);
       await subject.branch();
       expect(history().length()).toBe(index + 1);
       if (!clock.hurry()) await subject.send('game', events[index + 1]);
-      expect(frame()).toEqual(frames[index + 1]);
+      expect(viewState()).toEqual(viewStates[index + 1]);
       subject.leaveSandbox();
       await settled();
       await playing();
@@ -59,8 +63,8 @@ describe.for(TABLES)('$id', (table) => {
     ],
     [
       'a move made in the past',
-      async ({ subject, step, history, frame }) => {
-        for (let index = 0; index === 0 || (frame().moves.length === 0 && index < history().length()); index++)
+      async ({ subject, step, history, viewState }) => {
+        for (let index = 0; index === 0 || (viewState().moves.length === 0 && index < history().length()); index++)
           subject.visit(index);
         await step();
       },
@@ -68,8 +72,8 @@ describe.for(TABLES)('$id', (table) => {
   ])('%s makes a sandbox, where nothing is stored, with a way back', async ([, enter]) => {
     const room = await parlour(table);
     await room.play(8);
-    while (room.frame().moves.length === 0) await room.step();
-    const [before, stored] = [room.frame(), room.saves()];
+    while (room.viewState().moves.length === 0) await room.step();
+    const [before, stored] = [room.viewState(), room.saves()];
     await enter(room);
     await settled();
     expect(room.subject.situation().isSandbox).toBe(true);
@@ -78,23 +82,23 @@ describe.for(TABLES)('$id', (table) => {
     await vi.waitFor(() => expect(room.history().length()).toBe(1));
     await room.play(5);
     room.subject.leaveSandbox();
-    await vi.waitFor(() => expect(room.frame()).toEqual(before));
+    await vi.waitFor(() => expect(room.viewState()).toEqual(before));
     expect([room.saves(), room.finished]).toEqual([stored, []]);
     expect(room.subject.situation()).toMatchObject({ isSandbox: false, isRevealed: false });
   });
 
   test('Leave Sandbox returns to the very state that was left, mid-pause too, and paused if it was', async () => {
-    const { subject, frame, step, playing, saves } = await parlour(table);
+    const { subject, viewState, step, playing, saves } = await parlour(table);
     for (let count = 0; count < 16; count++) {
       const isPaused = count % 2 === 0;
-      const [left, stored] = [frame(), saves()];
+      const [left, stored] = [viewState(), saves()];
       subject.setPaused(isPaused);
       await subject.setRevealed(true);
       subject.setPaused(!isPaused);
       await step();
       subject.leaveSandbox();
       await playing();
-      expect([frame(), subject.situation().isPaused, saves()]).toEqual([left, isPaused, stored]);
+      expect([viewState(), subject.situation().isPaused, saves()]).toEqual([left, isPaused, stored]);
       if (!(await step())) break;
     }
   });
@@ -137,14 +141,17 @@ describe.for(TABLES)('$id', (table) => {
 
   test.for([false, true])('its trace (secrets: %s) opens at another table, veiled', async (hasSecrets) => {
     const source = await parlour(table);
-    const frames = await source.play(12);
+    const viewStates = await source.play(12);
     await source.subject.setRevealed(hasSecrets);
     const other = TABLES.find((each) => each !== table);
     const room = await parlour(other);
     const stored = room.saves();
     await room.openTrace(source.exported());
     room.subject.visit(7);
-    expect([room.tableId(), room.frame()]).toEqual([table.id, hasSecrets ? frames[7] : { ...frames[7], moves: [] }]);
+    expect([room.tableId(), room.viewState()]).toEqual([
+      table.id,
+      hasSecrets ? viewStates[7] : { ...viewStates[7], moves: [] },
+    ]);
     expect(room.exported()).not.toContain('a-secret-seed');
     if (hasSecrets) await room.subject.branch();
     else await expect(room.subject.branch()).rejects.toThrow('without its secrets');
@@ -160,7 +167,7 @@ test('two games that differ only in their secrets export the same file', async (
   const byHand = {};
   for (let seed = 0; ; seed++) {
     const room = await parlour(chamberDeck, { seed: `${seed}` });
-    const [hand, veiled] = [room.frame().view.hand.join(), room.exported()];
+    const [hand, veiled] = [room.viewState().view.hand.join(), room.exported()];
     await room.subject.setRevealed(true);
     const { load } = room.history().context(0).game.state;
     if (byHand[hand] && `${byHand[hand].load}` !== `${load}`) return expect(veiled).toBe(byHand[hand].veiled);
@@ -200,7 +207,7 @@ describe('a trace of format 1', () => {
     const room = await parlour(chamberDeck);
     await room.openTrace(await kept());
     room.subject.visit(1);
-    expect([room.history().length(), room.frame().phase]).toEqual([9, 'targetPick']);
+    expect([room.history().length(), room.viewState().phase]).toEqual([9, 'targetPick']);
     await room.subject.branch();
     expect(await room.step()).toBe(true);
   });
@@ -209,7 +216,7 @@ describe('a trace of format 1', () => {
     const room = await parlour(chamberDeck);
     await room.openTrace((await kept()).replaceAll(/"health": ?3/g, '"health":5'));
     room.subject.visit(0);
-    expect(room.frame().view.sides.player.health).toBe(5);
+    expect(room.viewState().view.sides.player.health).toBe(5);
     await expect(room.subject.branch()).rejects.toThrow('today’s rules');
   });
 
@@ -224,12 +231,12 @@ describe('a trace of format 1', () => {
 
 describe('the sandbox ends', () => {
   test('when the player picks a table', async () => {
-    const { app, subject, playing, frame, tableId } = await parlour(chamberDeck);
+    const { app, subject, playing, viewState, tableId } = await parlour(chamberDeck);
     await subject.setRevealed(true);
     app.send({ type: 'changeTable', tableId: tableId() });
     await playing();
     expect(subject.situation()).toMatchObject({ isSandbox: false, isRevealed: false });
-    expect(frame().moves).toHaveLength(3);
+    expect(viewState().moves).toHaveLength(3);
   });
 
   test('without a pause, once the inspector has been closed', async () => {

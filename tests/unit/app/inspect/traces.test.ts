@@ -11,7 +11,7 @@ async function traceAt(tableId, steps, hasSecrets) {
 async function opened(tableId, file) {
   const room = await parlourWithScreens(tableId);
   await room.play(9);
-  const own = room.frame();
+  const own = room.viewState();
   await room.openTrace(JSON.stringify(file));
   return { ...room, own };
 }
@@ -25,9 +25,9 @@ describe.for(['chamber-deck', 'bluff-and-blade', 'poker-rogue'])('at %s', (table
   ])('a trace that cannot be drawn says %s, and shows nothing of the opener’s game', async ([cause, edit]) => {
     const file = await traceAt(tableId, 4, false);
     edit(file.data);
-    const { words, controls, frame, own } = await opened(tableId, file);
+    const { words, controls, viewState, own } = await opened(tableId, file);
     expect([words(), controls()]).toEqual([expect.stringMatching(cause), []]);
-    expect(frame().view).not.toEqual(own.view);
+    expect(viewState().view).not.toEqual(own.view);
   });
 
   test.for([false, true])('a trace offers Play from Here only with its secrets (%s)', async (hasSecrets) => {

@@ -52,8 +52,8 @@ test.for([
 });
 
 test('a legal move is refused with a field that the rules would not have compared', async () => {
-  const { subject, frame, step } = await parlour(pokerRogue);
-  const plainSkill = () => frame().moves.find((move) => move.type === 'skill' && !('card' in move));
+  const { subject, viewState, step } = await parlour(pokerRogue);
+  const plainSkill = () => viewState().moves.find((move) => move.type === 'skill' && !('card' in move));
   while (!plainSkill()) expect(await step()).toBe(true);
   await expect(subject.send('game', { ...plainSkill(), card: 9 })).rejects.toThrow(/^card has no place/);
 });
@@ -77,7 +77,7 @@ describe.for(TABLES)('$id', (table) => {
   });
 
   test('no typed event stops the app or spoils the game', async () => {
-    const { app, subject, session, frame, game, history, play, send, playing } = await parlour(table);
+    const { app, subject, session, viewState, game, history, play, send, playing } = await parlour(table);
     const leaf = fc.constantFrom(null, true, -1, 0, 1, 1.5, 99, '', 'player', 'highStakes', 'fast', table.id, []);
     const some = (names, value) => fc.dictionary(fc.constantFrom(...names), value, { maxKeys: 2 });
     const inner = some([...Object.keys(table.defaultSetup), 'first', 'speed', 'switches', 'learned', 'text'], leaf);
@@ -87,7 +87,7 @@ describe.for(TABLES)('$id', (table) => {
     let taken = 0;
     for (const [type, fields, isMove] of fc.sample(draws, { seed: 1, numRuns: 400 })) {
       const sent = isMove
-        ? subject.send('game', { type, ...frame().moves.at(-1), ...fields })
+        ? subject.send('game', { type, ...viewState().moves.at(-1), ...fields })
         : subject.send('app', { type, ...fields });
       await sent.then(
         () => taken++,

@@ -38,7 +38,7 @@ async function opened({ table, screen, menu, log }, from) {
       controlsOf(top())
         .find(({ label }) => label === name)
         .onPress(),
-    host: () => top() && watched.mock.lastCall[1],
+    ui: () => top() && watched.mock.lastCall[1],
   };
 }
 
@@ -47,8 +47,8 @@ describe.each([
   ['Bluff & Blade', bluffAndBladeView, 'Opponent: Master.', ['Share']],
 ])('a replay of %s', (_name, view, setup, looksBack) => {
   it('never asks a newcomer who watches it to play', async () => {
-    const { room, words, press, host } = await opened(view);
-    expect(host().isNewcomer).toBe(true);
+    const { room, words, press, ui } = await opened(view);
+    expect(ui().isNewcomer).toBe(true);
     const seen = [];
     for (const _move of KEPT[view.table.id].moves.split(' ')) {
       seen.push(words());
@@ -56,7 +56,7 @@ describe.each([
       do seen.push(words());
       while (room.clock.hurry());
     }
-    expect(room.frame().phase).toBe('matchOver');
+    expect(room.viewState().phase).toBe('matchOver');
     expect(
       seen.join(' ').match(/\b(Tap|Hold|Pick|choose|Play one|Block it|Count their|or Skip\?)(\s|$).{0,20}/g),
     ).toBeNull();
@@ -81,14 +81,14 @@ describe.each([
 });
 
 describe('a review', () => {
-  const reviewed = (match, host = {}) =>
-    reviewScreen(SOLUTIONS['high-stakes'].now(), match, { shape, selection: {}, ...host }).dialog;
+  const reviewed = (match, ui = {}) =>
+    reviewScreen(SOLUTIONS['high-stakes'].now(), match, { shape, selection: {}, ...ui }).dialog;
 
   it('covers the retried match, and so does that of a retry of a retry', async () => {
-    const { room, host, press, words } = await opened(chamberDeckView, 4);
+    const { room, ui, press, words } = await opened(chamberDeckView, 4);
     for (let retries = 0; retries < 2; retries++) {
       await room.play(1000);
-      const [played, { match, replay }] = [room.game(), host()];
+      const [played, { match, replay }] = [room.game(), ui()];
       expect(readMatch(chamberDeck, notation, match).at(-1)).toEqual(played);
       const turns = played.moves.length / 2;
       const lastTurn = reviewed(match, { selection: { turn: `${turns - 1}` }, replay });

@@ -16,7 +16,7 @@ async function showcase(room) {
 
 test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and stores nothing', async (table) => {
   const room = await parlour(table);
-  const { clock, frame, play, playing, saves, finished } = room;
+  const { clock, viewState, play, playing, saves, finished } = room;
   await play(5);
   const before = saves();
   const { page, gallery, rooms, demo } = await showcase(room);
@@ -25,14 +25,14 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   async function watch() {
     await playing();
     while (clock.hurry());
-    return frame().phase;
+    return viewState().phase;
   }
 
   demo.start();
   expect(await watch()).toMatch(/Over$/);
   vi.advanceTimersByTime(DEMO_MS.betweenGames);
   await playing();
-  expect(frame().phase).not.toMatch(/Over$/);
+  expect(viewState().phase).not.toMatch(/Over$/);
   expect(await watch()).toMatch(/Over$/);
 
   page.dispatchEvent(new Event('pointerdown'));

@@ -10,10 +10,10 @@ async function duel(setUp, players, opponents) {
   const scripted = async () => ({ sees: 'view', choose: () => script.shift() });
   const table = { ...bluffAndBlade, strategies: { classic: scripted } };
   const sitting = await sitAt(table, { state: position(setUp) });
-  const { open, clock, frames } = sitting;
+  const { open, clock, viewStates } = sitting;
   const pauses = vi.spyOn(clock, 'after');
   const runOn = () => {
-    while ((script.length > 0 || open.frame().phase !== 'opponentThink') && clock.hurry());
+    while ((script.length > 0 || open.viewState().phase !== 'opponentThink') && clock.hurry());
   };
   runOn();
   for (const action of players.split(' ').filter(Boolean)) {
@@ -22,15 +22,15 @@ async function duel(setUp, players, opponents) {
   }
   return {
     ...sitting,
-    walk: frames.map(({ states }) => states.join('.')),
+    walk: viewStates.map(({ states }) => states.join('.')),
     pauses: pauses.mock.calls.map(([ms]) => ms),
   };
 }
 
 describe('the Bluff & Blade statechart', () => {
   it('shows a turn one beat at a time', async () => {
-    const { walk, frames } = await duel({}, 'attack insight', 'bluff-defend');
-    const beats = frames.map(({ view, events }, index) => {
+    const { walk, viewStates } = await duel({}, 'attack insight', 'bluff-defend');
+    const beats = viewStates.map(({ view, events }, index) => {
       const { card, health } = view.sides.opponent;
       return [walk[index], events.at(-1).type, card, health];
     });
@@ -51,7 +51,7 @@ describe('the Bluff & Blade statechart', () => {
   it('returns to the defence after the button, with what is left to play', async () => {
     const { walk, open } = await duel({ attacker: 'opponent' }, 'insight', 'attack');
     expect(walk.slice(-4)).toEqual(['defencePick', 'insight.peering', 'insight.genuine', 'defencePick']);
-    expect(open.frame().moves.map(actionOf)).toEqual(['defend', 'bluff-defend', 'weak-defend', 'skip']);
+    expect(open.viewState().moves.map(actionOf)).toEqual(['defend', 'bluff-defend', 'weak-defend', 'skip']);
   });
 
   it('looks and pauses the same for a real card that leaves no Will as for a bluff and a declined button', async () => {
@@ -61,11 +61,11 @@ describe('the Bluff & Blade statechart', () => {
       await duel(setUp, 'defend', 'bluff-attack skip'),
     ];
     expect(broke.walk.filter((state) => state === 'opponentThink')).toHaveLength(2);
-    expect([broke.frames, broke.pauses]).toEqual([declined.frames, declined.pauses]);
+    expect([broke.viewStates, broke.pauses]).toEqual([declined.viewStates, declined.pauses]);
   });
 
   it('keeps the secret until the disguise comes off', async () => {
-    const before = async (card) => (await duel({ attacker: 'opponent' }, 'insight-card', card)).frames.slice(0, 5);
+    const before = async (card) => (await duel({ attacker: 'opponent' }, 'insight-card', card)).viewStates.slice(0, 5);
     const real = await before('attack');
     expect(real.at(-1).states).toEqual(['insight', 'peering']);
     expect(await before('bluff-attack')).toEqual(real);
@@ -87,8 +87,8 @@ describe('the Bluff & Blade statechart', () => {
   });
 
   it('holds the result and the review back until the last clash has been shown', async () => {
-    const { frames } = await duel({ opponent: { health: 1 } }, 'attack', 'weak-defend');
-    expect(frames.slice(-2).map(({ phase, view }) => [phase, view.result, view.review?.length])).toEqual([
+    const { viewStates } = await duel({ opponent: { health: 1 } }, 'attack', 'weak-defend');
+    expect(viewStates.slice(-2).map(({ phase, view }) => [phase, view.result, view.review?.length])).toEqual([
       ['clash', null, undefined],
       ['matchOver', 'player', 1],
     ]);
@@ -101,6 +101,6 @@ describe('the Bluff & Blade statechart', () => {
     [{ turn: 40 }, 'skip', 'matchOver'],
   ])('resumes from %j after "%s" in %s', async (setUp, actions, phase) => {
     const { open } = await sitAt(bluffAndBlade, play(position(setUp), actions));
-    expect(open.frame().phase).toBe(phase);
+    expect(open.viewState().phase).toBe(phase);
   });
 });

@@ -16,7 +16,7 @@ test.each([
   while (clock.hurry());
   open.send(moveFor('skip'));
   while (clock.hurry());
-  const frame = open.frame();
-  const host = { shape: { form: 'tall', width: 390, touch: 44 }, menuButton: {} };
-  expect(wordsOf(matchOver(frame, host, frame.view.result, frame.view.review))).toContain(words);
+  const viewState = open.viewState();
+  const ui = { shape: { form: 'tall', width: 390, touch: 44 }, menuButton: {} };
+  expect(wordsOf(matchOver(viewState, ui, viewState.view.result, viewState.view.review))).toContain(words);
 });

@@ -25,34 +25,37 @@ const hostWith = (changes = {}) => ({
 });
 const within = (widget) => [widget, ...(widget.children ?? []).flatMap(within)];
 const labelsOf = (widget) => within(widget).flatMap(({ semantics }) => semantics?.label ?? []);
-const controlsOf = (frame) => within(view.screen(frame, hostWith()).base).flatMap(({ control }) => control ?? []);
+const controlsOf = (viewState) =>
+  within(view.screen(viewState, hostWith()).base).flatMap(({ control }) => control ?? []);
 
 /** Runs the statechart through both sides' actions, in the order they are made. Gives each frame and its time. */
 async function framesOf(state, actions) {
   const script = actions.split(' ').filter(Boolean).map(moveFor);
   const scripted = { sees: 'view', choose: () => script.shift() };
   const table = { ...bluffAndBlade, strategies: { classic: async () => scripted } };
-  const { open, clock, frames, crashes } = await sitAt(table, { state, events: [] });
+  const { open, clock, viewStates, crashes } = await sitAt(table, { state, events: [] });
   const [start, times] = [clock.now(), []];
   for (;;) {
-    const { phase, moves } = frames.at(-1);
+    const { phase, moves } = viewStates.at(-1);
     times.push(Math.round(clock.now() - start));
     if (script.length === 0 && (moves.length > 0 || phase === 'opponentThink')) break;
     if (moves.length > 0) open.send(script.shift());
     else if (!clock.hurry()) break;
   }
   expect([script, crashes]).toEqual([[], []]);
-  return { frames, times };
+  return { viewStates, times };
 }
 
 /** All that the player could see, hear or time. Pictures are compared by their ids. */
 async function witnessed(state, actions) {
-  const { frames, times } = await framesOf(state, actions);
+  const { viewStates, times } = await framesOf(state, actions);
   return {
     times,
-    screens: frames.flatMap((frame) => SHAPES.map((shape) => JSON.stringify(view.screen(frame, hostWith({ shape }))))),
-    logs: frames.map(view.log),
-    cues: frames.at(-1).events.map(view.cueFor),
+    screens: viewStates.flatMap((viewState) =>
+      SHAPES.map((shape) => JSON.stringify(view.screen(viewState, hostWith({ shape })))),
+    ),
+    logs: viewStates.map(view.log),
+    cues: viewStates.at(-1).events.map(view.cueFor),
   };
 }
 
@@ -100,14 +103,14 @@ describe('two games that differ only in a secret look, read, sound and pause ali
 });
 
 test('every card and both buttons are always offered, and each that cannot be used says why', async () => {
-  const { frames } = await framesOf(position({ attacker: 'opponent', player: { will: 2 } }), 'attack insight');
-  for (const frame of frames) {
-    const moves = controlsOf(frame).filter(({ move }) => move);
+  const { viewStates } = await framesOf(position({ attacker: 'opponent', player: { will: 2 } }), 'attack insight');
+  for (const viewState of viewStates) {
+    const moves = controlsOf(viewState).filter(({ move }) => move);
     expect(moves).toHaveLength(8);
-    expect(moves.filter(({ disabled }) => !disabled)).toHaveLength(frame.moves.length);
+    expect(moves.filter(({ disabled }) => !disabled)).toHaveLength(viewState.moves.length);
   }
-  expect(frames.at(-1).moves.map(actionOf)).toEqual(['bluff-defend', 'weak-defend', 'skip']);
-  const reasons = controlsOf(frames.at(-1)).flatMap(({ label, disabled }) =>
+  expect(viewStates.at(-1).moves.map(actionOf)).toEqual(['bluff-defend', 'weak-defend', 'skip']);
+  const reasons = controlsOf(viewStates.at(-1)).flatMap(({ label, disabled }) =>
     disabled ? [[label.split('.')[0], disabled]] : [],
   );
   expect(Object.fromEntries(reasons)).toEqual({
@@ -125,8 +128,8 @@ test.each([
   [true, false, false],
   [false, true, true],
 ])('newcomer %s, switch %s: the tracker shows is %s', async (isNewcomer, chosen, shows) => {
-  const { frames } = await framesOf(position(), 'bluff-attack defend');
-  const { base } = view.screen(frames.at(-1), hostWith({ isNewcomer, switches: { [TRACKER_SWITCH]: chosen } }));
+  const { viewStates } = await framesOf(position(), 'bluff-attack defend');
+  const { base } = view.screen(viewStates.at(-1), hostWith({ isNewcomer, switches: { [TRACKER_SWITCH]: chosen } }));
   const [hidden, own] = ['Their Will is hidden', 'Your Will is 3 of 5'];
   expect(labelsOf(base).filter((label) => label.includes('Will'))).toEqual(
     shows ? [hidden, 'Their Will may be 3 or 4', own, 'Your Will is seen as 2 or 3'] : [hidden, own],
@@ -135,8 +138,8 @@ test.each([
 
 test('the match-over screen lays out every turn, with each bluff and both true Wills', async () => {
   const start = position({ attacker: 'opponent', opponent: { health: 2 } });
-  const { frames } = await framesOf(start, 'bluff-attack bluff-defend insight attack insight skip');
-  const { dialog } = view.screen(frames.at(-1), hostWith());
+  const { viewStates } = await framesOf(start, 'bluff-attack bluff-defend insight attack insight skip');
+  const { dialog } = view.screen(viewStates.at(-1), hostWith());
   expect(wordsOf(dialog)).toContain('You Win You played 1 bluff, 0 unseen. The Duellist played 1 bluff, 1 unseen.');
   expect(labelsOf(dialog).filter((label) => label.startsWith('Turn'))).toEqual([
     'Turn 1. Duellist: Bluff Attack Will 5 to 2 Never seen Used Insight. You: Bluff Defend Will 5 to 4 Exposed Took 1 damage.',
@@ -145,7 +148,7 @@ test('the match-over screen lays out every turn, with each bluff and both true W
 });
 
 test('a match that runs out of time level is shown as a draw', async () => {
-  const { frames } = await framesOf(position({ turn: 40 }), 'skip');
-  expect(wordsOf(view.screen(frames.at(-1), hostWith()).dialog)).toContain('A Draw');
-  expect(view.log(frames.at(-1)).at(-1)).toBe('Turn 40 has passed. It is a draw.');
+  const { viewStates } = await framesOf(position({ turn: 40 }), 'skip');
+  expect(wordsOf(view.screen(viewStates.at(-1), hostWith()).dialog)).toContain('A Draw');
+  expect(view.log(viewStates.at(-1)).at(-1)).toBe('Turn 40 has passed. It is a draw.');
 });

@@ -7,11 +7,11 @@ const sit = (setUp) => sitAt(chamberDeck, { state: position(setUp) });
 
 describe('the Chamber Deck statechart', () => {
   it('walks a full round of turns', async () => {
-    const { open, clock, frames } = await sit();
+    const { open, clock, viewStates } = await sit();
     open.send({ type: 'play', card: 'steel-nerve' });
     open.send({ type: 'shoot', target: 'opponent' });
     while (clock.hurry());
-    expect(frames.map(({ states }) => states.join('.'))).toEqual([
+    expect(viewStates.map(({ states }) => states.join('.'))).toEqual([
       'cardPick',
       'targetPick',
       'resolve.heldBreath',
@@ -22,22 +22,22 @@ describe('the Chamber Deck statechart', () => {
       'resolve.fired',
       'cardPick',
     ]);
-    expect(frames.map(({ phase }) => phase)).toEqual(frames.map(({ states }) => states[0]));
+    expect(viewStates.map(({ phase }) => phase)).toEqual(viewStates.map(({ states }) => states[0]));
   });
 
   it('saves a shot at once, but shows only the aim until the breath is over', async () => {
     const { open, clock, store } = await sit({ load: [1], played: 'steel-nerve' });
     open.send({ type: 'shoot', target: 'opponent' });
     expect(store.load().state.sides.opponent.health).toBe(2);
-    expect(open.frame().view.sides.opponent.health).toBe(3);
-    expect(open.frame().events.at(-1).type).toBe('aimed');
+    expect(open.viewState().view.sides.opponent.health).toBe(3);
+    expect(open.viewState().events.at(-1).type).toBe('aimed');
     clock.hurry();
-    expect(open.frame().view.sides.opponent.health).toBe(2);
+    expect(open.viewState().view.sides.opponent.health).toBe(2);
   });
 
   it('enables cards and shots only in their phases, and refuses a card that is not in hand', async () => {
     const { open } = await sit();
-    const offered = () => open.frame().moves.map(({ type }) => type);
+    const offered = () => open.viewState().moves.map(({ type }) => type);
     open.send({ type: 'shoot', target: 'opponent' });
     open.send({ type: 'play', card: 'cold-read' });
     expect(offered()).toEqual(['play', 'play', 'play']);
@@ -57,6 +57,6 @@ describe('the Chamber Deck statechart', () => {
     [{ turn: 'opponent', played: 'read-tell' }, 'dealerThink.showingCard'],
     [{ player: { health: 0 } }, 'matchOver'],
   ])('starts from %j in %s', async (setUp, states) => {
-    expect((await sit(setUp)).open.frame().states.join('.')).toBe(states);
+    expect((await sit(setUp)).open.viewState().states.join('.')).toBe(states);
   });
 });

@@ -27,12 +27,12 @@ async function watch(setUp, move, calm = false) {
     props.pose(0);
     return requireNode(model, 'Drum').rotation.y;
   };
-  const before = open.frame();
+  const before = open.viewState();
   props.show(before, []);
   const start = angle();
   open.send(move);
   clock.hurry();
-  const after = open.frame();
+  const after = open.viewState();
   props.show(after, after.events.slice(before.events.length));
   const { fog } = atmosphere.weather(PARLOUR_RIG);
   const end = angle();

@@ -8,7 +8,7 @@ const played = (side, card, findings) => ({ type: 'played', side, card, ...findi
 const aimed = (side, target) => ({ type: 'aimed', side, target });
 const fired = (target, live, effect, more) => ({ type: 'fired', side: YOU, target, live, effect, ...more });
 
-function frame(events, { phase = 'cardPick', states = [phase], ...changes } = {}) {
+function viewState(events, { phase = 'cardPick', states = [phase], ...changes } = {}) {
   return { phase, states, events, setup: { opponent: 'house' }, view: chamberRules.view(position(changes), YOU) };
 }
 
@@ -44,29 +44,29 @@ test.each([
   [{ type: 'ended', winner: DEALER }, 'Your last heart is gone. The dealer wins.'],
   [{ type: 'dealt', side: YOU, hand: [] }, 'Pick a card, then decide where the shot goes.'],
 ])('log line %#', (event, line) => {
-  expect(logOf(frame([event])).at(-1)).toBe(line);
+  expect(logOf(viewState([event])).at(-1)).toBe(line);
 });
 
 test('High Stakes speaks of two rounds', () => {
-  const { view, ...rest } = frame([played(YOU, 'stack-odds')], { rules: 'high-stakes' });
+  const { view, ...rest } = viewState([played(YOU, 'stack-odds')], { rules: 'high-stakes' });
   expect(logOf({ view, ...rest }).at(-1)).toContain('both live rounds');
   expect(drumText(view)).toContain('two live rounds');
 });
 
 test('a shot stays the last line until it has been read', () => {
   const events = [fired(YOU, true, 'hit'), { type: 'ended', winner: DEALER }];
-  expect(logOf(frame(events, { states: ['resolve', 'fired'] })).at(-1)).toBe('Bang. Live round. You lose a heart.');
+  expect(logOf(viewState(events, { states: ['resolve', 'fired'] })).at(-1)).toBe('Bang. Live round. You lose a heart.');
 });
 
 test('the dealer shows its intent', () => {
   const thinking = { phase: 'dealerThink', turn: DEALER };
-  expect(dealerStatus(frame([], thinking))).toBe('Thinking…');
-  expect(dealerStatus(frame([], { ...thinking, played: 'read-tell' }))).toBe('Plays Read Tell');
-  expect(dealerStatus(frame([aimed(DEALER, DEALER)], { phase: 'resolve' }))).toBe('Dealer risked a self-shot.');
+  expect(dealerStatus(viewState([], thinking))).toBe('Thinking…');
+  expect(dealerStatus(viewState([], { ...thinking, played: 'read-tell' }))).toBe('Plays Read Tell');
+  expect(dealerStatus(viewState([aimed(DEALER, DEALER)], { phase: 'resolve' }))).toBe('Dealer risked a self-shot.');
 });
 
 test('the drum is described by what is known, and no more', () => {
-  expect(drumText(frame([], { slot: 5, possibleLoads: [[5], [6]] }).view)).toBe(
+  expect(drumText(viewState([], { slot: 5, possibleLoads: [[5], [6]] }).view)).toBe(
     'The drum holds one live round and points at slot 5. Slots: 1 blank, 2 blank, 3 blank, 4 blank, 5 unknown, 6 unknown.',
   );
 });

@@ -11,12 +11,12 @@ async function sitAtClash(setUp) {
 
 describe('the PokerRogue statechart', () => {
   it('saves a hand at once, then tells it a beat at a time', async () => {
-    const { open, clock, store, frames } = await sitAtClash();
+    const { open, clock, store, viewStates } = await sitAtClash();
     open.send(act('strike'));
     expect(store.load().state.scene.enemyHp).toBe(172);
     while (clock.hurry());
     expect(
-      frames.map(({ states, moves, view: { scene } }) => [
+      viewStates.map(({ states, moves, view: { scene } }) => [
         states.at(-1),
         scene.board.length,
         Boolean(scene.showdown),
@@ -36,16 +36,19 @@ describe('the PokerRogue statechart', () => {
       ['effect', 5, true, 2, 172, 0],
       ['settled', 5, true, 2, 172, 1],
     ]);
-    expect(new Set(frames.map(({ view }) => view.scene.edge)).size).toBe(1);
-    expect(open.frame().view.scene.showdown.hands.player).toEqual({ name: 'Pair of Aces', five: split('AsAhKsJc9h') });
+    expect(new Set(viewStates.map(({ view }) => view.scene.edge)).size).toBe(1);
+    expect(open.viewState().view.scene.showdown.hands.player).toEqual({
+      name: 'Pair of Aces',
+      five: split('AsAhKsJc9h'),
+    });
   });
 
   it('goes straight to the commit after a skill that acts, and stays in the clash after one that does not', async () => {
     const { open } = await sitAtClash({ grit: 2, skills: ['reroll', 'power-raise'], run: { relics: ['third-hand'] } });
     open.send(skill('reroll', { card: 0 }));
-    expect(open.frame()).toMatchObject({ phase: 'clash', view: { scene: { discards: ['As'] } } });
+    expect(open.viewState()).toMatchObject({ phase: 'clash', view: { scene: { discards: ['As'] } } });
     open.send(skill('power-raise', { action: 'strike' }));
-    expect(open.frame()).toMatchObject({
+    expect(open.viewState()).toMatchObject({
       states: ['fight', 'resolve', 'commit'],
       view: { scene: { committed: 'strike' } },
     });
@@ -55,7 +58,7 @@ describe('the PokerRogue statechart', () => {
     const { open, clock } = await sitAtClash({ enemyHp: 1, hand: { number: 1 } });
     open.send(act('strike'));
     while (clock.hurry());
-    expect(open.frame()).toMatchObject({ moves: [act('strike')], view: { scene: { hand: 2, bonus: true } } });
+    expect(open.viewState()).toMatchObject({ moves: [act('strike')], view: { scene: { hand: 2, bonus: true } } });
   });
 
   it.each([
@@ -65,6 +68,6 @@ describe('the PokerRogue statechart', () => {
     ['reward', play(fight({ enemyHp: 1 }), act('guard'), CONTINUE)],
     ['runOver', newRun({ scene: { kind: 'over', end: 'fell', by: 'witch' } })],
   ])('resumes in %s', async (states, state) => {
-    expect((await sitAt(pokerRogue, { state })).open.frame().states.join('.')).toBe(states);
+    expect((await sitAt(pokerRogue, { state })).open.viewState().states.join('.')).toBe(states);
   });
 });

@@ -33,7 +33,7 @@ const SHAPES = [
   [640, 360],
   [1280, 720],
 ].map(([width, height]) => shapeOf({ width, height, safeArea: { top: 0, right: 0, bottom: 0, left: 0 } }, true));
-const hostOf = (changes) => ({
+const tableUiOf = (changes) => ({
   shape: SHAPES[0],
   isNewcomer: true,
   notices: [],
@@ -44,8 +44,8 @@ const hostOf = (changes) => ({
   ...changes,
 });
 const widgetsOf = (widget) => [widget, ...(widget.children ?? []).flatMap(widgetsOf)];
-const topOf = (frame, changes) => {
-  const { dialog, base } = view.screen(frame, hostOf(changes));
+const topOf = (viewState, changes) => {
+  const { dialog, base } = view.screen(viewState, tableUiOf(changes));
   return dialog ?? base;
 };
 const frameAt = (state, setup = pokerRogue.defaultSetup) => ({
@@ -63,34 +63,34 @@ function misfitsOf(widget, { width, height }) {
 }
 
 /** Every move that can be made by pressing at most two controls. */
-function movesWithin(frame, shape, selection = {}) {
+function movesWithin(viewState, shape, selection = {}) {
   const [moves, selections] = [[], []];
-  const host = { shape, selection, send: (move) => moves.push(move), select: (next) => selections.push(next) };
-  for (const { control } of widgetsOf(topOf(frame, host))) if (control && !control.disabled) control.onPress();
+  const ui = { shape, selection, send: (move) => moves.push(move), select: (next) => selections.push(next) };
+  for (const { control } of widgetsOf(topOf(viewState, ui))) if (control && !control.disabled) control.onPress();
   const further = Object.keys(selection).length > 0 ? [] : selections.filter(({ page }) => !page);
-  return [...moves, ...further.flatMap((next) => movesWithin(frame, shape, next))];
+  return [...moves, ...further.flatMap((next) => movesWithin(viewState, shape, next))];
 }
 
 describe('PokerRogue’s screens', () => {
   /** All that the player is given, frame by frame, up to the first that may show a hidden card. */
   async function witnessed(hand, move, until) {
     const state = fight({ hand: { ...hand, intent: 'strike' }, skills: ['reroll', 'time-stop'], focus: 5 });
-    const { open, clock, frames } = await sitAt(pokerRogue, { state });
+    const { open, clock, viewStates } = await sitAt(pokerRogue, { state });
     clock.hurry();
     open.send(move);
     while (clock.hurry());
-    const end = frames.findIndex(({ states }) => states.includes(until));
-    return frames
+    const end = viewStates.findIndex(({ states }) => states.includes(until));
+    return viewStates
       .slice(0, end < 0 ? undefined : end)
-      .map((frame) =>
+      .map((viewState) =>
         JSON.stringify([
           SHAPES.flatMap((shape) =>
             [{}, { armed: 'time-stop' }, { page: 'enemy' }].map((selection) =>
-              view.screen(frame, hostOf({ shape, selection })),
+              view.screen(viewState, tableUiOf({ shape, selection })),
             ),
           ),
-          view.log(frame),
-          frame.events.map(view.cueFor),
+          view.log(viewState),
+          viewState.events.map(view.cueFor),
         ]),
       );
   }
@@ -118,8 +118,8 @@ describe('PokerRogue’s screens', () => {
     const named = (moves) => [...new Set(moves.map((move) => JSON.stringify(move)))].sort();
     for (let seed = 0; seed < 6; seed++) {
       for (const { before } of steps(seed, { hp: 900, maxHp: 900 })) {
-        const frame = frameAt(before);
-        expect(named(movesWithin(frame, SHAPES[seed % SHAPES.length]))).toEqual(named(frame.moves));
+        const viewState = frameAt(before);
+        expect(named(movesWithin(viewState, SHAPES[seed % SHAPES.length]))).toEqual(named(viewState.moves));
       }
     }
   });
@@ -149,7 +149,7 @@ describe('PokerRogue’s screens', () => {
       const step = pokerRogue.rules.apply(state, move, seededChance('fit'));
       return { ...frameAt(step.state), events: step.events };
     };
-    const frames = [
+    const viewStates = [
       ...FOE_IDS.map((enemy) => ({ ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })), phase: 'deal' })),
       ...EVENT_IDS.map((id) =>
         newRun({ ...rich, relics: ['razor'], scene: { kind: 'event', id, chosen: null } }),
@@ -163,7 +163,9 @@ describe('PokerRogue’s screens', () => {
       ),
       ...[WINNING, LOSING].map((hand) => after(fight({ hand, shield: 8, run: rich }), act('strike'))),
     ];
-    const faults = SHAPES.flatMap((shape) => frames.flatMap((frame) => misfitsOf(topOf(frame, { shape }), shape)));
+    const faults = SHAPES.flatMap((shape) =>
+      viewStates.flatMap((viewState) => misfitsOf(topOf(viewState, { shape }), shape)),
+    );
     expect([...new Set(faults)]).toEqual([]);
   });
 

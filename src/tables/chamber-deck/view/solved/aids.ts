@@ -1,7 +1,7 @@
-import type { Frame } from '../../../../play/frame.ts';
 import type { Game } from '../../../../play/game.ts';
+import type { ViewState } from '../../../../play/view-state.ts';
 import type { Shape } from '../../../../ui/shape.ts';
-import type { Host } from '../../../../ui/table-view.ts';
+import type { TableUi } from '../../../../ui/table-view.ts';
 import type { RuleSetId } from '../../rules/rule-sets.ts';
 import type { Chamber } from '../../rules/types.ts';
 import { SOLUTIONS } from '../../solver/solver.ts';
@@ -10,14 +10,14 @@ import { reviewScreen } from './review.ts';
 
 /** All that the screen takes from the solver. It is loaded on demand. */
 export interface Aids {
-  odds(frame: Frame<Chamber>, shape: Shape): Odds;
-  review(match: Game<Chamber> | string, host: Host<Chamber>): ReturnType<typeof reviewScreen>;
+  odds(viewState: ViewState<Chamber>, shape: Shape): Odds;
+  review(match: Game<Chamber> | string, ui: TableUi<Chamber>): ReturnType<typeof reviewScreen>;
 }
 
 export async function aidsFor(rules: RuleSetId): Promise<Aids> {
   const solution = await SOLUTIONS[rules].soon();
   return {
-    odds: (frame, shape) => oddsOf(solution, frame, shape),
-    review: (match, host) => reviewScreen(solution, match, host),
+    odds: (viewState, shape) => oddsOf(solution, viewState, shape),
+    review: (match, ui) => reviewScreen(solution, match, ui),
   };
 }

@@ -1,5 +1,5 @@
-import type { Frame } from '../../../../play/frame.ts';
 import { includesMove } from '../../../../play/rules.ts';
+import type { ViewState } from '../../../../play/view-state.ts';
 import { EYE, type Lens, lensFor } from '../../../../stage/camera.ts';
 import type { Shape } from '../../../../ui/shape.ts';
 import { COLOR, FONT, fade, RADIUS, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
@@ -8,7 +8,7 @@ import { SLOT_NUMBERS, SLOTS } from '../../rules/drum.ts';
 import type { Chamber, ChamberMove } from '../../rules/types.ts';
 import { liveChance } from '../../solver/position.ts';
 import { bestOf, type Solution } from '../../solver/solver.ts';
-import { SHOT } from '../shot.ts';
+import { FRAMING } from '../framing.ts';
 import { ASSUMPTION, percent } from './figures.ts';
 
 /** The ring around the drum on which the bores' odds stand, in table units. */
@@ -38,7 +38,7 @@ function boreLabels(chances: readonly number[]): Art {
   return {
     id: `bore odds ${chances}`,
     paint(canvas, width, height): void {
-      const lens = lensFor(SHOT, {
+      const lens = lensFor(FRAMING, {
         x: OVERHANG,
         y: OVERHANG,
         width: width - 2 * OVERHANG,
@@ -76,7 +76,7 @@ function badge(words: string, isBest: boolean, pin: Widget['pin']): Widget {
   ]);
 }
 
-export function oddsOf(solution: Solution, { view, moves, phase }: Frame<Chamber>, shape: Shape): Odds {
+export function oddsOf(solution: Solution, { view, moves, phase }: ViewState<Chamber>, shape: Shape): Odds {
   const rated = moves.length > 0 ? solution.rate(view, moves) : [];
   const chanceAt = (slot: number): number => liveChance(view.possibleLoads, slot);
   const fromPointer = [...SLOT_NUMBERS.slice(view.slot - 1), ...SLOT_NUMBERS.slice(0, view.slot - 1)];

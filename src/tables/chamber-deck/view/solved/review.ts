@@ -4,7 +4,7 @@ import { ReplayError, writeReplay } from '../../../../play/replay.ts';
 import { readMatch } from '../../../../play/retry.ts';
 import { button, centred, list, page, pill } from '../../../../ui/kit.ts';
 import { STEP_ICONS } from '../../../../ui/step-icons.ts';
-import type { Host } from '../../../../ui/table-view.ts';
+import type { TableUi } from '../../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../../../../ui/widget.ts';
 import { notation } from '../../notation.ts';
@@ -98,7 +98,7 @@ function overview({ turns, won }: Review, index: number, size: Widget): Widget[]
   ];
 }
 
-function controls({ link, turns }: Review, index: number, { shape, select, replay }: Host<Chamber>): Widget {
+function controls({ link, turns }: Review, index: number, { shape, select, replay }: TableUi<Chamber>): Widget {
   const step = (label: string, hotkey: string, icon: string, to: number, atEnd: string): Widget =>
     button(
       shape,
@@ -119,15 +119,18 @@ function controls({ link, turns }: Review, index: number, { shape, select, repla
   ]);
 }
 
-function contents(review: Review, host: Host<Chamber>): Widget {
-  const { form, tight, height } = host.shape;
-  const index = Number(host.selection.turn ?? costliestTurn(review.turns));
-  const [detail, buttons] = [turnDetail(review, index), controls(review, index, host)];
+function contents(review: Review, ui: TableUi<Chamber>): Widget {
+  const { form, tight, height } = ui.shape;
+  const index = Number(ui.selection.turn ?? costliestTurn(review.turns));
+  const [detail, buttons] = [turnDetail(review, index), controls(review, index, ui)];
   // Its height is fixed, so that the buttons stay under the finger from turn to turn.
-  const frame = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
+  const viewState = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
   if (form === 'flat')
-    return row(frame, [column({ flex: 1, gap: SPACE.s }, [...overview(review, index, { flex: 1 }), buttons]), detail]);
-  return column(frame, [
+    return row(viewState, [
+      column({ flex: 1, gap: SPACE.s }, [...overview(review, index, { flex: 1 }), buttons]),
+      detail,
+    ]);
+  return column(viewState, [
     ...overview(review, index, { height: form === 'wide' ? 200 : tight ? 92 : 150 }),
     detail,
     buttons,
@@ -138,19 +141,19 @@ function contents(review: Review, host: Host<Chamber>): Widget {
 export function reviewScreen(
   solution: Solution,
   match: Game<Chamber> | string,
-  host: Host<Chamber>,
+  ui: TableUi<Chamber>,
 ): Pick<Screen, 'dialog' | 'onDismiss'> {
-  const onDismiss = (): void => host.select({});
+  const onDismiss = (): void => ui.select({});
   let content: Widget;
   try {
-    content = contents(reviewFor(solution, match), host);
+    content = contents(reviewFor(solution, match), ui);
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     content = text(error.message, centred(TYPE.body), { semantics: { role: 'alert' } });
   }
   const close = { label: 'Close', hotkey: 'R', onPress: onDismiss };
   return {
-    dialog: page(host.shape, 'Match Review', close, content, host.shape.form === 'flat' ? 780 : 560),
+    dialog: page(ui.shape, 'Match Review', close, content, ui.shape.form === 'flat' ? 780 : 560),
     onDismiss,
   };
 }

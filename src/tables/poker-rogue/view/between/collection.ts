@@ -6,7 +6,7 @@ import { isAvailable, LOCKED_IDS, UNLOCK_PRICES } from '../../content/unlocks.ts
 import { buyUnlock, refuseUnlock, unlocksOf } from '../../meta/profile.ts';
 import { counted, entry, type Face, foeFace, loadoutFace, relicFace, skillFace } from '../entries.ts';
 import { EMBLEMS, icon, small, VIOLET } from '../pictures.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 
 interface Exhibit {
   readonly id?: UnlockId;
@@ -20,17 +20,17 @@ const SHELVES: Readonly<Record<string, () => Exhibit[]>> = {
   Loadouts: () => LOADOUT_IDS.map((id) => ({ id, face: loadoutFace(id) })),
 };
 
-const shelfOf = ({ host }: Seat): string => host.selection.shelf ?? 'Skills';
+const shelfOf = ({ ui }: RogueUi): string => ui.selection.shelf ?? 'Skills';
 const priceOf = ({ id }: Exhibit): number => (id && UNLOCK_PRICES[id]) ?? 0;
 
-function exhibit({ shape, profile, host }: Seat, { id, face }: Exhibit): Widget {
+function exhibit({ shape, profile, ui }: RogueUi, { id, face }: Exhibit): Widget {
   const price = id && UNLOCK_PRICES[id];
   if (!id || !price) return entry(face);
   if (isAvailable(id, unlocksOf(profile))) return entry(face, 40, text('Unlocked', small(COLOR.green)));
   const unlock = {
     label: `Unlock for ${price}`,
     disabled: refuseUnlock(profile, id) ?? undefined,
-    onPress: () => void host.profile?.change((latest) => buyUnlock(latest, id)),
+    onPress: () => void ui.profile?.change((latest) => buyUnlock(latest, id)),
   };
   const control = { ...unlock, label: `${unlock.label} Markers: ${face.name}` };
   return row({ key: id, gap: SPACE.s, align: 'center' }, [
@@ -40,20 +40,20 @@ function exhibit({ shape, profile, host }: Seat, { id, face }: Exhibit): Widget 
 }
 
 /** What can be bought comes first. */
-export function collectionPage(seat: Seat): Child[] {
-  const exhibits = SHELVES[shelfOf(seat)]?.() ?? [];
+export function collectionPage(rogue: RogueUi): Child[] {
+  const exhibits = SHELVES[shelfOf(rogue)]?.() ?? [];
   const sorted = exhibits.toSorted((a, b) => Math.sign(priceOf(b)) - Math.sign(priceOf(a)));
   return [
     text('What you unlock can turn up from your next run.', small()),
-    ...sorted.map((each) => exhibit(seat, each)),
+    ...sorted.map((each) => exhibit(rogue, each)),
   ];
 }
 
-export function collectionTabs(seat: Seat): Widget {
-  const { shape, host, profile } = seat;
+export function collectionTabs(rogue: RogueUi): Widget {
+  const { shape, ui, profile } = rogue;
   const tabs = Object.keys(SHELVES).map((shelf) => {
-    const pressed = shelf === shelfOf(seat);
-    const onPress = (): void => host.select({ page: 'collection', shelf });
+    const pressed = shelf === shelfOf(rogue);
+    const onPress = (): void => ui.select({ page: 'collection', shelf });
     return button(shape, { label: shelf, pressed, tone: pressed ? 'primary' : 'plain', onPress }, { grow: 1 });
   });
   return column({ gap: SPACE.s, padding: [0, SPACE.m] }, [

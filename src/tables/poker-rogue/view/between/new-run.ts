@@ -10,31 +10,31 @@ import { dailySeed, highestDifficulty, SHARED_SETUP, setupFor, unlocksOf } from 
 import type { RogueSetup } from '../../rules/types.ts';
 import { entry, loadoutFace, spoken } from '../entries.ts';
 import { EMBLEMS } from '../pictures.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 
 /** A link derives its next run, the same for everyone. The player's own runs each get a fresh seed. */
-function start({ host }: Seat, setup: RogueSetup): void {
-  if (host.origin.isLinked) host.newMatch();
-  else host.newMatch(setup, null);
+function start({ ui }: RogueUi, setup: RogueSetup): void {
+  if (ui.origin.isLinked) ui.newMatch();
+  else ui.newMatch(setup, null);
 }
 
-export function playAgain(seat: Seat): void {
-  start(seat, setupFor(seat.profile, seat.view.loadout, seat.view.difficulty));
+export function playAgain(rogue: RogueUi): void {
+  start(rogue, setupFor(rogue.profile, rogue.view.loadout, rogue.view.difficulty));
 }
 
-function chosenSetup({ host: { selection }, profile, view }: Seat): RogueSetup {
+function chosenSetup({ ui: { selection }, profile, view }: RogueUi): RogueSetup {
   const loadout = LOADOUT_IDS.find((id) => id === selection.loadout) ?? view.loadout;
   return setupFor(profile, loadout, Number(selection.difficulty ?? view.difficulty));
 }
 
-function begin(seat: Seat, kind: string): void {
-  if (kind === 'daily') seat.host.newMatch(SHARED_SETUP, dailySeed(new Date()));
-  else start(seat, chosenSetup(seat));
+function begin(rogue: RogueUi, kind: string): void {
+  if (kind === 'daily') rogue.ui.newMatch(SHARED_SETUP, dailySeed(new Date()));
+  else start(rogue, chosenSetup(rogue));
 }
 
-function loadoutButton(seat: Seat, id: LoadoutId): Widget {
-  const { host, profile, shape } = seat;
-  const pressed = chosenSetup(seat).loadout === id;
+function loadoutButton(rogue: RogueUi, id: LoadoutId): Widget {
+  const { ui, profile, shape } = rogue;
+  const pressed = chosenSetup(rogue).loadout === id;
   const owned = isAvailable(id, unlocksOf(profile));
   const face = {
     ...loadoutFace(id),
@@ -45,7 +45,7 @@ function loadoutButton(seat: Seat, id: LoadoutId): Widget {
     label: spoken(face),
     pressed,
     disabled: owned ? undefined : 'Unlock it in the Collection.',
-    onPress: () => host.select({ ...host.selection, loadout: id }),
+    onPress: () => ui.select({ ...ui.selection, loadout: id }),
   };
   const skin = washOf(pressed ? COLOR.gold : COLOR.faint);
   return column({ key: id, control, skin, padding: SPACE.s, minHeight: shape.touch, opacity: owned ? 1 : 0.7 }, [
@@ -53,28 +53,28 @@ function loadoutButton(seat: Seat, id: LoadoutId): Widget {
   ]);
 }
 
-export function newRunPage(seat: Seat): Child[] {
-  const { host, shape, profile } = seat;
-  if (host.selection.abandonFor)
+export function newRunPage(rogue: RogueUi): Child[] {
+  const { ui, shape, profile } = rogue;
+  if (ui.selection.abandonFor)
     return [
       text('Abandon the run you are in? It pays Markers for the floors you cleared, and cannot be resumed.', TYPE.body),
     ];
-  if (host.origin.isLinked)
+  if (ui.origin.isLinked)
     return [
       text(
         'This page was opened from a seed link, so each run here is the same for everyone. Open the game without the seed to choose a loadout, a difficulty or the daily run.',
         TYPE.body,
       ),
     ];
-  const { difficulty } = chosenSetup(seat);
+  const { difficulty } = chosenSetup(rogue);
   const levels = times(highestDifficulty(profile) + 1, (value) => ({ value, label: value > 0 ? `${value}` : 'Base' }));
   const rules = DIFFICULTY_IDS.slice(0, difficulty).map((id) => DIFFICULTIES[id].text);
   const paid = profile.credited.includes(runId({ seed: dailySeed(new Date()), match: 1 }));
   return [
-    section('Loadout', ...LOADOUT_IDS.map((id) => loadoutButton(seat, id))),
+    section('Loadout', ...LOADOUT_IDS.map((id) => loadoutButton(rogue, id))),
     levels.length > 1 &&
       choices(shape, 'Difficulty', levels, difficulty, (level) =>
-        host.select({ ...host.selection, difficulty: `${level}` }),
+        ui.select({ ...ui.selection, difficulty: `${level}` }),
       ),
     text(
       levels.length > 1
@@ -90,19 +90,19 @@ export function newRunPage(seat: Seat): Child[] {
 }
 
 /** Stays in view under the page. A run in progress is only left after a second press. */
-export function newRunButtons(seat: Seat): Widget {
-  const { host, shape, view } = seat;
-  const { abandonFor } = host.selection;
+export function newRunButtons(rogue: RogueUi): Widget {
+  const { ui, shape, view } = rogue;
+  const { abandonFor } = ui.selection;
   const inProgress = view.path.length > 0 && view.scene.kind !== 'over';
   const ask = (kind: string) => (): void =>
-    inProgress ? host.select({ ...host.selection, abandonFor: kind }) : begin(seat, kind);
+    inProgress ? ui.select({ ...ui.selection, abandonFor: kind }) : begin(rogue, kind);
   const buttons = abandonFor
     ? [
-        button(shape, { label: 'Abandon Run', tone: 'danger', onPress: () => begin(seat, abandonFor) }, { flex: 1 }),
-        button(shape, { label: 'Keep Playing', tone: 'primary', onPress: () => host.select({}) }, { flex: 1 }),
+        button(shape, { label: 'Abandon Run', tone: 'danger', onPress: () => begin(rogue, abandonFor) }, { flex: 1 }),
+        button(shape, { label: 'Keep Playing', tone: 'primary', onPress: () => ui.select({}) }, { flex: 1 }),
       ]
     : [
-        !host.origin.isLinked && button(shape, { label: 'Daily Run', onPress: ask('daily') }, { flex: 1 }),
+        !ui.origin.isLinked && button(shape, { label: 'Daily Run', onPress: ask('daily') }, { flex: 1 }),
         button(shape, { label: 'Start Run', tone: 'primary', move: !inProgress, onPress: ask('own') }, { flex: 1 }),
       ];
   return row({ gap: SPACE.s, padding: [0, SPACE.m] }, buttons);

@@ -7,7 +7,7 @@ import { knownRun, type Profile, type RunRecord } from '../../meta/profile.ts';
 import { exportProfile, importProfile, MAX_PROFILE_SIZE } from '../../meta/transfer.ts';
 import { buildFaces, counted } from '../entries.ts';
 import { icon, plate, small, VIOLET } from '../pictures.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 import { emblemOf, fateOf, startOf } from './summary.ts';
 
 /** Enough bytes to hold more characters than the limit, whatever they are. */
@@ -39,7 +39,7 @@ function pastRun(record: RunRecord): Widget {
   ]);
 }
 
-export function historyPage({ profile: { history } }: Seat): Child[] {
+export function historyPage({ profile: { history } }: RogueUi): Child[] {
   return history.length > 0 ? history.map(pastRun) : [text('Runs appear here once they end.', TYPE.body)];
 }
 
@@ -47,15 +47,15 @@ export const worthOf = ({ markers, unlocked, credited, wins }: Profile): string 
   `${counted(markers, 'Marker')}, ${counted(unlocked.length, 'unlock')}, ${counted(credited.length, 'run')} and ${counted(wins, 'win')}`;
 
 /** A file replaces nothing until the player has seen what it holds. */
-export function profilePage({ host, shape, profile }: Seat): Child[] {
-  const { file, fileName, message } = host.selection;
-  const say = (words: string): void => host.select({ page: 'profile', message: words });
+export function profilePage({ ui, shape, profile }: RogueUi): Child[] {
+  const { file, fileName, message } = ui.selection;
+  const say = (words: string): void => ui.select({ page: 'profile', message: words });
   const read = (picked: File): Promise<void> =>
     picked
       .slice(0, MOST_BYTES_READ)
       .text()
       .then(
-        (content) => host.select({ page: 'profile', file: content, fileName: picked.name }),
+        (content) => ui.select({ page: 'profile', file: content, fileName: picked.name }),
         () => say(`${picked.name} could not be read. Nothing was changed.`),
       );
   const imported = file === undefined ? undefined : importProfile(file, fileName);
@@ -64,7 +64,7 @@ export function profilePage({ host, shape, profile }: Seat): Child[] {
   const yours = text(`Your profile has ${worthOf(profile)}. It is kept in this browser.`, TYPE.body);
   if (imported && 'profile' in imported) {
     const replace = (): void => {
-      void host.profile?.change(() => imported.profile);
+      void ui.profile?.change(() => imported.profile);
       say('Profile imported.');
     };
     return [

@@ -9,8 +9,8 @@ import { nameOf } from '../../rules/describe.ts';
 import type { SceneOf } from '../../rules/types.ts';
 import { buildFaces, chip, counted, foeFace, loadoutFace } from '../entries.ts';
 import { EMBLEMS, type Emblem, plate, small, VIOLET } from '../pictures.ts';
+import { opening, type RogueUi } from '../rogue-ui.ts';
 import { routeStrip } from '../run/map-art.ts';
-import { opening, type Seat } from '../seat.ts';
 import { playAgain } from './new-run.ts';
 
 export function fateOf({ end, by }: Pick<KnownRun, 'end' | 'by'>): string {
@@ -28,24 +28,24 @@ export function emblemOf({ end, by, loadout }: Pick<KnownRun, 'end' | 'by' | 'lo
 export const startOf = ({ loadout, difficulty }: Pick<KnownRun, 'loadout' | 'difficulty'>): string =>
   `${loadout ? LOADOUTS[loadout].name : 'A loadout from another release'}${difficulty > 0 ? `, difficulty ${difficulty}` : ''}`;
 
-function seedNote({ host: { origin }, frame }: Seat): string {
+function seedNote({ ui: { origin }, viewState }: RogueUi): string {
   if (origin.isSeedHidden) return 'Seed: hidden. This trace was exported without its secrets.';
   const seed = `Seed: ${origin.seed.length > 80 ? `${origin.seed.slice(0, 80)}…` : origin.seed}`;
-  if (!isShared(frame.setup))
+  if (!isShared(viewState.setup))
     return `${seed}. Dealt for your own loadout and unlocks, so a link to it plays differently.`;
   return origin.match === 1 ? `${seed}. The same run for anyone with this seed.` : `${seed}, run ${origin.match}.`;
 }
 
-function earnings({ profile, host, view }: Seat, end: RunRecord['end']): string {
-  const record = profile.history.find((each) => runId(each) === runId(host.origin));
+function earnings({ profile, ui, view }: RogueUi, end: RunRecord['end']): string {
+  const record = profile.history.find((each) => runId(each) === runId(ui.origin));
   const isThisRun = record?.end === end && JSON.stringify(record.stats) === JSON.stringify(view.stats);
   // A demo, a sandbox or a trace, where what the run once earned is not known.
   if (!isThisRun) return 'Not counted here';
   return record.markers > 0 ? `+${counted(record.markers, 'Marker')}` : 'Only a first try earns Markers';
 }
 
-export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
-  const { shape, view, profile, host } = seat;
+export function summary(rogue: RogueUi, over: SceneOf<'over'>): Widget {
+  const { shape, view, profile, ui } = rogue;
   const { stats } = view;
   const won = over.end === 'won';
   const title = won ? 'You Beat the House' : 'Run Over';
@@ -78,10 +78,10 @@ export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
       shape.form !== 'flat' && routeStrip(view, shape.width - 64),
       row({}, figures),
       column({}, [
-        text(earnings(seat, over.end), centred({ ...TYPE.heading, size: 20, color: VIOLET })),
+        text(earnings(rogue, over.end), centred({ ...TYPE.heading, size: 20, color: VIOLET })),
         text(prospects.filter(Boolean).join(' '), centred(TYPE.detail)),
       ]),
-      text(seedNote(seat), centred(small())),
+      text(seedNote(rogue), centred(small())),
       row(
         { wrap: true, gap: SPACE.xs, justify: 'center' },
         buildFaces(view).map((face) => chip(face.name, face)),
@@ -91,13 +91,13 @@ export function summary(seat: Seat, over: SceneOf<'over'>): Widget {
   );
   const again = button(
     shape,
-    { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => playAgain(seat) },
+    { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => playAgain(rogue) },
     { flex: 1 },
   );
   const others = [
-    button(shape, { label: 'Collection', hotkey: 'K', onPress: opening(seat, 'collection') }, { flex: 1 }),
-    button(shape, { label: 'New Run', hotkey: 'R', onPress: opening(seat, 'newRun') }, { flex: 1 }),
-    host.menuButton,
+    button(shape, { label: 'Collection', hotkey: 'K', onPress: opening(rogue, 'collection') }, { flex: 1 }),
+    button(shape, { label: 'New Run', hotkey: 'R', onPress: opening(rogue, 'newRun') }, { flex: 1 }),
+    ui.menuButton,
   ];
   const rows = shape.form === 'flat' ? [[again, ...others]] : [[again], others];
   return dialog(shape, title, [story, ...rows.map((buttons) => row({ gap: SPACE.s }, buttons))], 540);

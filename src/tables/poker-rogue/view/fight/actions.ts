@@ -4,7 +4,7 @@ import { column, row, type Skin, text, type Widget } from '../../../../ui/widget
 import { ACTIONS, type Action } from '../../content/ids.ts';
 import type { FightView, PlayView } from '../../rules/view-types.ts';
 import { ACTION_EMBLEMS, EMBLEMS, icon, small } from '../pictures.ts';
-import { moving, type Seat } from '../seat.ts';
+import { moving, type RogueUi } from '../rogue-ui.ts';
 import { armedOf } from './armed.ts';
 import { MOST_LINES, type PromiseLine, promiseOf } from './promise.ts';
 
@@ -30,9 +30,9 @@ function enamel(hue: string): Skin {
   };
 }
 
-function actionButton(seat: Seat, fight: FightView, action: Action): Widget {
-  const { roomy, shape } = seat;
-  const armed = armedOf(seat, fight);
+function actionButton(rogue: RogueUi, fight: FightView, action: Action): Widget {
+  const { roomy, shape } = rogue;
+  const armed = armedOf(rogue, fight);
   const withSkill = armed?.plays.find(({ move }) => 'action' in move && move.action === action);
   const play: Partial<PlayView> = armed ? (withSkill ?? { refusal: `Not with ${armed.name}.` }) : fight.actions[action];
   const { move, refusal, preview } = play;
@@ -42,7 +42,7 @@ function actionButton(seat: Seat, fight: FightView, action: Action): Widget {
   const said = [name, withSkill && `With ${armed?.name}`, ...lines.map(({ words }) => words), warning];
   const notes = [...(warning ? [`${warning}.`] : []), ...details].map((note) => text(note, small(COLOR.ink, 13.5)));
   const control = {
-    ...moving(seat, move, refusal),
+    ...moving(rogue, move, refusal),
     label: [...said, details.join(' ')].filter(Boolean).join('. '),
     hotkey: HOTKEYS[action],
     tooltip: notes.length > 0 ? column({ gap: SPACE.xs }, notes) : undefined,
@@ -65,9 +65,9 @@ function actionButton(seat: Seat, fight: FightView, action: Action): Widget {
   ]);
 }
 
-export function actionBar(seat: Seat, fight: FightView, props: Widget): Widget {
+export function actionBar(rogue: RogueUi, fight: FightView, props: Widget): Widget {
   return row(
-    { key: 'actions', gap: seat.gap, semantics: { role: 'group', label: 'Actions' }, ...props },
-    ACTIONS.map((action) => actionButton(seat, fight, action)),
+    { key: 'actions', gap: rogue.gap, semantics: { role: 'group', label: 'Actions' }, ...props },
+    ACTIONS.map((action) => actionButton(rogue, fight, action)),
   );
 }

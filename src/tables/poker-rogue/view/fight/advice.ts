@@ -5,7 +5,7 @@ import { type Child, column, text, type Widget } from '../../../../ui/widget.ts'
 import { FOES } from '../../content/foes.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { small, VIOLET } from '../pictures.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 import { armedOf } from './armed.ts';
 
 /** For a newcomer's first hands, one each. */
@@ -15,7 +15,7 @@ const hintsFor = ({ press, read }: ReturnType<typeof gesturesFor>): string[] => 
   'The enemy always does what it shows.',
 ];
 
-function banner({ roomy }: Seat, words: string, hue: string): Widget {
+function banner({ roomy }: RogueUi, words: string, hue: string): Widget {
   const skin = { ...glassOf(hue, 0.7), radius: RADIUS.control };
   return column({ key: words, skin, padding: [roomy ? SPACE.s : 3, SPACE.m], motion: { enter: 'rise' } }, [
     text(words, centred(small(COLOR.ink, roomy ? 15 : 12))),
@@ -23,27 +23,27 @@ function banner({ roomy }: Seat, words: string, hue: string): Widget {
 }
 
 /** What bends this hand: a trick, or a boss's rule. */
-export function ruleBanner(seat: Seat, { trick, rank, enemy, bonus, banked }: FightView): Child {
-  if (bonus) return banner(seat, 'Broken! It can do no harm, and a win pays the Pot in gold.', COLOR.gold);
+export function ruleBanner(rogue: RogueUi, { trick, rank, enemy, bonus, banked }: FightView): Child {
+  if (bonus) return banner(rogue, 'Broken! It can do no harm, and a win pays the Pot in gold.', COLOR.gold);
   const rules = [
     trick ? `Trick: ${trick}` : rank === 'boss' && FOES[enemy].text,
     banked && `Time is stopped after your ${banked.toUpperCase()}.`,
   ].filter(Boolean);
-  return rules.length > 0 && banner(seat, rules.join(' '), VIOLET);
+  return rules.length > 0 && banner(rogue, rules.join(' '), VIOLET);
 }
 
 /** What to do with the skill in hand, or else a hint. */
-export function advice(seat: Seat, fight: FightView): Child {
-  const { host, frame, view } = seat;
-  const gestures = gesturesFor(seat.shape);
-  const armed = armedOf(seat, fight);
+export function advice(rogue: RogueUi, fight: FightView): Child {
+  const { ui, viewState, view } = rogue;
+  const gestures = gesturesFor(rogue.shape);
+  const armed = armedOf(rogue, fight);
   if (armed)
-    return banner(seat, `${armed.text} ${gestures.press} a ${armed.picks ? 'lit card' : 'gold button'}.`, COLOR.gold);
+    return banner(rogue, `${armed.text} ${gestures.press} a ${armed.picks ? 'lit card' : 'gold button'}.`, COLOR.gold);
   const words =
-    host.isNewcomer &&
-    frame.phase === 'clash' &&
+    ui.isNewcomer &&
+    viewState.phase === 'clash' &&
     view.path.length === 1 &&
     !fight.bonus &&
     hintsFor(gestures)[fight.hand - 1];
-  return !!words && host.notices.length === 0 && hint(words);
+  return !!words && ui.notices.length === 0 && hint(words);
 }

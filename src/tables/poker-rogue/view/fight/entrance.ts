@@ -5,14 +5,14 @@ import { FOES } from '../../content/foes.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { restedBefore, sinceEntering } from '../log.ts';
 import { NODE_HUES, plate, small } from '../pictures.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 
 /** Takes the buttons' place during the first deal, to say who has sat down. */
-export function entrancePanel(seat: Seat, { enemy, rank }: FightView, props: Widget): Widget {
-  const { roomy } = seat;
+export function entrancePanel(rogue: RogueUi, { enemy, rank }: FightView, props: Widget): Widget {
+  const { roomy } = rogue;
   const foe = FOES[enemy];
   const hue = NODE_HUES[rank];
-  const { events } = seat.frame;
+  const { events } = rogue.viewState;
   const rested = restedBefore(events, events.length - sinceEntering(events).length);
   const billing = { fight: '', elite: 'Elite', boss: `Boss${rested > 0 ? ` · You rest first: +${rested} HP` : ''}` }[
     rank

@@ -8,8 +8,8 @@ import type { FightView } from '../../rules/view-types.ts';
 import { CARD_ASPECT, CARD_BACK, cardFace } from '../card-art.ts';
 import { dailyTag } from '../daily.ts';
 import { ACTION_EMBLEMS, icon, small } from '../pictures.ts';
-import { SHOT } from '../scene/shot.ts';
-import { moving, opening, type Seat } from '../seat.ts';
+import { moving, opening, type RogueUi } from '../rogue-ui.ts';
+import { FRAMING } from '../scene/framing.ts';
 import { armedOf } from './armed.ts';
 import { cardsOf, type Row } from './rows.ts';
 import { luckyButton } from './skills.ts';
@@ -18,10 +18,10 @@ const PICK_KEYS = ['Q', 'W', 'E'];
 const DEAL_STAGGER_MS = 70;
 const FIRST_DEALT = { hole: 0, enemy: 2, board: 4 } as const;
 
-function cardAt(seat: Seat, fight: FightView, place: Row, index: number, width: number): Widget {
+function cardAt(rogue: RogueUi, fight: FightView, place: Row, index: number, width: number): Widget {
   const { showdown } = fight;
   const card = cardsOf(fight)[place][index];
-  const dealing = seat.frame.phase === 'deal';
+  const dealing = rogue.viewState.phase === 'deal';
   const motion: Motion = dealing
     ? { enter: 'deal', delay: (FIRST_DEALT[place] + index) * DEAL_STAGGER_MS }
     : { enter: 'flip' };
@@ -29,13 +29,13 @@ function cardAt(seat: Seat, fight: FightView, place: Row, index: number, width: 
   const height = Math.round(width / CARD_ASPECT);
   if (!card) return picture(CARD_BACK, width, height, { ...props, semantics: { role: 'img', label: 'Face down' } });
 
-  const armed = armedOf(seat, fight);
+  const armed = armedOf(rogue, fight);
   const picked = armed?.picks === (place === 'board' ? 'flop' : place) ? armed.plays[index] : undefined;
   if (picked) {
     const hotkey = PICK_KEYS[index] ?? '';
-    const control = { ...moving(seat, picked.move, picked.refusal), label: `${cardName(card)}: replace it`, hotkey };
+    const control = { ...moving(rogue, picked.move, picked.refusal), label: `${cardName(card)}: replace it`, hotkey };
     return column({ ...props, art: cardFace(card, picked.refusal ? 'dim' : 'lit'), width, height, control }, [
-      seat.shape.showsKeys && keyCap(hotkey, COLOR.night, { pin: { top: 3, right: 3 } }),
+      rogue.shape.showsKeys && keyCap(hotkey, COLOR.night, { pin: { top: 3, right: 3 } }),
     ]);
   }
   const counts = showdown?.hands[showdown.winner === 'opponent' ? 'opponent' : 'player'].five.includes(card);
@@ -45,24 +45,24 @@ function cardAt(seat: Seat, fight: FightView, place: Row, index: number, width: 
 }
 
 /** The name of a side's hand. The player's opens the ranking chart. */
-function handLabel(seat: Seat, { showdown, handName, hand }: FightView, side: Side): Child {
+function handLabel(rogue: RogueUi, { showdown, handName, hand }: FightView, side: Side): Child {
   const name = side === 'player' ? handName : showdown?.hands.opponent.name;
   if (!name) return false;
   const wins = showdown?.winner === side;
   const won = showdown?.hands.player.name === showdown?.hands.opponent.name ? 'Wins on the kicker' : 'Wins';
   const verdict = showdown && (wins ? won : showdown.winner === 'tie' ? 'Ties' : 'Loses');
-  const style = seat.roomy ? { ...TYPE.label, size: 15 } : small(COLOR.ink, seat.shape.tight ? 12 : 13.5);
-  const control = { label: `${name}. ${verdict ?? 'Hand rankings'}`, hotkey: 'H', onPress: opening(seat, 'ranking') };
+  const style = rogue.roomy ? { ...TYPE.label, size: 15 } : small(COLOR.ink, rogue.shape.tight ? 12 : 13.5);
+  const control = { label: `${name}. ${verdict ?? 'Hand rankings'}`, hotkey: 'H', onPress: opening(rogue, 'ranking') };
   return column(
     {
       key: `${side} hand ${hand}`,
       skin: { ...glassOf(wins ? COLOR.gold : COLOR.muted, Number(wins)), radius: RADIUS.control },
-      padding: [2, seat.roomy ? SPACE.m : SPACE.s],
-      minHeight: seat.shape.touch,
-      minWidth: seat.shape.touch,
+      padding: [2, rogue.roomy ? SPACE.m : SPACE.s],
+      minHeight: rogue.shape.touch,
+      minWidth: rogue.shape.touch,
       shrink: 1,
       justify: 'center',
-      motion: { enter: 'rise', delay: seat.frame.phase === 'deal' ? 600 : 0 },
+      motion: { enter: 'rise', delay: rogue.viewState.phase === 'deal' ? 600 : 0 },
       control: side === 'player' ? control : undefined,
     },
     [
@@ -73,7 +73,11 @@ function handLabel(seat: Seat, { showdown, handName, hand }: FightView, side: Si
 }
 
 /** What the player has to answer, where they are looking. The enemy's panel speaks it. */
-function intentBadge({ roomy, frame }: Seat, { intent, hand, enemyHp, committed }: FightView, hasIcon: boolean): Child {
+function intentBadge(
+  { roomy, viewState }: RogueUi,
+  { intent, hand, enemyHp, committed }: FightView,
+  hasIcon: boolean,
+): Child {
   if (enemyHp === 0 || committed) return false;
   const emblem = ACTION_EMBLEMS[intent];
   return row(
@@ -83,7 +87,7 @@ function intentBadge({ roomy, frame }: Seat, { intent, hand, enemyHp, committed 
       padding: [3, roomy ? SPACE.m : SPACE.s],
       gap: roomy ? SPACE.s : SPACE.xs,
       align: 'center',
-      motion: { enter: 'pop', delay: frame.phase === 'deal' ? 600 : 0 },
+      motion: { enter: 'pop', delay: viewState.phase === 'deal' ? 600 : 0 },
       semantics: { role: 'none' },
     },
     [
@@ -97,46 +101,46 @@ function intentBadge({ roomy, frame }: Seat, { intent, hand, enemyHp, committed 
 }
 
 /** The latest change of HP, over whoever it happened to. */
-function blow({ frame, roomy }: Seat, side: Side): Child {
-  const event = frame.events.at(-1);
-  if (!frame.states.includes('effect') || event?.type !== 'hp' || event.side !== side) return false;
+function blow({ viewState, roomy }: RogueUi, side: Side): Child {
+  const event = viewState.events.at(-1);
+  if (!viewState.states.includes('effect') || event?.type !== 'hp' || event.side !== side) return false;
   const hue = event.amount > 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
   const skin = { ...glassOf(hue, 1), radius: RADIUS.round };
   const motion = { enter: 'pop', exit: 'fade' } as const;
   return column(
-    { key: `blow ${frame.events.length}`, skin, padding: [0, SPACE.l], motion, semantics: { role: 'none' } },
+    { key: `blow ${viewState.events.length}`, skin, padding: [0, SPACE.l], motion, semantics: { role: 'none' } },
     [text(`${event.amount > 0 ? '+' : ''}${event.amount}`, { ...TYPE.banner, size: roomy ? 40 : 26, color: hue })],
   );
 }
 
 /** The gap where the table shows, with the cards on its felt. They are sized from the lens, so they stay on it. */
-export function felt(seat: Seat, fight: FightView, width: number, height: number, above: readonly Child[]): Widget {
-  const { scale, y } = lensFor(SHOT, { x: 0, y: 0, width, height });
+export function felt(rogue: RogueUi, fight: FightView, width: number, height: number, above: readonly Child[]): Widget {
+  const { scale, y } = lensFor(FRAMING, { x: 0, y: 0, width, height });
   const gap = scale > 200 ? SPACE.s + 1 : SPACE.xs + 1;
   const size = Math.floor(Math.max(44, Math.min(scale * 0.285, (width - 6 * gap) / 5)));
   const cards = (label: string, place: Row, cardWidth: number): Widget =>
     row(
       { gap, semantics: { role: 'group', label } },
-      cardsOf(fight)[place].map((_card, index) => cardAt(seat, fight, place, index, cardWidth)),
+      cardsOf(fight)[place].map((_card, index) => cardAt(rogue, fight, place, index, cardWidth)),
     );
   const line = (left: Child[], middle: Widget, right: Child): Widget =>
     row({ gap, align: 'center' }, [row({ flex: 1, justify: 'end' }, left), middle, row({ flex: 1 }, [right])]);
   const enemySize = Math.round(size * 0.76);
   return column({ key: 'table', flex: 1, opening: true }, [
     column({ pin: { top: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.xs }, above),
-    column({ pin: { bottom: Math.max(2, height - y - SHOT.below * scale), left: 0, right: 0 }, gap }, [
+    column({ pin: { bottom: Math.max(2, height - y - FRAMING.below * scale), left: 0, right: 0 }, gap }, [
       row({ gap, align: 'end', height: Math.round(enemySize / CARD_ASPECT) }, [
         row({ flex: 1, justify: 'end' }, [
-          blow(seat, 'opponent') || (seat.plan !== 'grand' && dailyTag(seat, { shrink: 1 })),
+          blow(rogue, 'opponent') || (rogue.plan !== 'grand' && dailyTag(rogue, { shrink: 1 })),
         ]),
         cards('Enemy’s cards', 'enemy', enemySize),
-        row({ flex: 1 }, [handLabel(seat, fight, 'opponent') || intentBadge(seat, fight, width >= 290)]),
+        row({ flex: 1 }, [handLabel(rogue, fight, 'opponent') || intentBadge(rogue, fight, width >= 290)]),
       ]),
       line([], cards('Board', 'board', size), false),
       line(
-        [blow(seat, 'player'), luckyButton(seat, fight)],
+        [blow(rogue, 'player'), luckyButton(rogue, fight)],
         cards('Your cards', 'hole', size),
-        handLabel(seat, fight, 'player'),
+        handLabel(rogue, fight, 'player'),
       ),
     ]),
   ]);

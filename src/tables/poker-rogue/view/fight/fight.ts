@@ -5,7 +5,7 @@ import type { FightView } from '../../rules/view-types.ts';
 import { buildButton, relicShelf } from '../build.ts';
 import { dailyTag } from '../daily.ts';
 import { rankingChart } from '../ranking.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 import { actionBar } from './actions.ts';
 import { advice, ruleBanner } from './advice.ts';
 import { armedOf } from './armed.ts';
@@ -27,7 +27,7 @@ const WIDEST = 1400;
 /** The wings of the grand plan narrow before its middle does. */
 const GRAND = { wing: 320, leastWing: 272, middle: 580 };
 
-function heightsOf({ roomy, shape }: Seat): Record<keyof typeof HEIGHTS.tight, number> {
+function heightsOf({ roomy, shape }: RogueUi): Record<keyof typeof HEIGHTS.tight, number> {
   const { fighters, meter, actions, skills } =
     HEIGHTS[roomy ? 'roomy' : shape.tight || shape.form === 'flat' ? 'tight' : 'snug'];
   const scale = panelScaleOf(shape);
@@ -35,72 +35,72 @@ function heightsOf({ roomy, shape }: Seat): Record<keyof typeof HEIGHTS.tight, n
 }
 
 /** What takes the buttons' place while there is nothing to choose. */
-function interlude(seat: Seat, fight: FightView, props: Widget): Child {
-  if (fight.committed) return tallyPanel(seat, fight, props);
-  return fight.hand === 1 && seat.frame.phase === 'deal' && entrancePanel(seat, fight, props);
+function interlude(rogue: RogueUi, fight: FightView, props: Widget): Child {
+  if (fight.committed) return tallyPanel(rogue, fight, props);
+  return fight.hand === 1 && rogue.viewState.phase === 'deal' && entrancePanel(rogue, fight, props);
 }
 
-function controls(seat: Seat, fight: FightView, width: number): Child[] {
-  const { actions, skills } = heightsOf(seat);
-  const instead = interlude(seat, fight, { height: actions + seat.gap + skills });
+function controls(rogue: RogueUi, fight: FightView, width: number): Child[] {
+  const { actions, skills } = heightsOf(rogue);
+  const instead = interlude(rogue, fight, { height: actions + rogue.gap + skills });
   if (instead) return [instead];
-  return [actionBar(seat, fight, { height: actions }), skillBar(seat, fight, width, { height: skills })];
+  return [actionBar(rogue, fight, { height: actions }), skillBar(rogue, fight, width, { height: skills })];
 }
 
-function stacked(seat: Seat, fight: FightView, width: number, height: number): Child[] {
-  const { gap, host, shape } = seat;
-  const { fighters, meter, actions, skills } = heightsOf(seat);
+function stacked(rogue: RogueUi, fight: FightView, width: number, height: number): Child[] {
+  const { gap, ui, shape } = rogue;
+  const { fighters, meter, actions, skills } = heightsOf(rogue);
   // One banner at a time, so that they never reach the cards.
   const above = [
-    ...host.notices,
-    (!armedOf(seat, fight) && ruleBanner(seat, fight)) || advice(seat, fight) || host.caption,
+    ...ui.notices,
+    (!armedOf(rogue, fight) && ruleBanner(rogue, fight)) || advice(rogue, fight) || ui.caption,
   ];
   return [
     row({ gap, height: fighters }, [
-      playerPanel(seat, fight, { flex: shape.tight && !seat.roomy ? 0.7 : 1 }),
-      enemyPanel(seat, fight, { flex: 1 }),
+      playerPanel(rogue, fight, { flex: shape.tight && !rogue.roomy ? 0.7 : 1 }),
+      enemyPanel(rogue, fight, { flex: 1 }),
     ]),
-    row({ gap, height: meter }, [handCounter(seat, fight, { flex: 1 }), buildButton(seat, width), host.menuButton]),
-    felt(seat, fight, width, height - fighters - 2 * meter - actions - skills - 5 * gap, above),
-    edgeMeter(seat, fight, { height: meter }),
-    ...controls(seat, fight, width),
+    row({ gap, height: meter }, [handCounter(rogue, fight, { flex: 1 }), buildButton(rogue, width), ui.menuButton]),
+    felt(rogue, fight, width, height - fighters - 2 * meter - actions - skills - 5 * gap, above),
+    edgeMeter(rogue, fight, { height: meter }),
+    ...controls(rogue, fight, width),
   ];
 }
 
-function beside(seat: Seat, fight: FightView, width: number, height: number): Child[] {
-  const { gap, host, shape } = seat;
-  const { fighters, meter } = heightsOf(seat);
+function beside(rogue: RogueUi, fight: FightView, width: number, height: number): Child[] {
+  const { gap, ui, shape } = rogue;
+  const { fighters, meter } = heightsOf(rogue);
   const side = Math.max(304, Math.round(width * 0.44));
-  const rule = ruleBanner(seat, fight);
-  const tip = advice(seat, fight);
+  const rule = ruleBanner(rogue, fight);
+  const tip = advice(rogue, fight);
   // A notice would reach the cards from above them, so it borrows the banners' place.
-  const hasNotice = host.notices.length > 0;
+  const hasNotice = ui.notices.length > 0;
   const aboveControls = hasNotice
-    ? column({ flex: 1 }, host.notices)
-    : row({ flex: 1, gap, align: 'start' }, [column({ flex: 1 }, [rule || tip]), buildButton(seat, side)]);
+    ? column({ flex: 1 }, ui.notices)
+    : row({ flex: 1, gap, align: 'start' }, [column({ flex: 1 }, [rule || tip]), buildButton(rogue, side)]);
   return [
     row({ gap, height: fighters }, [
-      playerPanel(seat, fight, { flex: shape.tight ? 0.75 : 1 }),
-      handCounter(seat, fight, { width: 180 }),
-      enemyPanel(seat, fight, { flex: 1 }),
-      column({ justify: 'center' }, [host.menuButton]),
+      playerPanel(rogue, fight, { flex: shape.tight ? 0.75 : 1 }),
+      handCounter(rogue, fight, { width: 180 }),
+      enemyPanel(rogue, fight, { flex: 1 }),
+      column({ justify: 'center' }, [ui.menuButton]),
     ]),
     row({ flex: 1, gap }, [
-      felt(seat, fight, width - side - gap, height - fighters - gap, [
-        (hasNotice ? tip || rule : !!rule && tip) || host.caption,
+      felt(rogue, fight, width - side - gap, height - fighters - gap, [
+        (hasNotice ? tip || rule : !!rule && tip) || ui.caption,
       ]),
       column({ width: side, gap }, [
         aboveControls,
-        edgeMeter(seat, fight, { height: meter }),
-        ...controls(seat, fight, side),
+        edgeMeter(rogue, fight, { height: meter }),
+        ...controls(rogue, fight, side),
       ]),
     ]),
   ];
 }
 
-function grand(seat: Seat, fight: FightView, width: number, height: number): Child[] {
-  const { gap, host } = seat;
-  const { fighters, meter, actions } = heightsOf(seat);
+function grand(rogue: RogueUi, fight: FightView, width: number, height: number): Child[] {
+  const { gap, ui } = rogue;
+  const { fighters, meter, actions } = heightsOf(rogue);
   const side = Math.max(GRAND.leastWing, Math.min(GRAND.wing, (width - GRAND.middle) / 2 - gap));
   const wing = (children: Child[]): Widget => column({ width: side, gap }, children);
   const middle = width - 2 * (side + gap);
@@ -110,31 +110,31 @@ function grand(seat: Seat, fight: FightView, width: number, height: number): Chi
   return [
     row({ flex: 1, gap }, [
       wing([
-        playerPanel(seat, fight, { height: fighters }),
-        handCounter(seat, fight, { height: meter }),
-        dailyTag(seat, { alignSelf: 'start' }),
-        relicShelf(seat, side),
+        playerPanel(rogue, fight, { height: fighters }),
+        handCounter(rogue, fight, { height: meter }),
+        dailyTag(rogue, { alignSelf: 'start' }),
+        relicShelf(rogue, side),
         column({ flex: 1 }),
-        advice(seat, fight),
+        advice(rogue, fight),
       ]),
       column({ flex: 1, gap }, [
-        felt(seat, fight, middle, height - meter - actions - 2 * gap, [...host.notices, host.caption]),
-        edgeMeter(seat, fight, { height: meter }),
+        felt(rogue, fight, middle, height - meter - actions - 2 * gap, [...ui.notices, ui.caption]),
+        edgeMeter(rogue, fight, { height: meter }),
       ]),
-      wing([enemyPanel(seat, fight, { height: fighters }), ruleBanner(seat, fight), column({ flex: 1 }), chart]),
+      wing([enemyPanel(rogue, fight, { height: fighters }), ruleBanner(rogue, fight), column({ flex: 1 }), chart]),
     ]),
     row({ gap, height: actions }, [
-      skillBar(seat, fight, side, { width: side }),
-      interlude(seat, fight, { flex: 1 }) || actionBar(seat, fight, { flex: 1 }),
-      row({ width: side, gap, align: 'end', justify: 'end' }, [buildButton(seat, 0), host.menuButton]),
+      skillBar(rogue, fight, side, { width: side }),
+      interlude(rogue, fight, { flex: 1 }) || actionBar(rogue, fight, { flex: 1 }),
+      row({ width: side, gap, align: 'end', justify: 'end' }, [buildButton(rogue, 0), ui.menuButton]),
     ]),
   ];
 }
 
-export function fightScreen(seat: Seat, fight: FightView): Widget {
-  const { shape, gap, plan } = seat;
+export function fightScreen(rogue: RogueUi, fight: FightView): Widget {
+  const { shape, gap, plan } = rogue;
   const margin = gap + 1;
   const width = Math.min(WIDEST, shape.width - 2 * margin);
-  const panels = { stacked, beside, grand }[plan](seat, fight, width, shape.height - 2 * margin);
+  const panels = { stacked, beside, grand }[plan](rogue, fight, width, shape.height - 2 * margin);
   return row({ key: 'fight', flex: 1, justify: 'center', padding: margin }, [column({ width, gap }, panels)]);
 }

@@ -10,7 +10,7 @@ import { entry, type Face, foeFace, statusFace } from '../entries.ts';
 import { hpBar, pips } from '../gauges.ts';
 import { sinceCommitting } from '../log.ts';
 import { ACTION_EMBLEMS, EMBLEMS, icon, NODE_HUES, plate, small } from '../pictures.ts';
-import { opening, type PageId, type Seat } from '../seat.ts';
+import { opening, type PageId, type RogueUi } from '../rogue-ui.ts';
 
 interface Fighter {
   readonly face: Face;
@@ -28,17 +28,17 @@ interface Fighter {
 }
 
 /** The HP that a side has lost since the player committed to this hand. */
-function lostBy({ frame: { events } }: Seat, { committed }: FightView, side: Side): number {
+function lostBy({ viewState: { events } }: RogueUi, { committed }: FightView, side: Side): number {
   const since = committed ? sinceCommitting(events) : [];
   return -since.reduce((sum, event) => sum + (event.type === 'hp' && event.side === side ? event.amount : 0), 0);
 }
 
 function panel(
-  seat: Seat,
+  rogue: RogueUi,
   { face, hp, maxHp, lost, hue, statuses, shield, extras, said, page, hotkey }: Fighter,
   props: Widget,
 ): Widget {
-  const { roomy } = seat;
+  const { roomy } = rogue;
   const amountOf = ({ id, hands }: StatusView): number => (id === 'shield' ? (shield ?? 0) : hands);
   const crowded = !roomy && statuses.length > 3;
   const badges = statuses.map((status) => {
@@ -58,7 +58,7 @@ function panel(
       { gap: SPACE.s },
       (statuses.length > 0 ? statuses.map(statusFace) : [face]).map((each) => entry(each, 32)),
     ),
-    onPress: opening(seat, page),
+    onPress: opening(rogue, page),
   };
   const long = face.name.length > 15;
   const name = text(face.name, { ...TYPE.heading, spacing: 0, size: roomy ? (long ? 15 : 18) : long ? 12 : 14 });
@@ -85,8 +85,8 @@ function panel(
   );
 }
 
-export function playerPanel(seat: Seat, fight: FightView, props: Widget): Widget {
-  const { view, roomy, shape } = seat;
+export function playerPanel(rogue: RogueUi, fight: FightView, props: Widget): Widget {
+  const { view, roomy, shape } = rogue;
   const resource = (id: 'focus' | 'grit'): Widget =>
     row({ gap: 3, align: 'center' }, [
       text(`${RESOURCES[id].name} ${fight[id]}`, small(EMBLEMS[id].hue, roomy ? 14 : 12)),
@@ -94,12 +94,12 @@ export function playerPanel(seat: Seat, fight: FightView, props: Widget): Widget
     ]);
   const about = 'Skills cost Focus or Grit. GUARD and DODGE give Focus; a STRIKE or a lost showdown gives Grit.';
   return panel(
-    seat,
+    rogue,
     {
       face: { ...LOADOUTS[view.loadout], name: 'You', text: about, tag: LOADOUTS[view.loadout].name, hue: COLOR.green },
       hp: view.hp,
       maxHp: view.maxHp,
-      lost: lostBy(seat, fight, 'player'),
+      lost: lostBy(rogue, fight, 'player'),
       hue: COLOR.green,
       statuses: fight.statuses.player,
       shield: fight.shield,
@@ -112,9 +112,9 @@ export function playerPanel(seat: Seat, fight: FightView, props: Widget): Widget
   );
 }
 
-export function enemyPanel(seat: Seat, fight: FightView, props: Widget): Widget {
+export function enemyPanel(rogue: RogueUi, fight: FightView, props: Widget): Widget {
   const { enemy, rank, intent, enemyHp, end, committed } = fight;
-  const size = seat.roomy ? 15 : 12;
+  const size = rogue.roomy ? 15 : 12;
   const { hue } = ACTION_EMBLEMS[intent];
   const said = enemyHp > 0 ? `${committed ? 'Chose' : 'Will'} ${intent.toUpperCase()}` : end ? 'Knocked out' : 'Broken';
   const badge = row({ skin: washOf(hue, RADIUS.round), padding: [1, SPACE.s], gap: SPACE.xs, align: 'center' }, [
@@ -122,12 +122,12 @@ export function enemyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
     text(said, small(hue, size)),
   ]);
   return panel(
-    seat,
+    rogue,
     {
       face: { ...foeFace(enemy), name: `${rank === 'elite' ? 'Elite ' : ''}${FOES[enemy].name}` },
       hp: enemyHp,
       maxHp: fight.enemyMaxHp,
-      lost: lostBy(seat, fight, 'opponent'),
+      lost: lostBy(rogue, fight, 'opponent'),
       hue: rank === 'elite' ? NODE_HUES.elite : COLOR.red,
       statuses: fight.statuses.opponent,
       extras: [badge],

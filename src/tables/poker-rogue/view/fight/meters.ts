@@ -7,11 +7,11 @@ import type { FightView } from '../../rules/view-types.ts';
 import { counted } from '../entries.ts';
 import { bar, pips } from '../gauges.ts';
 import { small } from '../pictures.ts';
-import { opening, type Seat } from '../seat.ts';
+import { opening, type RogueUi } from '../rogue-ui.ts';
 
 /** The hand, the Tempo, and what happens after the last hand. */
 export function handCounter(
-  { roomy, plan, shape }: Seat,
+  { roomy, plan, shape }: RogueUi,
   { hand, handsLeft, tempo, collection, enemyHp, end }: FightView,
   props: Widget,
 ): Widget {
@@ -38,8 +38,8 @@ export function handCounter(
 }
 
 /** The Odds are solid and the modifiers hatched. */
-export function edgeMeter(seat: Seat, { odds, edge, modifiers, pot }: FightView, props: Widget): Widget {
-  const { roomy } = seat;
+export function edgeMeter(rogue: RogueUi, { odds, edge, modifiers, pot }: FightView, props: Widget): Widget {
+  const { roomy } = rogue;
   const size = roomy ? 22 : 17;
   const sources = modifiers.map(({ cause, amount }) => `${nameOf(cause)} ${signed(amount)}`);
   const change = edge === odds ? '' : `, ${sources.length === 1 && roomy ? sources[0] : `${signed(edge - odds)} Edge`}`;
@@ -53,7 +53,7 @@ export function edgeMeter(seat: Seat, { odds, edge, modifiers, pot }: FightView,
       `Odds are your exact chance against any hand. Edge is the Odds${sources.length > 0 ? ` with ${sources.join(', ')}` : ' plus any modifiers'}. A win deals the Pot and Edge percent more.`,
       small(COLOR.ink, 13.5),
     ),
-    onPress: opening(seat, 'ranking'),
+    onPress: opening(rogue, 'ranking'),
   };
   return row(
     { key: 'edge', control, skin: SKIN.glass, padding: [0, SPACE.m], gap: SPACE.m, align: 'center', ...props },

@@ -6,31 +6,31 @@ import { skillOf } from '../../content/skills.ts';
 import type { FightView, Refusal, SkillView } from '../../rules/view-types.ts';
 import { entry, type Face, skillFace, statusFace } from '../entries.ts';
 import { icon, plate, small } from '../pictures.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 
 /** Picks a skill up, or puts it down again. Neither is a move, so the player sees its previews before paying. */
 function arming(
-  { host, frame }: Seat,
+  { ui, viewState }: RogueUi,
   id: string,
   face: Face,
   label: string,
   hotkey: string,
   refusal: Refusal,
 ): Widget {
-  const pressed = host.selection.armed === id;
+  const pressed = ui.selection.armed === id;
   const control: Control = {
     label,
     hotkey,
     pressed,
-    disabled: refusal ?? (frame.phase === 'clash' ? undefined : 'Wait for the cards.'),
+    disabled: refusal ?? (viewState.phase === 'clash' ? undefined : 'Wait for the cards.'),
     tooltip: entry(face),
-    onPress: () => host.select(pressed ? {} : { armed: id }),
+    onPress: () => ui.select(pressed ? {} : { armed: id }),
   };
   const strength = pressed ? 1.0 : control.disabled ? 0 : 0.35;
   return { key: id, control, skin: { ...glassOf(pressed ? COLOR.gold : face.hue, strength), radius: RADIUS.control } };
 }
 
-function skillButton(seat: Seat, skill: SkillView, index: number, slot: number): Widget {
+function skillButton(rogue: RogueUi, skill: SkillView, index: number, slot: number): Widget {
   const face = skillFace(skill);
   const {
     cost: [amount, resource],
@@ -38,7 +38,7 @@ function skillButton(seat: Seat, skill: SkillView, index: number, slot: number):
   } = skillOf(skill);
   const cost = `${amount} ${RESOURCES[resource].name}`;
   const hotkey = `${index + 1}`;
-  const button = { ...arming(seat, skill.id, face, `${face.name}, ${cost}`, hotkey, skill.refusal), flex: 1 };
+  const button = { ...arming(rogue, skill.id, face, `${face.name}, ${cost}`, hotkey, skill.refusal), flex: 1 };
   const opacity = button.control?.disabled ? 0.6 : 1;
   const rest = cooldown === 'fight' ? 'Spent' : `Wait ${skill.wait}`;
   const note = text(skill.wait > 0 ? rest : cost, small(face.hue));
@@ -52,17 +52,17 @@ function skillButton(seat: Seat, skill: SkillView, index: number, slot: number):
   }
   return row({ ...button, padding: SPACE.xs, gap: SPACE.xs, align: 'center' }, [
     row({ opacity, flex: 1, gap: SPACE.s, align: 'center' }, [
-      plate(face, face.hue, slot < 180 || seat.plan === 'grand' ? 34 : 40),
+      plate(face, face.hue, slot < 180 || rogue.plan === 'grand' ? 34 : 40),
       column({ flex: 1 }, [text(face.name, small(COLOR.ink, slot < 160 ? 12 : slot < 180 ? 13 : 14.5)), note]),
     ]),
-    slot >= 150 && seat.shape.showsKeys && keyCap(hotkey, COLOR.muted),
+    slot >= 150 && rogue.shape.showsKeys && keyCap(hotkey, COLOR.muted),
   ]);
 }
 
-export function skillBar(seat: Seat, { skills }: FightView, width: number, props: Widget): Widget {
-  const { gap, plan } = seat;
+export function skillBar(rogue: RogueUi, { skills }: FightView, width: number, props: Widget): Widget {
+  const { gap, plan } = rogue;
   const perRow = plan === 'grand' ? Math.ceil(skills.length / 2) || 1 : Math.max(2, skills.length);
-  const buttons = skills.map((skill, index) => skillButton(seat, skill, index, (width + gap) / perRow - gap));
+  const buttons = skills.map((skill, index) => skillButton(rogue, skill, index, (width + gap) / perRow - gap));
   const rows = [buttons.slice(0, perRow), buttons.slice(perRow)].filter((line) => line.length > 0);
   return column(
     { key: 'skills', gap: SPACE.xs, semantics: { role: 'group', label: 'Skills' }, ...props },
@@ -71,13 +71,13 @@ export function skillBar(seat: Seat, { skills }: FightView, width: number, props
 }
 
 /** Lucky's free Reroll lies beside the cards that it can replace. */
-export function luckyButton(seat: Seat, { lucky, statuses }: FightView): Child {
+export function luckyButton(rogue: RogueUi, { lucky, statuses }: FightView): Child {
   const status = statuses.player.find(({ id }) => id === 'lucky');
   if (!status || lucky.length === 0) return false;
   const face = statusFace(status);
-  const button = arming(seat, 'lucky', face, 'Free Reroll', 'L', null);
-  return column({ ...button, minHeight: seat.shape.touch, padding: [2, SPACE.m], align: 'center', justify: 'center' }, [
-    icon(face, face.hue, 20),
-    text('Free Reroll', small(COLOR.ink)),
-  ]);
+  const button = arming(rogue, 'lucky', face, 'Free Reroll', 'L', null);
+  return column(
+    { ...button, minHeight: rogue.shape.touch, padding: [2, SPACE.m], align: 'center', justify: 'center' },
+    [icon(face, face.hue, 20), text('Free Reroll', small(COLOR.ink))],
+  );
 }

@@ -7,12 +7,12 @@ import { total } from '../../rules/clash.ts';
 import { describeEvent, ENDINGS, nameOf, signed, VERDICTS } from '../../rules/describe.ts';
 import { hpLost } from '../../rules/hp-lost.ts';
 import { CONTINUE } from '../../rules/rules.ts';
-import type { Line } from '../../rules/types.ts';
+import type { DamageLine } from '../../rules/types.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { causeFace, chip, type Face } from '../entries.ts';
 import { sinceCommitting } from '../log.ts';
 import { small } from '../pictures.ts';
-import { moving, type Seat } from '../seat.ts';
+import { moving, type RogueUi } from '../rogue-ui.ts';
 
 const MOST_CAUSES = 4;
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
@@ -24,21 +24,21 @@ const HEALS = { player: 'You heal', opponent: 'The enemy heals' } as const;
 interface Toll {
   readonly side: Side;
   /** The blow as it was counted, then Bleed, relics and Collection. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly DamageLine[];
   readonly amount: number;
 }
 
-function tollOf({ frame }: Seat, { tally, enemyHp }: FightView, side: Side): Toll {
-  const landed = hpLost(sinceCommitting(frame.events), side);
+function tollOf({ viewState }: RogueUi, { tally, enemyHp }: FightView, side: Side): Toll {
+  const landed = hpLost(sinceCommitting(viewState.events), side);
   const lines = [...tally.filter((line) => line.side === side), ...landed.filter(({ cause }) => cause !== 'pot')];
   // A blow can count for more than there was to take. Only the one that fells the enemy is shown in full.
-  const isTold = frame.states.includes('settled') && (side === 'player' || enemyHp > 0);
+  const isTold = viewState.states.includes('settled') && (side === 'player' || enemyHp > 0);
   return { side, lines, amount: total(isTold ? landed : lines) };
 }
 
 /** The side that took the blow comes first, or else the one whose HP moved further. */
-function tollsOf(seat: Seat, fight: FightView): [main: Toll, other: Toll] {
-  const [mine, theirs] = [tollOf(seat, fight, 'player'), tollOf(seat, fight, 'opponent')];
+function tollsOf(rogue: RogueUi, fight: FightView): [main: Toll, other: Toll] {
+  const [mine, theirs] = [tollOf(rogue, fight, 'player'), tollOf(rogue, fight, 'opponent')];
   const counted = fight.showdown && fight.tally.at(-1)?.side;
   const isMine = counted
     ? counted === 'player'
@@ -53,7 +53,7 @@ function tollText({ side, lines, amount }: Toll): string {
 }
 
 /** What followed the damage: the other side's HP, or else the latest of a relic's gift, a status or the fight's end. */
-function aftermath({ frame: { events } }: Seat, other: Toll): string | undefined {
+function aftermath({ viewState: { events } }: RogueUi, other: Toll): string | undefined {
   if (other.amount !== 0) return tollText(other);
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
   const last = since.findLast(({ type }) => type !== 'turned' && type !== 'hp');
@@ -76,11 +76,11 @@ function causesOf(lines: FightView['tally'], enemyEdge: number | undefined): { w
 }
 
 /** Takes the buttons' place while a hand resolves. The damage counts up in it, a cause at a time. */
-export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget {
-  const { roomy, shape, frame } = seat;
+export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Widget {
+  const { roomy, shape, viewState } = rogue;
   const { showdown, end } = fight;
-  const settled = frame.states.includes('settled');
-  const [toll, other] = tollsOf(seat, fight);
+  const settled = viewState.states.includes('settled');
+  const [toll, other] = tollsOf(rogue, fight);
   const { lines, amount } = toll;
   const side = lines.length > 0 && toll.side;
   const hue = !side ? COLOR.muted : amount < 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
@@ -93,7 +93,7 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
   ]);
   const next = button(
     shape,
-    { ...moving(seat, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
+    { ...moving(rogue, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
     { key: 'continue', ...(roomy && { width: 150, padding: 0, height: 60 }) },
   );
   const title = text(headline(fight, settled), {
@@ -113,7 +113,7 @@ export function tallyPanel(seat: Seat, fight: FightView, props: Widget): Widget 
       ),
   ];
   const after = text(
-    aftermath(seat, other) ?? (settled ? '' : `${gesturesFor(shape).press} anywhere to hurry.`),
+    aftermath(rogue, other) ?? (settled ? '' : `${gesturesFor(shape).press} anywhere to hurry.`),
     small(COLOR.muted, roomy ? 13.5 : 12),
     roomy ? {} : { flex: 1 },
   );

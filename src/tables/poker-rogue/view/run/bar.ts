@@ -4,7 +4,7 @@ import { buildButton } from '../build.ts';
 import { dailyLabel } from '../daily.ts';
 import { hpBar } from '../gauges.ts';
 import { EMBLEMS, icon, small } from '../pictures.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 
 const WIDEST = 1100;
 
@@ -16,8 +16,8 @@ export function gold(amount: number, size: number, hue: string = COLOR.gold): Wi
 }
 
 /** Any screen between fights: the run at a glance, over the scene. A notice borrows the bar, so it hides no choice. */
-export function withRunBar(seat: Seat, title: string, scene: readonly Child[]): Widget {
-  const { view, host, shape, roomy, gap, plan } = seat;
+export function withRunBar(rogue: RogueUi, title: string, scene: readonly Child[]): Widget {
+  const { view, ui, shape, roomy, gap, plan } = rogue;
   const heading = text(
     title,
     { ...TYPE.title, size: roomy ? 22 : 14, spacing: roomy ? 2 : 0.5 },
@@ -29,21 +29,21 @@ export function withRunBar(seat: Seat, title: string, scene: readonly Child[]): 
   const glance =
     plan === 'stacked' && !roomy
       ? column({ ...panel, justify: 'center' }, [
-          row({ justify: 'between', align: 'center' }, [heading, dailyLabel(seat), purse]),
+          row({ justify: 'between', align: 'center' }, [heading, dailyLabel(rogue), purse]),
           health({}),
         ])
       : row({ ...panel, gap: SPACE.l, align: 'center' }, [
-          column({ grow: 1 }, [heading, dailyLabel(seat)]),
+          column({ grow: 1 }, [heading, dailyLabel(rogue)]),
           health({ width: roomy ? 200 : 170 }),
           purse,
         ]);
   const bar = row({ gap, minHeight: roomy ? 52 : shape.touch }, [
-    ...(host.notices.length > 0
-      ? [column({ flex: 1, align: 'center' }, host.notices)]
-      : [glance, buildButton(seat, shape.width * (plan === 'stacked' && !roomy ? 1 : 0.62))]),
-    { ...host.menuButton, alignSelf: host.notices.length > 0 ? 'start' : 'stretch' },
+    ...(ui.notices.length > 0
+      ? [column({ flex: 1, align: 'center' }, ui.notices)]
+      : [glance, buildButton(rogue, shape.width * (plan === 'stacked' && !roomy ? 1 : 0.62))]),
+    { ...ui.menuButton, alignSelf: ui.notices.length > 0 ? 'start' : 'stretch' },
   ]);
   return row({ key: view.scene.kind, flex: 1, justify: 'center', padding: gap + 1 }, [
-    column({ flex: 1, maxWidth: WIDEST, gap }, [bar, host.caption, ...scene]),
+    column({ flex: 1, maxWidth: WIDEST, gap }, [bar, ui.caption, ...scene]),
   ]);
 }

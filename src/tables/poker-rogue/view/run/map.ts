@@ -10,7 +10,7 @@ import type { MapNode } from '../../rules/types.ts';
 import type { RogueView } from '../../rules/view-types.ts';
 import { entry, foeFace, nodeFace } from '../entries.ts';
 import { small } from '../pictures.ts';
-import { moving, type Seat } from '../seat.ts';
+import { moving, type RogueUi } from '../rogue-ui.ts';
 import { withRunBar } from './bar.ts';
 import { clothArt, type Link, linksArt, medal, type Standing } from './map-art.ts';
 
@@ -36,7 +36,7 @@ function standingsOf({ floors, path }: RogueView, open: readonly number[]): Stan
 const nameOfNode = ({ kind, enemy }: MapNode): string => (enemy ? FOES[enemy].name : NODES[kind].name);
 
 function nodeButton(
-  seat: Seat,
+  rogue: RogueUi,
   node: MapNode,
   lane: number,
   standing: Standing,
@@ -46,15 +46,15 @@ function nodeButton(
   const { kind, enemy } = node;
   const isOpen = standing === 'open';
   const control = {
-    ...moving(seat, isOpen ? { type: 'travel', lane } : undefined, CLOSED[standing]),
+    ...moving(rogue, isOpen ? { type: 'travel', lane } : undefined, CLOSED[standing]),
     label: enemy ? `${nameOfNode(node)}. ${NODES[kind].name}` : nameOfNode(node),
     hotkey,
     tooltip: column({ gap: SPACE.m }, [entry(nodeFace(kind), 32), enemy && entry(foeFace(enemy), 32)]),
   };
   const color = isOpen ? COLOR.gold : standing === 'lost' ? COLOR.faint : COLOR.ink;
   return column({ flex: 1, control, align: 'center', justify: 'center' }, [
-    column(medal(node, standing, kind === 'boss' && seat.shape.height > 600 ? size * 1.35 : size), [
-      !!hotkey && seat.shape.showsKeys && keyCap(hotkey, COLOR.gold, { pin: { top: 0, right: -17 } }),
+    column(medal(node, standing, kind === 'boss' && rogue.shape.height > 600 ? size * 1.35 : size), [
+      !!hotkey && rogue.shape.showsKeys && keyCap(hotkey, COLOR.gold, { pin: { top: 0, right: -17 } }),
     ]),
     column({ height: CAPTION.height }, [
       column({ skin: CAPTION.skin, padding: [0, 3] }, [text(nameOfNode(node), centred(small(color)))]),
@@ -64,14 +64,14 @@ function nodeButton(
 
 /** One act, climbing to its boss. Drawn small, it is a picture; drawn large, each node can be read. */
 function actPanel(
-  seat: Seat,
+  rogue: RogueUi,
   standings: readonly Standing[][],
   act: number,
   size: number,
   large: boolean,
   props: Widget,
 ): Widget {
-  const floors = seat.view.floors.flatMap((floor, index) =>
+  const floors = rogue.view.floors.flatMap((floor, index) =>
     floor.act === act ? { ...floor, standing: at(standings, index) } : [],
   );
   const centre = (floor: number, lane: number): Link['from'] => [
@@ -91,14 +91,14 @@ function actPanel(
       standing[lane] === 'open' ? `${standing.slice(0, lane + 1).filter((each) => each === 'open').length}` : undefined;
     const cells = nodes.map((node, lane) =>
       large
-        ? nodeButton(seat, node, lane, at(standing, lane), size, hotkeyOf(lane))
+        ? nodeButton(rogue, node, lane, at(standing, lane), size, hotkeyOf(lane))
         : column({ flex: 1, align: 'center', justify: 'center' }, [medal(node, at(standing, lane), size)]),
     );
     const role = large ? 'group' : 'img';
     const label = `Floor ${floor + 1}${large ? '' : `: ${nodes.map(nameOfNode).join(', ')}`}`;
     return row({ flex: 1, semantics: { role, label } }, cells);
   });
-  const isCurrent = act === seat.view.act;
+  const isCurrent = act === rogue.view.act;
   const { name, cloth } = at(ACTS, (act - 1) % ACTS.length);
   const skin = { ...glassOf(COLOR.gold, isCurrent ? 0.45 : 0), fill: ['#151b2cd0', '#090c16dc'] } as const;
   return column(
@@ -106,14 +106,14 @@ function actPanel(
       key: `act ${act}`,
       skin,
       art: clothArt(cloth, isCurrent),
-      padding: [seat.roomy ? SPACE.m : seat.shape.form === 'flat' && large ? 3 : SPACE.s, 3],
+      padding: [rogue.roomy ? SPACE.m : rogue.shape.form === 'flat' && large ? 3 : SPACE.s, 3],
       ...props,
     },
     [
-      (seat.shape.form !== 'flat' || !large) &&
+      (rogue.shape.form !== 'flat' || !large) &&
         text(
           large ? name : `Act ${act}`,
-          centred({ ...TYPE.label, size: seat.roomy ? 17 : 13, color: isCurrent ? COLOR.gold : COLOR.muted }),
+          centred({ ...TYPE.label, size: rogue.roomy ? 17 : 13, color: isCurrent ? COLOR.gold : COLOR.muted }),
           { semantics: { role: 'heading' } },
         ),
       column({ flex: 1, art: linksArt(links, large ? CAPTION.height / 2 : 0) }, rows.toReversed()),
@@ -121,22 +121,22 @@ function actPanel(
   );
 }
 
-export function mapScreen(seat: Seat, open: readonly number[]): Widget {
-  const { view, shape, plan, gap, host } = seat;
+export function mapScreen(rogue: RogueUi, open: readonly number[]): Widget {
+  const { view, shape, plan, gap, ui } = rogue;
   const standings = standingsOf(view, open);
   const acts = [...new Set(view.floors.map(({ act }) => act))];
   const size = Math.round(Math.min(58, Math.max(30, shape.height / 11.5), shape.width / 7.5));
-  const large = (act: number, flex: number): Widget => actPanel(seat, standings, act, size, true, { flex });
+  const large = (act: number, flex: number): Widget => actPanel(rogue, standings, act, size, true, { flex });
   const little = (act: number): Widget =>
-    actPanel(seat, standings, act, Math.round(Math.min(size * 0.75, shape.width / 16)), false, { flex: 1 });
+    actPanel(rogue, standings, act, Math.round(Math.min(size * 0.75, shape.width / 16)), false, { flex: 1 });
   const others = acts.filter((act) => act !== view.act).toReversed();
   const panels =
     plan === 'stacked'
       ? [large(view.act, 3.1), others.length > 0 && column({ flex: 1, gap }, others.map(little))]
       : acts.map((act) => (plan === 'grand' ? large(act, 1) : act === view.act ? large(act, 2.8) : little(act)));
   const { press, read } = gesturesFor(shape);
-  const isFirst = host.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
-  return withRunBar(seat, `Act ${view.act}${plan === 'stacked' || shape.width < 600 ? '' : ': Choose a path'}`, [
+  const isFirst = ui.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
+  return withRunBar(rogue, `Act ${view.act}${plan === 'stacked' || shape.width < 600 ? '' : ': Choose a path'}`, [
     row({ flex: 1, gap, opening: true }, panels),
     isFirst &&
       row({ justify: 'center' }, [

@@ -5,18 +5,18 @@ import { CONTINUE } from '../../rules/rules.ts';
 import type { OfferView } from '../../rules/view-types.ts';
 import { entry, type Face, offerFace, skillFace, spoken } from '../entries.ts';
 import { plate, small } from '../pictures.ts';
-import { moving, type Seat } from '../seat.ts';
+import { moving, type RogueUi } from '../rogue-ui.ts';
 import { gold } from './bar.ts';
 
 const DEAL_STAGGER_MS = 70;
 
-export function pictureSize({ roomy, shape }: Seat): number {
+export function pictureSize({ roomy, shape }: RogueUi): number {
   return roomy ? 58 : shape.tight || shape.form === 'flat' ? 34 : 48;
 }
 
 /** A pane of glass that is dealt in with its fellows, and pressed by its number. */
 export function choicePane(
-  { shape, roomy }: Seat,
+  { shape, roomy }: RogueUi,
   index: number,
   hue: string,
   control: Control,
@@ -52,7 +52,7 @@ function upright(face: Face): Widget {
 
 /** A fifth skill first asks which one it replaces. */
 export function offerPane(
-  seat: Seat,
+  rogue: RogueUi,
   { offer, price, sold, refusal, moves }: OfferView,
   index: number,
   isUpright = false,
@@ -61,32 +61,32 @@ export function offerPane(
   const owned = offer.kind === 'upgrade' && skillFace({ id: offer.id, upgraded: false });
   const control: Control = {
     ...(moves.length > 1
-      ? { onPress: () => seat.host.select({ offer: `${index}` }) }
-      : moving(seat, moves[0], refusal)),
+      ? { onPress: () => rogue.ui.select({ offer: `${index}` }) }
+      : moving(rogue, moves[0], refusal)),
     label: `${spoken(face)}${sold ? ' Sold.' : price > 0 ? ` ${price} gold.` : ''}`,
     tooltip: owned ? entry({ ...owned, tag: 'Now' }) : entry(face),
   };
-  const tag = sold ? text('Sold', small()) : price > 0 ? gold(price, seat.roomy ? 16 : 13) : undefined;
-  return choicePane(seat, index, face.hue, control, isUpright ? upright(face) : entry(face, pictureSize(seat), tag));
+  const tag = sold ? text('Sold', small()) : price > 0 ? gold(price, rogue.roomy ? 16 : 13) : undefined;
+  return choicePane(rogue, index, face.hue, control, isUpright ? upright(face) : entry(face, pictureSize(rogue), tag));
 }
 
-export function goOnButton(seat: Seat, label: string, isOnlyWay: boolean): Widget {
-  return button(seat.shape, { ...moving(seat, CONTINUE), label, hotkey: 'C', tone: isOnlyWay ? 'primary' : 'plain' });
+export function goOnButton(rogue: RogueUi, label: string, isOnlyWay: boolean): Widget {
+  return button(rogue.shape, { ...moving(rogue, CONTINUE), label, hotkey: 'C', tone: isOnlyWay ? 'primary' : 'plain' });
 }
 
 /** The skill that waits for room, and the ways to make it. */
-export function replacing(seat: Seat, offers: readonly OfferView[]): { face: Face; answers: Child[] } | undefined {
-  const { host, view, shape } = seat;
-  const wanted = offers[Number(host.selection.offer)];
+export function replacing(rogue: RogueUi, offers: readonly OfferView[]): { face: Face; answers: Child[] } | undefined {
+  const { ui, view, shape } = rogue;
+  const wanted = offers[Number(ui.selection.offer)];
   if (wanted?.offer.kind !== 'skill') return undefined;
   const answers = view.skills.map((skill, index) => {
     const face = skillFace(skill);
     const move = wanted.moves.find(({ replace }) => replace === skill.id);
-    const control = { ...moving(seat, move), label: `${spoken(face)} Give it up.` };
-    return choicePane(seat, index, face.hue, control, entry(face, pictureSize(seat)));
+    const control = { ...moving(rogue, move), label: `${spoken(face)} Give it up.` };
+    return choicePane(rogue, index, face.hue, control, entry(face, pictureSize(rogue)));
   });
   return {
     face: offerFace(wanted.offer),
-    answers: [...answers, button(shape, { label: 'Back', hotkey: 'C', onPress: () => host.select({}) })],
+    answers: [...answers, button(shape, { label: 'Back', hotkey: 'C', onPress: () => ui.select({}) })],
   };
 }

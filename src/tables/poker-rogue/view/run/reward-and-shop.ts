@@ -2,7 +2,7 @@ import { times } from '../../../../play/lists.ts';
 import { row, type Widget } from '../../../../ui/widget.ts';
 import { entry, relicFace } from '../entries.ts';
 import { restedBefore } from '../log.ts';
-import type { Seat } from '../seat.ts';
+import type { RogueUi } from '../rogue-ui.ts';
 import { withRunBar } from './bar.ts';
 import { goOnButton, offerPane, pictureSize, replacing } from './offers.ts';
 import { caption, line, type Stop, tableBehind, talk } from './stop-layout.ts';
@@ -12,17 +12,17 @@ const SHOP_HEIGHT = 700;
 /** What a reward needs to give its button a row of its own. */
 const REWARD_HEIGHT = 385;
 
-function askingWhich(seat: Seat, title: string, { offers }: Stop<'reward' | 'shop'>): Widget | undefined {
-  const asked = replacing(seat, offers);
+function askingWhich(rogue: RogueUi, title: string, { offers }: Stop<'reward' | 'shop'>): Widget | undefined {
+  const asked = replacing(rogue, offers);
   return (
     asked &&
     talk(
-      seat,
+      rogue,
       title,
       [
-        caption(seat, [
-          line(seat, `Which skill do you give up for ${asked.face.name}?`),
-          seat.shape.height > 600 && entry(asked.face, 34),
+        caption(rogue, [
+          line(rogue, `Which skill do you give up for ${asked.face.name}?`),
+          rogue.shape.height > 600 && entry(asked.face, 34),
         ]),
         ...asked.answers,
       ],
@@ -31,27 +31,27 @@ function askingWhich(seat: Seat, title: string, { offers }: Stop<'reward' | 'sho
   );
 }
 
-export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
+export function rewardScreen(rogue: RogueUi, stop: Stop<'reward'>): Widget {
   const { gold, relic, offers } = stop;
-  const { gap, roomy } = seat;
-  const { events } = seat.frame;
+  const { gap, roomy } = rogue;
+  const { events } = rogue.viewState;
   const rested = restedBefore(events, events.length);
   const words = [
     rested > 0 && `You rest: +${rested} HP.`,
     gold > 0 && `You collect ${gold} gold.`,
     offers.length > 0 ? 'Choose one.' : gold > 0 ? 'Only a knock-out earns more.' : 'There is nothing to choose.',
   ];
-  const spoils = caption(seat, [
-    line(seat, words.filter(Boolean).join(' ')),
-    relic && entry({ ...relicFace(relic), tag: 'Yours' }, pictureSize(seat)),
+  const spoils = caption(rogue, [
+    line(rogue, words.filter(Boolean).join(' ')),
+    relic && entry({ ...relicFace(relic), tag: 'Yours' }, pictureSize(rogue)),
   ]);
-  const panes = offers.map((offer, index) => offerPane(seat, offer, index, roomy));
-  const skip = goOnButton(seat, offers.length > 0 ? 'Skip' : 'Continue', offers.length === 0);
+  const panes = offers.map((offer, index) => offerPane(rogue, offer, index, roomy));
+  const skip = goOnButton(rogue, offers.length > 0 ? 'Skip' : 'Continue', offers.length === 0);
   const spread = row(
     { gap, justify: 'center' },
     panes.map((pane) => ({ ...pane, flex: 1, maxWidth: 240, minHeight: 290 })),
   );
-  const isLow = seat.shape.height < REWARD_HEIGHT;
+  const isLow = rogue.shape.height < REWARD_HEIGHT;
   const stack = isLow
     ? [
         row({ gap }, [
@@ -61,12 +61,15 @@ export function rewardScreen(seat: Seat, stop: Stop<'reward'>): Widget {
         ...panes,
       ]
     : [spoils, ...(roomy ? [spread] : panes), skip];
-  return askingWhich(seat, 'Reward', stop) ?? talk(seat, 'Reward', stack, isLow ? 0.72 : 0.62, 660);
+  return askingWhich(rogue, 'Reward', stop) ?? talk(rogue, 'Reward', stack, isLow ? 0.72 : 0.62, 660);
 }
 
-export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {
-  const { gap, shape } = seat;
-  const panes = [...stop.offers.map((offer, index) => offerPane(seat, offer, index)), goOnButton(seat, 'Leave', false)];
+export function shopScreen(rogue: RogueUi, stop: Stop<'shop'>): Widget {
+  const { gap, shape } = rogue;
+  const panes = [
+    ...stop.offers.map((offer, index) => offerPane(rogue, offer, index)),
+    goOnButton(rogue, 'Leave', false),
+  ];
   // A screen too low for one column has two, which cover the table.
   const shelves = (): Widget[] =>
     times(Math.ceil(panes.length / 2), (shelf) =>
@@ -76,9 +79,9 @@ export function shopScreen(seat: Seat, stop: Stop<'shop'>): Widget {
       ),
     );
   return (
-    askingWhich(seat, 'Shop', stop) ??
-    (seat.plan !== 'stacked' && shape.height < SHOP_HEIGHT
-      ? withRunBar(seat, 'Shop', [tableBehind(92), ...shelves()])
-      : talk(seat, 'Shop', panes, 0.8, 600))
+    askingWhich(rogue, 'Shop', stop) ??
+    (rogue.plan !== 'stacked' && shape.height < SHOP_HEIGHT
+      ? withRunBar(rogue, 'Shop', [tableBehind(92), ...shelves()])
+      : talk(rogue, 'Shop', panes, 0.8, 600))
   );
 }

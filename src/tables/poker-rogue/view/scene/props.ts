@@ -1,6 +1,6 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import type { Frame } from '../../../../play/frame.ts';
 import { times } from '../../../../play/lists.ts';
+import type { ViewState } from '../../../../play/view-state.ts';
 import { createFigure, type Stance } from '../../../../stage/figure.ts';
 import { requireNode } from '../../../../stage/gltf.ts';
 import { jointOf } from '../../../../stage/rigging.ts';
@@ -19,7 +19,7 @@ const POT_A_PILE = 5;
 const HEAVY_BLOW = 8;
 const STATURE = { fight: 1, elite: 1.08, boss: 1.14 } as const;
 
-function stanceFor({ view: { scene }, phase }: Frame<Rogue>): Stance {
+function stanceFor({ view: { scene }, phase }: ViewState<Rogue>): Stance {
   if (scene.kind === 'over') return scene.end === 'won' ? 'beaten' : 'triumphant';
   if (scene.kind !== 'fight') return scene.kind === 'map' ? 'watching' : 'acting';
   if (scene.enemyHp === 0) return 'beaten';
@@ -42,8 +42,8 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
   let shown: SceneView | undefined;
   requireNode(model, 'Deck').onDisposeObservable.add(() => setStillLife(undefined));
   return {
-    show(frame, news): void {
-      const { scene, act } = frame.view;
+    show(viewState, news): void {
+      const { scene, act } = viewState.view;
       const fight = scene.kind === 'fight' ? scene : undefined;
       const { sitter } = castOf(scene);
       shown = scene;
@@ -53,8 +53,8 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
       stature.to(STATURE[fight?.rank ?? 'fight'], { ms: 600 });
       for (const [index, { size }] of piles.entries())
         size.to(Number(index * POT_A_PILE < (fight?.pot ?? 0)), { ms: 260, delay: index * 25, easing: snap });
-      figure.take(stanceFor(frame));
-      stage.atmosphere.hush(frame.states.includes('river'));
+      figure.take(stanceFor(viewState));
+      stage.atmosphere.hush(viewState.states.includes('river'));
       for (const event of news) {
         if (event.type !== 'hp' || event.amount >= 0) continue;
         if (event.side === 'opponent') figure.flinch();

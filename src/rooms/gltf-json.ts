@@ -1,7 +1,7 @@
 // Reads a glTF file's description of itself, so that a bad file is refused before anything is decoded.
 
 import * as v from 'valibot';
-import { brief, FileProblem } from '../../play/file-problem.ts';
+import { brief, FileProblem } from '../play/file-problem.ts';
 
 const MOST_TRIANGLES = 5_000_000;
 const [GLB_MAGIC, GLB_JSON_START] = [0x46546c67, 20];

@@ -4,7 +4,7 @@ import { finishedLinkSaves } from './saves.ts';
 const PREFIX = 'chamber-deck:';
 
 /** `localStorage`. It writes at once, so a reload straight after a move finds that move. */
-export interface Shelf extends Texts {
+export interface LocalStore extends Texts {
   /** The name under which this copy of the game keeps its own data. */
   readonly site: string;
   /** What the browser has refused to keep, by its key without the site, so that a backup can still hold it. */
@@ -13,7 +13,7 @@ export interface Shelf extends Texts {
 }
 
 /** `storage` is a function because even naming `localStorage` throws where it is forbidden. `onRefused` is called once. */
-export function createShelf(storage: () => Storage, site: string, onRefused: () => void): Shelf {
+export function createLocalStore(storage: () => Storage, site: string, onRefused: () => void): LocalStore {
   let hasRefused = false;
   function attempt<T>(use: (opened: Storage) => T, otherwise: T): T {
     try {
@@ -32,14 +32,14 @@ export function createShelf(storage: () => Storage, site: string, onRefused: () 
       return true;
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      const [oldest, ...others] = spare ?? (isFull ? finishedLinkSaves(shelf).filter((each) => each !== key) : []);
+      const [oldest, ...others] = spare ?? (isFull ? finishedLinkSaves(localStore).filter((each) => each !== key) : []);
       if (oldest === undefined) throw error;
-      shelf.remove(oldest);
+      localStore.remove(oldest);
       return store(opened, key, text, others);
     }
   }
 
-  const shelf: Shelf = {
+  const localStore: LocalStore = {
     site,
     unsaved: new Map(),
     read: (key) => attempt((opened) => opened.getItem(PREFIX + key), null),
@@ -50,5 +50,5 @@ export function createShelf(storage: () => Storage, site: string, onRefused: () 
         .filter((key) => key.startsWith(PREFIX))
         .map((key) => key.slice(PREFIX.length)),
   };
-  return shelf;
+  return localStore;
 }

@@ -1,5 +1,5 @@
-import type { Result } from '../../play/rules.ts';
-import type { Onlooker } from '../session.ts';
+import type { Onlooker } from '../app/session.ts';
+import type { Result } from '../play/rules.ts';
 
 const RESULTS: Record<Result, string> = { player: 'win', opponent: 'loss', draw: 'draw' };
 
@@ -34,7 +34,7 @@ export function createReporter(session: Onlooker, post: (report: Report) => void
     }
     [last, current] = [opened, identity];
     // The rules know the result before the player has been shown it.
-    if (isUnderWay && result && opened.frame().phase.endsWith('Over')) {
+    if (isUnderWay && result && opened.viewState().phase.endsWith('Over')) {
       isUnderWay = false;
       post({ type: 'ended', table, result: RESULTS[result] });
     }

@@ -1,5 +1,5 @@
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import { FileProblem } from '../../play/file-problem.ts';
+import { FileProblem } from '../play/file-problem.ts';
 import { CONTENTS_FILE, type Contents } from './build.ts';
 import { DEFAULTS_META, STORAGE_META } from './defaults.ts';
 

@@ -1,5 +1,5 @@
 import { type AssetContainer, Mesh } from '@babylonjs/core/pure.js';
-import type { Room } from '../room.ts';
+import type { Room } from '../stage/room.ts';
 import type { RoomFiles } from './files.ts';
 import { countTriangles, type GltfJson } from './gltf-json.ts';
 import type { Viewpoint } from './viewpoints.ts';

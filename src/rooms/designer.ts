@@ -1,9 +1,9 @@
 import { type AssetContainer, Matrix, TransformNode, Vector3 } from '@babylonjs/core/pure.js';
-import spareTableUrl from '../../../assets/rooms/spare-table.glb?url';
-import { FileProblem, notLoaded } from '../../play/file-problem.ts';
-import { download, findNode, loadBuiltIn } from '../gltf.ts';
-import { TABLE_ANCHOR, TURNTABLE } from '../room.ts';
-import type { Pose, Stage } from '../stage.ts';
+import spareTableUrl from '../../assets/rooms/spare-table.glb?url';
+import { FileProblem, notLoaded } from '../play/file-problem.ts';
+import { download, findNode, loadBuiltIn } from '../stage/gltf.ts';
+import { TABLE_ANCHOR, TURNTABLE } from '../stage/room.ts';
+import type { Pose, Stage } from '../stage/stage.ts';
 import { findClearing } from './clearing.ts';
 import { costsOf, type Exhibit, type Findings } from './exhibit.ts';
 import { explainFailure } from './failures.ts';

@@ -13,8 +13,8 @@ import {
   type Scene,
   Vector3,
 } from '@babylonjs/core/pure.js';
-import { times } from '../../play/lists.ts';
-import { type LightRig, PARLOUR_RIG } from '../light-rig.ts';
+import { times } from '../play/lists.ts';
+import { type LightRig, PARLOUR_RIG } from '../stage/light-rig.ts';
 import type { Findings } from './exhibit.ts';
 import { counted, property } from './markers.ts';
 

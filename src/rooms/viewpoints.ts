@@ -1,6 +1,6 @@
 import { Lerp, Vector3 } from '@babylonjs/core/pure.js';
-import type { Sight } from '../camera.ts';
-import type { Viewport } from '../viewport.ts';
+import type { Sight } from '../stage/camera.ts';
+import type { Viewport } from '../stage/viewport.ts';
 
 export const USUAL_FOV = 0.75;
 export const CLOSEST = 0.15;

@@ -1,4 +1,4 @@
-import { brief, FileProblem, refusePlaceholder } from '../../play/file-problem.ts';
+import { brief, FileProblem, refusePlaceholder } from '../play/file-problem.ts';
 import type { GltfJson } from './gltf-json.ts';
 
 const MOST_BYTES = 100_000_000;

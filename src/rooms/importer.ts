@@ -25,8 +25,8 @@ import { RegisterKHR_materials_unlit } from '@babylonjs/loaders/glTF/2.0/Extensi
 import { RegisterKHR_texture_transform } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_texture_transform.pure.js';
 import { registerGLTFExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtensionRegistry.js';
 import { GLTFLoaderAnimationStartMode } from '@babylonjs/loaders/glTF/glTFFileLoader.pure.js';
-import { notLoaded } from '../../play/file-problem.ts';
-import { registerGltf } from '../gltf.ts';
+import { notLoaded } from '../play/file-problem.ts';
+import { registerGltf } from '../stage/gltf.ts';
 import type { RoomFiles } from './files.ts';
 import { isGlb, jsonTextOf } from './gltf-json.ts';
 

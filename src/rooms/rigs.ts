@@ -1,4 +1,4 @@
-import { type LightRig, PARLOUR_RIG } from '../light-rig.ts';
+import { type LightRig, PARLOUR_RIG } from '../stage/light-rig.ts';
 
 /** Pale light over teal mist. */
 export const POND_RIG: LightRig = {

@@ -4,7 +4,7 @@ import type { Table } from './table.ts';
 import type { TableContext } from './table-chart.ts';
 
 /** All that the HUD, the scene, the mirror and the sound are given. It holds no secret. */
-export interface Frame<G extends GameTypes> {
+export interface ViewState<G extends GameTypes> {
   readonly phase: string;
   /** The active states, outermost first. */
   readonly states: readonly string[];
@@ -16,7 +16,10 @@ export interface Frame<G extends GameTypes> {
   readonly moves: readonly G['move'][];
 }
 
-export function frameOf<G extends GameTypes>({ rules, phases }: Table<G>, snapshot: AnyMachineSnapshot): Frame<G> {
+export function viewStateOf<G extends GameTypes>(
+  { rules, phases }: Table<G>,
+  snapshot: AnyMachineSnapshot,
+): ViewState<G> {
   const { game, shown }: TableContext<G> = snapshot.context;
   const states = statePath(snapshot.value);
   return {
@@ -32,7 +35,7 @@ export function frameOf<G extends GameTypes>({ rules, phases }: Table<G>, snapsh
 type EventOfType<G extends GameTypes, Type> = Extract<G['event'], { type: Type }>;
 
 export function lastEvent<G extends GameTypes, Type extends G['event']['type']>(
-  { events }: Frame<G>,
+  { events }: ViewState<G>,
   type: Type,
 ): EventOfType<G, Type> | undefined {
   return events.findLast((event): event is EventOfType<G, Type> => event.type === type);

@@ -1,16 +1,16 @@
 import type { KeptProfile } from '../play/profile.ts';
 import { type Format, makeStored, type Unreadable } from './format.ts';
+import type { LocalStore } from './local-store.ts';
 import { find, type Texts } from './places.ts';
-import type { Shelf } from './shelf.ts';
 
 /** How long a caller waits for a database that neither answers nor refuses. */
 const PATIENCE_MS = 2000;
 
-export interface LedgerOptions<T> {
+export interface ProfileStoreOptions<T> {
   readonly key: string;
   readonly format: Format<T>;
   readonly blank: () => T;
-  readonly shelf: Pick<Shelf, 'site' | 'unsaved'>;
+  readonly localStore: Pick<LocalStore, 'site' | 'unsaved'>;
   /** Runs one transaction. */
   readonly transact: <Result>(use: (texts: Texts) => Result) => Promise<Result>;
   /** What was stored could not be opened. It stays where it is, and the ledger starts blank in another place. */
@@ -23,8 +23,8 @@ export interface LedgerOptions<T> {
  * A value that several tabs add to. Each change is applied to whatever is stored at that moment, so none is lost.
  * Changes that storage refuses still show, and are tried again with the next.
  */
-export function openLedger<T>(options: LedgerOptions<T>): KeptProfile<T> {
-  const { key, format, blank, shelf, transact, onUnreadable, onChange, onRefused } = options;
+export function openProfileStore<T>(options: ProfileStoreOptions<T>): KeptProfile<T> {
+  const { key, format, blank, localStore, transact, onUnreadable, onChange, onRefused } = options;
   let shown = blank();
   let unsaved: readonly ((value: T) => T)[] = [];
   let queue = Promise.resolve();
@@ -33,7 +33,7 @@ export function openLedger<T>(options: LedgerOptions<T>): KeptProfile<T> {
 
   async function save(): Promise<void> {
     const written = await transact((texts) => {
-      const { place, data, problem } = find(texts, shelf.site, key, format);
+      const { place, data, problem } = find(texts, localStore.site, key, format);
       const stored = data ?? blank();
       const value = withUnsaved(stored);
       // Starting the next place at once means that the problem is reported only once.
@@ -42,7 +42,7 @@ export function openLedger<T>(options: LedgerOptions<T>): KeptProfile<T> {
     });
     unsaved = unsaved.slice(written.changes);
     shown = withUnsaved(written.value);
-    shelf.unsaved.delete(key);
+    localStore.unsaved.delete(key);
     if (written.problem) onUnreadable(written.problem);
     onChange();
   }
@@ -53,7 +53,7 @@ export function openLedger<T>(options: LedgerOptions<T>): KeptProfile<T> {
       const before = shown;
       unsaved = [...unsaved, change];
       shown = change(shown);
-      if (shown !== before) shelf.unsaved.set(key, makeStored(format, shown));
+      if (shown !== before) localStore.unsaved.set(key, makeStored(format, shown));
       queue = queue.then(save).catch(onRefused);
       onChange();
       return Promise.race([queue, new Promise<void>((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);

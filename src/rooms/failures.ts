@@ -1,6 +1,6 @@
 // Finds out why the engine could not load a room. None of this runs for a room that loads, so none of it refuses one.
 import * as v from 'valibot';
-import { brief, FileProblem, notLoaded } from '../../play/file-problem.ts';
+import { brief, FileProblem, notLoaded } from '../play/file-problem.ts';
 import { fileNameOf, type RoomFiles } from './files.ts';
 import { damaged, index, jsonTextOf, listOf, wrongField } from './gltf-json.ts';
 

@@ -1,9 +1,9 @@
-import type { Clock } from '../../play/clock.ts';
-import type { Sound } from '../../stage/sound.ts';
-import type { Stage } from '../../stage/stage.ts';
-import { COLOR, FONT } from '../../ui/theme.ts';
-import { createBrake } from '../brake.ts';
-import type { Onlooker } from '../session.ts';
+import { createBrake } from '../app/brake.ts';
+import type { Onlooker } from '../app/session.ts';
+import type { Clock } from '../play/clock.ts';
+import type { Sound } from '../stage/sound.ts';
+import type { Stage } from '../stage/stage.ts';
+import { COLOR, FONT } from '../ui/theme.ts';
 import { createReporter, type Report } from './reporter.ts';
 
 /** What the app lends to a host page. */

@@ -1,6 +1,6 @@
 // Unpackers and hosts disagree about accents, letter case, spaces and signs, so a site's names have none.
-import { seededChance } from '../../play/chance.ts';
-import { times } from '../../play/lists.ts';
+import { seededChance } from '../play/chance.ts';
+import { times } from '../play/lists.ts';
 
 const LONGEST_STEM = 48;
 /** GitHub Pages leaves out names that start with `_` or `.`, and Windows refuses a device's. */

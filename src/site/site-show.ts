@@ -1,10 +1,10 @@
 // Turns what is on show into a site's files, defaults and storage name.
 import { strToU8 } from 'fflate';
-import type { GameTypes } from '../../play/rules.ts';
-import type { Table } from '../../play/table.ts';
-import type { Exhibit } from '../../stage/rooms/exhibit.ts';
-import { fileNameOf, isRoomFile, stemOf } from '../../stage/rooms/files.ts';
-import { isGlb, withUris } from '../../stage/rooms/gltf-json.ts';
+import type { GameTypes } from '../play/rules.ts';
+import type { Table } from '../play/table.ts';
+import type { Exhibit } from '../rooms/exhibit.ts';
+import { fileNameOf, isRoomFile, stemOf } from '../rooms/files.ts';
+import { isGlb, withUris } from '../rooms/gltf-json.ts';
 import { ROOM_TITLE, SETUP_OPTIONS } from './defaults.ts';
 import { createNamer, digest } from './file-names.ts';
 import type { Additions } from './site-zip.ts';

@@ -3,10 +3,10 @@ import { Vector3 } from '@babylonjs/core/pure.js';
 import { instance, meshopt, quantize } from '@gltf-transform/functions';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, test } from 'vitest';
-import { EYE } from '../../../../src/stage/camera.ts';
-import { findNode } from '../../../../src/stage/gltf.ts';
-import { loadShippedRoom, SHIPPED_ROOMS } from '../../../../src/stage/rooms/shipped.ts';
-import { rewritten } from '../../../e2e/support/exports.ts';
+import { loadShippedRoom, SHIPPED_ROOMS } from '../../../src/rooms/shipped.ts';
+import { EYE } from '../../../src/stage/camera.ts';
+import { findNode } from '../../../src/stage/gltf.ts';
+import { rewritten } from '../../e2e/support/exports.ts';
 import { fileAt, loadBytes, loadFiles, STARTER, workshop } from './workshop.ts';
 
 const BLENDER = 'tests/fixtures/blender';

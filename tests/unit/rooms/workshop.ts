@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { InternalTexture, Logger, NullEngine, Scene } from '@babylonjs/core/pure.js';
 import { vi } from 'vitest';
-import { loadDesignerRoom } from '../../../../src/stage/rooms/designer.ts';
-import { pickedSource } from '../../../../src/stage/rooms/files.ts';
-import { createSurfaces } from '../../../../src/stage/surfaces.ts';
+import { loadDesignerRoom } from '../../../src/rooms/designer.ts';
+import { pickedSource } from '../../../src/rooms/files.ts';
+import { createSurfaces } from '../../../src/stage/surfaces.ts';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 

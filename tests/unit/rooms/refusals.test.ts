@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { loadDesignerRoom } from '../../../../src/stage/rooms/designer.ts';
-import { addressSource } from '../../../../src/stage/rooms/files.ts';
+import { loadDesignerRoom } from '../../../src/rooms/designer.ts';
+import { addressSource } from '../../../src/rooms/files.ts';
 import { fileAt, loadBytes, loadFiles, STARTER, workshop } from './workshop.ts';
 
 const PAGE = 'http://127.0.0.1/game/';

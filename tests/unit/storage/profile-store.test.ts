@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, it, vi } from 'vitest';
 import { makeStored } from '../../../src/storage/format.ts';
-import { openLedger } from '../../../src/storage/ledger.ts';
+import { openProfileStore } from '../../../src/storage/profile-store.ts';
 
 const format = { name: 'runs', version: 1, schema: v.array(v.string()) };
 const credit = (id) => (paid) => (paid.includes(id) ? paid : [...paid, id]);
@@ -9,12 +9,12 @@ const credit = (id) => (paid) => (paid.includes(id) ? paid : [...paid, id]);
 /** One database, which answers later and runs one transaction at a time, and tabs that open it. */
 function browser(stored) {
   const database = { texts: new Map(stored && [['runs@main', stored]]), refuses: false };
-  const shelf = { site: 'main', unsaved: new Map() };
+  const localStore = { site: 'main', unsaved: new Map() };
   const tab = (options) =>
-    openLedger({
+    openProfileStore({
       key: 'runs',
       format,
-      shelf,
+      localStore,
       blank: () => [],
       async transact(use) {
         await new Promise(setImmediate);
@@ -29,7 +29,7 @@ function browser(stored) {
       onRefused() {},
       ...options,
     });
-  return { database, shelf, tab, saved: (place = 'runs@main') => JSON.parse(database.texts.get(place)).data };
+  return { database, localStore, tab, saved: (place = 'runs@main') => JSON.parse(database.texts.get(place)).data };
 }
 
 describe('a ledger', () => {
@@ -43,31 +43,31 @@ describe('a ledger', () => {
 
   it('applies each change once, however they overlap', async () => {
     const { tab, saved } = browser(makeStored(format, ['old']));
-    const ledger = tab();
-    await Promise.all(['a', 'b', 'c'].map((id) => ledger.change((paid) => [...paid, id])));
+    const profileStore = tab();
+    await Promise.all(['a', 'b', 'c'].map((id) => profileStore.change((paid) => [...paid, id])));
     expect(saved()).toEqual(['old', 'a', 'b', 'c']);
-    expect(ledger.current()).toEqual(saved());
+    expect(profileStore.current()).toEqual(saved());
   });
 
   it('shows a refused change, says so, and stores it with the next', async () => {
-    const { database, shelf, tab, saved } = browser();
+    const { database, localStore, tab, saved } = browser();
     const onRefused = vi.fn();
-    const ledger = tab({ onRefused });
+    const profileStore = tab({ onRefused });
     database.refuses = true;
-    await ledger.change((paid) => [...paid, 'a']);
-    expect([ledger.current(), database.texts.size, onRefused.mock.calls.length]).toEqual([['a'], 0, 1]);
-    expect(shelf.unsaved.get('runs')).toBe(makeStored(format, ['a']));
+    await profileStore.change((paid) => [...paid, 'a']);
+    expect([profileStore.current(), database.texts.size, onRefused.mock.calls.length]).toEqual([['a'], 0, 1]);
+    expect(localStore.unsaved.get('runs')).toBe(makeStored(format, ['a']));
     database.refuses = false;
-    await ledger.change(credit('b'));
+    await profileStore.change(credit('b'));
     expect(saved()).toEqual(['a', 'b']);
   });
 
   it('does not wait for ever on a database that never answers', async ({ onTestFinished }) => {
     vi.useFakeTimers();
     onTestFinished(vi.useRealTimers);
-    const ledger = browser().tab({ transact: () => new Promise(() => {}) });
-    await Promise.all([ledger.change(credit('a')), vi.runAllTimersAsync()]);
-    expect(ledger.current()).toEqual(['a']);
+    const profileStore = browser().tab({ transact: () => new Promise(() => {}) });
+    await Promise.all([profileStore.change(credit('a')), vi.runAllTimersAsync()]);
+    expect(profileStore.current()).toEqual(['a']);
   });
 
   it.each([

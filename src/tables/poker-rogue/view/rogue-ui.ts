@@ -1,7 +1,7 @@
-import type { Frame } from '../../../play/frame.ts';
 import { includesMove } from '../../../play/rules.ts';
+import type { ViewState } from '../../../play/view-state.ts';
 import type { Shape } from '../../../ui/shape.ts';
-import type { Host } from '../../../ui/table-view.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { SPACE } from '../../../ui/theme.ts';
 import type { Control } from '../../../ui/widget.ts';
 import { newProfile, type Profile } from '../meta/profile.ts';
@@ -11,10 +11,10 @@ import type { Refusal, RogueView } from '../rules/view-types.ts';
 export type PageId = 'build' | 'enemy' | 'ranking' | 'newRun' | 'collection' | 'history' | 'profile';
 
 /** All that a part of the screen is made from. */
-export interface Seat {
-  readonly frame: Frame<Rogue>;
+export interface RogueUi {
+  readonly viewState: ViewState<Rogue>;
   readonly view: RogueView;
-  readonly host: Host<Rogue>;
+  readonly ui: TableUi<Rogue>;
   readonly shape: Shape;
   readonly profile: Profile;
   /** `stacked` is one column, `beside` has the controls next to the table, and `grand` has room on both sides of it. */
@@ -23,25 +23,38 @@ export interface Seat {
   readonly gap: number;
 }
 
-export function seatOf(frame: Frame<Rogue>, host: Host<Rogue>): Seat {
-  const { shape } = host;
+export function seatOf(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): RogueUi {
+  const { shape } = ui;
   const { form, width, height, tight } = shape;
   const plan = height >= width ? 'stacked' : form === 'wide' && width >= 1100 ? 'grand' : 'beside';
   const roomy = form === 'wide' && plan !== 'beside';
   const gap = roomy ? SPACE.m : tight || form === 'flat' ? SPACE.xs : SPACE.s;
-  return { frame, view: frame.view, host, shape, profile: host.profile?.current() ?? newProfile(), plan, roomy, gap };
-}
-
-/** The part of a control that makes a move, or says why it cannot. */
-export function moving({ frame, host }: Seat, move: RogueMove | undefined, refusal?: Refusal): Omit<Control, 'label'> {
-  const allowed = move && includesMove(frame.moves, move);
   return {
-    move: true,
-    disabled: allowed ? undefined : (refusal ?? 'Wait for the cards.'),
-    onPress: () => move && host.send(move),
+    viewState,
+    view: viewState.view,
+    ui,
+    shape,
+    profile: ui.profile?.current() ?? newProfile(),
+    plan,
+    roomy,
+    gap,
   };
 }
 
-export function opening({ host }: Seat, page: PageId): () => void {
-  return () => host.select({ page });
+/** The part of a control that makes a move, or says why it cannot. */
+export function moving(
+  { viewState, ui }: RogueUi,
+  move: RogueMove | undefined,
+  refusal?: Refusal,
+): Omit<Control, 'label'> {
+  const allowed = move && includesMove(viewState.moves, move);
+  return {
+    move: true,
+    disabled: allowed ? undefined : (refusal ?? 'Wait for the cards.'),
+    onPress: () => move && ui.send(move),
+  };
+}
+
+export function opening({ ui }: RogueUi, page: PageId): () => void {
+  return () => ui.select({ page });
 }

@@ -1,7 +1,7 @@
 // The nodes and custom properties by which a designer speaks to the game.
 import { type AssetContainer, type Camera, type Matrix, type TransformNode, Vector3 } from '@babylonjs/core/pure.js';
-import { findNode, plainName } from '../gltf.ts';
-import type { Room } from '../room.ts';
+import { findNode, plainName } from '../stage/gltf.ts';
+import type { Room } from '../stage/room.ts';
 import type { Findings, TourStop } from './exhibit.ts';
 import { CLOSEST, eyeOf, orbitOf, USUAL_FOV } from './viewpoints.ts';
 
