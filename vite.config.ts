@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
-import { iconPlugin } from './assets/source/icon-plugin.ts';
-import { sitePlugin } from './assets/source/site-plugin.ts';
+import { iconPlugin } from './tools/vite/icon-plugin.ts';
+import { sitePlugin } from './tools/vite/site-plugin.ts';
 
 export default defineConfig({
   base: './',

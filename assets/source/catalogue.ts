@@ -12,11 +12,9 @@ import { pond } from './rooms/pond.ts';
 import { spareTable } from './rooms/spare-table.ts';
 import { starter } from './rooms/starter.ts';
 import { vault } from './rooms/vault.ts';
-import { scenarioSchema } from './scenario-schema.ts';
 
 /** What makes each built file, by its path under assets/. */
 export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
-  '../public/scenario.schema.json': async () => new TextEncoder().encode(await scenarioSchema()),
   ...Object.fromEntries(Object.entries(FONTS).map(([name, font]) => [`fonts/${name}.woff2`, () => subset(font)])),
   'fonts/figure-one.woff2': figureOne,
   'icons/icon-192.png': () => appIcon(192),

@@ -1,12 +1,12 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
-import { DOCS, FOLDER, statechartFiles } from '../../../assets/source/diagrams/diagrams.tsx';
 import { machineOf } from '../../../src/app/inspect/past.ts';
 import { chartOf } from '../../../src/inspector/chart.ts';
 import { layOutChart } from '../../../src/inspector/diagram/layout.ts';
 import { combinations, times } from '../../../src/play/lists.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
+import { DOCS, FOLDER, statechartFiles } from '../../../tools/diagrams/diagrams.tsx';
 import { lift } from './toy.ts';
 
 test('the manual shows every machine as it is today', async () => {

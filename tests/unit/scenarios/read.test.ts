@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scenarioSchema } from '../../../assets/source/scenario-schema.ts';
+import { scenarioSchema } from '../../../tools/scenario-schema.ts';
 import { begin, fileOf, read, textOf } from './support.ts';
 
 const FIXTURE = textOf('tests/fixtures/v1/scenario.json');

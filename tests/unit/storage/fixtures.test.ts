@@ -1,7 +1,6 @@
 // Players hold files like those in tests/fixtures/v<version>. They are never edited: every release must open them.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { scenarioSchema } from '../../../assets/source/scenario-schema.ts';
 import { loadKinds } from '../../../src/app/backup/kinds.ts';
 import { openPreferences, preferencesFormat } from '../../../src/app/preferences.ts';
 import { RECENT_FORMAT } from '../../../src/app/recent-matches.ts';
@@ -18,6 +17,7 @@ import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { PROFILE_VERSION } from '../../../src/tables/poker-rogue/meta/profile.ts';
 import { importProfile } from '../../../src/tables/poker-rogue/meta/transfer.ts';
+import { scenarioSchema } from '../../../tools/scenario-schema.ts';
 import { longTrace } from '../../long-trace.ts';
 import { playedOut } from '../play/played-out.ts';
 import { sitAt } from '../play/sit-at.ts';

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { bluffModel } from '../../../../assets/source/master/bluff-model.ts';
-import { encode } from '../../../../assets/source/master/encode.ts';
-import { playResponder, respondTo } from '../../../../assets/source/master/exploit.ts';
-import { solveKuhn } from '../../../../assets/source/master/kuhn.ts';
-import { layOut, policyOf } from '../../../../assets/source/master/solver.ts';
-import { compressedBytes } from '../../../../assets/source/master/table-file.ts';
 import { classic } from '../../../../src/tables/bluff-and-blade/opponents/classic.ts';
 import { TRAINED } from '../../../../src/tables/bluff-and-blade/opponents/master.generated.ts';
 import { master } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
 import { bluffRules as rules } from '../../../../src/tables/bluff-and-blade/rules/rules.ts';
+import { bluffModel } from '../../../../tools/trainer/bluff-model.ts';
+import { encode } from '../../../../tools/trainer/encode.ts';
+import { playResponder, respondTo } from '../../../../tools/trainer/exploit.ts';
+import { solveKuhn } from '../../../../tools/trainer/kuhn.ts';
+import { layOut, policyOf } from '../../../../tools/trainer/solver.ts';
+import { compressedBytes } from '../../../../tools/trainer/table-file.ts';
 import { play } from './position.ts';
 
 describe('the trainer', () => {

@@ -1,4 +1,4 @@
-import { otherSide, type Side } from '../../../src/play/rules.ts';
+import { otherSide, type Side } from '../../src/play/rules.ts';
 import { bestResponse } from './best-response.ts';
 import { type Model, RESPONDER, TABLE } from './model.ts';
 import { layOut } from './solver.ts';

@@ -1,4 +1,4 @@
-import type { Side } from '../../../src/play/rules.ts';
+import type { Side } from '../../src/play/rules.ts';
 
 /** The side whose strategy is a table of chances, and the side that knows that table and answers it. */
 export const TABLE: Side = 'player';

@@ -1,4 +1,4 @@
-import { at } from '../../../src/play/lists.ts';
+import { at } from '../../src/play/lists.ts';
 import { type Backup, backUp, backupFor } from './backup.ts';
 import { blankPlans, type Plans } from './plans.ts';
 import type { Solver } from './solver.ts';

@@ -16,7 +16,7 @@ function manifest(): string {
   return JSON.stringify({
     name: 'Chamber Deck',
     description: 'Games of cards and nerve in one browser parlour.',
-    start_url: './',
+    start_url: '../../assets/source/',
     display: 'standalone',
     background_color: '#060911',
     theme_color: '#060911',
@@ -85,7 +85,7 @@ export function sitePlugin(): Plugin {
     async generateBundle(): Promise<void> {
       this.emitFile({ type: 'asset', fileName: MANIFEST_FILE, source: manifest() });
       for (const fileName of ICON_SIZES.map((size) => `icon-${size}.png`)) {
-        this.emitFile({ type: 'asset', fileName, source: await readFile(pathOf(`../icons/${fileName}`)) });
+        this.emitFile({ type: 'asset', fileName, source: await readFile(pathOf(`../../assets/icons/${fileName}`)) });
       }
     },
     async writeBundle({ dir = 'dist' }, bundle): Promise<void> {

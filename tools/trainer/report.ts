@@ -1,7 +1,7 @@
-import { columns, percent } from '../../../src/cli/terminal.ts';
-import { simulate } from '../../../src/index.ts';
-import { classic } from '../../../src/tables/bluff-and-blade/opponents/classic.ts';
-import { master } from '../../../src/tables/bluff-and-blade/opponents/master.ts';
+import { columns, percent } from '../../src/cli/terminal.ts';
+import { simulate } from '../../src/index.ts';
+import { classic } from '../../src/tables/bluff-and-blade/opponents/classic.ts';
+import { master } from '../../src/tables/bluff-and-blade/opponents/master.ts';
 import { bluffModel } from './bluff-model.ts';
 import { playResponder, respondTo } from './exploit.ts';
 import { KUHN_VALUE, solveKuhn } from './kuhn.ts';

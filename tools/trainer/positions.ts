@@ -1,4 +1,4 @@
-import type { Side } from '../../../src/play/rules.ts';
+import type { Side } from '../../src/play/rules.ts';
 import { type Model, RESPONDER, TABLE } from './model.ts';
 
 /** One decision of the table's. Its moves' chances lie side by side in a policy, from `start`. */

@@ -1,10 +1,10 @@
-import type { Result } from '../../../src/play/rules.ts';
-import { candidateMoves, cellOf, situationOf } from '../../../src/tables/bluff-and-blade/opponents/master-table.ts';
-import { legalMoves, toMove } from '../../../src/tables/bluff-and-blade/rules/actions.ts';
-import { leaderOf } from '../../../src/tables/bluff-and-blade/rules/clash.ts';
-import { apply, openingState } from '../../../src/tables/bluff-and-blade/rules/rules.ts';
-import type { BluffEvent, BluffMove, BluffState } from '../../../src/tables/bluff-and-blade/rules/types.ts';
-import { eventFor, view } from '../../../src/tables/bluff-and-blade/rules/view.ts';
+import type { Result } from '../../src/play/rules.ts';
+import { candidateMoves, cellOf, situationOf } from '../../src/tables/bluff-and-blade/opponents/master-table.ts';
+import { legalMoves, toMove } from '../../src/tables/bluff-and-blade/rules/actions.ts';
+import { leaderOf } from '../../src/tables/bluff-and-blade/rules/clash.ts';
+import { apply, openingState } from '../../src/tables/bluff-and-blade/rules/rules.ts';
+import type { BluffEvent, BluffMove, BluffState } from '../../src/tables/bluff-and-blade/rules/types.ts';
+import { eventFor, view } from '../../src/tables/bluff-and-blade/rules/view.ts';
 import { type Model, RESPONDER, TABLE } from './model.ts';
 
 const RESPONDER_SCORE: Readonly<Record<Result, number>> = { opponent: 1, draw: 0.5, player: 0 };

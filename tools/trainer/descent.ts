@@ -1,4 +1,4 @@
-import type { Chance } from '../../../src/play/chance.ts';
+import type { Chance } from '../../src/play/chance.ts';
 import { CERTAIN, type Row } from './positions.ts';
 
 const MOMENTUM = 0.8;

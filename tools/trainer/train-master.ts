@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { percent } from '../../../src/cli/terminal.ts';
+import { percent } from '../../src/cli/terminal.ts';
 import { bluffModel } from './bluff-model.ts';
 import { encode } from './encode.ts';
 import { layOut } from './solver.ts';

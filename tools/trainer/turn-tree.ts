@@ -1,4 +1,4 @@
-import { at } from '../../../src/play/lists.ts';
+import { at } from '../../src/play/lists.ts';
 import { RESPONDER } from './model.ts';
 import { CERTAIN, type Position } from './positions.ts';
 

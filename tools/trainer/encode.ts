@@ -1,4 +1,4 @@
-import { at } from '../../../src/play/lists.ts';
+import { at } from '../../src/play/lists.ts';
 import {
   CELLS,
   cellOf,
@@ -6,9 +6,9 @@ import {
   makeCell,
   SHARES,
   situationOf,
-} from '../../../src/tables/bluff-and-blade/opponents/master-table.ts';
-import type { BluffState } from '../../../src/tables/bluff-and-blade/rules/types.ts';
-import { view } from '../../../src/tables/bluff-and-blade/rules/view.ts';
+} from '../../src/tables/bluff-and-blade/opponents/master-table.ts';
+import type { BluffState } from '../../src/tables/bluff-and-blade/rules/types.ts';
+import { view } from '../../src/tables/bluff-and-blade/rules/view.ts';
 import { TABLE } from './model.ts';
 import type { Row } from './positions.ts';
 

@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { renderToString } from 'preact-render-to-string';
 import type { AnyStateMachine } from 'xstate';
-import { machineOf } from '../../../src/app/inspect/past.ts';
-import { type AppServices, createAppMachine } from '../../../src/app/machine.ts';
-import { chartOf } from '../../../src/inspector/chart.ts';
-import { Drawing } from '../../../src/inspector/diagram/drawing.tsx';
-import { layOutChart } from '../../../src/inspector/diagram/layout.ts';
-import { PALETTE } from '../../../src/inspector/palette.ts';
-import { TABLES } from '../../../src/tables/headless.ts';
-import { COLOR } from '../../../src/ui/theme.ts';
+import { machineOf } from '../../src/app/inspect/past.ts';
+import { type AppServices, createAppMachine } from '../../src/app/machine.ts';
+import { chartOf } from '../../src/inspector/chart.ts';
+import { Drawing } from '../../src/inspector/diagram/drawing.tsx';
+import { layOutChart } from '../../src/inspector/diagram/layout.ts';
+import { PALETTE } from '../../src/inspector/palette.ts';
+import { TABLES } from '../../src/tables/headless.ts';
+import { COLOR } from '../../src/ui/theme.ts';
 
-export const DOCS = new URL('../../../docs/', import.meta.url);
+export const DOCS = new URL('../../docs/', import.meta.url);
 export const FOLDER = 'statecharts/';
 
 const INTRODUCTION = `# Statecharts
@@ -22,7 +22,7 @@ Every machine, drawn from its code by \`npm run diagrams\`. A test fails when th
 async function drawMachine(machine: AnyStateMachine): Promise<string> {
   const layout = await layOutChart(chartOf(machine));
   const { width, height } = layout;
-  const css = await readFile(new URL('../../../src/inspector/diagram/drawing.css', import.meta.url), 'utf8');
+  const css = await readFile(new URL('../../src/inspector/diagram/drawing.css', import.meta.url), 'utf8');
   const svg = renderToString(
     <svg
       xmlns="http://www.w3.org/2000/svg"

@@ -1,4 +1,4 @@
-import { at } from '../../../src/play/lists.ts';
+import { at } from '../../src/play/lists.ts';
 import type { Model } from './model.ts';
 import { CERTAIN, explore, type Positions, type Row } from './positions.ts';
 import { growTree, type TurnTree } from './turn-tree.ts';

@@ -1,4 +1,4 @@
-import { seededChance } from '../../../src/play/chance.ts';
+import { seededChance } from '../../src/play/chance.ts';
 import { createDescent } from './descent.ts';
 import type { Solver } from './solver.ts';
 import { createSparring } from './sparring.ts';

@@ -1,6 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { fileSchema } from '../../src/scenarios/read.ts';
-import { TABLES } from '../../src/tables/headless.ts';
+import { fileSchema } from '../src/scenarios/read.ts';
+import { TABLES } from '../src/tables/headless.ts';
 
 /** The published JSON Schema, made from the validator. `start` follows from `table`, so editors offer the right fields. */
 export async function scenarioSchema(): Promise<string> {

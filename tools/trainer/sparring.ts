@@ -1,4 +1,4 @@
-import { at } from '../../../src/play/lists.ts';
+import { at } from '../../src/play/lists.ts';
 import { backUp, backupFor } from './backup.ts';
 import { bestPlan, blankPlans } from './plans.ts';
 import type { Solver } from './solver.ts';

@@ -1,4 +1,4 @@
-import { times } from '../../../src/play/lists.ts';
+import { times } from '../../src/play/lists.ts';
 import type { TurnTree } from './turn-tree.ts';
 
 /**
