@@ -7,8 +7,11 @@ export const PROFILE_PREFIX = 'profile:';
 /** One for the page, because a connection is never closed. It opens when first used. */
 const database = createStore('chamber-deck', 'profiles');
 
-/** Lets `use` read and write the profiles in one transaction, which no other tab can come between. */
-export function withProfiles<T>(use: (profiles: Texts) => T): Promise<T> {
+/**
+ * Lets `use` read and write the profiles in one transaction, which no other tab can come between. It is `async` so that
+ * it rejects, rather than throws, where the browser forbids opening a database.
+ */
+export async function withProfiles<T>(use: (profiles: Texts) => T): Promise<T> {
   return database('readwrite', async (store) => {
     const [keys, values] = await Promise.all([promisifyRequest(store.getAllKeys()), promisifyRequest(store.getAll())]);
     const texts = new Map(keys.map((key, index) => [`${PROFILE_PREFIX}${key}`, String(values[index])]));

@@ -11,8 +11,9 @@ import { SHAPES } from '../../e2e/support/shapes.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { measureWithRealFonts, misfitsIn, overlap } from './fit.ts';
 import { rogueScreens } from './fit-rogue.ts';
-import { menuOf, screenOf, showcaseScreens, tableScreens } from './fit-screens.ts';
+import { menuOf, screenOf, showcaseScreens, tableScreens, widgetsOf } from './fit-screens.ts';
 import { NAMED_SHAPES, shapeFor, spreadOfShapes } from './fit-shapes.ts';
+import { storedScreens } from './fit-stored.ts';
 
 measureWithRealFonts();
 vi.stubGlobal('navigator', { share() {} });
@@ -72,6 +73,21 @@ function sweep(screens, moreFaults = () => []) {
 
 it('the showcase fits every shape and text size', () => {
   expect(sweep(showcaseScreens())).toEqual([]);
+});
+
+describe('the menu', () => {
+  async function atFirstTable() {
+    const view = await LISTINGS[0].load();
+    return [view, (await sitAt(view.table)).viewStates[0]];
+  }
+
+  it('fits Recent Matches and Back Up & Restore to every shape and text size', async () => {
+    const screens = await storedScreens(...(await atFirstTable()));
+    const [shape] = NAMED_SHAPES;
+    const shown = screens.flatMap(({ build }) => widgetsOf(build(shape).dialog).map((widget) => widget.text)).join();
+    for (const words of ['Bring Back', 'Restore this?', 'is a web page', 'Against']) expect(shown).toContain(words);
+    expect(sweep(screens)).toEqual([]);
+  });
 });
 
 describe.each(LISTINGS)('$name', (listing) => {
