@@ -20,7 +20,7 @@ export function longTrace(count: number, seed = 'long'): { name: string; mimeTyp
     const game = newGame(table.rules, table.defaultSetup, seed, match);
     const open = openGame({ table, game, seats, clock });
     while (clock.hurry());
-    steps.push(...open.recorder.steps);
+    steps.push(...open.recorder.stepsOf(open.actor));
   }
   const game = recordedHistory(machineOf(table), steps.slice(0, count));
   // A trace must have an app, and any machine will do.

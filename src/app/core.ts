@@ -8,9 +8,6 @@ import { createSession, type Session, type SessionOptions } from './session.ts';
 import { createStandIns, type StandIns } from './stand-ins.ts';
 import { createUsher, type Seating } from './usher.ts';
 
-/** A game's steps go with it, but the app's would pile up for as long as the page is open. */
-const APP_STEPS = 200;
-
 export interface CoreOptions extends SessionOptions {
   readonly localStore: LocalStore;
   readonly input: AppInput;
@@ -69,7 +66,7 @@ export function createCore(options: CoreOptions): Core {
     holdClock: clock.hold,
     fail,
   });
-  const recorder = createRecorder(performance, APP_STEPS);
+  const recorder = createRecorder(clock);
   const app: AppActor = createActor(machine, { inspect: recorder.inspect, input });
   const standIns = createStandIns(app);
   return { app, recorder, session, standIns };

@@ -31,15 +31,15 @@ const snapshotOf = ({ actor, kept }: Running): AnyMachineSnapshot => kept ?? act
 
 /** The actors that the machine has running. */
 export function waitsOf(running: Running): Wait[] {
-  const { steps, clock } = running;
+  const { recorder, clock } = running;
   const { children, status } = snapshotOf(running);
   return Object.values<AnyActor>(status === 'active' ? children : {}).map((child) => {
-    const before = steps.findLastIndex(({ snapshot }) => snapshot.children[child.id] !== child);
+    const { startedAt, startedAtClock } = recorder.recordingOf(child);
     const { input } = child.getSnapshot();
     return {
       name: nameOf(child.src),
-      ranMs: clock.now() - (steps[before + 1]?.clockAt ?? clock.now()),
-      dueMs: typeof input?.ms === 'number' ? clock.stretch(input.ms) : undefined,
+      ranMs: clock ? clock.now() - startedAtClock : Date.now() - startedAt,
+      dueMs: typeof input?.ms === 'number' ? clock?.stretch(input.ms) : undefined,
     };
   });
 }
@@ -79,7 +79,7 @@ function explain(running: Running): Pick<Diagnosis, 'verdict' | 'reason'> {
     const reason = `Waiting for actor ${timed.name}, due after ${duration(timed.dueMs)}`;
     const late = timed.ranMs - timed.dueMs;
     if (late > GRACE_MS) return { verdict: 'stuck', reason: `${reason} and ${duration(late)} overdue.` };
-    if (running.clock.isHeld()) return { verdict: 'held', reason: `${reason}, while the clock is held.` };
+    if (running.clock?.isHeld()) return { verdict: 'held', reason: `${reason}, while the clock is held.` };
     return { verdict: 'running', reason: `${reason}.` };
   }
   if (waits.length > 0)

@@ -47,25 +47,28 @@ function matches(descriptor: string, type: string): boolean {
 }
 
 /** An ignored event leaves the state as it was, so every transition there that could have taken it was refused. */
-function whyIgnored({ event, snapshot }: RecordedStep): string {
-  const refused = getNextTransitions(snapshot).filter(({ eventType }) => matches(eventType, event.type));
+function whyIgnored(machine: AnyStateMachine, { message: { event }, snapshot }: RecordedStep): string {
+  const refused = getNextTransitions(machine.resolveState(snapshot)).filter(({ eventType }) =>
+    matches(eventType, event.type),
+  );
   const guards = new Set(refused.flatMap(({ guard }) => (guard ? nameOf(guard) : [])));
   return guards.size > 0 ? `refused by guard ${[...guards].join(', ')}` : 'no transition';
 }
 
-function describe(recorded: RecordedStep, isTimed: boolean): Step {
-  const { event, snapshot, transitions } = recorded;
+function describe(machine: AnyStateMachine, recorded: RecordedStep, isTimed: boolean): Step {
+  const { message, snapshot, transitions } = recorded;
+  const { event } = message;
   const isStart = event.type === 'xstate.init';
   const fault = snapshot.status === 'error' ? faultOf(snapshot.error) : undefined;
   return {
-    at: isTimed ? recorded.at : null,
-    // The start's input is the first context over again, and an Error is nothing as JSON.
-    event: isStart ? { type: event.type } : 'error' in event ? { ...event, error: faultOf(event.error) } : event,
-    isInternal: isStart || recorded.isInternal,
+    at: isTimed ? message.at : null,
+    // An Error is nothing as JSON.
+    event: 'error' in event ? { ...event, error: faultOf(event.error) } : event,
+    isInternal: isStart || !!message.from,
     // A machine that failed as it started has no state.
     value: snapshot.value ?? {},
     taken: transitions.map(transitionId),
-    ignored: transitions.length > 0 || isStart || fault ? undefined : whyIgnored(recorded),
+    ignored: transitions.length > 0 || isStart || fault ? undefined : whyIgnored(machine, recorded),
     fault,
   };
 }
@@ -79,7 +82,7 @@ export function recordedHistory(machine: AnyStateMachine, steps: readonly Record
     context: (index) => at(steps, index).snapshot.context,
     step(index: number): Step {
       const recorded = at(steps, index);
-      const step = described.get(recorded) ?? describe(recorded, isTimed);
+      const step = described.get(recorded) ?? describe(machine, recorded, isTimed);
       described.set(recorded, step);
       return step;
     },

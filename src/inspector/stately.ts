@@ -1,6 +1,6 @@
 import { createBrowserInspector } from '@statelyai/inspect';
 import type { AnyActorRef } from 'xstate';
-import { MAX_STEPS } from '../play/recorder.ts';
+import { MAX_GAME_STEPS } from '../play/recorder.ts';
 import type { Subject, Track } from './subject.ts';
 
 /** Each step is sent with its whole context, so a viewer that joins a long game gets only its end. */
@@ -10,7 +10,7 @@ const CATCH_UP_STEPS = 200;
 export function connectStately(subject: Subject, iframe: HTMLIFrameElement, signal: AbortSignal): void {
   const inspector = createBrowserInspector({
     iframe,
-    maxDeferredEvents: MAX_STEPS,
+    maxDeferredEvents: MAX_GAME_STEPS,
     // The default keeps only ten fields of any object.
     serialize: (event) => JSON.parse(JSON.stringify(event)),
   });

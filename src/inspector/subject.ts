@@ -1,6 +1,6 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
-import type { RecordedStep } from '../play/recorder.ts';
+import type { Recorder } from '../play/recorder.ts';
 import type { Fault, History } from './history.ts';
 import type { Trace } from './trace.ts';
 
@@ -11,9 +11,9 @@ export interface Running {
   readonly actor: AnyActorRef;
   /** Stands for the actor's own snapshot, once a stuck machine has been stopped to be looked at. */
   readonly kept?: AnyMachineSnapshot;
-  readonly steps: readonly RecordedStep[];
-  /** What the machine's pauses run on. */
-  readonly clock: Pick<Clock, 'now' | 'stretch' | 'isHeld'>;
+  readonly recorder: Recorder;
+  /** What a game's pauses run on. Other machines run on the time of day. */
+  readonly clock?: Pick<Clock, 'now' | 'stretch' | 'isHeld'>;
   /** Whole events, for the types that mean nothing without their fields. */
   examples(): readonly AnyEventObject[];
 }

@@ -1,7 +1,7 @@
 import { type AnyActorRef, type AnyMachineSnapshot, createActor, type Snapshot } from 'xstate';
 import type { Clock } from './clock.ts';
 import { chanceFor, type Game } from './game.ts';
-import { createRecorder, type Recorder } from './recorder.ts';
+import { createRecorder, type Recorder, TABLE_ID } from './recorder.ts';
 import type { GameTypes } from './rules.ts';
 import { chooseMove, type Seats } from './seats.ts';
 import type { Table } from './table.ts';
@@ -43,7 +43,12 @@ export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame
   const { table, seats, store, clock, onViewState, onCrash } = options;
   const recorder = createRecorder(clock);
   const machine = table.createMachine({ rules: table.rules, seats, clock });
-  const actor = createActor(machine, { input: options.game, snapshot: options.snapshot, inspect: recorder.inspect });
+  const actor = createActor(machine, {
+    id: TABLE_ID,
+    input: options.game,
+    snapshot: options.snapshot,
+    inspect: recorder.inspect,
+  });
   let saved: Game<G> | undefined;
   let told: number | undefined;
   let cancelAutoplay: (() => void) | undefined;

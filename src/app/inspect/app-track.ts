@@ -6,8 +6,7 @@ import type { Premises } from './door.ts';
 
 /** The app's own machine, or a trace of it. Its context holds no secret, but its errors may quote one. */
 export function appTrack({ app, recorder, listings }: Premises, isRevealed: boolean, traced?: History): Track {
-  const history = traced ?? recordedHistory(app.logic, recorder.steps);
-  const clock = { now: () => performance.now(), stretch: (ms: number) => ms, isHeld: () => false };
+  const history = traced ?? recordedHistory(app.logic, recorder.stepsOf(app));
 
   function examples(): AppEvent[] {
     const { preferences, notices } = app.getSnapshot().context;
@@ -23,6 +22,6 @@ export function appTrack({ app, recorder, listings }: Premises, isRevealed: bool
   return {
     role: 'app',
     history: isRevealed ? history : veiled(history, (context) => context),
-    running: traced ? undefined : { actor: app, steps: recorder.steps, clock, examples },
+    running: traced ? undefined : { actor: app, recorder, examples },
   };
 }

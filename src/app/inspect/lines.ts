@@ -47,7 +47,7 @@ function gameAt(history: History, index: number): Game<GameTypes> | undefined {
 }
 
 export function lineOf(view: TableView<GameTypes>, open: OpenGame<GameTypes>): Line {
-  return { view, open, history: recordedHistory(machineOf(view.table), open.recorder.steps) };
+  return { view, open, history: recordedHistory(machineOf(view.table), open.recorder.stepsOf(open.actor)) };
 }
 
 /** A game from its first move: as it was recorded before it was reopened, or else rebuilt from its moves. */
@@ -133,7 +133,7 @@ export function trackOf({ view, history, open, stuck, isVeiled, note }: Line, is
   return {
     role: 'game',
     history: isRevealed || isVeiled ? history : veiled(history, view ? contextVeil(view.table.rules) : () => HIDDEN),
-    running: open ? { actor: open.actor, steps: open.recorder.steps, clock: open.clock, examples } : stuck,
+    running: open ? { actor: open.actor, recorder: open.recorder, clock: open.clock, examples } : stuck,
     note,
   };
 }

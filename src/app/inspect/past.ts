@@ -59,5 +59,5 @@ export function rebuild(table: Table<GameTypes>, saved: Game<GameTypes>): Histor
   }
   const arrived = changesBetween(open.game(), saved).length === 0;
   open.close();
-  return arrived ? recordedHistory(machineOf(table), open.recorder.steps, false) : null;
+  return arrived ? recordedHistory(machineOf(table), open.recorder.stepsOf(open.actor), false) : null;
 }

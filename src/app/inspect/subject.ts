@@ -50,11 +50,12 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
     visit(undefined, isSandbox && !session.seating()?.isNew ? undefined : 'game');
   }
 
-  recorder.listeners.add(() => {
+  recorder.listeners.add((actor) => {
+    if (actor !== app) return;
     const wasSandbox = isSandbox;
     isSandbox = standIns.isOn('sandbox');
     const hasEnded = wasSandbox && !isSandbox;
-    const event = recorder.steps.at(-1)?.event;
+    const event = recorder.stepsOf(app).at(-1)?.message.event;
     if (isSandbox && !wasSandbox) wasPaused = travel.isPaused();
     if (hasEnded) {
       follower.uncover();

@@ -5,7 +5,7 @@ import { acceptedEvents, diagnose } from '../../../src/inspector/diagnosis.ts';
 import { lastStep } from '../../../src/inspector/history.ts';
 import { veiled } from '../../../src/inspector/secrets.ts';
 import { outcomeWords } from '../../../src/inspector/wording.ts';
-import { MAX_STEPS } from '../../../src/play/recorder.ts';
+import { MAX_GAME_STEPS } from '../../../src/play/recorder.ts';
 import { BOARD, lift, ride } from './toy.ts';
 
 test('a chart is read from any machine', () => {
@@ -49,7 +49,7 @@ describe('the timeline', () => {
       actor.send({ type: 'arrive' });
     });
     actor.send(BOARD);
-    expect(steps.map(({ event, transitions }) => `${event.type} ${transitions.length}`)).toEqual([
+    expect(steps.map(({ message, transitions }) => `${message.event.type} ${transitions.length}`)).toEqual([
       'xstate.init 0',
       'board 1',
       'knock 0',
@@ -58,8 +58,8 @@ describe('the timeline', () => {
   });
 
   test('keeps only the newest steps of an endless game', () => {
-    const { steps } = ride(...Array.from({ length: MAX_STEPS + 5 }, (_, number) => ({ type: 'knock', number })));
-    expect([steps.length, steps[0].event.number]).toEqual([MAX_STEPS, 5]);
+    const { steps } = ride(...Array.from({ length: MAX_GAME_STEPS + 5 }, (_, number) => ({ type: 'knock', number })));
+    expect([steps.length, steps[0].message.event.number]).toEqual([MAX_GAME_STEPS, 5]);
   });
 
   test('ends in the event that threw, whose message is a secret and whose stack is not', () => {

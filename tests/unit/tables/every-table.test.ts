@@ -21,13 +21,16 @@ describe.each(TABLES)('$id', (table) => {
     expect(table.rules.result(sitting.open.game().state)).not.toBeNull();
     return sitting;
   }
-  const gamesIn = ({ open }) => [...new Set(open.recorder.steps.map(({ snapshot }) => snapshot.context.game))];
+  const gamesIn = ({ open }) => [
+    ...new Set(open.recorder.stepsOf(open.actor).map(({ snapshot }) => snapshot.context.game)),
+  ];
 
   it('takes every transition of its statechart, and so enters every state, in seeded play and resumes', async () => {
     const root = (await sitAt(table)).open.actor.logic.root;
     const untaken = new Set([root, ...stateNodes(root)].flatMap(transitionsOf).map(nameOf));
     const tickOff = ({ open }) => {
-      for (const { transitions } of open.recorder.steps) for (const taken of transitions) untaken.delete(nameOf(taken));
+      for (const { transitions } of open.recorder.stepsOf(open.actor))
+        for (const taken of transitions) untaken.delete(nameOf(taken));
     };
     expect(untaken.size).toBeGreaterThan(5);
     for (let seed = 0; seed < 40 && untaken.size > 0; seed++) {
