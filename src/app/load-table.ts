@@ -35,7 +35,7 @@ export async function loadTable(
 ): Promise<LoadedTable> {
   const [view, model] = await Promise.all([
     listing.load(),
-    download(listing.propsUrl).then((bytes) => loadBuiltIn(bytes, stage.scene, stage.surfaces)),
+    download(listing.propsUrl).then((bytes) => loadBuiltIn(bytes, stage.scene, stage.materials)),
   ]);
   const props = view.createProps(model, stage);
   return {

@@ -5,15 +5,15 @@ import { download, findNode, loadBuiltIn } from '../stage/gltf.ts';
 import { TABLE_ANCHOR, TURNTABLE } from '../stage/room.ts';
 import type { Pose, Stage } from '../stage/stage.ts';
 import { findClearing } from './clearing.ts';
-import { costsOf, type Exhibit, type Findings } from './exhibit.ts';
 import { explainFailure } from './failures.ts';
 import { genuine, type RoomSource, readSideFiles, stemOf } from './files.ts';
 import { checkGltf, damaged, type GltfJson, readGltfJson } from './gltf-json.ts';
 import { importModel, loadDecoders, SUPPORTED_EXTENSIONS } from './importer.ts';
 import { lightRoom } from './lighting.ts';
+import { costsOf, type Findings, type LoadedRoom } from './loaded-room.ts';
 import { counted, extrasOf, findSeat, findStops, textProperty } from './markers.ts';
 
-type Workshop = Pick<Stage, 'scene' | 'surfaces'>;
+type Workshop = Pick<Stage, 'scene' | 'materials'>;
 
 function boundsOf({ meshes: [root] }: AssetContainer): { min: Vector3; max: Vector3 } {
   const bounds = root?.getHierarchyBoundingVectors();
@@ -24,7 +24,7 @@ function boundsOf({ meshes: [root] }: AssetContainer): { min: Vector3; max: Vect
 /** Level and evenly scaled, however the designer's own anchor was tipped, stretched or mirrored. */
 async function placeTable(
   container: AssetContainer,
-  { scene, surfaces }: Workshop,
+  { scene, materials }: Workshop,
   { found, assumed }: Findings,
 ): Promise<TransformNode> {
   const anchor = new TransformNode('anchor', scene, false);
@@ -51,7 +51,7 @@ async function placeTable(
   const spare = await loadBuiltIn(
     await download(spareTableUrl).catch(() => Promise.reject(notLoaded())),
     scene,
-    surfaces,
+    materials,
   );
   for (const root of spare.rootNodes) root.parent = anchor;
   container.meshes.push(...spare.meshes);
@@ -81,7 +81,7 @@ async function furnish(
   container: AssetContainer,
   json: GltfJson,
   workshop: Workshop,
-): Promise<Omit<Exhibit, 'name' | 'files'>> {
+): Promise<Omit<LoadedRoom, 'name' | 'files'>> {
   const findings: Findings = { found: [], assumed: [] };
   const { found, assumed } = findings;
   const costs = costsOf(json, container);
@@ -109,7 +109,7 @@ async function furnish(
 }
 
 /** A room that keeps its own materials, lights, cameras and animations. It throws the cause if it cannot be used. */
-export async function loadDesignerRoom(source: RoomSource, workshop: Workshop): Promise<Exhibit> {
+export async function loadDesignerRoom(source: RoomSource, workshop: Workshop): Promise<LoadedRoom> {
   const { name } = source;
   const bytes = genuine('It', await source.read());
   const json = readGltfJson(bytes);

@@ -15,7 +15,7 @@ import {
 } from '@babylonjs/core/pure.js';
 import { times } from '../play/lists.ts';
 import { type LightRig, PARLOUR_RIG } from '../stage/light-rig.ts';
-import type { Findings } from './exhibit.ts';
+import type { Findings } from './loaded-room.ts';
 import { counted, property } from './markers.ts';
 
 /** Each light takes one of the twelve uniform blocks that WebGL2 promises. */

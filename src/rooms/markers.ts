@@ -2,7 +2,7 @@
 import { type AssetContainer, type Camera, type Matrix, type TransformNode, Vector3 } from '@babylonjs/core/pure.js';
 import { findNode, plainName } from '../stage/gltf.ts';
 import type { Room } from '../stage/room.ts';
-import type { Findings, TourStop } from './exhibit.ts';
+import type { Findings, TourStop } from './loaded-room.ts';
 import { CLOSEST, eyeOf, orbitOf, USUAL_FOV } from './viewpoints.ts';
 
 const PLAYER_CAMERA = 'PlayerCamera';

@@ -1,5 +1,5 @@
 import { Lerp, Vector3 } from '@babylonjs/core/pure.js';
-import type { Sight } from '../stage/camera.ts';
+import type { CameraView } from '../stage/camera.ts';
 import type { Viewport } from '../stage/viewport.ts';
 
 export const USUAL_FOV = 0.75;
@@ -31,13 +31,13 @@ export function eyeOf({ target, yaw, pitch, distance }: Orbit): Vector3 {
   return new Vector3(Math.sin(yaw) * level, Math.sin(pitch), Math.cos(yaw) * level).scale(distance).add(target);
 }
 
-export function sightFrom({ eye, target, fov }: Viewpoint, { width, height }: Viewport): Sight {
+export function cameraViewFrom({ eye, target, fov }: Viewpoint, { width, height }: Viewport): CameraView {
   const scale = Math.min(width, height) / 2 / Math.tan(fov / 2) / Vector3.Distance(eye, target);
   return { eye, target, near: CLOSEST, lens: { scale, x: width / 2, y: height / 2 } };
 }
 
 /** Swings round the table, so that the way between two sights does not lead through it. */
-export function between(from: Sight, to: Sight, amount: number): Sight {
+export function between(from: CameraView, to: CameraView, amount: number): CameraView {
   const [start, end] = [orbitOf(from), orbitOf(to)];
   const swing = Math.atan2(Math.sin(end.yaw - start.yaw), Math.cos(end.yaw - start.yaw));
   const mix = (a: number, b: number): number => Lerp(a, b, amount);

@@ -1,7 +1,7 @@
 // Built on its own, into sw.js. Workbox drops an old build's files when the new one takes over, so its updates either
 // break open games or wait for every tab to close. Here each build has a cache, kept while any page may need it.
 import type { Build, Usage } from './build.ts';
-import { createHost } from './host.ts';
+import { createNetwork } from './network.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: Build;
@@ -17,7 +17,7 @@ const THIS_BUILD = BUILD_PREFIX + BUILD.id;
 /** Files that can change under one name, such as a designer's room. */
 const LOOSE = `chamber-deck ${scope} loose`;
 
-const host = createHost();
+const host = createNetwork();
 
 const find = (url: string, cacheName: string): Promise<Response | undefined> =>
   caches.match(url, { cacheName, ignoreVary: true });

@@ -7,7 +7,7 @@ const SHAKE_PIXELS = 7;
 /** What a table may do to the whole room. */
 export interface Atmosphere {
   /** Lowers the lamp for a held breath, or raises it again. */
-  hush(hushed: boolean): void;
+  dimLamp(hushed: boolean): void;
   /** A dark red flash of the background and a jolt of the camera. Nothing under reduced motion. */
   impact(): void;
 }
@@ -26,7 +26,7 @@ export function createAtmosphere(
   const lamp = tweens.tween(1);
   const blow = tweens.tween(0);
   return {
-    hush(hushed: boolean): void {
+    dimLamp(hushed: boolean): void {
       lamp.to(hushed && !isCalm() ? 0.7 : 1, { ms: hushed ? 700 : 140, easing: easeInOut });
     },
     impact(): void {

@@ -27,7 +27,7 @@ export interface Lens {
 }
 
 /** Where the camera is and what it sees, in table space. The lens is measured at the target. */
-export interface Sight {
+export interface CameraView {
   readonly eye: Vector3;
   readonly target: Vector3;
   readonly lens: Lens;
@@ -38,15 +38,15 @@ export interface Sight {
 /** The cut takes away any wall or lamp of a designer's room that stands between the player and the table. */
 export const SEAT = { eye: EYE, target: Vector3.Zero(), near: DISTANCE / 2 };
 
-export function lensFor(framing: Framing, opening: Rect): Lens {
+export function lensFor(framing: Framing, tableArea: Rect): Lens {
   const height = framing.above + framing.below;
-  const scale = Math.max(framing.minScale, Math.min(opening.width / framing.width, opening.height / height));
-  const excess = Math.max(0, height * scale - opening.height);
+  const scale = Math.max(framing.minScale, Math.min(tableArea.width / framing.width, tableArea.height / height));
+  const excess = Math.max(0, height * scale - tableArea.height);
   const lostBelow = framing.expendable === undefined ? excess / 2 : Math.min(excess, framing.expendable * scale);
   return {
     scale,
-    x: opening.x + opening.width / 2,
-    y: opening.y + opening.height / 2 + ((framing.above - framing.below) * scale - excess) / 2 + lostBelow,
+    x: tableArea.x + tableArea.width / 2,
+    y: tableArea.y + tableArea.height / 2 + ((framing.above - framing.below) * scale - excess) / 2 + lostBelow,
   };
 }
 
@@ -55,7 +55,7 @@ export function createCamera(scene: Scene): TargetCamera {
 }
 
 /** The seat never moves: the lens zooms and shifts instead, so every screen shape sees the same perspective. */
-export function aimCamera(camera: TargetCamera, table: Matrix, sight: Sight, { width, height }: Viewport): void {
+export function aimCamera(camera: TargetCamera, table: Matrix, sight: CameraView, { width, height }: Viewport): void {
   const { eye, target, lens, near } = sight;
   const tableScale = Vector3.TransformNormal(Vector3.Right(), table).length();
   Vector3.TransformCoordinatesToRef(eye, table, camera.position);

@@ -14,7 +14,7 @@ import {
 } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtensionRegistry.js';
 import { RegisterGLTFFileLoader } from '@babylonjs/loaders/glTF/glTFFileLoader.pure.js';
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
-import type { Surfaces } from './surfaces.ts';
+import type { Materials } from './materials.ts';
 
 const MESHOPT = 'EXT_meshopt_compression';
 
@@ -68,13 +68,13 @@ export async function download(url: string, options?: RequestInit): Promise<Uint
 }
 
 /** Loads one of the game's own models, whose looks are in its vertex colours. */
-export async function loadBuiltIn(bytes: Uint8Array, scene: Scene, surfaces: Surfaces): Promise<AssetContainer> {
+export async function loadBuiltIn(bytes: Uint8Array, scene: Scene, materials: Materials): Promise<AssetContainer> {
   registerGltf();
   const container = await LoadAssetContainerAsync(bytes, scene, {
     pluginExtension: '.glb',
     pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
   });
-  for (const mesh of container.meshes) if (mesh instanceof Mesh) surfaces.dress(mesh);
+  for (const mesh of container.meshes) if (mesh instanceof Mesh) materials.dress(mesh);
   return container;
 }
 

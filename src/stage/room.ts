@@ -1,8 +1,8 @@
 import type { AssetContainer, Scene, TransformNode } from '@babylonjs/core/pure.js';
-import type { Sight } from './camera.ts';
+import type { CameraView } from './camera.ts';
 import { findNode, loadBuiltIn, requireNode } from './gltf.ts';
 import { type LightRig, PARLOUR_RIG } from './light-rig.ts';
-import type { Surfaces } from './surfaces.ts';
+import type { Materials } from './materials.ts';
 
 /** The node at the centre of the felt. Its +Z points at the player, and its scale is the felt's radius. */
 export const TABLE_ANCHOR = 'TableAnchor';
@@ -15,13 +15,13 @@ export interface Room {
   readonly turntable?: TransformNode;
   readonly rig: LightRig;
   /** In place of the usual seat. */
-  readonly seat?: Pick<Sight, 'eye' | 'near'>;
+  readonly seat?: Pick<CameraView, 'eye' | 'near'>;
   /** Plays the room's own animations. */
   pose?(seconds: number): void;
 }
 
-export async function loadBuiltInRoom(bytes: Uint8Array, scene: Scene, surfaces: Surfaces): Promise<Room> {
-  const container = await loadBuiltIn(bytes, scene, surfaces);
+export async function loadBakedRoom(bytes: Uint8Array, scene: Scene, materials: Materials): Promise<Room> {
+  const container = await loadBuiltIn(bytes, scene, materials);
   return {
     container,
     anchor: requireNode(container, TABLE_ANCHOR),

@@ -9,15 +9,15 @@ import {
 } from '@babylonjs/core/pure.js';
 import type { Clock } from '../play/clock.ts';
 import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
-import { aimCamera, createCamera, type Lens, SEAT, type Sight } from './camera.ts';
+import { aimCamera, type CameraView, createCamera, type Lens, SEAT } from './camera.ts';
 import { surviveContextLoss } from './context-loss.ts';
 import { startGpu, until } from './engine.ts';
 import { createFreeze, type Freeze } from './freeze.ts';
 import type { Pane } from './glass.ts';
+import { createMaterials, type Materials } from './materials.ts';
 import { createPacer, type Demand, type Pacer, watchInput } from './pacer.ts';
-import { createPicture } from './picture.ts';
+import { createPicture } from './renderer.ts';
 import type { Room } from './room.ts';
-import { createSurfaces, type Surfaces } from './surfaces.ts';
 import { createTweens, type Tweens } from './tweens.ts';
 import { type Viewport, watchViewport } from './viewport.ts';
 
@@ -36,12 +36,12 @@ export interface Overlay {
 export type Pose = (seconds: number) => void;
 
 /** Takes the camera from the seat. It is given what the player would see. */
-export type Director = (seat: Sight) => Sight;
+export type CameraController = (seat: CameraView) => CameraView;
 
 export interface Stage extends Pacer {
   readonly canvas: HTMLCanvasElement;
   readonly scene: Scene;
-  readonly surfaces: Surfaces;
+  readonly materials: Materials;
   /** These run on the game's clock. */
   readonly tweens: Tweens;
   readonly atmosphere: Atmosphere;
@@ -54,7 +54,7 @@ export interface Stage extends Pacer {
   /** Hangs a table's props from the table anchor and poses them before each frame. Returns their removal. */
   addProps(props: AssetContainer, pose: Pose): () => void;
   setOverlay(overlay: Overlay): void;
-  setDirector(director: Director | undefined): void;
+  setCameraController(director: CameraController | undefined): void;
   /** False while a director has the camera anywhere else. */
   isSeated(): boolean;
   /** Waits for the shaders, draws the first frame and keeps drawing as needed. */
@@ -71,7 +71,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const seat = createCamera(scene);
   const table = new TransformNode('table', scene);
   const picture = createPicture(scene, samples);
-  const surfaces = createSurfaces(scene);
+  const materials = createMaterials(scene);
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);
   const pacer = createPacer({ draw, finished }, watchInput());
@@ -81,7 +81,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const lastEye = new Vector3();
   let room: Room | undefined;
   let overlay: Overlay | undefined;
-  let director: Director | undefined;
+  let director: CameraController | undefined;
   let isSeated = true;
   let calm = false;
   /** Whoever asks for a frame may have changed what shows through the glass. */
@@ -130,7 +130,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const isTouring = !isSeated && !sight.eye.equals(lastEye);
     lastEye.copyFrom(sight.eye);
     aimCamera(seat, tableToWorld, sight, viewport);
-    surfaces.light({ ...room.rig, fog, exposure, eye: sight.eye, toTable: Matrix.Invert(tableToWorld) });
+    materials.light({ ...room.rig, fog, exposure, eye: sight.eye, toTable: Matrix.Invert(tableToWorld) });
     scene.clearColor = new Color4(...fog, 1);
 
     picture.draw(panes, asked || sceneMoving || sceneWasMoving || isTouring);
@@ -141,13 +141,13 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   }
 
   picture.resize(viewport);
-  const warmedUp = picture.warmUp(surfaces.swatches());
+  const warmedUp = picture.warmUp(materials.swatches());
   surviveContextLoss(canvas, scene, freeze, requestFrame);
 
   return {
     canvas,
     scene,
-    surfaces,
+    materials,
     tweens,
     atmosphere,
     freeze,
@@ -182,7 +182,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     setOverlay(next: Overlay): void {
       overlay = next;
     },
-    setDirector(next: Director | undefined): void {
+    setCameraController(next: CameraController | undefined): void {
       director = next;
       requestFrame();
     },

@@ -1,36 +1,38 @@
-// All that one site has stored, taken out and put back. docs/playing.md describes the file.
+import * as v from 'valibot';
 import { type Format, makeStored, parseStored } from './format.ts';
-import { find, parsePlace, placeOf, type Texts } from './places.ts';
-import type { StoredProfile } from './profile-format.ts';
+import { find, parsePlace, placeOf, type TextStore } from './places.ts';
+import type { StoredProfile } from './profile-store.ts';
 import type { StoredSave } from './saves.ts';
+
+// All that one site has stored, taken out and put back. docs/playing.md describes the file.
 
 /** Release 0.1.0 moved what it could not read to keys of this form too. */
 const SET_ASIDE = /^set-aside:\d+:/;
 
-export interface Item {
+export interface StoredItem {
   /** What it is, such as `preferences` or `save:chamber-deck`. */
   readonly key: string;
   readonly text: string;
 }
 
-export interface Holdings {
-  readonly inUse: readonly Item[];
+export interface StoredItems {
+  readonly inUse: readonly StoredItem[];
   /** What could not be read, and what a restore has replaced. */
-  readonly setAside: readonly (Item & { readonly place: string })[];
+  readonly setAside: readonly (StoredItem & { readonly place: string })[];
 }
 
-export interface Site {
+export interface SiteData {
   readonly name: string;
-  readonly texts: Texts;
+  readonly texts: TextStore;
   /** Nothing for a key that this release does not have. */
   formatOf(key: string): Format<unknown> | undefined;
 }
 
 export const keyOf = (place: string): string => parsePlace(place.replace(SET_ASIDE, '')).key;
 
-export function holdingsOf({ name, texts, formatOf }: Site): Holdings {
-  const inUse: Item[] = [];
-  const setAside: Holdings['setAside'][number][] = [];
+export function storedItemsOf({ name, texts, formatOf }: SiteData): StoredItems {
+  const inUse: StoredItem[] = [];
+  const setAside: StoredItems['setAside'][number][] = [];
   for (const place of texts.keys().sort()) {
     const { site = name, key: withoutSite } = parsePlace(place);
     const [key, text] = [keyOf(place), texts.read(place) ?? ''];
@@ -45,7 +47,7 @@ export function holdingsOf({ name, texts, formatOf }: Site): Holdings {
 }
 
 /** False if there is no room. */
-export function putAside({ name, texts }: Site, { key, text }: Item): boolean {
+export function putAside({ name, texts }: SiteData, { key, text }: StoredItem): boolean {
   const taken = texts.keys().filter((place) => SET_ASIDE.test(place));
   if (taken.some((place) => (parsePlace(place).site ?? name) === name && texts.read(place) === text)) return true;
   const highest = Math.max(0, ...taken.map((place) => Number(place.split(':')[1])));
@@ -63,7 +65,7 @@ function isWorthKeeping(key: string, data: unknown): boolean {
  * Puts items in the place of those in use, which are set aside. Every item must be readable. Returns those that there
  * was no room for, which have changed nothing.
  */
-export function restore(site: Site, items: readonly Item[]): Item[] {
+export function restore(site: SiteData, items: readonly StoredItem[]): StoredItem[] {
   const { name, texts, formatOf } = site;
   const opened = items.flatMap((item) => {
     const format = formatOf(item.key);
@@ -91,4 +93,40 @@ export function restore(site: Site, items: readonly Item[]): Item[] {
     const isSafe = !before.text || !isWorthKeeping(key, before.data) || putAside(site, { key, text: before.text });
     return isSafe && texts.write(before.place, makeStored(format, keepingCounted(data, before.data))) ? [] : [item];
   });
+}
+
+/** Four times what a browser lets a site keep, to allow for the quoting. */
+export const MOST_BACKUP_BYTES = 20_000_000;
+
+const item = v.object({ key: v.string(), text: v.string() });
+const schema = v.object({ inUse: v.array(item), setAside: v.array(item) });
+
+export type Backup = Readonly<Record<keyof StoredItems, readonly StoredItem[]>>;
+
+export const BACKUP_FORMAT: Format<Backup> = { name: 'chamber-deck backup', version: 1, schema };
+
+export function makeBackup({ inUse, setAside }: Backup): string {
+  const plain = ({ key, text }: StoredItem): StoredItem => ({ key, text });
+  return makeStored(BACKUP_FORMAT, { inUse: inUse.map(plain), setAside: setAside.map(plain) });
+}
+
+/** The file that a notice's Export gives: each original's text, by where it is kept. */
+export function makeOriginals({ setAside }: StoredItems): string {
+  return JSON.stringify(Object.fromEntries(setAside.map(({ place, text }) => [place, text])), null, 2);
+}
+
+/** Reads either file. Undefined for JSON of any other kind. Throws, in words for the player, if it is a bad backup. */
+export function parseBackup(json: unknown): Backup | undefined {
+  if (v.is(v.object({ format: v.literal(BACKUP_FORMAT.name) }), json)) {
+    const parsed = parseStored(BACKUP_FORMAT, JSON.stringify(json));
+    if ('data' in parsed) return parsed.data;
+    if (parsed.problem === 'newer') throw new Error('is from a newer release. Update the game to open it.');
+    throw new Error(`is damaged: its ${parsed.field ?? 'version or data'} is missing or wrong.`);
+  }
+  const originals = v.safeParse(v.record(v.pipe(v.string(), v.regex(/:|^preferences|^recent/)), v.string()), json);
+  if (!originals.success || Object.keys(originals.output).length === 0) return undefined;
+  return {
+    inUse: Object.entries(originals.output).map(([place, text]) => ({ key: keyOf(place), text })),
+    setAside: [],
+  };
 }

@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import type { Texts } from './places.ts';
+import type { TextStore } from './places.ts';
 
 /** Every key here starts with this, though the database holds them without it. */
 export const PROFILE_PREFIX = 'profile:';
@@ -11,7 +11,7 @@ const database = createStore('chamber-deck', 'profiles');
  * Lets `use` read and write the profiles in one transaction, which no other tab can come between. It is `async` so that
  * it rejects, rather than throws, where the browser forbids opening a database.
  */
-export async function withProfiles<T>(use: (profiles: Texts) => T): Promise<T> {
+export async function withProfiles<T>(use: (profiles: TextStore) => T): Promise<T> {
   return database('readwrite', async (store) => {
     const [keys, values] = await Promise.all([promisifyRequest(store.getAllKeys()), promisifyRequest(store.getAll())]);
     const texts = new Map(keys.map((key, index) => [`${PROFILE_PREFIX}${key}`, String(values[index])]));

@@ -1,10 +1,10 @@
-import type { Texts } from './places.ts';
+import type { TextStore } from './places.ts';
 import { finishedLinkSaves } from './saves.ts';
 
 const PREFIX = 'chamber-deck:';
 
 /** `localStorage`. It writes at once, so a reload straight after a move finds that move. */
-export interface LocalStore extends Texts {
+export interface LocalStore extends TextStore {
   /** The name under which this copy of the game keeps its own data. */
   readonly site: string;
   /** What the browser has refused to keep, by its key without the site, so that a backup can still hold it. */

@@ -7,7 +7,7 @@
 import { type Format, parseStored, type Unreadable } from './format.ts';
 
 /** Text by key, shared with every other copy of the game on this origin. */
-export interface Texts {
+export interface TextStore {
   read(key: string): string | null;
   /** False if the browser refused. */
   write(key: string, text: string): boolean;
@@ -35,7 +35,7 @@ export function parsePlace(place: string): { key: string; site?: string } {
   return { key, site };
 }
 
-export function find<T>(texts: Texts, site: string, key: string, format: Format<T>): Found<T> {
+export function find<T>(texts: TextStore, site: string, key: string, format: Format<T>): Found<T> {
   let problem: Unreadable | undefined;
   for (let number = 1; ; number++) {
     const place = placeOf(key, site, number);

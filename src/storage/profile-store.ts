@@ -1,7 +1,29 @@
-import type { KeptProfile } from '../play/profile.ts';
+import * as v from 'valibot';
+import type { KeptProfile, ProfileRules } from '../play/profile.ts';
+import type { GameTypes } from '../play/rules.ts';
 import { type Format, makeStored, type Unreadable } from './format.ts';
 import type { LocalStore } from './local-store.ts';
-import { find, type Texts } from './places.ts';
+import { find, type TextStore } from './places.ts';
+
+export interface StoredProfile {
+  readonly profile: unknown;
+  /** The ids of the saved games that it has been credited for. They are kept apart, so that an import leaves them be. */
+  readonly counted: readonly string[];
+}
+
+/** Version 1 was the profile alone, which listed the games itself. */
+function wrapV1(profile: unknown): StoredProfile {
+  return { profile, counted: v.parse(v.object({ credited: v.array(v.string()) }), profile).credited };
+}
+
+export function profileFormat(tableId: string, { schema }: ProfileRules<GameTypes>): Format<StoredProfile> {
+  return {
+    name: `${tableId} profile`,
+    version: 2,
+    migrations: { 1: wrapV1 },
+    schema: v.object({ profile: schema, counted: v.array(v.string()) }),
+  };
+}
 
 /** How long a caller waits for a database that neither answers nor refuses. */
 const PATIENCE_MS = 2000;
@@ -12,7 +34,7 @@ export interface ProfileStoreOptions<T> {
   readonly blank: () => T;
   readonly localStore: Pick<LocalStore, 'site' | 'unsaved'>;
   /** Runs one transaction. */
-  readonly transact: <Result>(use: (texts: Texts) => Result) => Promise<Result>;
+  readonly transact: <Result>(use: (texts: TextStore) => Result) => Promise<Result>;
   /** What was stored could not be opened. It stays where it is, and the ledger starts blank in another place. */
   readonly onUnreadable: (problem: Unreadable) => void;
   readonly onChange: () => void;

@@ -3,7 +3,7 @@ import type { Game } from '../play/game.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import { type Format, parseStored } from './format.ts';
-import type { Texts } from './places.ts';
+import type { TextStore } from './places.ts';
 
 /** The URL options that start a game of their own, saved apart from the table's usual one. */
 export interface LinkOptions {
@@ -97,7 +97,7 @@ export function parseSaveKey(key: string): { tableId: string; link?: string } | 
 }
 
 /** Where games that came from a link and have been played to their end are kept, the oldest first. */
-export function finishedLinkSaves(texts: Texts, isWanted: (place: string) => boolean = () => true): string[] {
+export function finishedLinkSaves(texts: TextStore, isWanted: (place: string) => boolean = () => true): string[] {
   return texts
     .keys()
     .flatMap((place) => {

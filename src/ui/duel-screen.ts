@@ -63,7 +63,7 @@ export function shareButton<G extends GameTypes>({ shape, match, aside, select }
 /** From this height, a notice has room between the game and the player's hand. */
 const HIGH_FRAME = { wide: 720, tall: 840, flat: Number.POSITIVE_INFINITY };
 
-export interface Opening {
+export interface TableArea {
   /** All that the table shows, for those who cannot see it. */
   readonly description: string;
   /** Each pins itself, within what the notices leave. */
@@ -74,19 +74,19 @@ export interface Opening {
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
-export function tableOpening<G extends GameTypes>({ shape, notices, caption }: TableUi<G>, opening: Opening): Widget {
-  const { description, floating, overlay } = opening;
+export function tableArea<G extends GameTypes>({ shape, notices, caption }: TableUi<G>, area: TableArea): Widget {
+  const { description, floating, overlay } = area;
   const messages = [...notices, caption].filter((each) => !!each);
   // In a low opening the near edge is the game itself. The far edge is only the opponent's head.
   const isHigh = shape.height >= HIGH_FRAME[shape.form];
   const whole = { top: 0, right: 0, bottom: 0, left: 0 };
-  return column({ key: 'table', flex: 1, opening: true }, [
+  return column({ key: 'table', flex: 1, isTableArea: true }, [
     column({ flex: 1, semantics: { role: 'img', label: description } }),
     overlay,
     column({ pin: whole, gap: SPACE.xs }, [
       !isHigh && messages.length > 0 && column({ align: 'center', gap: SPACE.xs }, messages),
       column({ flex: 1 }, floating),
-      column({ align: 'center', gap: SPACE.s }, [opening.callout, ...(isHigh ? messages : [])]),
+      column({ align: 'center', gap: SPACE.s }, [area.callout, ...(isHigh ? messages : [])]),
     ]),
   ]);
 }

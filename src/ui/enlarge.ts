@@ -82,7 +82,7 @@ function isOverfull(pair: Pair, axis: Axis): boolean {
 }
 
 function isSqueezed({ now, usual }: Pair): boolean {
-  return !!(now.widget.opening || now.widget.scroll) && now.y.size + SLACK < Math.min(LEAST_ROOM, usual.y.size);
+  return !!(now.widget.isTableArea || now.widget.scroll) && now.y.size + SLACK < Math.min(LEAST_ROOM, usual.y.size);
 }
 
 /** The texts that have made a box need more room along an axis. */

@@ -5,6 +5,7 @@ import { createTweens } from '../stage/tweens.ts';
 import type { Rect } from '../stage/viewport.ts';
 import { withLargeText } from './enlarge.ts';
 import { offerMoreLetters } from './fonts.ts';
+import { gameElementOf } from './game-element.ts';
 import { bindInput } from './input.ts';
 import { createLayers, type Trees } from './layers.ts';
 import { flatten, layOut, type Placed } from './layout.ts';
@@ -12,7 +13,6 @@ import type { Attention } from './marks.ts';
 import { createMirror } from './mirror.ts';
 import { asHeld, asRefused } from './readings.ts';
 import { type Shape, shapeOf, type TextSize } from './shape.ts';
-import { surfaceOf } from './surface.ts';
 import { isDialog, isReadable, isUsable, type Targets } from './targets.ts';
 import { placeTooltip } from './tooltip.ts';
 import { column, type Screen } from './widget.ts';
@@ -39,7 +39,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   const tweens = createTweens(clock);
   const layers = createLayers(stage.scene, tweens, stage.requestFrame);
   const mirror = createMirror(main);
-  const surface = surfaceOf(stage.canvas);
+  const surface = gameElementOf(stage.canvas);
   const offsets = new Map<string, number>();
   let build: (shape: Shape) => Screen = () => ({ base: column({}) });
   let framing: Framing = { width: 1, above: 1, below: 1, minScale: 1 };
@@ -49,7 +49,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   let screen = build(shape);
   let trees: Trees = {};
   let reachable: Placed[] = [];
-  let opening: Rect | undefined;
+  let tableArea: Rect | undefined;
   let attention: Attention = {};
   /** When each usable control, and the dialog, came within reach. */
   let offers = new Map<string, number>();
@@ -80,7 +80,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
       reachable = flatten(dialog ?? base);
       const offered = reachable.filter((placed) => isUsable(placed) || isDialog(placed));
       offers = new Map(offered.map(({ id }) => [id, offers.get(id) ?? performance.now()]));
-      opening = flatten(base).find(({ widget }) => widget.opening)?.rect;
+      tableArea = flatten(base).find(({ widget }) => widget.isTableArea)?.rect;
       for (const id of offsets.keys()) if (!find(id)) offsets.delete(id);
       mirror.update(
         [{ tree: base, covered: !!dialog }, ...(dialog ? [{ tree: dialog, covered: false }] : [])],
@@ -185,7 +185,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
         cutting = false;
       }
       isMidMotion = tweens.isMoving();
-      const { scale, x, y } = lensFor(framing, opening ?? frame());
+      const { scale, x, y } = lensFor(framing, tableArea ?? frame());
       return {
         panes: layers.panes(attention.pressed, stage.isCalm()),
         lens: { scale: scale * zoom, x: x * zoom, y: y * zoom },

@@ -1,14 +1,14 @@
 import { createFocus, type Focus } from './focus.ts';
+import { gameElementOf } from './game-element.ts';
 import { bindKeyboard } from './keyboard.ts';
 import type { Mirror } from './mirror.ts';
 import { bindPointer } from './pointer.ts';
 import { createPresses } from './presses.ts';
-import { surfaceOf } from './surface.ts';
 import type { Targets } from './targets.ts';
 
 /** Joins every input device to the HUD. */
 export function bindInput(canvas: HTMLElement, main: HTMLElement, mirror: Mirror, targets: Targets): Focus {
-  const surface = surfaceOf(canvas);
+  const surface = gameElementOf(canvas);
   const presses = createPresses(targets);
   const focus = createFocus(main, canvas, mirror, targets, presses);
   bindPointer(canvas, mirror, targets, presses);

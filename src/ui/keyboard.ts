@@ -1,6 +1,6 @@
 import type { Focus } from './focus.ts';
+import { isGameKey, isInField } from './game-element.ts';
 import { hotkeyOf } from './hotkeys.ts';
-import { isGameKey, isInField } from './surface.ts';
 import { isScrollable, isUsable, type Targets } from './targets.ts';
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

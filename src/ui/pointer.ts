@@ -1,9 +1,9 @@
 import { contains } from '../stage/viewport.ts';
+import { gameElementOf, isInField, isPageZoom } from './game-element.ts';
 import type { Placed } from './layout.ts';
 import type { Mirror } from './mirror.ts';
 import { distance, type Point, type Press, type Presses } from './presses.ts';
 import { answersHold } from './readings.ts';
-import { isInField, isPageZoom, surfaceOf } from './surface.ts';
 import { isDialog, isScrollable, isUsable, type Targets } from './targets.ts';
 import { TIMING } from './theme.ts';
 
@@ -32,7 +32,7 @@ interface Touch {
  * no difference whether they land on the canvas or on the mirror.
  */
 export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Targets, presses: Presses): void {
-  const surface = surfaceOf(canvas);
+  const surface = gameElementOf(canvas);
   let touch: Touch | undefined;
   let hovered: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

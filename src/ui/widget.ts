@@ -18,7 +18,7 @@ export interface Widget extends Layout {
   /** Scrolls its children when they do not fit, starting at this end. */
   readonly scroll?: 'top' | 'bottom';
   /** The gap in the HUD that the camera frames the table in. */
-  readonly opening?: boolean;
+  readonly isTableArea?: boolean;
 }
 
 /** Flexbox, in CSS pixels before the HUD's zoom. */

@@ -10,7 +10,7 @@ const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(pat
 const SOURCE = pathOf('../../src/');
 /** Source that brings megabytes with it and that a player may never open. It is cached when it is first used. */
 // The inspector's door is part of the app.
-const TOOLS = /inspect(?!\/door)|rooms\/designer|site-zip/;
+const TOOLS = /inspect(?!\/door)|rooms\/designer|download-site/;
 
 function manifest(): string {
   return JSON.stringify({

@@ -1,30 +1,39 @@
 import { parseJsonFile } from '../../play/json-file.ts';
-import { type Holdings, holdingsOf, type Item, putAside, restore, type Site } from '../../storage/backup.ts';
-import { type Backup, MOST_BACKUP_BYTES, parseBackup } from '../../storage/backup-file.ts';
+import {
+  type Backup,
+  MOST_BACKUP_BYTES,
+  parseBackup,
+  putAside,
+  restore,
+  type SiteData,
+  type StoredItem,
+  type StoredItems,
+  storedItemsOf,
+} from '../../storage/backup.ts';
 import { PROFILE_PREFIX, withProfiles } from '../../storage/database.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
-import { parsePlace, type Texts } from '../../storage/places.ts';
+import { parsePlace, type TextStore } from '../../storage/places.ts';
 import { type Kinds, loadKinds } from './kinds.ts';
 
 /** All that the player has, in `localStorage` and the database together. */
 export interface Backups extends Pick<Kinds, 'describe'> {
-  holdings(): Promise<Holdings>;
+  holdings(): Promise<StoredItems>;
   /** Throws, in words for the player, unless the file holds something that can be restored. */
   read(file: File): Promise<Backup>;
   /** What cannot be read is set aside. Resolves to the items that the browser would not keep. */
-  restore(backup: Backup): Promise<Item[]>;
+  restore(backup: Backup): Promise<StoredItem[]>;
 }
 
-const NO_PROFILES: Texts = { keys: () => [], read: () => null, write: () => false };
+const NO_PROFILES: TextStore = { keys: () => [], read: () => null, write: () => false };
 
 export async function openBackups(localStore: LocalStore): Promise<Backups> {
   const { formatOf, describe, profileIn } = await loadKinds(localStore.site);
-  const isReadable = (item: Item): boolean => describe(item).isReadable;
+  const isReadable = (item: StoredItem): boolean => describe(item).isReadable;
 
-  function withSite<T>(use: (site: Site) => T): Promise<T> {
-    function joined(profiles: Texts): T {
-      const of = (key: string): Texts => (key.startsWith(PROFILE_PREFIX) ? profiles : localStore);
-      const texts: Texts = {
+  function withSite<T>(use: (site: SiteData) => T): Promise<T> {
+    function joined(profiles: TextStore): T {
+      const of = (key: string): TextStore => (key.startsWith(PROFILE_PREFIX) ? profiles : localStore);
+      const texts: TextStore = {
         keys: () => [...localStore.keys(), ...profiles.keys()],
         read: (key) => of(key).read(key),
         write: (key, text) => of(key).write(key, text),
@@ -38,8 +47,8 @@ export async function openBackups(localStore: LocalStore): Promise<Backups> {
   return {
     describe,
 
-    async holdings(): Promise<Holdings> {
-      const { inUse, setAside } = await withSite(holdingsOf);
+    async holdings(): Promise<StoredItems> {
+      const { inUse, setAside } = await withSite(storedItemsOf);
       const unsaved = [...localStore.unsaved].map(([key, text]) => ({ key, text }));
       return { inUse: [...inUse.filter(({ key }) => !localStore.unsaved.has(key)), ...unsaved], setAside };
     },
@@ -67,8 +76,8 @@ export async function openBackups(localStore: LocalStore): Promise<Backups> {
         // A file of originals may hold several of one kind.
         const chosen = inUse.filter((item) => item === inUse.find((each) => each.key === item.key && isReadable(each)));
         const refused = restore(site, chosen);
-        const kept = holdingsOf(site).setAside;
-        const isNew = ({ text }: Item): boolean => !kept.some((each) => each.text === text);
+        const kept = storedItemsOf(site).setAside;
+        const isNew = ({ text }: StoredItem): boolean => !kept.some((each) => each.text === text);
         for (const item of [...inUse.filter((each) => !chosen.includes(each)), ...setAside].filter(isNew))
           putAside(site, item);
         for (const { place, text } of kept) {

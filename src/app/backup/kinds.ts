@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { GameTypes } from '../../play/rules.ts';
-import type { Item } from '../../storage/backup.ts';
+import type { StoredItem } from '../../storage/backup.ts';
 import { PROFILE_PREFIX } from '../../storage/database.ts';
 import { type Format, makeStored, parseStored } from '../../storage/format.ts';
-import { profileFormat, type StoredProfile } from '../../storage/profile-format.ts';
+import { profileFormat, type StoredProfile } from '../../storage/profile-store.ts';
 import { parseSaveKey, type StoredSave, saveFormat } from '../../storage/saves.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { causeOf } from '../notices.ts';
@@ -26,9 +26,9 @@ export interface Description {
 /** Every kind of thing that the game stores. */
 export interface Kinds {
   formatOf(key: string): Format<unknown> | undefined;
-  describe(item: Item): Description;
+  describe(item: StoredItem): Description;
   /** A profile as its table's own Export writes it. */
-  profileIn(json: unknown): Item | undefined;
+  profileIn(json: unknown): StoredItem | undefined;
 }
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
@@ -69,7 +69,7 @@ export async function loadKinds(site: string): Promise<Kinds> {
 
   return {
     formatOf: (key) => kindOf(key)?.format,
-    describe({ key, text }: Item): Description {
+    describe({ key, text }: StoredItem): Description {
       const kind = kindOf(key);
       if (!kind) return { title: 'Something else', detail: causeOf('foreign'), isReadable: false };
       const parsed = parseStored(kind.format, text);
@@ -79,7 +79,7 @@ export async function loadKinds(site: string): Promise<Kinds> {
         : `${causeOf(parsed.problem)}${parsed.field ? `, at ${parsed.field}` : ''}`;
       return { title: kind.title, detail, isReadable };
     },
-    profileIn(json: unknown): Item | undefined {
+    profileIn(json: unknown): StoredItem | undefined {
       const { id, rules } = tables.find(({ view }) => view.profile && v.is(view.profile.schema, json)) ?? {};
       if (!id || !rules) return undefined;
       return { key: PROFILE_PREFIX + id, text: makeStored(profileFormat(id, rules), { profile: json, counted: [] }) };

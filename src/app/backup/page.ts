@@ -1,11 +1,10 @@
-import type { Holdings, Item } from '../../storage/backup.ts';
-import { type Backup, makeBackup, makeOriginals } from '../../storage/backup-file.ts';
+import type { StoredItem, StoredItems } from '../../storage/backup.ts';
+import { type Backup, makeBackup, makeOriginals } from '../../storage/backup.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
-import { downloadText } from '../../ui/download.ts';
+import { downloadText, pickFiles } from '../../ui/files.ts';
 import { type ButtonOptions, button, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
-import { pickFiles } from '../../ui/upload.ts';
 import { type Child, column, row, text, type Widget } from '../../ui/widget.ts';
 import { messageOf } from '../notices.ts';
 import { openBackups } from './backups.ts';
@@ -30,7 +29,7 @@ export interface BackupPage {
 export async function openBackupPage(options: BackupPageOptions): Promise<BackupPage> {
   const { localStore, openInTab, refusal, onRestored, render } = options;
   const backups = await openBackups(localStore);
-  let setAside: Holdings['setAside'] = [];
+  let setAside: StoredItems['setAside'] = [];
   let picked: Backup | undefined;
   let message: string | undefined;
 
@@ -60,7 +59,7 @@ export async function openBackupPage(options: BackupPageOptions): Promise<Backup
     );
   }
 
-  function lineOf(item: Item): string {
+  function lineOf(item: StoredItem): string {
     const { title, detail, isReadable } = backups.describe(item);
     return [title, isReadable ? detail : `cannot be opened (${detail})`].filter(Boolean).join(': ');
   }
@@ -93,7 +92,7 @@ export async function openBackupPage(options: BackupPageOptions): Promise<Backup
     ];
   }
 
-  function setAsideRow(shape: Shape, item: Holdings['setAside'][number]): Widget {
+  function setAsideRow(shape: Shape, item: StoredItems['setAside'][number]): Widget {
     const line = lineOf(item);
     const bringBack = {
       label: 'Bring Back',

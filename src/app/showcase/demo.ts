@@ -1,4 +1,4 @@
-import type { TourStop } from '../../rooms/exhibit.ts';
+import type { TourStop } from '../../rooms/loaded-room.ts';
 import { afterUnbraked, isBraked } from '../brake.ts';
 import type { StandIn } from '../stand-ins.ts';
 import type { Venue } from './door.ts';

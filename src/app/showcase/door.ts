@@ -2,7 +2,7 @@ import parlourUrl from '../../../assets/rooms/parlour.glb?url';
 import type { Clock } from '../../play/clock.ts';
 import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
-import { loadBuiltInRoom } from '../../stage/room.ts';
+import { loadBakedRoom } from '../../stage/room.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { Screen } from '../../ui/widget.ts';
@@ -64,7 +64,7 @@ export function offerShowcase(venue: Venue, billing: Billing): ShowcaseDoor {
   async function firstRoom(): Promise<void> {
     const { room, usualRoom, scenario, demo } = billing;
     if (room || usualRoom || scenario || demo || siteDefaults().get('room')) await load(billing);
-    if (!showcase) stage.setRoom(await loadBuiltInRoom(await download(parlourUrl), stage.scene, stage.surfaces));
+    if (!showcase) stage.setRoom(await loadBakedRoom(await download(parlourUrl), stage.scene, stage.materials));
   }
 
   const ready = firstRoom();

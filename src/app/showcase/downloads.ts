@@ -1,9 +1,9 @@
 import starterUrl from '../../../assets/rooms/starter.glb?url';
 import { causeOf, FileProblem } from '../../play/file-problem.ts';
 import { pageMeta, STORAGE_META, siteDefaults } from '../../site/defaults.ts';
-import type { Show } from '../../site/site-show.ts';
+import type { SiteContent } from '../../site/download-site.ts';
 import { download } from '../../stage/gltf.ts';
-import { downloadBlob } from '../../ui/download.ts';
+import { downloadBlob } from '../../ui/files.ts';
 import type { ButtonOptions } from '../../ui/kit.ts';
 import { freshSeed } from '../deal.ts';
 import type { AppActor } from '../machine.ts';
@@ -24,7 +24,7 @@ async function read(path: string): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** The buttons that hand a designer a file. `onShow` gives what the site is to open on. */
-export function createDownloads(app: AppActor, { say, complain }: News, onShow: () => Show): Downloads {
+export function createDownloads(app: AppActor, { say, complain }: News, onShow: () => SiteContent): Downloads {
   let isPacking = false;
 
   function designerId(): string {
@@ -49,7 +49,7 @@ export function createDownloads(app: AppActor, { say, complain }: News, onShow: 
     say('Packing the site…');
     try {
       const show = onShow();
-      const { additionsFor, siteZip } = await import('../../site/site-show.ts');
+      const { additionsFor, siteZip } = await import('../../site/download-site.ts');
       const origin = { defaults: siteDefaults(), storageName: pageMeta(STORAGE_META), designerId };
       downloadBlob('chamber-deck-site.zip', await siteZip(additionsFor(show, origin), read));
       isPacking = false;

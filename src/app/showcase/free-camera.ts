@@ -1,8 +1,8 @@
 import { Clamp, Vector3 } from '@babylonjs/core/pure.js';
 import { stemOf } from '../../rooms/files.ts';
-import { CLOSEST, eyeOf, type Orbit, orbitOf, sightFrom, USUAL_FOV } from '../../rooms/viewpoints.ts';
+import { CLOSEST, cameraViewFrom, eyeOf, type Orbit, orbitOf, USUAL_FOV } from '../../rooms/viewpoints.ts';
 import { EYE } from '../../stage/camera.ts';
-import { downloadBlob } from '../../ui/download.ts';
+import { downloadBlob } from '../../ui/files.ts';
 import type { Venue } from './door.ts';
 import type { Gallery } from './gallery.ts';
 import { bindGestures } from './gestures.ts';
@@ -31,7 +31,7 @@ export function openFreeCamera(
   const home: Orbit = { ...orbitOf({ eye: EYE, target: new Vector3(0, 0, -0.4) }), distance: 5 };
   const reach = (): number => gallery.room().reach;
   const isOverhead = (): boolean => orbit.pitch > PITCH.steep;
-  const viewpoint = (): Parameters<typeof sightFrom>[0] => ({
+  const viewpoint = (): Parameters<typeof cameraViewFrom>[0] => ({
     eye: eyeOf(orbit),
     target: orbit.target,
     fov: USUAL_FOV,
@@ -53,7 +53,7 @@ export function openFreeCamera(
   }
 
   function slide(across: number, down: number): void {
-    const { scale } = sightFrom(viewpoint(), stage.viewport()).lens;
+    const { scale } = cameraViewFrom(viewpoint(), stage.viewport()).lens;
     const [sin, cos] = [Math.sin(orbit.yaw), Math.cos(orbit.yaw)];
     const { x, y, z } = orbit.target;
     const within = (value: number): number => Clamp(value, -reach(), reach());
@@ -81,7 +81,7 @@ export function openFreeCamera(
     listening.signal,
   );
   gallery.direct(() => ({
-    ...sightFrom(viewpoint(), stage.viewport()),
+    ...cameraViewFrom(viewpoint(), stage.viewport()),
     near: Math.max(CLOSEST, isOverhead() ? orbit.distance - HEADROOM : 0),
   }));
   // Motion runs on the held clock, and would stop halfway.

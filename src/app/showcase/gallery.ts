@@ -1,33 +1,33 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import { FileProblem } from '../../play/file-problem.ts';
-import type { Exhibit } from '../../rooms/exhibit.ts';
+import { BUILT_IN_ROOMS, loadBuiltInRoom } from '../../rooms/built-in.ts';
 import type { RoomSource } from '../../rooms/files.ts';
-import { loadShippedRoom, SHIPPED_ROOMS } from '../../rooms/shipped.ts';
-import type { Director, Stage } from '../../stage/stage.ts';
+import type { LoadedRoom } from '../../rooms/loaded-room.ts';
+import type { CameraController, Stage } from '../../stage/stage.ts';
 import type { Venue } from './door.ts';
 
 export interface Gallery {
   /** There is one once `showRoom` has succeeded. */
-  room(): Exhibit;
+  room(): LoadedRoom;
   /** Takes a shipped room's id, or a source. False if another was asked for meanwhile. It throws why it could not. */
-  showRoom(wanted: string | RoomSource, onShown: (room: Exhibit) => void): Promise<boolean>;
+  showRoom(wanted: string | RoomSource, onShown: (room: LoadedRoom) => void): Promise<boolean>;
   /** Takes the camera from the seat, or gives it back. */
-  direct(director: Director | undefined): void;
+  direct(director: CameraController | undefined): void;
 }
 
-async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<Exhibit> {
+async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<LoadedRoom> {
   if (typeof wanted !== 'string') return (await import('../../rooms/designer.ts')).loadDesignerRoom(wanted, stage);
-  const shipped = SHIPPED_ROOMS.find(({ id }) => id === wanted.toLowerCase());
-  if (shipped) return loadShippedRoom(shipped, stage);
+  const builtIn = BUILT_IN_ROOMS.find(({ id }) => id === wanted.toLowerCase());
+  if (builtIn) return loadBuiltInRoom(builtIn, stage);
   throw new FileProblem(
-    `It can be ${SHIPPED_ROOMS.map(({ id }) => id).join(', ')}, or the address of a .glb or .gltf.`,
+    `It can be ${BUILT_IN_ROOMS.map(({ id }) => id).join(', ')}, or the address of a .glb or .gltf.`,
   );
 }
 
 export function createGallery({ stage, render }: Venue): Gallery {
   const gameTitle = document.title;
-  let room: Exhibit;
-  let awaited: Promise<Exhibit> | undefined;
+  let room: LoadedRoom;
+  let awaited: Promise<LoadedRoom> | undefined;
   let wings: Promise<AssetContainer | undefined> | undefined;
   let isDirected = false;
 
@@ -42,7 +42,7 @@ export function createGallery({ stage, render }: Venue): Gallery {
     });
   }
 
-  function hang(next: Exhibit): void {
+  function hang(next: LoadedRoom): void {
     wings?.then((container) => container?.dispose());
     [room, wings] = [next, undefined];
     stage.setRoom(room.room);
@@ -66,9 +66,9 @@ export function createGallery({ stage, render }: Venue): Gallery {
       render();
       return true;
     },
-    direct(director: Director | undefined): void {
+    direct(director: CameraController | undefined): void {
       isDirected = !!director;
-      stage.setDirector(director);
+      stage.setCameraController(director);
       arrangeWings();
     },
   };

@@ -1,5 +1,5 @@
+import { gameElementOf, isGameKey, isPageZoom } from '../../ui/game-element.ts';
 import { hotkeyOf } from '../../ui/hotkeys.ts';
-import { isGameKey, isPageZoom, surfaceOf } from '../../ui/surface.ts';
 
 const WHEEL_ZOOM = 1.0015;
 const KEY_PIXELS = 40;
@@ -19,7 +19,7 @@ export function bindGestures(
   { turn, slide, zoom, leave }: Steering,
   signal: AbortSignal,
 ): void {
-  const surface = surfaceOf(canvas);
+  const surface = gameElementOf(canvas);
   const fingers = new Map<number, PointerEvent>();
   const gap = (a: PointerEvent, b: PointerEvent): number =>
     Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));

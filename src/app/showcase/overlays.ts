@@ -1,5 +1,5 @@
 // What is drawn in place of a table's HUD while the camera is out of the seat.
-import type { Exhibit, TourStop } from '../../rooms/exhibit.ts';
+import type { LoadedRoom, TourStop } from '../../rooms/loaded-room.ts';
 import { button, centred, flourish } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../ui/theme.ts';
@@ -16,7 +16,12 @@ function plaque(shape: Shape, key: string, children: readonly Child[]): Widget {
   );
 }
 
-export function tourScreen(shape: Shape, { title, byline }: Exhibit, { caption }: TourStop, problem?: string): Screen {
+export function tourScreen(
+  shape: Shape,
+  { title, byline }: LoadedRoom,
+  { caption }: TourStop,
+  problem?: string,
+): Screen {
   const isWide = shape.form === 'wide';
   return {
     base: column({ align: 'center', justify: 'between', padding: isWide ? SPACE.xl : SPACE.m }, [

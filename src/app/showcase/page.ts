@@ -1,4 +1,4 @@
-import { type Costs, type Exhibit, PHONE_BUDGET } from '../../rooms/exhibit.ts';
+import { type Costs, type LoadedRoom, PHONE_BUDGET } from '../../rooms/loaded-room.ts';
 import { type ButtonOptions, button, choices, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';
@@ -16,7 +16,7 @@ const METER_HEIGHT = 6;
 export type MenuPage = Pick<Screen, 'dialog' | 'onDismiss'>;
 
 export interface PageContext {
-  readonly room: Exhibit;
+  readonly room: LoadedRoom;
   readonly rooms: Pick<RoomChoice, 'options' | 'shownId'>;
   readonly news?: Bulletin;
   /** For anyone. */
@@ -62,7 +62,7 @@ function costMeter(cost: keyof Costs, used: number): Widget {
   ]);
 }
 
-function report({ title, byline, found, assumed, costs }: Exhibit): Child[] {
+function report({ title, byline, found, assumed, costs }: LoadedRoom): Child[] {
   return [
     section(title, ...(byline ? [byline] : []), ...found),
     assumed.length > 0 && section('Assumed', ...assumed),

@@ -1,14 +1,14 @@
 import { brief, causeOf, notLoaded } from '../../play/file-problem.ts';
-import type { Exhibit } from '../../rooms/exhibit.ts';
+import { BUILT_IN_ROOMS } from '../../rooms/built-in.ts';
 import { addressSource, fileNameOf, isAddress, type RoomSource, stemOf } from '../../rooms/files.ts';
-import { SHIPPED_ROOMS } from '../../rooms/shipped.ts';
+import type { LoadedRoom } from '../../rooms/loaded-room.ts';
 import type { Choice } from '../../ui/kit.ts';
 import type { Gallery } from './gallery.ts';
 import type { Billed } from './scenario-files.ts';
 
 const LONGEST_LABEL = 20;
 const DROPPED = 'dropped:';
-const [PARLOUR] = SHIPPED_ROOMS;
+const [PARLOUR] = BUILT_IN_ROOMS;
 
 type ScenarioRoom = Pick<Billed, 'room' | 'name' | 'address'>;
 
@@ -46,7 +46,7 @@ interface Room {
 }
 
 /** Its bytes, because a dropped file may have changed since, and a server may be out of reach. */
-function sourceOf({ name, title, files }: Exhibit): RoomSource {
+function sourceOf({ name, title, files }: LoadedRoom): RoomSource {
   const read = async (path: string): Promise<Uint8Array> => files.get(path) ?? new Uint8Array();
   return { name, title, read: () => read(name), readSideFile: read };
 }
@@ -59,7 +59,7 @@ function roomNamed(name: string, from = '', title?: string): Room {
 }
 
 export function createRoomChoice(gallery: Gallery, complain: (text: string) => void, site?: SiteRoom): RoomChoice {
-  const known = new Map<string, Room>(SHIPPED_ROOMS.map(({ id, label }) => [id, { ...roomNamed(id), label }]));
+  const known = new Map<string, Room>(BUILT_IN_ROOMS.map(({ id, label }) => [id, { ...roomNamed(id), label }]));
   const parlour = roomNamed(PARLOUR.id);
   const siteRoom = site ? roomNamed(site.address, '', site.title) : parlour;
   if (typeof siteRoom.source !== 'string') known.set(siteRoom.id, siteRoom);
@@ -69,7 +69,7 @@ export function createRoomChoice(gallery: Gallery, complain: (text: string) => v
   let latest: { readonly id: string; readonly isShown: Promise<boolean> } | undefined;
   let drops = 0;
 
-  function remember(room: Room, exhibit: Exhibit): void {
+  function remember(room: Room, exhibit: LoadedRoom): void {
     if (exhibit.files.size === 0) return;
     // A designer drops one export after another, and each may be 100 MB.
     for (const id of known.keys()) if (id.startsWith(DROPPED) && room.id.startsWith(DROPPED)) known.delete(id);
@@ -129,7 +129,7 @@ export function createRoomChoice(gallery: Gallery, complain: (text: string) => v
     preferenceFor(id) {
       // With no room to remember, the parlour's next visit starts without the showcase's code.
       if (id === siteRoom.id) return { room: undefined };
-      return SHIPPED_ROOMS.some((room) => room.id === id) ? { room: id } : undefined;
+      return BUILT_IN_ROOMS.some((room) => room.id === id) ? { room: id } : undefined;
     },
     follow(scenario): Promise<unknown> {
       const itsRoom = scenario && roomOf(scenario);

@@ -1,8 +1,8 @@
 import { brief, causeOf, FileProblem } from '../../play/file-problem.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import { addressSource, isAddress, unreadable } from '../../rooms/files.ts';
+import { BUILT_IN_SCENARIOS } from '../../scenarios/built-in.ts';
 import { checkSize, readScenario, type Scenario } from '../../scenarios/read.ts';
-import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import type { TableView } from '../../ui/table-view.ts';
 
@@ -38,11 +38,11 @@ async function bill(text: string, name: string, address?: string): Promise<Bille
 /** Takes what `scenario=` takes, or a file. */
 export async function loadScenario(wanted: string | File): Promise<Billed> {
   if (typeof wanted !== 'string') return bill(await textOf(wanted), wanted.name);
-  const shipped = SHIPPED_SCENARIOS.find(({ id }) => id === wanted.toLowerCase());
-  if (shipped) return bill(shipped.text, `${shipped.id}.json`, shipped.id);
+  const builtIn = BUILT_IN_SCENARIOS.find(({ id }) => id === wanted.toLowerCase());
+  if (builtIn) return bill(builtIn.text, `${builtIn.id}.json`, builtIn.id);
   if (!isAddress(wanted))
     throw new FileProblem(
-      `It can be ${SHIPPED_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`,
+      `It can be ${BUILT_IN_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`,
     );
   const source = addressSource(wanted, location.href, { limit: checkSize });
   return bill(await textOf(new Blob([(await source.read()) as BlobPart])), source.name, wanted);

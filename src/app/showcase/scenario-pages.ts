@@ -1,6 +1,6 @@
 import type { GameTypes, Result } from '../../play/rules.ts';
+import { BUILT_IN_SCENARIOS } from '../../scenarios/built-in.ts';
 import type { Scenario } from '../../scenarios/read.ts';
-import { SHIPPED_SCENARIOS } from '../../scenarios/shipped.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { type ButtonOptions, button, centred, dialog, flourish, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
@@ -64,8 +64,8 @@ export function endingDialog(
 ): Widget {
   const [verdict, color] = ENDINGS[result];
   const heading = text(verdict, centred({ ...TYPE.banner, size: 30, color }), { semantics: { role: 'heading' } });
-  const place = SHIPPED_SCENARIOS.findIndex((shipped) => shipped.text === scenario.table.source);
-  const next = result === 'player' && place >= 0 ? SHIPPED_SCENARIOS[place + 1] : undefined;
+  const place = BUILT_IN_SCENARIOS.findIndex((builtIn) => builtIn.text === scenario.table.source);
+  const next = result === 'player' && place >= 0 ? BUILT_IN_SCENARIOS[place + 1] : undefined;
   const content = [
     // The description says how to win, which only a loser needs to read again.
     story(result === 'player' ? { title: scenario.title } : scenario, heading),
@@ -98,7 +98,7 @@ export function scenariosPage(
   back: () => void,
 ): MenuPage {
   const shelves = LISTINGS.map(({ id: table, name }) => {
-    const listed = SHIPPED_SCENARIOS.filter(({ tableId }) => tableId === table);
+    const listed = BUILT_IN_SCENARIOS.filter(({ tableId }) => tableId === table);
     return section(name, buttons(shape, ...listed.map(({ id, title }) => ({ label: title, onPress: () => open(id) }))));
   });
   const note = text('Lessons and puzzles. Your own games wait as you left them.', TYPE.detail);

@@ -1,8 +1,8 @@
 import { notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../rooms/files.ts';
 import { ROOM_TITLE, siteDefaults } from '../../site/defaults.ts';
-import type { Show } from '../../site/site-show.ts';
-import { pickFiles } from '../../ui/upload.ts';
+import type { SiteContent } from '../../site/download-site.ts';
+import { pickFiles } from '../../ui/files.ts';
 import { createDemo } from './demo.ts';
 import type { Billing, Showcase, Venue } from './door.ts';
 import { createDownloads } from './downloads.ts';
@@ -46,7 +46,7 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
   if (billed) playbill.openWith(billed);
   const demo = createDemo(venue, gallery, playbill, () => camera?.close());
 
-  function onShow(): Show {
+  function onShow(): SiteContent {
     const scenario = playbill.current();
     const table = session.seating()?.view.table;
     if (!table) throw notLoaded();

@@ -1,6 +1,6 @@
-import type { TourStop } from '../../rooms/exhibit.ts';
-import { between, eyeOf, orbitOf, sightFrom } from '../../rooms/viewpoints.ts';
-import type { Sight } from '../../stage/camera.ts';
+import type { TourStop } from '../../rooms/loaded-room.ts';
+import { between, cameraViewFrom, eyeOf, orbitOf } from '../../rooms/viewpoints.ts';
+import type { CameraView } from '../../stage/camera.ts';
 import { easeInOut } from '../../stage/tweens.ts';
 import { afterUnbraked } from '../brake.ts';
 import type { Venue } from './door.ts';
@@ -20,8 +20,8 @@ export interface Tour {
 export function startTour({ stage, render }: Pick<Venue, 'stage' | 'render'>, gallery: Gallery): Tour {
   let leg = 0;
   let since = performance.now();
-  let from: Sight | undefined;
-  let last: Sight | undefined;
+  let from: CameraView | undefined;
+  let last: CameraView | undefined;
   let cancel = afterUnbraked(TOUR_MS.stop, moveOn);
   const stop = (): TourStop | undefined => gallery.room().stops[leg];
 
@@ -32,10 +32,10 @@ export function startTour({ stage, render }: Pick<Venue, 'stage' | 'render'>, ga
     render();
   }
 
-  function sightAt(here: TourStop, elapsed: number): Sight {
+  function sightAt(here: TourStop, elapsed: number): CameraView {
     const orbit = orbitOf(here);
     const drift = stage.isCalm() ? 0 : DRIFT * (Math.min(1, elapsed / TOUR_MS.stop) - 0.5);
-    return sightFrom({ ...here, eye: eyeOf({ ...orbit, yaw: orbit.yaw + drift }) }, stage.viewport());
+    return cameraViewFrom({ ...here, eye: eyeOf({ ...orbit, yaw: orbit.yaw + drift }) }, stage.viewport());
   }
 
   gallery.direct((seat) => {

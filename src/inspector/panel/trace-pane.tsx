@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { downloadText } from '../../ui/download.ts';
+import { downloadText } from '../../ui/files.ts';
 import { traceOf } from '../report.ts';
 import { makeTrace, parseTrace } from '../trace.ts';
 import { type Desk, lacksSecrets } from './desk.ts';

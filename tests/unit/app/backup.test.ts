@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { makeBackup, makeOriginals } from '../../../src/storage/backup-file.ts';
+import { makeBackup, makeOriginals } from '../../../src/storage/backup.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { pokerRogueView } from '../../../src/tables/poker-rogue/view/view.ts';
 import { parlour, settled } from './parlour.ts';

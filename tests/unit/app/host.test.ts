@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createHost } from '../../../src/site/host.ts';
+import { createNetwork } from '../../../src/site/network.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => {
@@ -26,7 +26,7 @@ function answerWith({ status = 200, headersMs = 0, letterMs = 0, breaksOff = fal
 }
 
 /** Asks for a page, then for three files in turn, as a site with a scenario and a room does. */
-async function openSite(host = createHost()) {
+async function openSite(host = createNetwork()) {
   const [texts, renewed, background] = [[], [], []];
   const event = { request: {}, waitUntil: (work) => background.push(work) };
   const renew = async (fresh) => renewed.push(await fresh.text());
@@ -66,7 +66,7 @@ test('a download that is slow but steady is waited for', async () => {
 });
 
 test('the next visit gives the host a new chance', async () => {
-  const host = createHost();
+  const host = createNetwork();
   answerWith({ status: 503 });
   await openSite(host);
   answerWith({});
@@ -75,7 +75,7 @@ test('the next visit gives the host a new chance', async () => {
 
 test('a file that a working host no longer has is missing', async () => {
   answerWith({ status: 404 });
-  const answer = createHost().freshFile({ request: {}, waitUntil() {} }, new Response('kept'), vi.fn());
+  const answer = createNetwork().freshFile({ request: {}, waitUntil() {} }, new Response('kept'), vi.fn());
   await vi.runAllTimersAsync();
   expect((await answer).status).toBe(404);
 });

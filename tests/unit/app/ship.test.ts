@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { withDefaults } from '../../../src/site/defaults.ts';
-import { siteZip } from '../../../src/site/site-zip.ts';
+import { siteZip } from '../../../src/site/download-site.ts';
 
 describe('a site’s defaults', () => {
   const DEFAULTS = 'scenario=duel.json&demo=';

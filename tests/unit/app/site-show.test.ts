@@ -4,8 +4,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { loadDesignerRoom } from '../../../src/rooms/designer.ts';
 import { addressSource } from '../../../src/rooms/files.ts';
 import { jsonTextOf, withUris } from '../../../src/rooms/gltf-json.ts';
+import { additionsFor, siteZip } from '../../../src/site/download-site.ts';
 import { createNamer } from '../../../src/site/file-names.ts';
-import { additionsFor, siteZip } from '../../../src/site/site-show.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { systemUnzip } from '../../unzip.ts';
 import { loadFiles, workshop } from '../rooms/workshop.ts';
@@ -36,9 +36,9 @@ describe('a site’s defaults', () => {
   });
 
   it('put a scenario in the room on show, and otherwise leave it as it was typed', () => {
-    const shipped = (text) => strFromU8(additions({ scenario: { name: 'a.json', text } }).files['show/a.json']);
-    expect(JSON.parse(shipped('{"title":"A","room":"../Loft.gltf"}'))).toEqual({ title: 'A', room: 'loft.gltf' });
-    expect(shipped('{ "title":  "A" }')).toBe('{ "title":  "A" }');
+    const builtIn = (text) => strFromU8(additions({ scenario: { name: 'a.json', text } }).files['show/a.json']);
+    expect(JSON.parse(builtIn('{"title":"A","room":"../Loft.gltf"}'))).toEqual({ title: 'A', room: 'loft.gltf' });
+    expect(builtIn('{ "title":  "A" }')).toBe('{ "title":  "A" }');
   });
 });
 

@@ -4,7 +4,7 @@ import { scenarioStandIn } from '../../../src/app/showcase/scenario-stand-in.ts'
 import { diagnose } from '../../../src/inspector/diagnosis.ts';
 import { seededChance } from '../../../src/play/chance.ts';
 import { times } from '../../../src/play/lists.ts';
-import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
+import { BUILT_IN_SCENARIOS } from '../../../src/scenarios/built-in.ts';
 import { createReporter } from '../../../src/site/reporter.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { pokerRogueView } from '../../../src/tables/poker-rogue/view/view.ts';
@@ -37,7 +37,7 @@ test.for([chamberDeck, pokerRogue])('at $id no mix of stand-ins stores anything'
   const chance = seededChance('mix');
   const ways = [
     () => standIns.enter({ kind: 'demo' }),
-    () => enterScenario(room, chance.pick('scenario', SHIPPED_SCENARIOS).text),
+    () => enterScenario(room, chance.pick('scenario', BUILT_IN_SCENARIOS).text),
     () => standIns.enter(replayStandIn(app.send, link, 2)),
     () => subject.branch(),
     () => standIns.leave(chance.pick('kind', kinds(room))),
@@ -71,14 +71,14 @@ test('a demo’s visitor leaves no setting behind, while one made in a scenario 
   const kept = [];
   app.on('preferred', ({ changes }) => kept.push(changes));
   const prefer = (changes) => app.send({ type: 'prefer', changes });
-  await enterScenario(room, SHIPPED_SCENARIOS[0].text);
+  await enterScenario(room, BUILT_IN_SCENARIOS[0].text);
   prefer({ speed: 'fast' });
   const owners = context().preferences;
 
   for (const end of [() => standIns.enter({ kind: 'demo' }), () => standIns.leave('demo')]) {
     standIns.enter({ kind: 'demo' });
     prefer({ speed: 'slow', sound: false, switches: { odds: true } });
-    await enterScenario(room, SHIPPED_SCENARIOS[1].text);
+    await enterScenario(room, BUILT_IN_SCENARIOS[1].text);
     expect(context().preferences).toMatchObject({ speed: 'slow', sound: false });
     end();
     expect(context().preferences).toEqual(owners);
@@ -89,7 +89,7 @@ test('a demo’s visitor leaves no setting behind, while one made in a scenario 
 test('a demo that outlives its scenario is dealt an ordinary game', async () => {
   const room = await parlour(chamberDeck);
   const ordinary = room.game();
-  await enterScenario(room, SHIPPED_SCENARIOS[0].text);
+  await enterScenario(room, BUILT_IN_SCENARIOS[0].text);
   room.standIns.enter({ kind: 'demo' });
   await room.playing();
   expect(room.game().state).not.toEqual(ordinary.state);
@@ -121,7 +121,7 @@ test('the inspector follows a replay, and gives it back where it was after a san
 
 test('a sandbox at another table gives a scenario back as it was left', async () => {
   const room = await parlour(chamberDeck);
-  await enterScenario(room, SHIPPED_SCENARIOS[0].text);
+  await enterScenario(room, BUILT_IN_SCENARIOS[0].text);
   await room.play(1);
   const game = room.game();
   await room.subject.send('app', { type: 'changeTable', tableId: pokerRogue.id });
@@ -141,7 +141,7 @@ describe('a host page', () => {
 
   test('hears each try at a scenario, though all have one seed', async () => {
     const room = await hosted();
-    await enterScenario(room, JSON.stringify({ ...JSON.parse(SHIPPED_SCENARIOS[0].text), seed: 'same' }));
+    await enterScenario(room, JSON.stringify({ ...JSON.parse(BUILT_IN_SCENARIOS[0].text), seed: 'same' }));
     const win = async () => {
       room.session.send({ type: 'play', card: 'stack-odds' });
       room.session.send({ type: 'shoot', target: 'opponent' });
@@ -173,7 +173,7 @@ describe('a host page', () => {
   });
 });
 
-describe.for(SHIPPED_SCENARIOS)('a trace of $id', ({ text, tableId }) => {
+describe.for(BUILT_IN_SCENARIOS)('a trace of $id', ({ text, tableId }) => {
   test('branches by its script, which it holds only with its secrets', async () => {
     const source = await parlour(chamberDeck);
     await enterScenario(source, text);
@@ -195,7 +195,7 @@ describe.for(SHIPPED_SCENARIOS)('a trace of $id', ({ text, tableId }) => {
 
 test('a trace whose scenario no longer reads can be watched, and says why it cannot be played', async () => {
   const room = await parlour(chamberDeck);
-  await enterScenario(room, SHIPPED_SCENARIOS[0].text);
+  await enterScenario(room, BUILT_IN_SCENARIOS[0].text);
   const viewStates = await room.play(1);
   await room.subject.setRevealed(true);
   const trace = JSON.parse(room.exported());

@@ -3,7 +3,7 @@ import { Vector3 } from '@babylonjs/core/pure.js';
 import { instance, meshopt, quantize } from '@gltf-transform/functions';
 import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, test } from 'vitest';
-import { loadShippedRoom, SHIPPED_ROOMS } from '../../../src/rooms/shipped.ts';
+import { BUILT_IN_ROOMS, loadBuiltInRoom } from '../../../src/rooms/built-in.ts';
 import { EYE } from '../../../src/stage/camera.ts';
 import { findNode } from '../../../src/stage/gltf.ts';
 import { rewritten } from '../../e2e/support/exports.ts';
@@ -153,8 +153,8 @@ test('a room leaves nothing in the scene once it is disposed of', async () => {
   expect(scene.textures.filter((texture) => texture !== scene.environmentBRDFTexture)).toHaveLength(0);
 });
 
-test.each(SHIPPED_ROOMS)('$id is well within the phone budget', async (shipped) => {
-  const { costs } = await loadShippedRoom(shipped, workshop());
+test.each(BUILT_IN_ROOMS)('$id is well within the phone budget', async (builtIn) => {
+  const { costs } = await loadBuiltInRoom(builtIn, workshop());
   expect(costs.triangles).toBeGreaterThan(5000);
   expect(costs.triangles).toBeLessThan(50_000);
   expect(costs.drawCalls).toBeLessThan(12);

@@ -4,7 +4,7 @@ import { InternalTexture, Logger, NullEngine, Scene } from '@babylonjs/core/pure
 import { vi } from 'vitest';
 import { loadDesignerRoom } from '../../../src/rooms/designer.ts';
 import { pickedSource } from '../../../src/rooms/files.ts';
-import { createSurfaces } from '../../../src/stage/surfaces.ts';
+import { createMaterials } from '../../../src/stage/materials.ts';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 
@@ -18,7 +18,7 @@ export function workshop() {
   engine.createRawCubeTexture = () => new InternalTexture(engine, 0, true);
   const scene = new Scene(engine);
   scene.useRightHandedSystem = true;
-  return { scene, surfaces: createSurfaces(scene) };
+  return { scene, materials: createMaterials(scene) };
 }
 
 export const loadFiles = (room, ...others) => loadDesignerRoom(pickedSource(room, others), workshop());

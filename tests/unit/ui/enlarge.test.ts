@@ -26,7 +26,7 @@ test('a row of controls keeps to one size', () => {
 });
 
 test('the table keeps its room, and text that costs it none still grows', () => {
-  const table = column({ flex: 1, opening: true });
+  const table = column({ flex: 1, isTableArea: true });
   expect(enlarged(panel('fixed', 'One', { height: 30 }), panel('free', 'One\nTwo'), table)).toEqual([
     1.5,
     expect.closeTo(1, 1),

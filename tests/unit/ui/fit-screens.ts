@@ -9,8 +9,8 @@ import { scenarioStandIn } from '../../../src/app/showcase/scenario-stand-in.ts'
 import { lifted, toast } from '../../../src/app/toast.ts';
 import { writeReplay } from '../../../src/play/replay.ts';
 import { randomStrategy } from '../../../src/play/seats.ts';
-import { SHIPPED_ROOMS } from '../../../src/rooms/shipped.ts';
-import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
+import { BUILT_IN_ROOMS } from '../../../src/rooms/built-in.ts';
+import { BUILT_IN_SCENARIOS } from '../../../src/scenarios/built-in.ts';
 import { MENU_ICON } from '../../../src/ui/art.ts';
 import { button } from '../../../src/ui/kit.ts';
 import { sitAt } from '../play/sit-at.ts';
@@ -150,7 +150,7 @@ export async function tableScreens(listing, view) {
   const games = await Promise.all(setups.map((setup, index) => play(view.table, { seed: `${index}`, setup })));
   const [{ viewStates, last, game }] = games;
   const withOdds = { switches: { odds: true } };
-  const scenarios = SHIPPED_SCENARIOS.filter(({ tableId }) => tableId === listing.id);
+  const scenarios = BUILT_IN_SCENARIOS.filter(({ tableId }) => tableId === listing.id);
   const screens = [
     ...games.flatMap((each, number) =>
       each.viewStates.map((viewState, index) =>
@@ -182,9 +182,9 @@ export function showcaseScreens() {
     byline: 'A study in brass and smoke, by a designer with a good deal to say about it',
     stops: [{ caption: 'The window looks north, over the river and the eleven chimneys of the gasworks. '.repeat(2) }],
   };
-  const rooms = [...SHIPPED_ROOMS, own].map((room) => ({ ...room, costs, found: ['A table.'], assumed: ['A lamp.'] }));
+  const rooms = [...BUILT_IN_ROOMS, own].map((room) => ({ ...room, costs, found: ['A table.'], assumed: ['A lamp.'] }));
   const problem = { text: 'loft.glb could not be opened: its texture wall.png is damaged.', isProblem: true };
-  const options = [...SHIPPED_ROOMS.map(({ label }) => label), 'Zoë’s Loft, a…'].map((label) => ({
+  const options = [...BUILT_IN_ROOMS.map(({ label }) => label), 'Zoë’s Loft, a…'].map((label) => ({
     label,
     value: label,
   }));

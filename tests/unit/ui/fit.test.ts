@@ -32,7 +32,7 @@ function laidOut(screen, shape) {
 
 /** Nothing but a shot's own callout may lie on the drum. */
 function coverersOfDrum(all, { framing }) {
-  const opening = all.find(({ widget }) => widget.opening);
+  const opening = all.find(({ widget }) => widget.isTableArea);
   if (!opening) return [];
   const { scale, x, y } = lensFor(framing, opening.rect);
   const radius = DRUM.radius * scale;
@@ -124,7 +124,7 @@ describe('Chamber Deck’s opening screen', () => {
 
   it.each(SHAPES)('shows the dealer’s crest at $width by $height', async (size) => {
     const { view, all } = await openingAt(size);
-    const { rect } = all.find(({ widget }) => widget.opening);
+    const { rect } = all.find(({ widget }) => widget.isTableArea);
     const { y, scale } = lensFor(view.framing, rect);
     expect(y - view.framing.above * scale).toBeGreaterThan(rect.y - 0.5);
   });

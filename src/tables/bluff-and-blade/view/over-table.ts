@@ -1,7 +1,7 @@
 import { SIDES, type Side } from '../../../play/rules.ts';
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { playedCard } from '../../../ui/duel-card.ts';
-import { callout, tableOpening } from '../../../ui/duel-screen.ts';
+import { callout, tableArea } from '../../../ui/duel-screen.ts';
 import { LOW_FRAME, type Shape } from '../../../ui/shape.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
@@ -57,7 +57,7 @@ export function overTable(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widg
   const passed = skip && skip.type === 'skipped' && skip.step !== 'challenge';
   // The tally says what the cards did, so they are the ones to make way.
   const isCrowded = clash && ui.notices.length > 0 && shape.height < LOW_FRAME;
-  return tableOpening(ui, {
+  return tableArea(ui, {
     description: tableText(viewState),
     floating: isCrowded ? [] : SIDES.map((side) => cardOf(viewState, shape, side)),
     callout: clash ? tally(shape, clash) : passed && callout(shape, 'Skip', COLOR.muted),

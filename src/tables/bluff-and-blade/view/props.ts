@@ -51,7 +51,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Bluff> {
       for (const piece of pieces) piece.show(viewState, news);
       for (const { id, plume } of plumes) plume.scale(Number(id === viewState.setup.opponent));
       duellist.take(stanceFor(viewState));
-      stage.atmosphere.hush(viewState.states.includes('peering'));
+      stage.atmosphere.dimLamp(viewState.states.includes('peering'));
       const hurt = news.find((event) => event.type === 'clashed')?.hurt;
       const unmasked = news.length > 0 && viewState.states.includes('exposed') && scrutinised(viewState) === 'opponent';
       if (hurt) stage.atmosphere.impact();

@@ -34,7 +34,7 @@ export function createDealerSeat(model: AssetContainer, stage: Stage): DealerSea
     const mine = sitting;
     // A look is not worth stopping a match for: without it, the house dealer stands in.
     const guest = await download(url)
-      .then((bytes) => loadBuiltIn(bytes, stage.scene, stage.surfaces))
+      .then((bytes) => loadBuiltIn(bytes, stage.scene, stage.materials))
       .catch(reportError);
     if (mine !== sitting) return guest?.dispose();
     if (guest) {

@@ -1,6 +1,6 @@
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { playedCard } from '../../../ui/duel-card.ts';
-import { callout, tableOpening } from '../../../ui/duel-screen.ts';
+import { callout, tableArea } from '../../../ui/duel-screen.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE } from '../../../ui/theme.ts';
@@ -25,7 +25,7 @@ export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, o
   const roomy = shape.form === 'wide';
   const shot = viewState.states.includes('fired') && lastEvent(viewState, 'fired');
   const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
-  return tableOpening(ui, {
+  return tableArea(ui, {
     description: drumText(view) + (odds?.spoken ?? ''),
     overlay: odds?.bores,
     floating: [

@@ -63,7 +63,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Chamber>
     show(viewState, news): void {
       for (const piece of pieces) piece.show(viewState, news);
       dealer.show(viewState.setup.opponent, stanceFor(viewState));
-      stage.atmosphere.hush(aimOf(viewState) !== undefined);
+      stage.atmosphere.dimLamp(aimOf(viewState) !== undefined);
       for (const event of news) {
         if (event.type !== 'fired' || event.effect !== 'hit') continue;
         if (event.live) stage.atmosphere.impact();

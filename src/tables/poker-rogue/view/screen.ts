@@ -26,7 +26,7 @@ function sceneScreen(rogue: RogueUi): Widget {
     case 'event':
       return eventScreen(rogue, scene);
     case 'over':
-      return withRunBar(rogue, 'PokerRogue', [{ flex: 1, opening: true }]);
+      return withRunBar(rogue, 'PokerRogue', [{ flex: 1, isTableArea: true }]);
   }
 }
 

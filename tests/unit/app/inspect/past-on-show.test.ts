@@ -6,8 +6,8 @@ import { exportProfile } from '../../../../src/tables/poker-rogue/meta/transfer.
 import { settled } from '../parlour.ts';
 import { parlourWithScreens } from './screens.ts';
 
-vi.mock('../../../../src/ui/download.ts', () => ({ downloadText() {} }));
-vi.mock('../../../../src/ui/upload.ts', () => ({
+vi.mock('../../../../src/ui/files.ts', () => ({
+  downloadText() {},
   pickFiles: (_, use) => use([new File([exportProfile({ ...newProfile(), markers: 7 })], 'profile.json')]),
 }));
 

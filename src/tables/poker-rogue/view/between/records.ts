@@ -1,7 +1,6 @@
-import { downloadText } from '../../../../ui/download.ts';
+import { downloadText, pickFiles } from '../../../../ui/files.ts';
 import { button } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
-import { pickFiles } from '../../../../ui/upload.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { knownRun, type Profile, type RunRecord } from '../../meta/profile.ts';
 import { exportProfile, importProfile, MAX_PROFILE_SIZE } from '../../meta/transfer.ts';

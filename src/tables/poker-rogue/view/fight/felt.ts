@@ -126,7 +126,7 @@ export function felt(rogue: RogueUi, fight: FightView, width: number, height: nu
   const line = (left: Child[], middle: Widget, right: Child): Widget =>
     row({ gap, align: 'center' }, [row({ flex: 1, justify: 'end' }, left), middle, row({ flex: 1 }, [right])]);
   const enemySize = Math.round(size * 0.76);
-  return column({ key: 'table', flex: 1, opening: true }, [
+  return column({ key: 'table', flex: 1, isTableArea: true }, [
     column({ pin: { top: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.xs }, above),
     column({ pin: { bottom: Math.max(2, height - y - FRAMING.below * scale), left: 0, right: 0 }, gap }, [
       row({ gap, align: 'end', height: Math.round(enemySize / CARD_ASPECT) }, [

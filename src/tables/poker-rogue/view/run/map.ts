@@ -137,7 +137,7 @@ export function mapScreen(rogue: RogueUi, open: readonly number[]): Widget {
   const { press, read } = gesturesFor(shape);
   const isFirst = ui.isNewcomer && view.path.length === 0 && shape.form !== 'flat';
   return withRunBar(rogue, `Act ${view.act}${plan === 'stacked' || shape.width < 600 ? '' : ': Choose a path'}`, [
-    row({ flex: 1, gap, opening: true }, panels),
+    row({ flex: 1, gap, isTableArea: true }, panels),
     isFirst &&
       row({ justify: 'center' }, [
         hint(

@@ -7,11 +7,11 @@ import { withRunBar } from './bar.ts';
 
 export type Stop<Kind> = Extract<SceneView, { kind: Kind }>;
 
-const TABLE: Widget = { flex: 1, opening: true };
+const TABLE: Widget = { flex: 1, isTableArea: true };
 
 /** The table keeps this share of the height, so that it holds still as panes come and go. */
 export const tableBehind = (percent: number): Widget => ({
-  opening: true,
+  isTableArea: true,
   pin: { top: '6%', left: 0, right: 0 },
   height: `${percent}%`,
 });

@@ -54,7 +54,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
       for (const [index, { size }] of piles.entries())
         size.to(Number(index * POT_A_PILE < (fight?.pot ?? 0)), { ms: 260, delay: index * 25, easing: snap });
       figure.take(stanceFor(viewState));
-      stage.atmosphere.hush(viewState.states.includes('river'));
+      stage.atmosphere.dimLamp(viewState.states.includes('river'));
       for (const event of news) {
         if (event.type !== 'hp' || event.amount >= 0) continue;
         if (event.side === 'opponent') figure.flinch();

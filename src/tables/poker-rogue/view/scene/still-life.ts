@@ -21,7 +21,7 @@ export function createStillLife(stage: Stage): (scene: SceneView | undefined) =>
     // Without it the felt is bare, and that is all.
     const bytes = await download(urlOf(id)).catch(() => undefined);
     if (!bytes || place !== standing) return;
-    const model = await loadBuiltIn(bytes, stage.scene, stage.surfaces);
+    const model = await loadBuiltIn(bytes, stage.scene, stage.materials);
     if (place !== standing) return model.dispose();
     const joint = jointOf(model, 'StillLife');
     arrival.play(0.5, 1, { ms: 450, easing: snap });

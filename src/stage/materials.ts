@@ -11,7 +11,7 @@ import {
 } from '@babylonjs/core/pure.js';
 import { POLISHES } from './finishes.ts';
 import type { LightRig } from './light-rig.ts';
-import { BAKED, POLISHED } from './surface-shaders.ts';
+import { BAKED, POLISHED } from './shaders.ts';
 
 export interface Lighting extends LightRig {
   /** 1 is the lamp at full. */
@@ -21,7 +21,7 @@ export interface Lighting extends LightRig {
 }
 
 /** The materials of the built-in room and of all props. */
-export interface Surfaces {
+export interface Materials {
   /** One invisible mesh for each way of drawing, to compile them all before any model has arrived. */
   swatches(): Mesh[];
   /** Gives a mesh the material that its name asks for. A glow's `visibility` is its strength. */
@@ -47,7 +47,7 @@ function normalise(mesh: Mesh, needsNormals: boolean): void {
   mesh.hasVertexAlpha = false;
 }
 
-export function createSurfaces(scene: Scene): Surfaces {
+export function createMaterials(scene: Scene): Materials {
   const [tableToWorld, worldToTable, product] = [Matrix.Identity(), Matrix.Identity(), Matrix.Identity()];
 
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {

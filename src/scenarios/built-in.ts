@@ -5,7 +5,7 @@ import secondStrike from '../../assets/scenarios/second-strike.json?raw';
 import thousandCuts from '../../assets/scenarios/thousand-cuts.json?raw';
 import throughTheGuard from '../../assets/scenarios/through-the-guard.json?raw';
 
-export interface ShippedScenario {
+export interface BuiltInScenario {
   /** What `scenario=` calls it. */
   readonly id: string;
   readonly text: string;
@@ -14,7 +14,7 @@ export interface ShippedScenario {
 }
 
 /** In the menu's order: by table, the easier first. */
-export const SHIPPED_SCENARIOS: readonly ShippedScenario[] = Object.entries({
+export const BUILT_IN_SCENARIOS: readonly BuiltInScenario[] = Object.entries({
   'second-strike': secondStrike,
   'through-the-guard': throughTheGuard,
   'count-the-will': countTheWill,

@@ -5,14 +5,14 @@ import pondUrl from '../../assets/rooms/pond.glb?url';
 import vaultUrl from '../../assets/rooms/vault.glb?url';
 import { download, loadBuiltIn } from '../stage/gltf.ts';
 import { type LightRig, PARLOUR_RIG, type Triple } from '../stage/light-rig.ts';
-import { loadBuiltInRoom } from '../stage/room.ts';
+import { loadBakedRoom } from '../stage/room.ts';
 import type { Stage } from '../stage/stage.ts';
-import { costsOf, type Exhibit, type TourStop } from './exhibit.ts';
 import { readGltfJson } from './gltf-json.ts';
+import { costsOf, type LoadedRoom, type TourStop } from './loaded-room.ts';
 import { POND_RIG, VAULT_RIG } from './rigs.ts';
 import { USUAL_FOV } from './viewpoints.ts';
 
-export interface ShippedRoom {
+export interface BuiltInRoom {
   readonly id: string;
   readonly label: string;
   readonly title: string;
@@ -26,7 +26,7 @@ function stop(eye: Triple, target: Triple, caption: string): TourStop {
   return { eye: new Vector3(...eye), target: new Vector3(...target), fov: USUAL_FOV, caption };
 }
 
-export const SHIPPED_ROOMS: readonly [ShippedRoom, ...ShippedRoom[]] = [
+export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
   {
     id: 'parlour',
     label: 'Parlour',
@@ -66,13 +66,13 @@ export const SHIPPED_ROOMS: readonly [ShippedRoom, ...ShippedRoom[]] = [
   },
 ];
 
-export async function loadShippedRoom(
-  shipped: ShippedRoom,
-  { scene, surfaces }: Pick<Stage, 'scene' | 'surfaces'>,
-): Promise<Exhibit> {
-  const { id, title, url, wingsUrl, rig, stops } = shipped;
+export async function loadBuiltInRoom(
+  builtIn: BuiltInRoom,
+  { scene, materials }: Pick<Stage, 'scene' | 'materials'>,
+): Promise<LoadedRoom> {
+  const { id, title, url, wingsUrl, rig, stops } = builtIn;
   const bytes = await download(url);
-  const room = { ...(await loadBuiltInRoom(bytes, scene, surfaces)), rig };
+  const room = { ...(await loadBakedRoom(bytes, scene, materials)), rig };
   return {
     room,
     name: id,
@@ -83,6 +83,6 @@ export async function loadShippedRoom(
     found: [`A built-in room, with its light baked in and ${stops.length} tour stops.`],
     assumed: [],
     costs: costsOf(readGltfJson(bytes), room.container),
-    loadWings: wingsUrl ? async () => loadBuiltIn(await download(wingsUrl), scene, surfaces) : undefined,
+    loadWings: wingsUrl ? async () => loadBuiltIn(await download(wingsUrl), scene, materials) : undefined,
   };
 }

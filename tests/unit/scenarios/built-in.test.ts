@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { SHIPPED_ROOMS } from '../../../src/rooms/shipped.ts';
-import { SHIPPED_SCENARIOS } from '../../../src/scenarios/shipped.ts';
+import { BUILT_IN_ROOMS } from '../../../src/rooms/built-in.ts';
+import { BUILT_IN_SCENARIOS } from '../../../src/scenarios/built-in.ts';
 import { gameSchema } from '../../../src/storage/saves.ts';
 import { begin, finish, TABLE_IDS, textOf } from './support.ts';
 
@@ -11,13 +11,13 @@ const nameOf = (move) => move.card ?? move.target ?? move.action ?? move.type;
 
 it('lists six valid scenarios, for all the tables, in rooms that exist', async () => {
   const files = readdirSync(new URL('../../../assets/scenarios', import.meta.url));
-  expect(SHIPPED_SCENARIOS.map(({ id }) => `${id}.json`).sort()).toEqual(files.sort());
+  expect(BUILT_IN_SCENARIOS.map(({ id }) => `${id}.json`).sort()).toEqual(files.sort());
   expect(files).toHaveLength(6);
   const tables = new Set();
-  for (const { text } of SHIPPED_SCENARIOS) {
+  for (const { text } of BUILT_IN_SCENARIOS) {
     const { scenario, table, game } = await begin(text);
     v.parse(gameSchema(table), game);
-    expect([undefined, ...SHIPPED_ROOMS.map(({ id }) => id)]).toContain(scenario.room);
+    expect([undefined, ...BUILT_IN_ROOMS.map(({ id }) => id)]).toContain(scenario.room);
     tables.add(table.id);
   }
   expect([...tables]).toEqual(TABLE_IDS);

@@ -1,5 +1,5 @@
 /** The element that holds the canvas and the page mirror. A pointer may land on either, so it is heard here. */
-export function surfaceOf(canvas: HTMLElement): HTMLElement {
+export function gameElementOf(canvas: HTMLElement): HTMLElement {
   return canvas.parentElement ?? canvas;
 }
 

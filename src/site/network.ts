@@ -17,7 +17,7 @@ interface Asking {
 /** Gives the host's copy, or `kept` if the host stalls or fails. `renew` gets a good answer, however late it is. */
 type Choice = (event: Asking, kept: Response, renew: (fresh: Response) => Promise<unknown>) => Promise<Response>;
 
-export interface Host {
+export interface Network {
   readonly freshPage: Choice;
   readonly freshFile: Choice;
 }
@@ -43,7 +43,7 @@ async function fetchWhole(request: Request, onSilence: () => void): Promise<Resp
   }
 }
 
-export function createHost(): Host {
+export function createNetwork(): Network {
   let downUntil = 0;
 
   function choose(isAnswer: (status: number) => boolean): Choice {

@@ -27,7 +27,7 @@ export interface Findings {
 }
 
 /** A room, with all that the showcase tells and shows of it. */
-export interface Exhibit extends Findings {
+export interface LoadedRoom extends Findings {
   readonly room: Room;
   /** The id of a shipped room, or else the name of the first of `files`. */
   readonly name: string;
