@@ -4,5 +4,7 @@ import viteConfig from './vite.config.ts';
 // Tests wait on state, never on time; the long limit only spares a busy machine.
 export default mergeConfig(
   viteConfig,
-  defineConfig({ test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } }),
+  defineConfig({
+    test: { include: ['tests/unit/**/*.test.ts'], setupFiles: 'tests/unit/file-reader.ts', testTimeout: 60_000 },
+  }),
 );

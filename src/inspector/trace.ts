@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { StateValue } from 'xstate';
+import { cannotOpen, FileProblem, mistake } from '../play/file-problem.ts';
+import { checked, complaint, parseJson, refuseNewer } from '../play/json-file.ts';
 import { at, times } from '../play/lists.ts';
-import { mistake } from '../play/scenario-fields.ts';
 import { makeStored } from '../storage/format.ts';
+import { readText } from '../ui/files.ts';
 import { applyChanges, changesBetween, isBranch } from './changes.ts';
 import { STATE_KINDS } from './chart.ts';
 import type { Fault, History } from './history.ts';
-import { checked, complaint } from './mistakes.ts';
 
 export const MAX_TRACE_BYTES = 50_000_000;
 const MAX_DEPTH = 64;
@@ -145,31 +146,20 @@ export function makeTrace({ app, game, ...rest }: Trace): string {
   return makeStored(FORMAT, { ...rest, app: pack(app), game: game && pack(game) });
 }
 
-function parseJson(text: string): unknown {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (json.success) return json.output;
-  if (!text.trim()) throw new Error('It is empty.');
-  if (text.trimStart().startsWith('<'))
-    throw new Error('It is a web page. Download the trace itself, not the page that shows it.');
-  if (/\0|^\uFFFD/.test(text)) throw new Error('It is not UTF-8 text. Unpack it if it is zipped, or save it as UTF-8.');
-  throw new Error('It is not JSON, or has been cut short or damaged.');
-}
-
 async function readTrace(file: File): Promise<Trace> {
-  if (file.size > MAX_TRACE_BYTES)
-    throw new Error(`It is ${Math.ceil(file.size / 1e5) / 10} MB. A trace can be at most 50 MB.`);
-  const json = parseJson(await file.text().catch(() => Promise.reject(new Error('It could not be read.'))));
+  const json = parseJson(await readText(file, MAX_TRACE_BYTES));
   if (!v.is(v.looseObject({ format: v.literal(FORMAT.name) }), json))
-    throw new Error('It is JSON, but not a trace exported by this inspector.');
-  if (checked(v.number(), json.version, 'version') > FORMAT.version) throw new Error('It is from a newer release.');
-  if (isDeeperThan(MAX_DEPTH, json)) throw new Error(`It is nested over ${MAX_DEPTH} levels deep.`);
+    throw new FileProblem('It is JSON, but not a trace exported by this inspector.');
+  refuseNewer(json, FORMAT.version);
+  checked(v.number(), json.version, 'version');
+  if (isDeeperThan(MAX_DEPTH, json)) throw new FileProblem(`It is nested over ${MAX_DEPTH} levels deep.`);
   const { app, game, ...rest } = checked(schema, json.data, 'data');
   return { ...rest, app: unpack(app, 'app'), game: game && unpack(game, 'game') };
 }
 
 /** Throws an error that names the file, and what is wrong with it. */
 export function parseTrace(file: File): Promise<Trace> {
-  return readTrace(file).catch(({ message }: Error) => {
-    throw new Error(`${file.name} cannot be opened. ${message}`);
+  return readTrace(file).catch((error) => {
+    throw new Error(cannotOpen(file.name, error));
   });
 }

@@ -11,6 +11,23 @@ export function causeOf(error: unknown): string {
   return (error instanceof FileProblem ? error : notLoaded()).message;
 }
 
+export function cannotOpen(fileName: string, error: unknown): string {
+  return `${fileName} cannot be opened. ${causeOf(error)}`;
+}
+
+export const unreadable = (name: string): FileProblem =>
+  new FileProblem(`${name} cannot be read from this device. It may be a folder, or have changed since it was picked.`);
+
+/** `complaint` follows the path: "start.you.health" "is 9. It can be…". */
+export function mistake(path: readonly unknown[], complaint: string): FileProblem {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${brief(String(key))}`));
+  return new FileProblem(`${steps.join('').slice(1) || 'The file'} ${complaint}`);
+}
+
+export function checkSize(bytes: number, mostBytes: number): void {
+  if (bytes > mostBytes) throw new FileProblem(`It is over the limit of ${mostBytes / 1e6} MB.`);
+}
+
 export function brief(text: string, longest: number = LONGEST_QUOTE): string {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }

@@ -1,20 +1,11 @@
 // The schemas that a scenario is made of. Each words its own complaint, and says what is allowed.
 
 import * as v from 'valibot';
-import { brief, FileProblem } from './file-problem.ts';
-
-/** `complaint` goes on from the path: "start.you.health" "is 9. It can be…". */
-export function mistake(path: readonly unknown[], complaint: string): Error {
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${brief(String(key))}`));
-  return new FileProblem(`${steps.join('').slice(1) || 'The file'} ${complaint}`);
-}
+import { brief, mistake } from './file-problem.ts';
+import { complaint } from './json-file.ts';
 
 function canBe(allowed: string): (issue: v.BaseIssue<unknown>) => string {
-  return ({ input }) => {
-    const kind = Array.isArray(input) ? `a list of ${input.length}` : 'an object';
-    const isQuoted = typeof input === 'string' && /^(\d+|true|false)$/.test(input);
-    return `is ${input && typeof input === 'object' ? kind : brief(JSON.stringify(input))}. It can be ${allowed}${isQuoted && !allowed.startsWith('text') ? ', without quotes' : ''}.`;
-  };
+  return (issue) => complaint(issue, allowed);
 }
 
 export function fields<Entries extends v.ObjectEntries>(
@@ -34,20 +25,20 @@ export function oneOf<const T extends string | number>(options: readonly T[], al
 }
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
-  const complaint = canBe(`a whole number from ${min} to ${max}`);
-  return v.pipe(v.number(complaint), v.integer(complaint), v.minValue(min, complaint), v.maxValue(max, complaint));
+  const message = canBe(`a whole number from ${min} to ${max}`);
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
 export const flag: v.GenericSchema<boolean> = v.boolean(canBe('true or false'));
 
 export function words(most: number): v.GenericSchema<string> {
-  const complaint = canBe(`text of 1 to ${most} characters`);
-  return v.pipe(v.string(complaint), v.minLength(1, complaint), v.maxLength(most, complaint));
+  const message = canBe(`text of 1 to ${most} characters`);
+  return v.pipe(v.string(message), v.minLength(1, message), v.maxLength(most, message));
 }
 
 export function listOf<T>(item: v.GenericSchema<unknown, T>, min: number, max: number): v.GenericSchema<unknown, T[]> {
-  const complaint = canBe(`a list of ${min === max ? min : `${min} to ${max}`}`);
-  return v.pipe(v.array(item, complaint), v.minLength(min, complaint), v.maxLength(max, complaint));
+  const message = canBe(`a list of ${min === max ? min : `${min} to ${max}`}`);
+  return v.pipe(v.array(item, message), v.minLength(min, message), v.maxLength(max, message));
 }
 
 /** A field that may be left out, with the help that an editor shows for it. */

@@ -1,4 +1,4 @@
-import { brief, FileProblem, refusePlaceholder } from '../play/file-problem.ts';
+import { brief, checkSize, FileProblem, refusePlaceholder, unreadable } from '../play/file-problem.ts';
 import type { GltfJson } from './gltf-json.ts';
 
 const MOST_BYTES = 100_000_000;
@@ -28,15 +28,8 @@ export function fileNameOf(path: string): string {
   );
 }
 
-function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new FileProblem('It is over the limit of 100 MB.');
-}
-
 const anotherOrigin = (url: URL): Error =>
   new FileProblem(`${url.host ? url.origin : url.protocol} is another origin. Files must be on this site.`);
-
-export const unreadable = (name: string): Error =>
-  new FileProblem(`${name} cannot be read from this device. It may be a folder, or have changed since it was picked.`);
 
 /** Each address counts from the one before it. Nothing if one of them is no address. */
 function resolve(page: string, ...addresses: readonly string[]): URL | undefined {
@@ -50,14 +43,14 @@ function resolve(page: string, ...addresses: readonly string[]): URL | undefined
 export interface AddressOptions {
   /** The address of the file that names it. */
   readonly from?: string;
-  readonly limit?: typeof checkSize;
+  readonly mostBytes?: number;
 }
 
 /** The `address` that it gives back is the full one. */
 export function addressSource(
   address: string,
   page: string,
-  { from = '', limit = checkSize }: AddressOptions = {},
+  { from = '', mostBytes = MOST_BYTES }: AddressOptions = {},
 ): RoomSource & { readonly address: string } {
   let total = 0;
 
@@ -83,10 +76,10 @@ export function addressSource(
     const reader = response.body?.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     try {
-      limit(total + Number(response.headers.get('content-length')));
+      checkSize(total + Number(response.headers.get('content-length')), mostBytes);
       for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
         total += next.value.length;
-        limit(total);
+        checkSize(total, mostBytes);
         chunks.push(next.value);
       }
     } finally {
@@ -112,7 +105,7 @@ export function pickedSource(room: File, others: readonly File[]): RoomSource {
     if (used.has(file)) throw new FileProblem(`It uses two files called ${file.name}. Export it as one .glb.`);
     used.add(file);
     total += file.size;
-    checkSize(total);
+    checkSize(total, MOST_BYTES);
     return new Uint8Array(await file.arrayBuffer().catch(() => Promise.reject(unreadable(file.name))));
   }
 

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { FileProblem, refusePlaceholder } from '../play/file-problem.ts';
+import { checked, parseJson, refuseNewer, refuseWrongEncoding } from '../play/json-file.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { type ScenarioPart, stagedTable } from '../play/scenario.ts';
-import { fields, mistake, oneOf, optional, words } from '../play/scenario-fields.ts';
+import { fields, oneOf, optional, words } from '../play/scenario-fields.ts';
 import type { Table } from '../play/table.ts';
-import { jsonMistake } from './json-mistake.ts';
 
 const VERSION = 1;
-const MOST_BYTES = 1_000_000;
+export const MOST_SCENARIO_BYTES = 1_000_000;
 
 interface ScenarioFile extends Pick<Scenario, 'title' | 'description' | 'room' | 'seed'> {
   readonly table: string;
@@ -40,38 +39,15 @@ export interface Scenario extends Pick<ScenarioPart<GameTypes>, 'resultIn'> {
 /** What loads each table, by its id. */
 export type TableLoaders = Readonly<Record<string, () => Promise<Table<GameTypes>>>>;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new FileProblem('It is over the limit of 1 MB.');
-}
-
-function checked<T>(schema: v.GenericSchema<unknown, T>, input: unknown, ...path: string[]): T {
-  // A long list may hold a mistake in every item.
-  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
-  if (success) return output;
-  const [{ path: steps = [], message }] = issues;
-  throw mistake([...path, ...steps.map(({ key }) => key)], message);
-}
-
-function parseJson(text: string): unknown {
-  if (!text.trim()) throw new FileProblem('It is empty.');
-  if (/[\0\uFFFD]/.test(text)) throw new FileProblem('It is not UTF-8 text. Save it again as UTF-8.');
-  refusePlaceholder('It', text);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new FileProblem(`It is not JSON. ${jsonMistake(text)}`);
-  }
-}
-
 /** Text as it was meant, without the line breaks, tabs and stray spaces that pasting brings. */
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** Throws a message for the designer. The schemas are of fixed depth, so no nesting is followed past theirs. */
 export async function readScenario(text: string, loaders: TableLoaders): Promise<Scenario> {
+  // Typed in another encoding, it would parse, and show its accents wrongly.
+  refuseWrongEncoding(text);
   const json = parseJson(text);
-  const { version } = Object(json);
-  if (typeof version === 'number' && version > VERSION)
-    throw new FileProblem(`It is version ${version}, from a newer release. This one reads version ${VERSION}.`);
+  refuseNewer(json, VERSION);
   const { title, description, room, seed, table: id, start = {} } = checked(fileSchema(Object.keys(loaders)), json);
   const table = await (loaders[id] as TableLoaders[string])();
   const { schema, stage, resultIn } = await table.scenario();

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { checked, refuseNewer } from '../play/json-file.ts';
 import { type Format, makeStored, parseStored } from './format.ts';
 import { find, parsePlace, placeOf, type TextStore } from './places.ts';
 import type { StoredProfile } from './profile-store.ts';
@@ -118,10 +119,8 @@ export function makeOriginals({ setAside }: StoredItems): string {
 /** Reads either file. Undefined for JSON of any other kind. Throws, in words for the player, if it is a bad backup. */
 export function parseBackup(json: unknown): Backup | undefined {
   if (v.is(v.object({ format: v.literal(BACKUP_FORMAT.name) }), json)) {
-    const parsed = parseStored(BACKUP_FORMAT, JSON.stringify(json));
-    if ('data' in parsed) return parsed.data;
-    if (parsed.problem === 'newer') throw new Error('is from a newer release. Update the game to open it.');
-    throw new Error(`is damaged: its ${parsed.field ?? 'version or data'} is missing or wrong.`);
+    refuseNewer(json, BACKUP_FORMAT.version);
+    return checked(v.object({ version: v.literal(BACKUP_FORMAT.version), data: schema }), json).data;
   }
   const originals = v.safeParse(v.record(v.pipe(v.string(), v.regex(/:|^preferences|^recent/)), v.string()), json);
   if (!originals.success || Object.keys(originals.output).length === 0) return undefined;

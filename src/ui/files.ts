@@ -1,3 +1,5 @@
+import { checkSize, unreadable } from '../play/file-problem.ts';
+
 /** Hands the player a file. */
 export function downloadBlob(fileName: string, blob: Blob): void {
   const href = URL.createObjectURL(blob);
@@ -29,4 +31,15 @@ export function pickFiles(
   // iOS may collect an input that is outside the document while its picker is open.
   picker = document.body.appendChild(input);
   input.click();
+}
+
+/** Unlike `file.text()`, a FileReader follows a byte order mark, so it also reads the UTF-16 that Windows writes. */
+export function readText(file: Blob, mostBytes: number): Promise<string> {
+  return new Promise((resolve, reject) => {
+    checkSize(file.size, mostBytes);
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(unreadable('It'));
+    reader.readAsText(file);
+  });
 }

@@ -162,8 +162,10 @@ test('a profile travels by file, and a bad file or a damaged store loses nothing
   const download = page.waitForEvent('download');
   await tap(control(page, 'Export'));
   const exported = await readFile(await (await download).path(), 'utf8');
-  await offer(exported.replace('"markers": 10', '"markers": -1'));
-  await expect(notice(page)).toContainText('markers cannot be -1');
+  await offer(exported.padEnd(1_000_001));
+  await expect(notice(page)).toContainText('over the limit of 1 MB');
+  await offer(Buffer.from(`\uFEFF${exported.replace('"markers": 10', '"markers": -1')}`, 'utf16le'));
+  await expect(notice(page)).toContainText('markers is -1');
   await expect(main(page)).toContainText('Your profile has 10 Markers');
 
   await page.evaluate(async () => {

@@ -1,4 +1,5 @@
-import { parseJsonFile } from '../../play/json-file.ts';
+import { cannotOpen, FileProblem } from '../../play/file-problem.ts';
+import { parseJson } from '../../play/json-file.ts';
 import {
   type Backup,
   MOST_BACKUP_BYTES,
@@ -13,6 +14,7 @@ import {
 import { PROFILE_PREFIX, withProfiles } from '../../storage/database.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
 import { parsePlace, type TextStore } from '../../storage/places.ts';
+import { readText } from '../../ui/files.ts';
 import { type Kinds, loadKinds } from './kinds.ts';
 
 /** All that the player has, in `localStorage` and the database together. */
@@ -55,19 +57,18 @@ export async function openBackups(localStore: LocalStore): Promise<Backups> {
 
     async read(file: File): Promise<Backup> {
       try {
-        if (file.size > MOST_BACKUP_BYTES)
-          throw new Error(`is over ${MOST_BACKUP_BYTES / 1e6} MB, too large for a backup.`);
-        const json = parseJsonFile(await file.text());
+        const json = parseJson(await readText(file, MOST_BACKUP_BYTES));
         const profile = profileIn(json);
         const backup = profile ? { inUse: [profile], setAside: [] } : parseBackup(json);
-        if (!backup) throw new Error('is not a backup of this game. Choose a file that Back Up or Export saved.');
+        if (!backup)
+          throw new FileProblem('It is not a backup of this game. Choose a file that Back Up or Export saved.');
         const [first] = backup.inUse.map(describe);
         if (backup.inUse.some(isReadable)) return backup;
-        throw new Error(`has nothing that can be opened${first ? ` (${first.title}: ${first.detail})` : ''}.`);
-      } catch (error) {
-        throw new Error(
-          `${file.name} ${error instanceof DOMException ? 'could not be read.' : (error as Error).message}`,
+        throw new FileProblem(
+          `It has nothing that can be restored${first ? ` (${first.title}: ${first.detail})` : ''}.`,
         );
+      } catch (error) {
+        throw new Error(cannotOpen(file.name, error));
       }
     },
 

@@ -1,9 +1,10 @@
 // The machines trust their events, so one that a person has typed is checked before it is sent.
 import * as v from 'valibot';
 import type { AnyEventObject } from 'xstate';
-import { checked } from '../../inspector/mistakes.ts';
+import { mistake } from '../../play/file-problem.ts';
+import { checked } from '../../play/json-file.ts';
 import { type GameTypes, includesMove } from '../../play/rules.ts';
-import { fields, mistake, words } from '../../play/scenario-fields.ts';
+import { fields, words } from '../../play/scenario-fields.ts';
 import type { Table } from '../../play/table.ts';
 import type { TableListing } from '../../tables/browser.ts';
 import type { AppEvent } from '../machine.ts';

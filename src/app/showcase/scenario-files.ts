@@ -1,9 +1,10 @@
 import { brief, causeOf, FileProblem } from '../../play/file-problem.ts';
 import type { GameTypes } from '../../play/rules.ts';
-import { addressSource, isAddress, unreadable } from '../../rooms/files.ts';
+import { addressSource, isAddress } from '../../rooms/files.ts';
 import { BUILT_IN_SCENARIOS } from '../../scenarios/built-in.ts';
-import { checkSize, readScenario, type Scenario } from '../../scenarios/read.ts';
+import { MOST_SCENARIO_BYTES, readScenario, type Scenario } from '../../scenarios/read.ts';
 import { LISTINGS } from '../../tables/browser.ts';
+import { readText } from '../../ui/files.ts';
 import type { TableView } from '../../ui/table-view.ts';
 
 export interface Billed extends Scenario {
@@ -17,17 +18,6 @@ export interface Billed extends Scenario {
 
 export const isScenarioFile = ({ name }: File): boolean => /\.json$/i.test(name);
 
-/** A FileReader follows a byte order mark, so it reads the UTF-8 and the UTF-16 that Windows writes. */
-function textOf(file: Blob): Promise<string> {
-  checkSize(file.size);
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(unreadable('It'));
-    reader.readAsText(file);
-  });
-}
-
 async function bill(text: string, name: string, address?: string): Promise<Billed> {
   const loaders = Object.fromEntries(LISTINGS.map(({ id, load }) => [id, async () => (await load()).table]));
   const scenario = await readScenario(text, loaders);
@@ -37,15 +27,15 @@ async function bill(text: string, name: string, address?: string): Promise<Bille
 
 /** Takes what `scenario=` takes, or a file. */
 export async function loadScenario(wanted: string | File): Promise<Billed> {
-  if (typeof wanted !== 'string') return bill(await textOf(wanted), wanted.name);
+  if (typeof wanted !== 'string') return bill(await readText(wanted, MOST_SCENARIO_BYTES), wanted.name);
   const builtIn = BUILT_IN_SCENARIOS.find(({ id }) => id === wanted.toLowerCase());
   if (builtIn) return bill(builtIn.text, `${builtIn.id}.json`, builtIn.id);
   if (!isAddress(wanted))
     throw new FileProblem(
       `It can be ${BUILT_IN_SCENARIOS.map(({ id }) => id).join(', ')}, or the address of a .json file.`,
     );
-  const source = addressSource(wanted, location.href, { limit: checkSize });
-  return bill(await textOf(new Blob([(await source.read()) as BlobPart])), source.name, wanted);
+  const source = addressSource(wanted, location.href, { mostBytes: MOST_SCENARIO_BYTES });
+  return bill(await readText(new Blob([(await source.read()) as BlobPart]), MOST_SCENARIO_BYTES), source.name, wanted);
 }
 
 export function refusalOf(wanted: string | File, error: unknown): string {

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import type { Chance } from '../../play/chance.ts';
+import { mistake } from '../../play/file-problem.ts';
 import { at, times } from '../../play/lists.ts';
 import { answering, type ScenarioPart, type Staging } from '../../play/scenario.ts';
 import {
@@ -7,7 +8,6 @@ import {
   flag,
   listOf,
   MOST_SCRIPTED,
-  mistake,
   oneOf,
   optional,
   refuseRepeats,

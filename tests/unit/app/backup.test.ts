@@ -103,15 +103,20 @@ test('with no room to set a game aside, it is not replaced', async () => {
 });
 
 test.each([
-  ['', 'mine.json is empty.'],
-  ['<!DOCTYPE html>', 'mine.json is a web page.'],
-  [fixture('backup').slice(0, 900), 'mine.json is cut short'],
-  [fixture('scenario'), 'mine.json is not a backup of this game.'],
-  ['['.repeat(100_000) + ']'.repeat(100_000), 'mine.json is not a backup of this game.'],
-  ['{"format":"chamber-deck backup","version":2,"data":0}', 'mine.json is from a newer release.'],
-  ['{"format":"chamber-deck backup","version":1,"data":{"inUse":[{"key":1}]}}', 'its inUse.0.key is missing or wrong'],
-  ['{"set-aside:1:save:chamber-deck":"{"}', 'has nothing that can be opened (Chamber Deck game: damaged).'],
-  [' '.repeat(20_000_001), 'mine.json is over 20 MB'],
+  ['', 'It is empty.'],
+  ['<!DOCTYPE html>', 'It is a web page, not'],
+  [fixture('backup').slice(0, 900), 'cut short'],
+  [fixture('scenario'), 'It is not a backup of this game.'],
+  ['['.repeat(100_000) + ']'.repeat(100_000), 'It is not a backup of this game.'],
+  ['{"format":"chamber-deck backup","version":2,"data":0}', 'It is version 2, from a newer release.'],
+  [
+    '{"format":"chamber-deck backup","version":1,"data":{"inUse":[{"key":1}]}}',
+    'data.inUse[0].key is 1. It can be text.',
+  ],
+  ['{"set-aside:1:save:chamber-deck":"{"}', 'has nothing that can be restored (Chamber Deck game: damaged).'],
+  [' '.repeat(20_000_001), 'It is over the limit of 20 MB'],
 ])('bad file %# is refused by name and cause', async (text, message) => {
-  await expect((await visit()).restore(text)).rejects.toThrow(message);
+  const refusal = expect((await visit()).restore(text)).rejects;
+  await refusal.toThrow(/^mine\.json cannot be opened\. /);
+  await refusal.toThrow(message);
 });

@@ -68,14 +68,17 @@ test('a long trace gives the right context on either side of its landmarks', asy
 
 test.for([
   [/is empty/, () => ''],
-  [/50\.1 MB.*at most 50 MB/, () => new Uint8Array(MAX_TRACE_BYTES + 1)],
+  [/over the limit of 50 MB/, () => new Uint8Array(MAX_TRACE_BYTES + 1)],
   [/not JSON.*cut short/, () => written().text.slice(0, -40)],
   [/not a trace/, () => '{"format":"chamber-deck save","version":1}'],
   [/newer release/, () => edited((_, file) => file.version++)],
   [/nested over 64/, () => written().text.replace('"floor":0', `"floor":${'['.repeat(9000)}${']'.repeat(9000)}`)],
   [/is a web page/, () => '\n<!DOCTYPE html><title>Sign in</title>'],
   [/not UTF-8/, () => Buffer.from(`\uFEFF${written().text}`, 'utf16le')],
-  [/version is "1"\. It can be a number\.$/, () => edited((_, file) => Object.assign(file, { version: '1' }))],
+  [
+    /version is "1"\. It can be a number, without quotes\.$/,
+    () => edited((_, file) => Object.assign(file, { version: '1' })),
+  ],
   [/data is missing/, () => edited((_, file) => delete file.data)],
   [/hasSecrets is "yes"\. It can be true or false\.$/, () => written().text.replace(':true', ':"yes"')],
   [/data\.game\.steps is an object\. It can be a list\.$/, () => edited((game) => Object.assign(game, { steps: {} }))],

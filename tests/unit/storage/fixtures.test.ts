@@ -80,7 +80,7 @@ for (const listing of LISTINGS) {
 }
 
 keeps('poker-rogue-profile', PROFILE_VERSION, (text) => {
-  expect(importProfile(text)).toMatchObject({ profile: JSON.parse(text) });
+  expect(importProfile(text)).toMatchObject(JSON.parse(text));
 });
 
 keeps('undoable-save', saveFormat(chamberDeck).version, (text) => {

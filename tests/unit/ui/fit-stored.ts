@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { openBackupPage } from '../../../src/app/backup/page.ts';
 import { recentPage } from '../../../src/app/recent-page.ts';
-import { pickFiles } from '../../../src/ui/upload.ts';
+import { pickFiles } from '../../../src/ui/files.ts';
 import { fakeLocalStore } from '../storage/fake-storage.ts';
 import { menuOf, widgetsOf } from './fit-screens.ts';
 import { shapeFor } from './fit-shapes.ts';
 
 // The menu's pages that show what the player has stored: empty, full, and after each of their presses.
 
-vi.mock('../../../src/ui/upload.ts');
+vi.mock('../../../src/ui/files.ts', async (original) => ({ ...(await original()), pickFiles: vi.fn() }));
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}.json`, import.meta.url), 'utf8');
 const FULL = {

@@ -6,7 +6,8 @@ import { exportProfile } from '../../../../src/tables/poker-rogue/meta/transfer.
 import { settled } from '../parlour.ts';
 import { parlourWithScreens } from './screens.ts';
 
-vi.mock('../../../../src/ui/files.ts', () => ({
+vi.mock('../../../../src/ui/files.ts', async (original) => ({
+  ...(await original()),
   downloadText() {},
   pickFiles: (_, use) => use([new File([exportProfile({ ...newProfile(), markers: 7 })], 'profile.json')]),
 }));

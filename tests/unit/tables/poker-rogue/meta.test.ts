@@ -69,7 +69,7 @@ describe('the profile', () => {
       history: [foreign],
       notebook: ['tell'],
     };
-    const { profile } = importProfile(JSON.stringify(theirs));
+    const profile = importProfile(JSON.stringify(theirs));
     const after = buyUnlock(profile, 'shakedown');
     expect(after).toEqual({ ...theirs, markers: 0, unlocked: ['moon', 'shakedown'] });
     expect(setupFor(after, 'drifter', 9)).toEqual({ loadout: 'drifter', difficulty: 5, unlocked: ['shakedown'] });
@@ -117,13 +117,13 @@ describe('a profile file', () => {
   const edited = (changes) => JSON.stringify({ ...played, ...changes });
 
   it('reads back the same, also as Windows saves it', () => {
-    expect(importProfile(text)).toEqual({ profile: played });
-    expect(importProfile(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual({ profile: played });
+    expect(importProfile(text)).toEqual(played);
+    expect(importProfile(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(played);
   });
 
   it.each(['originals', 'backup'])('is found within the file of %s', (name) => {
     const file = readFileSync(new URL(`../../../fixtures/v1/${name}.json`, import.meta.url), 'utf8');
-    expect(importProfile(file).profile).toMatchObject({ markers: 2, history: [{ by: 'goblin-maniac' }] });
+    expect(importProfile(file)).toMatchObject({ markers: 2, history: [{ by: 'goblin-maniac' }] });
   });
 
   it.each([
@@ -134,11 +134,10 @@ describe('a profile file', () => {
     ['null', 'not a PokerRogue profile'],
     ['['.repeat(100_000) + ']'.repeat(100_000), 'not a PokerRogue profile'],
     [edited({ version: 2 }), 'newer release'],
-    [edited({ markers: -1 }), 'markers cannot be -1'],
+    [edited({ markers: -1 }), 'markers is -1. It can be 0 or more.'],
     [edited({ history: undefined }), 'history is missing'],
-    [edited({ unlocked: [7] }), 'unlocked.0 cannot be 7'],
-    [text.padEnd(1_000_001), 'over 1 MB'],
+    [edited({ unlocked: [7] }), 'unlocked[0] is 7. It can be text.'],
   ])('names the cause when bad %#', (bad, cause) => {
-    expect(importProfile(bad).problem).toContain(cause);
+    expect(() => importProfile(bad)).toThrow(cause);
   });
 });

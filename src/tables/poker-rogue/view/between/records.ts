@@ -1,16 +1,14 @@
-import { downloadText, pickFiles } from '../../../../ui/files.ts';
+import { cannotOpen } from '../../../../play/file-problem.ts';
+import { downloadText, pickFiles, readText } from '../../../../ui/files.ts';
 import { button } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { knownRun, type Profile, type RunRecord } from '../../meta/profile.ts';
-import { exportProfile, importProfile, MAX_PROFILE_SIZE } from '../../meta/transfer.ts';
+import { exportProfile, importProfile, MOST_PROFILE_BYTES } from '../../meta/transfer.ts';
 import { buildFaces, counted } from '../entries.ts';
 import { icon, plate, small, VIOLET } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
 import { emblemOf, fateOf, startOf } from './summary.ts';
-
-/** Enough bytes to hold more characters than the limit, whatever they are. */
-const MOST_BYTES_READ = 4 * (MAX_PROFILE_SIZE + 1);
 
 function pastRun(record: RunRecord): Widget {
   const { end, floors, stats, endedAt, markers, seed } = record;
@@ -47,38 +45,33 @@ export const worthOf = ({ markers, unlocked, credited, wins }: Profile): string 
 
 /** A file replaces nothing until the player has seen what it holds. */
 export function profilePage({ ui, shape, profile }: RogueUi): Child[] {
-  const { file, fileName, message } = ui.selection;
+  const { file, message } = ui.selection;
   const say = (words: string): void => ui.select({ page: 'profile', message: words });
   const read = (picked: File): Promise<void> =>
-    picked
-      .slice(0, MOST_BYTES_READ)
-      .text()
-      .then(
-        (content) => ui.select({ page: 'profile', file: content, fileName: picked.name }),
-        () => say(`${picked.name} could not be read. Nothing was changed.`),
-      );
-  const imported = file === undefined ? undefined : importProfile(file, fileName);
+    readText(picked, MOST_PROFILE_BYTES)
+      .then((content) => ui.select({ page: 'profile', file: exportProfile(importProfile(content)) }))
+      .catch((error) => say(`${cannotOpen(picked.name, error)} Nothing was changed.`));
   const alert = (words: string): Widget =>
     text(words, { ...TYPE.body, color: COLOR.gold }, { key: words, semantics: { role: 'alert' } });
   const yours = text(`Your profile has ${worthOf(profile)}. It is kept in this browser.`, TYPE.body);
-  if (imported && 'profile' in imported) {
+  if (file) {
+    const imported = importProfile(file);
     const replace = (): void => {
-      void ui.profile?.change(() => imported.profile);
+      void ui.profile?.change(() => imported);
       say('Profile imported.');
     };
     return [
       yours,
-      alert(`The file has ${worthOf(imported.profile)}. Replace yours with it?`),
+      alert(`The file has ${worthOf(imported)}. Replace yours with it?`),
       row({ gap: SPACE.s }, [
         button(shape, { label: 'Cancel', onPress: () => say('Nothing was changed.') }, { flex: 1 }),
         button(shape, { label: 'Replace', tone: 'danger', onPress: replace }, { flex: 1 }),
       ]),
     ];
   }
-  const words = imported ? `${imported.problem} Nothing was changed.` : message;
   return [
     yours,
-    !!words && alert(words),
+    !!message && alert(message),
     row({ gap: SPACE.s }, [
       button(
         shape,

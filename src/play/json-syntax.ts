@@ -1,7 +1,10 @@
-// Scenarios are typed by hand. Each browser words JSON.parse's complaint in its own way, and some give no line.
-import { brief } from '../play/file-problem.ts';
+// People edit these files by hand. Each browser words JSON.parse's complaint in its own way, and some give no line.
+import { brief } from './file-problem.ts';
 
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|[{}[\],:]|[^ \t\r\n{}[\],:]+/g;
+/** Quoted text, which may run to the end of a file that was cut short; or a sign; or anything else. */
+const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*(?:"|\\?$)|[{}[\],:]|[^ \t\r\n{}[\],:]+/g;
+/** In a longer line, a mistake's place is given as well. */
+const SHORT_LINE = 120;
 const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']' };
 
 type Expected = 'value' | 'name' | 'colon' | 'comma';
@@ -33,8 +36,14 @@ function causeAt(token: string, previous: string, expected: Expected, closer: st
   return `has ${brief(token)} where ${wanted} should be.`;
 }
 
+function placeOf(text: string, index: number): string {
+  const lines = text.slice(0, index).split(/\r\n?|\n/);
+  const column = (lines.at(-1)?.length ?? 0) + 1;
+  return `Line ${lines.length}${column > SHORT_LINE ? `, at character ${column},` : ''}`;
+}
+
 /** Says where and how text that JSON.parse refused goes wrong. */
-export function jsonMistake(text: string): string {
+export function syntaxMistake(text: string): string {
   const closers: string[] = [];
   let expected: Expected = 'value';
   let previous = '';
@@ -50,8 +59,9 @@ export function jsonMistake(text: string): string {
     else if (expected === 'name' && token.startsWith('"') && isPlainValue(token)) expected = 'colon';
     else if (expected === 'colon' && token === ':') expected = 'value';
     else if (expected === 'comma' && token === ',' && closer) expected = closer === '}' ? 'name' : 'value';
-    else return `Line ${text.slice(0, index).split(/\r\n?|\n/).length} ${causeAt(token, previous, expected, closer)}`;
+    else if (closer && index + token.length === text.length && !/^[}\]]/.test(token)) break;
+    else return `${placeOf(text, index)} ${causeAt(token, previous, expected, closer)}`;
     previous = token;
   }
-  return `It ends without a closing ${closers.at(-1)}.`;
+  return `It may have been cut short: it ends without a closing ${closers.at(-1)}.`;
 }
