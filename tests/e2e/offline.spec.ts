@@ -36,8 +36,8 @@ test('after the first move, the game can be installed and every table plays offl
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send('Page.getAppManifest');
   expect(errors).toEqual([]);
-  const { icons, display } = JSON.parse(data);
-  expect(display).toBe('standalone');
+  const { icons, display, start_url } = JSON.parse(data);
+  expect([display, start_url]).toEqual(['standalone', './']);
   const widths = icons.map(({ src }) => site.files[src].readUInt32BE(16));
   expect(widths).toEqual([192, 512]);
 

@@ -16,7 +16,7 @@ function manifest(): string {
   return JSON.stringify({
     name: 'Chamber Deck',
     description: 'Games of cards and nerve in one browser parlour.',
-    start_url: '../../assets/source/',
+    start_url: './',
     display: 'standalone',
     background_color: '#060911',
     theme_color: '#060911',
