@@ -1,10 +1,16 @@
 import { defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.ts';
 
-// Tests wait on state, never on time; the long limit only spares a busy machine.
 export default mergeConfig(
   viteConfig,
   defineConfig({
-    test: { include: ['tests/unit/**/*.test.ts'], setupFiles: 'tests/unit/file-reader.ts', testTimeout: 60_000 },
+    test: {
+      include: ['tests/unit/**/*.test.ts'],
+      // Files share a process, so that Babylon and the other libraries load once. The set-up file keeps them apart.
+      isolate: false,
+      setupFiles: ['tests/unit/fresh-file.ts', 'tests/unit/file-reader.ts'],
+      // Tests wait on state, never on time; the long limit only spares a busy machine.
+      testTimeout: 60_000,
+    },
   }),
 );
