@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { at } from '../../src/play/lists.ts';
 import { autoplay } from '../autoplay.ts';
-import { type Census, takeCensus } from './census.ts';
 import { changeTable, ROUND_OF_TABLES, timePress } from './presses.ts';
+import { countResources, type ResourceCounts } from './resource-counts.ts';
 
 const MOVES_A_FRAME = 20;
 
@@ -13,7 +13,7 @@ export interface Evening {
   /** Each change of table is followed by this many whole matches. */
   readonly matchesAVisit: number;
   /**
-   * A census is taken after each of these numbers of changes. Changes 2, 5, 8 and so on lead to a new match of
+   * Resources are counted after each of these numbers of changes. Changes 2, 5, 8 and so on lead to a new match of
    * Chamber Deck, whose screen has the same parts whatever is dealt.
    */
   readonly changes: readonly number[];
@@ -21,15 +21,15 @@ export interface Evening {
 }
 
 /** Plays on in one page that is open at instant speed. */
-export async function playAnEvening(page: Page, { matchesAVisit, changes, seed }: Evening): Promise<Census[]> {
-  const censuses: Census[] = [];
+export async function playAnEvening(page: Page, { matchesAVisit, changes, seed }: Evening): Promise<ResourceCounts[]> {
+  const counts: ResourceCounts[] = [];
   for (let change = 1; change <= Math.max(...changes); change++) {
     await changeTable(page, at(ROUND_OF_TABLES, change % ROUND_OF_TABLES.length));
     for (let match = 1; match <= matchesAVisit; match++) {
       await autoplay(page, `${seed} ${change} ${match}`, MOVES_A_FRAME);
       await timePress(page, 'Play Again', 'main [data-move]:enabled');
     }
-    if (changes.includes(change)) censuses.push(await takeCensus(page));
+    if (changes.includes(change)) counts.push(await countResources(page));
   }
-  return censuses;
+  return counts;
 }

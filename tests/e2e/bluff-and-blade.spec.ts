@@ -2,7 +2,7 @@ import { expectAccessible } from './support/axe.ts';
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { control, logOf, phaseOf, positionOf, turn } from './support/mirror.ts';
-import { expect, frames, open, reload, test } from './support/test.ts';
+import { DRAWN, expect, frames, open, reload, test } from './support/test.ts';
 
 const table = 'bluff-and-blade';
 const picture = (page, name) => page.locator('main').getByRole('img', { name });
@@ -44,7 +44,7 @@ test('the table and the master load only when chosen, and each table keeps its o
   expect(await positionOf(page)).toEqual(bluffAndBlade);
 });
 
-test('a bluff passes for the real card until Insight exposes it', async ({ page }) => {
+test('a bluff passes for the real card until Insight exposes it', DRAWN, async ({ page }) => {
   // The opponent opens with Attack under one seed, and with Bluff Attack under the other.
   const sights = [];
   for (const seed of ['e', 'l']) {

@@ -1,14 +1,15 @@
+import { chamberDeck } from '../../src/tables/chamber-deck/table.ts';
+import { storedSave } from '../stored-save.ts';
 import { position } from '../unit/tables/chamber-deck/position.ts';
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { drumOnScreen } from './support/drum.ts';
 import { tap } from './support/input.ts';
 import { expectTidy, nameOf, reshape, SHAPES } from './support/layout.ts';
 import { dialog, follow, setSpeed } from './support/menu.ts';
-import { control, logOf, moves, notice, phaseOf, savedGame, storedBy, turn } from './support/mirror.ts';
-import { expect, frames, open, test } from './support/test.ts';
+import { control, logOf, moves, notice, phaseOf, savedGame, turn } from './support/mirror.ts';
+import { DRAWN, expect, frames, open, test } from './support/test.ts';
 import { setHidden, stallPauses } from './support/time.ts';
 
-const SAVE = 'chamber-deck:save:chamber-deck@main';
 const panel = (page, name) => page.getByRole('group', { name, exact: true });
 const cards = (page) => panel(page, 'Your hand').getByRole('button');
 const words = (page, text) => page.locator('main').getByText(text, { exact: true });
@@ -16,20 +17,10 @@ const lastLine = async (page) => (await logOf(page)).at(-1);
 
 /** Sets the table without a page load, by storing a position as another tab would. */
 async function sitAt(page, changes) {
-  const save = JSON.parse((await storedBy(page))[SAVE]);
+  const { match, setup } = await savedGame(page);
   const state = position(changes);
-  const { match, setup } = save.data;
-  save.data = {
-    ...save.data,
-    id: `staged ${match}`,
-    seed: 'staged',
-    match: match + 1,
-    setup: { ...setup, rules: state.rules },
-    state,
-    moves: [],
-    events: [],
-  };
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, JSON.stringify(save)]);
+  const game = { seed: 'staged', match: match + 1, setup: { ...setup, rules: state.rules }, state, moves: [], events: [] };
+  await page.evaluate((entry) => localStorage.setItem(...entry), storedSave(chamberDeck, game));
   await setHidden(page, false);
   await expect(notice(page)).toContainText('another tab');
   await follow(page, 'Dismiss');
@@ -50,7 +41,7 @@ async function expectFreshMatch(page) {
   await expect(moves(page)).toHaveCount(3);
 }
 
-test('a turn goes as the rules say, in their words', async ({ page }) => {
+test('a turn goes as the rules say, in their words', DRAWN, async ({ page }) => {
   await spyOnCanvas(page);
   await open(page);
 

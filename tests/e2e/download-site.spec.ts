@@ -6,7 +6,7 @@ import { follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
 import { test } from './support/static-host.ts';
-import { expect, open, playable, SMALL_PHONE } from './support/test.ts';
+import { DRAWN, expect, open, playable, SMALL_PHONE } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE, serviceWorkers: 'block' });
 
@@ -15,7 +15,7 @@ async function downloadSite(page) {
   return systemUnzip(readFileSync(await download.path()));
 }
 
-test('Download Site gives a site that plays in the designer’s room, and can do it again', async ({
+test('Download Site gives a site that plays in the designer’s room, and can do it again', DRAWN, async ({
   page,
   serve,
   expectedErrors,

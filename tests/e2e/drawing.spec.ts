@@ -2,7 +2,7 @@ import { difference, pixelsOf, shareOf, spyOnCanvas, workDuring } from './suppor
 import { activate } from './support/input.ts';
 import { follow, option } from './support/menu.ts';
 import { TABLE_IDS } from './support/tables.ts';
-import { expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
+import { DRAWN, expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
 import { setHidden } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -10,7 +10,7 @@ test.use({ viewport: SMALL_PHONE });
 const NO_WORK = { draws: 0, uploads: 0 };
 
 for (const table of TABLE_IDS) {
-  test(`${table}: frames are drawn only when they show something`, async ({ page }) => {
+  test(`${table}: frames are drawn only when they show something`, DRAWN, async ({ page }) => {
     await spyOnCanvas(page);
     await open(page, { table, seed: 'drawing' });
 

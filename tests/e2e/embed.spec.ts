@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { chamberDeck } from '../../src/tables/chamber-deck/table.ts';
 import { expectAccessible } from './support/axe.ts';
 import { spied, spyOnCanvas } from './support/canvas.ts';
-import { activate, play, playToEnd, tap } from './support/input.ts';
+import { play, playToEnd, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { moves, notice, phaseOf, positionOf, savedGame, turn } from './support/mirror.ts';
 import { builtSite, test } from './support/static-host.ts';
@@ -71,8 +71,10 @@ test('a host on another origin hears a match, and alone commands it', async ({ p
   await tap(moves(game).first());
   for (const key of ['m', 'd', '1']) await page.keyboard.press(key);
   expect(await positionOf(game), 'no move is made blind').toEqual(paused);
-  // As if a pause had begun just before the command.
-  await activate(moves(game).first());
+  await command(page, game, 'resume');
+  // A shot is fired just before the game hears the command.
+  await moves(game).evaluateAll(([shot]) => addEventListener('message', () => shot.click(), { capture: true, once: true }));
+  await command(page, game, 'pause');
   expect(await drawsInAWhile(page, game)).toBe(0);
   expect(await phaseOf(game)).toBe('resolve');
   await command(page, game, 'resume');

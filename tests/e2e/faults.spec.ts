@@ -4,7 +4,7 @@ import { activate, centreOf, fingers, play, playToEnd, tap } from './support/inp
 import { follow, setSpeed } from './support/menu.ts';
 import { control, moves, notice, positionOf, savedGame, storedBy, turn } from './support/mirror.ts';
 import { TABLE_IDS } from './support/tables.ts';
-import { expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { DRAWN, expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
 import { playIntoPause, setHidden, stallPauses } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -20,7 +20,7 @@ async function returnTo(page, text, place) {
 }
 
 for (const table of TABLE_IDS) {
-  test(`${table}: no interruption changes the game`, async ({ page, expectedErrors }) => {
+  test(`${table}: no interruption changes the game`, DRAWN, async ({ page, expectedErrors }) => {
     await spyOnCanvas(page);
     await open(page, { table, seed: 'interrupted' });
     const opening = (await storedBy(page))[await saveKey(page)];

@@ -3,7 +3,7 @@ import { activate, centreOf, click, drumSpace, fingers, play, playToEnd, tabAndE
 import { dialog, setSpeed } from './support/menu.ts';
 import { control, isOver, logOf, moves, positionOf, savedGame, turn } from './support/mirror.ts';
 import { LONG_TABLE_IDS, TABLE_IDS } from './support/tables.ts';
-import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { DRAWN, expect, open, SMALL_PHONE, test } from './support/test.ts';
 import { playIntoPause, stallPauses } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -21,7 +21,7 @@ for (const table of TABLE_IDS) {
   // The mouse shares touch's code, and the mirror's own test ends a game as a screen reader does.
   const ways = LONG_TABLE_IDS.includes(table) ? { touch: tap, 'the keyboard': tabAndEnter } : WAYS;
   for (const [way, press] of Object.entries(ways)) {
-    test(`${table}: ${way} alone finishes a game`, async ({ page }) => {
+    test(`${table}: ${way} alone finishes a game`, press === tap ? DRAWN : {}, async ({ page }) => {
       await open(page, { table, seed: 'input' });
       await playToEnd(page, press);
       await expect(page.locator('main')).toHaveAttribute('data-phase', /Over$/);

@@ -3,7 +3,7 @@ import { pixelsOf, shareOf } from './support/canvas.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { dialog, follow, option, setSpeed } from './support/menu.ts';
 import { control, logOf, notice, positionOf, savedGame, storedBy, turn } from './support/mirror.ts';
-import { expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { DRAWN, expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
 import { playIntoPause, stallPauses } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -75,7 +75,7 @@ test('the menu’s pages can be read whole, and its settings are kept', async ({
   });
 });
 
-test('a dialog arrives in full when its first frame takes longer than its entrance', async ({ page }) => {
+test('a dialog arrives in full when its first frame takes longer than its entrance', DRAWN, async ({ page }) => {
   await open(page, { seed: 'menu', speed: 'fast' });
   // The tiles' pictures come first, since their arrival would draw the menu again.
   await follow(page, 'Menu');
@@ -146,8 +146,8 @@ test('New Match starts afresh at any moment, and Undo brings the old one back', 
 
 test('links are forgiving, stay text, and are saved apart', async ({ page }) => {
   const seed = '<img src=x onerror=console.error(1)>';
-  await open(page, 'speed=+INSTANT+&rules=<b>hard</b>');
-  await expect(notice(page)).toHaveText('rules=<b>hard</b> was not understood. It can be: standard, high-stakes.');
+  await open(page, 'speed=+INSTANT+&rules=<b>hard</b>er');
+  await expect(notice(page)).toHaveText('rules=<b>hard</b>er was not understood. It can be: standard, high-stakes.');
   await expect(page.locator('main')).not.toContainText('High Stakes');
   await follow(page, 'Menu', 'Settings');
   await expect(option(page, 'Speed', 'Instant')).toHaveAttribute('aria-pressed', 'true');

@@ -6,7 +6,7 @@ import { activate, click, play, playToEnd, tap } from './support/input.ts';
 import { expectTidy, reshape, SHAPES } from './support/layout.ts';
 import { follow } from './support/menu.ts';
 import { control, logOf, moves, notice, savedGame, turn } from './support/mirror.ts';
-import { BEFORE_A_BOSS, CROWDED, DOOMED, stage, VICTORY } from './support/rogue.ts';
+import { BEFORE_A_BOSS, CROWDED, DOOMED, NEW_SKILL, stage, VICTORY } from './support/rogue.ts';
 import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
 import { setHidden, stallPauses } from './support/time.ts';
 
@@ -55,7 +55,7 @@ test('every screen, at its fullest, is accessible and fits every shape', async (
     ['fight', 'Reroll'],
     ['fight', 'Build'],
     ['fight', 'Two Pair'],
-    ['reward', 'Shakedown. Skill'],
+    ['reward', NEW_SKILL],
     ['summary', 'Collection'],
     ['summary', 'New Run'],
     ['summary', 'Menu', 'Run History'],

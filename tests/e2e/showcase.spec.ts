@@ -9,7 +9,7 @@ import { dialog, follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
 import { LONG_TABLE_IDS, TABLE_IDS } from './support/tables.ts';
-import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { DRAWN, expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -54,7 +54,7 @@ async function holdLongWaits(page) {
     );
 }
 
-test('a dropped Draco and WebP room takes over mid-game, and a bad file changes nothing', async ({ page }) => {
+test('a dropped Draco and WebP room takes over mid-game, and a bad file changes nothing', DRAWN, async ({ page }) => {
   await spyOnCanvas(page);
   await open(page, { seed: 'drop' });
   await play(page, 1);
@@ -96,7 +96,7 @@ test('a dropped Draco and WebP room takes over mid-game, and a bad file changes 
   await expect(dialog(page)).toContainText('3 tour stops, 3 with a caption');
 });
 
-test('a picked room is remembered, and the free camera saves it without the HUD', async ({ page }) => {
+test('a picked room is remembered, and the free camera saves it without the HUD', DRAWN, async ({ page }) => {
   await spyOnCanvas(page);
   await open(page, { seed: 'camera' });
   await follow(page, 'Menu', 'Showcase', 'Vault');

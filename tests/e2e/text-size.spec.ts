@@ -3,15 +3,13 @@ import { expectTidy } from './support/layout.ts';
 import { follow } from './support/menu.ts';
 import { control } from './support/mirror.ts';
 import { expect, open, SMALL_PHONE, test } from './support/test.ts';
-import { setHidden } from './support/time.ts';
 
 const widthOf = async (locator) => (await locator.boundingBox()).width;
 
 test('the HUD follows the browser’s zoom and its default font size', async ({ page }) => {
-  await page.setViewportSize(SMALL_PHONE);
+  // This sizes the window too, which stays as it is while the page is zoomed.
+  await page.setViewportSize({ width: 1920, height: 1080 });
   await open(page);
-  // The mirror is laid out whether or not the picture is drawn, and large pictures are slow to draw.
-  await setHidden(page, true);
   const session = await page.context().newCDPSession(page);
   const zoomTo = (zoom) =>
     session.send('Emulation.setDeviceMetricsOverride', {

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { frames } from './test.ts';
+import { frames, isDrawn } from './test.ts';
 
 /** Runs in the page before the game does, and notes what the game asks of the browser's canvases. */
 function installSpy() {
@@ -53,6 +53,7 @@ export function workDuring(page, ms) {
 
 /** The canvas's own pixels as [red, green, blue], within a rectangle of CSS pixels, at every `step`th pixel. */
 export async function pixelsOf(page, rect = { x: 0, y: 0, ...page.viewportSize() }, step = 4) {
+  if (!isDrawn()) throw new Error('Only a DRAWN test has a picture.');
   await frames(page);
   // A script cannot read a frame once it has been shown.
   const style = 'body > :not(#game), #game > :not(canvas) { opacity: 0 !important }';

@@ -72,6 +72,9 @@ export const CROWDED = {
   summary: newRun({ ...build, path: [0, 0], scene: { kind: 'over', end: 'fell', by: 'long-shot-countess' } }),
 };
 
+/** The first offer of the crowded reward, which has no room in the build. */
+export const NEW_SKILL = `${describeOffer(skills[0]).name}. Skill`;
+
 export const VICTORY = { ...CROWDED.summary, path: Array(15).fill(0), scene: { kind: 'over', end: 'won', by: null } };
 export const BEFORE_A_BOSS = newRun({ ...build, path: [0, 0, 0, 0] });
 

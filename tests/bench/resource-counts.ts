@@ -5,7 +5,7 @@ import type { CDPSession, Page } from '@playwright/test';
 
 const SETTLE_MS = 500;
 
-export const CENSUS_LABELS = {
+export const RESOURCE_LABELS = {
   heapBytes: 'Heap, bytes',
   meshes: 'Meshes',
   materials: 'Materials',
@@ -17,10 +17,10 @@ export const CENSUS_LABELS = {
   nodes: 'DOM nodes',
 } as const;
 
-export type Census = Record<keyof typeof CENSUS_LABELS, number>;
+export type ResourceCounts = Record<keyof typeof RESOURCE_LABELS, number>;
 
 /** Runs in the page, on every object in its heap. The build renames classes, so they are known by their fields. */
-function countKinds(this: object[]): Partial<Census> {
+function countKinds(this: object[]): Partial<ResourceCounts> {
   const count = (isOne: (object: object) => boolean): number => this.filter(isOne).length;
   const has = (object: object, fields: string[]): boolean => fields.every((field) => Object.hasOwn(object, field));
   const having = (...fields: string[]): number => count((object) => has(object, fields));
@@ -48,7 +48,7 @@ async function settledCounters(session: CDPSession): Promise<{ nodes: number; js
   throw new Error('The counts of listeners and nodes never came to rest.');
 }
 
-async function countObjects(page: Page): Promise<Partial<Census>> {
+async function countObjects(page: Page): Promise<Partial<ResourceCounts>> {
   const session = await page.context().newCDPSession(page);
   const { result: prototype } = await session.send('Runtime.evaluate', { expression: 'Object.prototype' });
   const { objects } = await session.send('Runtime.queryObjects', { prototypeObjectId: String(prototype.objectId) });
@@ -59,21 +59,21 @@ async function countObjects(page: Page): Promise<Partial<Census>> {
   });
   // This also lets go of the list of objects.
   await session.detach();
-  if (exceptionDetails) throw new Error(`The census failed: ${exceptionDetails.exception?.description}`);
+  if (exceptionDetails) throw new Error(`The count failed: ${exceptionDetails.exception?.description}`);
   return result.value;
 }
 
 /** All that survives a garbage collection, whether or not the scene still lists it. */
-export async function takeCensus(page: Page): Promise<Census> {
+export async function countResources(page: Page): Promise<ResourceCounts> {
   const session = await page.context().newCDPSession(page);
   const { nodes, jsEventListeners } = await settledCounters(session);
   const objects = await countObjects(page);
-  // Read last, so that whatever the counting itself leaves in the heap is in every census alike.
+  // Read last, so that whatever the counting itself leaves in the heap is in every count alike.
   await session.send('HeapProfiler.collectGarbage');
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   await session.detach();
-  const census = { heapBytes: usedSize, ...objects, listeners: jsEventListeners, nodes } as Census;
-  const [unseen] = Object.entries(census).find(([, count]) => count === 0) ?? [];
-  if (unseen) throw new Error(`The census found no ${unseen}, so it no longer knows them when it sees them.`);
-  return census;
+  const resourceCounts = { heapBytes: usedSize, ...objects, listeners: jsEventListeners, nodes } as ResourceCounts;
+  const [unseen] = Object.entries(resourceCounts).find(([, count]) => count === 0) ?? [];
+  if (unseen) throw new Error(`The count found no ${unseen}, so it no longer knows them when it sees them.`);
+  return resourceCounts;
 }
