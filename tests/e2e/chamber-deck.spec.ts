@@ -19,7 +19,14 @@ const lastLine = async (page) => (await logOf(page)).at(-1);
 async function sitAt(page, changes) {
   const { match, setup } = await savedGame(page);
   const state = position(changes);
-  const game = { seed: 'staged', match: match + 1, setup: { ...setup, rules: state.rules }, state, moves: [], events: [] };
+  const game = {
+    seed: 'staged',
+    match: match + 1,
+    setup: { ...setup, rules: state.rules },
+    state,
+    moves: [],
+    events: [],
+  };
   await page.evaluate((entry) => localStorage.setItem(...entry), storedSave(chamberDeck, game));
   await setHidden(page, false);
   await expect(notice(page)).toContainText('another tab');

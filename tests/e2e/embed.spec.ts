@@ -72,9 +72,11 @@ test('a host on another origin hears a match, and alone commands it', async ({ p
   for (const key of ['m', 'd', '1']) await page.keyboard.press(key);
   expect(await positionOf(game), 'no move is made blind').toEqual(paused);
   await command(page, game, 'resume');
-  // A shot is fired just before the game hears the command.
-  await moves(game).evaluateAll(([shot]) => addEventListener('message', () => shot.click(), { capture: true, once: true }));
-  await command(page, game, 'pause');
+  // The command comes before the shot's pause can end.
+  await moves(game).evaluateAll(([shot]) => {
+    shot.click();
+    dispatchEvent(new MessageEvent('message', { source: parent, data: 'pause' }));
+  });
   expect(await drawsInAWhile(page, game)).toBe(0);
   expect(await phaseOf(game)).toBe('resolve');
   await command(page, game, 'resume');

@@ -1,3 +1,4 @@
+import { autoplay } from '../autoplay.ts';
 import { playAnEvening, TINY_SCREEN } from '../bench/evening.ts';
 import { expect, open, test } from './support/test.ts';
 
@@ -7,8 +8,9 @@ test.use(TINY_SCREEN);
 test('a round of the tables, with a game at each, leaves no mesh, texture, listener or node behind', async ({
   page,
 }) => {
-  // So that every table's code has loaded by the first census.
+  // So that all the code for each table and its ending has loaded by the first count.
   await open(page, { table: 'bluff-and-blade' });
+  await autoplay(page, 'round', 20);
   const [before, after] = await playAnEvening(page, { matchesAVisit: 1, changes: [2, 5], seed: 'round' });
   expect(after).toEqual({ ...before, heapBytes: expect.any(Number) });
 });
