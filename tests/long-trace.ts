@@ -4,7 +4,7 @@ import { makeTrace } from '../src/inspector/trace.ts';
 import { createClock } from '../src/play/clock.ts';
 import { newGame } from '../src/play/game.ts';
 import { openGame } from '../src/play/open-game.ts';
-import type { RecordedStep } from '../src/play/recorder.ts';
+import { MAX_MESSAGES, type RecordedStep } from '../src/play/recorder.ts';
 import { randomStrategy } from '../src/play/seats.ts';
 import { anyTable } from '../src/play/table.ts';
 import { chamberDeck } from '../src/tables/chamber-deck/table.ts';
@@ -24,7 +24,20 @@ export function longTrace(count: number, seed = 'long'): { name: string; mimeTyp
   }
   const game = recordedHistory(machineOf(table), steps.slice(0, count));
   // A trace must have an app, and any machine will do.
-  const app = { ...game, length: () => 1 };
-  const text = makeTrace({ tableId: table.id, hasSecrets: true, summary: 'A long evening.', faults: [], app, game });
+  const track = { history: { ...game, length: () => 1 } };
+  const actors = [{ path: 'app', kind: 'machine', isRunning: true, track } as const];
+  const messages = steps
+    .slice(0, count)
+    .slice(-MAX_MESSAGES)
+    .map(({ message }) => message);
+  const text = makeTrace({
+    tableId: table.id,
+    hasSecrets: true,
+    summary: 'A long evening.',
+    faults: [],
+    actors,
+    game,
+    messages,
+  });
   return { name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(text) };
 }

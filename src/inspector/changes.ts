@@ -12,7 +12,7 @@ export function isBranch(value: unknown): value is Branch {
   return typeof value === 'object' && value !== null;
 }
 
-/** What turns `before` into `after`. Parts that the two share are not entered, and a list that grew costs its news. */
+/** What turns `before` into `after`. Parts that the two share are not entered, and a list that grew gives only its new items. */
 export function changesBetween(before: unknown, after: unknown, path: Path = []): Change[] {
   if (Object.is(before, after)) return [];
   if (Array.isArray(before) && Array.isArray(after) && after.length >= before.length) {

@@ -36,6 +36,11 @@ export function nameOf(part: unknown): string {
   return type?.replace('xstate.', '') ?? (name || 'inline');
 }
 
+/** The last name in an actor's path. */
+export function actorName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 /** Shortens XState's own event types, which spell out whole state ids. */
 export function eventName(type: string): string {
   const [, kind, detail] = /^xstate\.(\w+)\.?([^.]*)/.exec(type) ?? [];

@@ -1,13 +1,13 @@
 import { type AnyActor, type AnyEventObject, type AnyMachineSnapshot, getNextTransitions } from 'xstate';
-import { eventName, leavesOf, nameOf } from './chart.ts';
+import type { ActorInfo } from '../play/recorder.ts';
+import { actorName, eventName, leavesOf, nameOf } from './chart.ts';
 import { type History, lastStep } from './history.ts';
 import type { Running, Track } from './subject.ts';
 
 /** How far past its time an actor may run on a busy device before it is called stuck. */
 const GRACE_MS = 2000;
 
-export interface Wait {
-  readonly name: string;
+export interface Wait extends ActorInfo {
   /** On the machine's clock. */
   readonly ranMs: number;
   /** Known for an actor whose input has `ms`. */
@@ -34,10 +34,10 @@ export function waitsOf(running: Running): Wait[] {
   const { recorder, clock } = running;
   const { children, status } = snapshotOf(running);
   return Object.values<AnyActor>(status === 'active' ? children : {}).map((child) => {
-    const { startedAt, startedAtClock } = recorder.recordingOf(child);
+    const { info, startedAt, startedAtClock } = recorder.recordingOf(child);
     const { input } = child.getSnapshot();
     return {
-      name: nameOf(child.src),
+      ...info,
       ranMs: clock ? clock.now() - startedAtClock : Date.now() - startedAt,
       dueMs: typeof input?.ms === 'number' ? clock?.stretch(input.ms) : undefined,
     };
@@ -76,7 +76,7 @@ function explain(running: Running): Pick<Diagnosis, 'verdict' | 'reason'> {
   const waits = waitsOf(running);
   const timed = waits.find(({ dueMs }) => dueMs !== undefined);
   if (timed?.dueMs !== undefined) {
-    const reason = `Waiting for actor ${timed.name}, due after ${duration(timed.dueMs)}`;
+    const reason = `Waiting for actor ${actorName(timed.path)}, due after ${duration(timed.dueMs)}`;
     const late = timed.ranMs - timed.dueMs;
     if (late > GRACE_MS) return { verdict: 'stuck', reason: `${reason} and ${duration(late)} overdue.` };
     if (running.clock?.isHeld()) return { verdict: 'held', reason: `${reason}, while the clock is held.` };
@@ -85,7 +85,7 @@ function explain(running: Running): Pick<Diagnosis, 'verdict' | 'reason'> {
   if (waits.length > 0)
     return {
       verdict: 'running',
-      reason: `Waiting for actor ${waits.map(({ name }) => name).join(', ')}, or an event.`,
+      reason: `Waiting for actor ${waits.map(({ path }) => actorName(path)).join(', ')}, or an event.`,
     };
   const types = new Set(acceptedEvents(running).map(({ type }) => eventName(type)));
   if (types.size > 0) return { verdict: 'waiting', reason: `Waiting for an event: ${[...types].join(', ')}.` };

@@ -1,7 +1,8 @@
 import { type AnyEventObject, type AnyStateMachine, getNextTransitions, type StateValue } from 'xstate';
 import { at } from '../play/lists.ts';
 import type { RecordedStep } from '../play/recorder.ts';
-import { type Chart, chartOf, nameOf, transitionId } from './chart.ts';
+import { isBranch } from './changes.ts';
+import { activeIds, type Chart, chartOf, nameOf, transitionId } from './chart.ts';
 
 export interface Fault {
   readonly name: string;
@@ -13,8 +14,10 @@ export interface Fault {
 export interface Step {
   /** The time of day. Null for a step that was rebuilt from a save. */
   readonly at: number | null;
+  /** Of the message that it took. Absent for a rebuilt step, and in a trace of version 1. */
+  readonly serial?: number;
   readonly event: AnyEventObject;
-  /** The event came from the machine's start or from one of its actors, so the player has not seen what it holds. */
+  /** The event came from the machine's start or from another actor, so the player has not seen what it holds. */
   readonly isInternal: boolean;
   readonly value: StateValue;
   /** Transition ids, in the order taken. */
@@ -42,6 +45,28 @@ export function faultOf(error: unknown): Fault {
   return { name, message, stack: calls.map((line) => line.trim()).join('\n') };
 }
 
+const plainCopies = new WeakMap<object, unknown>();
+
+/** A copy that is safe to show and to export: a function, a class's instance or a cycle becomes a name in brackets. */
+export function plainData(value: unknown): unknown {
+  if (typeof value === 'function') return '(function)';
+  if (!isBranch(value)) return value;
+  const isList = Array.isArray(value);
+  if (!isList && value.constructor && Object.getPrototypeOf(value) !== Object.prototype)
+    return `(${value.constructor.name})`;
+  // Parts that two contexts share stay shared, so a diff still skips them.
+  if (!plainCopies.has(value)) {
+    plainCopies.set(value, '(cycle)');
+    const fields = Object.entries(value).map(([key, inner]) => [key, plainData(inner)]);
+    plainCopies.set(value, isList ? fields.map(([, inner]) => inner) : Object.fromEntries(fields));
+  }
+  return plainCopies.get(value);
+}
+
+export function readableEvent(event: AnyEventObject): AnyEventObject {
+  return plainData(event.error instanceof Error ? { ...event, error: faultOf(event.error) } : event) as AnyEventObject;
+}
+
 function matches(descriptor: string, type: string): boolean {
   return descriptor.endsWith('*') ? `${type}.`.startsWith(descriptor.slice(0, -1)) : descriptor === type;
 }
@@ -62,8 +87,8 @@ function describe(machine: AnyStateMachine, recorded: RecordedStep, isTimed: boo
   const fault = snapshot.status === 'error' ? faultOf(snapshot.error) : undefined;
   return {
     at: isTimed ? message.at : null,
-    // An Error is nothing as JSON.
-    event: 'error' in event ? { ...event, error: faultOf(event.error) } : event,
+    serial: isTimed ? message.serial : undefined,
+    event: readableEvent(event),
     isInternal: isStart || !!message.from,
     // A machine that failed as it started has no state.
     value: snapshot.value ?? {},
@@ -101,4 +126,15 @@ export function joined(earlier: History, count: number, later: History, skip = 0
 
 export function lastStep(history: History): Step {
   return history.step(history.length() - 1);
+}
+
+/** The states that the newest step entered, those that it only passed through included. */
+export function statesEntered(history: History): string[] {
+  const { chart } = history;
+  const { value, taken } = lastStep(history);
+  const count = history.length();
+  const before = count > 1 ? activeIds(chart, history.step(count - 2).value) : new Set();
+  const targets = chart.transitions.filter(({ id }) => taken.includes(id)).flatMap((each) => each.targets);
+  const passed = chart.transitions.filter(({ id }) => taken.slice(1).includes(id)).map(({ source }) => source);
+  return [...targets, ...[...passed, ...activeIds(chart, value)].filter((id) => !before.has(id))];
 }

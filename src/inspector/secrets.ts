@@ -1,31 +1,35 @@
+import type { AnyEventObject } from 'xstate';
 import type { Fault, History, Step } from './history.ts';
 
-/** Stands wherever something is withheld. */
+/** Shown in place of whatever is redacted. */
 export const HIDDEN = '(hidden)';
 
-/** A message may quote any state at all. Where it was thrown is the same whatever the secrets are. */
-export function veilFault(fault: Fault): Fault {
+/** An error's message may quote any state. Its stack is the same whatever the secrets are. */
+export function redactFault(fault: Fault): Fault {
   return { ...fault, message: HIDDEN };
 }
 
-function veilStep(step: Step): Step {
-  const { type, ...payload } = step.event;
-  const withheld = Object.fromEntries(Object.keys(payload).map((field) => [field, HIDDEN]));
+/** For an event that an actor sent, which the player has not seen. */
+export function redactEvent({ type, ...fields }: AnyEventObject): AnyEventObject {
+  return { type, ...Object.fromEntries(Object.keys(fields).map((field) => [field, HIDDEN])) };
+}
+
+function redactStep(step: Step): Step {
   return {
     ...step,
-    event: step.isInternal ? { type, ...withheld } : step.event,
-    fault: step.fault && veilFault(step.fault),
+    event: step.isInternal ? redactEvent(step.event) : step.event,
+    fault: step.fault && redactFault(step.fault),
   };
 }
 
 /** A history with no secret in it. Diffs, exports and the rest are made from this, so none of them can leak. */
-export function veiled(history: History, veilContext: (context: unknown) => unknown): History {
+export function redacted(history: History, redactContext: (context: unknown) => unknown): History {
   return {
     ...history,
-    step: (index) => veilStep(history.step(index)),
+    step: (index) => redactStep(history.step(index)),
     context(index: number): unknown {
       try {
-        return veilContext(history.context(index));
+        return redactContext(history.context(index));
       } catch {
         // Today's rules cannot read this state, so nothing in it is known to be safe.
         return HIDDEN;

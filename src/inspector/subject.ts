@@ -1,11 +1,8 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
 import type { Recorder } from '../play/recorder.ts';
-import type { Fault, History } from './history.ts';
+import type { History } from './history.ts';
 import type { Trace } from './trace.ts';
-
-/** The page's own machine, and the game's. */
-export type Role = 'app' | 'game';
 
 export interface Running {
   readonly actor: AnyActorRef;
@@ -18,18 +15,17 @@ export interface Running {
   examples(): readonly AnyEventObject[];
 }
 
+/** One machine's steps, and the machine itself while it runs. */
 export interface Track {
-  readonly role: Role;
   /** Without its secrets, unless they have been revealed. */
   readonly history: History;
   /** Absent for a trace, and for a copy of a game that had crashed. */
   readonly running?: Running;
-  /** What a reader should know about how these steps were come by. */
+  /** What a reader should know about how these steps were obtained. */
   readonly note?: string;
 }
 
 export interface Situation {
-  readonly app: Track;
   /** Absent until a table has loaded. */
   readonly game?: Track;
   readonly tableId: string;
@@ -42,17 +38,20 @@ export interface Situation {
   readonly visiting?: number;
   /** The table shows a step that is not running, and that can be played on from. */
   readonly canBranch: boolean;
-  /** Errors that reached the page, from a machine or from anywhere else. */
-  readonly faults: readonly Fault[];
   /** The file that is open. */
   readonly trace?: Trace;
 }
 
 /** All that the inspector knows of the app and may ask of it. What cannot be done throws an error that says why. */
 export interface Subject {
+  readonly recorder: Recorder;
+  /** The last errors that reached the page, from a machine or from anywhere else. */
+  readonly errors: readonly unknown[];
+  /** Whole events for the root machine, of the types that mean nothing without their fields. */
+  appEvents(): readonly AnyEventObject[];
   situation(): Situation;
-  /** `stepped` is set when a running machine has just taken an event. Returns its unsubscribe. */
-  subscribe(listener: (stepped?: Role) => void): () => void;
+  /** Hears each change of situation, and each step of the game. Returns a function that unsubscribes. */
+  subscribe(listener: (hasGameStepped?: boolean) => void): () => void;
   setPaused(paused: boolean): void;
   /** Ends the current pause and stays paused. In the past, goes on to the next step. */
   step(): Promise<void>;
@@ -60,11 +59,11 @@ export interface Subject {
   visit(index: number | undefined): void;
   /** Plays on from the step being visited, in a sandbox. */
   branch(): Promise<void>;
-  send(role: Role, event: AnyEventObject): Promise<void>;
+  send(to: 'app' | 'game', event: AnyEventObject): Promise<void>;
   setRevealed(revealed: boolean): Promise<void>;
   openTrace(trace: Trace): Promise<void>;
   /** Returns to the game as it was left, paused if it was. */
   leaveSandbox(): void;
-  /** Lifts any pause for good, and returns to the present. */
+  /** Ends any pause, even one that Leave Sandbox would restore, and returns to the present. */
   letGo(): void;
 }

@@ -3,19 +3,22 @@ import type { StateValue } from 'xstate';
 import { cannotOpen, FileProblem, mistake } from '../play/file-problem.ts';
 import { checked, complaint, parseJson, refuseNewer } from '../play/json-file.ts';
 import { at, times } from '../play/lists.ts';
+import { ACTOR_KINDS, MAX_MESSAGES, type Message } from '../play/recorder.ts';
 import { makeStored } from '../storage/format.ts';
 import { readText } from '../ui/files.ts';
 import { applyChanges, changesBetween, isBranch } from './changes.ts';
 import { STATE_KINDS } from './chart.ts';
 import type { Fault, History } from './history.ts';
+import type { ActorNode } from './system.ts';
 
 export const MAX_TRACE_BYTES = 50_000_000;
 const MAX_DEPTH = 64;
 /** So many contexts of an open trace are kept whole. Any other is a few changes on from one of them. */
-const LANDMARKS = 64;
+const CHECKPOINTS = 64;
 /** Laying a chart out takes longer than its size would suggest. */
 const MAX_STATES = 300;
 const MAX_TRANSITIONS = 1000;
+const MAX_ACTORS = 100;
 
 /** A bug report. It holds its charts and every step's state, so that opening it runs no rules. */
 export interface Trace {
@@ -27,8 +30,11 @@ export interface Trace {
   /** What the game was doing when it was exported. */
   readonly summary: string;
   readonly faults: readonly Fault[];
-  readonly app: History;
+  /** All but the game, with the root first. */
+  readonly actors: readonly ActorNode[];
   readonly game?: History;
+  readonly gamePath?: string;
+  readonly messages: readonly Message[];
 }
 
 const names = v.array(v.string());
@@ -66,9 +72,11 @@ const chart = v.pipe(
 const key = v.union([v.string(), v.pipe(v.number(), v.integer())], (issue) =>
   complaint(issue, 'text or a whole number'),
 );
+const event = v.looseObject({ type: v.string() });
 const step = v.object({
   at: v.nullable(v.number()),
-  event: v.looseObject({ type: v.string() }),
+  serial: v.optional(v.number()),
+  event,
   isInternal: v.boolean(),
   value: stateValue,
   taken: names,
@@ -80,16 +88,40 @@ const step = v.object({
   ),
 });
 const machine = v.object({ chart, steps: v.pipe(v.array(step), v.nonEmpty('is empty.')) });
-const schema = v.object({
+const party = v.object({ path: v.string(), kind: v.picklist(ACTOR_KINDS) });
+const actor = v.object({ ...party.entries, isRunning: v.boolean(), machine: v.optional(machine) });
+const message = v.object({ serial: v.number(), at: v.number(), from: v.optional(party), to: party, event });
+const report = v.object({
   tableId: v.string(),
   hasSecrets: v.boolean(),
   scenario: v.optional(v.string()),
   summary: v.string(),
   faults: v.array(fault),
-  app: machine,
   game: v.optional(machine),
 });
-const FORMAT = { name: 'chamber-deck trace', version: 1, schema: v.unknown() };
+const schema = v.object({
+  ...report.entries,
+  gamePath: v.optional(v.string()),
+  actors: v.pipe(
+    v.array(actor),
+    v.maxLength(MAX_ACTORS, `has over ${MAX_ACTORS} actors.`),
+    v.check(([root]) => !!root?.machine, 'does not start with a machine.'),
+  ),
+  messages: v.pipe(v.array(message), v.maxLength(MAX_MESSAGES, `has over ${MAX_MESSAGES} messages.`)),
+});
+/** Version 1 held the app's machine and the game's, and no messages. */
+const version1 = v.pipe(
+  v.object({ ...report.entries, app: machine }),
+  v.transform(
+    ({ app, ...rest }): v.InferOutput<typeof schema> => ({
+      ...rest,
+      gamePath: 'app/table',
+      actors: [{ path: 'app', kind: 'machine', isRunning: true, machine: app }],
+      messages: [],
+    }),
+  ),
+);
+const FORMAT = { name: 'chamber-deck trace', version: 2, schema: v.unknown() };
 
 function pack(history: History): unknown {
   let before: unknown;
@@ -108,8 +140,8 @@ interface Position {
   readonly context: unknown;
 }
 
-function unpack({ chart, steps }: v.InferOutput<typeof machine>, role: string): History {
-  const stride = Math.ceil(steps.length / LANDMARKS);
+function unpack({ chart, steps }: v.InferOutput<typeof machine>, ...field: (string | number)[]): History {
+  const stride = Math.ceil(steps.length / CHECKPOINTS);
   const forward = (from: Position, count: number): Position => ({
     count,
     context: applyChanges(
@@ -119,19 +151,19 @@ function unpack({ chart, steps }: v.InferOutput<typeof machine>, role: string): 
   });
   // Making these also finds a broken step now, while the file can still be refused.
   let last: Position = { count: 0, context: undefined };
-  const landmarks = [last];
+  const checkpoints = [last];
   try {
     while (last.count < steps.length) {
       last = forward(last, Math.min(steps.length, last.count + stride));
-      landmarks.push(last);
+      checkpoints.push(last);
     }
   } catch (error) {
-    throw mistake(['data', role, 'steps'], `is damaged: ${(error as Error).message}.`);
+    throw mistake(['data', ...field, 'steps'], `is damaged: ${(error as Error).message}.`);
   }
 
   function context(index: number): unknown {
-    const landmark = at(landmarks, Math.floor(index / stride));
-    last = forward(last.count >= landmark.count && last.count <= index + 1 ? last : landmark, index + 1);
+    const checkpoint = at(checkpoints, Math.floor(index / stride));
+    last = forward(last.count >= checkpoint.count && last.count <= index + 1 ? last : checkpoint, index + 1);
     return last.context;
   }
 
@@ -142,8 +174,18 @@ function isDeeperThan(limit: number, value: unknown): boolean {
   return isBranch(value) && (limit === 0 || Object.values(value).some((inner) => isDeeperThan(limit - 1, inner)));
 }
 
-export function makeTrace({ app, game, ...rest }: Trace): string {
-  return makeStored(FORMAT, { ...rest, app: pack(app), game: game && pack(game) });
+export function makeTrace({ actors, game, messages, ...rest }: Trace): string {
+  return makeStored(FORMAT, {
+    ...rest,
+    game: game && pack(game),
+    actors: actors.map(({ path, kind, isRunning, track }) => ({
+      path,
+      kind,
+      isRunning,
+      machine: track && pack(track.history),
+    })),
+    messages,
+  });
 }
 
 async function readTrace(file: File): Promise<Trace> {
@@ -151,15 +193,23 @@ async function readTrace(file: File): Promise<Trace> {
   if (!v.is(v.looseObject({ format: v.literal(FORMAT.name) }), json))
     throw new FileProblem('It is JSON, but not a trace exported by this inspector.');
   refuseNewer(json, FORMAT.version);
-  checked(v.number(), json.version, 'version');
+  const version = checked(v.number(), json.version, 'version');
   if (isDeeperThan(MAX_DEPTH, json)) throw new FileProblem(`It is nested over ${MAX_DEPTH} levels deep.`);
-  const { app, game, ...rest } = checked(schema, json.data, 'data');
-  return { ...rest, app: unpack(app, 'app'), game: game && unpack(game, 'game') };
+  const { actors, game, ...rest } = checked(version < 2 ? version1 : schema, json.data, 'data');
+  if (rest.gamePath === actors[0]?.path) throw mistake(['data', 'gamePath'], 'is the path of the root.');
+  return {
+    ...rest,
+    game: game && unpack(game, 'game'),
+    actors: actors.map(({ machine, ...node }, index) => ({
+      ...node,
+      track: machine && { history: unpack(machine, ...(version < 2 ? ['app'] : ['actors', index, 'machine'])) },
+    })),
+  };
 }
 
 /** Throws an error that names the file, and what is wrong with it. */
 export function parseTrace(file: File): Promise<Trace> {
   return readTrace(file).catch((error) => {
-    throw new Error(cannotOpen(file.name, error));
+    throw new FileProblem(cannotOpen(file.name, error));
   });
 }

@@ -1,6 +1,7 @@
 import { isBranch } from './changes.ts';
 import { eventName, leavesOf } from './chart.ts';
 import type { History, Step } from './history.ts';
+import { HIDDEN } from './secrets.ts';
 
 /** A value on one line, cut short where it runs on. */
 export function preview(value: unknown, room = 60): string {
@@ -22,7 +23,8 @@ export function eventWords({ type, ...payload }: Step['event']): string {
   const values = Object.values(payload)
     .filter((value) => value !== undefined)
     .map((value) => (typeof value === 'string' ? value : preview(value, 30)));
-  return [eventName(type), ...values].join(' ');
+  // One mark stands for all the fields of a redacted event.
+  return [eventName(type), ...(values.includes(HIDDEN) ? [HIDDEN] : values)].join(' ');
 }
 
 /** What came of a step's event. */

@@ -17,14 +17,14 @@ export const MAX_GAME_STEPS = 20_000;
 export const MAX_OTHER_STEPS = 200;
 export const MAX_MESSAGES = 5000;
 
+/** A game is a table's machine. A timer is a promise or a callback whose whole input is `ms`; a task is any other. */
+export const ACTOR_KINDS = ['machine', 'game', 'timer', 'task'] as const;
+
 /** Plain data, so that the message log keeps no stopped actor in memory. */
 export interface ActorInfo {
-  /** XState's session id. */
-  readonly id: string;
-  readonly name: string;
   /** The names from the root down, as in `app/solo/table`. An actor that replaces another has the same path. */
   readonly path: string;
-  readonly isMachine: boolean;
+  readonly kind: (typeof ACTOR_KINDS)[number];
 }
 
 export interface Message {
@@ -93,7 +93,8 @@ function withoutDeps<T extends object>(fields: T): T {
 /** XState's own events carry inputs, outputs and snapshots. Only those that a game's actors send it are plain data. */
 function recordable(event: AnyEventObject, to: AnyActorRef): AnyEventObject {
   const isPlain = !event.type.startsWith('xstate.') || (to.id === TABLE_ID && event.type !== 'xstate.init');
-  return isPlain ? withoutDeps(event) : { type: event.type };
+  if (isPlain) return withoutDeps(event);
+  return event.error instanceof Error ? { type: event.type, error: event.error } : { type: event.type };
 }
 
 function nameOf({ id, sessionId, src }: AnyActorRef, machine?: AnyStateMachine): string {
@@ -125,26 +126,33 @@ export function createRecorder(clock: Pick<Clock, 'now'>): Recorder {
 
   function onCreated(actor: AnyActor): void {
     const machine = actor.logic instanceof StateMachine ? actor.logic : undefined;
-    const name = nameOf(actor, machine);
-    const info = { id: actor.sessionId, name, path: name, isMachine: !!machine };
+    const kind = !machine ? 'task' : actor.id === TABLE_ID ? 'game' : 'machine';
     const times = { startedAt: Date.now(), startedAtClock: clock.now() };
-    recordings.set(actor, { info, machine, ...times, steps: [], pending: [], transitions: [] });
+    recordings.set(actor, {
+      info: { path: nameOf(actor, machine), kind },
+      machine,
+      ...times,
+      steps: [],
+      pending: [],
+      transitions: [],
+    });
     // XState tells an inspector nothing of a transition that throws.
     actor.subscribe({ error: () => onHandled(actor) });
   }
 
   function onSent(source: object | undefined, actor: AnyActorRef, event: AnyEventObject): void {
-    const { info, pending } = recordingOf(actor);
+    const { info, machine, pending } = recordingOf(actor);
     // A promise tells itself that it has settled, and then its parent.
-    if (source === actor && !info.isMachine) return;
+    if (source === actor && !machine) return;
     const message = log(source && recordings.get(source)?.info, actor, event);
     const isStart = event.type === 'xstate.init';
     if (isStart) {
-      if (message.from) info.path = `${message.from.path}/${info.name}`;
+      if (message.from) info.path = `${message.from.path}/${info.path}`;
+      if (!machine && `${Object.keys(event.input ?? {})}` === 'ms') info.kind = 'timer';
       running.add(actor);
     }
     // The start is handled before anything that was sent ahead of it.
-    if (info.isMachine) pending[isStart ? 'unshift' : 'push'](message);
+    if (machine) pending[isStart ? 'unshift' : 'push'](message);
   }
 
   function onHandled(actor: AnyActorRef, event?: AnyEventObject): void {
@@ -155,12 +163,12 @@ export function createRecorder(clock: Pick<Clock, 'now'>): Recorder {
     if (isStop) log(undefined, actor, event);
     if (isStop || status !== 'active') {
       running.delete(actor);
-      if (recording.machine && actor.id !== TABLE_ID) stopped.set(recording.info.path, recording);
+      if (recording.info.kind === 'machine') stopped.set(recording.info.path, recording);
     }
     const message = isStop ? undefined : recording.pending.shift();
     if (!message) return;
     const snapshot = { value, context: withoutDeps(context), status, error };
-    const limit = actor.id === TABLE_ID ? MAX_GAME_STEPS : MAX_OTHER_STEPS;
+    const limit = recording.info.kind === 'game' ? MAX_GAME_STEPS : MAX_OTHER_STEPS;
     append(recording.steps, { message, transitions: recording.transitions, snapshot }, limit);
     recording.transitions = [];
     for (const listener of listeners) listener(actor);

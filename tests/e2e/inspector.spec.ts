@@ -171,8 +171,8 @@ test.describe('on a desktop', () => {
     await expect(status(page)).toContainText(stuck);
     await expect(page.getByRole('list', { name: 'Actor tree' })).toContainText(/app.*chamberDeck.*pause running for/);
     await expect(page.locator('.fault')).toContainText(/TypeError.*may quote a secret.*at /);
-    const veiled = await exportTrace(page);
-    expect(`${veiled.buffer}`).not.toMatch(/a-secret-seed|jammed|"load"/);
+    const redacted = await exportTrace(page);
+    expect(`${redacted.buffer}`).not.toMatch(/a-secret-seed|jammed|"load"/);
 
     await button(page, 'Reveal Secrets').click();
     await tab(page, 'Actors');
@@ -182,9 +182,9 @@ test.describe('on a desktop', () => {
     await expect(lit(page)).toHaveText(['resolve', 'fired']);
 
     await tab(page, 'Trace');
-    await choose(page, { ...veiled, buffer: veiled.buffer.subarray(0, 900) });
+    await choose(page, { ...redacted, buffer: redacted.buffer.subarray(0, 900) });
     await expect(panel(page).getByRole('alert')).toContainText('cut short');
-    await choose(page, veiled);
+    await choose(page, redacted);
     await expect(status(page)).toContainText(stuck);
     await expect(lit(page)).toHaveText(['resolve', 'heldBreath']);
     await expect(button(page, /Reveal Secrets|Play from Here/)).toHaveCount(0);

@@ -3,7 +3,7 @@ import type { AnyEventObject, Snapshot } from 'xstate';
 import { changesBetween } from '../../inspector/changes.ts';
 import { diagnose } from '../../inspector/diagnosis.ts';
 import { type History, joined, lastStep, recordedHistory } from '../../inspector/history.ts';
-import { HIDDEN, veiled } from '../../inspector/secrets.ts';
+import { HIDDEN, redacted } from '../../inspector/secrets.ts';
 import type { Running, Track } from '../../inspector/subject.ts';
 import type { Trace } from '../../inspector/trace.ts';
 import type { Game } from '../../play/game.ts';
@@ -19,7 +19,7 @@ import type { Deal } from '../deal.ts';
 import { messageOf } from '../notices.ts';
 import type { Still } from '../session.ts';
 import { machineOf, rebuild, restartable, snapshotAt } from './past.ts';
-import { behindVeil, contextVeil } from './table-secrets.ts';
+import { contextRedactor, redactedTable } from './table-secrets.ts';
 
 /** One line of play: a game on the table, a branch of it, or one read from a file. Its history holds the secrets. */
 export interface Line {
@@ -30,7 +30,7 @@ export interface Line {
   /** In place of `open`, for a game that was stuck when a sandbox took it over. */
   readonly stuck?: Running;
   /** A trace that was exported without its secrets. */
-  readonly isVeiled?: boolean;
+  readonly isRedacted?: boolean;
   /** Why it cannot be played on from. */
   readonly refusal?: string;
   readonly note?: string;
@@ -67,7 +67,7 @@ export function wholeLine(view: TableView<GameTypes>, open: OpenGame<GameTypes>,
 export async function traceLine(trace: Trace, listings: readonly TableListing[]): Promise<Line | undefined> {
   const { game: history, tableId, scenario, hasSecrets } = trace;
   if (!history) return undefined;
-  const line = hasSecrets ? { history } : { history, isVeiled: true, refusal: WATCH_ONLY };
+  const line = hasSecrets ? { history } : { history, isRedacted: true, refusal: WATCH_ONLY };
   const listing = listings.find(({ id }) => id === tableId);
   if (!listing) {
     const refusal = `This release has no table called ${tableId}, so its steps can only be read.`;
@@ -85,11 +85,14 @@ export async function traceLine(trace: Trace, listings: readonly TableListing[])
 }
 
 /** Throws if the table cannot read that step. */
-export function pictureAt({ view, history, isVeiled }: Line, index: number): Pick<Still, 'viewState' | 'origin'> {
+export function pictureAt({ view, history, isRedacted }: Line, index: number): Pick<Still, 'viewState' | 'origin'> {
   const game = gameAt(history, index);
   if (!view || !game) throw new Error('That step holds no game that a table could show.');
-  const viewState = viewStateOf(isVeiled ? behindVeil(view.table) : view.table, snapshotAt(view.table, history, index));
-  return { viewState, origin: { seed: isVeiled ? '' : game.seed, match: game.match, isSeedHidden: isVeiled } };
+  const viewState = viewStateOf(
+    isRedacted ? redactedTable(view.table) : view.table,
+    snapshotAt(view.table, history, index),
+  );
+  return { viewState, origin: { seed: isRedacted ? '' : game.seed, match: game.match, isSeedHidden: isRedacted } };
 }
 
 /** The moves on offer at a step, or at the last. */
@@ -128,11 +131,11 @@ export function dealAt({ view, history, refusal }: Line, index: number): Deal & 
   return { view, game: parsed.output, snapshot: restartable(snapshotAt(view.table, history, index)) };
 }
 
-export function trackOf({ view, history, open, stuck, isVeiled, note }: Line, isRevealed: boolean): Track {
+export function trackOf({ view, history, open, stuck, isRedacted, note }: Line, isRevealed: boolean): Track {
   const examples = (): readonly AnyEventObject[] => open?.viewState().moves ?? [];
   return {
-    role: 'game',
-    history: isRevealed || isVeiled ? history : veiled(history, view ? contextVeil(view.table.rules) : () => HIDDEN),
+    history:
+      isRevealed || isRedacted ? history : redacted(history, view ? contextRedactor(view.table.rules) : () => HIDDEN),
     running: open ? { actor: open.actor, recorder: open.recorder, clock: open.clock, examples } : stuck,
     note,
   };

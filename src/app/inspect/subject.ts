@@ -1,12 +1,9 @@
 import { type AnyEventObject, getNextTransitions, transition } from 'xstate';
-import { faultOf } from '../../inspector/history.ts';
-import { veilFault } from '../../inspector/secrets.ts';
-import type { Role, Situation, Subject } from '../../inspector/subject.ts';
+import type { Situation, Subject } from '../../inspector/subject.ts';
 import type { Trace } from '../../inspector/trace.ts';
 import type { Deal } from '../deal.ts';
 import { type AppEvent, wantedTable } from '../machine.ts';
 import { messageOf } from '../notices.ts';
-import { appTrack } from './app-track.ts';
 import type { Premises } from './door.ts';
 import { createFollower } from './follower.ts';
 import { asItFell, dealAt, type Line, loadView, movesAt, traceLine, trackOf } from './lines.ts';
@@ -17,37 +14,37 @@ import { checkAppEvent, checkGameEvent } from './typed-events.ts';
 /** The app as the inspector sees it. Whatever would change a game is done to a copy, in a sandbox. */
 export function createSubject(premises: Premises, errors: readonly unknown[]): Subject {
   const { app, recorder, clock, session, standIns, listings } = premises;
-  const listeners = new Set<(stepped?: Role) => void>();
+  const listeners = new Set<(hasGameStepped?: boolean) => void>();
   const complain = (error: unknown): void => app.send({ type: 'notify', notice: { text: messageOf(error) } });
   const travel = createTimeTravel(premises, {
     send: (move) => void sendToGame(move).catch(complain),
     tell: (event) => (dealsAnew(event) ? void sendToApp(event).catch(complain) : app.send(event)),
     enterSandbox: () => copyGame().then(undefined, complain),
   });
-  const follower = createFollower(premises, onGame, () => changed('game'));
+  const follower = createFollower(premises, onGame, () => changed(true));
   const { line } = follower;
   let trace: Trace | undefined;
   let isSandbox = false;
   let isRevealed = false;
   /** Of the game that the sandbox covers. */
   let wasPaused = false;
-  let tracks: Pick<Situation, 'app' | 'game'> | undefined;
+  let tracks: Pick<Situation, 'game'> | undefined;
 
-  function changed(stepped?: Role): void {
-    for (const listener of listeners) listener(stepped);
+  function changed(hasGameStepped?: boolean): void {
+    for (const listener of listeners) listener(hasGameStepped);
     travel.settle();
   }
 
-  function visit(index: number | undefined, stepped?: Role): void {
+  function visit(index: number | undefined, hasGameStepped?: boolean): void {
     if (trace && !trace.game) travel.showBlank('This trace was exported before any game had opened.');
     else travel.visit(line(), index);
-    changed(stepped);
+    changed(hasGameStepped);
   }
 
   function onGame(): void {
     [trace, tracks] = [undefined, undefined];
     // A branch has taken no step of its own yet, so it meets no breakpoint.
-    visit(undefined, isSandbox && !session.seating()?.isNew ? undefined : 'game');
+    visit(undefined, !isSandbox || session.seating()?.isNew);
   }
 
   recorder.listeners.add((actor) => {
@@ -66,7 +63,7 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
       travel.setPaused(wasPaused && event?.type === 'leave' && event.kind === 'sandbox');
       travel.visit(undefined, undefined);
     }
-    changed('app');
+    changed();
   });
 
   /** Puts on a sandbox in which a line is shown and no game runs. */
@@ -130,13 +127,25 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
   }
 
   return {
+    recorder,
+    errors,
+    appEvents(): AppEvent[] {
+      const { preferences, notices } = app.getSnapshot().context;
+      const notice = { text: 'Sent from the inspector.' };
+      return [
+        ...listings.map(({ id: tableId }) => ({ type: 'changeTable' as const, tableId })),
+        { type: 'notify', notice },
+        { type: 'dismiss', notice: notices.at(-1) ?? notice },
+        { type: 'prefer', changes: { sound: !preferences.sound } },
+      ];
+    },
     setPaused,
     visit: (index) => visit(index),
     branch: () => branch(),
-    async send(role: Role, event: AnyEventObject): Promise<void> {
+    async send(to: 'app' | 'game', event: AnyEventObject): Promise<void> {
       const table = session.seating()?.view.table;
       if (!table) throw new Error('No game is open yet.');
-      if (role === 'app') return sendToApp(checkAppEvent(event, table, listings));
+      if (to === 'app') return sendToApp(checkAppEvent(event, table, listings));
       const from = line();
       return sendToGame(checkGameEvent(event, table, from && movesAt(from, travel.visiting())));
     },
@@ -146,15 +155,13 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
       visit(undefined);
     },
     leaveSandbox: () => standIns.leave('sandbox'),
-    subscribe(listener: (stepped?: Role) => void): () => void {
+    subscribe(listener: (hasGameStepped?: boolean) => void): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     situation(): Situation {
       const shown = line();
-      // Until a game has been dealt there is no secret for an error to quote.
-      const isOpenBook = isRevealed || (!shown && !trace);
-      tracks ??= { app: appTrack(premises, isOpenBook, trace?.app), game: shown && trackOf(shown, isRevealed) };
+      tracks ??= { game: shown && trackOf(shown, isRevealed) };
       return {
         ...tracks,
         tableId: trace?.tableId ?? wantedTable(app.getSnapshot().context),
@@ -164,7 +171,6 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
         isPaused: travel.isPaused(),
         visiting: travel.visiting(),
         canBranch: !!shown && !shown.refusal && (!shown.open || travel.visiting() !== undefined),
-        faults: (trace?.faults ?? errors.map(faultOf)).map((fault) => (isOpenBook ? fault : veilFault(fault))),
         trace,
       };
     },

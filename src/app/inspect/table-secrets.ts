@@ -9,18 +9,18 @@ type Event = GameTypes['event'];
  * A table's context as the player may know it, in the same shape. It is built up from `view` and `eventFor`, never by
  * taking things away, so a field added later stays hidden.
  */
-export function contextVeil(rules: Rules<GameTypes>): (context: unknown) => unknown {
+export function contextRedactor(rules: Rules<GameTypes>): (context: unknown) => unknown {
   // A long game asks about the same events at every step, and a diff skips what is the same object.
-  const witnessed = new WeakMap<Event, Event | null>();
-  function witness(event: Event): Event | null {
-    let seen = witnessed.get(event);
+  const seenEvents = new WeakMap<Event, Event | null>();
+  function asSeen(event: Event): Event | null {
+    let seen = seenEvents.get(event);
     if (seen === undefined) {
       seen = rules.eventFor(event, 'player');
-      witnessed.set(event, seen);
+      seenEvents.set(event, seen);
     }
     return seen;
   }
-  const seenOf = (events: readonly Event[]): Event[] => events.map(witness).filter((event) => event !== null);
+  const seenOf = (events: readonly Event[]): Event[] => events.map(asSeen).filter((event) => event !== null);
   let last: { all?: readonly Event[]; seen: Event[] } = { seen: [] };
 
   return (context) => {
@@ -43,8 +43,8 @@ export function contextVeil(rules: Rules<GameTypes>): (context: unknown) => unkn
   };
 }
 
-/** The table, for contexts that have been through the veil already: enough to draw them, and no move to make. */
-export function behindVeil(table: Table<GameTypes>): Table<GameTypes> {
+/** The table, for contexts that have been redacted already: enough to draw them, and no move to make. */
+export function redactedTable(table: Table<GameTypes>): Table<GameTypes> {
   return {
     ...table,
     rules: { ...table.rules, view: (view) => view, eventFor: (event) => event, legalMoves: () => [] },

@@ -1,55 +1,67 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { leavesOf } from '../chart.ts';
-import { duration, waitsOf } from '../diagnosis.ts';
+import { duration } from '../diagnosis.ts';
 import { lastStep } from '../history.ts';
-import type { Track } from '../subject.ts';
-import { type Desk, machineName } from './desk.ts';
-import { FaultCard } from './fault.tsx';
+import { type ActorNode, systemOf } from '../system.ts';
 import { useTicking } from './hooks.ts';
+import { nodeName, type Panel } from './panel.ts';
+import { FaultCard } from './step-detail.tsx';
 
-function Machine({ desk, track, children }: { desk: Desk; track: Track; children?: ComponentChildren }): JSX.Element {
-  const waits = track.running ? waitsOf(track.running) : [];
-  return (
-    <li>
-      <button type="button" aria-pressed={desk.track.role === track.role} onClick={() => desk.choose(track.role)}>
-        <b>{machineName(track)}</b> <span>{leavesOf(lastStep(track.history).value).join(', ')}</span>
+function Actor({ panel, node }: { panel: Panel; node: ActorNode }): JSX.Element {
+  const { path, track, wait, isRunning } = node;
+  if (track)
+    return (
+      <button type="button" aria-pressed={panel.machine.path === path} onClick={() => panel.choose(path)}>
+        <b>{nodeName(node)}</b>{' '}
+        <span>
+          {!isRunning && !panel.situation.trace && 'stopped in '}
+          {leavesOf(lastStep(track.history).value).join(', ')}
+        </span>
       </button>
-      <ul>
-        {waits.map(({ name, ranMs, dueMs }) => (
-          <li key={name}>
-            <p>
-              <b>{name}</b>{' '}
-              <span>
-                running for {duration(ranMs)}
-                {dueMs !== undefined && ` of ${duration(dueMs)}`}
-              </span>
-            </p>
-          </li>
-        ))}
-        {children}
-      </ul>
-    </li>
+    );
+  return (
+    <p>
+      <b>{nodeName(node)}</b>{' '}
+      <span>
+        running{wait && ` for ${duration(wait.ranMs)}`}
+        {wait?.dueMs !== undefined && ` of ${duration(wait.dueMs)}`}
+      </span>
+    </p>
   );
 }
 
+/** List items for the topmost of `nodes`, each with its descendants. */
+function subtrees(panel: Panel, nodes: readonly ActorNode[]): JSX.Element[] {
+  const isBelow = (node: ActorNode, other: ActorNode): boolean => node.path.startsWith(`${other.path}/`);
+  const topmost = nodes.filter((node) => !nodes.some((other) => isBelow(node, other)));
+  return topmost.map((top, index) => {
+    const below = nodes.filter((node) => isBelow(node, top));
+    return (
+      <li key={`${top.path} ${index}`} data-stopped={(!top.isRunning && top.kind !== 'game') || undefined}>
+        <Actor panel={panel} node={top} />
+        {below.length > 0 && <ul>{subtrees(panel, below)}</ul>}
+      </li>
+    );
+  });
+}
+
 /** The actor tree, and whatever has gone wrong in it. */
-export function Actors({ desk }: { desk: Desk }): JSX.Element {
+export function Actors({ panel }: { panel: Panel }): JSX.Element {
   useTicking();
-  const { app, game, faults } = desk.situation;
-  const crash = game && lastStep(game.history).fault;
+  // Read afresh at each tick, for the running times.
+  const { actors, game, faults } = systemOf(panel.subject);
+  const crash = game && lastStep(game.track.history).fault;
   // A crash of the player's own game is also reported to the page.
   const all = [...(crash ? [crash] : []), ...faults.filter(({ stack }) => stack !== crash?.stack).reverse()];
   return (
     <div class="pane">
       <ul class="actors" aria-label="Actor tree">
-        <Machine desk={desk} track={app}>
-          {game && <Machine desk={desk} track={game} />}
-        </Machine>
+        {subtrees(panel, actors)}
       </ul>
       <h3>Errors</h3>
       {all.length === 0 && <p class="hint">None since the page opened.</p>}
       {all.map((fault, index) => (
-        <FaultCard key={index} desk={desk} fault={fault} />
+        <FaultCard key={index} panel={panel} fault={fault} />
       ))}
     </div>
   );

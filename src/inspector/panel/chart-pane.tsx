@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { activeIds, type Chart, leavesOf } from '../chart.ts';
+import { activeIds, type Chart, leavesOf, pathsOf } from '../chart.ts';
 import { Drawing } from '../diagram/drawing.tsx';
 import { type Box, type Layout, layOutChart } from '../diagram/layout.ts';
 import { type Camera, createCamera } from './camera.ts';
-import { type Desk, machineName } from './desk.ts';
 import { useSize } from './hooks.ts';
 import { Tool } from './icons.tsx';
+import { nodeName, type Panel } from './panel.ts';
 
 const ZOOM_STEP = 1.3;
 const PAN_STEP = 60;
@@ -39,8 +39,8 @@ function focusOf(layout: Layout, active: ReadonlySet<string>, target: string | u
   return leaves.find(({ state }) => target && state.id.startsWith(target)) ?? leaves[0];
 }
 
-export function ChartPane({ desk, children }: { desk: Desk; children?: ComponentChildren }): JSX.Element {
-  const { track, index, breakpoints } = desk;
+export function ChartPane({ panel, children }: { panel: Panel; children?: ComponentChildren }): JSX.Element {
+  const { track, index, breakpoints } = panel;
   const { chart } = track.history;
   const result = useLayout(chart);
   const layout = result instanceof Error ? undefined : result;
@@ -53,8 +53,8 @@ export function ChartPane({ desk, children }: { desk: Desk; children?: Component
   const focus = layout && focusOf(layout, active, chart.transitions.find(({ id }) => id === taken.at(-1))?.targets[0]);
 
   useLayoutEffect(() => {
-    const frame = content.current?.ownerSVGElement;
-    if (frame && content.current) camera.current = createCamera(frame, content.current, () => setMode('free'));
+    const svg = content.current?.ownerSVGElement;
+    if (svg && content.current) camera.current = createCamera(svg, content.current, () => setMode('free'));
   }, []);
   useLayoutEffect(() => setMode('follow'), [layout]);
   function aim(recentre: boolean): void {
@@ -91,14 +91,14 @@ export function ChartPane({ desk, children }: { desk: Desk; children?: Component
 
   function onClick({ target }: MouseEvent): void {
     const id = (target as Element).closest<SVGElement>('[data-state-id]')?.dataset.stateId;
-    if (id && id !== chart.states[0]?.id) desk.toggleBreakpoint(id);
+    if (id && id !== chart.states[0]?.id) panel.toggleBreakpoint(id);
   }
 
   return (
     <div class="chart" ref={sizeRef}>
       <svg
         role="img"
-        aria-label={`Statechart of ${machineName(track)}, in ${leavesOf(value).join(' and ')}`}
+        aria-label={`Statechart of ${nodeName(panel.machine)}, in ${leavesOf(value).join(' and ')}`}
         aria-keyshortcuts="ArrowLeft ArrowRight ArrowUp ArrowDown + - 0"
         tabindex={0}
         onKeyDown={onKeyDown}
@@ -118,6 +118,20 @@ export function ChartPane({ desk, children }: { desk: Desk; children?: Component
         <Tool icon="follow" label="Follow State" pressed={mode === 'follow'} onClick={() => setMode('follow')} />
         {children}
       </div>
+    </div>
+  );
+}
+
+export function Breakpoints({ panel: { track, breakpoints, toggleBreakpoint } }: { panel: Panel }): JSX.Element {
+  return (
+    <div class="pane">
+      <p class="hint">Pause on entering a state. Clicking a state in the chart does the same.</p>
+      {[...pathsOf(track.history.chart)].slice(1).map(([id, path]) => (
+        <label key={id} class="break">
+          <input type="checkbox" checked={breakpoints.has(id)} onChange={() => toggleBreakpoint(id)} />
+          {path}
+        </label>
+      ))}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useReducer, useRef, useState } from 'preact/hooks';
 
-/** Returns what asks for the component to be drawn again. */
+/** Returns a function that draws the component again. */
 export function useRedraw(): () => void {
   const [, bump] = useReducer<number, void>((count) => count + 1, 0);
   return bump;

@@ -12,6 +12,7 @@ const PATHS = {
   follow: 'M8 1v3M8 12v3M1 8h3M12 8h3M8 4a4 4 0 1 0 0 8a4 4 0 0 0 0-8',
   expand: 'M4 5.5l4-4l4 4M4 10.5l4 4l4-4',
   latest: 'M8 2v8M4 6.5l4 4l4-4M3 14h10',
+  timer: 'M8 3.5a5.3 5.3 0 1 0 0 10.6a5.3 5.3 0 0 0 0-10.6M8 6v3l2 1M6 1.3h4',
   ignored: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M4 12l8-8',
 } as const;
 

@@ -1,13 +1,14 @@
 import { render } from 'preact';
 import '../diagram/drawing.css';
-import './frame.css';
+import './dock.css';
 import './panes.css';
+import './sequence.css';
 import './details.css';
 import { PALETTE } from '../palette.ts';
 import type { Subject } from '../subject.ts';
 import { Inspector } from './inspector.tsx';
 
-/** Adds the inspector to the page, to dock beside `game`. Returns what opens, closes or toggles it. */
+/** Adds the inspector to the page, to dock beside `game`. Returns a function that opens, closes or toggles it. */
 export function mountInspector(subject: Subject, game: HTMLElement, withStately: boolean): (open?: boolean) => void {
   const root = document.body.appendChild(document.createElement('div'));
   root.id = 'inspector';
@@ -21,9 +22,9 @@ export function mountInspector(subject: Subject, game: HTMLElement, withStately:
     isOpen = open;
     render(<Inspector subject={subject} game={game} isOpen={open} withStately={withStately} setOpen={setOpen} />, root);
     if (!open && hadFocus && opener instanceof HTMLElement) opener.focus();
-    // Opened by the address, it leaves the keys with the game, and focus with a host page.
+    // When `?inspect` opens it, it takes no focus from the game or from a page that embeds it.
     if (open && navigator.userActivation.isActive) root.querySelector<HTMLElement>('aside')?.focus();
-    // Nothing may be left holding the game once the controls that would free it are gone.
+    // With the panel closed, nothing could resume a paused game.
     if (!open) subject.letGo();
   }
 

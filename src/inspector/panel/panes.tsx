@@ -1,26 +1,35 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Actors } from './actors.tsx';
-import { Breakpoints } from './breakpoint-list.tsx';
-import { ChartPane } from './chart-pane.tsx';
-import type { Desk } from './desk.ts';
+import { Breakpoints, ChartPane } from './chart-pane.tsx';
 import { Tool } from './icons.tsx';
+import type { Panel } from './panel.ts';
 import { Send } from './send.tsx';
-import { Stately } from './stately.tsx';
+import { SequencePane } from './sequence-pane.tsx';
 import { StepDetail } from './step-detail.tsx';
 import { Timeline } from './timeline.tsx';
 import { TracePane } from './trace-pane.tsx';
 
-const PANES = { Chart: ChartPane, Timeline, Actors, Context: StepDetail, Send, Breaks: Breakpoints, Trace: TracePane };
+const DIAGRAMS = { Chart: ChartPane, Sequence: SequencePane };
+const DETAILS = { Actors, Context: StepDetail, Send, Breaks: Breakpoints, Trace: TracePane };
+const PANES = { ...DIAGRAMS, Timeline, ...DETAILS };
 type Tab = keyof typeof PANES | 'Stately';
 
-interface TabsProps {
-  readonly tabs: readonly Tab[];
-  readonly current: Tab;
-  readonly select: (tab: Tab) => void;
+interface PanesProps {
+  readonly panel: Panel;
+  readonly isRoomy: boolean;
+  readonly withStately: boolean;
 }
 
-function Tabs({ tabs, current, select }: TabsProps): JSX.Element {
+interface TabbedProps<T extends Tab> {
+  readonly label: string;
+  readonly tabs: readonly T[];
+  readonly current: T;
+  readonly select: (tab: T) => void;
+  readonly children: ComponentChildren;
+}
+
+function Tabbed<T extends Tab>({ label, tabs, current, select, children }: TabbedProps<T>): JSX.Element {
   function onKeyDown(event: KeyboardEvent): void {
     const index = tabs.indexOf(current);
     const to = { ArrowLeft: index - 1, ArrowRight: (index + 1) % tabs.length, Home: 0, End: -1 }[event.key];
@@ -31,56 +40,68 @@ function Tabs({ tabs, current, select }: TabsProps): JSX.Element {
     document.getElementById(`tab-${tab}`)?.focus();
   }
   return (
-    <div role="tablist" aria-label="Panes" onKeyDown={onKeyDown}>
-      {tabs.map((tab) => (
-        <button
-          key={tab}
-          id={`tab-${tab}`}
-          type="button"
-          role="tab"
-          aria-selected={tab === current}
-          tabIndex={tab === current ? 0 : -1}
-          onClick={() => select(tab)}
-        >
-          {tab}
-        </button>
-      ))}
+    <div class="tabbed">
+      <div role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+        {tabs.map((tab) => (
+          <button
+            key={tab}
+            id={`tab-${tab}`}
+            type="button"
+            role="tab"
+            aria-selected={tab === current}
+            tabIndex={tab === current ? 0 : -1}
+            onClick={() => select(tab)}
+          >
+            {tab}
+          </button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must be able to reach it. */}
+      <div role="tabpanel" aria-labelledby={`tab-${current}`} tabIndex={0}>
+        {children}
+      </div>
     </div>
   );
 }
 
-/** Given room, the chart and the timeline are always in view. Otherwise they are tabs like the rest. */
-export function Panes({
-  desk,
-  isRoomy,
-  withStately,
-}: {
-  desk: Desk;
-  isRoomy: boolean;
-  withStately: boolean;
-}): JSX.Element {
+/** Stately's own viewer, which is a page on another origin. It exists only under `?inspect=stately`. */
+function Stately({ panel: { subject, attempt }, isShown }: { panel: Panel; isShown: boolean }): JSX.Element {
+  const iframe = useRef<HTMLIFrameElement>(null);
+  useEffect(() => {
+    const closed = new AbortController();
+    attempt(async () => {
+      const { connectStately } = await import('../stately.ts');
+      if (iframe.current) connectStately(subject, iframe.current, closed.signal);
+    });
+    return () => closed.abort();
+  }, [subject]);
+  return <iframe ref={iframe} title="Stately’s inspector" hidden={!isShown} />;
+}
+
+/** Given room, the timeline and one of the two diagrams are always in view. Otherwise they are tabs like the rest. */
+export function Panes({ panel, isRoomy, withStately }: PanesProps): JSX.Element {
   const [chosen, setChosen] = useState<Tab | undefined>(withStately ? 'Stately' : undefined);
-  const [isChartAlone, setChartAlone] = useState(false);
-  const tabs = [...Object.keys(PANES).slice(isRoomy ? 2 : 0), ...(withStately ? ['Stately'] : [])] as Tab[];
-  const current = chosen && tabs.includes(chosen) ? chosen : !isRoomy ? 'Chart' : desk.isLatest ? 'Actors' : 'Context';
+  const [diagram, setDiagram] = useState<keyof typeof DIAGRAMS>('Chart');
+  const [isAlone, setAlone] = useState(false);
+  const tabs = [...Object.keys(isRoomy ? DETAILS : PANES), ...(withStately ? ['Stately'] : [])] as Tab[];
+  const current = chosen && tabs.includes(chosen) ? chosen : !isRoomy ? diagram : panel.isLatest ? 'Actors' : 'Context';
   const Pane = current === 'Stately' ? undefined : PANES[current];
+  const Diagram = DIAGRAMS[diagram];
   const isSplit = isRoomy && !!Pane;
   return (
-    <div class="panes" data-layout={isSplit ? (isChartAlone ? 'chart' : 'split') : 'tabs'}>
+    <div class="panes" data-layout={isSplit ? (isAlone ? 'diagram' : 'split') : 'tabs'}>
       {isSplit && (
-        <ChartPane desk={desk}>
-          <Tool icon="expand" label="Chart Alone" pressed={isChartAlone} onClick={() => setChartAlone(!isChartAlone)} />
-        </ChartPane>
+        <Tabbed label="Diagrams" tabs={['Chart', 'Sequence']} current={diagram} select={setDiagram}>
+          <Diagram panel={panel}>
+            <Tool icon="expand" label={`${diagram} Alone`} pressed={isAlone} onClick={() => setAlone(!isAlone)} />
+          </Diagram>
+        </Tabbed>
       )}
-      {isSplit && <Timeline desk={desk} />}
-      <div class="tabbed">
-        <Tabs tabs={tabs} current={current} select={setChosen} />
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must be able to reach it. */}
-        <div role="tabpanel" aria-labelledby={`tab-${current}`} tabIndex={0}>
-          {Pane && <Pane desk={desk} />}
-          {withStately && <Stately desk={desk} isShown={!Pane} />}
-        </div>
-      </div>
+      {isSplit && <Timeline panel={panel} />}
+      <Tabbed label="Panes" tabs={tabs} current={current} select={setChosen}>
+        {Pane && <Pane panel={panel} />}
+        {withStately && <Stately panel={panel} isShown={!Pane} />}
+      </Tabbed>
     </div>
   );
 }

@@ -3,17 +3,26 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { acceptedEvents } from '../diagnosis.ts';
 import { eventWords } from '../wording.ts';
-import type { Desk } from './desk.ts';
+import type { Panel } from './panel.ts';
 
 const TYPED_EVENT = v.pipe(v.string(), v.parseJson(), v.looseObject({ type: v.pipe(v.string(), v.nonEmpty()) }));
 
-export function Send({ desk: { subject, situation, track, attempt } }: { desk: Desk }): JSX.Element {
+export function Send({
+  panel: { subject, situation, system, machine, track, attempt },
+}: {
+  panel: Panel;
+}): JSX.Element {
   const [typed, setTyped] = useState('');
-  const running = track.role === 'game' && situation.visiting !== undefined ? undefined : track.running;
+  const to = machine === system.game ? 'game' : 'app';
+  if (to === 'app' && machine !== system.root)
+    return (
+      <p class="pane hint">Events can be sent only to the app and to the table. Choose one of them under Machine.</p>
+    );
+  const running = to === 'game' && situation.visiting !== undefined ? undefined : track.running;
   if (!running)
     return (
       <p class="pane hint">
-        This step is not running.{track.role === 'game' && situation.canBranch && ' Play from Here first.'}
+        This step is not running.{to === 'game' && situation.canBranch && ' Play from Here first.'}
       </p>
     );
   // XState's own events are not for a person to send.
@@ -24,7 +33,7 @@ export function Send({ desk: { subject, situation, track, attempt } }: { desk: D
     const parsed = v.safeParse(TYPED_EVENT, typed);
     if (!parsed.success)
       throw new Error(`An event is JSON with a "type", in straight double quotes, such as ${example}.`);
-    return subject.send(track.role, parsed.output);
+    return subject.send(to, parsed.output);
   }
 
   return (
@@ -36,7 +45,7 @@ export function Send({ desk: { subject, situation, track, attempt } }: { desk: D
             key={JSON.stringify(event)}
             type="button"
             title={JSON.stringify(event)}
-            onClick={() => attempt(() => subject.send(track.role, event))}
+            onClick={() => attempt(() => subject.send(to, event))}
           >
             {eventWords(event)}
           </button>

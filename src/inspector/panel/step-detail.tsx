@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { changesBetween } from '../changes.ts';
 import { eventName, pathsOf } from '../chart.ts';
-import type { Desk } from './desk.ts';
-import { FaultCard } from './fault.tsx';
+import type { Fault } from '../history.ts';
+import { HIDDEN } from '../secrets.ts';
+import { lacksSecrets, type Panel } from './panel.ts';
 import { Tree } from './tree.tsx';
 
 /** One step: its event, the transitions that it took, and the context that it left. */
-export function StepDetail({ desk }: { desk: Desk }): JSX.Element {
-  const { track, index } = desk;
+export function StepDetail({ panel }: { panel: Panel }): JSX.Element {
+  const { track, index } = panel;
   const { history, note } = track;
   const { event, taken, ignored, fault, at } = history.step(index);
   const { type, ...payload } = event;
@@ -29,7 +30,7 @@ export function StepDetail({ desk }: { desk: Desk }): JSX.Element {
       </h3>
       {Object.keys(payload).length > 0 && <Tree value={payload} />}
       {ignored && <p class="ignored">Ignored: {ignored}.</p>}
-      {fault && <FaultCard desk={desk} fault={fault} />}
+      {fault && <FaultCard panel={panel} fault={fault} />}
       <ol class="taken">
         {transitions.map(({ id, source, targets, label, actions }) => (
           <li key={id}>
@@ -44,6 +45,18 @@ export function StepDetail({ desk }: { desk: Desk }): JSX.Element {
       </h3>
       <Tree {...context} />
       {note && <p class="hint">{note}</p>}
+    </div>
+  );
+}
+
+export function FaultCard({ panel, fault: { name, message, stack } }: { panel: Panel; fault: Fault }): JSX.Element {
+  const remedy = lacksSecrets(panel.situation) ? 'This trace leaves it out.' : 'Reveal Secrets to read it.';
+  return (
+    <div class="fault">
+      <p>
+        <b>{name}:</b> {message === HIDDEN ? <i>its message may quote a secret. {remedy}</i> : message}
+      </p>
+      {stack && <pre>{stack}</pre>}
     </div>
   );
 }

@@ -1,27 +1,23 @@
 import type { JSX } from 'preact';
 import { leavesOf } from '../chart.ts';
 import { diagnose, duration } from '../diagnosis.ts';
-import type { Role } from '../subject.ts';
-import { type Desk, lacksSecrets, machineName } from './desk.ts';
 import { useTicking } from './hooks.ts';
 import { Tool } from './icons.tsx';
+import { lacksSecrets, nodeName, type Panel } from './panel.ts';
 
-export function Toolbar({ desk, close }: { desk: Desk; close: () => void }): JSX.Element {
-  const { subject, situation, track, attempt } = desk;
-  const { app, game, isPaused, isRevealed } = situation;
+export function Toolbar({ panel, close }: { panel: Panel; close: () => void }): JSX.Element {
+  const { subject, situation, system, machine, attempt } = panel;
+  const { isPaused, isRevealed } = situation;
   return (
     <div class="toolbar">
       <h2>Inspector</h2>
-      <select
-        aria-label="Machine"
-        value={track.role}
-        onChange={(event) => desk.choose(event.currentTarget.value as Role)}
-      >
-        {[app, game].map(
-          (each) =>
-            each && (
-              <option key={each.role} value={each.role}>
-                {machineName(each)}
+      <select aria-label="Machine" value={machine.path} onChange={(event) => panel.choose(event.currentTarget.value)}>
+        {system.actors.map(
+          (node) =>
+            node.track && (
+              <option key={node.path} value={node.path}>
+                {nodeName(node)}
+                {!node.isRunning && node !== system.game && ' (stopped)'}
               </option>
             ),
         )}
@@ -48,17 +44,17 @@ export function Toolbar({ desk, close }: { desk: Desk; close: () => void }): JSX
 }
 
 /** Always in view: where the machine is now, for how long, and what it waits for. */
-export function StatusLine({ desk, stoppedAt }: { desk: Desk; stoppedAt?: string }): JSX.Element {
+export function StatusLine({ panel, stoppedAt }: { panel: Panel; stoppedAt?: string }): JSX.Element {
   useTicking();
-  const { track, situation } = desk;
+  const { track, situation } = panel;
   const present = diagnose(track);
-  const { verdict, state, forMs, reason } = desk.isLatest
+  const { verdict, state, forMs, reason } = panel.isLatest
     ? present
     : {
         verdict: 'past',
-        state: leavesOf(track.history.step(desk.index).value).join(', '),
+        state: leavesOf(track.history.step(panel.index).value).join(', '),
         forMs: undefined,
-        reason: `Step ${desk.index + 1} of ${track.history.length()}. The last is in ${present.state}.`,
+        reason: `Step ${panel.index + 1} of ${track.history.length()}. The last is in ${present.state}.`,
       };
   const isPaused = situation.isPaused && !['crashed', 'stuck', 'past'].includes(verdict);
   const shown = isPaused ? (stoppedAt ? 'breakpoint' : 'paused') : verdict;
@@ -71,8 +67,36 @@ export function StatusLine({ desk, stoppedAt }: { desk: Desk; stoppedAt?: string
       {forMs !== undefined && <time>{duration(forMs)}</time>}
       <span class="reason">
         {stoppedAt && `Stopped on entering ${stoppedAt}. `}
-        {situation.trace && track.role === 'game' ? `When exported: ${situation.trace.summary}` : reason}
+        {situation.trace && panel.machine === panel.system.game ? `When exported: ${situation.trace.summary}` : reason}
       </span>
+    </section>
+  );
+}
+
+/** Says, above the game, that it is not the player's own as it stands. It stays when the panel is closed. */
+export function Banner({ panel, style }: { panel: Panel; style: string }): JSX.Element | null {
+  const { subject, attempt } = panel;
+  const { isSandbox, visiting, trace, canBranch } = panel.situation;
+  if (!isSandbox && visiting === undefined) return null;
+  return (
+    <section
+      class="banner"
+      aria-label={isSandbox ? 'Sandbox' : 'Time travel'}
+      data-sandbox={isSandbox || undefined}
+      style={style}
+    >
+      <p role="status">
+        <strong>{trace ? 'Trace' : isSandbox ? 'Sandbox' : 'The past'}</strong>
+        {visiting === undefined ? 'Nothing is saved' : `Step ${visiting + 1}`}
+      </p>
+      {canBranch && (
+        <button type="button" class="primary" onClick={() => attempt(subject.branch)}>
+          Play from Here
+        </button>
+      )}
+      <button type="button" onClick={() => attempt(isSandbox ? subject.leaveSandbox : () => subject.visit(undefined))}>
+        {isSandbox ? 'Leave Sandbox' : 'Back to Now'}
+      </button>
     </section>
   );
 }

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { downloadText } from '../../ui/files.ts';
-import { traceOf } from '../report.ts';
+import { traceOf } from '../system.ts';
 import { makeTrace, parseTrace } from '../trace.ts';
-import { type Desk, lacksSecrets } from './desk.ts';
+import { lacksSecrets, type Panel } from './panel.ts';
 
-export function TracePane({ desk: { subject, situation, attempt } }: { desk: Desk }): JSX.Element {
+export function TracePane({ panel: { subject, situation, attempt } }: { panel: Panel }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
-  const { tableId, hasSecrets } = traceOf(situation);
-  const exportTrace = (): void => downloadText(`${tableId}-trace.json`, makeTrace(traceOf(subject.situation())));
+  const { tableId } = situation;
+  const hasSecrets = situation.isRevealed && !lacksSecrets(situation);
+  const exportTrace = (): void => downloadText(`${tableId}-trace.json`, makeTrace(traceOf(subject)));
 
   function open(input: HTMLInputElement): void {
     const [file] = input.files ?? [];

@@ -4,7 +4,7 @@ import { createCore } from '../../../src/app/core.ts';
 import { createSubject } from '../../../src/app/inspect/subject.ts';
 import { createPlayerData } from '../../../src/app/player-data.ts';
 import { openPreferences } from '../../../src/app/preferences.ts';
-import { traceOf } from '../../../src/inspector/report.ts';
+import { traceOf } from '../../../src/inspector/system.ts';
 import { makeTrace, parseTrace } from '../../../src/inspector/trace.ts';
 import { seededChance } from '../../../src/play/chance.ts';
 import { createClock } from '../../../src/play/clock.ts';
@@ -108,7 +108,7 @@ export async function parlour(
     context: () => app.getSnapshot().context,
     tableId: () => session.seating().view.table.id,
     history: () => subject.situation().game.history,
-    exported: () => makeTrace(traceOf(subject.situation())),
+    exported: () => makeTrace(traceOf(subject)),
     openTrace: async (text) => subject.openTrace(await parseTrace(new Blob([text]))),
     /** Sends the app an event, and waits for the game that it leads to. */
     async send(event) {

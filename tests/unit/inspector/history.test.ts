@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { statesEntered } from '../../../src/inspector/breakpoints.ts';
 import { activeIds, chartOf } from '../../../src/inspector/chart.ts';
 import { acceptedEvents, diagnose } from '../../../src/inspector/diagnosis.ts';
-import { lastStep } from '../../../src/inspector/history.ts';
-import { veiled } from '../../../src/inspector/secrets.ts';
+import { lastStep, statesEntered } from '../../../src/inspector/history.ts';
+import { redacted } from '../../../src/inspector/secrets.ts';
 import { outcomeWords } from '../../../src/inspector/wording.ts';
 import { MAX_GAME_STEPS } from '../../../src/play/recorder.ts';
 import { BOARD, lift, ride } from './toy.ts';
@@ -65,7 +64,7 @@ describe('the timeline', () => {
   test('ends in the event that threw, whose message is a secret and whose stack is not', () => {
     const { history, track } = ride('cut');
     expect(lastStep(history).fault.message).toContain('9 tonnes');
-    const { fault } = lastStep(veiled(history, (context) => context));
+    const { fault } = lastStep(redacted(history, (context) => context));
     expect(fault.stack).toContain('toy.ts');
     expect(JSON.stringify(fault)).not.toMatch(/tonnes|at most/);
     expect(diagnose(track)).toMatchObject({ verdict: 'crashed', reason: 'RangeError while taking cut.' });

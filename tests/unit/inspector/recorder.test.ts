@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { MAX_MESSAGES, MAX_OTHER_STEPS } from '../../../src/play/recorder.ts';
 import { openBuilding } from './toy.ts';
 
+const name = (actor) => actor?.path.split('/').at(-1) ?? '';
 const pathsRunning = (recorder) => [...recorder.running].map((actor) => recorder.recordingOf(actor).info.path);
 
 test('messages are logged in order, with their senders, and with each start and stop', async () => {
@@ -11,7 +12,7 @@ test('messages are logged in order, with their senders, and with each start and 
   mode.send({ type: 'call' });
   expect(pathsRunning(recorder)).toEqual(['app', 'app/shift', 'app/shift/table', 'app/shift/table/motor']);
   mode.send({ type: 'finish' });
-  expect(recorder.messages.map(({ from, to, event }) => `${from?.name ?? ''} > ${to.name} ${event.type}`)).toEqual([
+  expect(recorder.messages.map(({ from, to, event }) => `${name(from)} > ${name(to)} ${event.type}`)).toEqual([
     ' > app xstate.init',
     'app > shift xstate.init',
     'shift > lookUp xstate.init',

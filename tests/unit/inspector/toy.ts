@@ -46,7 +46,7 @@ export function ride(...events) {
   for (const event of events) actor.send(typeof event === 'string' ? { type: event } : event);
   const history = recordedHistory(lift, steps);
   const running = { actor, recorder, clock, examples: () => [BOARD, { type: 'board', kilos: 900 }] };
-  return { actor, steps, time, history, track: { role: 'game', history, running } };
+  return { actor, steps, time, history, track: { history, running } };
 }
 
 export const BOARD = { type: 'board', kilos: 70 };

@@ -5,9 +5,19 @@ import { MAX_TRACE_BYTES, makeTrace, parseTrace } from '../../../src/inspector/t
 import { times } from '../../../src/play/lists.ts';
 import { BOARD, ride } from './toy.ts';
 
+const report = (history) => ({
+  tableId: 'lift',
+  hasSecrets: true,
+  summary: '',
+  faults: [],
+  messages: [],
+  game: history,
+  actors: [{ path: 'app', kind: 'machine', isRunning: true, track: { history } }],
+});
+
 function written() {
   const { history } = ride(BOARD, 'knock', 'arrive', 'cut');
-  const text = makeTrace({ tableId: 'lift', hasSecrets: true, summary: '', faults: [], app: history, game: history });
+  const text = makeTrace(report(history));
   return { history, text };
 }
 
@@ -51,7 +61,7 @@ test.for([
   }
 });
 
-test('a long trace gives the right context on either side of its landmarks', async () => {
+test('a long trace gives the right context on either side of its checkpoints', async () => {
   const { history: short } = ride();
   const history = {
     ...short,
@@ -59,11 +69,9 @@ test('a long trace gives the right context on either side of its landmarks', asy
     step: () => short.step(0),
     context: (index) => ({ log: times(index, String) }),
   };
-  const { app } = await parseTrace(
-    new Blob([makeTrace({ tableId: '', hasSecrets: true, summary: '', faults: [], app: history })]),
-  );
+  const { game } = await parseTrace(new Blob([makeTrace(report(history))]));
   for (const index of times(500, (turn) => (turn * 207) % 500))
-    expect(app.context(index)).toEqual(history.context(index));
+    expect(game.context(index)).toEqual(history.context(index));
 });
 
 test.for([
@@ -87,6 +95,10 @@ test.for([
     () => edited((game) => Object.assign(game.steps[1], { value: 3 })),
   ],
   [/data\.game\.steps\[2\]\.event is missing\.$/, () => edited((game) => delete game.steps[2].event)],
+  [/data\.actors does not start with a machine/, () => edited((_, { data }) => delete data.actors[0].machine)],
+  [/over 100 actors/, () => edited((_, { data }) => data.actors.push(...Array(100).fill(data.actors[0])))],
+  [/gamePath is the path of the root/, () => edited((_, { data }) => Object.assign(data, { gamePath: 'app' }))],
+  [/messages\[0\]\.to is missing/, () => edited((_, { data }) => data.messages.push({ serial: 0, at: 0 }))],
   [/steps is empty/, () => edited((game) => game.steps.splice(0))],
   [/do not fit together/, () => edited((game) => game.chart.states.pop())],
   [/over 300 states/, () => edited((game) => game.chart.states.push(...Array(300).fill(game.chart.states[1])))],

@@ -89,10 +89,13 @@ keeps('undoable-save', saveFormat(chamberDeck).version, (text) => {
 
 for (const name of ['trace', 'scenario-trace']) {
   keeps(name, versionIn(longTrace(1).buffer), async (text) => {
-    const { app, game, ...rest } = dataIn(text);
+    const { app, actors = [{ machine: app }], game, ...rest } = dataIn(text);
     const trace = await parseTrace(new Blob([text]));
     expect(trace).toMatchObject(rest);
-    expect([trace.app.length(), trace.game.length()]).toEqual([app.steps.length, game.steps.length]);
+    expect([...trace.actors.map(({ track }) => track?.history.length()), trace.game.length()]).toEqual([
+      ...actors.map(({ machine }) => machine?.steps.length),
+      game.steps.length,
+    ]);
   });
 }
 

@@ -116,11 +116,11 @@ describe.for(TABLES)('$id', (table) => {
   test('shows and exports only what the rules show the player, until secrets are revealed', async () => {
     const { play, subject, history, exported } = await parlour(table);
     await play(20);
-    const [veiled, file] = [stepsOf(history()), exported()];
+    const [redacted, file] = [stepsOf(history()), exported()];
     await subject.setRevealed(true);
     for (const [index, [, { game, shown }]] of stepsOf(history()).entries()) {
       const seen = (events) => events.flatMap((event) => table.rules.eventFor(event, 'player') ?? []);
-      expect(veiled[index][1]).toEqual({
+      expect(redacted[index][1]).toEqual({
         game: {
           seed: '(hidden)',
           moves: '(hidden)',
@@ -139,7 +139,7 @@ describe.for(TABLES)('$id', (table) => {
     expect(exported()).toContain('a-secret-seed');
   });
 
-  test.for([false, true])('its trace (secrets: %s) opens at another table, veiled', async (hasSecrets) => {
+  test.for([false, true])('its trace (secrets: %s) opens at another table, redacted', async (hasSecrets) => {
     const source = await parlour(table);
     const viewStates = await source.play(12);
     await source.subject.setRevealed(hasSecrets);
@@ -167,11 +167,11 @@ test('two games that differ only in their secrets export the same file', async (
   const byHand = {};
   for (let seed = 0; ; seed++) {
     const room = await parlour(chamberDeck, { seed: `${seed}` });
-    const [hand, veiled] = [room.viewState().view.hand.join(), room.exported()];
+    const [hand, redacted] = [room.viewState().view.hand.join(), room.exported()];
     await room.subject.setRevealed(true);
     const { load } = room.history().context(0).game.state;
-    if (byHand[hand] && `${byHand[hand].load}` !== `${load}`) return expect(veiled).toBe(byHand[hand].veiled);
-    byHand[hand] = { load, veiled };
+    if (byHand[hand] && `${byHand[hand].load}` !== `${load}`) return expect(redacted).toBe(byHand[hand].redacted);
+    byHand[hand] = { load, redacted };
   }
 });
 
