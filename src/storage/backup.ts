@@ -5,7 +5,7 @@ import { find, parsePlace, placeOf, type TextStore } from './places.ts';
 import type { StoredProfile } from './profile-store.ts';
 import type { StoredSave } from './saves.ts';
 
-// All that one site has stored, taken out and put back. docs/playing.md describes the file.
+// All that one site has stored, taken out and put back. docs/saves.md describes the file.
 
 /** Release 0.1.0 moved what it could not read to keys of this form too. */
 const SET_ASIDE = /^set-aside:\d+:/;
