@@ -60,5 +60,8 @@ export function figureOne(): Promise<Uint8Array> {
       new opentype.Glyph({ name: 'one', unicode: 0x31, advanceWidth: 393, path }),
     ],
   });
-  return woff2(Buffer.from(font.toArrayBuffer()), '1');
+  const bytes = Buffer.from(font.toArrayBuffer());
+  // opentype.js writes the time into the `head` table, which would make every build differ.
+  const head = bytes.readUInt32BE(bytes.indexOf('head') + 8);
+  return woff2(bytes.fill(0, head + 20, head + 36), '1');
 }

@@ -13,7 +13,7 @@ import { POLISHES } from './finishes.ts';
 import type { LightRig } from './light-rig.ts';
 import { BAKED, POLISHED } from './shaders.ts';
 
-export interface Lighting extends LightRig {
+interface Lighting extends LightRig {
   /** 1 is the lamp at full. */
   readonly exposure: number;
   readonly toTable: Matrix;

@@ -24,7 +24,7 @@ import { type Viewport, watchViewport } from './viewport.ts';
 const TURNTABLE_RADIANS_A_SECOND = 0.018;
 
 /** The HUD, as the stage sees it. */
-export interface Overlay {
+interface Overlay {
   /** Brings its textures up to date, and says where the table should show. */
   compose(): { readonly panes: readonly Pane[]; readonly lens: Lens };
   /** Whether the picture last composed was in mid-motion. */

@@ -8,7 +8,7 @@ export const easeInOut: Easing = (t) => t * t * (3 - 2 * t);
 /** Overshoots a little and settles, like a ratchet. */
 export const snap: Easing = (t) => 1 + 2.4 * (t - 1) ** 3 + 1.4 * (t - 1) ** 2;
 
-export interface Timing {
+interface Timing {
   readonly ms: number;
   readonly delay?: number;
   readonly easing?: Easing;

@@ -5,7 +5,7 @@ export interface Rect {
   readonly height: number;
 }
 
-export interface Insets {
+interface Insets {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;

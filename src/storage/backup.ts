@@ -29,7 +29,7 @@ export interface SiteData {
   formatOf(key: string): Format<unknown> | undefined;
 }
 
-export const keyOf = (place: string): string => parsePlace(place.replace(SET_ASIDE, '')).key;
+const keyOf = (place: string): string => parsePlace(place.replace(SET_ASIDE, '')).key;
 
 export function storedItemsOf({ name, texts, formatOf }: SiteData): StoredItems {
   const inUse: StoredItem[] = [];

@@ -5,7 +5,7 @@ import type { Solver } from './solver.ts';
 import type { Point, TurnTree } from './turn-tree.ts';
 
 /** The responder in one game. Its belief about the table's secret carries all that it has seen, from the first turn. */
-export interface Responder {
+interface Responder {
   /** The place of its move among those of the model. */
   choose(): number;
   /** Call after every move of either side. */

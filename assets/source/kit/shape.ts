@@ -6,7 +6,7 @@ export const TURN = 2 * Math.PI;
 /** As displayed, from 0 to 1. In a glow, alpha darkens what is behind and the colour adds to it. */
 export type Rgba = readonly [number, number, number, number];
 
-export interface Vertex {
+interface Vertex {
   readonly at: Triple;
   readonly color: Rgba;
 }

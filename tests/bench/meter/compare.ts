@@ -19,7 +19,7 @@ export interface MeterOptions {
   shots?: string;
 }
 
-export interface SiteResult {
+interface SiteResult {
   name: string;
   medians: Figures;
   samples: Figures[];

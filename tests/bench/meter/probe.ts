@@ -14,7 +14,7 @@ export interface PlayableMark {
   draws: number;
 }
 
-export interface Probe {
+interface Probe {
   counts: WebGlCounts;
   playable: Promise<PlayableMark>;
   holdFrames(): void;

@@ -26,7 +26,7 @@ interface ServedFile {
 }
 
 /** A request received or a chunk of a body sent. */
-export interface Traffic {
+interface Traffic {
   epochMs: number;
   requests: number;
   bytes: number;
