@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { CHUNK_GROUPS } from './tools/vite/chunks.ts';
 import { iconPlugin } from './tools/vite/icon-plugin.ts';
 import { sitePlugin } from './tools/vite/site-plugin.ts';
 
@@ -12,19 +13,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
-    // Left alone, what start-up shares with code loaded on demand becomes some sixty small requests.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'stage', tags: ['$initial'] },
-            { name: 'app', test: /src.app.app\.ts/ },
-            // Likewise for what the first table shares with the others, and with its own solver and review.
-            { name: 'duel', test: /src.(ui.duel-|stage.(figure|rigging)|play.(rules|schemas|table-chart))/ },
-            { name: 'chamber-deck', test: /chamber-deck.view.view\.ts/ },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
 });

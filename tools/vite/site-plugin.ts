@@ -1,16 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { type Build, CONTENTS_FILE, type Contents, MANIFEST_FILE, WORKER_FILE } from '../../src/site/build.ts';
+import { isUnder, SOURCE, TOOLS, TOOLS_ONLY } from './chunks.ts';
 
 const ICON_SIZES = [192, 512];
-const pathOf = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
-const SOURCE = pathOf('../../src/');
-/** Source that brings megabytes with it and that a player may never open. It is cached when it is first used. */
-// The inspector's door is part of the app.
-const TOOLS = /inspect(?!\/door)|rooms\/designer|download-site/;
+const ICONS = new URL('../../assets/icons/', import.meta.url);
 
 function manifest(): string {
   return JSON.stringify({
@@ -29,13 +25,13 @@ function manifest(): string {
   });
 }
 
-/** All that the entry reaches, except through a tool or through what a library loads on demand. */
+/** What is cached for offline play: all that the entry reaches, except through a tool or through what a library loads on demand. */
 function coreFiles(bundle: Rolldown.OutputBundle, entry: string): string[] {
   const chunkOf = (file: string): Rolldown.OutputChunk | undefined =>
     bundle[file]?.type === 'chunk' ? bundle[file] : undefined;
   function isForPlay(file: string): boolean {
-    const ours = chunkOf(file)?.moduleIds.filter((id) => id.startsWith(SOURCE)) ?? [];
-    return ours.length > 0 && !ours.some((id) => TOOLS.test(id.slice(SOURCE.length)));
+    const { moduleIds = [], facadeModuleId } = chunkOf(file) ?? {};
+    return moduleIds.some((id) => id.startsWith(SOURCE)) && !isUnder(TOOLS, facadeModuleId ?? '');
   }
   // A set's iterator also visits what is added on the way.
   const files = new Set([entry]);
@@ -44,6 +40,11 @@ function coreFiles(bundle: Rolldown.OutputBundle, entry: string): string[] {
     const assets = [...(viteMetadata?.importedAssets ?? []), ...(viteMetadata?.importedCss ?? [])];
     for (const next of [...imports, ...dynamicImports.filter(isForPlay), ...assets]) files.add(next);
   }
+  const stray = [...files].flatMap((file) => chunkOf(file)?.moduleIds ?? []).find((id) => TOOLS_ONLY.test(id));
+  if (stray)
+    throw new Error(
+      `Every player would download ${stray}. Load its tool with import(), from one of chunks.ts's TOOLS.`,
+    );
   return [...files];
 }
 
@@ -85,7 +86,7 @@ export function sitePlugin(): Plugin {
     async generateBundle(): Promise<void> {
       this.emitFile({ type: 'asset', fileName: MANIFEST_FILE, source: manifest() });
       for (const fileName of ICON_SIZES.map((size) => `icon-${size}.png`)) {
-        this.emitFile({ type: 'asset', fileName, source: await readFile(pathOf(`../../assets/icons/${fileName}`)) });
+        this.emitFile({ type: 'asset', fileName, source: await readFile(new URL(fileName, ICONS)) });
       }
     },
     async writeBundle({ dir = 'dist' }, bundle): Promise<void> {
