@@ -1,18 +1,10 @@
 import { type AnyActor, type AnyEventObject, type AnyMachineSnapshot, getNextTransitions } from 'xstate';
-import type { ActorInfo } from '../play/recorder.ts';
+import type { Running, Track, Wait } from './actor-node.ts';
 import { actorName, eventName, leavesOf, nameOf } from './chart.ts';
 import { type History, lastStep } from './history.ts';
-import type { Running, Track } from './subject.ts';
 
 /** How far past its time an actor may run on a busy device before it is called stuck. */
 const GRACE_MS = 2000;
-
-export interface Wait extends ActorInfo {
-  /** On the machine's clock. */
-  readonly ranMs: number;
-  /** Known for an actor whose input has `ms`. */
-  readonly dueMs?: number;
-}
 
 export interface Diagnosis {
   readonly verdict: 'running' | 'waiting' | 'held' | 'stuck' | 'crashed' | 'stopped';

@@ -1,7 +1,8 @@
 // The message log, arranged as a sequence diagram.
 import type { ActorInfo, Message } from '../play/recorder.ts';
+import type { MachineNode } from './actor-node.ts';
 import { actorName } from './chart.ts';
-import { inTreeOrder, isMachine, type MachineNode, type System } from './system.ts';
+import { inTreeOrder, isMachine, type System } from './system.ts';
 import { eventWords } from './wording.ts';
 
 /** The lifeline of every sender that is not an actor: the player, the page and the inspector. */

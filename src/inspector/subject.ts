@@ -1,29 +1,7 @@
-import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot } from 'xstate';
-import type { Clock } from '../play/clock.ts';
+import type { AnyEventObject } from 'xstate';
 import type { Recorder } from '../play/recorder.ts';
-import type { History } from './history.ts';
+import type { Track } from './actor-node.ts';
 import type { Trace } from './trace.ts';
-
-export interface Running {
-  readonly actor: AnyActorRef;
-  /** Stands for the actor's own snapshot, once a stuck machine has been stopped to be looked at. */
-  readonly kept?: AnyMachineSnapshot;
-  readonly recorder: Recorder;
-  /** What a game's pauses run on. Other machines run on the time of day. */
-  readonly clock?: Pick<Clock, 'now' | 'stretch' | 'isHeld'>;
-  /** Whole events, for the types that mean nothing without their fields. */
-  examples(): readonly AnyEventObject[];
-}
-
-/** One machine's steps, and the machine itself while it runs. */
-export interface Track {
-  /** Without its secrets, unless they have been revealed. */
-  readonly history: History;
-  /** Absent for a trace, and for a copy of a game that had crashed. */
-  readonly running?: Running;
-  /** What a reader should know about how these steps were obtained. */
-  readonly note?: string;
-}
 
 export interface Situation {
   /** Absent until a table has loaded. */

@@ -1,23 +1,11 @@
 import type { AnyActorRef, AnyEventObject, AnyStateMachine } from 'xstate';
 import type { ActorInfo, Message, Recording } from '../play/recorder.ts';
-import { diagnose, summaryOf, type Wait, waitsOf } from './diagnosis.ts';
+import type { ActorNode, MachineNode, Track } from './actor-node.ts';
+import { diagnose, summaryOf, waitsOf } from './diagnosis.ts';
 import { type Fault, faultOf, type History, plainData, readableEvent, recordedHistory } from './history.ts';
 import { HIDDEN, redactEvent, redacted, redactFault } from './secrets.ts';
-import type { Situation, Subject, Track } from './subject.ts';
+import type { Situation, Subject } from './subject.ts';
 import type { Trace } from './trace.ts';
-
-export interface ActorNode extends ActorInfo {
-  /** For a trace, as it was when exported. */
-  readonly isRunning: boolean;
-  /** Only a machine has one. */
-  readonly track?: Track;
-  /** Only a running promise, callback or timer has one. */
-  readonly wait?: Wait;
-}
-
-export interface MachineNode extends ActorNode {
-  readonly track: Track;
-}
 
 /** The page's actors, or those of the open trace. Secrets are redacted, unless they have been revealed. */
 export interface System {

@@ -6,10 +6,10 @@ import { at, times } from '../play/lists.ts';
 import { ACTOR_KINDS, MAX_MESSAGES, type Message } from '../play/recorder.ts';
 import { makeStored } from '../storage/format.ts';
 import { readText } from '../ui/files.ts';
+import type { ActorNode } from './actor-node.ts';
 import { applyChanges, changesBetween, isBranch } from './changes.ts';
 import { STATE_KINDS } from './chart.ts';
 import type { Fault, History } from './history.ts';
-import type { ActorNode } from './system.ts';
 
 export const MAX_TRACE_BYTES = 50_000_000;
 const MAX_DEPTH = 64;

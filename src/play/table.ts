@@ -1,8 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyStateMachine } from 'xstate';
 import type { Game } from './game.ts';
-import type { GameTypes, Rules } from './rules.ts';
-import type { ScenarioPart } from './scenario.ts';
+import type { GameTypes, Result, Rules } from './rules.ts';
 import type { Strategy } from './seats.ts';
 import type { Sitting } from './table-chart.ts';
 
@@ -28,6 +27,22 @@ export interface Table<G extends GameTypes> {
   /** Its share of the scenario format, loaded when a scenario names this table. */
   scenario(): Promise<ScenarioPart<G>>;
   createMachine(sitting: Sitting<G>): AnyStateMachine;
+}
+
+/** What a scenario changes at a table. */
+export interface Staging<G extends GameTypes> extends Pick<Rules<G>, 'start' | 'script'> {
+  readonly setup: G['setup'];
+  readonly strategies?: Table<G>['strategies'];
+}
+
+/** A table's share of the scenario format. */
+export interface ScenarioPart<G extends GameTypes, Start = unknown> {
+  /** The file's `start`. Every field has a default. */
+  readonly schema: GenericSchema<unknown, Start>;
+  /** Throws a `mistake` for what the schema cannot see. */
+  stage(start: Start, table: Table<G>): Staging<G>;
+  /** How the game on the screen ended, if it has. */
+  resultIn(view: G['view']): Result | null;
 }
 
 /**

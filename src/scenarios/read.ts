@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { checked, parseJson, refuseNewer, refuseWrongEncoding } from '../play/json-file.ts';
 import type { GameTypes } from '../play/rules.ts';
-import { type ScenarioPart, stagedTable } from '../play/scenario.ts';
+import { stagedTable } from '../play/scenario.ts';
 import { fields, oneOf, optional, words } from '../play/scenario-fields.ts';
-import type { Table } from '../play/table.ts';
+import type { ScenarioPart, Table } from '../play/table.ts';
 
 const VERSION = 1;
 export const MOST_SCENARIO_BYTES = 1_000_000;

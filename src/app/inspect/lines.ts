@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { AnyEventObject, Snapshot } from 'xstate';
+import type { Running, Track } from '../../inspector/actor-node.ts';
 import { changesBetween } from '../../inspector/changes.ts';
 import { diagnose } from '../../inspector/diagnosis.ts';
 import { type History, joined, lastStep, recordedHistory } from '../../inspector/history.ts';
 import { HIDDEN, redacted } from '../../inspector/secrets.ts';
-import type { Running, Track } from '../../inspector/subject.ts';
 import type { Trace } from '../../inspector/trace.ts';
 import type { Game } from '../../play/game.ts';
 import type { OpenGame } from '../../play/open-game.ts';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import type { ActorNode } from '../actor-node.ts';
 import { leavesOf } from '../chart.ts';
 import { duration } from '../diagnosis.ts';
 import { lastStep } from '../history.ts';
-import { type ActorNode, systemOf } from '../system.ts';
+import { systemOf } from '../system.ts';
 import { useTicking } from './hooks.ts';
 import { nodeName, type Panel } from './panel.ts';
 import { FaultCard } from './step-detail.tsx';

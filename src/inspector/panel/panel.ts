@@ -1,7 +1,8 @@
 import type { Message } from '../../play/recorder.ts';
+import type { ActorNode, MachineNode, Track } from '../actor-node.ts';
 import { actorName } from '../chart.ts';
-import type { Situation, Subject, Track } from '../subject.ts';
-import type { ActorNode, MachineNode, System } from '../system.ts';
+import type { Situation, Subject } from '../subject.ts';
+import type { System } from '../system.ts';
 
 /** What every pane is given. */
 export interface Panel {

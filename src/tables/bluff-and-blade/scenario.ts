@@ -1,9 +1,9 @@
 import type * as v from 'valibot';
 import { mistake } from '../../play/file-problem.ts';
 import { SIDES, type Side } from '../../play/rules.ts';
-import type { ScenarioPart, Staging } from '../../play/scenario.ts';
 import { fields, flag, listOf, oneOf, optional, whole } from '../../play/scenario-fields.ts';
 import { chooseMove, type PeekingStrategy, type Strategy } from '../../play/seats.ts';
+import type { ScenarioPart, Staging } from '../../play/table.ts';
 import { loadStrategy, type Table } from '../../play/table.ts';
 import { actionOf } from './rules/actions.ts';
 import { CARD_IDS, CARDS, type Role } from './rules/cards.ts';

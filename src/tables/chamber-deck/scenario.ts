@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type { Chance } from '../../play/chance.ts';
 import { mistake } from '../../play/file-problem.ts';
 import { SIDES, type Side, type Step } from '../../play/rules.ts';
-import { answering, type ScenarioPart, type Staging } from '../../play/scenario.ts';
+import { answering } from '../../play/scenario.ts';
 import {
   fields,
   flag,
@@ -13,7 +13,7 @@ import {
   refuseRepeats,
   whole,
 } from '../../play/scenario-fields.ts';
-import type { Table } from '../../play/table.ts';
+import type { ScenarioPart, Staging, Table } from '../../play/table.ts';
 import { type Load, loadsGiven, SLOT_NUMBERS, SLOTS } from './rules/drum.ts';
 import { RULE_SET_IDS, RULE_SETS } from './rules/rule-sets.ts';
 import { drawHand, drawLoad } from './rules/state.ts';

@@ -5,7 +5,8 @@ import { playOut } from '../../play/simulate.ts';
 import { loadStrategy } from '../../play/table.ts';
 import { DIFFICULTY_IDS, LOADOUT_IDS, RELIC_IDS, SKILL_IDS } from './content/ids.ts';
 import { LOCKED_IDS } from './content/unlocks.ts';
-import type { Rogue, RogueSetup, Run } from './rules/types.ts';
+import type { Rogue } from './rules/game-types.ts';
+import type { RogueSetup, Run } from './rules/types.ts';
 import { pokerRogue } from './table.ts';
 
 export const BALANCE_TABLES = ['players', 'loadouts', 'difficulties', 'skills', 'upgrades', 'relics'] as const;

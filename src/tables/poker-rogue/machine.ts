@@ -3,8 +3,9 @@ import { advance } from '../../play/game.ts';
 import { at } from '../../play/lists.ts';
 import { type Sitting, showingAll, type TableContext, tableSetup } from '../../play/table-chart.ts';
 import { copyRun, enact } from './rules/draft.ts';
+import type { Rogue } from './rules/game-types.ts';
 import { CONTINUE } from './rules/rules.ts';
-import type { Fight, Rogue, RogueEvent, Run } from './rules/types.ts';
+import type { Fight, RogueEvent, Run } from './rules/types.ts';
 
 export const PHASES = ['map', 'deal', 'clash', 'resolve', 'reward', 'shop', 'event', 'runOver'] as const;
 

@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type { Chance } from '../../play/chance.ts';
 import { mistake } from '../../play/file-problem.ts';
 import { at, times } from '../../play/lists.ts';
-import { answering, type ScenarioPart, type Staging } from '../../play/scenario.ts';
+import { answering } from '../../play/scenario.ts';
 import {
   fields,
   flag,
@@ -13,7 +13,7 @@ import {
   refuseRepeats,
   whole,
 } from '../../play/scenario-fields.ts';
-import type { Table } from '../../play/table.ts';
+import type { ScenarioPart, Staging, Table } from '../../play/table.ts';
 import { BOSSES_BY_ACT } from './content/foes.ts';
 import {
   ACTIONS,
@@ -33,8 +33,9 @@ import { RUN } from './content/numbers.ts';
 import { LOADOUTS } from './content/starts.ts';
 import { SHARED_SETUP } from './meta/profile.ts';
 import { type Card, DECK } from './poker/cards.ts';
+import type { Rogue } from './rules/game-types.ts';
 import { resultOf } from './rules/rules.ts';
-import type { Floor, MapNode, Rogue, Run } from './rules/types.ts';
+import type { Floor, MapNode, Run } from './rules/types.ts';
 
 // What the map's screen has room for on a phone.
 const MOST = { acts: BOSSES_BY_ACT.length, floors: 5, stops: 3 } as const;

@@ -1,11 +1,19 @@
+import * as v from 'valibot';
 import { randomStrategy } from '../../play/seats.ts';
 import type { Table } from '../../play/table.ts';
+import { EVENTS } from './content/events.ts';
 import { createRogueMachine, PHASES } from './machine.ts';
 import { SHARED_SETUP } from './meta/profile.ts';
+import type { Rogue } from './rules/game-types.ts';
 import { rogueRules } from './rules/rules.ts';
-import { eventSchema, moveSchema, type Rogue, setupSchema, stateSchema } from './rules/types.ts';
+import type { Run } from './rules/types.ts';
+import { eventSchema, moveSchema, setupSchema, stateSchema } from './rules/types.ts';
 
 const players = (): Promise<typeof import('./opponents/players.ts')> => import('./opponents/players.ts');
+
+/** Checked here because the content is written in terms of the state's types, which therefore cannot import it. */
+const hasRealChoice = ({ scene }: Run): boolean =>
+  scene.kind !== 'event' || (scene.chosen?.choice ?? 0) < EVENTS[scene.id].choices.length;
 
 export const pokerRogue: Table<Rogue> = {
   id: 'poker-rogue',
@@ -20,7 +28,12 @@ export const pokerRogue: Table<Rogue> = {
     'always-dodge': async () => (await players()).always('dodge'),
     random: async () => randomStrategy(),
   },
-  schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
+  schemas: {
+    setup: setupSchema,
+    state: v.pipe(stateSchema, v.check(hasRealChoice, 'The event has no such choice')),
+    move: moveSchema,
+    event: eventSchema,
+  },
   phases: PHASES,
   scenario: async () => (await import('./scenario.ts')).rogueScenario,
   createMachine: createRogueMachine,

@@ -2,7 +2,8 @@ import type { Game } from '../../../play/game.ts';
 import { DIFFICULTY_IDS } from '../content/ids.ts';
 import { percentOf } from '../content/kit.ts';
 import { outcomeOf } from '../rules/choices.ts';
-import type { Rogue, Run } from '../rules/types.ts';
+import type { Rogue } from '../rules/game-types.ts';
+import type { Run } from '../rules/types.ts';
 import type { Profile, RunRecord } from './profile.ts';
 
 const MARKERS = { finishing: 10, floor: 1, elite: 2, boss: 5, win: 10, percentPerDifficulty: 10 } as const;

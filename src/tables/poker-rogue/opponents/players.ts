@@ -1,7 +1,8 @@
 import { at } from '../../../play/lists.ts';
 import type { FairStrategy } from '../../../play/seats.ts';
 import type { Action } from '../content/ids.ts';
-import type { Rogue, RogueMove } from '../rules/types.ts';
+import type { Rogue } from '../rules/game-types.ts';
+import type { RogueMove } from '../rules/types.ts';
 import type { FightView, RogueView } from '../rules/view-types.ts';
 import { fightWell } from './fighting.ts';
 import { travelWell } from './travelling.ts';

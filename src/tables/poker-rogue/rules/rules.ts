@@ -5,11 +5,12 @@ import { RUN } from '../content/numbers.ts';
 import { LOADOUTS } from '../content/starts.ts';
 import { choose, refuseChoice } from './choices.ts';
 import { draftOf } from './draft.ts';
+import type { Rogue } from './game-types.ts';
 import { goOn, take, travel } from './journey.ts';
 import { drawMap, openLanes } from './map.ts';
 import { offersOf } from './offers.ts';
 import { legalPlays, makePlay } from './plays.ts';
-import type { Rogue, RogueMove, RogueSetup, Run } from './types.ts';
+import type { RogueMove, RogueSetup, Run } from './types.ts';
 import { view } from './view.ts';
 import type { RogueView } from './view-types.ts';
 

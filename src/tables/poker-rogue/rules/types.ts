@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { type Setup, SIDES } from '../../../play/rules.ts';
-import { EVENTS } from '../content/events.ts';
 import {
   ACTIONS,
   CAUSES,
@@ -14,9 +13,7 @@ import {
   STATUS_IDS,
   UNLOCK_IDS,
 } from '../content/ids.ts';
-import type { Profile } from '../meta/profile.ts';
 import { DECK, repeatedCard } from '../poker/cards.ts';
-import type { RogueView } from './view-types.ts';
 
 // The stored shapes are written once, as schemas. They pin no tunable number, so a save opens after a rebalance.
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -158,10 +155,6 @@ export const stateSchema = v.pipe(
     stats: statsSchema,
     scene,
   }),
-  v.check(
-    ({ scene }) => scene.kind !== 'event' || (scene.chosen?.choice ?? 0) < EVENTS[scene.id].choices.length,
-    'The event has no such choice',
-  ),
   v.check(({ hp, maxHp }) => hp <= maxHp, 'HP is above its maximum'),
   v.check(({ floors, path }) => path.every((lane, index) => floors[index]?.nodes[lane]), 'The path leaves the map'),
   v.check((run) => run.scene.kind !== 'map' || run.path.length < run.floors.length, 'The map has no floor left'),
@@ -232,12 +225,3 @@ export type OwnedSkill = v.InferOutput<typeof ownedSkill>;
 export type Winner = v.InferOutput<typeof winner>;
 export type DamageLine = Omit<EventOf<'counted'>, 'type'>;
 export type Play = MoveOf<'act' | 'skill' | 'lucky'>;
-
-export interface Rogue {
-  setup: RogueSetup;
-  state: Run;
-  move: RogueMove;
-  event: RogueEvent;
-  view: RogueView;
-  profile: Profile;
-}

@@ -1,6 +1,7 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import { describeEvent } from '../rules/describe.ts';
-import type { Rogue, RogueEvent } from '../rules/types.ts';
+import type { Rogue } from '../rules/game-types.ts';
+import type { RogueEvent } from '../rules/types.ts';
 
 /** The events of this fight, or this stop. */
 export function sinceEntering(events: readonly RogueEvent[]): readonly RogueEvent[] {

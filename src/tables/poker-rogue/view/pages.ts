@@ -3,7 +3,7 @@ import { button, list, page } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
-import type { Rogue } from '../rules/types.ts';
+import type { Rogue } from '../rules/game-types.ts';
 import { collectionPage, collectionTabs } from './between/collection.ts';
 import { newRunButtons, newRunPage } from './between/new-run.ts';
 import { historyPage, profilePage } from './between/records.ts';

@@ -5,7 +5,8 @@ import type { TableUi } from '../../../ui/table-view.ts';
 import { SPACE } from '../../../ui/theme.ts';
 import type { Control } from '../../../ui/widget.ts';
 import { newProfile, type Profile } from '../meta/profile.ts';
-import type { Rogue, RogueMove } from '../rules/types.ts';
+import type { Rogue } from '../rules/game-types.ts';
+import type { RogueMove } from '../rules/types.ts';
 import type { Refusal, RogueView } from '../rules/view-types.ts';
 
 export type PageId = 'build' | 'enemy' | 'ranking' | 'newRun' | 'collection' | 'history' | 'profile';

@@ -1,7 +1,7 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { column, type Screen, type Widget } from '../../../ui/widget.ts';
-import type { Rogue } from '../rules/types.ts';
+import type { Rogue } from '../rules/game-types.ts';
 import { summary } from './between/summary.ts';
 import { fightScreen } from './fight/fight.ts';
 import { logOf } from './log.ts';

@@ -1,7 +1,7 @@
 import type { TableView } from '../../../ui/table-view.ts';
 import { creditRun } from '../meta/credit.ts';
 import { newProfile, profileSchema, setupFor } from '../meta/profile.ts';
-import type { Rogue } from '../rules/types.ts';
+import type { Rogue } from '../rules/game-types.ts';
 import { pokerRogue } from '../table.ts';
 import { worthOf } from './between/records.ts';
 import { howToPlay } from './how-to-play.ts';

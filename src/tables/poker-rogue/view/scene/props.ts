@@ -8,7 +8,7 @@ import type { Stage } from '../../../../stage/stage.ts';
 import { snap } from '../../../../stage/tweens.ts';
 import type { Props } from '../../../../ui/table-view.ts';
 import { ACTS } from '../../content/acts.ts';
-import type { Rogue } from '../../rules/types.ts';
+import type { Rogue } from '../../rules/game-types.ts';
 import type { SceneView } from '../../rules/view-types.ts';
 import { castOf, SITTERS } from './cast.ts';
 import { createStillLife } from './still-life.ts';
