@@ -1,7 +1,7 @@
-import type { Snapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
 import { type Game, newGame } from '../play/game.ts';
 import type { Opener } from '../play/open-game.ts';
+import type { Shown } from '../play/reveal.ts';
 import type { GameTypes, Setup } from '../play/rules.ts';
 import type { ViewState } from '../play/view-state.ts';
 import type { LinkOptions, Saved } from '../storage/saves.ts';
@@ -28,7 +28,7 @@ export interface DealRequest {
 export interface Deal {
   readonly game?: Game<GameTypes>;
   /** The state that `game` is taken up in, if not at rest. */
-  readonly snapshot?: Snapshot<unknown>;
+  readonly shown?: Shown<GameTypes>;
   readonly replaced?: Game<GameTypes>;
   /** For a deal that opens its games itself. Returns its close. */
   run?(table: { open: Opener<GameTypes>; clock: Clock; redraw(): void }): () => void;

@@ -1,8 +1,8 @@
-import type { Snapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
 import type { Game } from '../play/game.ts';
 import { type Opener, type OpenGame, openGame } from '../play/open-game.ts';
 import type { KeptProfile } from '../play/profile.ts';
+import type { Shown } from '../play/reveal.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { ViewState } from '../play/view-state.ts';
 import type { Sound } from '../stage/sound.ts';
@@ -32,7 +32,7 @@ export interface Still {
 }
 
 /** The state in which to take a game up, if not at rest. */
-type ResumePoint = (game: Game<GameTypes>) => Snapshot<unknown> | undefined;
+type ResumePoint = (game: Game<GameTypes>) => Shown<GameTypes> | undefined;
 
 /** What the inspector and a host page may know of a session. It leads to nothing that stores. */
 export interface Onlooker {
@@ -115,7 +115,7 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
           options.onViewState?.(next, news);
           live = next;
           // Not before the end has been shown, or the record would give it away.
-          if (next.phase.endsWith('Over')) progress.ended?.(played);
+          if (next.tags.includes('over')) progress.ended?.(played);
           // A resumed game's past is not news.
           if (!still) present(news ?? (isNew ? next.events : []));
           if (!news && !isNew) stage.tweens.finish();
@@ -194,16 +194,15 @@ export function createSession({ stage, clock, sound, tell, onChange, playable }:
 
     run(next: Seating): () => void {
       const { view, seats, progress } = next;
-      const snapshot = next.snapshot ?? (next.game && resumePoint?.(next.game));
+      const shown = next.shown ?? (next.game && resumePoint?.(next.game));
       // A page that is open over the past stays open over the copy that plays on from it.
       if (!still || next.isNew) selection = {};
       [seating, replaced, game, resumePoint, isRunning] = [next, next.replaced, undefined, undefined, true];
-      const warmUp = seats.opponent?.sees === 'view' && seats.opponent.warmUp;
-      // The player can move meanwhile. An opponent only moves when a pause ends, so holding the clock holds it.
-      if (warmUp) void playable.then(warmUp).finally(clock.hold());
+      const { opponent } = seats;
+      if (opponent !== 'human' && opponent?.sees === 'view') void playable.then(opponent.warmUp);
       if (replaced && !view.profile) tell({ type: 'notify', notice: NOTICES.replaced });
       const open = openerFor(next);
-      if (next.game) open({ table: view.table, game: next.game, snapshot, seats, clock });
+      if (next.game) open({ table: view.table, game: next.game, shown, seats, clock });
       const close = next.run?.({ open, clock, redraw: onChange });
       return () => {
         close?.();

@@ -1,21 +1,23 @@
-import { type AnyActorRef, type AnyMachineSnapshot, createActor, type Snapshot } from 'xstate';
+import { type AnyActorRef, createActor } from 'xstate';
 import type { Clock } from './clock.ts';
-import { chanceFor, type Game } from './game.ts';
+import type { Game } from './game.ts';
 import { createRecorder, type Recorder, TABLE_ID } from './recorder.ts';
-import type { GameTypes } from './rules.ts';
-import { chooseMove, type Seats } from './seats.ts';
+import type { Shown } from './reveal.ts';
+import type { GameTypes, Side } from './rules.ts';
+import type { Seats } from './seats.ts';
 import type { Table } from './table.ts';
+import type { TableSnapshot } from './table-chart.ts';
+import { tableLogic } from './table-logic.ts';
 import { type ViewState, viewStateOf } from './view-state.ts';
-
-/** How long a strategy in the player's seat seems to think, so that an onlooker can follow. */
-const AUTOPLAY_PAUSE_MS = 900;
 
 export interface GameOptions<G extends GameTypes> {
   readonly table: Table<G>;
   /** New, resumed or made by hand: any valid position will do. */
   readonly game: Game<G>;
-  /** Takes the statechart up in this very state, mid-pause if need be, instead of finding the phase from `game`. */
-  readonly snapshot?: Snapshot<unknown>;
+  /** Whose view is shown. Left out, the player's. */
+  readonly side?: Side;
+  /** The point to go on from, mid-pause if need be. */
+  readonly shown?: Shown<G>;
   readonly seats: Seats<G>;
   /** Left out, the game is kept nowhere. */
   readonly store?: { save(game: Game<G>): void };
@@ -42,29 +44,18 @@ export type Opener<G extends GameTypes> = (options: Omit<GameOptions<G>, 'store'
 export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame<G> {
   const { table, seats, store, clock, onViewState, onCrash } = options;
   const recorder = createRecorder(clock);
-  const machine = table.createMachine({ rules: table.rules, seats, clock });
-  const actor = createActor(machine, {
-    id: TABLE_ID,
-    input: options.game,
-    snapshot: options.snapshot,
-    inspect: recorder.inspect,
-  });
+  const input = { game: options.game, side: options.side ?? 'player', shown: options.shown };
+  const actor = createActor(tableLogic(table, { seats, clock }), { id: TABLE_ID, input, inspect: recorder.inspect });
   let saved: Game<G> | undefined;
   let told: number | undefined;
-  let cancelAutoplay: (() => void) | undefined;
 
-  function publish(snapshot: AnyMachineSnapshot): void {
+  function publish(snapshot: TableSnapshot<G>): void {
     const game: Game<G> = snapshot.context.game;
     if (game !== saved) {
       saved = game;
       store?.save(game);
     }
     const viewState = viewStateOf(table, snapshot);
-    cancelAutoplay?.();
-    if (seats.player !== 'human' && viewState.moves.length > 0) {
-      const move = chooseMove(table.rules, seats, game.state, chanceFor(game, 'seats'));
-      cancelAutoplay = clock.after(AUTOPLAY_PAUSE_MS, () => actor.send(move));
-    }
     const news = told === undefined ? undefined : viewState.events.slice(told);
     told = viewState.events.length;
     onViewState?.(viewState, news);
@@ -81,7 +72,6 @@ export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame
     viewState: () => viewStateOf(table, actor.getSnapshot()),
     send: (move) => actor.send(move),
     close(): void {
-      cancelAutoplay?.();
       actor.stop();
     },
   };

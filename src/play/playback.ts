@@ -1,4 +1,3 @@
-import { initialTransition } from 'xstate';
 import type { Clock } from './clock.ts';
 import { at } from './lists.ts';
 import type { Opener, OpenGame } from './open-game.ts';
@@ -6,7 +5,7 @@ import type { Stages } from './replay.ts';
 import type { GameTypes, Step } from './rules.ts';
 import type { Seats } from './seats.ts';
 import type { Table } from './table.ts';
-import { type ViewState, viewStateOf } from './view-state.ts';
+import type { ViewState } from './view-state.ts';
 
 /** Between one move and the next, while it plays by itself. */
 const BEAT_MS = 1100;
@@ -49,55 +48,34 @@ export function createPlayback<G extends GameTypes>(options: PlaybackOptions<G>)
   const { stages, clock, open, onChange } = options;
   const table = recordedTable(options.table, stages);
   const { moves } = at(stages, stages.length - 1);
-  const nextMove = (): G['move'] => at(moves, game.game().moves.length);
-  const seats: Seats<G> = { player: 'human', opponent: { sees: 'view', choose: nextMove } };
-  const machine = table.createMachine({ rules: table.rules, seats, clock });
+  const seats: Seats<G> = { player: 'human', opponent: 'human' };
   let game: OpenGame<G>;
   let position = 0;
   let playing = false;
-  /** The frame at which the move being acted out comes to rest. */
-  let awaited: ViewState<G> | undefined;
-  /** The pause that the chart is in. Between moves it is never ended. */
-  let pause: { readonly ms: number; readonly end: () => void } | undefined;
+  /** A move is being acted out. */
+  let isActing = false;
   let cancelTimer: (() => void) | undefined;
-
-  const chartClock: Clock = {
-    ...clock,
-    now: () => 0,
-    isHeld: () => !awaited || clock.isHeld(),
-    after(ms, end): () => void {
-      pause = { ms, end };
-      return () => {
-        if (pause?.end === end) pause = undefined;
-      };
-    },
-  };
 
   function schedule(): void {
     cancelTimer?.();
-    playing &&= !!awaited || position < moves.length;
-    if (awaited) cancelTimer = pause && clock.after(pause.ms, pause.end);
-    else if (playing) cancelTimer = clock.after(BEAT_MS, act);
+    playing &&= isActing || position < moves.length;
+    if (playing && !isActing) cancelTimer = clock.after(BEAT_MS, act);
   }
 
-  function onViewState({ events, states }: ViewState<G>): void {
-    if (events.length === awaited?.events.length && `${states}` === `${awaited.states}`) awaited = undefined;
+  function onViewState({ tags }: ViewState<G>): void {
+    isActing = !tags.includes('awaitingMove') && !tags.includes('over');
     schedule();
   }
 
   function jump(to: number): void {
-    [position, awaited] = [to, undefined];
-    game = open({ table, game: at(stages, to), seats, clock: chartClock, onViewState });
+    position = to;
+    game?.close();
+    game = open({ table, game: at(stages, to), seats, clock, onViewState });
   }
 
   function act(): void {
-    if (awaited) jump(position);
-    if (position === moves.length) return;
-    position++;
-    awaited = viewStateOf(table, initialTransition(machine, at(stages, position))[0]);
-    // Any other move is the chart's own to make, when its pause ends.
-    if (game.viewState().moves.length > 0) game.send(nextMove());
-    else pause?.end();
+    if (isActing) jump(position);
+    if (position < moves.length) game.send(at(moves, position++));
   }
 
   return {
@@ -106,7 +84,7 @@ export function createPlayback<G extends GameTypes>(options: PlaybackOptions<G>)
     close: () => cancelTimer?.(),
     setPlaying(next: boolean): void {
       playing = next;
-      if (!awaited) schedule();
+      schedule();
       onChange();
     },
     next(): void {

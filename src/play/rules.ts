@@ -28,6 +28,8 @@ export interface GameTypes {
   move: Move;
   event: { readonly type: string };
   view: object;
+  /** What its statechart tells its views about the state that it is in. */
+  tag: string;
   /** Only for a table that carries something from game to game. */
   profile?: unknown;
 }

@@ -3,6 +3,7 @@ const SLICE_MS = 16;
 
 /** Long work that yields often, and can be finished at once or between other tasks. It is only ever done once. */
 export interface SlicedWork<T> {
+  isDone(): boolean;
   now(): T;
   soon(): Promise<T>;
 }
@@ -26,6 +27,7 @@ export function sliced<T>(steps: Generator<void, T>): SlicedWork<T> {
   }
 
   return {
+    isDone: () => !!finished,
     now(): T {
       while (!finished) step();
       return finished.value;

@@ -1,56 +1,137 @@
-import { assign, type EventObject, fromCallback, setup } from 'xstate';
-import type { Clock } from './clock.ts';
-import { advance, chanceFor, type Game } from './game.ts';
-import { type GameTypes, includesMove, type Move, type Rules } from './rules.ts';
-import { chooseMove, type Seats } from './seats.ts';
-
-/** What a table's statechart is built around. None of it is data, so none of it is in the context. */
-export interface Sitting<G extends GameTypes> {
-  readonly rules: Rules<G>;
-  readonly seats: Seats<G>;
-  readonly clock: Clock;
-}
+import {
+  type ActorRefFromLogic,
+  type AnyActorRef,
+  assign,
+  type EventObject,
+  enqueueActions,
+  fromCallback,
+  fromEventObservable,
+  type MetaObject,
+  type ParameterizedObject,
+  type ProvidedActor,
+  type StateMachine,
+  type StateSchema,
+  setup,
+  stopChild,
+} from 'xstate';
+import { advance, type Game } from './game.ts';
+import { at } from './lists.ts';
+import { type Evolve, revealAll, revealNext, type Shown } from './reveal.ts';
+import { type GameTypes, includesMove, type Rules, type Side } from './rules.ts';
 
 export interface TableContext<G extends GameTypes> {
   /** The truth, saved the moment a move is made. */
   readonly game: Game<G>;
-  /** How much of it the player has been shown. This lags while the chart draws a moment out. */
-  readonly shown: { readonly state: G['state']; readonly eventCount: number };
+  /** Whose view is on the screen. */
+  readonly side: Side;
+  readonly shown: Shown<G>;
 }
 
-export type PauseOver = { readonly type: 'pauseOver' };
+export interface TableInput<G extends GameTypes> extends Pick<TableContext<G>, 'game' | 'side'> {
+  /** The point to go on from, mid-pause if need be. Left out, the whole game has been shown. */
+  readonly shown?: Shown<G>;
+}
 
-export function showingAll<G extends GameTypes>(game: Game<G>): TableContext<G> {
-  return { game, shown: { state: game.state, eventCount: game.events.length } };
+/** A strategy's move. It is wrapped, so that a stray tap is never taken for it. */
+export interface Chosen<G extends GameTypes> {
+  readonly type: 'chosen';
+  readonly move: G['move'];
+}
+
+export type TableEvent<G extends GameTypes> = G['move'] | Chosen<G> | { readonly type: 'pauseOver' };
+export type TableTag<G extends GameTypes> = G['tag'] | 'awaitingMove' | 'over';
+
+/** A table's statechart as shared code sees it: all is typed but the names of its own states, guards and actions. */
+export type TableLogic<G extends GameTypes> = StateMachine<
+  TableContext<G>,
+  TableEvent<G>,
+  Record<string, AnyActorRef | undefined>,
+  ProvidedActor,
+  ParameterizedObject,
+  ParameterizedObject,
+  string,
+  // biome-ignore lint/suspicious/noExplicitAny: XState's state value is invariant, so no other type admits every table's.
+  any,
+  TableTag<G>,
+  TableInput<G>,
+  unknown,
+  EventObject,
+  MetaObject,
+  StateSchema
+>;
+export type TableActor<G extends GameTypes> = ActorRefFromLogic<TableLogic<G>>;
+export type TableSnapshot<G extends GameTypes> = ReturnType<TableLogic<G>['resolveState']>;
+
+export interface Asking {
+  /** The least time that the answer takes, at normal speed. */
+  readonly ms: number;
+  /** There is one legal move, which is made without asking. */
+  readonly isForced?: boolean;
+}
+
+export interface SeatInput<G extends GameTypes> extends Asking {
+  readonly game: Game<G>;
+}
+
+/** How long a strategy in the shown side's seat seems to think, so that someone watching can follow. */
+const AUTOPLAY_MS = 900;
+
+export function startContext<G extends GameTypes>({ game, side, shown }: TableInput<G>): TableContext<G> {
+  return { game, side, shown: shown ?? revealAll(game) };
+}
+
+/** The parts of a state that lasts `ms`, and then is sent `pauseOver`. */
+export function pausing(ms: number) {
+  return { invoke: { src: 'pause', input: { ms } } } as const;
+}
+
+/** The parts of a state that waits for a move. A person sends the move itself, and a strategy sends `chosen`. */
+export function awaitingMove<const Tag extends string = never>(tags: Tag[] = [], asking: Asking = { ms: AUTOPLAY_MS }) {
+  return {
+    tags: ['awaitingMove', ...tags] as (Tag | 'awaitingMove')[],
+    entry: { type: 'askSeat', params: asking },
+    exit: 'stopAsking',
+  } as const;
 }
 
 /**
- * The guards, actions and actors that every table's chart uses; a table adds its own with `.extend()`.
+ * The guards, actions and actors that every table's chart uses; a table adds its own with `.extend()`. As set up here,
+ * people hold both seats and no pause ends: `tableLogic` provides the real seats and clock.
  * The return type is inferred, because XState derives the names that a chart may use from it.
  */
-export function tableSetup<G extends GameTypes>({ rules, seats, clock }: Sitting<G>) {
+export function tableSetup<G extends GameTypes>(rules: Rules<G>, evolve: Evolve<G>) {
+  const moveIn = (event: TableEvent<G>): G['move'] => (event.type === 'chosen' ? (event as Chosen<G>).move : event);
+  const allows = ({ state }: Game<G>, event: TableEvent<G>): boolean =>
+    !!moveIn(event) && includesMove(rules.legalMoves(state), moveIn(event));
+
   return setup({
-    types: {} as { context: TableContext<G>; events: Move | PauseOver; input: Game<G> },
+    types: {} as { context: TableContext<G>; events: TableEvent<G>; input: TableInput<G>; tags: TableTag<G> },
+    actors: {
+      pause: fromCallback<EventObject, { ms: number }>(() => undefined),
+      seat: fromEventObservable<Chosen<G>, SeatInput<G>>(() => ({ subscribe: () => ({ unsubscribe() {} }) })),
+    },
     guards: {
-      isLegal: ({ context: { game }, event }) =>
-        rules.toMove(game.state) === 'player' && includesMove(rules.legalMoves(game.state), event),
+      isLegal: ({ context, event }) => allows(context.game, event),
+      isLegalForPerson: ({ context, event }) => allows(context.game, event),
+      isLegalBetweenPeople: ({ context, event }) => allows(context.game, event),
+      movesByItself: (_, _asking: Asking) => false,
       isOver: ({ context }) => rules.toMove(context.game.state) === null,
-      isOpponentsTurn: ({ context }) => rules.toMove(context.game.state) === 'opponent',
+      isOpponentsTurn: ({ context }) => rules.toMove(context.game.state) !== context.side,
+      hasOneMove: ({ context }) => rules.legalMoves(context.game.state).length === 1,
     },
     actions: {
-      applyMove: assign({ game: ({ context, event }) => advance(rules, context.game, event) }),
-      applyOpponentsMove: assign({
-        game: ({ context: { game } }) =>
-          advance(rules, game, chooseMove(rules, seats, game.state, chanceFor(game, 'seats'))),
+      askSeat: enqueueActions(({ context: { game }, check, enqueue }, asking: Asking) => {
+        if (check({ type: 'movesByItself', params: asking } as never))
+          enqueue.spawnChild('seat', { id: 'seat', input: { ...asking, game } });
       }),
-      /** Tells the next event alone, and keeps what came of it for `reveal`. */
-      announce: assign({ shown: ({ context: { shown } }) => ({ ...shown, eventCount: shown.eventCount + 1 }) }),
-      reveal: assign(({ context }) => showingAll(context.game)),
-    },
-    actors: {
-      pause: fromCallback<EventObject, { ms: number }>(({ input, sendBack }) =>
-        clock.after(input.ms, () => sendBack({ type: 'pauseOver' })),
-      ),
+      stopAsking: stopChild('seat'),
+      applyMove: assign({ game: ({ context, event }) => advance(rules, context.game, moveIn(event)) }),
+      applyOnlyMove: assign({
+        game: ({ context: { game } }) => advance(rules, game, at(rules.legalMoves(game.state), 0)),
+      }),
+      revealNext: assign({ shown: ({ context }) => revealNext(context.game, context.shown, evolve) }),
+      revealAll: assign({ shown: ({ context }) => revealAll(context.game) }),
+      markBeat: assign({ shown: ({ context }, beat: string) => ({ ...context.shown, beat }) }),
     },
   });
 }

@@ -1,9 +1,8 @@
 import type { GenericSchema } from 'valibot';
-import type { AnyStateMachine } from 'xstate';
 import type { Game } from './game.ts';
 import type { GameTypes, Result, Rules } from './rules.ts';
 import type { Strategy } from './seats.ts';
-import type { Sitting } from './table-chart.ts';
+import type { TableLogic } from './table-chart.ts';
 
 /** Everything about a table that runs without a browser. */
 export interface Table<G extends GameTypes> {
@@ -26,7 +25,8 @@ export interface Table<G extends GameTypes> {
   readonly phases: readonly string[];
   /** Its share of the scenario format, loaded when a scenario names this table. */
   scenario(): Promise<ScenarioPart<G>>;
-  createMachine(sitting: Sitting<G>): AnyStateMachine;
+  /** Its statechart, without seats or a clock: `tableLogic` provides those. */
+  createMachine(rules: Rules<G>): TableLogic<G>;
 }
 
 /** What a scenario changes at a table. */

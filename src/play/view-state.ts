@@ -1,34 +1,37 @@
-import type { AnyMachineSnapshot, StateValue } from 'xstate';
+import type { StateValue } from 'xstate';
 import type { GameTypes } from './rules.ts';
 import type { Table } from './table.ts';
-import type { TableContext } from './table-chart.ts';
+import type { TableSnapshot, TableTag } from './table-chart.ts';
 
 /** All that the HUD, the scene, the mirror and the sound are given. It holds no secret. */
 export interface ViewState<G extends GameTypes> {
+  /** For `data-phase` and a host page. Views ask `tags`. */
   readonly phase: string;
+  readonly tags: readonly TableTag<G>[];
   /** The active states, outermost first. */
   readonly states: readonly string[];
   readonly setup: G['setup'];
   readonly view: G['view'];
-  /** What the player has witnessed, from the start of the game. */
+  /** What the shown side has witnessed, from the start of the game. */
   readonly events: readonly G['event'][];
-  /** The moves that the statechart would take from the player now. */
+  /** The moves that the statechart would take from the shown side now. */
   readonly moves: readonly G['move'][];
 }
 
 export function viewStateOf<G extends GameTypes>(
   { rules, phases }: Table<G>,
-  snapshot: AnyMachineSnapshot,
+  snapshot: TableSnapshot<G>,
 ): ViewState<G> {
-  const { game, shown }: TableContext<G> = snapshot.context;
+  const { game, side, shown } = snapshot.context;
   const states = statePath(snapshot.value);
   return {
     phase: states.findLast((state) => phases.includes(state)) ?? '',
+    tags: [...snapshot.tags] as TableTag<G>[],
     states,
     setup: game.setup,
-    view: rules.view(shown.state, 'player'),
-    events: game.events.slice(0, shown.eventCount).flatMap((event) => rules.eventFor(event, 'player') ?? []),
-    moves: rules.legalMoves(game.state).filter((move) => snapshot.can(move)),
+    view: rules.view(shown.state, side),
+    events: game.events.slice(0, shown.eventCount).flatMap((event) => rules.eventFor(event, side) ?? []),
+    moves: rules.toMove(game.state) === side ? rules.legalMoves(game.state).filter((move) => snapshot.can(move)) : [],
   };
 }
 
@@ -41,7 +44,8 @@ export function lastEvent<G extends GameTypes, Type extends G['event']['type']>(
   return events.findLast((event): event is EventOfType<G, Type> => event.type === type);
 }
 
-function statePath(value: StateValue | undefined): string[] {
+/** The active states, outermost first. */
+export function statePath(value: StateValue | undefined): string[] {
   if (typeof value === 'string') return [value];
   return Object.entries(value ?? {}).flatMap(([state, inner]) => [state, ...statePath(inner)]);
 }

@@ -34,7 +34,7 @@ export function createReporter(session: Onlooker, post: (report: Report) => void
     }
     [last, current] = [opened, identity];
     // The rules know the result before the player has been shown it.
-    if (isUnderWay && result && opened.viewState().phase.endsWith('Over')) {
+    if (isUnderWay && result && opened.viewState().tags.includes('over')) {
       isUnderWay = false;
       post({ type: 'ended', table, result: RESULTS[result] });
     }

@@ -13,7 +13,10 @@ const TITLE = 'Nothing to Show';
 
 /** Says why there is nothing to show. The props are set as for a new game, so that they show nobody's position. */
 export function blankPicture(table: Table<GameTypes>, why: string): Pick<Still, 'viewState' | 'screen'> {
-  const [start] = initialTransition(machineOf(table), newGame(table.rules, table.defaultSetup, '', 1));
+  const [start] = initialTransition(machineOf(table), {
+    game: newGame(table.rules, table.defaultSetup, '', 1),
+    side: 'player',
+  });
   return {
     viewState: { ...viewStateOf(table, start), moves: [] },
     screen: (shape) => ({

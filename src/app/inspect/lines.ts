@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { AnyEventObject, Snapshot } from 'xstate';
+import type { AnyEventObject } from 'xstate';
 import type { Running, Track } from '../../inspector/actor-node.ts';
 import { changesBetween } from '../../inspector/changes.ts';
 import { diagnose } from '../../inspector/diagnosis.ts';
@@ -8,8 +8,10 @@ import { HIDDEN, redacted } from '../../inspector/secrets.ts';
 import type { Trace } from '../../inspector/trace.ts';
 import type { Game } from '../../play/game.ts';
 import type { OpenGame } from '../../play/open-game.ts';
+import type { Shown } from '../../play/reveal.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { TableContext } from '../../play/table-chart.ts';
+import { inputOfStep, snapshotOfStep } from '../../play/table-logic.ts';
 import { viewStateOf } from '../../play/view-state.ts';
 import { readScenario } from '../../scenarios/read.ts';
 import { gameSchema } from '../../storage/saves.ts';
@@ -18,7 +20,7 @@ import type { TableView } from '../../ui/table-view.ts';
 import type { Deal } from '../deal.ts';
 import { messageOf } from '../notices.ts';
 import type { Still } from '../session.ts';
-import { machineOf, rebuild, restartable, snapshotAt } from './past.ts';
+import { machineOf, rebuild, stateAt } from './past.ts';
 import { contextRedactor, redactedTable } from './table-secrets.ts';
 
 /** One line of play: a game on the table, a branch of it, or one read from a file. Its history holds the secrets. */
@@ -90,7 +92,7 @@ export function pictureAt({ view, history, isRedacted }: Line, index: number): P
   if (!view || !game) throw new Error('That step holds no game that a table could show.');
   const viewState = viewStateOf(
     isRedacted ? redactedTable(view.table) : view.table,
-    snapshotAt(view.table, history, index),
+    snapshotOfStep(view.table, stateAt(history, index)),
   );
   return { viewState, origin: { seed: isRedacted ? '' : game.seed, match: game.match, isSeedHidden: isRedacted } };
 }
@@ -102,15 +104,13 @@ export function movesAt(line: Line, index = line.history.length() - 1): readonly
 }
 
 /** The state that a line was left in, unless `game` has moved on from it. */
-export function resumePoint({ view, history }: Line, game: Game<GameTypes>): Snapshot<unknown> | undefined {
+export function resumePoint({ view, history }: Line, game: Game<GameTypes>): Shown<GameTypes> | undefined {
   const index = history.length() - 1;
   const left = gameAt(history, index);
   const parts = ['seed', 'match', 'moves', 'state'] as const;
   const isSame = parts.every((part) => changesBetween(left?.[part], game[part]).length === 0);
   if (!view || !isSame || lastStep(history).fault) return undefined;
-  const snapshot = snapshotAt(view.table, history, index);
-  // The game as it was just loaded, which its save then knows to be unchanged.
-  return restartable({ ...snapshot, context: { ...snapshot.context, game } });
+  return inputOfStep(view.table, stateAt(history, index)).shown;
 }
 
 /** A game that has crashed or is stuck, as a line to look at. A running copy would start afresh, and hide the fault. */
@@ -128,7 +128,7 @@ export function dealAt({ view, history, refusal }: Line, index: number): Deal & 
   const parsed = view && v.safeParse(gameSchema(view.table), gameAt(history, index));
   if (!view || !parsed?.success)
     throw new Error('That step is not a position under today’s rules, so it cannot be played.');
-  return { view, game: parsed.output, snapshot: restartable(snapshotAt(view.table, history, index)) };
+  return { view, game: parsed.output, shown: inputOfStep(view.table, stateAt(history, index)).shown };
 }
 
 export function trackOf({ view, history, open, stuck, isRedacted, note }: Line, isRevealed: boolean): Track {

@@ -1,10 +1,9 @@
-import { type AnyStateMachine, assign } from 'xstate';
-import { advance } from '../../play/game.ts';
-import { at } from '../../play/lists.ts';
-import { type Sitting, showingAll, type TableContext, tableSetup } from '../../play/table-chart.ts';
+import { eventOnShow, shows } from '../../play/reveal.ts';
+import type { Rules } from '../../play/rules.ts';
+import { awaitingMove, pausing, startContext, type TableLogic, tableSetup } from '../../play/table-chart.ts';
 import { CARDS } from './rules/cards.ts';
 import { evolve } from './rules/evolve.ts';
-import type { Bluff, BluffEvent } from './rules/types.ts';
+import type { Bluff } from './rules/types.ts';
 
 export const PHASES = [
   'attackPick',
@@ -31,64 +30,41 @@ const BEATS = {
   newTurn: 600,
 } as const;
 
-function untold({ game, shown }: TableContext<Bluff>): BluffEvent | undefined {
-  return game.events[shown.eventCount];
-}
+export function createBluffMachine(rules: Rules<Bluff>): TableLogic<Bluff> {
+  const move = { guard: 'isLegal', target: 'next', actions: ['applyMove', 'revealNext'] } as const;
+  const othersMove = { ...move, guard: 'isLegalForPerson' } as const;
+  const forcedMove = { ...move, guard: 'isLegalBetweenPeople' } as const;
+  const goOn = { pauseOver: { target: '#next', actions: 'revealNext' } } as const;
 
-/** A state that shows one event, and holds it for a beat. */
-interface Showing<Then> {
-  readonly entry: 'showNextEvent';
-  readonly invoke: { readonly src: 'pause'; readonly input: { readonly ms: number } };
-  readonly on: { readonly pauseOver: Then };
-}
-
-function showing<const Then>(ms: number, then: Then): Showing<Then> {
-  return { entry: 'showNextEvent', invoke: { src: 'pause', input: { ms } }, on: { pauseOver: then } };
-}
-
-export function createBluffMachine(sitting: Sitting<Bluff>): AnyStateMachine {
-  const { rules } = sitting;
-  const playersMove = { guard: 'isLegal', target: 'next', actions: 'applyMove' } as const;
-  return tableSetup(sitting)
+  return tableSetup(rules, (state, event) => ({ state: evolve(state, event), hasPause: event.type !== 'ended' }))
     .extend({
       guards: {
-        hasMoveToShow: ({ context }) => untold(context)?.type === 'played' || untold(context)?.type === 'skipped',
-        hasInsightToShow: ({ context }) => untold(context)?.type === 'challenged',
-        hasClashToShow: ({ context }) => untold(context)?.type === 'clashed',
-        hasTurnToShow: ({ context }) => untold(context)?.type === 'turnBegan',
-        findsBluff: ({ context }) => {
-          const event = untold(context);
+        showsMove: shows<Bluff>('played', 'skipped'),
+        showsInsight: shows<Bluff>('challenged', 'revealed'),
+        showsCard: shows<Bluff>('revealed'),
+        showsClash: shows<Bluff>('clashed'),
+        showsNewTurn: shows<Bluff>('turnBegan'),
+        showsBluff: ({ context }) => {
+          const event = eventOnShow(context);
           return event?.type === 'revealed' && CARDS[event.card].bluff !== undefined;
         },
-        hasOneMove: ({ context }) => rules.legalMoves(context.game.state).length === 1,
         isAttacking: ({ context }) => context.game.state.step === 'attack',
         isDefending: ({ context }) => context.game.state.step === 'defend',
-      },
-      actions: {
-        applyOnlyMove: assign({
-          game: ({ context: { game } }) => advance(rules, game, at(rules.legalMoves(game.state), 0)),
-        }),
-        showNextEvent: assign({
-          shown: ({ context: { game, shown } }) => ({
-            state: evolve(shown.state, at(game.events, shown.eventCount)),
-            eventCount: shown.eventCount + 1,
-          }),
-        }),
       },
     })
     .createMachine({
       id: 'bluffAndBlade',
-      context: ({ input }) => showingAll(input),
+      context: ({ input }) => startContext(input),
       initial: 'next',
       states: {
-        // Shows what the last move did, an event at a time, then finds whose move it is. A saved game resumes here.
+        // Pauses on the event just revealed, or else finds whose move it is. A game resumes here.
         next: {
           id: 'next',
           always: [
-            { guard: 'hasMoveToShow', target: 'showingMove' },
-            { guard: 'hasInsightToShow', target: 'insight' },
-            { guard: 'hasClashToShow', target: 'clash' },
-            { guard: 'hasTurnToShow', target: 'newTurn' },
+            { guard: 'showsMove', target: 'showingMove' },
+            { guard: 'showsInsight', target: 'insight' },
+            { guard: 'showsClash', target: 'clash' },
+            { guard: 'showsNewTurn', target: 'newTurn' },
             { guard: 'isOver', target: 'matchOver' },
             // Before `hasOneMove`: the opponent thinks just as long when it has no choice.
             { guard: 'isOpponentsTurn', target: 'opponentThink' },
@@ -98,30 +74,42 @@ export function createBluffMachine(sitting: Sitting<Bluff>): AnyStateMachine {
             { target: 'challengePick' },
           ],
         },
-        attackPick: { on: { play: playersMove, skip: playersMove } },
-        defencePick: { on: { play: playersMove, insight: playersMove, skip: playersMove } },
-        challengePick: { on: { insight: playersMove, skip: playersMove } },
-        // The opponent sees moves and never time, so making this one for the player tells it nothing.
+        attackPick: { ...awaitingMove(['picking', 'attacking']), on: { play: move, skip: move, chosen: move } },
+        defencePick: {
+          ...awaitingMove(['picking', 'defending']),
+          on: { play: move, insight: move, skip: move, chosen: move },
+        },
+        challengePick: { ...awaitingMove(['picking', 'challenging']), on: { insight: move, skip: move, chosen: move } },
+        // A strategy sees moves and never time, so against one this move is made for the player.
         onlyMove: {
-          invoke: { src: 'pause', input: { ms: BEATS.onlyMove } },
-          on: { pauseOver: { target: 'next', actions: 'applyOnlyMove' } },
+          ...awaitingMove(['forced'], { ms: BEATS.onlyMove, isForced: true }),
+          on: { play: forcedMove, skip: forcedMove, chosen: move },
         },
         opponentThink: {
-          invoke: { src: 'pause', input: { ms: BEATS.opponentThink } },
-          on: { pauseOver: { target: 'next', actions: 'applyOpponentsMove' } },
+          ...awaitingMove(['opponentsTurn'], { ms: BEATS.opponentThink }),
+          on: { play: othersMove, insight: othersMove, skip: othersMove, chosen: move },
         },
-        showingMove: showing(BEATS.showingMove, 'next'),
+        showingMove: { ...pausing(BEATS.showingMove), tags: 'showingMove', on: goOn },
         insight: {
+          tags: 'insight',
           initial: 'peering',
           states: {
-            peering: showing(BEATS.peering, [{ guard: 'findsBluff', target: 'exposed' }, { target: 'genuine' }]),
-            exposed: showing(BEATS.exposed, '#next'),
-            genuine: showing(BEATS.genuine, '#next'),
+            peering: {
+              ...pausing(BEATS.peering),
+              tags: 'peering',
+              on: { pauseOver: { actions: 'revealNext' } },
+              always: [
+                { guard: 'showsBluff', target: 'exposed' },
+                { guard: 'showsCard', target: 'genuine' },
+              ],
+            },
+            exposed: { ...pausing(BEATS.exposed), tags: 'exposed', on: goOn },
+            genuine: { ...pausing(BEATS.genuine), on: goOn },
           },
         },
-        clash: showing(BEATS.clash, 'next'),
-        newTurn: showing(BEATS.newTurn, 'next'),
-        matchOver: { entry: 'reveal' },
+        clash: { ...pausing(BEATS.clash), tags: 'clashing', on: goOn },
+        newTurn: { ...pausing(BEATS.newTurn), on: goOn },
+        matchOver: { tags: 'over' },
       },
     });
 }

@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import { mistake } from '../../play/file-problem.ts';
 import { SIDES, type Side } from '../../play/rules.ts';
 import { fields, flag, listOf, oneOf, optional, whole } from '../../play/scenario-fields.ts';
-import { chooseMove, type PeekingStrategy, type Strategy } from '../../play/seats.ts';
+import { askStrategy, type PeekingStrategy, type Strategy } from '../../play/seats.ts';
 import type { ScenarioPart, Staging } from '../../play/table.ts';
 import { loadStrategy, type Table } from '../../play/table.ts';
 import { actionOf } from './rules/actions.ts';
@@ -60,7 +60,7 @@ function following(start: Start, { rules }: Table<Bluff>, usual: Strategy<Bluff>
       const scripted = rules.toMove(state) === 'opponent' ? scriptedPlay(start, state) : undefined;
       return (
         moves.find((move) => actionOf(move) === scripted) ??
-        chooseMove(rules, { player: usual, opponent: usual }, state, chance)
+        askStrategy(rules, { player: usual, opponent: usual }, state, chance)
       );
     },
   };

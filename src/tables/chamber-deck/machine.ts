@@ -1,5 +1,6 @@
-import type { AnyStateMachine } from 'xstate';
-import { type Sitting, showingAll, tableSetup } from '../../play/table-chart.ts';
+import { shows } from '../../play/reveal.ts';
+import type { Rules } from '../../play/rules.ts';
+import { awaitingMove, pausing, startContext, type TableLogic, tableSetup } from '../../play/table-chart.ts';
 import type { Chamber } from './rules/types.ts';
 
 export const PHASES = ['cardPick', 'targetPick', 'resolve', 'dealerThink', 'matchOver'] as const;
@@ -7,70 +8,79 @@ export const PHASES = ['cardPick', 'targetPick', 'resolve', 'dealerThink', 'matc
 /** Milliseconds at normal speed. None depends on a secret, so no pause gives one away. */
 const BEATS = { thinking: 900, showingCard: 1400, heldBreath: 950, fired: 1200, reloading: 800 } as const;
 
-export function createChamberMachine(sitting: Sitting<Chamber>): AnyStateMachine {
-  return tableSetup(sitting)
+export function createChamberMachine(rules: Rules<Chamber>): TableLogic<Chamber> {
+  const play = { guard: 'isLegal', actions: ['applyMove', 'revealAll'] } as const;
+  const pickCard = { ...play, target: 'targetPick' } as const;
+  const showCard = { ...play, target: 'showingCard' } as const;
+  const shoot = { guard: 'isLegal', target: '#resolve', actions: ['applyMove', 'revealNext'] } as const;
+  const endTurn = { target: '#nextTurn', actions: 'revealAll' } as const;
+
+  // Only the aim is revealed by itself, and it changes nothing on the table.
+  return tableSetup(rules, (state) => ({ state }))
     .extend({
       guards: {
+        showsAim: shows<Chamber>('aimed'),
+        showsShot: ({ context }) => context.shown.beat === 'fired',
+        showsReload: ({ context }) => context.shown.beat === 'reloading',
         hasPlayedCard: ({ context }) => context.game.state.played !== null,
         drumCameRound: ({ context }) => context.game.state.slot === 1,
       },
     })
     .createMachine({
       id: 'chamberDeck',
-      context: ({ input }) => showingAll(input),
+      context: ({ input }) => startContext(input),
       initial: 'nextTurn',
       states: {
-        // Finds the phase from the position alone, which is also how a saved game resumes.
+        // Finds the state from the context alone, which is also how a game resumes.
         nextTurn: {
           id: 'nextTurn',
           always: [
+            { guard: 'showsAim', target: 'resolve.heldBreath' },
+            { guard: 'showsShot', target: 'resolve.fired' },
+            { guard: 'showsReload', target: 'resolve.reloading' },
             { guard: 'isOver', target: 'matchOver' },
             { guard: 'isOpponentsTurn', target: 'dealerThink' },
             { guard: 'hasPlayedCard', target: 'targetPick' },
             { target: 'cardPick' },
           ],
         },
-        cardPick: {
-          on: { play: { guard: 'isLegal', target: 'targetPick', actions: ['applyMove', 'reveal'] } },
-        },
-        targetPick: {
-          on: { shoot: { guard: 'isLegal', target: 'resolve', actions: 'applyMove' } },
-        },
+        cardPick: { ...awaitingMove(['pickingCard']), on: { play: pickCard, chosen: pickCard } },
+        targetPick: { ...awaitingMove(['pickingTarget']), on: { shoot, chosen: shoot } },
         dealerThink: {
+          tags: 'opponentsTurn',
           initial: 'thinking',
           states: {
             thinking: {
+              ...awaitingMove([], { ms: BEATS.thinking }),
               always: { guard: 'hasPlayedCard', target: 'showingCard' },
-              invoke: { src: 'pause', input: { ms: BEATS.thinking } },
-              on: { pauseOver: { target: 'showingCard', actions: ['applyOpponentsMove', 'reveal'] } },
+              on: { play: { ...showCard, guard: 'isLegalForPerson' }, chosen: showCard },
             },
             showingCard: {
-              invoke: { src: 'pause', input: { ms: BEATS.showingCard } },
-              on: { pauseOver: { target: '#resolve', actions: 'applyOpponentsMove' } },
+              ...awaitingMove([], { ms: BEATS.showingCard }),
+              on: { shoot: { ...shoot, guard: 'isLegalForPerson' }, chosen: shoot },
             },
           },
         },
         resolve: {
           id: 'resolve',
+          tags: 'resolving',
           initial: 'heldBreath',
           states: {
-            heldBreath: {
-              entry: 'announce',
-              invoke: { src: 'pause', input: { ms: BEATS.heldBreath } },
-              on: { pauseOver: 'fired' },
-            },
+            heldBreath: { ...pausing(BEATS.heldBreath), tags: 'aiming', on: { pauseOver: 'fired' } },
             fired: {
-              entry: 'reveal',
-              invoke: { src: 'pause', input: { ms: BEATS.fired } },
-              on: { pauseOver: [{ guard: 'drumCameRound', target: 'reloading' }, { target: '#nextTurn' }] },
+              ...pausing(BEATS.fired),
+              tags: 'fired',
+              entry: ['revealAll', { type: 'markBeat', params: 'fired' }],
+              on: { pauseOver: [{ guard: 'drumCameRound', target: 'reloading' }, endTurn] },
             },
             reloading: {
-              invoke: { src: 'pause', input: { ms: BEATS.reloading } },
-              on: { pauseOver: '#nextTurn' },
+              ...pausing(BEATS.reloading),
+              entry: { type: 'markBeat', params: 'reloading' },
+              on: { pauseOver: endTurn },
             },
           },
         },
-        matchOver: {},
+        matchOver: { tags: 'over' },
       },
     });
 }

@@ -1,11 +1,16 @@
-import { type AnyStateMachine, assign } from 'xstate';
-import { advance } from '../../play/game.ts';
-import { at } from '../../play/lists.ts';
-import { type Sitting, showingAll, type TableContext, tableSetup } from '../../play/table-chart.ts';
+import { type Evolve, eventOnShow, shows } from '../../play/reveal.ts';
+import type { Rules } from '../../play/rules.ts';
+import {
+  awaitingMove,
+  pausing,
+  startContext,
+  type TableContext,
+  type TableLogic,
+  tableSetup,
+} from '../../play/table-chart.ts';
 import { copyRun, enact } from './rules/draft.ts';
 import type { Rogue } from './rules/game-types.ts';
-import { CONTINUE } from './rules/rules.ts';
-import type { Fight, RogueEvent, Run } from './rules/types.ts';
+import type { Fight, Run } from './rules/types.ts';
 
 export const PHASES = ['map', 'deal', 'clash', 'resolve', 'reward', 'shop', 'event', 'runOver'] as const;
 
@@ -28,72 +33,60 @@ type Context = TableContext<Rogue>;
 
 const fightIn = ({ game: { state } }: Context): Fight | null => (state.scene.kind === 'fight' ? state.scene : null);
 const isCommitted = ({ scene }: Run): boolean => scene.kind === 'fight' && scene.hand.outcome !== null;
-const untold = ({ game, shown }: Context): RogueEvent | undefined => game.events[shown.eventCount];
 
 function dealBeat(fight: Fight | null): number {
   if (fight?.hand.number !== 1) return BEATS.deal;
   return fight.rank === 'boss' ? BEATS.bossEntrance : BEATS.entrance;
 }
 
-/** Shows the run as it stood after one more event. A skill's own events are told together with its commit. */
-function tellNext({ game, shown }: Context): Context['shown'] {
-  const state = copyRun(shown.state);
-  enact(state, at(game.events, shown.eventCount));
-  const told = { state, eventCount: shown.eventCount + 1 };
-  return isCommitted(state) ? told : tellNext({ game, shown: told });
-}
+/** A skill's own events come before its commit, and are revealed together with it. */
+const evolve: Evolve<Rogue> = (before, event) => {
+  const state = copyRun(before);
+  enact(state, event);
+  return { state, hasPause: isCommitted(state) };
+};
 
-export function createRogueMachine(sitting: Sitting<Rogue>): AnyStateMachine {
+export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
   const sceneIs =
-    (kind: string) =>
+    (kind: Run['scene']['kind']) =>
     ({ context }: { context: Context }): boolean =>
       context.game.state.scene.kind === kind;
-  const nextIs =
-    (type: RogueEvent['type']) =>
-    ({ context }: { context: Context }): boolean =>
-      untold(context)?.type === type;
-  const move = { guard: 'isLegal', target: '#nextScene', actions: ['applyMove', 'reveal'] } as const;
+  const move = { guard: 'isLegal', target: '#nextScene', actions: ['applyMove', 'revealAll'] } as const;
   const play = { guard: 'isLegal', target: 'played', actions: 'applyMove' } as const;
   const beat = (name: keyof typeof BEATS) =>
-    ({
-      entry: 'tellNext',
-      invoke: { src: 'pause', input: { ms: BEATS[name] } },
-      on: { pauseOver: 'nextBeat' },
-    }) as const;
+    ({ ...pausing(BEATS[name]), on: { pauseOver: { target: 'nextBeat', actions: 'revealNext' } } }) as const;
 
-  return tableSetup(sitting)
+  return tableSetup(rules, evolve)
     .extend({
       guards: {
         inFight: sceneIs('fight'),
         atReward: sceneIs('reward'),
         atShop: sceneIs('shop'),
         atEvent: sceneIs('event'),
+        isDealt: ({ context }) => context.shown.beat === 'choosing',
         hasCommitted: ({ context }) => isCommitted(context.game.state),
         enemyIsBroken: ({ context }) => fightIn(context)?.enemyHp === 0 && !fightIn(context)?.end,
-        commitIsUntold: ({ context }) => !isCommitted(context.shown.state),
-        turnIsNext: ({ context }) =>
-          untold(context)?.type === 'turned' && context.game.events[context.shown.eventCount + 1]?.type === 'turned',
-        riverIsNext: nextIs('turned'),
-        showdownIsNext: nextIs('showdown'),
-        damageIsNext: nextIs('counted'),
-        hasMoreToTell: ({ context }) => untold(context) !== undefined,
-      },
-      actions: {
-        tellNext: assign({ shown: ({ context }) => tellNext(context) }),
-        dealBonusHand: assign(({ context }) => showingAll(advance(sitting.rules, context.game, CONTINUE))),
+        showsCommit: shows<Rogue>('acted'),
+        showsTurn: ({ context }) =>
+          eventOnShow(context)?.type === 'turned' && context.game.events[context.shown.eventCount]?.type === 'turned',
+        showsRiver: shows<Rogue>('turned'),
+        showsShowdown: shows<Rogue>('showdown'),
+        showsDamage: shows<Rogue>('counted'),
+        showsEffect: ({ context }) => eventOnShow(context) !== undefined,
       },
     })
     .createMachine({
       id: 'pokerRogue',
-      context: ({ input }) => showingAll(input),
+      context: ({ input }) => startContext(input),
       initial: 'nextScene',
       states: {
-        // Finds the phase from the position alone, which is also how a saved run resumes.
+        // Finds the state from the context alone, which is also how a run resumes.
         nextScene: {
           id: 'nextScene',
           always: [
             { guard: 'isOver', target: 'runOver' },
             { guard: 'hasCommitted', target: 'fight.resolve' },
+            { guard: 'isDealt', target: 'fight.clash' },
             { guard: 'inFight', target: 'fight' },
             { guard: 'atReward', target: 'reward' },
             { guard: 'atShop', target: 'shop' },
@@ -101,64 +94,68 @@ export function createRogueMachine(sitting: Sitting<Rogue>): AnyStateMachine {
             { target: 'map' },
           ],
         },
-        map: { on: { travel: move } },
+        map: { ...awaitingMove(), on: { travel: move, chosen: move } },
         fight: {
           initial: 'deal',
           states: {
             deal: {
               id: 'deal',
+              tags: 'dealing',
               invoke: { src: 'pause', input: ({ context }) => ({ ms: dealBeat(fightIn(context)) }) },
               on: { pauseOver: 'clash' },
             },
             clash: {
+              tags: 'choosing',
               initial: 'choosing',
+              entry: { type: 'markBeat', params: 'choosing' },
               states: {
-                choosing: { on: { act: play, skill: play, lucky: play } },
+                choosing: { ...awaitingMove(), on: { act: play, skill: play, lucky: play, chosen: play } },
                 played: {
                   always: [
-                    { guard: 'hasCommitted', target: '#resolve' },
-                    { target: 'choosing', actions: 'reveal' },
+                    { guard: 'hasCommitted', target: '#resolve', actions: 'revealNext' },
+                    { target: 'choosing', actions: ['revealAll', { type: 'markBeat', params: 'choosing' }] },
                   ],
                 },
               },
             },
-            // The hand is already settled and saved. These states tell it, an event a beat.
+            // The hand is already settled and saved. These states reveal it, pausing on each event.
             resolve: {
               id: 'resolve',
+              tags: 'resolving',
               initial: 'nextBeat',
               states: {
                 nextBeat: {
                   always: [
-                    { guard: 'commitIsUntold', target: 'commit' },
-                    { guard: 'turnIsNext', target: 'turn' },
-                    { guard: 'riverIsNext', target: 'river' },
-                    { guard: 'showdownIsNext', target: 'showdown' },
-                    { guard: 'damageIsNext', target: 'counting' },
-                    { guard: 'hasMoreToTell', target: 'effect' },
-                    { guard: 'enemyIsBroken', target: 'bonus', actions: 'reveal' },
-                    { target: 'settled', actions: 'reveal' },
+                    { guard: 'showsCommit', target: 'commit' },
+                    { guard: 'showsTurn', target: 'turn' },
+                    { guard: 'showsRiver', target: 'river' },
+                    { guard: 'showsShowdown', target: 'showdown' },
+                    { guard: 'showsDamage', target: 'counting' },
+                    { guard: 'showsEffect', target: 'effect' },
+                    { guard: 'enemyIsBroken', target: 'bonus' },
+                    { target: 'settled' },
                   ],
                 },
                 commit: beat('commit'),
                 turn: beat('turn'),
-                river: beat('river'),
+                river: { ...beat('river'), tags: 'river' },
                 showdown: beat('showdown'),
                 counting: beat('counting'),
-                effect: beat('effect'),
+                effect: { ...beat('effect'), tags: 'effect' },
                 // A bonus hand deals itself, so that each takes one tap.
                 bonus: {
-                  invoke: { src: 'pause', input: { ms: BEATS.bonus } },
-                  on: { pauseOver: { target: '#deal', actions: 'dealBonusHand' } },
+                  ...pausing(BEATS.bonus),
+                  on: { pauseOver: { target: '#deal', actions: ['applyOnlyMove', 'revealAll'] } },
                 },
-                settled: { on: { continue: move } },
+                settled: { ...awaitingMove(['settled']), on: { continue: move, chosen: move } },
               },
             },
           },
         },
-        reward: { on: { take: move, continue: move } },
-        shop: { on: { take: move, continue: move } },
-        event: { on: { choose: move, continue: move } },
-        runOver: {},
+        reward: { ...awaitingMove(), on: { take: move, continue: move, chosen: move } },
+        shop: { ...awaitingMove(), on: { take: move, continue: move, chosen: move } },
+        event: { ...awaitingMove(), on: { choose: move, continue: move, chosen: move } },
+        runOver: { tags: 'over' },
       },
     });
 }

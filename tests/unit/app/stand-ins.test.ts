@@ -6,11 +6,15 @@ import { seededChance } from '../../../src/play/chance.ts';
 import { times } from '../../../src/play/lists.ts';
 import { BUILT_IN_SCENARIOS } from '../../../src/scenarios/built-in.ts';
 import { createReporter } from '../../../src/site/reporter.ts';
+import { SOLUTIONS } from '../../../src/tables/chamber-deck/solver/solver.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { pokerRogueView } from '../../../src/tables/poker-rogue/view/view.ts';
 import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
 import { read } from '../scenarios/support.ts';
 import { parlour, settled } from './parlour.ts';
+
+// A dealer answers later until its rules are solved, and these tests only hurry the clock.
+SOLUTIONS['high-stakes'].now();
 
 const [chamberDeck, , pokerRogue] = TABLES;
 const { link } = KEPT['chamber-deck'];

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { initialTransition } from 'xstate';
 import { randomStrategy } from '../../../src/play/seats.ts';
+import { inputOfStep } from '../../../src/play/table-logic.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { sitAt } from '../play/sit-at.ts';
 
@@ -25,6 +27,42 @@ describe.each(TABLES)('$id', (table) => {
     ...new Set(open.recorder.stepsOf(open.actor).map(({ snapshot }) => snapshot.context.game)),
   ];
 
+  const contextsIn = ({ open }) => open.recorder.stepsOf(open.actor).map(({ snapshot }) => snapshot.context);
+
+  /** Two people make a finished game's moves again. */
+  async function replayed({ seed, moves }) {
+    const sitting = await sitAt(table, { seed, opponent: 'human' });
+    const { open, clock } = sitting;
+    for (;;) {
+      while (clock.hurry());
+      const move = moves[open.game().moves.length];
+      if (!move) return sitting;
+      expect(open.viewState().tags).toContain('awaitingMove');
+      open.send(move);
+      expect(open.game().moves.at(-1)).toBe(move);
+    }
+  }
+
+  it('takes the same game from two people, and rests wherever it awaits a move', async () => {
+    for (const seed of ['a', 'b', 'c']) {
+      const whole = await playToTheEnd({ seed });
+      const { open } = await replayed(whole.open.game());
+      expect([open.game(), open.viewState()]).toEqual([whole.open.game(), whole.open.viewState()]);
+    }
+  });
+
+  it('goes on from any step in that very state, even from a version 1 trace’s context', async () => {
+    const { open } = await playToTheEnd();
+    const machine = table.createMachine(table.rules);
+    for (const { value, context } of open.recorder.stepsOf(open.actor).map(({ snapshot }) => snapshot)) {
+      const { state, eventCount } = context.shown;
+      for (const recorded of [context, { game: context.game, shown: { state, eventCount } }]) {
+        const [resumed] = initialTransition(machine, inputOfStep(table, { value, context: recorded }));
+        expect([resumed.value, resumed.context]).toEqual([value, context]);
+      }
+    }
+  });
+
   it('takes every transition of its statechart, and so enters every state, in seeded play and resumes', async () => {
     const root = (await sitAt(table)).open.actor.logic.root;
     const untaken = new Set([root, ...stateNodes(root)].flatMap(transitionsOf).map(nameOf));
@@ -33,10 +71,13 @@ describe.each(TABLES)('$id', (table) => {
         for (const taken of transitions) untaken.delete(nameOf(taken));
     };
     expect(untaken.size).toBeGreaterThan(5);
-    for (let seed = 0; seed < 40 && untaken.size > 0; seed++) {
+    // The first seed forces a card on the Bluff & Blade player, which is rare.
+    for (const seed of [44, ...Array(40).keys()]) {
+      if (untaken.size === 0) break;
       const sitting = await playToTheEnd({ seed: `${seed}` });
       tickOff(sitting);
-      for (const game of gamesIn(sitting)) tickOff(await sitAt(table, game));
+      for (const { game, shown } of contextsIn(sitting)) tickOff(await sitAt(table, { ...game, shown }));
+      tickOff(await replayed(sitting.open.game()));
     }
     expect([...untaken]).toEqual([]);
   });

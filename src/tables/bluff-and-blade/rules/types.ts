@@ -127,4 +127,16 @@ export interface Bluff {
   move: BluffMove;
   event: BluffEvent;
   view: BluffView;
+  tag:
+    | 'picking'
+    | 'attacking'
+    | 'defending'
+    | 'challenging'
+    | 'forced'
+    | 'opponentsTurn'
+    | 'showingMove'
+    | 'insight'
+    | 'peering'
+    | 'exposed'
+    | 'clashing';
 }

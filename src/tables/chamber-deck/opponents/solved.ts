@@ -12,7 +12,7 @@ function dealer({ rules }: ChamberSetup, pick: Taste): FairStrategy<Chamber> {
   const solution = SOLUTIONS[rules];
   return {
     sees: 'view',
-    warmUp: solution.soon,
+    warmUp: () => (solution.isDone() ? undefined : solution.soon()),
     choose: (view, moves, chance) => pick(solution.now().rate(view, moves), chance).move,
   };
 }

@@ -121,5 +121,6 @@ export interface Chamber {
   move: ChamberMove;
   event: ChamberEvent;
   view: ChamberView;
+  tag: 'pickingCard' | 'pickingTarget' | 'opponentsTurn' | 'resolving' | 'aiming' | 'fired';
   profile: ChamberRecord;
 }

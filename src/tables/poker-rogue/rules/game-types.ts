@@ -8,5 +8,6 @@ export interface Rogue {
   move: RogueMove;
   event: RogueEvent;
   view: RogueView;
+  tag: 'dealing' | 'choosing' | 'resolving' | 'river' | 'effect' | 'settled';
   profile: Profile;
 }

@@ -42,6 +42,9 @@ async function opened({ table, screen, menu, log }, from) {
   };
 }
 
+// A dealer answers later until its rules are solved, and these tests only hurry the clock.
+SOLUTIONS['high-stakes'].now();
+
 describe.each([
   ['Chamber Deck', chamberDeckView, 'Rules: High Stakes. Opponent: Sharp.', ['Review', 'Share']],
   ['Bluff & Blade', bluffAndBladeView, 'Opponent: Master.', ['Share']],

@@ -7,13 +7,18 @@ import { play, position } from './position.ts';
 /** Plays the player's actions against an opponent who plays its own in order, and then waits. */
 async function duel(setUp, players, opponents) {
   const script = opponents.split(' ').map(moveFor);
-  const scripted = async () => ({ sees: 'view', choose: () => script.shift() });
+  let hasRunOut = false;
+  function choose() {
+    hasRunOut = script.length === 0;
+    return script.shift() ?? new Promise(() => {});
+  }
+  const scripted = async () => ({ sees: 'view', choose });
   const table = { ...bluffAndBlade, strategies: { classic: scripted } };
   const sitting = await sitAt(table, { state: position(setUp) });
   const { open, clock, viewStates } = sitting;
   const pauses = vi.spyOn(clock, 'after');
   const runOn = () => {
-    while ((script.length > 0 || open.viewState().phase !== 'opponentThink') && clock.hurry());
+    while (!hasRunOut && clock.hurry());
   };
   runOn();
   for (const action of players.split(' ').filter(Boolean)) {

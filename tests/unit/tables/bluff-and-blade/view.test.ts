@@ -31,14 +31,19 @@ const controlsOf = (viewState) =>
 /** Runs the statechart through both sides' actions, in the order they are made. Gives each frame and its time. */
 async function framesOf(state, actions) {
   const script = actions.split(' ').filter(Boolean).map(moveFor);
-  const scripted = { sees: 'view', choose: () => script.shift() };
+  let hasRunOut = false;
+  function choose() {
+    hasRunOut = script.length === 0;
+    return script.shift() ?? new Promise(() => {});
+  }
+  const scripted = { sees: 'view', choose };
   const table = { ...bluffAndBlade, strategies: { classic: async () => scripted } };
   const { open, clock, viewStates, crashes } = await sitAt(table, { state, events: [] });
   const [start, times] = [clock.now(), []];
   for (;;) {
-    const { phase, moves } = viewStates.at(-1);
+    const { moves } = viewStates.at(-1);
     times.push(Math.round(clock.now() - start));
-    if (script.length === 0 && (moves.length > 0 || phase === 'opponentThink')) break;
+    if (hasRunOut || (script.length === 0 && moves.length > 0)) break;
     if (moves.length > 0) open.send(script.shift());
     else if (!clock.hurry()) break;
   }
