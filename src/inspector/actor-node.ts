@@ -21,6 +21,8 @@ export interface Track {
   readonly history: History;
   /** Absent for a trace, and for a copy of a game that had crashed. */
   readonly running?: Running;
+  /** What the player sees at a step of a game. Absent if this release does not have its table. */
+  viewAt?(index: number): unknown;
   /** What a reader should know about how these steps were obtained. */
   readonly note?: string;
 }

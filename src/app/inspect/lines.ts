@@ -131,12 +131,14 @@ export function dealAt({ view, history, refusal }: Line, index: number): Deal & 
   return { view, game: parsed.output, shown: inputOfStep(view.table, stateAt(history, index)).shown };
 }
 
-export function trackOf({ view, history, open, stuck, isRedacted, note }: Line, isRevealed: boolean): Track {
+export function trackOf(line: Line, isRevealed: boolean): Track {
+  const { view, history, open, stuck, isRedacted, note } = line;
   const examples = (): readonly AnyEventObject[] => open?.viewState().moves ?? [];
   return {
     history:
       isRevealed || isRedacted ? history : redacted(history, view ? contextRedactor(view.table.rules) : () => HIDDEN),
     running: open ? { actor: open.actor, recorder: open.recorder, clock: open.clock, examples } : stuck,
+    viewAt: view && ((index) => pictureAt(line, index).viewState.view),
     note,
   };
 }

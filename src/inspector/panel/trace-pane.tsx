@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { downloadText } from '../../ui/files.ts';
+import { downloadBlob, downloadText } from '../../ui/files.ts';
+import { makeSavedTest, SAVED_TESTS } from '../saved-test.ts';
 import { traceOf } from '../system.ts';
 import { makeTrace, parseTrace } from '../trace.ts';
 import { lacksSecrets, type Panel } from './panel.ts';
@@ -10,6 +11,12 @@ export function TracePane({ panel: { subject, situation, attempt } }: { panel: P
   const { tableId } = situation;
   const hasSecrets = situation.isRevealed && !lacksSecrets(situation);
   const exportTrace = (): void => downloadText(`${tableId}-trace.json`, makeTrace(traceOf(subject)));
+
+  function saveTest(): void {
+    const { name, text } = makeSavedTest(subject.situation());
+    // With a type that it knows, a browser may add that type's extension to the name.
+    downloadBlob(name, new Blob([text], { type: 'application/octet-stream' }));
+  }
 
   function open(input: HTMLInputElement): void {
     const [file] = input.files ?? [];
@@ -44,6 +51,25 @@ export function TracePane({ panel: { subject, situation, attempt } }: { panel: P
         hidden
         onChange={(event) => open(event.currentTarget)}
       />
+      {situation.game && (
+        <>
+          <h3>Regression test</h3>
+          <p class="hint">
+            A Vitest file for <code>{SAVED_TESTS}/</code> that replays the game up to step{' '}
+            {(situation.visiting ?? situation.game.history.length() - 1) + 1} and asserts each state.{' '}
+            {hasSecrets
+              ? 'It holds the seed and both sides’ moves.'
+              : lacksSecrets(situation)
+                ? 'It needs the secrets, which this trace leaves out.'
+                : 'It needs the secrets, so press Reveal Secrets first.'}
+          </p>
+          <div class="chips">
+            <button type="button" disabled={!hasSecrets} onClick={() => attempt(saveTest)}>
+              Save as Test
+            </button>
+          </div>
+        </>
+      )}
       {situation.game?.note && <p class="hint">{situation.game.note}</p>}
     </div>
   );
