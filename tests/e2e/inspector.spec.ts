@@ -12,6 +12,7 @@ const button = (page, name) => page.locator('#inspector').getByRole('button', { 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const status = (page) => page.getByRole('region', { name: 'Status' });
 const rows = (page) => page.getByRole('listbox', { name: 'Timeline' }).getByRole('option');
+const messages = (page) => page.getByRole('listbox', { name: 'Sequence' }).getByRole('option');
 const lit = (page) => page.locator('.drawing [data-active] .name');
 const sandbox = (page) => page.getByRole('region', { name: 'Sandbox' });
 const choose = (page, file) => page.locator('#inspector [type=file]').setInputFiles(file);
@@ -41,7 +42,7 @@ test('on a phone it loads on demand, docks below, and holds the game from before
   await expect(lit(page)).toHaveText(['targetPick']);
   await expect(page.locator('.drawing text[data-lit]')).toHaveText(['play [isLegal]']);
 
-  for (const name of ['Chart', 'Actors', 'Context', 'Send', 'Breaks', 'Trace', 'Timeline']) {
+  for (const name of ['Chart', 'Sequence', 'Actors', 'Context', 'Send', 'Breaks', 'Trace', 'Timeline']) {
     await tab(page, name);
     await expectAccessible(page);
     expect(await panel(page).textContent()).not.toContain(SEED);
@@ -101,6 +102,43 @@ test.describe('on a desktop', () => {
     await expect.poll(() => positionOf(page)).toEqual(now);
     await expect(sandbox(page)).toBeHidden();
     expect(await storedBy(page)).toEqual(stored);
+  });
+
+  test('its sequence diagram keeps secrets, leads to each step, and that step is saved as a test', async ({ page }) => {
+    await open(page, { table: 'bluff-and-blade', seed: SEED, inspect: '' });
+    await tab(page, 'Sequence');
+    await play(page, 3);
+    await turn(page);
+    const list = page.getByRole('listbox', { name: 'Sequence' });
+    await expect(messages(page).last()).toHaveAttribute('aria-selected', 'true');
+    await page.getByLabel('Filter messages').fill('pauseOver');
+    await expect(panel(page)).toContainText('No message matches');
+    await button(page, 'Timers').click();
+    await expect(messages(page).last()).toHaveAccessibleName('pause to table: pauseOver');
+
+    await page.getByLabel('Filter messages').fill('chosen');
+    await expect(messages(page).last()).toHaveAccessibleName('seat to table: chosen (hidden)');
+    await list.press('Home');
+    await expect(rows(page).and(page.getByRole('option', { selected: true }))).toContainText('chosen (hidden)');
+    await expect(page.getByRole('region', { name: 'Time travel' })).toBeVisible();
+    await expectAccessible(page);
+    await page.getByLabel('Filter messages').fill('starts app');
+    await messages(page).first().click();
+    await expect(page.getByLabel('Machine')).toHaveValue('app');
+    await expect(page.getByRole('region', { name: 'Time travel' })).toBeHidden();
+
+    await page.getByLabel('Filter messages').fill('chosen');
+    await messages(page).first().click();
+    await tab(page, 'Trace');
+    await expect(button(page, 'Save as Test')).toBeDisabled();
+    await button(page, 'Reveal Secrets').click();
+    await expect(messages(page).first()).toHaveAccessibleName(/^seat to table: chosen \{type: "/);
+    const step = await page.getByLabel('Step shown').inputValue();
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as Test').click()]);
+    expect(download.suggestedFilename()).toBe(`bluff-and-blade-step-${step}.test.ts`);
+    const text = await readFile(await download.path(), 'utf8');
+    expect(text).toMatch(/seed: 'a-secret-seed'.*game\.send\(.*game\.autoMove\(.*\n {2}expect\(game\.view\(\)\)/s);
+    expect(text.match(/\.toBe\(/g)).toHaveLength(Number(step));
   });
 
   test('it pans, zooms, breaks, steps and sends', async ({ page }) => {
@@ -192,6 +230,10 @@ test.describe('on a desktop', () => {
     await choose(page, longTrace(10_000));
     await expect(rows(page).last()).toContainText('10000');
     expect(await rows(page).count()).toBeLessThan(20);
+    await tab(page, 'Sequence');
+    await button(page, 'Timers').click();
+    await expect(messages(page).last()).toHaveAttribute('aria-posinset', '5000');
+    expect(await messages(page).count()).toBeLessThan(20);
     await page.getByLabel('Step shown').fill('5000');
     await expect(page.getByRole('option', { selected: true }).filter({ hasText: '5000' })).toBeInViewport();
     await button(page, 'Play from Here').click();
