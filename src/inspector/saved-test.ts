@@ -32,7 +32,8 @@ function literal(value: unknown, indent = '', room = Number.POSITIVE_INFINITY): 
   if (oneLine.length <= room) return oneLine;
   const deeper = `${indent}  `;
   const lines = fields.map(
-    ({ label, inner }) => `${deeper}${label}${literal(inner, deeper, LINE_WIDTH - deeper.length - label.length - 1)},\n`,
+    ({ label, inner }) =>
+      `${deeper}${label}${literal(inner, deeper, LINE_WIDTH - deeper.length - label.length - 1)},\n`,
   );
   return `${isList ? '[' : '{'}\n${lines.join('')}${indent}${isList ? ']' : '}'}`;
 }
@@ -76,7 +77,8 @@ function linesFor(history: History, index: number): string[] {
   if (event.type.startsWith('xstate.error.')) return [];
   const call = index === 0 ? 'game.state()' : callFor(history, index);
   if (!call) return [];
-  if (fault) return ['// This step crashed, so the test fails until that is fixed.', `expect(() => ${call}).not.toThrow();`];
+  if (fault)
+    return ['// This step crashed, so the test fails until that is fixed.', `expect(() => ${call}).not.toThrow();`];
   return [`expect(${call}).toBe(${quote(stateAt(history, index))});${ignored ? ' // Ignored.' : ''}`];
 }
 

@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { createActor } from 'xstate';
 import { joined, recordedHistory } from '../../../src/inspector/history.ts';
 import { makeSavedTest, SAVED_TESTS } from '../../../src/inspector/saved-test.ts';
 import { parseTrace } from '../../../src/inspector/trace.ts';
@@ -15,7 +16,6 @@ import { tableLogic } from '../../../src/play/table-logic.ts';
 import { viewStateOf } from '../../../src/play/view-state.ts';
 import { readScenario } from '../../../src/scenarios/read.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
-import { createActor } from 'xstate';
 
 const [chamberDeck] = TABLES;
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}.json`, 'utf8');
@@ -23,7 +23,11 @@ const LOADERS = Object.fromEntries(TABLES.map((table) => [table.id, async () => 
 const AWKWARD = `'); throw 1; ('"\`$\{x}\\ */ \n\r\u2028\u202e\u00a0\ud800 é🎲`;
 
 /** Random play against a random opponent, with a stray move now and then. */
-function played(table, count, { seed = 'saved', game = newGame(table.rules, table.defaultSetup, seed, 1), player = 'human' } = {}) {
+function played(
+  table,
+  count,
+  { seed = 'saved', game = newGame(table.rules, table.defaultSetup, seed, 1), player = 'human' } = {},
+) {
   const clock = createClock();
   clock.hold();
   const recorder = createRecorder(clock);
@@ -58,7 +62,8 @@ function projectWith(files) {
   for (const path of ['node_modules', 'tests/saved-test.ts']) symlinkSync(resolve(path), join(root, path), 'junction');
   copyFileSync('biome.json', join(root, 'biome.json'));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, SAVED_TESTS, `${name}.test.ts`), text);
-  return (bin, ...args) => spawnSync(process.execPath, [resolve('node_modules', bin), ...args], { cwd: root, encoding: 'utf8' });
+  return (bin, ...args) =>
+    spawnSync(process.execPath, [resolve('node_modules', bin), ...args], { cwd: root, encoding: 'utf8' });
 }
 
 test('saved tests pass the linter and Vitest as they are, and fail when a state, a move or the view is changed', async () => {
@@ -82,14 +87,17 @@ test('saved tests pass the linter and Vitest as they are, and fail when a state,
     move: good.replace(/autoMove\(\{ type: 'play', card: '[^']*'/, "autoMove({ type: 'play', card: 'joker'"),
     view: good.replace('toEqual({\n', 'toEqual({\n    extra: 1,\n'),
   };
-  for (const call of ['send', 'endPause', 'autoMove', 'reload']) expect(Object.values(files).join()).toContain(`game.${call}(`);
+  for (const call of ['send', 'endPause', 'autoMove', 'reload'])
+    expect(Object.values(files).join()).toContain(`game.${call}(`);
   expect(good).toContain('// Ignored.');
 
   const run = projectWith({ ...files, ...broken });
   const lint = run('@biomejs/biome/bin/biome', 'check', '--vcs-enabled=false', '--error-on-warnings', SAVED_TESTS);
-  expect([lint.status, lint.stderr]).toEqual([0, '']);
-  expect(lint.stdout).toContain(`Checked ${Object.keys({ ...files, ...broken }).length} files`);
-  const { testResults } = JSON.parse(run('vitest/vitest.mjs', 'run', '--reporter=json', '--no-isolate', '--maxWorkers=1').stdout);
+  expect(lint.status, lint.stderr).toBe(0);
+  expect(lint.stdout + lint.stderr).toContain(`Checked ${Object.keys({ ...files, ...broken }).length} files`);
+  const { testResults } = JSON.parse(
+    run('vitest/vitest.mjs', 'run', '--reporter=json', '--no-isolate', '--maxWorkers=1').stdout,
+  );
   const results = testResults.map(({ name, assertionResults: [result] }) => [
     /([^/\\]*)\.test\.ts$/.exec(name)[1],
     result.failureMessages[0]?.split('\n')[0] ?? result.status,

@@ -13,12 +13,16 @@ async function inspected() {
   mode.send({ type: 'call', floor: 2 });
   const state = { isRevealed: false, trace: undefined };
   function game() {
-    if (state.trace) return { history: state.trace.game };
-    const history = recordedHistory(lift, recorder.stepsOf(table()));
-    const running = { actor: table(), recorder, examples: () => [] };
+    const history = state.trace?.game ?? recordedHistory(lift, recorder.stepsOf(table()));
+    const running = state.trace ? undefined : { actor: table(), recorder, examples: () => [] };
     return { history: state.isRevealed ? history : redacted(history, () => ({})), running };
   }
-  const subject = { recorder, errors: [], appEvents: () => [], situation: () => ({ ...state, tableId: 'lift', game: game() }) };
+  const subject = {
+    recorder,
+    errors: [],
+    appEvents: () => [],
+    situation: () => ({ ...state, tableId: 'lift', game: game() }),
+  };
   const system = () => systemOf(subject);
   const words = (filter) =>
     sequenceOf(system(), { text: '', withTimers: false, ...filter }).rows.map((row) => messageWords(system(), row));
@@ -76,10 +80,14 @@ describe('the sequence', () => {
     const { system, mode } = await inspected();
     mode.send({ type: 'replace' });
     const { rows, lifespans } = sequenceOf(system(), { text: '', withTimers: false });
-    const spansOf = (name) => lifespans.filter(({ actor }) => lifelineName(actor) === name).map(({ start, end }) => [start, end]);
+    const spansOf = (name) =>
+      lifespans.filter(({ actor }) => lifelineName(actor) === name).map(({ start, end }) => [start, end]);
     expect(lifelinesOf(rows).map(lifelineName)).toEqual(['outside', 'app', 'shift', 'lookUp', 'table']);
     expect(spansOf('lookUp')).toEqual([[2, 3]]);
-    expect(spansOf('table')).toEqual([[4, 8], [9, Number.POSITIVE_INFINITY]]);
+    expect(spansOf('table')).toEqual([
+      [4, 8],
+      [9, Number.POSITIVE_INFINITY],
+    ]);
   });
 
   test('leads from each message to its step, unless that has been dropped', async () => {
