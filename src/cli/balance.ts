@@ -5,7 +5,7 @@ import type { Table } from '../play/table.ts';
 import { TABLES } from '../tables/headless.ts';
 import type { BalanceTable } from '../tables/poker-rogue/balance.ts';
 import { pokerRogue } from '../tables/poker-rogue/table.ts';
-import { DEFAULT_COMPARISONS, DEFAULT_RUNS, printRunBalance } from './run-balance.ts';
+import { DEFAULT_COMPARISONS, DEFAULT_RUNS, printRogueBalance } from './rogue-balance.ts';
 import { columns, createProgress, percent, type Terminal } from './terminal.ts';
 
 export const DEFAULT_MATCHES = 2000;
@@ -76,7 +76,7 @@ export async function printBalance(request: BalanceRequest, terminal: Terminal):
     throw new Error(`--compare is for ${pokerRogue.id}, and takes no --player, --opponent or --rules.`);
   for (const table of tables) {
     if (table.id === pokerRogue.id && !namesAPairing) {
-      await printRunBalance(compare ?? DEFAULT_COMPARISONS, matches ?? DEFAULT_RUNS, seed, terminal);
+      await printRogueBalance(compare ?? DEFAULT_COMPARISONS, matches ?? DEFAULT_RUNS, seed, terminal);
       continue;
     }
     for (const ruleSet of chosen(rules, table.choices.rules)) {

@@ -4,7 +4,7 @@ import { plainName } from '../package/simulate.ts';
 import { TABLES } from '../tables/headless.ts';
 import { BALANCE_TABLES } from '../tables/poker-rogue/balance.ts';
 import { DEFAULT_MATCHES, printBalance } from './balance.ts';
-import { DEFAULT_COMPARISONS, DEFAULT_RUNS, parseComparisons } from './run-balance.ts';
+import { DEFAULT_COMPARISONS, DEFAULT_RUNS, parseComparisons } from './rogue-balance.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import type { Terminal } from './terminal.ts';
 

@@ -32,7 +32,7 @@ export function brief(text: string, longest: number = LONGEST_QUOTE): string {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
-/** Refuses what hosts and downloads give in place of a file. `start` is its first few characters. */
+/** Refuses what servers and downloads give in place of a file. `start` is its first few characters. */
 export function refusePlaceholder(name: string, start: string): void {
   if (/^\s*<(!doctype html|html|head|body)\b/i.test(start))
     throw new FileProblem(`${name} is a web page, not the file itself.`);

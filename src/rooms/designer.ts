@@ -6,14 +6,14 @@ import { TABLE_ANCHOR, TURNTABLE } from '../stage/room.ts';
 import type { Pose, Stage } from '../stage/stage.ts';
 import { findClearing } from './clearing.ts';
 import { explainFailure } from './failures.ts';
-import { genuine, type RoomSource, readSideFiles, stemOf } from './files.ts';
+import { type RoomSource, readSideFiles, stemOf, unlessPlaceholder } from './files.ts';
 import { checkGltf, damaged, type GltfJson, readGltfJson } from './gltf-json.ts';
 import { importModel, loadDecoders, SUPPORTED_EXTENSIONS } from './importer.ts';
 import { lightRoom } from './lighting.ts';
 import { costsOf, type Findings, type LoadedRoom } from './loaded-room.ts';
 import { counted, extrasOf, findSeat, findStops, textProperty } from './markers.ts';
 
-type Workshop = Pick<Stage, 'scene' | 'materials'>;
+type RoomDeps = Pick<Stage, 'scene' | 'materials'>;
 
 function boundsOf({ meshes: [root] }: AssetContainer): { min: Vector3; max: Vector3 } {
   const bounds = root?.getHierarchyBoundingVectors();
@@ -24,7 +24,7 @@ function boundsOf({ meshes: [root] }: AssetContainer): { min: Vector3; max: Vect
 /** Level and evenly scaled, however the designer's own anchor was tipped, stretched or mirrored. */
 async function placeTable(
   container: AssetContainer,
-  { scene, materials }: Workshop,
+  { scene, materials }: RoomDeps,
   { found, assumed }: Findings,
 ): Promise<TransformNode> {
   const anchor = new TransformNode('anchor', scene, false);
@@ -77,17 +77,17 @@ function animationsOf({ animationGroups }: AssetContainer): Pose {
   };
 }
 
-async function furnish(
+async function prepareRoom(
   container: AssetContainer,
   json: GltfJson,
-  workshop: Workshop,
+  deps: RoomDeps,
 ): Promise<Omit<LoadedRoom, 'name' | 'files'>> {
   const findings: Findings = { found: [], assumed: [] };
   const { found, assumed } = findings;
   const costs = costsOf(json, container);
   const extras = [extrasOf(findNode(container, TABLE_ANCHOR)), json.scenes[json.scene]?.extras];
   const turntable = findNode(container, TURNTABLE);
-  const anchor = await placeTable(container, workshop, findings);
+  const anchor = await placeTable(container, deps, findings);
   const table = anchor.computeWorldMatrix(true);
   const toTable = Matrix.Invert(table);
   const seat = findSeat(container, toTable, findings);
@@ -109,21 +109,21 @@ async function furnish(
 }
 
 /** A room that keeps its own materials, lights, cameras and animations. It throws the cause if it cannot be used. */
-export async function loadDesignerRoom(source: RoomSource, workshop: Workshop): Promise<LoadedRoom> {
+export async function loadDesignerRoom(source: RoomSource, deps: RoomDeps): Promise<LoadedRoom> {
   const { name } = source;
-  const bytes = genuine('It', await source.read());
+  const bytes = unlessPlaceholder('It', await source.read());
   const json = readGltfJson(bytes);
   checkGltf(json, SUPPORTED_EXTENSIONS);
   const sideFiles = await readSideFiles(json, source);
   await loadDecoders(json.extensionsUsed);
   let container: AssetContainer | undefined;
   try {
-    container = await importModel(bytes, sideFiles, workshop.scene);
-    const exhibit = await furnish(container, json, workshop);
+    container = await importModel(bytes, sideFiles, deps.scene);
+    const loaded = await prepareRoom(container, json, deps);
     return {
-      ...exhibit,
+      ...loaded,
       name,
-      title: exhibit.title || source.title || stemOf(name),
+      title: loaded.title || source.title || stemOf(name),
       files: new Map([[name, bytes], ...sideFiles]),
     };
   } catch (error) {

@@ -9,14 +9,14 @@ export type RoomFiles = ReadonlyMap<string, Uint8Array>;
 /** Where a room comes from. Every read counts towards one limit of size. */
 export interface RoomSource {
   readonly name: string;
-  /** Stands in for a title that the file lacks, ahead of its name. */
+  /** Used if the file has no title, rather than its name. */
   readonly title?: string;
   read(): Promise<Uint8Array>;
   readSideFile(uri: string): Promise<Uint8Array>;
 }
 
 export const isRoomFile = ({ name }: Pick<File, 'name'>): boolean => /\.(glb|gltf)$/i.test(name);
-/** As against the name of something that is shipped. */
+/** As opposed to the name of a built-in room or scenario. */
 export const isAddress = (text: string): boolean => /[./]/.test(text);
 export const stemOf = (fileName: string): string => fileName.replace(/\.\w+$/, '');
 
@@ -31,7 +31,7 @@ export function fileNameOf(path: string): string {
 const anotherOrigin = (url: URL): Error =>
   new FileProblem(`${url.host ? url.origin : url.protocol} is another origin. Files must be on this site.`);
 
-/** Each address counts from the one before it. Nothing if one of them is no address. */
+/** Each address is relative to the one before it. Undefined if any is malformed. */
 function resolve(page: string, ...addresses: readonly string[]): URL | undefined {
   try {
     return addresses.reduce((base, address) => new URL(address, base), new URL(page));
@@ -70,7 +70,7 @@ export function addressSource(
     if (response.type === 'opaqueredirect')
       throw new FileProblem(`The server redirects ${name}. Give its final address.`);
     if (!response.ok) throw new FileProblem(`The server answered ${response.status} for ${name}.`);
-    // Many hosts answer a wrong address with their front page.
+    // Many servers answer a wrong address with their front page.
     if (response.headers.get('content-type')?.startsWith('text/html'))
       throw new FileProblem(`The server has no ${name}: it answered with a web page.`);
     const reader = response.body?.getReader();
@@ -123,8 +123,8 @@ export function pickedSource(room: File, others: readonly File[]): RoomSource {
   };
 }
 
-/** Gives the bytes back, if they are what was asked for. */
-export function genuine(name: string, bytes: Uint8Array): Uint8Array {
+/** Gives the bytes back, unless they are a web page or a Git LFS pointer. */
+export function unlessPlaceholder(name: string, bytes: Uint8Array): Uint8Array {
   refusePlaceholder(name, new TextDecoder().decode(bytes.subarray(0, 256)));
   return bytes;
 }
@@ -133,7 +133,7 @@ export async function readSideFiles({ buffers, images }: GltfJson, source: RoomS
   const uris = new Set([...buffers, ...images].flatMap(({ uri }) => (uri && !uri.startsWith('data:') ? uri : [])));
   const read = async (uri: string): Promise<[string, Uint8Array]> => [
     uri,
-    genuine(fileNameOf(uri), await source.readSideFile(uri)),
+    unlessPlaceholder(fileNameOf(uri), await source.readSideFile(uri)),
   ];
   return new Map(await Promise.all([...uris].map(read)));
 }

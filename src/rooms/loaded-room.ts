@@ -26,12 +26,12 @@ export interface Findings {
   readonly assumed: string[];
 }
 
-/** A room, with all that the showcase tells and shows of it. */
+/** A room, with its tour and what the Showcase page says about it. */
 export interface LoadedRoom extends Findings {
   readonly room: Room;
-  /** The id of a shipped room, or else the name of the first of `files`. */
+  /** The id of a built-in room, or else the name of the first of `files`. */
   readonly name: string;
-  /** Empty for a shipped room. */
+  /** Empty for a built-in room. */
   readonly files: RoomFiles;
   readonly title: string;
   readonly byline?: string;

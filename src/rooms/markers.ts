@@ -1,4 +1,4 @@
-// The nodes and custom properties by which a designer speaks to the game.
+// The nodes and custom properties that a designer marks a room with.
 import { type AssetContainer, type Camera, type Matrix, type TransformNode, Vector3 } from '@babylonjs/core/pure.js';
 import { findNode, plainName } from '../stage/gltf.ts';
 import type { Room } from '../stage/room.ts';

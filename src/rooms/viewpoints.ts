@@ -36,7 +36,7 @@ export function cameraViewFrom({ eye, target, fov }: Viewpoint, { width, height 
   return { eye, target, near: CLOSEST, lens: { scale, x: width / 2, y: height / 2 } };
 }
 
-/** Swings round the table, so that the way between two sights does not lead through it. */
+/** Swings round the table, so that the way between two views does not lead through it. */
 export function between(from: CameraView, to: CameraView, amount: number): CameraView {
   const [start, end] = [orbitOf(from), orbitOf(to)];
   const swing = Math.atan2(Math.sin(end.yaw - start.yaw), Math.cos(end.yaw - start.yaw));

@@ -24,7 +24,7 @@ export interface Usage {
 
 /** The contents file, from which the site can copy itself. */
 export interface Contents {
-  /** index.html as it was built. The one being served may hold a designer's defaults, or a script that its host added. */
+  /** index.html as it was built. The one being served may hold a designer's defaults, or a script that its server added. */
   readonly page: string;
   /** Every other file. */
   readonly files: readonly string[];

@@ -1,3 +1,4 @@
+// Download Site: zips the running game with a designer's room and scenario, as a static site that opens on them.
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { FileProblem } from '../play/file-problem.ts';
 import type { GameTypes } from '../play/rules.ts';
@@ -77,10 +78,8 @@ export async function siteZip({ files, defaults, storageName }: Additions, read:
   return zip([['index.html', strToU8(page)], ...own, ...Object.entries(files)]);
 }
 
-// Turns what is on show into a site's files, defaults and storage name.
-
 const FOLDER = 'show/';
-/** The defaults that tell one show from another. */
+/** The defaults that tell one site from another. */
 const IDENTITY = ['room', 'scenario', 'table'];
 
 export interface SiteContent {
@@ -131,14 +130,14 @@ function setupOptions({ table, setup }: SiteContent): Record<string, string> {
 }
 
 /** Made from names alone, so that visitors keep their games when the designer changes the files or the folder. */
-function storageNameOf(defaults: Additions['defaults'], origin: SourcePage): string {
-  const isSameShow = IDENTITY.every((option) => (origin.defaults.get(option) ?? undefined) === defaults[option]);
-  if (isSameShow && origin.storageName) return origin.storageName;
-  return `site-${digest(16, origin.designerId(), ...IDENTITY.map((option) => defaults[option] ?? ''))}`;
+function storageNameOf(defaults: Additions['defaults'], source: SourcePage): string {
+  const isSameContent = IDENTITY.every((option) => (source.defaults.get(option) ?? undefined) === defaults[option]);
+  if (isSameContent && source.storageName) return source.storageName;
+  return `site-${digest(16, source.designerId(), ...IDENTITY.map((option) => defaults[option] ?? ''))}`;
 }
 
-export function additionsFor(show: SiteContent, origin: SourcePage): Additions {
-  const { room, scenario, table, isDemo } = show;
+export function additionsFor(content: SiteContent, source: SourcePage): Additions {
+  const { room, scenario, table, isDemo } = content;
   const nameFor = createNamer();
   const { address, files } = placeRoom(room, nameFor);
   const isDesigners = room.files.size > 0;
@@ -148,11 +147,11 @@ export function additionsFor(show: SiteContent, origin: SourcePage): Additions {
     const name = nameFor(`${stemOf(scenario.name)}.json`);
     files[name] = strToU8(inRoom(scenario.text, address));
     defaults.scenario = FOLDER + name;
-  } else Object.assign(defaults, setupOptions(show));
+  } else Object.assign(defaults, setupOptions(content));
   if (isDemo) defaults.demo = '';
   return {
     files: Object.fromEntries(Object.entries(files).map(([name, bytes]) => [FOLDER + name, bytes])),
     defaults,
-    storageName: storageNameOf(defaults, origin),
+    storageName: storageNameOf(defaults, source),
   };
 }

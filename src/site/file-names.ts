@@ -1,4 +1,4 @@
-// Unpackers and hosts disagree about accents, letter case, spaces and signs, so a site's names have none.
+// Unpackers and servers disagree about accents, letter case, spaces and signs, so a site's names have none.
 import { seededChance } from '../play/chance.ts';
 import { times } from '../play/lists.ts';
 

@@ -1,4 +1,4 @@
-// The service worker's way to choose between the host's copy of a file and the one that it has kept.
+// The service worker's way to choose between the server's copy of a file and the one that it has kept.
 
 /** A kept game is to open within three seconds, and starting it takes up to two. */
 const PATIENCE_MS = 800;
@@ -9,20 +9,24 @@ const HANG_UP_MS = 60_000;
 const GONE = [404, 410];
 
 /** A `FetchEvent`, as far as it is used here. */
-interface Asking {
+interface FetchRequest {
   readonly request: Request;
   waitUntil(work: Promise<unknown>): void;
 }
 
-/** Gives the host's copy, or `kept` if the host stalls or fails. `renew` gets a good answer, however late it is. */
-type Choice = (event: Asking, kept: Response, renew: (fresh: Response) => Promise<unknown>) => Promise<Response>;
+/** Gives the server's copy, or `kept` if the server stalls or fails. `renew` gets a good answer, however late it is. */
+type ChooseCopy = (
+  event: FetchRequest,
+  kept: Response,
+  renew: (fresh: Response) => Promise<unknown>,
+) => Promise<Response>;
 
 export interface Network {
-  readonly freshPage: Choice;
-  readonly freshFile: Choice;
+  readonly freshPage: ChooseCopy;
+  readonly freshFile: ChooseCopy;
 }
 
-/** Resolves only when the body has all arrived, since a host can also stall in the middle of it. */
+/** Resolves only when the body has all arrived, since a server can also stall in the middle of it. */
 async function fetchWhole(request: Request, onSilence: () => void): Promise<Response> {
   const aborter = new AbortController();
   let timers: ReturnType<typeof setTimeout>[] = [];
@@ -46,7 +50,7 @@ async function fetchWhole(request: Request, onSilence: () => void): Promise<Resp
 export function createNetwork(): Network {
   let downUntil = 0;
 
-  function choose(isAnswer: (status: number) => boolean): Choice {
+  function choose(isAnswer: (status: number) => boolean): ChooseCopy {
     return (event, kept, renew) =>
       new Promise((respond) => {
         function giveUp(): void {
@@ -66,11 +70,11 @@ export function createNetwork(): Network {
   const choosePage = choose((status) => status < 400);
   return {
     freshPage(...asked): Promise<Response> {
-      // Each visit gives the host a new chance.
+      // Each visit gives the server a new chance.
       downUntil = 0;
       return choosePage(...asked);
     },
-    // A site that is up and no longer has a room is believed.
+    // If the server says that a file is gone, the kept copy is not used.
     freshFile: choose((status) => status < 400 || GONE.includes(status)),
   };
 }

@@ -17,7 +17,7 @@ const THIS_BUILD = BUILD_PREFIX + BUILD.id;
 /** Files that can change under one name, such as a designer's room. */
 const LOOSE = `chamber-deck ${scope} loose`;
 
-const host = createNetwork();
+const network = createNetwork();
 
 const find = (url: string, cacheName: string): Promise<Response | undefined> =>
   caches.match(url, { cacheName, ignoreVary: true });
@@ -25,7 +25,7 @@ const buildCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(BUILD_PREFIX));
 const isPage = (url: string): boolean => [scope, PAGE].includes(url.replace(/[?#].*/, ''));
 
-/** Some hosts answer for a missing file with their front page. */
+/** Some servers answer for a missing file with their front page. */
 const isFile = ({ ok, headers }: Response): boolean => ok && !headers.get('content-type')?.includes('html');
 
 async function findHashed(url: string): Promise<Response | undefined> {
@@ -58,7 +58,7 @@ async function install(): Promise<void> {
 
 async function answerPage(event: FetchEvent): Promise<Response> {
   const kept = await find(PAGE, THIS_BUILD);
-  return kept ? host.freshPage(event, kept, keepPage) : fetch(event.request);
+  return kept ? network.freshPage(event, kept, keepPage) : fetch(event.request);
 }
 
 async function answerFile(event: FetchEvent): Promise<Response> {
@@ -67,7 +67,7 @@ async function answerFile(event: FetchEvent): Promise<Response> {
   if (hashed) return hashed;
   const kept = await find(url, LOOSE);
   if (!kept) return fetch(event.request);
-  return host.freshFile(event, kept, async (fresh) => isFile(fresh) && (await caches.open(LOOSE)).put(url, fresh));
+  return network.freshFile(event, kept, async (fresh) => isFile(fresh) && (await caches.open(LOOSE)).put(url, fresh));
 }
 
 async function keepUsed({ entry, urls }: Usage): Promise<void> {

@@ -6,13 +6,13 @@ const SHAKE_PIXELS = 7;
 
 /** What a table may do to the whole room. */
 export interface Atmosphere {
-  /** Lowers the lamp for a held breath, or raises it again. */
-  dimLamp(hushed: boolean): void;
+  /** Dims the lamp for suspense, or raises it again. */
+  dimLamp(isDimmed: boolean): void;
   /** A dark red flash of the background and a jolt of the camera. Nothing under reduced motion. */
   impact(): void;
 }
 
-export interface Weather {
+export interface AtmosphereState {
   readonly fog: Triple;
   readonly exposure: number;
   /** In CSS pixels. */
@@ -22,18 +22,18 @@ export interface Weather {
 export function createAtmosphere(
   tweens: Tweens,
   isCalm: () => boolean,
-): Atmosphere & { weather(rig: LightRig): Weather } {
+): Atmosphere & { stateIn(rig: LightRig): AtmosphereState } {
   const lamp = tweens.tween(1);
-  const blow = tweens.tween(0);
+  const shock = tweens.tween(0);
   return {
-    dimLamp(hushed: boolean): void {
-      lamp.to(hushed && !isCalm() ? 0.7 : 1, { ms: hushed ? 700 : 140, easing: easeInOut });
+    dimLamp(isDimmed: boolean): void {
+      lamp.to(isDimmed && !isCalm() ? 0.7 : 1, { ms: isDimmed ? 700 : 140, easing: easeInOut });
     },
     impact(): void {
-      if (!isCalm()) blow.play(1, 0, { ms: 650, easing: linear });
+      if (!isCalm()) shock.play(1, 0, { ms: 650, easing: linear });
     },
-    weather({ fog: [red, green, blue] }: LightRig): Weather {
-      const force = blow.value();
+    stateIn({ fog: [red, green, blue] }: LightRig): AtmosphereState {
+      const force = shock.value();
       const flush = (night: number, impact: number): number => night + (impact - night) * force;
       return {
         fog: [flush(red, IMPACT_RED[0]), flush(green, IMPACT_RED[1]), flush(blue, IMPACT_RED[2])],

@@ -13,9 +13,9 @@ export interface Framing {
   readonly width: number;
   readonly above: number;
   readonly below: number;
-  /** The fewest CSS pixels to a unit. In a frame too small for that, the shot's edges go under the HUD. */
+  /** The fewest CSS pixels to a unit. In a table area too small for that, the edges go under the HUD. */
   readonly minScale: number;
-  /** How much of `below` goes under the HUD in such a frame, before the rest is taken from `above`. Else both lose alike. */
+  /** How much of `below` goes under the HUD then, before the rest is taken from `above`. By default both lose alike. */
   readonly expendable?: number;
 }
 
@@ -35,7 +35,7 @@ export interface CameraView {
   readonly near: number;
 }
 
-/** The cut takes away any wall or lamp of a designer's room that stands between the player and the table. */
+/** The player's view. Its near plane cuts away whatever a designer's room has between the player and the table. */
 export const SEAT = { eye: EYE, target: Vector3.Zero(), near: DISTANCE / 2 };
 
 export function lensFor(framing: Framing, tableArea: Rect): Lens {
@@ -54,9 +54,14 @@ export function createCamera(scene: Scene): TargetCamera {
   return new TargetCamera('seat', EYE.clone(), scene);
 }
 
-/** The seat never moves: the lens zooms and shifts instead, so every screen shape sees the same perspective. */
-export function aimCamera(camera: TargetCamera, table: Matrix, sight: CameraView, { width, height }: Viewport): void {
-  const { eye, target, lens, near } = sight;
+/** The player's camera never moves: the lens zooms and shifts instead, so every screen shape sees the same perspective. */
+export function aimCamera(
+  camera: TargetCamera,
+  table: Matrix,
+  cameraView: CameraView,
+  { width, height }: Viewport,
+): void {
+  const { eye, target, lens, near } = cameraView;
   const tableScale = Vector3.TransformNormal(Vector3.Right(), table).length();
   Vector3.TransformCoordinatesToRef(eye, table, camera.position);
   camera.setTarget(Vector3.TransformCoordinates(target, table));

@@ -27,7 +27,7 @@ export function surviveContextLoss(
   const hasBrdf = (): boolean => scene.environmentBRDFTexture?.isReady() ?? true;
 
   onContextLostObservable.add(() => {
-    const lift = freeze();
+    const unfreeze = freeze();
     const timer = setTimeout(showMessage, PATIENCE_MS, true);
     // Chromium would flash it white.
     canvas.style.visibility = 'hidden';
@@ -38,7 +38,7 @@ export function surviveContextLoss(
       showMessage(false);
       canvas.style.visibility = '';
       // Its shaders must be compiled again first.
-      scene.executeWhenReady(lift);
+      scene.executeWhenReady(unfreeze);
       // Babylon starts to restore this texture only in the next frame, in which PBR materials are therefore black.
       scene.onAfterRenderObservable.addOnce(() => until(hasBrdf).then(requestFrame));
     });

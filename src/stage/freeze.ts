@@ -1,7 +1,7 @@
 import type { Clock } from '../play/clock.ts';
 import type { Pacer } from './pacer.ts';
 
-/** Stops time, drawing and input until every freeze has been lifted. Returns its lift. */
+/** Stops time, drawing and input. Returns a function that ends this freeze; play goes on once all have ended. */
 export type Freeze = () => () => void;
 
 /** `game` holds the canvas and the page mirror. */

@@ -1,5 +1,97 @@
-import { type BaseTexture, Constants, type EffectRenderer, EffectWrapper } from '@babylonjs/core/pure.js';
-import type { Rect } from './viewport.ts';
+import {
+  type BaseTexture,
+  Constants,
+  type EffectRenderer,
+  EffectWrapper,
+  RenderTargetTexture,
+  type RenderTargetTextureOptions,
+  type Scene,
+  Texture,
+} from '@babylonjs/core/pure.js';
+import type { Rect, Viewport } from './viewport.ts';
+
+/** The scene is drawn again at a quarter of its CSS size, and blurred to an eighth. */
+const [SMALL, BLURRED] = [4, 8];
+/** The blur grows with the screen past this many CSS pixels, so that its cost stops growing. */
+const LONGEST_SIDE = 1280;
+
+const BLUR_VERTEX = `
+attribute vec2 position;
+varying vec2 uv;
+void main() {
+  uv = position * 0.5 + 0.5;
+  gl_Position = vec4(position, 0.0, 1.0);
+}`;
+
+const BLUR = `
+uniform sampler2D small;
+uniform vec2 stride;
+varying vec2 uv;
+void main() {
+  vec4 sum = vec4(0.0);
+  for (int tap = 0; tap < 25; tap++) {
+    vec2 offset = vec2(tap % 5 - 2, tap / 5 - 2);
+    sum += vec4(texture2D(small, uv + offset * stride).rgb, 1.0) / (2.5 + dot(offset, offset));
+  }
+  vec3 seen = sum.rgb / sum.a;
+  // Bright things are dimmed the most, so that text on the glass keeps its contrast in any room.
+  gl_FragColor = vec4(1.45 * seen / (1.0 + 2.2 * max(seen.r, max(seen.g, seen.b))), 1.0);
+}`;
+
+/** The blurred scene that shows through glass. */
+export interface Frost {
+  readonly texture: Texture;
+  isReady(): boolean;
+  resize(viewport: Viewport): void;
+  /** Whether the next `scene.render()` refreshes it, with the camera and the meshes that it then has. */
+  prepare(refresh: boolean): void;
+}
+
+export function createFrost(scene: Scene, effects: EffectRenderer, samples: number): Frost {
+  function target(name: string, options: RenderTargetTextureOptions): RenderTargetTexture {
+    const texture = new RenderTargetTexture(name, 1, scene, {
+      samplingMode: Texture.BILINEAR_SAMPLINGMODE,
+      ...options,
+    });
+    texture.wrapU = texture.wrapV = Texture.CLAMP_ADDRESSMODE;
+    return texture;
+  }
+
+  // Built like the screen's own buffer, so that the scene's shaders need not be compiled again for it.
+  const small = target('small scene', { samples, generateStencilBuffer: true });
+  const blurred = target('frost', { generateDepthBuffer: false });
+  const blur = new EffectWrapper({
+    engine: scene.getEngine(),
+    vertexShader: BLUR_VERTEX,
+    fragmentShader: BLUR,
+    uniformNames: ['stride'],
+    samplerNames: ['small'],
+  });
+  small.renderList = null;
+  small.onAfterUnbindObservable.add(() => effects.render(blur, blurred));
+  blur.onApplyObservable.add(() => {
+    const { width, height } = small.getSize();
+    blur.effect.setTexture('small', small);
+    blur.effect.setFloat2('stride', 2 / width, 2 / height);
+  });
+
+  return {
+    texture: blurred,
+    isReady: () => blur.isReady(),
+    resize({ width, height }: Viewport): void {
+      const shrink = Math.max(1, Math.max(width, height) / LONGEST_SIDE);
+      const size = (divisor: number): { width: number; height: number } => ({
+        width: Math.ceil(width / shrink / divisor),
+        height: Math.ceil(height / shrink / divisor),
+      });
+      small.resize(size(SMALL));
+      blurred.resize(size(BLURRED));
+    },
+    prepare(refresh: boolean): void {
+      if (scene.activeCamera) scene.activeCamera.customRenderTargets = refresh ? [small] : [];
+    },
+  };
+}
 
 /** A painted texture laid over the scene. Moving, fading or dimming one costs no repaint and no upload. */
 export interface Pane {
@@ -54,8 +146,8 @@ export interface Glass {
   draw(panes: readonly Pane[]): void;
 }
 
-export function createGlass(renderer: EffectRenderer, frost: BaseTexture): Glass {
-  const { engine } = renderer;
+export function createGlass(effects: EffectRenderer, frost: BaseTexture): Glass {
+  const { engine } = effects;
   const wrapper = new EffectWrapper({
     engine,
     vertexShader: VERTEX,
@@ -69,9 +161,9 @@ export function createGlass(renderer: EffectRenderer, frost: BaseTexture): Glass
     draw(panes: readonly Pane[]): void {
       const { effect } = wrapper;
       for (const pane of panes) chooseSampling(pane);
-      renderer.saveStates();
-      renderer.setViewport();
-      renderer.applyEffectWrapper(wrapper);
+      effects.saveStates();
+      effects.setViewport();
+      effects.applyEffectWrapper(wrapper);
       engine.setState(false);
       engine.setAlphaMode(Constants.ALPHA_PREMULTIPLIED_PORTERDUFF);
       effect.setFloat2('screen', engine.getRenderWidth(), engine.getRenderHeight());
@@ -82,10 +174,10 @@ export function createGlass(renderer: EffectRenderer, frost: BaseTexture): Glass
         effect.setFloat2('turn', Math.cos(turn), Math.sin(turn));
         effect.setFloat2('slice', slice[0], slice[1]);
         effect.setFloat3('look', opacity, brightness, Number(frosted));
-        renderer.draw();
+        effects.draw();
       }
       engine.setAlphaMode(Constants.ALPHA_DISABLE);
-      renderer.restoreStates();
+      effects.restoreStates();
     },
   };
 }

@@ -74,7 +74,7 @@ export async function loadBuiltIn(bytes: Uint8Array, scene: Scene, materials: Ma
     pluginExtension: '.glb',
     pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
   });
-  for (const mesh of container.meshes) if (mesh instanceof Mesh) materials.dress(mesh);
+  for (const mesh of container.meshes) if (mesh instanceof Mesh) materials.assign(mesh);
   return container;
 }
 

@@ -9,9 +9,8 @@ import {
   Vector4,
   VertexData,
 } from '@babylonjs/core/pure.js';
-import { POLISHES } from './finishes.ts';
 import type { LightRig } from './light-rig.ts';
-import { BAKED, POLISHED } from './shaders.ts';
+import { BAKED, POLISHED, POLISHES } from './shaders.ts';
 
 interface Lighting extends LightRig {
   /** 1 is the lamp at full. */
@@ -23,9 +22,9 @@ interface Lighting extends LightRig {
 /** The materials of the built-in room and of all props. */
 export interface Materials {
   /** One invisible mesh for each way of drawing, to compile them all before any model has arrived. */
-  swatches(): Mesh[];
+  warmUpMeshes(): Mesh[];
   /** Gives a mesh the material that its name asks for. A glow's `visibility` is its strength. */
-  dress(mesh: Mesh): void;
+  assign(mesh: Mesh): void;
   light(lighting: Lighting): void;
 }
 
@@ -77,7 +76,7 @@ export function createMaterials(scene: Scene): Materials {
   );
   const all = [baked, glow, ...polished];
 
-  function dress(mesh: Mesh): void {
+  function assign(mesh: Mesh): void {
     const material = all.find(({ name }) => name === mesh.name);
     if (!material) return;
     normalise(mesh, polished.includes(material));
@@ -85,17 +84,17 @@ export function createMaterials(scene: Scene): Materials {
   }
 
   return {
-    dress,
+    assign,
 
-    swatches: () =>
+    warmUpMeshes: () =>
       ['baked', 'glow', 'metal'].map((finish) => {
-        const swatch = new Mesh(finish, scene);
-        swatch.setVerticesData('position', [0, 0, 0, 0, 0, 0, 0, 0, 0]);
-        swatch.setVerticesData('color', [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-        swatch.setIndices([0, 1, 2]);
-        swatch.alwaysSelectAsActiveMesh = true;
-        dress(swatch);
-        return swatch;
+        const mesh = new Mesh(finish, scene);
+        mesh.setVerticesData('position', [0, 0, 0, 0, 0, 0, 0, 0, 0]);
+        mesh.setVerticesData('color', [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+        mesh.setIndices([0, 1, 2]);
+        mesh.alwaysSelectAsActiveMesh = true;
+        assign(mesh);
+        return mesh;
       }),
 
     light({ lampAt, lamp, ambient, fog, exposure, toTable, eye }: Lighting): void {

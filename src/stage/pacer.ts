@@ -1,11 +1,11 @@
 /** At rest nothing moves fast, so more frames than these would only drain a battery. */
 const FRAMES_A_SECOND = { attended: 30, unattended: 10 };
 const UNATTENDED_AFTER_MS = 30_000;
-/** A frame cheaper than about 10 ms earns no rest. */
+/** Taken off every rest, so that a frame cheaper than about 10 ms is followed by none. */
 const FREE_MS = 16;
-/** Past that, each millisecond of work earns this much rest, which keeps a slow device more than half idle. */
+/** The rest after each millisecond of drawing, which keeps a slow device more than half idle. */
 const REST_PER_MS = 1.5;
-/** However bad one measurement was, the room keeps breathing. */
+/** One very slow frame must not stop ambient motion for long. */
 const LONGEST_REST_MS = 1000;
 /** A timer that woke just when a frame is due would miss that refresh of the display. */
 const WAKE_EARLY_MS = 12;
@@ -16,10 +16,10 @@ const ROUNDING_MS = 1;
  * What the picture needs after the frame just drawn. A camera that is `touring` may do so for hours, so it gets the
  * display's rate only where frames are cheap.
  */
-export type Demand = 'animating' | 'touring' | 'ambient' | 'still';
+export type FrameNeed = 'animating' | 'touring' | 'ambient' | 'still';
 
-export interface Painter {
-  draw(): Demand;
+export interface FrameSource {
+  draw(): FrameNeed;
   /** Resolves when the GPU has finished all that was drawn. */
   finished(): Promise<void>;
 }
@@ -27,7 +27,7 @@ export interface Painter {
 export interface Pacer {
   /** Draws on the next animation frame, however many times it is asked. */
   requestFrame(): void;
-  /** Draws nothing until every suspension has been lifted. Returns its lift. */
+  /** Stops drawing. Returns a function that ends this suspension; drawing goes on once all have ended. */
   suspend(): () => void;
 }
 
@@ -35,7 +35,7 @@ function restAfter(costMs: number): number {
   return Math.min(LONGEST_REST_MS, Math.max(0, costMs * REST_PER_MS - FREE_MS));
 }
 
-export function createPacer(painter: Painter, msSinceInput: () => number): Pacer {
+export function createPacer(source: FrameSource, msSinceInput: () => number): Pacer {
   const suspensions = new Set<symbol>();
   let isScheduled = false;
   let framesDrawn = 0;
@@ -62,12 +62,12 @@ export function createPacer(painter: Painter, msSinceInput: () => number): Pacer
   async function drawFrame(time: number): Promise<void> {
     const thisFrame = ++framesDrawn;
     const startedAt = performance.now();
-    const demand = painter.draw();
-    if (demand === 'animating') requestFrame();
-    if (demand === 'still' || isScheduled) return;
+    const need = source.draw();
+    if (need === 'animating') requestFrame();
+    if (need === 'still' || isScheduled) return;
     const rate = FRAMES_A_SECOND[msSinceInput() < UNATTENDED_AFTER_MS ? 'attended' : 'unattended'];
-    dueAt = demand === 'ambient' ? time + 1000 / rate : 0;
-    await painter.finished();
+    dueAt = need === 'ambient' ? time + 1000 / rate : 0;
+    await source.finished();
     const now = performance.now();
     const wake = (): void => {
       if (thisFrame === framesDrawn) schedule();

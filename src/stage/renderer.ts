@@ -1,29 +1,28 @@
 import { EffectRenderer, type Mesh, type Scene } from '@babylonjs/core/pure.js';
 import { until } from './engine.ts';
-import { createFrost } from './frost.ts';
-import { createGlass, type Pane } from './glass.ts';
+import { createFrost, createGlass, type Pane } from './glass.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Ambient motion barely shows through a blur, so most ambient frames reuse the last frost. */
 const FRAMES_A_FROST = 8;
 
-/** What is on the canvas: the scene, and the panes over its frost. */
-export interface Picture {
+/** Draws a whole frame: the scene, and then the HUD's panes, through which it shows blurred (the frost). */
+export interface Renderer {
   isReady(): boolean;
   resize(viewport: Viewport): void;
-  /** Drivers finish compiling a shader only when it first draws. This draws nothing to see, with each of them. */
-  warmUp(swatches: readonly Mesh[]): Promise<void>;
+  /** Drivers finish compiling a shader only when it first draws. This draws something invisible with each. */
+  warmUp(warmUpMeshes: readonly Mesh[]): Promise<void>;
   /** Until then the glass is only tinted, so that the first frame does not wait for the blur to compile. */
   addFrost(): Promise<void>;
-  /** Unless the change is `brisk`, the frost may lag behind it. */
-  draw(panes: readonly Pane[], brisk: boolean): void;
+  /** Without `needsFreshFrost`, the frost may be a few frames old. */
+  draw(panes: readonly Pane[], needsFreshFrost: boolean): void;
 }
 
-export function createPicture(scene: Scene, samples: number): Picture {
+export function createRenderer(scene: Scene, samples: number): Renderer {
   const engine = scene.getEngine();
-  const renderer = new EffectRenderer(engine);
-  const frost = createFrost(scene, renderer, samples);
-  const glass = createGlass(renderer, frost.texture);
+  const effects = new EffectRenderer(engine);
+  const frost = createFrost(scene, effects, samples);
+  const glass = createGlass(effects, frost.texture);
   let isFrosted = false;
   let framesSinceFrost = 0;
 
@@ -35,8 +34,8 @@ export function createPicture(scene: Scene, samples: number): Picture {
     framesSinceFrost = FRAMES_A_FROST;
   });
 
-  function draw(panes: readonly Pane[], brisk: boolean): void {
-    const refresh = isFrosted && (brisk || ++framesSinceFrost >= FRAMES_A_FROST);
+  function draw(panes: readonly Pane[], needsFreshFrost: boolean): void {
+    const refresh = isFrosted && (needsFreshFrost || ++framesSinceFrost >= FRAMES_A_FROST);
     if (refresh) framesSinceFrost = 0;
     frost.prepare(refresh);
     engine.beginFrame();
@@ -56,14 +55,14 @@ export function createPicture(scene: Scene, samples: number): Picture {
       await until(frost.isReady);
       isFrosted = true;
     },
-    async warmUp(swatches: readonly Mesh[]): Promise<void> {
+    async warmUp(warmUpMeshes: readonly Mesh[]): Promise<void> {
       // Every one is asked each time, since asking is what starts a compilation.
-      await until(() => [...swatches.map((mesh) => mesh.isReady(true)), glass.isReady()].every(Boolean));
+      await until(() => [...warmUpMeshes.map((mesh) => mesh.isReady(true)), glass.isReady()].every(Boolean));
       const speck = { x: 0, y: 0, width: 1, height: 1 };
       if (!document.hidden)
         draw([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], true);
       engine.flushFramebuffer();
-      for (const swatch of swatches) swatch.setEnabled(false);
+      for (const mesh of warmUpMeshes) mesh.setEnabled(false);
     },
   };
 }

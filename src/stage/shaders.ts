@@ -1,5 +1,16 @@
 import { LAMP_CONE } from './light-rig.ts';
 
+/** Metalness, shine and sharpness of each finish that the lit shader draws. */
+export const POLISHES = {
+  metal: [1, 0.9, 60],
+  lacquer: [0, 0.75, 110],
+  leather: [0, 0.34, 34],
+  cloth: [0, 0.012, 8],
+} as const;
+
+/** A built-in mesh is named after its finish. `baked` shows its vertex colours; `glow` blends them over the scene. */
+export type Finish = keyof typeof POLISHES | 'baked' | 'glow';
+
 // Compiling shaders is most of start-up, so the built-in room and every prop share these two. Both work in table space.
 
 const PLACE = `
@@ -40,7 +51,7 @@ void main() {
 
 /**
  * Lit by the rig: a spot with falloff, blue ambient, two specular lobes and a sketched reflection of the room.
- * Only what is sharper than the meshes are fine, the glints and the reflected band, is worked out for each pixel.
+ * Only the glints and the reflected band are too sharp to work out for each vertex, and are worked out for each pixel.
  */
 export const POLISHED = {
   uniforms: ['lampAt', 'lamp', 'ambient', 'eye', 'finish'],

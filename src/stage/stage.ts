@@ -15,8 +15,8 @@ import { startGpu, until } from './engine.ts';
 import { createFreeze, type Freeze } from './freeze.ts';
 import type { Pane } from './glass.ts';
 import { createMaterials, type Materials } from './materials.ts';
-import { createPacer, type Demand, type Pacer, watchInput } from './pacer.ts';
-import { createPicture } from './renderer.ts';
+import { createPacer, type FrameNeed, type Pacer, watchInput } from './pacer.ts';
+import { createRenderer } from './renderer.ts';
 import type { Room } from './room.ts';
 import { createTweens, type Tweens } from './tweens.ts';
 import { type Viewport, watchViewport } from './viewport.ts';
@@ -35,8 +35,8 @@ interface Overlay {
 /** Sets nodes from tweens and from `seconds` of ambient time, which stands still under reduced motion. */
 export type Pose = (seconds: number) => void;
 
-/** Takes the camera from the seat. It is given what the player would see. */
-export type CameraController = (seat: CameraView) => CameraView;
+/** Moves the camera, for a tour or the free camera. It is given the player's usual view. */
+export type CameraController = (usual: CameraView) => CameraView;
 
 export interface Stage extends Pacer {
   readonly canvas: HTMLCanvasElement;
@@ -51,11 +51,11 @@ export interface Stage extends Pacer {
   setCalm(calm: boolean): void;
   /** Disposes of the room before it. */
   setRoom(room: Room): void;
-  /** Hangs a table's props from the table anchor and poses them before each frame. Returns their removal. */
+  /** Hangs a table's props from the table anchor and poses them before each frame. Returns what removes them. */
   addProps(props: AssetContainer, pose: Pose): () => void;
   setOverlay(overlay: Overlay): void;
-  setCameraController(director: CameraController | undefined): void;
-  /** False while a director has the camera anywhere else. */
+  setCameraController(controller: CameraController | undefined): void;
+  /** False while a controller has moved the camera from the player's seat. */
   isSeated(): boolean;
   /** Waits for the shaders, draws the first frame and keeps drawing as needed. */
   open(): Promise<void>;
@@ -68,28 +68,28 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   scene.useRightHandedSystem = true;
   // The HUD reads the pointer itself, and nothing in the room is picked.
   scene.detachControl();
-  const seat = createCamera(scene);
+  const camera = createCamera(scene);
   const table = new TransformNode('table', scene);
-  const picture = createPicture(scene, samples);
+  const renderer = createRenderer(scene, samples);
   const materials = createMaterials(scene);
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);
   const pacer = createPacer({ draw, finished }, watchInput());
   const freeze = createFreeze(canvas.parentElement ?? canvas, clock, pacer);
-  const raiseCurtain = pacer.suspend();
+  const startDrawing = pacer.suspend();
   const poses = new Set<Pose>();
   const lastEye = new Vector3();
   let room: Room | undefined;
   let overlay: Overlay | undefined;
-  let director: CameraController | undefined;
+  let controller: CameraController | undefined;
   let isSeated = true;
   let calm = false;
-  /** Whoever asks for a frame may have changed what shows through the glass. */
+  /** A requested frame may change the scene, so the frost is drawn again for it. */
   let asked = false;
   let sceneWasMoving = false;
   let viewport = watchViewport(canvas, (changed) => {
     viewport = changed;
-    picture.resize(viewport);
+    renderer.resize(viewport);
     overlay?.resize();
     requestFrame();
   });
@@ -114,34 +114,34 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     }
   }
 
-  function draw(): Demand {
+  function draw(): FrameNeed {
     if (!room || !overlay) return 'still';
     // Only after a lost context.
-    if (!picture.isReady()) return 'animating';
+    if (!renderer.isReady()) return 'animating';
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
     const { panes, lens } = overlay.compose();
-    const { fog, exposure, shake } = atmosphere.weather(room.rig);
+    const { fog, exposure, shake } = atmosphere.stateIn(room.rig);
     const tableToWorld = table.computeWorldMatrix();
     const seated = { ...SEAT, ...room.seat, lens: { ...lens, x: lens.x + shake } };
-    const sight = director?.(seated) ?? seated;
-    isSeated = sight === seated;
+    const cameraView = controller?.(seated) ?? seated;
+    isSeated = cameraView === seated;
     poseAll(room);
-    const isTouring = !isSeated && !sight.eye.equals(lastEye);
-    lastEye.copyFrom(sight.eye);
-    aimCamera(seat, tableToWorld, sight, viewport);
-    materials.light({ ...room.rig, fog, exposure, eye: sight.eye, toTable: Matrix.Invert(tableToWorld) });
+    const isTouring = !isSeated && !cameraView.eye.equals(lastEye);
+    lastEye.copyFrom(cameraView.eye);
+    aimCamera(camera, tableToWorld, cameraView, viewport);
+    materials.light({ ...room.rig, fog, exposure, eye: cameraView.eye, toTable: Matrix.Invert(tableToWorld) });
     scene.clearColor = new Color4(...fog, 1);
 
-    picture.draw(panes, asked || sceneMoving || sceneWasMoving || isTouring);
+    renderer.draw(panes, asked || sceneMoving || sceneWasMoving || isTouring);
     [asked, sceneWasMoving] = [false, sceneMoving];
     if (sceneMoving || overlay.isMoving()) return 'animating';
     if (calm) return 'still';
     return isTouring ? 'touring' : 'ambient';
   }
 
-  picture.resize(viewport);
-  const warmedUp = picture.warmUp(materials.swatches());
+  renderer.resize(viewport);
+  const warmedUp = renderer.warmUp(materials.warmUpMeshes());
   surviveContextLoss(canvas, scene, freeze, requestFrame);
 
   return {
@@ -163,7 +163,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       room?.container.dispose();
       room = next;
       next.container.addAllToScene();
-      scene.activeCamera = seat;
+      scene.activeCamera = camera;
       table.rotationQuaternion = new Quaternion();
       next.anchor.computeWorldMatrix(true).decompose(table.scaling, table.rotationQuaternion, table.position);
       asked = true;
@@ -183,16 +183,16 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       overlay = next;
     },
     setCameraController(next: CameraController | undefined): void {
-      director = next;
+      controller = next;
       requestFrame();
     },
     isSeated: () => isSeated,
     async open(): Promise<void> {
       await warmedUp;
       await until(() => scene.isReady());
-      raiseCurtain();
+      startDrawing();
       await new Promise((drawn) => engine.onEndFrameObservable.addOnce(drawn));
-      picture.addFrost().then(requestFrame);
+      renderer.addFrost().then(requestFrame);
     },
   };
 }

@@ -14,7 +14,7 @@ interface Timing {
   readonly easing?: Easing;
 }
 
-/** A number on its way somewhere. It is read, never pushed: skip every frame and it still arrives. */
+/** An animated number. Its value is worked out from the clock when read, so it arrives even if no frame is drawn. */
 export interface Tween {
   value(): number;
   target(): number;

@@ -39,7 +39,7 @@ const isAboutOne = (ratio: number): boolean => Math.abs(ratio - 1) < TOLERANCE;
 
 /**
  * No browser tells a page its zoom. Chromium and Safari give it away by leaving the window's outer size unzoomed, which is
- * `windowRatio`. In Firefox and in a frame, only a change shows: the same device pixels, at another density.
+ * `windowRatio`. In Firefox and in an iframe, only a change shows: the same device pixels, at another density.
  */
 export function pageZoomOf(windowRatio: number, now: Extent, before?: Extent & Pick<Viewport, 'pageZoom'>): number {
   if (!isAboutOne(windowRatio)) return windowRatio;

@@ -1,11 +1,10 @@
+// All that one site has stored, taken out and put back. docs/saves.md describes the file.
 import * as v from 'valibot';
 import { checked, refuseNewer } from '../play/json-file.ts';
 import { type Format, makeStored, parseStored } from './format.ts';
 import { find, parsePlace, placeOf, type TextStore } from './places.ts';
 import type { StoredProfile } from './profile-store.ts';
 import type { StoredSave } from './saves.ts';
-
-// All that one site has stored, taken out and put back. docs/saves.md describes the file.
 
 /** Release 0.1.0 moved what it could not read to keys of this form too. */
 const SET_ASIDE = /^set-aside:\d+:/;
@@ -55,7 +54,7 @@ export function putAside({ name, texts }: SiteData, { key, text }: StoredItem): 
   return texts.write(placeOf(`set-aside:${highest + 1}:${key}`, name), text);
 }
 
-/** Settings, and a game that is over or not yet begun, are not worth a line on the page. */
+/** Whether to set an item aside when it is replaced. Settings are not, nor a game that is over or not yet begun. */
 function isWorthKeeping(key: string, data: unknown): boolean {
   const { moves, isOver, counted } = data as Partial<StoredSave<never> & StoredProfile>;
   if (key.startsWith('save:')) return !isOver && !!moves?.length;
@@ -78,7 +77,7 @@ export function restore(site: SiteData, items: readonly StoredItem[]): StoredIte
     return [id, replaced?.id];
   });
 
-  /** A finished game that stays in this browser must not be paid for again, but one that is taken back in time must. */
+  /** A finished game that stays in this browser must not be paid for again, but one restored to before its end must. */
   function keepingCounted(next: unknown, before: unknown): unknown {
     const [counted, earlier] = [next, before].map((data) => (data as Partial<StoredProfile> | null)?.counted);
     if (!counted || !earlier) return next;

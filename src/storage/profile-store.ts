@@ -7,7 +7,7 @@ import { find, type TextStore } from './places.ts';
 
 export interface StoredProfile {
   readonly profile: unknown;
-  /** The ids of the saved games that it has been credited for. They are kept apart, so that an import leaves them be. */
+  /** The ids of the saved games that it has been credited for. They are kept apart, so that an import does not change them. */
   readonly counted: readonly string[];
 }
 
@@ -35,7 +35,7 @@ export interface ProfileStoreOptions<T> {
   readonly localStore: Pick<LocalStore, 'site' | 'unsaved'>;
   /** Runs one transaction. */
   readonly transact: <Result>(use: (texts: TextStore) => Result) => Promise<Result>;
-  /** What was stored could not be opened. It stays where it is, and the ledger starts blank in another place. */
+  /** What was stored could not be opened. It stays where it is, and the profile starts blank in another place. */
   readonly onUnreadable: (problem: Unreadable) => void;
   readonly onChange: () => void;
   readonly onRefused: () => void;

@@ -3,7 +3,7 @@ import type { Shape } from './shape.ts';
 import { widthOf } from './text.ts';
 import type { Screen, Widget } from './widget.ts';
 
-// A small frame cannot be zoomed far, so there the text alone is enlarged: all of it at first, and then less wherever
+// A small viewport cannot be zoomed far, so there the text alone is enlarged: all of it at first, and then less wherever
 // that does not fit. Its own size always fits, so no screen needs a layout for large text.
 
 /** Each try takes this much off the scale of the text that did not fit. */
@@ -95,7 +95,7 @@ function causesIn(pair: Pair, axis: Axis): Widget[] {
     .flatMap((part) => causesIn(part, axis));
 }
 
-/** For each box that is too full, the groups of text that could give way. The innermost such boxes answer for the rest. */
+/** For each box that is too full, the groups of text that could give way. Only the innermost such boxes count. */
 function suspectsIn(
   pair: Pair,
   groupsOf: (texts: Widget[]) => string[],
@@ -104,14 +104,14 @@ function suspectsIn(
   const suspects = inner.flatMap((each) => each.suspects);
   if (suspects.length > 0) return { suspects, isUnsolved: false };
   const axis = (['x', 'y'] as const).find((each) => isOverfull(pair, each));
-  // A box with nothing left to give is being squeezed from outside, so its parent tries.
+  // A box with no text left to shrink is being squeezed from outside, so its parent tries.
   const isPressed = isSqueezed(pair) || inner.some((each) => each.isUnsolved);
   if (!axis && !isPressed) return { suspects, isUnsolved: false };
   const groups = pair.now.widget.scroll && !axis && isSqueezed(pair) ? [] : groupsOf(causesIn(pair, axis ?? 'y'));
   return groups.length > 0 ? { suspects: [groups], isUnsolved: false } : { suspects, isUnsolved: true };
 }
 
-/** The tree with its text up to `most` times as large, wherever a frame of this size has room for that. */
+/** The tree with its text up to `most` times as large, wherever a viewport of this size has room for that. */
 export function enlargeText(root: Widget, most: number, width: number, height: number): Widget {
   if (most <= 1) return root;
   const usual = flex(root, width, height);

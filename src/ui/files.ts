@@ -26,7 +26,7 @@ export function pickFiles(
     input.remove();
     if (first) use([first, ...others]);
   });
-  // A picker that the browser refused to open tells of nothing.
+  // A picker that the browser refused to open fires no event, so it is still there.
   picker?.remove();
   // iOS may collect an input that is outside the document while its picker is open.
   picker = document.body.appendChild(input);

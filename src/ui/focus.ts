@@ -103,7 +103,7 @@ export function createFocus(
     confirm(time: number): void {
       const focused = current();
       const control = focused?.widget.control && focused;
-      // This is no act of aiming, so a run of presses goes on being one.
+      // The player has not chosen this control, so it does not end a run of hurrying presses.
       if (!presses.take({ start: time, end: time, control })) automatically(() => step(1));
     },
     showRing(): void {

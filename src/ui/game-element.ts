@@ -1,4 +1,4 @@
-/** The element that holds the canvas and the page mirror. A pointer may land on either, so it is heard here. */
+/** The element that holds the canvas and the page mirror. A pointer may land on either, so input is listened for here. */
 export function gameElementOf(canvas: HTMLElement): HTMLElement {
   return canvas.parentElement ?? canvas;
 }
@@ -9,9 +9,9 @@ export function isInField({ target }: Event): boolean {
 }
 
 /** Whether a key is the game's, and not the browser's or the inspector's. `inert` alone does not stop keys. */
-export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent, surface: HTMLElement): boolean {
-  const isAimedAtGame = target === document.body || surface.contains(target as Node);
-  return isAimedAtGame && !surface.inert && !ctrlKey && !metaKey && !altKey;
+export function isGameKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent, game: HTMLElement): boolean {
+  const isAimedAtGame = target === document.body || game.contains(target as Node);
+  return isAimedAtGame && !game.inert && !ctrlKey && !metaKey && !altKey;
 }
 
 /** Ctrl+wheel, which is also how a trackpad's pinch arrives, zooms the page. */

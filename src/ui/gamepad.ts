@@ -72,22 +72,22 @@ function isDown({ button, stick }: Binding, { buttons, axes, mapping }: Gamepad,
 }
 
 /** Gives what to call with each gamepad that connects. Polling stops when the last has gone. */
-export function createGamepads(surface: HTMLElement, targets: Targets, focus: Focus): (pad: Gamepad) => void {
+export function createGamepads(game: HTMLElement, targets: Targets, focus: Focus): (pad: Gamepad) => void {
   const bindings = bindingsFor(targets, focus);
   /** When each binding that is down will repeat. */
   const held = new Map<Binding, number>();
   let polling: ReturnType<typeof setInterval> | undefined;
 
-  /** The demo and the free camera catch keys on their way down, and so can take these as they take a keyboard's. */
+  /** Sent as a key event, so that the demo and the free camera need no code for gamepads. */
   function fire({ key, act }: Binding, repeat: boolean): void {
-    if (surface.inert || document.hidden) return;
+    if (game.inert || document.hidden) return;
     function arrive(): void {
       focus.showRing();
       act?.();
     }
-    surface.addEventListener('keydown', arrive);
-    surface.dispatchEvent(new KeyboardEvent('keydown', { key, repeat }));
-    surface.removeEventListener('keydown', arrive);
+    game.addEventListener('keydown', arrive);
+    game.dispatchEvent(new KeyboardEvent('keydown', { key, repeat }));
+    game.removeEventListener('keydown', arrive);
   }
 
   function read(pads: readonly Gamepad[]): void {

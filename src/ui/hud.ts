@@ -11,10 +11,9 @@ import { createLayers, type Trees } from './layers.ts';
 import { flatten, layOut, type Placed } from './layout.ts';
 import type { Attention } from './marks.ts';
 import { createMirror } from './mirror.ts';
-import { asHeld, asRefused } from './readings.ts';
 import { type Shape, shapeOf, type TextSize } from './shape.ts';
 import { isDialog, isReadable, isUsable, type Targets } from './targets.ts';
-import { placeTooltip } from './tooltip.ts';
+import { placeTooltip, withHoldTooltip, withRefusalTooltip } from './tooltip.ts';
 import { column, type Screen } from './widget.ts';
 
 export interface HudOptions {
@@ -31,7 +30,7 @@ export interface HudOptions {
 export interface Hud {
   /** `build` is called again whenever the shape changes. The mirror follows at once, and the picture next frame. */
   show(build: (shape: Shape) => Screen, framing: Framing, textSize: TextSize): void;
-  /** Leaves out the motion that the next picture would start. */
+  /** Shows the next screen at once, without its entrances and exits. */
   cut(): void;
 }
 
@@ -39,7 +38,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   const tweens = createTweens(clock);
   const layers = createLayers(stage.scene, tweens, stage.requestFrame);
   const mirror = createMirror(main);
-  const surface = gameElementOf(stage.canvas);
+  const game = gameElementOf(stage.canvas);
   const offsets = new Map<string, number>();
   let build: (shape: Shape) => Screen = () => ({ base: column({}) });
   let framing: Framing = { width: 1, above: 1, below: 1, minScale: 1 };
@@ -62,7 +61,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
 
   const find = (id: string | undefined): Placed | undefined => reachable.find((placed) => placed.id === id);
 
-  function frame(): Rect {
+  function bounds(): Rect {
     const { left, top } = stage.viewport().safeArea;
     return { x: left / shape.zoom, y: top / shape.zoom, width: shape.width, height: shape.height };
   }
@@ -74,8 +73,8 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
 
   function arrange(): void {
     focus.keepThrough(() => {
-      const base = layOut('base', screen.base, frame(), offsets);
-      const dialog = screen.dialog && layOut('dialog', screen.dialog, frame(), offsets);
+      const base = layOut('base', screen.base, bounds(), offsets);
+      const dialog = screen.dialog && layOut('dialog', screen.dialog, bounds(), offsets);
       trees = { base, dialog };
       reachable = flatten(dialog ?? base);
       const offered = reachable.filter((placed) => isUsable(placed) || isDialog(placed));
@@ -106,18 +105,18 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   /** The widget whose tooltip is on show. */
   function explained(): Placed | undefined {
     const [read, refused] = [find(reading?.id), find(refusal?.id)];
-    if (read && reading?.isHeld) return asHeld(read, shape);
-    return refused && isUsable(refused) ? asRefused(refused) : read;
+    if (read && reading?.isHeld) return withHoldTooltip(read, shape);
+    return refused && isUsable(refused) ? withRefusalTooltip(refused) : read;
   }
 
-  // Nothing is drawn while the surface is inert, so whatever was done then would be done blind.
+  // Nothing is drawn while the game is inert, so whatever was done then would be done blind.
   const targets: Targets = {
     reachable: () => reachable,
     zoom: () => shape.zoom,
     offeredAt: (id) => (id === undefined ? Math.max(0, ...offers.values()) : (offers.get(id) ?? 0)),
     press(id: string): void {
       const placed = find(id);
-      if (!placed || !isUsable(placed) || surface.inert) return;
+      if (!placed || !isUsable(placed) || game.inert) return;
       reading = undefined;
       endRefusal();
       onPress();
@@ -153,11 +152,11 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
       return true;
     },
     dismiss(): boolean {
-      const onDismiss = surface.inert ? undefined : screen.onDismiss;
+      const onDismiss = game.inert ? undefined : screen.onDismiss;
       onDismiss?.();
       return !!onDismiss;
     },
-    hurry: () => !screen.dialog && !surface.inert && hurry(),
+    hurry: () => !screen.dialog && !game.inert && hurry(),
   };
 
   const focus = bindInput(stage.canvas, main, mirror, targets);
@@ -177,7 +176,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
         outdated = false;
         const read = explained();
         layers.update(
-          { ...trees, tooltip: read && placeTooltip(read, frame(), shape.textScale) },
+          { ...trees, tooltip: read && placeTooltip(read, bounds(), shape.textScale) },
           attention,
           zoom * stage.viewport().density,
         );
@@ -185,7 +184,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
         cutting = false;
       }
       isMidMotion = tweens.isMoving();
-      const { scale, x, y } = lensFor(framing, tableArea ?? frame());
+      const { scale, x, y } = lensFor(framing, tableArea ?? bounds());
       return {
         panes: layers.panes(attention.pressed, stage.isCalm()),
         lens: { scale: scale * zoom, x: x * zoom, y: y * zoom },

@@ -14,8 +14,8 @@ export interface Placed {
   readonly scroll?: { readonly offset: number; readonly range: number };
 }
 
-/** Lays a tree out to fill `frame`. `offsets` says how far each list has been scrolled, by its id. */
-export function layOut(name: string, root: Widget, frame: Rect, offsets: ReadonlyMap<string, number>): Placed {
+/** Lays a tree out to fill `bounds`. `offsets` says how far each list has been scrolled, by its id. */
+export function layOut(name: string, root: Widget, bounds: Rect, offsets: ReadonlyMap<string, number>): Placed {
   function place(box: Box, id: string, scope: string, origin: Pick<Rect, 'x' | 'y'>, list: Placed['list']): Placed {
     const { widget, x, y, lines } = box;
     const rect = { x: origin.x + x.start, y: origin.y + y.start, width: x.size, height: y.size };
@@ -33,7 +33,7 @@ export function layOut(name: string, root: Widget, frame: Rect, offsets: Readonl
     return { id, widget, rect, children, lines, list, scroll };
   }
 
-  return place(flex(root, frame.width, frame.height), name, name, frame, undefined);
+  return place(flex(root, bounds.width, bounds.height), name, name, bounds, undefined);
 }
 
 /** The tree in reading and painting order. */

@@ -24,7 +24,7 @@ async function copy({ url, onStatus }: LinkOffer): Promise<void> {
   field?.focus({ preventScroll: true });
   field?.select();
   try {
-    // Only the old command works in a frame without `clipboard-write`, and only the new call works without a gesture.
+    // Only the old command works in an iframe without `clipboard-write`, and only the new call works without a gesture.
     if (!document.execCommand('copy')) await navigator.clipboard.writeText(url);
     before?.focus({ preventScroll: true });
     onStatus(STATUS.copied);
@@ -45,7 +45,7 @@ async function share({ url, onStatus }: LinkOffer): Promise<void> {
 /** A link in a field that can be selected, with the ways to pass it on. `others` join its row of buttons. */
 export function linkOffer(shape: Shape, offer: LinkOffer, others: readonly Child[] = []): Widget {
   const { name, url, status } = offer;
-  // Many desktops have no share sheet, and a frame has one only if its host allows it.
+  // Many desktops have no share sheet, and an iframe has one only if its host page allows it.
   const canShare = !!navigator.canShare?.({ url });
   return column({ padding: [SPACE.xs, SPACE.m], gap: SPACE.m }, [
     { key: name, field: { label: name, value: url }, skin: washOf(COLOR.muted), height: shape.touch },

@@ -3,9 +3,9 @@ import { gameElementOf, isInField, isPageZoom } from './game-element.ts';
 import type { Placed } from './layout.ts';
 import type { Mirror } from './mirror.ts';
 import { distance, type Point, type Press, type Presses } from './presses.ts';
-import { answersHold } from './readings.ts';
 import { isDialog, isScrollable, isUsable, type Targets } from './targets.ts';
 import { TIMING } from './theme.ts';
+import { hasHoldTooltip } from './tooltip.ts';
 
 /** How far a finger may wander and still tap. */
 const DRAG_DISTANCE = 9;
@@ -18,7 +18,7 @@ interface Touch {
   readonly pointerId: number;
   readonly start: Point & { readonly time: number };
   readonly control?: Placed;
-  /** What holding it would read. */
+  /** The widget whose tooltip a long press would show. */
   readonly subject?: Placed;
   readonly list?: Placed;
   last: Point & { readonly time: number };
@@ -32,7 +32,7 @@ interface Touch {
  * no difference whether they land on the canvas or on the mirror.
  */
 export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Targets, presses: Presses): void {
-  const surface = gameElementOf(canvas);
+  const game = gameElementOf(canvas);
   let touch: Touch | undefined;
   let hovered: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,7 +53,7 @@ export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Target
   }
   const controlAt = (point: Point): Placed | undefined => under(point, ({ widget }) => widget.control);
 
-  /** A field is the browser's. So is a screen reader's made-up pointer on a control that is scrolled out of sight. */
+  /** Left to the browser: a pointer on a field, and a screen reader's on a control that is scrolled out of sight. */
   function isLeftToBrowser(event: PointerEvent): boolean {
     const { x, y } = pointOf(event);
     const target = targets.reachable().find(({ id }) => id === mirror.idOf(event.target));
@@ -71,7 +71,7 @@ export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Target
   }
 
   function hover(control: Placed | undefined): void {
-    surface.style.cursor = control && isUsable(control) ? 'pointer' : '';
+    game.style.cursor = control && isUsable(control) ? 'pointer' : '';
     if (control?.id === hovered) return;
     hovered = control?.id;
     stopReading();
@@ -117,7 +117,7 @@ export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Target
     stopReading();
     const start = { ...pointOf(event), time: event.timeStamp };
     const control = controlAt(start);
-    const subject = control ?? under(start, answersHold);
+    const subject = control ?? under(start, hasHoldTooltip);
     const list = under(start, isScrollable);
     touch = { pointerId: event.pointerId, start, control, subject, list, last: start, speed: 0, isDrag: false };
     canvas.setPointerCapture(event.pointerId);
@@ -155,7 +155,7 @@ export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Target
     const ended = touch?.pointerId === event.pointerId ? touch : undefined;
     const isOwn = !!ended || !isLeftToBrowser(event);
     if (ended) finish(ended, event);
-    // The demo keeps to itself the tap that takes over from it.
+    // The demo swallows the tap that ends it.
     else if (isOwn && event.isPrimary && event.button === 0) presses.note(pressOf(event));
     releasedAt = isOwn ? Math.max(event.timeStamp, performance.now()) : Number.NEGATIVE_INFINITY;
   }
@@ -163,7 +163,7 @@ export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Target
   /** The click that ends a tap lands on whatever the tap brought up, and must not pass for a screen reader's. */
   function dropOwnClick(event: MouseEvent): void {
     const isOwn = event.isTrusted && event.timeStamp - releasedAt < CLICK_DELAY_MS;
-    if (isOwn && surface.contains(event.target as Node)) event.stopImmediatePropagation();
+    if (isOwn && game.contains(event.target as Node)) event.stopImmediatePropagation();
   }
 
   function wheel(event: WheelEvent): void {
@@ -175,15 +175,15 @@ export function bindPointer(canvas: HTMLElement, mirror: Mirror, targets: Target
 
   // Babylon forbids every gesture, but the HUD has no use for a pinch.
   canvas.style.touchAction = '';
-  surface.style.touchAction = 'pinch-zoom';
-  surface.addEventListener('pointerdown', down);
-  surface.addEventListener('pointermove', move);
-  surface.addEventListener('pointerup', up);
-  surface.addEventListener('pointercancel', (event) => touch?.pointerId === event.pointerId && letGo());
-  surface.addEventListener('pointerleave', () => hover(undefined));
-  surface.addEventListener('wheel', wheel, { passive: false });
+  game.style.touchAction = 'pinch-zoom';
+  game.addEventListener('pointerdown', down);
+  game.addEventListener('pointermove', move);
+  game.addEventListener('pointerup', up);
+  game.addEventListener('pointercancel', (event) => touch?.pointerId === event.pointerId && letGo());
+  game.addEventListener('pointerleave', () => hover(undefined));
+  game.addEventListener('wheel', wheel, { passive: false });
   // A long press reads a card; it must not also open the browser's menu.
-  surface.addEventListener('contextmenu', (event) => isInField(event) || event.preventDefault());
+  game.addEventListener('contextmenu', (event) => isInField(event) || event.preventDefault());
   addEventListener('click', dropOwnClick, { capture: true });
   document.addEventListener('visibilitychange', letGo);
 }

@@ -7,14 +7,14 @@ const NEAR = { doubleTap: 16, run: 40 };
 /** A run ends with a silence of `gaps` times its longest recent gap, within these milliseconds. */
 const SILENCE = { gaps: 1.75, least: 1000, most: 1500 };
 /** Enough for two thumbs that take turns, or one that wanders. */
-const BEATS_KEPT = 6;
+const PRESSES_KEPT = 6;
 
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** A tap, a click, Enter or Space, or a gamepad's A. Times are the events' own, since a slow device hears them late. */
+/** A tap, a click, Enter or Space, or a gamepad's A. Times are the events' own, since a slow device handles them late. */
 export interface Press {
   readonly start: number;
   readonly end: number;
@@ -26,39 +26,40 @@ export interface Press {
 }
 
 /**
- * Decides what a press does, whatever its device. Three kinds press and close nothing: a hold, the second half of a
- * double tap, and any in a run that began by hurrying a pause.
+ * Decides what a press does, whatever its device. A player who taps again and again to hurry a pause (a run) must not
+ * make a move by accident. So these activate and close nothing: any press in such a run, the second half of a double
+ * tap, and a long press.
  */
 export interface Presses {
   /** False if it found nothing to press, close or hurry. */
   take(press: Press): boolean;
   /** Notes a tap that something else has used, so that the other half of a double tap is still known as that. */
   note(press: Press): void;
-  /** The player has taken aim, so the next press is meant. */
+  /** The player has moved to a control on purpose, so the next press counts. */
   endRun(): void;
 }
 
-interface Beat {
+interface TimedPress {
   readonly point?: Point;
-  /** Since the beat before it. */
+  /** Since the press before it. */
   readonly gap: number;
   end: number;
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-function beatOf({ point, end }: Press, gap = 0): Beat {
-  const beat = { point, gap, end };
+function timed({ point, end }: Press, gap = 0): TimedPress {
+  const timedPress = { point, gap, end };
   // A slow device shows nothing of a press until its next frame, so silence counts from there.
   requestAnimationFrame(() => {
-    beat.end = Math.max(end, performance.now());
+    timedPress.end = Math.max(end, performance.now());
   });
-  return beat;
+  return timedPress;
 }
 
 export function createPresses(targets: Targets): Presses {
-  let run: Beat[] = [];
-  let lastTap: Beat | undefined;
+  let run: TimedPress[] = [];
+  let lastTap: TimedPress | undefined;
 
   function silenceNeeded(): number {
     const longestGap = Math.max(0, ...run.map(({ gap }) => gap));
@@ -70,7 +71,7 @@ export function createPresses(targets: Targets): Presses {
   const silenceBefore = ({ start }: Press): number => start - (run.at(-1)?.end ?? Number.NEGATIVE_INFINITY);
 
   function continuesRun(press: Press): boolean {
-    const isSamePlace = ({ point }: Beat): boolean =>
+    const isSamePlace = ({ point }: TimedPress): boolean =>
       point && press.point ? distance(point, press.point) < NEAR.run : point === press.point;
     return silenceBefore(press) < silenceNeeded() && run.some(isSamePlace);
   }
@@ -82,12 +83,12 @@ export function createPresses(targets: Targets): Presses {
 
   function addToRun(press: Press): void {
     const gap = silenceBefore(press);
-    run = gap < SILENCE.most ? [...run, beatOf(press, gap)].slice(-BEATS_KEPT) : [beatOf(press)];
+    run = gap < SILENCE.most ? [...run, timed(press, gap)].slice(-PRESSES_KEPT) : [timed(press)];
   }
 
   function note(press: Press): void {
     run = [];
-    lastTap = beatOf(press);
+    lastTap = timed(press);
   }
 
   return {
@@ -99,7 +100,7 @@ export function createPresses(targets: Targets): Presses {
       const usable = press.control && isUsable(press.control) ? press.control : undefined;
       const isRepeat = isSecondTap(press);
       const isHold = press.end - press.start >= TIMING.longPress;
-      // One that began before its target was there was made during the pause, and heard after it.
+      // A press that began before its target was there was made during the pause, and handled after it.
       const isHurrying = continuesRun(press) || (!isRepeat && press.start < targets.offeredAt(usable?.id));
       const isMeant = !isRepeat && !isHold && !isHurrying;
       if (isMeant && (usable || (press.isOutside && targets.dismiss()))) {

@@ -5,7 +5,7 @@ interface Size {
   readonly height: number;
 }
 
-/** The smallest frames that the layouts are made for. Anything smaller shows them scaled down. */
+/** The smallest viewports that the layouts are made for. Anything smaller shows them scaled down. */
 const SMALLEST = { long: 568, short: 320 };
 /** Past this, the compact layouts have room for type as large as the roomy one's. */
 const PHONE = { long: 700, short: 430 };
@@ -17,13 +17,13 @@ export const LEAST = {
   wide: { width: 740, height: 620 },
   roomy: { wide: { width: 1100, height: 0 }, flat: { width: 720, height: 0 }, tall: { width: 360, height: 700 } },
 } as const;
-/** A frame no taller than this may have smaller controls. */
+/** A viewport no taller than this may have smaller controls. */
 export const LOW_FRAME = 360;
 const TOUCH = { usual: 44, low: 36 };
 
 /** The roomy layout's type is this much larger than the compact ones'. */
 const ROOMY_TYPE = 1.2;
-/** Beyond this, too few words would fit on a line of the smallest frame. */
+/** Beyond this, too few words would fit on a line of the smallest viewport. */
 const MOST_TEXT_SCALE = 1.5;
 
 /** The player's setting, and how much larger each makes the text. */
@@ -41,7 +41,7 @@ export interface Shape {
   readonly height: number;
   /** CSS pixels to a widget's unit. */
   readonly zoom: number;
-  /** How much larger still the player wants the text, where the frame has no room for more zoom. See `enlarge.ts`. */
+  /** How much larger still the player wants the text, where the viewport has no room for more zoom. See `enlarge.ts`. */
   readonly textScale: number;
   /** The least height and width of a control. */
   readonly touch: number;
@@ -50,7 +50,7 @@ export interface Shape {
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
-/** How many times a frame holds another, whichever way up. */
+/** How many times a viewport holds another, whichever way up. */
 const timesOver = ({ width, height }: Size, { long, short }: typeof DESKTOP): number =>
   Math.min(Math.max(width, height) / long, Math.min(width, height) / short);
 
@@ -71,7 +71,7 @@ export function shapeOf(viewport: Viewport, showsKeys: boolean, textSize: TextSi
     width: viewport.width - safeArea.left - safeArea.right,
     height: viewport.height - safeArea.top - safeArea.bottom,
   };
-  // Judged on the whole frame, so that a notch never shrinks the text of the smallest phone.
+  // Judged on the whole viewport, so that a notch never shrinks the text of the smallest phone.
   const shrinkage = Math.min(1, timesOver(viewport, SMALLEST));
   const preferred = Math.max(1, fontScale) * TEXT_SCALES[textSize];
   const asked = shrinkage * growthIn(room, pageZoom) * preferred;
@@ -98,7 +98,7 @@ export function shapeOf(viewport: Viewport, showsKeys: boolean, textSize: TextSi
   };
 }
 
-/** How much taller a panel of fixed height should be for large text: as much as the frame has to spare. */
+/** How much taller a panel of fixed height should be for large text: as much as the viewport has to spare. */
 export function panelScaleOf({ form, height, textScale }: Shape): number {
   return clamp(height / (form === 'flat' ? LOW_FRAME : SMALLEST.long), 1, textScale);
 }

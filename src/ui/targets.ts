@@ -14,7 +14,7 @@ export interface Targets {
   read(id: string | undefined): boolean;
   /** Shows what there is to say of a widget that is being held. */
   readHeld(id: string): void;
-  /** Says for a while that a press on this control was taken for hurrying. */
+  /** Says for a while that a press on this control was taken as hurrying a pause. */
   refuse(id: string, ms: number): void;
   /** False if the list was already at that end. */
   scrollBy(listId: string, distance: number): boolean;

@@ -42,7 +42,7 @@ function pieces(word: string, style: TextStyle, limit: number): string[] {
   return parts;
 }
 
-/** Brings a word down to keep a last, lone word company, where that fits and does not strand another. */
+/** Avoids a last line of one word by moving another down, if that fits and leaves none alone above. */
 function withoutWidow(lines: readonly string[], style: TextStyle, limit: number): readonly string[] {
   const [above = '', last = ''] = lines.slice(-2);
   const words = above.split(' ');

@@ -1,4 +1,4 @@
-/** A screen is a tree of these, made anew from each frame of the game. It holds no coordinates. */
+/** A screen is a tree of these, made anew whenever the game changes. It holds no coordinates. */
 export interface Widget extends Layout {
   /** Identity among the descendants of the nearest keyed ancestor. Focus, motion and scrolling follow it. */
   readonly key?: string;

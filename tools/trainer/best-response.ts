@@ -1,10 +1,10 @@
 import { at } from '../../src/play/lists.ts';
-import { type Backup, backUp, backupFor } from './backup.ts';
 import { blankPlans, type Plans } from './plans.ts';
 import type { Solver } from './solver.ts';
+import { type Backup, backUp, backupFor } from './turn-backup.ts';
 import type { Point, TurnTree } from './turn-tree.ts';
 
-/** The responder in one game. Its belief about the table's secret carries all that it has seen, from the first turn. */
+/** The responder in one game. Its belief about the learner's secret carries all that it has seen, from the first turn. */
 interface Responder {
   /** The place of its move among those of the model. */
   choose(): number;

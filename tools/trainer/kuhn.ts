@@ -1,6 +1,6 @@
 import { otherSide, type Side } from '../../src/play/rules.ts';
 import { bestResponse } from './best-response.ts';
-import { type Model, RESPONDER, TABLE } from './model.ts';
+import { LEARNER, type Model, RESPONDER } from './model.ts';
 import { layOut } from './solver.ts';
 import { train } from './training.ts';
 
@@ -19,7 +19,7 @@ function kuhnModel(first: Side): Model<Kuhn> {
   const isFold = (bets: string): boolean => bets.endsWith('bp');
   function score({ cards, bets }: Kuhn): number {
     if (isFold(bets)) return nextUp(bets) === RESPONDER ? 1 : -1;
-    return (SHOWDOWN_STAKES[bets] ?? 0) * Math.sign(cards[RESPONDER] - cards[TABLE]);
+    return (SHOWDOWN_STAKES[bets] ?? 0) * Math.sign(cards[RESPONDER] - cards[LEARNER]);
   }
   return {
     openings: RANKS.flatMap((player) =>
@@ -53,5 +53,5 @@ export function solveKuhn(): { readonly atLeast: number; readonly atMost: number
     });
     return bestResponse(solver, policy, { turns: 3, detail: 200 }).score;
   }
-  return { atLeast: -responderScore(TABLE), atMost: responderScore(RESPONDER) };
+  return { atLeast: -responderScore(LEARNER), atMost: responderScore(RESPONDER) };
 }

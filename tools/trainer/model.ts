@@ -1,7 +1,7 @@
 import type { Side } from '../../src/play/rules.ts';
 
-/** The side whose strategy is a table of chances, and the side that knows that table and answers it. */
-export const TABLE: Side = 'player';
+/** The side whose policy is being trained, and the side that knows that policy and plays against it. */
+export const LEARNER: Side = 'player';
 export const RESPONDER: Side = 'opponent';
 
 /** A two-sided game with secrets, as the solver needs it. Chance acts only in the choice of an opening. */

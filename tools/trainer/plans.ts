@@ -2,7 +2,7 @@ import { times } from '../../src/play/lists.ts';
 import type { TurnTree } from './turn-tree.ts';
 
 /**
- * The responder's ways to play on from the start of one turn. Each is the best answer to one belief about the table's
+ * The responder's ways to play on from the start of one turn. Each is the best answer to one belief about the learner's
  * secret, and is kept as its score against every secret (an alpha vector), so it can be valued under any other belief.
  * Both arrays hold `slots` numbers for each plan in turn.
  */

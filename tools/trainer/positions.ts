@@ -1,11 +1,11 @@
 import type { Side } from '../../src/play/rules.ts';
-import { type Model, RESPONDER, TABLE } from './model.ts';
+import { LEARNER, type Model, RESPONDER } from './model.ts';
 
-/** One decision of the table's. Its moves' chances lie side by side in a policy, from `start`. */
+/** One decision of the learner's. Its moves' chances lie side by side in a policy, from `start`. */
 export interface Row<State> {
   readonly start: number;
   readonly size: number;
-  /** Any one of the states that the table cannot tell apart here. */
+  /** Any one of the states that the learner cannot tell apart here. */
   readonly state: State;
 }
 
@@ -25,7 +25,7 @@ export interface Positions<State> {
   readonly policySize: number;
 }
 
-/** A policy holds 1 here, for the moves that are not the table's. */
+/** A policy holds 1 here, for the moves that are not the learner's. */
 export const CERTAIN = 0;
 
 function remember<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
@@ -39,21 +39,21 @@ export function explore<State>(model: Model<State>): Positions<State> {
   const positions = new Map<string, Position>();
   const rows = new Map<string, Row<State>>();
   const groups = new Map<string, { turnStart: number; members: Position[] }>();
-  const unexplored: { state: State; position: Position; tableKey: string }[] = [];
+  const unexplored: { state: State; position: Position; learnerKey: string }[] = [];
   let policySize = CERTAIN + 1;
 
   function find(state: State): Position {
     const [mover, score] = [model.mover(state), model.score(state)];
     if (!mover) return remember(positions, `over ${score}`, () => ({ mover, score, branches: [] }));
-    const [tableKey, responderKey] = [model.key(state, TABLE), model.key(state, RESPONDER)];
-    return remember(positions, `${tableKey} ${responderKey}`, () => {
+    const [learnerKey, responderKey] = [model.key(state, LEARNER), model.key(state, RESPONDER)];
+    return remember(positions, `${learnerKey} ${responderKey}`, () => {
       const group = model.beginsTurn(state)
         ? remember(groups, responderKey, () => ({ turnStart: groups.size, members: [] }))
         : undefined;
       const place = group && { turnStart: group.turnStart, slot: group.members.length };
       const position: Position = { mover, score, branches: [], place };
       group?.members.push(position);
-      unexplored.push({ state, position, tableKey });
+      unexplored.push({ state, position, learnerKey });
       return position;
     });
   }
@@ -65,9 +65,9 @@ export function explore<State>(model: Model<State>): Positions<State> {
 
   const openings = model.openings.map(find);
   // The list grows as it is walked.
-  for (const { state, position, tableKey } of unexplored) {
+  for (const { state, position, learnerKey } of unexplored) {
     const branches = model.branches(state);
-    const row = position.mover === TABLE && remember(rows, tableKey, () => addRow(state, branches.length));
+    const row = position.mover === LEARNER && remember(rows, learnerKey, () => addRow(state, branches.length));
     for (const [move, { state: next, signal }] of branches.entries()) {
       position.branches.push({ to: find(next), signal, policyIndex: row ? row.start + move : CERTAIN });
     }

@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { percent } from '../../src/cli/terminal.ts';
 import { bluffModel } from './bluff-model.ts';
-import { encode } from './encode.ts';
 import { layOut } from './solver.ts';
-import { TABLE_FILE, toSource } from './table-file.ts';
+import { encode, TABLE_FILE, toSource } from './table-file.ts';
 import { train } from './training.ts';
 
 const STEPS = 400;
@@ -18,8 +17,7 @@ const policy = train(solver, {
   randomWeight: 0.14,
   impatience: 0.009,
   onStep(step: number, responderScore: number): void {
-    if (step % 50 === 0)
-      console.log(`Step ${step} of ${STEPS}: the sparring partner scores ${percent(responderScore)}`);
+    if (step % 50 === 0) console.log(`Step ${step} of ${STEPS}: the responder scores ${percent(responderScore)}`);
   },
 });
 writeFileSync(TABLE_FILE, toSource(encode(solver.rows, policy)));

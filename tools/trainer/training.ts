@@ -1,7 +1,64 @@
+import type { Chance } from '../../src/play/chance.ts';
 import { seededChance } from '../../src/play/chance.ts';
-import { createDescent } from './descent.ts';
+import { CERTAIN, type Row } from './positions.ts';
+import { createSoftResponder } from './soft-responder.ts';
 import type { Solver } from './solver.ts';
-import { createSparring } from './sparring.ts';
+
+const MOMENTUM = 0.8;
+const SCALE_MEMORY = 0.98;
+/** No move falls further behind the favourite than this, in logits, so that any can come back. */
+const WIDEST_GAP = 7;
+const STARTING_LOGITS = [-0.1, 0, 0.1];
+
+interface Descent {
+  readonly policy: Float64Array;
+  /** Moves `policy` against the slope of the responder's score by each of its chances. */
+  step(slopes: Float64Array, rate: number): void;
+}
+
+/** Adam on softmax logits. It scales each step by that move's own recent slopes, so rare rows learn as fast as any. */
+function createDescent(rows: readonly Row<unknown>[], policySize: number, chance: Chance): Descent {
+  const logits = Float64Array.from({ length: policySize }, () => chance.pick('logit', STARTING_LOGITS));
+  const momentum = new Float64Array(policySize);
+  const scale = new Float64Array(policySize);
+  const policy = new Float64Array(policySize);
+  let steps = 0;
+
+  function softmax(start: number, end: number): void {
+    let top = Number.NEGATIVE_INFINITY;
+    for (let i = start; i < end; i++) top = Math.max(top, logits[i] ?? 0);
+    let total = 0;
+    for (let i = start; i < end; i++) {
+      logits[i] = Math.max((logits[i] ?? 0) - top, -WIDEST_GAP);
+      policy[i] = Math.exp(logits[i] ?? 0);
+      total += policy[i] ?? 0;
+    }
+    for (let i = start; i < end; i++) policy[i] = (policy[i] ?? 0) / total;
+  }
+
+  function step(slopes: Float64Array, rate: number): void {
+    steps++;
+    const warmUp = 1 - SCALE_MEMORY ** steps;
+    for (const { start, size } of rows) {
+      const end = start + size;
+      let mean = 0;
+      for (let i = start; i < end; i++) mean += (policy[i] ?? 0) * (slopes[i] ?? 0);
+      for (let i = start; i < end; i++) {
+        const slope = (policy[i] ?? 0) * ((slopes[i] ?? 0) - mean);
+        const drift = MOMENTUM * (momentum[i] ?? 0) + (1 - MOMENTUM) * slope;
+        const square = SCALE_MEMORY * (scale[i] ?? 0) + (1 - SCALE_MEMORY) * slope * slope;
+        momentum[i] = drift;
+        scale[i] = square;
+        logits[i] = (logits[i] ?? 0) - (rate * drift) / (Math.sqrt(square / warmUp) + 1e-18);
+      }
+      softmax(start, end);
+    }
+  }
+
+  policy[CERTAIN] = 1;
+  for (const { start, size } of rows) softmax(start, start + size);
+  return { policy, step };
+}
 
 /** A value at the first step and at the last, with a steady ratio between steps. */
 type Falling = readonly [from: number, to: number];
@@ -30,8 +87,8 @@ export interface Schedule {
 export function train(solver: Solver<unknown>, schedule: Schedule): Float64Array {
   const { seed, steps, rate, temperature, detail, randomWeight, impatience, onStep } = schedule;
   const descent = createDescent(solver.rows, solver.policySize, seededChance(seed));
-  const responder = createSparring(solver, detail, impatience);
-  const randomPlayer = createSparring(solver, 1, impatience);
+  const responder = createSoftResponder(solver, detail, impatience);
+  const randomPlayer = createSoftResponder(solver, 1, impatience);
   const slopes = new Float64Array(solver.policySize);
   for (let step = 1; step <= steps; step++) {
     const now = ([from, to]: Falling): number => from * (to / from) ** (step / steps);

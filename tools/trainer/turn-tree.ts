@@ -4,7 +4,7 @@ import { CERTAIN, type Position } from './positions.ts';
 
 /**
  * A point in a turn as the responder knows it. It covers the histories from `first` up to `end`, which differ only in
- * the table's secrets.
+ * the learner's secrets.
  */
 export interface Point {
   readonly first: number;

@@ -3,7 +3,7 @@ import { EXTMeshoptCompression, KHRMeshQuantization } from '@gltf-transform/exte
 import { vec3 } from 'gl-matrix';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
 import { at } from '../../../src/play/lists.ts';
-import type { Finish } from '../../../src/stage/finishes.ts';
+import type { Finish } from '../../../src/stage/shaders.ts';
 import { type Placement, rotationOf, type Shape, scaleOf, warp } from './shape.ts';
 import { faceNormal } from './solids.ts';
 

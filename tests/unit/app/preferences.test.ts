@@ -23,7 +23,7 @@ test('a setting that only another release has is carried along', () => {
 });
 
 test('a downloaded site takes up the first release’s settings, but not a room that was picked elsewhere', () => {
-  const { shelfOf } = fakeLocalStore({ 'chamber-deck:preferences': stored(1, { sound: false, room: 'pond' }) });
-  const [usual, loft] = ['main', 'loft'].map((site) => openPreferences(shelfOf(site), expect.unreachable).load());
+  const { localStoreOf } = fakeLocalStore({ 'chamber-deck:preferences': stored(1, { sound: false, room: 'pond' }) });
+  const [usual, loft] = ['main', 'loft'].map((site) => openPreferences(localStoreOf(site), expect.unreachable).load());
   expect([usual.room, loft.room, loft.sound]).toEqual(['pond', undefined, false]);
 });

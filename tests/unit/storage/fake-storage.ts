@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { createLocalStore } from '../../../src/storage/local-store.ts';
 
-/** A shelf over a stand-in for `localStorage`, which holds `storage.quota` characters. `shelfOf` gives another site's. */
+/** A local store over a stand-in for `localStorage`, which holds `storage.quota` characters. `localStoreOf` gives another site's. */
 export function fakeLocalStore(entries = {}) {
   const items = new Map(Object.entries(entries));
   const storage = {
@@ -19,6 +19,6 @@ export function fakeLocalStore(entries = {}) {
     },
   };
   const onRefused = vi.fn();
-  const shelfOf = (site) => createLocalStore(() => storage, site, onRefused);
-  return { localStore: shelfOf('main'), shelfOf, storage, items, onRefused };
+  const localStoreOf = (site) => createLocalStore(() => storage, site, onRefused);
+  return { localStore: localStoreOf('main'), localStoreOf, storage, items, onRefused };
 }

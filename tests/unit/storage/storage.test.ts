@@ -136,13 +136,17 @@ describe('a slot', () => {
 
   test('starts from what the first release stored, never writes there, and shares nothing with another site', () => {
     const released = makeStored(COUNT, 5);
-    const { localStore, shelfOf } = fakeLocalStore({ 'chamber-deck:count': released });
-    const [ours, theirs] = [tab(localStore), tab(shelfOf('loft'))];
+    const { localStore, localStoreOf } = fakeLocalStore({ 'chamber-deck:count': released });
+    const [ours, theirs] = [tab(localStore), tab(localStoreOf('loft'))];
     expect(ours.load()).toBe(5);
     ours.save(6);
     expect(theirs.load()).toBe(5);
     theirs.save(9);
-    expect([tab(localStore).load(), tab(shelfOf('loft')).load(), localStore.read('count')]).toEqual([6, 9, released]);
+    expect([tab(localStore).load(), tab(localStoreOf('loft')).load(), localStore.read('count')]).toEqual([
+      6,
+      9,
+      released,
+    ]);
   });
 });
 

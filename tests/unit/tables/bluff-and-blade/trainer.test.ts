@@ -1,14 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { classic } from '../../../../src/tables/bluff-and-blade/opponents/classic.ts';
 import { TRAINED } from '../../../../src/tables/bluff-and-blade/opponents/master.generated.ts';
 import { master } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
 import { bluffRules as rules } from '../../../../src/tables/bluff-and-blade/rules/rules.ts';
-import { bluffModel } from '../../../../tools/trainer/bluff-model.ts';
-import { encode } from '../../../../tools/trainer/encode.ts';
-import { playResponder, respondTo } from '../../../../tools/trainer/exploit.ts';
+import { bluffModel, playResponder, respondTo } from '../../../../tools/trainer/bluff-model.ts';
 import { solveKuhn } from '../../../../tools/trainer/kuhn.ts';
 import { layOut, policyOf } from '../../../../tools/trainer/solver.ts';
-import { compressedBytes } from '../../../../tools/trainer/table-file.ts';
+import { compressedBytes, encode, TABLE_FILE, toSource } from '../../../../tools/trainer/table-file.ts';
 import { play } from './position.ts';
 
 describe('the trainer', () => {
@@ -17,6 +16,10 @@ describe('the trainer', () => {
     expect(atLeast).toBeLessThanOrEqual(-1 / 18);
     expect(atMost).toBeGreaterThanOrEqual(-1 / 18);
     expect(atMost - atLeast).toBeLessThan(0.002);
+  });
+
+  it('would write the committed table as it is', () => {
+    expect(toSource(TRAINED) === readFileSync(TABLE_FILE, 'utf8')).toBe(true);
   });
 
   it('keeps the table within 60 kB compressed', () => {

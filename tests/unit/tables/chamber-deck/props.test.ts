@@ -17,7 +17,7 @@ async function watch(setUp, move, calm = false) {
   const engine = new NullEngine();
   onTestFinished(() => engine.dispose());
   const bytes = readFileSync(new URL('../../../../assets/props/chamber-deck.glb', import.meta.url));
-  const model = await loadBuiltIn(new Uint8Array(bytes), new Scene(engine), { dress() {} });
+  const model = await loadBuiltIn(new Uint8Array(bytes), new Scene(engine), { assign() {} });
   const { open, clock } = await sitAt(chamberDeck, { state: position(setUp) });
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);
@@ -34,7 +34,7 @@ async function watch(setUp, move, calm = false) {
   clock.hurry();
   const after = open.viewState();
   props.show(after, after.events.slice(before.events.length));
-  const { fog } = atmosphere.weather(PARLOUR_RIG);
+  const { fog } = atmosphere.stateIn(PARLOUR_RIG);
   const end = angle();
   return { fog, turns: (end - start) / TURN, slot: (Math.round((end / TURN) * 6) % 6) + 1, view: after.view };
 }

@@ -2,7 +2,7 @@ import { bestPlan, type Plans } from './plans.ts';
 import type { Point, TurnTree } from './turn-tree.ts';
 
 /** What the responder is up against, and how it chooses. */
-export interface Outlook {
+export interface Opposition {
   readonly policy: Float64Array;
   /** Its plans for the following turn, by tree. */
   readonly plans: readonly Plans[];
@@ -10,7 +10,7 @@ export interface Outlook {
   readonly temperature: number;
 }
 
-/** Working space and results of one backup, with an entry for each history of the largest tree. */
+/** Working space and results of one backup (a step of dynamic programming), with an entry for each history of the largest tree. */
 export interface Backup {
   /** The chance of the history if the responder steers towards it. */
   readonly reach: Float64Array;
@@ -53,7 +53,7 @@ function choose({ first, end, children }: Point, temperature: number, { reach, t
 }
 
 /** Works out the responder's play for one turn, from the belief that the caller has put at the start of `reach`. */
-export function backUp(tree: TurnTree, { policy, plans, temperature }: Outlook, backup: Backup): void {
+export function backUp(tree: TurnTree, { policy, plans, temperature }: Opposition, backup: Backup): void {
   const { slots, points, parent, policyIndex, nextSlot } = tree;
   const { reach, taken, value, picked } = backup;
   for (let h = 0; h < slots; h++) value[h] = 0;

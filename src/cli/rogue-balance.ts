@@ -1,7 +1,7 @@
 import { BALANCE_TABLES, type BalanceRow, type BalanceTable, balanceTables } from '../tables/poker-rogue/balance.ts';
 import { columns, createProgress, percent, type Terminal } from './terminal.ts';
 
-/** A whole run takes far longer than a duel, so the bare command plays fewer of them, for the two short tables. */
+/** A whole run takes far longer than a duel, so by default fewer are played, for only two comparisons. */
 export const DEFAULT_RUNS = 100;
 export const DEFAULT_COMPARISONS: readonly BalanceTable[] = ['players', 'loadouts'];
 
@@ -26,7 +26,7 @@ function cells({ name, winRate, hands, effect, error }: BalanceRow): string[] {
 }
 
 /** PokerRogue's own tables, whose rows all play the same seeds. */
-export async function printRunBalance(
+export async function printRogueBalance(
   tables: readonly BalanceTable[],
   runs: number,
   seed: string,

@@ -1,7 +1,7 @@
 import { at } from '../../src/play/lists.ts';
-import { backUp, backupFor } from './backup.ts';
 import { bestPlan, blankPlans } from './plans.ts';
 import type { Solver } from './solver.ts';
+import { backUp, backupFor } from './turn-backup.ts';
 import type { TurnTree } from './turn-tree.ts';
 
 /** Every plan is also started this often, so that positions which the responder now avoids are still learned. */
@@ -11,9 +11,13 @@ const STRAY_VISITS = 1e-7;
  * A softened best responder that follows the policy as it changes. Each call advances it by one turn of lookahead, adds
  * the slope of its score by each of the policy's chances to `slopes`, and returns that score.
  */
-export type Sparring = (policy: Float64Array, temperature: number, slopes: Float64Array) => number;
+export type SoftResponder = (policy: Float64Array, temperature: number, slopes: Float64Array) => number;
 
-export function createSparring({ trees, openings }: Solver<unknown>, detail: number, impatience: number): Sparring {
+export function createSoftResponder(
+  { trees, openings }: Solver<unknown>,
+  detail: number,
+  impatience: number,
+): SoftResponder {
   const plans = blankPlans(trees, detail);
   /** How often play has arrived at each plan, by secret, since it was last worked out. */
   const arrivals = plans.map(({ beliefs }) => new Float64Array(beliefs.length));
