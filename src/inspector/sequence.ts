@@ -33,11 +33,10 @@ export const lifelineName = ({ path }: ActorInfo): string => (path ? actorName(p
 /** A stop has no sender, and is drawn on the lifeline of the actor that stops. */
 export const senderOf = (message: Message): ActorInfo => (isStop(message) ? message.to : (message.from ?? OUTSIDE));
 
-/** A message as a sentence, for the filter and for screen readers. */
+/** A message in words, for the filter and for screen readers. */
 export function messageWords(system: System, message: Message): string {
   const [from, to] = [senderOf(message), message.to].map(lifelineName);
-  if (isStop(message)) return `${to} stops`;
-  return isStart(message) ? `${from} starts ${to}` : `${from} to ${to}: ${eventWords(system.eventOf(message))}`;
+  return `${isStop(message) ? to : `${from} to ${to}`}: ${eventWords(system.eventOf(message))}`;
 }
 
 function isTimer({ from, to, event }: Message): boolean {

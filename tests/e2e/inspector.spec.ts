@@ -122,7 +122,7 @@ test.describe('on a desktop', () => {
     await expect(rows(page).and(page.getByRole('option', { selected: true }))).toContainText('chosen (hidden)');
     await expect(page.getByRole('region', { name: 'Time travel' })).toBeVisible();
     await expectAccessible(page);
-    await page.getByLabel('Filter messages').fill('starts app');
+    await page.getByLabel('Filter messages').fill('to app: start');
     await messages(page).first().click();
     await expect(page.getByLabel('Machine')).toHaveValue('app');
     await expect(page.getByRole('region', { name: 'Time travel' })).toBeHidden();

@@ -51,15 +51,15 @@ describe('the sequence', () => {
   test('leaves out timers until asked, and hides what an actor sent until it is revealed', async () => {
     const { words, state } = await inspected();
     expect(words()).toEqual([
-      'outside starts app',
-      'app starts shift',
-      'shift starts lookUp',
+      'outside to app: start',
+      'app to shift: start',
+      'shift to lookUp: start',
       'lookUp to shift: done',
-      'shift starts table',
+      'shift to table: start',
       'outside to shift: call 2',
       'shift to table: board (hidden)',
     ]);
-    expect(words({ withTimers: true }).at(-1)).toBe('table starts motor');
+    expect(words({ withTimers: true }).at(-1)).toBe('table to motor: start');
     expect(words({ text: '70' })).toEqual([]);
     state.isRevealed = true;
     expect(words({ text: '70' })).toEqual(['shift to table: board 70']);
