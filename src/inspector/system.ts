@@ -55,7 +55,7 @@ function recordedMachines({ recorder, appEvents }: Subject): MachineNode[] {
   }
   const running = [...recorder.running].flatMap((actor) => nodeOf(recorder.recordingOf(actor), actor));
   const stopped = [...recorder.stopped.values()].filter(({ info }) => !running.some(({ path }) => path === info.path));
-  return [...running, ...stopped.flatMap((recording) => nodeOf(recording))];
+  return [...running, ...stopped.flatMap((recording) => nodeOf(recording))].sort(inTreeOrder);
 }
 
 function gameNode({ recorder }: Subject, { game: track, trace }: Situation): MachineNode | undefined {

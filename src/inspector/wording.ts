@@ -18,11 +18,17 @@ export function preview(value: unknown, room = 60): string {
   return isList ? `[${parts.join(', ')}]` : `{${parts.join(', ')}}`;
 }
 
+function fieldWords(value: unknown): string {
+  if (typeof value === 'string') return value;
+  // An event may wrap another, as a seat's answer does its move.
+  return isBranch(value) && typeof value.type === 'string' ? eventWords(value as Step['event']) : preview(value, 30);
+}
+
 export function eventWords({ type, ...payload }: Step['event']): string {
   if (type.startsWith('xstate.')) return eventName(type);
   const values = Object.values(payload)
     .filter((value) => value !== undefined)
-    .map((value) => (typeof value === 'string' ? value : preview(value, 30)));
+    .map(fieldWords);
   // One mark stands for all the fields of a redacted event.
   return [eventName(type), ...(values.includes(HIDDEN) ? [HIDDEN] : values)].join(' ');
 }

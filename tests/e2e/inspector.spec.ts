@@ -132,7 +132,7 @@ test.describe('on a desktop', () => {
     await tab(page, 'Trace');
     await expect(button(page, 'Save as Test')).toBeDisabled();
     await button(page, 'Reveal Secrets').click();
-    await expect(messages(page).first()).toHaveAccessibleName(/^seat to table: chosen \{type: "/);
+    await expect(messages(page).first()).toHaveAccessibleName(/^seat to table: chosen (play|skip|insight)/);
     const step = await page.getByLabel('Step shown').inputValue();
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as Test').click()]);
     expect(download.suggestedFilename()).toBe(`bluff-and-blade-step-${step}.test.ts`);
