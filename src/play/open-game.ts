@@ -8,7 +8,7 @@ import type { Seats } from './seats.ts';
 import type { Table } from './table.ts';
 import type { TableSnapshot } from './table-chart.ts';
 import { tableLogic } from './table-logic.ts';
-import { type ViewState, viewStateOf } from './view-state.ts';
+import { sendMove, type ViewState, viewStateOf } from './view-state.ts';
 
 export interface GameOptions<G extends GameTypes> {
   readonly table: Table<G>;
@@ -70,7 +70,7 @@ export function openGame<G extends GameTypes>(options: GameOptions<G>): OpenGame
     recorder,
     game: () => actor.getSnapshot().context.game,
     viewState: () => viewStateOf(table, actor.getSnapshot()),
-    send: (move) => actor.send(move),
+    send: (move) => sendMove(actor, move),
     close(): void {
       actor.stop();
     },

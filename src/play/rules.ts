@@ -8,6 +8,21 @@ export function otherSide(side: Side): Side {
   return side === 'player' ? 'opponent' : 'player';
 }
 
+/**
+ * A view, an event or a move as `side` has it on screen, where the shown side is always called `player`. It swaps
+ * every key and value that names a side, and so is its own inverse. A setup is not for this: its `opponent` is a strategy.
+ */
+export function seenFrom<T>(side: Side, data: T): T {
+  return side === 'player' ? data : (swapSides(data) as T);
+}
+
+function swapSides(data: unknown): unknown {
+  if (data === 'player' || data === 'opponent') return otherSide(data);
+  if (Array.isArray(data)) return data.map(swapSides);
+  if (typeof data !== 'object' || data === null) return data;
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [swapSides(key), swapSides(value)]));
+}
+
 /** What is chosen before a game starts. A table narrows these and may add its own. */
 export interface Setup {
   readonly rules?: string;

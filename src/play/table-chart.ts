@@ -1,5 +1,5 @@
 import {
-  type ActorRefFromLogic,
+  type ActorRef,
   type AnyActorRef,
   assign,
   type EventObject,
@@ -59,7 +59,7 @@ export type TableLogic<G extends GameTypes> = StateMachine<
   MetaObject,
   StateSchema
 >;
-export type TableActor<G extends GameTypes> = ActorRefFromLogic<TableLogic<G>>;
+export type TableActor<G extends GameTypes> = ActorRef<TableSnapshot<G>, TableEvent<G>>;
 export type TableSnapshot<G extends GameTypes> = ReturnType<TableLogic<G>['resolveState']>;
 
 export interface Asking {

@@ -1,38 +1,57 @@
 import type { StateValue } from 'xstate';
-import type { GameTypes } from './rules.ts';
+import { type GameTypes, type Side, seenFrom } from './rules.ts';
 import type { Table } from './table.ts';
-import type { TableSnapshot, TableTag } from './table-chart.ts';
+import type { TableActor, TableSnapshot, TableTag } from './table-chart.ts';
 
-/** All that the HUD, the scene, the mirror and the sound are given. It holds no secret. */
+/**
+ * All that the HUD, the scene, the mirror and the sound are given. It holds no secret. In `view`, `events` and `moves`
+ * the shown side is always called `player`, so that no view needs to know which side that is.
+ */
 export interface ViewState<G extends GameTypes> {
   /** For `data-phase` and a host page. Views ask `tags`. */
   readonly phase: string;
   readonly tags: readonly TableTag<G>[];
-  /** The active states, outermost first. */
-  readonly states: readonly string[];
+  /** The shown side, as the game itself calls it. */
+  readonly side: Side;
+  /** Left out, the other side goes by the table's own name for its opponent. */
+  readonly opponentName?: string;
   readonly setup: G['setup'];
   readonly view: G['view'];
   /** What the shown side has witnessed, from the start of the game. */
   readonly events: readonly G['event'][];
-  /** The moves that the statechart would take from the shown side now. */
+  /** The moves that the statechart would take from the shown side now. Send one with `sendMove`. */
   readonly moves: readonly G['move'][];
 }
 
 export function viewStateOf<G extends GameTypes>(
   { rules, phases }: Table<G>,
   snapshot: TableSnapshot<G>,
+  opponentName?: string,
 ): ViewState<G> {
   const { game, side, shown } = snapshot.context;
-  const states = statePath(snapshot.value);
+  const events = game.events.slice(0, shown.eventCount).flatMap((event) => rules.eventFor(event, side) ?? []);
+  const moves =
+    rules.toMove(game.state) === side ? rules.legalMoves(game.state).filter((move) => snapshot.can(move)) : [];
   return {
-    phase: states.findLast((state) => phases.includes(state)) ?? '',
+    phase: statePath(snapshot.value).findLast((state) => phases.includes(state)) ?? '',
     tags: [...snapshot.tags] as TableTag<G>[],
-    states,
+    side,
+    opponentName,
     setup: game.setup,
-    view: rules.view(shown.state, side),
-    events: game.events.slice(0, shown.eventCount).flatMap((event) => rules.eventFor(event, side) ?? []),
-    moves: rules.toMove(game.state) === side ? rules.legalMoves(game.state).filter((move) => snapshot.can(move)) : [],
+    ...seenFrom(side, { view: rules.view(shown.state, side), events, moves }),
   };
+}
+
+/** Sends a move that was made on the screen, which names the sides as a `ViewState` does. */
+export function sendMove<G extends GameTypes>(actor: TableActor<G>, move: G['move']): void {
+  actor.send(seenFrom(actor.getSnapshot().context.side, move));
+}
+
+export type ByTag<G extends GameTypes, T> = Readonly<Partial<Record<TableTag<G>, T>>>;
+
+/** The entry for whichever of the current tags has one. */
+export function byTag<G extends GameTypes, T>({ tags }: ViewState<G>, entries: ByTag<G, T> | undefined): T | undefined {
+  return tags.map((tag) => entries?.[tag]).find((entry) => entry !== undefined);
 }
 
 type EventOfType<G extends GameTypes, Type> = Extract<G['event'], { type: Type }>;

@@ -12,7 +12,7 @@ const FULL_HAND = SKILL_IDS.slice(0, 4).map((id) => ({ id, upgraded: true }));
 
 const frameAt = (state, events = []) => ({
   phase: state.scene.kind === 'fight' ? 'clash' : state.scene.kind,
-  states: [],
+  tags: state.scene.kind === 'fight' ? ['choosing'] : [],
   setup: defaultSetup,
   view: rules.view(state, 'player'),
   events,
@@ -37,7 +37,11 @@ export async function rogueScreens(view) {
   const viewStates = [
     ...late,
     ...shops.map((state) => frameAt(state)),
-    ...FOE_IDS.map((enemy) => ({ ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })), phase: 'deal' })),
+    ...FOE_IDS.map((enemy) => ({
+      ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })),
+      phase: 'deal',
+      tags: ['dealing'],
+    })),
     ...events.flatMap((state) => [frameAt(state), ...rules.legalMoves(state).map((move) => after(state, move))]),
     ...SKILL_IDS.map((id) => frameAt(reward(Array(3).fill({ kind: 'upgrade', id })))),
     ...[WINNING, LOSING].map((hand) => after(fight({ hand, shield: 8, run: RICH }), act('strike'))),

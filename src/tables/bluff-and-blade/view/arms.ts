@@ -90,7 +90,7 @@ export function createArms(model: AssetContainer, stage: Stage, side: Side): Pro
   let attacking = false;
 
   return {
-    show({ view, phase }, news): void {
+    show({ view, tags }, news): void {
       const { card, revealed } = view.sides[side];
       const held = view.result ? null : card;
       const wooden = !!held && revealed && !!CARDS[held].bluff;
@@ -106,7 +106,7 @@ export function createArms(model: AssetContainer, stage: Stage, side: Side): Pro
       buckler.scale(Number(held !== 'insight-card' && !(wooden && !attacking)));
       const clashed = news.find((event) => event.type === 'clashed');
       // A new match may begin in the middle of a lunge.
-      if (phase !== 'clash') clash.play(1, 1, { ms: 0 });
+      if (!tags.includes('clashing')) clash.play(1, 1, { ms: 0 });
       if (!clashed || stage.isCalm()) return;
       stroke = STROKES[strokeOf(clashed)];
       clash.play(0, 1, { ms: CLASH_MS, easing: linear });

@@ -29,7 +29,7 @@ export function createFeltCard(model: AssetContainer, stage: Stage, side: Side):
     show(viewState): void {
       const { card: played, revealed } = viewState.view.sides[side];
       laid.to(Number(!!played), { ms: 420 });
-      watched.to(Number(scrutinised(viewState) === side && viewState.states.includes('peering')), {
+      watched.to(Number(scrutinised(viewState) === side && viewState.tags.includes('peering')), {
         ms: 350,
         easing: snap,
       });

@@ -11,7 +11,7 @@ import { column, picture, row, text, type Widget, wordsOf } from '../../../ui/wi
 import { CARDS } from '../rules/cards.ts';
 import { type Bluff, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
 import { CARD_FACES, HUE } from './card-faces.ts';
-import { counted, nameOf, OPPONENTS } from './words.ts';
+import { counted, nameOf, OPPONENTS, subjectOf } from './words.ts';
 
 const COLUMNS = ['opponent', 'player'] as const;
 const NUMBER_WIDTH = 16;
@@ -98,7 +98,7 @@ export function matchOver(
     review.map((turn) => turnRow(viewState, turn, roomy)),
     { gap: SPACE.xs, padding: [0, SPACE.s] },
   );
-  const bluffs = `You ${bluffCount(review, 'player')}. The ${nameOf(viewState, 'opponent')} ${bluffCount(review, 'opponent')}.`;
+  const bluffs = `You ${bluffCount(review, 'player')}. ${subjectOf(viewState, 'opponent')} ${bluffCount(review, 'opponent')}.`;
   const sentence = [timeNote(viewState), bluffs].filter(Boolean).join(' ');
   const [title, accent] = VERDICTS[result];
   const more = [!ui.aside && step, shareButton(ui)];

@@ -52,8 +52,8 @@ function cardOf(viewState: ViewState<Bluff>, shape: Shape, side: Side): Child {
 
 export function overTable(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
   const { shape } = ui;
-  const clash = viewState.phase === 'clash' && lastEvent(viewState, 'clashed');
-  const skip = viewState.phase === 'showingMove' && viewState.events.at(-1);
+  const clash = viewState.tags.includes('clashing') && lastEvent(viewState, 'clashed');
+  const skip = viewState.tags.includes('showingMove') && viewState.events.at(-1);
   const passed = skip && skip.type === 'skipped' && skip.step !== 'challenge';
   // The tally says what the cards did, so they are the ones to make way.
   const isCrowded = clash && ui.notices.length > 0 && shape.height < LOW_FRAME;

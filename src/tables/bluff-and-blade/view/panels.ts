@@ -15,8 +15,8 @@ export function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side:
   return duellistPanel(ui.shape, {
     name: nameOf(viewState, side),
     ...(side === 'player'
-      ? { accent: COLOR.green, edge: 'right', onTurn: viewState.phase.endsWith('Pick') }
-      : { accent: COLOR.blue, edge: 'left', onTurn: viewState.phase === 'opponentThink' }),
+      ? { accent: COLOR.green, edge: 'right', onTurn: viewState.tags.includes('picking') }
+      : { accent: COLOR.blue, edge: 'left', onTurn: viewState.tags.includes('opponentsTurn') }),
     health: viewState.view.sides[side].health,
     maxHealth: MAX_HEALTH,
     status: willMeters(viewState, ui, side),

@@ -16,8 +16,8 @@ function stanceFor(viewState: ViewState<Bluff>): Stance {
   if (result) return result === 'player' ? 'beaten' : result === 'opponent' ? 'triumphant' : 'watching';
   const underInsight = scrutinised(viewState);
   if (underInsight === 'opponent') return 'braced';
-  if (underInsight) return viewState.states.includes('exposed') ? 'triumphant' : 'thinking';
-  if (viewState.phase === 'opponentThink') return 'thinking';
+  if (underInsight) return viewState.tags.includes('exposed') ? 'triumphant' : 'thinking';
+  if (viewState.tags.includes('opponentsTurn')) return 'thinking';
   if (!sides.opponent.card) return 'watching';
   return attacker === 'opponent' ? 'acting' : 'braced';
 }
@@ -51,9 +51,9 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Bluff> {
       for (const piece of pieces) piece.show(viewState, news);
       for (const { id, plume } of plumes) plume.scale(Number(id === viewState.setup.opponent));
       duellist.take(stanceFor(viewState));
-      stage.atmosphere.dimLamp(viewState.states.includes('peering'));
+      stage.atmosphere.dimLamp(viewState.tags.includes('peering'));
       const hurt = news.find((event) => event.type === 'clashed')?.hurt;
-      const unmasked = news.length > 0 && viewState.states.includes('exposed') && scrutinised(viewState) === 'opponent';
+      const unmasked = news.length > 0 && viewState.tags.includes('exposed') && scrutinised(viewState) === 'opponent';
       if (hurt) stage.atmosphere.impact();
       if (hurt === 'opponent' || unmasked) duellist.flinch();
     },

@@ -36,5 +36,7 @@ function base(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
 
 export function screen(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Screen {
   const { result, review } = viewState.view;
-  return { base: base(viewState, ui), dialog: result && review ? matchOver(viewState, ui, result, review) : undefined };
+  // A forced move is never offered against a strategy, and so is not in a replay of that match either.
+  const shown = isWatching(ui) && viewState.tags.includes('forced') ? { ...viewState, moves: [] } : viewState;
+  return { base: base(shown, ui), dialog: result && review ? matchOver(viewState, ui, result, review) : undefined };
 }

@@ -39,8 +39,8 @@ function sizeFor({ form, tight, height }: Shape): number {
  * A card held up to Insight. Its face is two ragged pieces that lie over the true card. A bluff's leave the screen, which
  * tears them away; a real card's stay, unseen.
  */
-export function unmasking({ states }: ViewState<Bluff>, shape: Shape, card: CardId): Widget {
-  const found = states.includes('exposed') ? 'exposed' : states.includes('genuine') ? 'genuine' : 'peering';
+export function unmasking({ tags }: ViewState<Bluff>, shape: Shape, card: CardId): Widget {
+  const found = tags.includes('exposed') ? 'exposed' : tags.includes('peering') ? 'peering' : 'genuine';
   const shown = found === 'peering' ? faceOf(card) : card;
   const [word, color] = {
     peering: ['Insight…', HUE.insight],

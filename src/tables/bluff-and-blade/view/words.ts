@@ -22,8 +22,14 @@ export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string;
   },
 };
 
-export function nameOf({ setup }: ViewState<Bluff>, side: Side): string {
-  return side === 'player' ? 'You' : OPPONENTS[setup.opponent].name;
+export function nameOf({ setup, opponentName }: ViewState<Bluff>, side: Side): string {
+  return side === 'player' ? 'You' : (opponentName ?? OPPONENTS[setup.opponent].name);
+}
+
+/** A side at the start of a sentence. */
+export function subjectOf(viewState: ViewState<Bluff>, side: Side): string {
+  const name = nameOf(viewState, side);
+  return side === 'player' || viewState.opponentName ? name : `The ${name}`;
 }
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
@@ -77,30 +83,30 @@ function lineFor(event: BluffEvent, does: Does): string {
 }
 
 export function logOf(viewState: ViewState<Bluff>): string[] {
-  const does: Does = (side, verb) => (side === 'player' ? `You ${verb}` : `The ${nameOf(viewState, side)} ${verb}s`);
+  const does: Does = (side, verb) => `${subjectOf(viewState, side)} ${verb}${side === 'player' ? '' : 's'}`;
   return viewState.events.map((event) => lineFor(event, does));
 }
 
 /** What is wanted of the player, in a few words. */
-export function promptOf({ phase, view }: ViewState<Bluff>, watched = false): string {
-  if (phase === 'matchOver') return 'Match over';
+export function promptOf({ tags, view }: ViewState<Bluff>, watched = false): string {
+  if (tags.includes('over')) return 'Match over';
   if (watched) return view.attacker === 'player' ? 'Attacking' : 'Defending';
-  if (phase === 'challengePick') return 'Insight or Skip?';
-  if (phase === 'onlyMove') return 'Your only move';
+  if (tags.includes('challenging')) return 'Insight or Skip?';
+  if (tags.includes('forced')) return 'Your only move';
   return view.attacker === 'player' ? 'You attack' : 'You defend';
 }
 
 /** Why an action cannot be taken now. Nothing, if it can. */
-export function reasonAgainst({ phase, moves, view }: ViewState<Bluff>, action: ActionId): string | undefined {
+export function reasonAgainst({ tags, moves, view }: ViewState<Bluff>, action: ActionId): string | undefined {
   if (moves.some((move) => actionOf(move) === action)) return undefined;
-  if (phase === 'matchOver') return 'The match is over.';
+  if (tags.includes('over')) return 'The match is over.';
   const obstacle = view.obstacles[action] ?? 'not-your-move';
   return obstacle === 'too-little-will' ? `${OBSTACLE_TEXT[obstacle]} You have ${view.will}.` : OBSTACLE_TEXT[obstacle];
 }
 
 /** The side whose card Insight is looking through. */
 export function scrutinised(viewState: ViewState<Bluff>): Side | undefined {
-  const challenge = viewState.states.includes('insight') ? lastEvent(viewState, 'challenged') : undefined;
+  const challenge = viewState.tags.includes('insight') ? lastEvent(viewState, 'challenged') : undefined;
   return challenge && otherSide(challenge.side);
 }
 

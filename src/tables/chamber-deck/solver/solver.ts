@@ -1,5 +1,5 @@
 import { seededChance } from '../../../play/chance.ts';
-import { includesMove } from '../../../play/rules.ts';
+import { includesMove, seenFrom } from '../../../play/rules.ts';
 import { type SlicedWork, sliced } from '../../../play/slices.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { chamberRules } from '../rules/rules.ts';
@@ -44,16 +44,12 @@ function* solve(rules: RuleSetId): Generator<void, Solution> {
   return {
     positions: () => [...graph.values()].filter(({ position }) => !position.played).length,
     winChance: (position) => nodeAt(position).value,
+    // The graph calls whoever is to move `player`.
     rate: (view, moves) =>
       nodeAt(positionOf(view))
-        .options.map(({ move, value }) => ({ move: seenFrom(view, move), winChance: value }))
+        .options.map(({ move, value }) => ({ move: seenFrom(view.turn, move), winChance: value }))
         .filter(({ move }) => includesMove(moves, move)),
   };
-}
-
-/** The graph's mover always sits in the player's seat. */
-function seenFrom({ turn }: ChamberView, move: ChamberMove): ChamberMove {
-  return move.type === 'play' ? move : { type: 'shoot', target: move.target === turn ? 'player' : 'opponent' };
 }
 
 /** Nothing is worked out until it is asked for. */

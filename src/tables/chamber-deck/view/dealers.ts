@@ -1,4 +1,5 @@
-import type { DealerId } from '../rules/types.ts';
+import type { ViewState } from '../../../play/view-state.ts';
+import type { Chamber, DealerId } from '../rules/types.ts';
 
 interface DealerWords {
   readonly name: string;
@@ -45,3 +46,10 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
     verdict: 'A bad draw? The perfect dealer made no mistake. Did you?',
   },
 };
+
+/** A named opponent is given no dealer's voice. */
+export function dealerWords({ setup, opponentName }: ViewState<Chamber>): DealerWords {
+  return opponentName
+    ? { ...DEALERS.house, verdict: `A bad draw, and ${opponentName} keeps the table.` }
+    : DEALERS[setup.opponent];
+}

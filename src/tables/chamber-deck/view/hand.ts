@@ -5,18 +5,19 @@ import { keyCap, pill } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
-import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { CardId, Chamber, ChamberMove } from '../rules/types.ts';
 import { CARD_FACES, CATEGORY_COLOR } from './card-faces.ts';
 import type { Odds } from './solved/odds.ts';
-import { waitReason } from './words.ts';
+import { named, waitReason } from './words.ts';
 
 const DEAL_STAGGER_MS = 90;
 
 /** A card with its small print, for reading. */
-export function cardEntry(card: CardId, rules: RuleSetId): Widget {
+export function cardEntry(viewState: ViewState<Chamber>, card: CardId): Widget {
+  const rules = RULE_SETS[viewState.view.rules];
   const face = CARD_FACES[card];
-  return smallPrint(face, `${face.text(RULE_SETS[rules])} ${face.detail(RULE_SETS[rules])}`);
+  return smallPrint(face, named(viewState, `${face.text(rules)} ${face.detail(rules)}`));
 }
 
 function cardInHand(
@@ -27,7 +28,7 @@ function cardInHand(
 ): Widget {
   const { view } = viewState;
   const { name, category } = CARD_FACES[card];
-  const description = CARD_FACES[card].text(RULE_SETS[view.rules]);
+  const description = named(viewState, CARD_FACES[card].text(RULE_SETS[view.rules]));
   const move: ChamberMove = { type: 'play', card };
   const playable = includesMove(viewState.moves, move);
   const chosen = view.turn === 'player' && view.played === card;
@@ -62,7 +63,7 @@ function cardInHand(
         move: true,
         hotkey,
         disabled: playable ? undefined : waitReason(viewState),
-        tooltip: cardEntry(card, view.rules),
+        tooltip: cardEntry(viewState, card),
         onPress: () => send(move),
       },
     },

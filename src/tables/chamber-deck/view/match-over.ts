@@ -7,9 +7,9 @@ import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
-import { DEALERS } from './dealers.ts';
+import { DEALERS, dealerWords } from './dealers.ts';
 import { recordLine } from './on-demand.ts';
-import { RULE_SET_WORDS } from './words.ts';
+import { named, RULE_SET_WORDS } from './words.ts';
 
 /** The other rule set, and the next dealer up. */
 function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child[] {
@@ -47,7 +47,7 @@ function score(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
     row({ gap: SPACE.s, align: 'center' }, [text(name, TYPE.label), hearts(health, MAX_HEALTH, 18, true)]);
   const { opponent, player } = viewState.view.sides;
   return column({ key: 'score', gap: SPACE.xs, align: 'center' }, [
-    row({ gap: SPACE.xl }, [side('Dealer', opponent), side('You', player)]),
+    row({ gap: SPACE.xl }, [side(named(viewState, 'Dealer'), opponent), side('You', player)]),
     !ui.aside && text(recordLine(viewState, ui), centred(TYPE.detail)),
   ]);
 }
@@ -70,6 +70,6 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
   ];
   const width = { tall: 400, flat: 560, wide: 520 }[shape.form];
   return viewState.view.winner === 'player'
-    ? verdictDialog(shape, 'You Win', COLOR.gold, 'The dealer cracked first.', next, width)
-    : verdictDialog(shape, 'You Lost', COLOR.red, DEALERS[viewState.setup.opponent].verdict, next, width);
+    ? verdictDialog(shape, 'You Win', COLOR.gold, named(viewState, 'The dealer cracked first.'), next, width)
+    : verdictDialog(shape, 'You Lost', COLOR.red, dealerWords(viewState).verdict, next, width);
 }

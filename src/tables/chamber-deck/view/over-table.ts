@@ -23,7 +23,7 @@ export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, o
   const { view } = viewState;
   const { shape } = ui;
   const roomy = shape.form === 'wide';
-  const shot = viewState.states.includes('fired') && lastEvent(viewState, 'fired');
+  const shot = viewState.tags.includes('fired') && lastEvent(viewState, 'fired');
   const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
   return tableArea(ui, {
     description: drumText(view) + (odds?.spoken ?? ''),

@@ -41,7 +41,7 @@ export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widge
   ];
 }
 
-export function howToPlay({ view }: ViewState<Chamber>): Widget[] {
+export function howToPlay(viewState: ViewState<Chamber>): Widget[] {
   return [
     section(
       'The duel',
@@ -52,7 +52,7 @@ export function howToPlay({ view }: ViewState<Chamber>): Widget[] {
       `It has ${SLOTS} chambers. The one at the gold pointer fires next, and after the last the drum is loaded afresh. The red rounds standing beside it show how many are live.`,
       'The drum marks all that you could work out: a struck-out chamber is blank, a raised red one is live, and a dark one could be either. A fired round stays in its chamber. The “Next chamber” pill shows only what Read Tell found.',
     ),
-    section('The cards', ...CARD_IDS.map((card) => cardEntry(card, view.rules))),
+    section('The cards', ...CARD_IDS.map((card) => cardEntry(viewState, card))),
     section('Rule sets', ...Object.values(RULE_SET_WORDS).map(({ name, summary }) => `${name}: ${summary}`)),
     section('The dealers', ...DEALER_IDS.map((id) => DEALERS[id].summary)),
     section(

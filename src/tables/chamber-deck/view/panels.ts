@@ -10,24 +10,34 @@ import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { dealerStatus, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
+import { dealerStatus, named, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
 
 const GUARD: Badge = { label: 'Guard', icon: CARD_FACES['steel-nerve'].icon, accent: COLOR.green };
 const WAGER: Badge = { label: 'Wager', icon: CARD_FACES['blood-wager'].icon, accent: COLOR.red };
 
 export function sidePanel(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, side: Side): Widget {
-  const { view, phase } = viewState;
+  const { view, tags } = viewState;
   const { health, guard } = view.sides[side];
   const wagering = view.turn === side && view.played === 'blood-wager';
-  const mover = phase === 'resolve' ? lastEvent(viewState, 'aimed')?.side : view.turn;
+  const mover = tags.includes('resolving') ? lastEvent(viewState, 'aimed')?.side : view.turn;
   return duellistPanel(ui.shape, {
     ...(side === 'player'
-      ? { name: 'You', accent: COLOR.green, edge: 'right', status: playerStatus(viewState, isWatching(ui)) }
-      : { name: 'Dealer', accent: COLOR.blue, edge: 'left', status: dealerStatus(viewState) }),
+      ? {
+          name: 'You',
+          accent: COLOR.green,
+          edge: 'right',
+          status: named(viewState, playerStatus(viewState, isWatching(ui))),
+        }
+      : {
+          name: named(viewState, 'Dealer'),
+          accent: COLOR.blue,
+          edge: 'left',
+          status: named(viewState, dealerStatus(viewState)),
+        }),
     health,
     maxHealth: MAX_HEALTH,
     badges: [...(guard ? [GUARD] : []), ...(wagering ? [WAGER] : [])],
-    onTurn: mover === side && phase !== 'matchOver',
+    onTurn: mover === side && !tags.includes('over'),
   });
 }
 

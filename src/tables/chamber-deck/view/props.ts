@@ -12,7 +12,7 @@ import { createDrum } from './drum.ts';
 
 /** The side that faces the chamber, during the held breath. */
 function aimOf(viewState: ViewState<Chamber>): Side | undefined {
-  return viewState.states.includes('heldBreath') ? lastEvent(viewState, 'aimed')?.target : undefined;
+  return viewState.tags.includes('aiming') ? lastEvent(viewState, 'aimed')?.target : undefined;
 }
 
 function stanceFor(viewState: ViewState<Chamber>): Stance {
@@ -20,7 +20,7 @@ function stanceFor(viewState: ViewState<Chamber>): Stance {
   if (winner) return winner === 'player' ? 'beaten' : 'triumphant';
   if (aimOf(viewState) === 'opponent') return 'braced';
   if (turn === 'opponent' && played) return 'acting';
-  return viewState.phase === 'dealerThink' ? 'thinking' : 'watching';
+  return viewState.tags.includes('opponentsTurn') ? 'thinking' : 'watching';
 }
 
 /** A side's ring on the felt, with its guard, its wager and the aim of a shot. */

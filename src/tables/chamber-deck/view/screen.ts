@@ -14,7 +14,7 @@ import { aidsOf, ODDS_SWITCH } from './on-demand.ts';
 import { overTable } from './over-table.ts';
 import { sidePanel, titlePanel } from './panels.ts';
 import type { Odds } from './solved/odds.ts';
-import { logOf, waitReason } from './words.ts';
+import { logOf, named, waitReason } from './words.ts';
 
 const SHOTS = {
   opponent: { label: 'Shoot Dealer', tone: 'primary', hotkey: 'D' },
@@ -28,7 +28,13 @@ function actions(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odd
     const disabled = includesMove(viewState.moves, move) ? undefined : waitReason(viewState);
     const control = button(
       shape,
-      { ...SHOTS[target], move: true, disabled, onPress: () => send(move) },
+      {
+        ...SHOTS[target],
+        label: named(viewState, SHOTS[target].label),
+        move: true,
+        disabled,
+        onPress: () => send(move),
+      },
       actionSize(shape, 4),
     );
     return odds?.mark(control, move) ?? control;
@@ -60,7 +66,7 @@ function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds):
 export function screen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Screen {
   const odds = ui.switches[ODDS_SWITCH] ? aidsOf(viewState, ui)?.odds(viewState, ui.shape) : undefined;
   const table = { base: base(viewState, ui, odds) };
-  if (viewState.phase !== 'matchOver') return table;
-  const review = ui.match && ui.selection.page === 'review' && aidsOf(viewState, ui)?.review(ui.match, ui);
+  if (!viewState.tags.includes('over')) return table;
+  const review = ui.match && ui.selection.page === 'review' && aidsOf(viewState, ui)?.review(viewState, ui.match, ui);
   return { ...table, ...(review || { dialog: matchOver(viewState, ui) }) };
 }

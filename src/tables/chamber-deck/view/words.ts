@@ -4,7 +4,7 @@ import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import type { CardId, Chamber, ChamberEvent, ChamberView, EventOf } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { DEALERS } from './dealers.ts';
+import { dealerWords } from './dealers.ts';
 
 export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary: string }>> = {
   standard: { name: 'Standard', summary: 'One live round in six. The turn always passes.' },
@@ -13,6 +13,11 @@ export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary:
     summary: 'Two live rounds. A blank at yourself keeps the turn, and a guard stops a wager.',
   },
 };
+
+/** Every line is written about the dealer. This puts the other side's own name in its place, if it has one. */
+export function named({ opponentName }: Pick<ViewState<Chamber>, 'opponentName'>, words: string): string {
+  return opponentName ? words.replace(/\b(?:[Tt]he dealer|Dealer)\b/g, () => opponentName) : words;
+}
 
 const either = (side: Side, you: string, dealer: string): string => (side === 'player' ? you : dealer);
 
@@ -71,33 +76,34 @@ export function logOf(viewState: ViewState<Chamber>, watched = false): string[] 
   const told = viewState.events.flatMap((event) => linesFor(event, viewState.view.rules));
   if (watched && told.length === 0) return ['The cards are dealt.'];
   const lines = ['Pick a card, then decide where the shot goes.', ...told];
-  const shot = viewState.states.includes('fired') && lastEvent(viewState, 'fired');
+  const shot = viewState.tags.includes('fired') && lastEvent(viewState, 'fired');
   // What follows from a shot waits until the shot itself has been read.
-  return shot ? lines.slice(0, lines.lastIndexOf(shotLine(shot)) + 1) : lines;
+  const read = shot ? lines.slice(0, lines.lastIndexOf(shotLine(shot)) + 1) : lines;
+  return read.map((line) => named(viewState, line));
 }
 
 export function dealerStatus(viewState: ViewState<Chamber>): string {
-  const { phase, view } = viewState;
-  const dealer = DEALERS[viewState.setup.opponent];
-  if (phase === 'matchOver') return view.winner === 'player' ? dealer.lost : dealer.won;
-  if (phase === 'dealerThink') return view.played ? `Plays ${CARD_FACES[view.played].name}` : dealer.thinking;
+  const { tags, view } = viewState;
+  const dealer = dealerWords(viewState);
+  if (tags.includes('over')) return view.winner === 'player' ? dealer.lost : dealer.won;
+  if (tags.includes('opponentsTurn')) return view.played ? `Plays ${CARD_FACES[view.played].name}` : dealer.thinking;
   const aim = lastEvent(viewState, 'aimed');
-  return aim?.side === 'opponent' && phase !== 'targetPick' ? aimLine(aim) : dealer.watching;
+  return aim?.side === 'opponent' && !tags.includes('pickingTarget') ? aimLine(aim) : dealer.watching;
 }
 
-export function playerStatus({ phase, view }: ViewState<Chamber>, watched = false): string {
-  if (phase === 'cardPick') return watched ? 'Picking a card.' : 'Pick one card to play.';
-  if (phase === 'targetPick') return watched ? 'Taking aim.' : 'Now choose who faces the chamber.';
-  if (phase === 'matchOver') return view.winner === 'player' ? 'Still standing.' : 'Out of hearts.';
-  if (phase === 'resolve') return watched ? 'Waiting on the shot.' : 'Hold your nerve.';
+export function playerStatus({ tags, view }: ViewState<Chamber>, watched = false): string {
+  if (tags.includes('pickingCard')) return watched ? 'Picking a card.' : 'Pick one card to play.';
+  if (tags.includes('pickingTarget')) return watched ? 'Taking aim.' : 'Now choose who faces the chamber.';
+  if (tags.includes('over')) return view.winner === 'player' ? 'Still standing.' : 'Out of hearts.';
+  if (tags.includes('resolving')) return watched ? 'Waiting on the shot.' : 'Hold your nerve.';
   return 'The dealer has the table.';
 }
 
 /** Why a card or a shot cannot be chosen now. */
-export function waitReason({ phase }: ViewState<Chamber>): string {
-  if (phase === 'cardPick') return 'Play a card first.';
-  if (phase === 'targetPick') return 'One card a turn. Now choose who faces the chamber.';
-  return phase === 'matchOver' ? 'The match is over.' : 'Wait for your turn.';
+export function waitReason({ tags }: ViewState<Chamber>): string {
+  if (tags.includes('pickingCard')) return 'Play a card first.';
+  if (tags.includes('pickingTarget')) return 'One card a turn. Now choose who faces the chamber.';
+  return tags.includes('over') ? 'The match is over.' : 'Wait for your turn.';
 }
 
 export function peekText({ peek }: ChamberView): string {

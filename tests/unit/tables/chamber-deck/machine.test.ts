@@ -25,10 +25,10 @@ describe('the Chamber Deck statechart', () => {
     expect(viewStates.map(({ phase }) => phase)).toEqual(viewStates.map(({ states }) => states[0]));
   });
 
-  it('saves a shot at once, but shows only the aim until the breath is over', async () => {
-    const { open, clock, store } = await sit({ load: [1], played: 'steel-nerve' });
+  it('settles a shot at once, but shows only the aim until the breath is over', async () => {
+    const { open, clock } = await sit({ load: [1], played: 'steel-nerve' });
     open.send({ type: 'shoot', target: 'opponent' });
-    expect(store.load().state.sides.opponent.health).toBe(2);
+    expect(open.game().state.sides.opponent.health).toBe(2);
     expect(open.viewState().view.sides.opponent.health).toBe(3);
     expect(open.viewState().events.at(-1).type).toBe('aimed');
     clock.hurry();

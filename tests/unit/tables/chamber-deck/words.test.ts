@@ -8,8 +8,8 @@ const played = (side, card, findings) => ({ type: 'played', side, card, ...findi
 const aimed = (side, target) => ({ type: 'aimed', side, target });
 const fired = (target, live, effect, more) => ({ type: 'fired', side: YOU, target, live, effect, ...more });
 
-function viewState(events, { phase = 'cardPick', states = [phase], ...changes } = {}) {
-  return { phase, states, events, setup: { opponent: 'house' }, view: chamberRules.view(position(changes), YOU) };
+function viewState(events, { tags = ['pickingCard'], ...changes } = {}) {
+  return { tags, events, setup: { opponent: 'house' }, view: chamberRules.view(position(changes), YOU) };
 }
 
 test.each([
@@ -55,14 +55,14 @@ test('High Stakes speaks of two rounds', () => {
 
 test('a shot stays the last line until it has been read', () => {
   const events = [fired(YOU, true, 'hit'), { type: 'ended', winner: DEALER }];
-  expect(logOf(viewState(events, { states: ['resolve', 'fired'] })).at(-1)).toBe('Bang. Live round. You lose a heart.');
+  expect(logOf(viewState(events, { tags: ['resolving', 'fired'] })).at(-1)).toBe('Bang. Live round. You lose a heart.');
 });
 
 test('the dealer shows its intent', () => {
-  const thinking = { phase: 'dealerThink', turn: DEALER };
+  const thinking = { tags: ['opponentsTurn'], turn: DEALER };
   expect(dealerStatus(viewState([], thinking))).toBe('Thinking…');
   expect(dealerStatus(viewState([], { ...thinking, played: 'read-tell' }))).toBe('Plays Read Tell');
-  expect(dealerStatus(viewState([aimed(DEALER, DEALER)], { phase: 'resolve' }))).toBe('Dealer risked a self-shot.');
+  expect(dealerStatus(viewState([aimed(DEALER, DEALER)], { tags: ['resolving'] }))).toBe('Dealer risked a self-shot.');
 });
 
 test('the drum is described by what is known, and no more', () => {

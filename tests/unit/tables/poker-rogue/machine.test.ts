@@ -10,10 +10,10 @@ async function sitAtClash(setUp) {
 }
 
 describe('the PokerRogue statechart', () => {
-  it('saves a hand at once, then tells it a beat at a time', async () => {
-    const { open, clock, store, viewStates } = await sitAtClash();
+  it('settles a hand at once, then tells it a beat at a time', async () => {
+    const { open, clock, viewStates } = await sitAtClash();
     open.send(act('strike'));
-    expect(store.load().state.scene.enemyHp).toBe(172);
+    expect(open.game().state.scene.enemyHp).toBe(172);
     while (clock.hurry());
     expect(
       viewStates.map(({ states, moves, view: { scene } }) => [

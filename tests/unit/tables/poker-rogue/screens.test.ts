@@ -50,7 +50,7 @@ const topOf = (viewState, changes) => {
 };
 const frameAt = (state, setup = pokerRogue.defaultSetup) => ({
   phase: state.scene.kind === 'fight' ? 'clash' : state.scene.kind,
-  states: [],
+  tags: state.scene.kind === 'fight' ? ['choosing'] : [],
   setup,
   view: pokerRogue.rules.view(state, 'player'),
   events: [],
@@ -150,7 +150,11 @@ describe('PokerRogue’s screens', () => {
       return { ...frameAt(step.state), events: step.events };
     };
     const viewStates = [
-      ...FOE_IDS.map((enemy) => ({ ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })), phase: 'deal' })),
+      ...FOE_IDS.map((enemy) => ({
+        ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })),
+        phase: 'deal',
+        tags: ['dealing'],
+      })),
       ...EVENT_IDS.map((id) =>
         newRun({ ...rich, relics: ['razor'], scene: { kind: 'event', id, chosen: null } }),
       ).flatMap((state) => [frameAt(state), ...frameAt(state).moves.map((move) => after(state, move))]),
@@ -224,7 +228,7 @@ describe('PokerRogue’s screens', () => {
     measureWithRealFonts();
     const settled = (state, move) => {
       const step = pokerRogue.rules.apply(state, move, seededChance('result'));
-      return { ...frameAt(step.state), events: step.events, states: ['settled'] };
+      return { ...frameAt(step.state), events: step.events, tags: ['settled'] };
     };
     const last = fight({ enemyHp: 50, hand: { number: 7 } });
     expect(wordsOf(topOf(settled(last, act('dodge'))))).toContain('Collection 100 100 to you');

@@ -11,13 +11,17 @@ import { reviewScreen } from './review.ts';
 /** All that the screen takes from the solver. It is loaded on demand. */
 export interface Aids {
   odds(viewState: ViewState<Chamber>, shape: Shape): Odds;
-  review(match: Game<Chamber> | string, ui: TableUi<Chamber>): ReturnType<typeof reviewScreen>;
+  review(
+    viewState: ViewState<Chamber>,
+    match: Game<Chamber> | string,
+    ui: TableUi<Chamber>,
+  ): ReturnType<typeof reviewScreen>;
 }
 
 export async function aidsFor(rules: RuleSetId): Promise<Aids> {
   const solution = await SOLUTIONS[rules].soon();
   return {
     odds: (viewState, shape) => oddsOf(solution, viewState, shape),
-    review: (match, ui) => reviewScreen(solution, match, ui),
+    review: (viewState, match, ui) => reviewScreen(solution, match, ui, viewState),
   };
 }

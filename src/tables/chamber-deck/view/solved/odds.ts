@@ -76,7 +76,7 @@ function badge(words: string, isBest: boolean, pin: Widget['pin']): Widget {
   ]);
 }
 
-export function oddsOf(solution: Solution, { view, moves, phase }: ViewState<Chamber>, shape: Shape): Odds {
+export function oddsOf(solution: Solution, { view, moves, tags }: ViewState<Chamber>, shape: Shape): Odds {
   const rated = moves.length > 0 ? solution.rate(view, moves) : [];
   const chanceAt = (slot: number): number => liveChance(view.possibleLoads, slot);
   const fromPointer = [...SLOT_NUMBERS.slice(view.slot - 1), ...SLOT_NUMBERS.slice(0, view.slot - 1)];
@@ -101,8 +101,8 @@ export function oddsOf(solution: Solution, { view, moves, phase }: ViewState<Cha
     },
     // The labels do not turn with the drum, so they stand aside while a shot turns it.
     bores:
-      phase !== 'resolve' &&
-      phase !== 'matchOver' &&
+      !tags.includes('resolving') &&
+      !tags.includes('over') &&
       column({
         key: 'bore odds',
         art: boreLabels(fromPointer.map(chanceAt)),

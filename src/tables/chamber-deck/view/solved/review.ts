@@ -2,6 +2,8 @@ import type { Game } from '../../../../play/game.ts';
 import { at } from '../../../../play/lists.ts';
 import { ReplayError, writeReplay } from '../../../../play/replay.ts';
 import { readMatch } from '../../../../play/retry.ts';
+import { type Side, seenFrom } from '../../../../play/rules.ts';
+import type { ViewState } from '../../../../play/view-state.ts';
 import { button, centred, list, page, pill } from '../../../../ui/kit.ts';
 import { STEP_ICONS } from '../../../../ui/step-icons.ts';
 import type { TableUi } from '../../../../ui/table-view.ts';
@@ -13,7 +15,7 @@ import type { Chamber } from '../../rules/types.ts';
 import { costliestTurn, type Decision, type Grade, reviewOf, type Turn } from '../../solver/review.ts';
 import type { Solution } from '../../solver/solver.ts';
 import { chamberDeck } from '../../table.ts';
-import { linesFor } from '../words.ts';
+import { linesFor, named } from '../words.ts';
 import { ASSUMPTION, percent, points } from './figures.ts';
 import { winChanceGraph } from './graph.ts';
 import { nameOf, reasonFor } from './reasons.ts';
@@ -26,6 +28,8 @@ const GRADES: Readonly<Record<Grade, { name: string; color: string }>> = {
   blunder: { name: 'Blunder', color: COLOR.red },
 };
 
+type Reader = Pick<ViewState<Chamber>, 'side' | 'opponentName'>;
+
 interface Review {
   readonly link: string;
   readonly rules: RuleSetId;
@@ -36,20 +40,23 @@ interface Review {
 const worstOf = ({ decisions }: Turn): Decision | undefined => decisions.toSorted((a, b) => b.cost - a.cost)[0];
 
 /** A screen is built again at every tap, and the match that it reviews stays the same. */
-let last: { readonly match: Game<Chamber> | string; readonly review: Review } | undefined;
+let last: { readonly match: Game<Chamber> | string; readonly side: Side; readonly review: Review } | undefined;
 
-function reviewFor(solution: Solution, match: Game<Chamber> | string): Review {
-  if (last?.match !== match) {
+function reviewFor(solution: Solution, match: Game<Chamber> | string, side: Side): Review {
+  if (last?.match !== match || last.side !== side) {
     const link = typeof match === 'string' ? match : writeReplay(chamberDeck.rules, notation, match);
-    const stages = readMatch(chamberDeck, notation, link);
+    const stages = readMatch(chamberDeck, notation, link).map(({ setup, ...stage }) => ({
+      setup,
+      ...seenFrom(side, stage),
+    }));
     const { state } = at(stages, stages.length - 1);
     const won = chamberDeck.rules.result(state) === 'player';
-    last = { match, review: { link, won, rules: state.rules, turns: reviewOf(solution, stages) } };
+    last = { match, side, review: { link, won, rules: state.rules, turns: reviewOf(solution, stages) } };
   }
   return last.review;
 }
 
-function decisionPanel(decision: Decision): Widget {
+function decisionPanel(decision: Decision, reader: Reader): Widget {
   const { made, best, cost, grade } = decision;
   const { name, color } = GRADES[grade];
   const figures =
@@ -57,24 +64,27 @@ function decisionPanel(decision: Decision): Widget {
       ? `Win chance ${percent(made.winChance)}.`
       : `Cost ${points(cost)}: ${percent(made.winChance)}, against ${percent(best.winChance)} with ${nameOf(best.move)}.`;
   return column({ skin: washOf(color), padding: [SPACE.s, SPACE.m], gap: 2 }, [
-    row({ align: 'center', justify: 'between' }, [text(nameOf(made.move), TYPE.label), pill(name, color)]),
-    text(figures, TYPE.detail),
-    text(reasonFor(decision), { ...TYPE.detail, color: COLOR.ink }),
+    row({ align: 'center', justify: 'between' }, [
+      text(named(reader, nameOf(made.move)), TYPE.label),
+      pill(name, color),
+    ]),
+    text(named(reader, figures), TYPE.detail),
+    text(named(reader, reasonFor(decision)), { ...TYPE.detail, color: COLOR.ink }),
   ]);
 }
 
-function turnDetail({ turns, rules }: Review, index: number): Widget {
+function turnDetail({ turns, rules }: Review, index: number, reader: Reader): Widget {
   const { side, winChance, decisions, events } = at(turns, index);
   const heading = `Turn ${index + 1} of ${turns.length}: ${side === 'player' ? 'yours' : 'the dealer’s'}`;
   return list(
     'This turn',
     [
       row({ align: 'center', justify: 'between' }, [
-        text(heading, { ...TYPE.label, color: COLOR.gold }, { semantics: { role: 'alert' }, shrink: 1 }),
+        text(named(reader, heading), { ...TYPE.label, color: COLOR.gold }, { semantics: { role: 'alert' }, shrink: 1 }),
         pill(`Win ${percent(winChance)}`),
       ]),
-      ...decisions.map(decisionPanel),
-      text(events.flatMap((event) => linesFor(event, rules)).join(' '), TYPE.detail),
+      ...decisions.map((decision) => decisionPanel(decision, reader)),
+      text(named(reader, events.flatMap((event) => linesFor(event, rules)).join(' ')), TYPE.detail),
     ],
     { flex: 1, gap: SPACE.s },
   );
@@ -119,18 +129,15 @@ function controls({ link, turns }: Review, index: number, { shape, select, repla
   ]);
 }
 
-function contents(review: Review, ui: TableUi<Chamber>): Widget {
+function contents(review: Review, ui: TableUi<Chamber>, reader: Reader): Widget {
   const { form, tight, height } = ui.shape;
   const index = Number(ui.selection.turn ?? costliestTurn(review.turns));
-  const [detail, buttons] = [turnDetail(review, index), controls(review, index, ui)];
+  const [detail, buttons] = [turnDetail(review, index, reader), controls(review, index, ui)];
   // Its height is fixed, so that the buttons stay under the finger from turn to turn.
-  const viewState = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
+  const box = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
   if (form === 'flat')
-    return row(viewState, [
-      column({ flex: 1, gap: SPACE.s }, [...overview(review, index, { flex: 1 }), buttons]),
-      detail,
-    ]);
-  return column(viewState, [
+    return row(box, [column({ flex: 1, gap: SPACE.s }, [...overview(review, index, { flex: 1 }), buttons]), detail]);
+  return column(box, [
     ...overview(review, index, { height: form === 'wide' ? 200 : tight ? 92 : 150 }),
     detail,
     buttons,
@@ -142,11 +149,12 @@ export function reviewScreen(
   solution: Solution,
   match: Game<Chamber> | string,
   ui: TableUi<Chamber>,
+  reader: Reader = { side: 'player' },
 ): Pick<Screen, 'dialog' | 'onDismiss'> {
   const onDismiss = (): void => ui.select({});
   let content: Widget;
   try {
-    content = contents(reviewFor(solution, match), ui);
+    content = contents(reviewFor(solution, match, reader.side), ui, reader);
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;
     content = text(error.message, centred(TYPE.body), { semantics: { role: 'alert' } });

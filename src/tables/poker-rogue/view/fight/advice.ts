@@ -41,7 +41,7 @@ export function advice(rogue: RogueUi, fight: FightView): Child {
     return banner(rogue, `${armed.text} ${gestures.press} a ${armed.picks ? 'lit card' : 'gold button'}.`, COLOR.gold);
   const words =
     ui.isNewcomer &&
-    viewState.phase === 'clash' &&
+    viewState.tags.includes('choosing') &&
     view.path.length === 1 &&
     !fight.bonus &&
     hintsFor(gestures)[fight.hand - 1];

@@ -21,7 +21,7 @@ const FIRST_DEALT = { hole: 0, enemy: 2, board: 4 } as const;
 function cardAt(rogue: RogueUi, fight: FightView, place: Row, index: number, width: number): Widget {
   const { showdown } = fight;
   const card = cardsOf(fight)[place][index];
-  const dealing = rogue.viewState.phase === 'deal';
+  const dealing = rogue.viewState.tags.includes('dealing');
   const motion: Motion = dealing
     ? { enter: 'deal', delay: (FIRST_DEALT[place] + index) * DEAL_STAGGER_MS }
     : { enter: 'flip' };
@@ -62,7 +62,7 @@ function handLabel(rogue: RogueUi, { showdown, handName, hand }: FightView, side
       minWidth: rogue.shape.touch,
       shrink: 1,
       justify: 'center',
-      motion: { enter: 'rise', delay: rogue.viewState.phase === 'deal' ? 600 : 0 },
+      motion: { enter: 'rise', delay: rogue.viewState.tags.includes('dealing') ? 600 : 0 },
       control: side === 'player' ? control : undefined,
     },
     [
@@ -87,7 +87,7 @@ function intentBadge(
       padding: [3, roomy ? SPACE.m : SPACE.s],
       gap: roomy ? SPACE.s : SPACE.xs,
       align: 'center',
-      motion: { enter: 'pop', delay: viewState.phase === 'deal' ? 600 : 0 },
+      motion: { enter: 'pop', delay: viewState.tags.includes('dealing') ? 600 : 0 },
       semantics: { role: 'none' },
     },
     [
@@ -103,7 +103,7 @@ function intentBadge(
 /** The latest change of HP, over whoever it happened to. */
 function blow({ viewState, roomy }: RogueUi, side: Side): Child {
   const event = viewState.events.at(-1);
-  if (!viewState.states.includes('effect') || event?.type !== 'hp' || event.side !== side) return false;
+  if (!viewState.tags.includes('effect') || event?.type !== 'hp' || event.side !== side) return false;
   const hue = event.amount > 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
   const skin = { ...glassOf(hue, 1), radius: RADIUS.round };
   const motion = { enter: 'pop', exit: 'fade' } as const;

@@ -37,7 +37,7 @@ function heightsOf({ roomy, shape }: RogueUi): Record<keyof typeof HEIGHTS.tight
 /** What takes the buttons' place while there is nothing to choose. */
 function interlude(rogue: RogueUi, fight: FightView, props: Widget): Child {
   if (fight.committed) return tallyPanel(rogue, fight, props);
-  return fight.hand === 1 && rogue.viewState.phase === 'deal' && entrancePanel(rogue, fight, props);
+  return fight.hand === 1 && rogue.viewState.tags.includes('dealing') && entrancePanel(rogue, fight, props);
 }
 
 function controls(rogue: RogueUi, fight: FightView, width: number): Child[] {

@@ -22,7 +22,7 @@ function arming(
     label,
     hotkey,
     pressed,
-    disabled: refusal ?? (viewState.phase === 'clash' ? undefined : 'Wait for the cards.'),
+    disabled: refusal ?? (viewState.tags.includes('choosing') ? undefined : 'Wait for the cards.'),
     tooltip: entry(face),
     onPress: () => ui.select(pressed ? {} : { armed: id }),
   };

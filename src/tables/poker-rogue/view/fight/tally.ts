@@ -32,7 +32,7 @@ function tollOf({ viewState }: RogueUi, { tally, enemyHp }: FightView, side: Sid
   const landed = hpLost(sinceCommitting(viewState.events), side);
   const lines = [...tally.filter((line) => line.side === side), ...landed.filter(({ cause }) => cause !== 'pot')];
   // A blow can count for more than there was to take. Only the one that fells the enemy is shown in full.
-  const isTold = viewState.states.includes('settled') && (side === 'player' || enemyHp > 0);
+  const isTold = viewState.tags.includes('settled') && (side === 'player' || enemyHp > 0);
   return { side, lines, amount: total(isTold ? landed : lines) };
 }
 
@@ -79,7 +79,7 @@ function causesOf(lines: FightView['tally'], enemyEdge: number | undefined): { w
 export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Widget {
   const { roomy, shape, viewState } = rogue;
   const { showdown, end } = fight;
-  const settled = viewState.states.includes('settled');
+  const settled = viewState.tags.includes('settled');
   const [toll, other] = tollsOf(rogue, fight);
   const { lines, amount } = toll;
   const side = lines.length > 0 && toll.side;

@@ -19,12 +19,12 @@ const POT_A_PILE = 5;
 const HEAVY_BLOW = 8;
 const STATURE = { fight: 1, elite: 1.08, boss: 1.14 } as const;
 
-function stanceFor({ view: { scene }, phase }: ViewState<Rogue>): Stance {
+function stanceFor({ view: { scene }, tags }: ViewState<Rogue>): Stance {
   if (scene.kind === 'over') return scene.end === 'won' ? 'beaten' : 'triumphant';
   if (scene.kind !== 'fight') return scene.kind === 'map' ? 'watching' : 'acting';
   if (scene.enemyHp === 0) return 'beaten';
   if (scene.showdown) return scene.showdown.winner === 'opponent' ? 'triumphant' : 'braced';
-  if (phase === 'deal') return 'acting';
+  if (tags.includes('dealing')) return 'acting';
   return ({ strike: 'thinking', guard: 'watching', dodge: 'braced' } as const)[scene.intent];
 }
 
@@ -54,7 +54,7 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
       for (const [index, { size }] of piles.entries())
         size.to(Number(index * POT_A_PILE < (fight?.pot ?? 0)), { ms: 260, delay: index * 25, easing: snap });
       figure.take(stanceFor(viewState));
-      stage.atmosphere.dimLamp(viewState.states.includes('river'));
+      stage.atmosphere.dimLamp(viewState.tags.includes('river'));
       for (const event of news) {
         if (event.type !== 'hp' || event.amount >= 0) continue;
         if (event.side === 'opponent') figure.flinch();
