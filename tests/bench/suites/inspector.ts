@@ -9,7 +9,7 @@ import { STILL_PHONE, withVisitor } from '../visit.ts';
 const STEPS = [1000, 10_000];
 const PICKS = 21;
 
-type Timings = Record<'open' | 'pick' | 'filter' | 'export', number>;
+type Timings = Record<'open' | 'pick' | 'filter' | 'sequence' | 'export', number>;
 
 /** Script and layout for one use of a control, in the page's own time. Drawing the scene is left out. */
 function timeUse(page: Page, selector: string, value?: string): Promise<number> {
@@ -33,7 +33,7 @@ async function measure(page: Page, count: number, seed: string): Promise<Timings
   await picker.setInputFiles(file);
   const opened = await page.waitForFunction(
     (last) => document.getElementById(last) && performance.measure('open', 'chosen').duration,
-    `step-${count - 1}`,
+    `Timeline-${count - 1}`,
     { polling: 5 },
   );
   const exporting = await timeUse(page, 'button:text("Export Trace")');
@@ -44,8 +44,9 @@ async function measure(page: Page, count: number, seed: string): Promise<Timings
     picks.push(await timeUse(page, slider, String(Math.round(count * share))));
   const filter = await timeUse(page, '[aria-label="Filter steps"]', 'fired');
   await timeUse(page, '[aria-label="Filter steps"]', '');
+  const sequence = await timeUse(page, '#tab-Sequence');
   const pick = median(picks) ?? Number.NaN;
-  return { open: Number(await opened.jsonValue()), pick, filter, export: exporting };
+  return { open: Number(await opened.jsonValue()), pick, filter, sequence, export: exporting };
 }
 
 /** The inspector on a trace of a usual length, and on one ten times as long. */
@@ -65,6 +66,7 @@ export const inspector: Suite = async ({ runs, seed }) => {
     growth('Open the trace', 'open', LINEAR),
     growth('Pick a step', 'pick', 2),
     growth('Filter the timeline', 'filter', LINEAR),
+    growth('Open the sequence', 'sequence', LINEAR),
     growth('Export', 'export', LINEAR),
   ]);
 };
