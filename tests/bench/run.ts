@@ -5,6 +5,7 @@ import type { Suite } from './suite.ts';
 import { changeOfTable } from './suites/change-table.ts';
 import { command } from './suites/command.ts';
 import { endurance } from './suites/endurance.ts';
+import { frameRate } from './suites/frame-rate.ts';
 import { history } from './suites/history.ts';
 import { inspector } from './suites/inspector.ts';
 import { packageExports } from './suites/package.ts';
@@ -22,6 +23,7 @@ const SUITES = new Map<string, Suite>([
   ['bluff-and-blade', bluffAndBlade],
   ['poker-map', pokerMap],
   ['poker-fight', pokerFight],
+  ['frame-rate', frameRate],
   ['taps', taps],
   ['tasks', tasks],
   ['change-table', changeOfTable],

@@ -3,7 +3,7 @@ import type { Browser, CDPSession, Page } from '@playwright/test';
 import { type Figures, sum } from './metrics.ts';
 import type { WebGlCounts } from './probe.ts';
 
-const IDLE_MS = 5000;
+export const IDLE_MS = 5000;
 
 type IdleFigures = Pick<
   Figures,
