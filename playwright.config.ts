@@ -1,12 +1,16 @@
 import { defineConfig } from '@playwright/test';
-import { BROWSER_FLAGS, findBrowser } from './tests/browser.ts';
+import { BROWSER_FLAGS, findTestBrowser } from './tests/browser.ts';
 
 const HOST = '127.0.0.1';
+/** V8's last tier of optimisation costs more than it saves in a page that lives for seconds. */
+const SHORT_LIVED_PAGES = '--js-flags=--max-opt=2';
 const port = Number(process.env.E2E_PORT || 4517);
 if (!Number.isInteger(port) || port < 1 || port > 65_535) {
   throw new Error(`E2E_PORT must be a port from 1 to 65535, not "${process.env.E2E_PORT}".`);
 }
 const baseURL = `http://${HOST}:${port}/`;
+// Workers load this file again, and inherit the choice.
+process.env.CHROMIUM = findTestBrowser();
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -21,7 +25,9 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL,
-    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS] },
+    launchOptions: { executablePath: process.env.CHROMIUM, args: [...BROWSER_FLAGS, SHORT_LIVED_PAGES] },
+    // The preview server would compress every file anew for every page.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     // A worker would answer the requests that tests intercept. Its own tests allow it.
     serviceWorkers: 'block',
   },

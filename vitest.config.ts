@@ -8,6 +8,7 @@ export default mergeConfig(
       include: ['tests/unit/**/*.test.ts'],
       // Files share a process, so that Babylon and the other libraries load once. The set-up file keeps them apart.
       isolate: false,
+      maxWorkers: '100%',
       setupFiles: ['tests/unit/fresh-file.ts', 'tests/unit/file-reader.ts'],
       // Tests wait on state, never on time; the long limit only spares a busy machine.
       testTimeout: 60_000,

@@ -18,6 +18,7 @@ export const BROWSER_FLAGS: readonly string[] = [
 ];
 
 const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const ADVICE = 'Install Chromium or Chrome, then put it on PATH or set CHROMIUM to its full path.';
 
 /** All that the search depends on. */
@@ -28,7 +29,7 @@ export interface Machine {
   playwright: { cli: string; browser: string };
 }
 
-/** The path of the browser for tests and benchmarks, which is installed first if the machine has none. */
+/** The path of a whole browser, which is installed first if the machine has none. */
 export function findBrowser(machine: Machine = thisMachine()): string {
   const { env, playwright } = machine;
   if (env.CHROMIUM) return chosenBrowser(env.CHROMIUM, env);
@@ -44,6 +45,24 @@ export function findBrowser(machine: Machine = thisMachine()): string {
   return installed;
 }
 
+/**
+ * The browser for the tests: Debian's Chromium without its window where that can be had, since opening a window for each
+ * test takes more CPU than loading the game.
+ */
+export function findTestBrowser(machine: Machine = thisMachine()): string {
+  const { env, isRoot } = machine;
+  const findShell = (): string | undefined => findOnPath([HEADLESS_SHELL], env);
+  if (env.CHROMIUM) return findBrowser(machine);
+  const present = findShell();
+  if (present) return present;
+
+  const browser = findBrowser(machine);
+  // Not every release has the package, and the tests pass without it.
+  const aptGet = isRoot && path.basename(browser) === 'chromium' ? findOnPath(['apt-get'], env) : undefined;
+  if (aptGet) spawnSync(aptGet, ['install', '--yes', HEADLESS_SHELL], { env: unattended(env), stdio: 'ignore' });
+  return findShell() ?? browser;
+}
+
 /** The path of a program that Debian packages under its own name, which is installed first if the machine lacks it. */
 export function findProgram(name: string, machine: Machine = thisMachine()): string {
   const advice = `Install ${name}, and put it on PATH.`;
@@ -54,13 +73,14 @@ export function findProgram(name: string, machine: Machine = thisMachine()): str
   return found;
 }
 
+const unattended = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv => ({ ...env, DEBIAN_FRONTEND: 'noninteractive' });
+
 /** False where there is no apt, or no right to use it. */
 function installWithApt(name: string, { env, isRoot }: Machine, advice: string): boolean {
   const aptGet = isRoot ? findOnPath(['apt-get'], env) : undefined;
   if (!aptGet) return false;
-  const unattended = { ...env, DEBIAN_FRONTEND: 'noninteractive' };
-  runInstaller(aptGet, ['update'], unattended, advice);
-  runInstaller(aptGet, ['install', '--yes', name], unattended, advice);
+  runInstaller(aptGet, ['update'], unattended(env), advice);
+  runInstaller(aptGet, ['install', '--yes', name], unattended(env), advice);
   return true;
 }
 

@@ -1,8 +1,9 @@
 import { expectAccessible } from './support/axe.ts';
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
+import { PIXELS } from './support/drawing.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { control, logOf, phaseOf, positionOf, turn } from './support/mirror.ts';
-import { DRAWN, expect, frames, open, reload, test } from './support/test.ts';
+import { expect, frames, open, reload, test } from './support/test.ts';
 
 const table = 'bluff-and-blade';
 const picture = (page, name) => page.locator('main').getByRole('img', { name });
@@ -44,7 +45,7 @@ test('the table and the master load only when chosen, and each table keeps its o
   expect(await positionOf(page)).toEqual(bluffAndBlade);
 });
 
-test('a bluff passes for the real card until Insight exposes it', DRAWN, async ({ page }) => {
+test('a bluff passes for the real card until Insight exposes it', { tag: PIXELS }, async ({ page }) => {
   // The opponent opens with Attack under one seed, and with Bluff Attack under the other.
   const sights = [];
   for (const seed of ['e', 'l']) {
@@ -59,7 +60,7 @@ test('a bluff passes for the real card until Insight exposes it', DRAWN, async (
 
   // A long press opens the card's illustration, and does not play it.
   const touch = await fingers(page);
-  const overTable = () => page.screenshot({ clip: { x: 0, y: 400, width: 390, height: 100 } });
+  const overTable = () => frames(page).then(() => page.screenshot({ clip: { x: 0, y: 400, width: 390, height: 100 } }));
   const bare = await overTable();
   await touch.start(await centreOf(control(page, 'Insight Card')));
   await expect.poll(async () => (await overTable()).equals(bare)).toBe(false);

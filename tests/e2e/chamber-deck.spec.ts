@@ -2,13 +2,14 @@ import { chamberDeck } from '../../src/tables/chamber-deck/table.ts';
 import { storedSave } from '../stored-save.ts';
 import { position } from '../unit/tables/chamber-deck/position.ts';
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
+import { PIXELS } from './support/drawing.ts';
 import { drumOnScreen } from './support/drum.ts';
 import { tap } from './support/input.ts';
 import { expectTidy, nameOf, reshape, SHAPES } from './support/layout.ts';
 import { dialog, follow, setSpeed } from './support/menu.ts';
 import { control, logOf, moves, notice, phaseOf, savedGame, turn } from './support/mirror.ts';
-import { DRAWN, expect, frames, open, test } from './support/test.ts';
-import { setHidden, stallPauses } from './support/time.ts';
+import { expect, frames, open, test } from './support/test.ts';
+import { controlTimers, setHidden, stopTimers } from './support/time.ts';
 
 const panel = (page, name) => page.getByRole('group', { name, exact: true });
 const cards = (page) => panel(page, 'Your hand').getByRole('button');
@@ -48,7 +49,8 @@ async function expectFreshMatch(page) {
   await expect(moves(page)).toHaveCount(3);
 }
 
-test('a turn goes as the rules say, in their words', DRAWN, async ({ page }) => {
+test('a turn goes as the rules say, in their words', { tag: PIXELS }, async ({ page }) => {
+  await controlTimers(page);
   await spyOnCanvas(page);
   await open(page);
 
@@ -81,7 +83,7 @@ test('a turn goes as the rules say, in their words', DRAWN, async ({ page }) => 
   });
 
   await setSpeed(page, 'Slow');
-  await stallPauses(page);
+  await stopTimers(page);
 
   await test.step('Shoot Yourself means it, and the dealer then takes its time', async () => {
     await tap(control(page, 'Shoot Yourself'));
@@ -114,6 +116,7 @@ test('a turn goes as the rules say, in their words', DRAWN, async ({ page }) => 
   });
 
   await setSpeed(page, 'Instant');
+  await page.clock.resume();
 
   await test.step('a win, and Play Again', async () => {
     await sitAt(page, { load: [1], round: 4, opponent: { health: 1 } });

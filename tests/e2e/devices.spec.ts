@@ -1,4 +1,5 @@
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
+import { EVERY_FRAME } from './support/drawing.ts';
 import { connectGamepad } from './support/gamepad.ts';
 import { centreOf, click, fingers, play, playToEnd, tap } from './support/input.ts';
 import { dialog, follow, setSpeed } from './support/menu.ts';
@@ -35,7 +36,9 @@ test('holding DODGE, which has no tooltip, reads it by finger, mouse or pen, and
   expect(await positionOf(page)).not.toEqual(start);
 });
 
-test('tapping on where Play Again appears keeps the result, says why, and leaves Share to a tap', async ({ page }) => {
+test('tapping on where Play Again appears keeps the result, says why, and leaves Share to a tap', {
+  tag: EVERY_FRAME,
+}, async ({ page }) => {
   await spyOnCanvas(page);
   await open(page, { seed: 's160' });
   let length = 0;

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { systemUnzip } from '../unzip.ts';
 import { pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
+import { PIXELS } from './support/drawing.ts';
 import { play, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
 import { test } from './support/static-host.ts';
-import { DRAWN, expect, open, playable, SMALL_PHONE } from './support/test.ts';
+import { expect, open, playable, SMALL_PHONE } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE, serviceWorkers: 'block' });
 
@@ -15,53 +16,53 @@ async function downloadSite(page) {
   return systemUnzip(readFileSync(await download.path()));
 }
 
-test(
-  'Download Site gives a site that plays in the designer’s room, and can do it again',
-  DRAWN,
-  async ({ page, serve, expectedErrors }) => {
-    await spyOnCanvas(page);
-    await open(page, { table: 'bluff-and-blade', seed: 'a' });
-    const seeded = await positionOf(page);
-    await follow(page, 'Menu', 'Showcase');
-    const [picker] = await Promise.all([page.waitForEvent('filechooser'), tap(control(page, 'Open File'))]);
-    await picker.setFiles({ name: 'Loft #2 & café.glb', mimeType: '', buffer: Buffer.from(await pbrRoom()) });
-    await expect(page.getByRole('heading', { name: 'Loft #2 & café' })).toBeAttached();
-    const files = await downloadSite(page);
+test('Download Site gives a site that plays in the designer’s room, and can do it again', { tag: PIXELS }, async ({
+  page,
+  serve,
+  expectedErrors,
+}) => {
+  await spyOnCanvas(page);
+  await open(page, { table: 'bluff-and-blade', seed: 'a' });
+  const seeded = await positionOf(page);
+  await follow(page, 'Menu', 'Showcase');
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), tap(control(page, 'Open File'))]);
+  await picker.setFiles({ name: 'Loft #2 & café.glb', mimeType: '', buffer: Buffer.from(await pbrRoom()) });
+  await expect(page.getByRole('heading', { name: 'Loft #2 & café' })).toBeAttached();
+  const files = await downloadSite(page);
 
-    // As itch.io serves it: in a deep folder, by the page's own name, with a script added.
-    const html = `${Buffer.from(files['index.html'])}<script>/* The host's */</script>`;
-    const site = await serve({ ...files, 'index.html': html }, '/html/123456/');
-    await page.goto(`${site.url}index.html`);
-    await playable(page);
-    await expect(page.locator('main')).toHaveAttribute('data-table', 'bluff-and-blade');
-    await expect(page).toHaveTitle('Loft #2 & café');
-    await follow(page, 'Menu', 'Showcase', 'Parlour');
-    await expect(page.getByRole('heading', { name: 'The Back Parlour' })).toBeAttached();
+  // As itch.io serves it: in a deep folder, by the page's own name, with a script added.
+  const html = `${Buffer.from(files['index.html'])}<script>/* The host's */</script>`;
+  const site = await serve({ ...files, 'index.html': html }, '/html/123456/');
+  await page.goto(`${site.url}index.html`);
+  await playable(page);
+  await expect(page.locator('main')).toHaveAttribute('data-table', 'bluff-and-blade');
+  await expect(page).toHaveTitle('Loft #2 & café');
+  await follow(page, 'Menu', 'Showcase', 'Parlour');
+  await expect(page.getByRole('heading', { name: 'The Back Parlour' })).toBeAttached();
 
-    await page.goto(`${site.url}index.html?speed=instant&table=bluff-and-blade&seed=a`);
-    await playable(page);
-    await follow(page, 'Menu', 'Showcase');
-    await expect(control(page, 'Parlour'), 'the visitor’s choice comes first').toHaveAttribute('aria-pressed', 'true');
-    await follow(page, 'Loft #2');
-    await expect(page).toHaveTitle('Loft #2 & café');
-    await follow(page, 'Back', 'Close');
-    await expect(notice(page)).toHaveCount(0);
-    await expect.poll(async () => shareOf(await pixelsOf(page), isPureGreen)).toBeGreaterThan(0.1);
-    expect(await positionOf(page)).toEqual(seeded);
-    await play(page, 2);
-    expect((await logOf(page)).length).toBeGreaterThan(2);
+  await page.goto(`${site.url}index.html?speed=instant&table=bluff-and-blade&seed=a`);
+  await playable(page);
+  await follow(page, 'Menu', 'Showcase');
+  await expect(control(page, 'Parlour'), 'the visitor’s choice comes first').toHaveAttribute('aria-pressed', 'true');
+  await follow(page, 'Loft #2');
+  await expect(page).toHaveTitle('Loft #2 & café');
+  await follow(page, 'Back', 'Close');
+  await expect(notice(page)).toHaveCount(0);
+  await expect.poll(async () => shareOf(await pixelsOf(page), isPureGreen)).toBeGreaterThan(0.1);
+  expect(await positionOf(page)).toEqual(seeded);
+  await play(page, 2);
+  expect((await logOf(page)).length).toBeGreaterThan(2);
 
-    await follow(page, 'Menu', 'Showcase');
-    const again = await downloadSite(page);
-    expect(Object.keys(again)).toEqual(Object.keys(files));
-    expect(Object.keys(files).filter((path) => Buffer.compare(files[path], again[path]))).toEqual([]);
+  await follow(page, 'Menu', 'Showcase');
+  const again = await downloadSite(page);
+  expect(Object.keys(again)).toEqual(Object.keys(files));
+  expect(Object.keys(files).filter((path) => Buffer.compare(files[path], again[path]))).toEqual([]);
 
-    expectedErrors.push(/status of 404/);
-    delete site.files['licenses.md'];
-    await follow(page, 'Download Site');
-    await expect(notice(page)).toContainText('The site could not be saved. The server answered 404 for licenses.md');
-  },
-);
+  expectedErrors.push(/status of 404/);
+  delete site.files['licenses.md'];
+  await follow(page, 'Download Site');
+  await expect(notice(page)).toContainText('The site could not be saved. The server answered 404 for licenses.md');
+});
 
 test('a downloaded site opens with the designer’s scenario, and finds the room that it names', async ({
   page,

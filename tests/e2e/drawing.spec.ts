@@ -1,22 +1,24 @@
-import { difference, pixelsOf, shareOf, spyOnCanvas, workDuring } from './support/canvas.ts';
+import { difference, pixelsOf, shareOf, spyOnCanvas, workOverTime } from './support/canvas.ts';
+import { EVERY_FRAME, PIXELS } from './support/drawing.ts';
 import { activate } from './support/input.ts';
 import { follow, option } from './support/menu.ts';
 import { TABLE_IDS } from './support/tables.ts';
-import { DRAWN, expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
-import { setHidden } from './support/time.ts';
+import { expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
+import { controlTimers, setHidden } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
 const NO_WORK = { draws: 0, uploads: 0 };
 
 for (const table of TABLE_IDS) {
-  test(`${table}: frames are drawn only when they show something`, DRAWN, async ({ page }) => {
+  test(`${table}: frames are drawn only when they show something`, { tag: [PIXELS, EVERY_FRAME] }, async ({ page }) => {
+    await controlTimers(page);
     await spyOnCanvas(page);
     await open(page, { table, seed: 'drawing' });
 
     await test.step('none at rest under reduced motion', async () => {
       await frames(page);
-      expect(await workDuring(page, 500)).toEqual(NO_WORK);
+      expect(await workOverTime(page)).toEqual(NO_WORK);
     });
 
     await test.step('ambient motion otherwise, without uploads', async () => {
@@ -32,9 +34,9 @@ for (const table of TABLE_IDS) {
 
     await test.step('none while hidden', async () => {
       await setHidden(page, true);
-      expect(await workDuring(page, 500)).toEqual(NO_WORK);
+      expect(await workOverTime(page)).toEqual(NO_WORK);
       await setHidden(page, false);
-      await expect.poll(async () => (await workDuring(page, 100)).draws).toBeGreaterThan(0);
+      await expect.poll(async () => (await workOverTime(page)).draws).toBeGreaterThan(0);
     });
 
     await test.step('the HUD is in the canvas, where the mirror says, and the setting stills it', async () => {
@@ -47,8 +49,8 @@ for (const table of TABLE_IDS) {
       expect(await gold()).toBeGreaterThan(0.7);
       await follow(page, 'Back', 'Close');
       await frames(page, 3);
-      // Longer than the longest rest between ambient frames, one of which may still be due.
-      await expect.poll(() => workDuring(page, 1100)).toEqual(NO_WORK);
+      // One ambient frame may still be due.
+      await expect.poll(() => workOverTime(page)).toEqual(NO_WORK);
     });
   });
 }

@@ -1,19 +1,21 @@
 import { pathToFileURL } from 'node:url';
 import { chamberDeck } from '../../src/tables/chamber-deck/table.ts';
 import { expectAccessible } from './support/axe.ts';
-import { spied, spyOnCanvas } from './support/canvas.ts';
+import { spyOnCanvas, workOverTime } from './support/canvas.ts';
+import { EVERY_FRAME } from './support/drawing.ts';
 import { play, playToEnd, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { moves, notice, phaseOf, positionOf, savedGame, turn } from './support/mirror.ts';
 import { builtSite, test } from './support/static-host.ts';
 import { expect, open, playable, SMALL_PHONE } from './support/test.ts';
+import { controlTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
 const FOLDER = '/games/chamber/';
 const STARTED = { source: 'chamber-deck', type: 'started', table: 'chamber-deck' };
 const heard = (page) => page.evaluate(() => window.heard);
-const aWhile = (page) => page.waitForTimeout(500);
+const drawsOverTime = async (page, game) => (await workOverTime(page, game)).draws;
 
 /** Opens a long page on another origin, with the game `top` pixels down it. Gives the game's frame. */
 async function embed(page, serve, src, { attributes = '', top = 0 } = {}) {
@@ -37,13 +39,8 @@ async function command(from, game, data) {
   await game.evaluate(() => window.arrived);
 }
 
-async function drawsInAWhile(page, game) {
-  const before = await spied(game, 'draws');
-  await aWhile(page);
-  return (await spied(game, 'draws')) - before;
-}
-
-test('a host on another origin hears a match, and alone commands it', async ({ page, serve }) => {
+test('a host on another origin hears a match, and alone commands it', { tag: EVERY_FRAME }, async ({ page, serve }) => {
+  await controlTimers(page);
   await spyOnCanvas(page);
   await page.addInitScript(() => {
     window.voices = 0;
@@ -77,7 +74,7 @@ test('a host on another origin hears a match, and alone commands it', async ({ p
     shot.click();
     dispatchEvent(new MessageEvent('message', { source: parent, data: 'pause' }));
   });
-  expect(await drawsInAWhile(page, game)).toBe(0);
+  expect(await drawsOverTime(page, game)).toBe(0);
   expect(await phaseOf(game)).toBe('resolve');
   await command(page, game, 'resume');
   await turn(game);
@@ -128,7 +125,8 @@ test('a host hears of a visitor’s game, and not of the demo’s', async ({ pag
   await expect.poll(async () => (await heard(page)).slice(1)).toEqual([STARTED]);
 });
 
-test('a game scrolled out of view draws nothing', async ({ page, serve }) => {
+test('a game scrolled out of view draws nothing', { tag: EVERY_FRAME }, async ({ page, serve }) => {
+  await controlTimers(page);
   await spyOnCanvas(page);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   // On the host's own origin, where the browser would not stop the frames by itself.
@@ -140,10 +138,10 @@ test('a game scrolled out of view draws nothing', async ({ page, serve }) => {
   const game = page.frames()[1];
   await playable(game);
   await page.evaluate(() => scrollTo(0, 2000));
-  await expect.poll(() => drawsInAWhile(page, game)).toBe(0);
-  expect(await drawsInAWhile(page, game)).toBe(0);
+  await expect.poll(() => drawsOverTime(page, game)).toBe(0);
+  expect(await drawsOverTime(page, game)).toBe(0);
   await page.evaluate(() => scrollTo(0, 0));
-  await expect.poll(() => drawsInAWhile(page, game)).toBeGreaterThan(0);
+  await expect.poll(() => drawsOverTime(page, game)).toBeGreaterThan(0);
 });
 
 test('where scripts cannot start, the static page says why', async ({

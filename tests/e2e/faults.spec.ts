@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { difference, pixelsOf, spyOnCanvas, workDuring } from './support/canvas.ts';
+import { difference, pixelsOf, spyOnCanvas, workOverTime } from './support/canvas.ts';
+import { PIXELS } from './support/drawing.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { follow, setSpeed } from './support/menu.ts';
 import { control, moves, notice, positionOf, savedGame, storedBy, turn } from './support/mirror.ts';
 import { TABLE_IDS } from './support/tables.ts';
-import { DRAWN, expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
-import { playIntoPause, setHidden, stallPauses } from './support/time.ts';
+import { expect, frames, open, playable, reload, SMALL_PHONE, test } from './support/test.ts';
+import { controlTimers, playIntoPause, setHidden, stopTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -20,7 +21,8 @@ async function returnTo(page, text, place) {
 }
 
 for (const table of TABLE_IDS) {
-  test(`${table}: no interruption changes the game`, DRAWN, async ({ page, expectedErrors }) => {
+  test(`${table}: no interruption changes the game`, { tag: PIXELS }, async ({ page, expectedErrors }) => {
+    await controlTimers(page);
     await spyOnCanvas(page);
     await open(page, { table, seed: 'interrupted' });
     const opening = (await storedBy(page))[await saveKey(page)];
@@ -36,19 +38,21 @@ for (const table of TABLE_IDS) {
       await touch.start(await centreOf(control(page, 'Menu')));
       await setHidden(page, true);
       const hidden = await positionOf(page);
-      expect(await workDuring(page, 400)).toEqual({ draws: 0, uploads: 0 });
+      expect(await workOverTime(page)).toEqual({ draws: 0, uploads: 0 });
       expect(await positionOf(page)).toEqual(hidden);
       await setHidden(page, false);
       await touch.end();
       await expect(control(page, 'Close')).toHaveCount(0);
-      await expect.poll(async () => (await workDuring(page, 100)).draws).toBeGreaterThan(0);
+      await expect.poll(async () => (await workOverTime(page)).draws).toBeGreaterThan(0);
     });
 
     await test.step('menus, and a reload in a pause', async () => {
-      await stallPauses(page);
+      await stopTimers(page);
       await follow(page, 'Menu', 'How to Play', 'Back', 'Match Log', 'Back', 'Close');
       await playIntoPause(page);
-      await reload(page);
+      await page.reload();
+      await page.clock.resume();
+      await playable(page);
     });
 
     await test.step('a lost WebGL context', async () => {

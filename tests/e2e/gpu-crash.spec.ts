@@ -1,19 +1,23 @@
-import { BROWSER_FLAGS, findBrowser } from '../browser.ts';
+import { BROWSER_FLAGS, findTestBrowser } from '../browser.ts';
 import { difference, pixelsOf, shareOf } from './support/canvas.ts';
+import { PIXELS } from './support/drawing.ts';
 import { play, tap } from './support/input.ts';
 import { positionOf } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
-import { DRAWN, expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { expect, open, SMALL_PHONE, test } from './support/test.ts';
 
 // These put 2D canvases on the emulated GPU too, so that they die with it, as they do on a phone.
 const ALL_ON_THE_GPU = ['--use-angle=swiftshader', '--ignore-gpu-blocklist', '--enable-gpu-rasterization'];
 
 test.use({
   viewport: SMALL_PHONE,
-  launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS, ...ALL_ON_THE_GPU] },
+  launchOptions: { executablePath: findTestBrowser(), args: [...BROWSER_FLAGS, ...ALL_ON_THE_GPU] },
 });
 
-test('after the GPU process dies, the panels and a designer’s room are all back', DRAWN, async ({ page, browser }) => {
+test('after the GPU process dies, the panels and a designer’s room are all back', { tag: PIXELS }, async ({
+  page,
+  browser,
+}) => {
   const room = Buffer.from(await pbrRoom());
   await page.route('**/studio.glb', (route) => route.fulfill({ body: room }));
   await open(page, { seed: 'crash', room: 'studio.glb' });

@@ -1,10 +1,11 @@
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
+import { EVERY_FRAME, PIXELS } from './support/drawing.ts';
 import { activate, centreOf, click, drumSpace, fingers, play, playToEnd, tabAndEnter, tap } from './support/input.ts';
 import { dialog, setSpeed } from './support/menu.ts';
 import { control, isOver, logOf, moves, positionOf, savedGame, turn } from './support/mirror.ts';
 import { LONG_TABLE_IDS, TABLE_IDS } from './support/tables.ts';
-import { DRAWN, expect, open, SMALL_PHONE, test } from './support/test.ts';
-import { playIntoPause, stallPauses } from './support/time.ts';
+import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { controlTimers, playIntoPause, stopTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -21,7 +22,9 @@ for (const table of TABLE_IDS) {
   // The mouse shares touch's code, and the mirror's own test ends a game as a screen reader does.
   const ways = LONG_TABLE_IDS.includes(table) ? { touch: tap, 'the keyboard': tabAndEnter } : WAYS;
   for (const [way, press] of Object.entries(ways)) {
-    test(`${table}: ${way} alone finishes a game`, press === tap ? DRAWN : {}, async ({ page }) => {
+    test(`${table}: ${way} alone finishes a game`, { tag: press === tap ? [PIXELS, EVERY_FRAME] : [] }, async ({
+      page,
+    }) => {
       await open(page, { table, seed: 'input' });
       await playToEnd(page, press);
       await expect(page.locator('main')).toHaveAttribute('data-phase', /Over$/);
@@ -29,7 +32,8 @@ for (const table of TABLE_IDS) {
     });
   }
 
-  test(`${table}: a gesture makes one move or none`, async ({ page }) => {
+  test(`${table}: a gesture makes one move or none`, { tag: EVERY_FRAME }, async ({ page }) => {
+    await controlTimers(page);
     await spyOnCanvas(page);
     await open(page, { table, seed: 'gestures' });
     await turn(page);
@@ -102,7 +106,7 @@ for (const table of TABLE_IDS) {
     });
 
     await setSpeed(page, 'Slow');
-    await stallPauses(page);
+    await stopTimers(page);
     // Twice a second, and on after the pauses have ended.
     const beats = Array.from({ length: 14 }, (_, index) => [index * 500, index * 500 + 40]);
     for (const [way, drum] of Object.entries({

@@ -1,12 +1,12 @@
 import { expectAccessible } from './support/axe.ts';
 import { spied, spyOnCanvas } from './support/canvas.ts';
+import { EVERY_FRAME } from './support/drawing.ts';
 import { activate, play, playToEnd, tap } from './support/input.ts';
 import { expectTidy, nameOf, reshape, SHAPES } from './support/layout.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control } from './support/mirror.ts';
 import { TABLE_IDS } from './support/tables.ts';
 import { expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
-import { setHidden } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -26,15 +26,12 @@ async function tourMenu(page, inspect) {
 for (const table of TABLE_IDS) {
   test(`${table}: every screen fits every shape`, async ({ page }) => {
     await open(page, { table, seed: 'layout' });
-    // The mirror is laid out whether or not the picture is drawn, and large pictures are slow to draw.
     const inEveryShape = async (inspect) => {
-      await setHidden(page, true);
       for (const shape of SHAPES) {
         await reshape(page, shape);
         await inspect((screen) => expectTidy(page, shape, screen));
       }
       await reshape(page, SMALL_PHONE);
-      await setHidden(page, false);
     };
 
     await inEveryShape((check) => check('the first turn'));
@@ -47,7 +44,9 @@ for (const table of TABLE_IDS) {
     await inEveryShape((check) => check('the end'));
   });
 
-  test(`${table}: every screen is accessible, sharp and answers where it is drawn`, async ({ page }) => {
+  test(`${table}: every screen is accessible, sharp and answers where it is drawn`, { tag: EVERY_FRAME }, async ({
+    page,
+  }) => {
     await spyOnCanvas(page);
     await open(page, { table, seed: 'layout', rules: 'unheard-of' });
     await expectAccessible(page);

@@ -1,10 +1,11 @@
 import { expectAccessible } from './support/axe.ts';
 import { pixelsOf, shareOf } from './support/canvas.ts';
+import { EVERY_FRAME, PIXELS } from './support/drawing.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { dialog, follow, option, setSpeed } from './support/menu.ts';
 import { control, logOf, notice, positionOf, savedGame, storedBy, turn } from './support/mirror.ts';
-import { DRAWN, expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
-import { playIntoPause, stallPauses } from './support/time.ts';
+import { expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { controlTimers, passTime, playIntoPause, stopTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -75,7 +76,9 @@ test('the menu’s pages can be read whole, and its settings are kept', async ({
   });
 });
 
-test('a dialog arrives in full when its first frame takes longer than its entrance', DRAWN, async ({ page }) => {
+test('a dialog arrives in full when its first frame takes longer than its entrance', {
+  tag: [PIXELS, EVERY_FRAME],
+}, async ({ page }) => {
   await open(page, { seed: 'menu', speed: 'fast' });
   // The tiles' pictures come first, since their arrival would draw the menu again.
   await follow(page, 'Menu');
@@ -104,6 +107,7 @@ test('a dialog arrives in full when its first frame takes longer than its entran
 });
 
 test('New Match starts afresh at any moment, and Undo brings the old one back', async ({ page }) => {
+  await controlTimers(page);
   await open(page, { seed: 'undo' });
   await play(page, 3);
   const old = await positionOf(page);
@@ -121,7 +125,7 @@ test('New Match starts afresh at any moment, and Undo brings the old one back', 
 
   await test.step('nothing of a match left in mid-thought reaches the next', async () => {
     await setSpeed(page, 'Slow');
-    const release = await stallPauses(page);
+    await stopTimers(page);
     await playIntoPause(page);
     await page.locator('main').focus();
     while ((await positionOf(page)).phase !== 'dealerThink') await page.keyboard.press('Space');
@@ -129,8 +133,8 @@ test('New Match starts afresh at any moment, and Undo brings the old one back', 
     await follow(page, 'New Match');
     await turn(page);
     const fresh = await positionOf(page);
-    await release();
-    await frames(page);
+    await page.clock.resume();
+    await passTime(page);
     expect(await positionOf(page)).toEqual(fresh);
     expect(await savedGame(page)).toMatchObject({ match: 2, moves: [] });
   });

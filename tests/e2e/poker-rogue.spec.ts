@@ -8,7 +8,7 @@ import { follow } from './support/menu.ts';
 import { control, logOf, moves, notice, savedGame, turn } from './support/mirror.ts';
 import { BEFORE_A_BOSS, CROWDED, DOOMED, NEW_SKILL, stage, VICTORY } from './support/rogue.ts';
 import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
-import { setHidden, stallPauses } from './support/time.ts';
+import { controlTimers, setHidden, stopTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -102,9 +102,10 @@ test('the pages, and the screens that follow a choice, are accessible and fit a 
 });
 
 test('a boss is introduced, with the rest that came before it, until a tap', async ({ page }) => {
+  await controlTimers(page);
   await open(page, { table, speed: 'slow' });
   await stage(page, BEFORE_A_BOSS);
-  await stallPauses(page);
+  await stopTimers(page);
   await activate(moves(page).first());
   await expect(main(page)).toContainText('You rest first: +30 HP');
   await expectAccessible(page);

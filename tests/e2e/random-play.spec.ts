@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { seededChance } from '../../src/play/chance.ts';
 import { autoplay } from '../autoplay.ts';
 import { TINY_SCREEN } from '../bench/evening.ts';
+import { EVERY_FRAME } from './support/drawing.ts';
 import { follow, setSpeed } from './support/menu.ts';
 import { control, moves } from './support/mirror.ts';
 import { stormOn } from './support/storm.ts';
@@ -40,25 +41,29 @@ test.use({ ...TINY_SCREEN, permissions: ['clipboard-write'] });
 
 for (const seed of SEEDS) {
   for (const table of TABLE_IDS) {
-    test(`random play from ${table}, seed ${seed}, logs no error and meets no dead end`, async ({ page }, info) => {
-      test.setTimeout(info.timeout + STEPS * 1000);
-      const chance = seededChance(seed, table);
-      await open(page, { table, seed, speed: 'fast' });
-      const step = await stormOn(page, chance);
-      const taken = [];
-      try {
-        // Rounds after the first begin at a game's end, which random steps alone would seldom reach.
-        while (taken.length < STEPS) {
-          for (let left = ROUND; left > 0; left--) taken.push(await step(taken.length === 10 ? 'reload' : undefined));
-          await expectAWayOn(page, seed);
-          // A pause has to last for anything to land in it.
-          await setSpeed(page, chance.pick('speed', ['Fast', 'Instant']));
+    test(
+      `random play from ${table}, seed ${seed}, logs no error and meets no dead end`,
+      { tag: EVERY_FRAME },
+      async ({ page }, info) => {
+        test.setTimeout(info.timeout + STEPS * 1000);
+        const chance = seededChance(seed, table);
+        await open(page, { table, seed, speed: 'fast' });
+        const step = await stormOn(page, chance);
+        const taken = [];
+        try {
+          // Rounds after the first begin at a game's end, which random steps alone would seldom reach.
+          while (taken.length < STEPS) {
+            for (let left = ROUND; left > 0; left--) taken.push(await step(taken.length === 10 ? 'reload' : undefined));
+            await expectAWayOn(page, seed);
+            // A pause has to last for anything to land in it.
+            await setSpeed(page, chance.pick('speed', ['Fast', 'Instant']));
+          }
+          await follow(page, 'Play Again');
+          await expect(moves(page).first()).toBeAttached();
+        } finally {
+          await writeFile(info.outputPath('steps.txt'), taken.join('\n'));
         }
-        await follow(page, 'Play Again');
-        await expect(moves(page).first()).toBeAttached();
-      } finally {
-        await writeFile(info.outputPath('steps.txt'), taken.join('\n'));
-      }
-    });
+      },
+    );
   }
 }

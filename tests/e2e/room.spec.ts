@@ -1,10 +1,11 @@
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
+import { PIXELS } from './support/drawing.ts';
 import { drumOnScreen } from './support/drum.ts';
 import { rewritten } from './support/exports.ts';
 import { play, playToEnd, tap } from './support/input.ts';
 import { notice } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
-import { DRAWN, expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { expect, open, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -13,7 +14,7 @@ async function openRoom(page, bytes) {
   await open(page, { seed: 'room', room: 'studio.glb' });
 }
 
-test('a designer’s room takes the parlour’s place, and only a usable one', DRAWN, async ({ page }) => {
+test('a designer’s room takes the parlour’s place, and only a usable one', { tag: PIXELS }, async ({ page }) => {
   await spyOnCanvas(page);
 
   await openRoom(page, (await pbrRoom()).subarray(0, 200));

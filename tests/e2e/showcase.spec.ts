@@ -3,13 +3,15 @@ import { EXTTextureWebP } from '@gltf-transform/extensions';
 import { draco } from '@gltf-transform/functions';
 import { expectAccessible } from './support/axe.ts';
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
+import { PIXELS } from './support/drawing.ts';
 import { rewritten } from './support/exports.ts';
 import { fingers, play, tap } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
 import { LONG_TABLE_IDS, TABLE_IDS } from './support/tables.ts';
-import { DRAWN, expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { controlTimers, runTimersUntil, stopTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -28,33 +30,24 @@ function drop(page, name, bytes) {
   );
 }
 
-/** Keeps the demo's long waits from running out by themselves. Returns what ends the one of a given length. */
-async function holdLongWaits(page) {
-  await page.addInitScript(() => {
-    const { setTimeout, clearTimeout } = window;
-    window.waits = new Map();
-    window.setTimeout = (callback, ms) => {
-      if (!(ms >= 7000)) return setTimeout(callback, ms);
-      const id = setTimeout(() => {});
-      window.waits.set(id, { ms, callback });
-      return id;
-    };
-    window.clearTimeout = (id) => window.waits.delete(id) || clearTimeout(id);
-  });
-  return (length) =>
-    page.waitForFunction(
-      (wanted) => {
-        const [id, wait] = [...window.waits].find(([, { ms }]) => ms === wanted) ?? [];
-        window.waits.delete(id);
-        wait?.callback();
-        return !!wait;
-      },
-      length,
-      { polling: 10 },
-    );
+const runTo = (page, phase) =>
+  runTimersUntil(page, (wanted) => document.querySelector('main').dataset.phase === wanted, phase);
+
+/** Runs in the page. */
+function countTimers() {
+  const { setTimeout, clearTimeout } = window;
+  window.timers = new Set();
+  window.setTimeout = (callback, ms) => {
+    const id = setTimeout(() => window.timers.delete(id) && callback(), ms);
+    window.timers.add(id);
+    return id;
+  };
+  window.clearTimeout = (id) => window.timers.delete(id) && clearTimeout(id);
 }
 
-test('a dropped Draco and WebP room takes over mid-game, and a bad file changes nothing', DRAWN, async ({ page }) => {
+test('a dropped Draco and WebP room takes over mid-game, and a bad file changes nothing', { tag: PIXELS }, async ({
+  page,
+}) => {
   await spyOnCanvas(page);
   await open(page, { seed: 'drop' });
   await play(page, 1);
@@ -96,7 +89,7 @@ test('a dropped Draco and WebP room takes over mid-game, and a bad file changes 
   await expect(dialog(page)).toContainText('3 tour stops, 3 with a caption');
 });
 
-test('a picked room is remembered, and the free camera saves it without the HUD', DRAWN, async ({ page }) => {
+test('a picked room is remembered, and the free camera saves it without the HUD', { tag: PIXELS }, async ({ page }) => {
   await spyOnCanvas(page);
   await open(page, { seed: 'camera' });
   await follow(page, 'Menu', 'Showcase', 'Vault');
@@ -149,50 +142,62 @@ test('a picked room is remembered, and the free camera saves it without the HUD'
 
 for (const table of TABLE_IDS) {
   test(`the demo plays ${table}, hands over, returns, and stores nothing`, async ({ page }) => {
-    const endWait = await holdLongWaits(page);
-    await open(page, { table, demo: '' });
+    await controlTimers(page);
+    await stopTimers(page);
+    await page.goto(`?speed=instant&demo&table=${table}`);
+    await runTimersUntil(page, () => performance.getEntriesByName('playable').length);
     await expect(main(page)).toContainText('One warm lamp');
     // A long game is only begun here. The unit tests watch it to its end.
     const reached = LONG_TABLE_IDS.includes(table) ? 'resolve' : 'matchOver';
-    await page.waitForSelector(`main[data-phase=${reached}]`, { state: 'attached' });
-    await endWait(7000);
+    await runTo(page, reached);
+    await page.clock.fastForward(7000);
     await expect(main(page)).toContainText('The bar is stocked');
 
     await page.touchscreen.tap(160, 440);
+    await page.clock.resume();
     expect(await turn(page)).not.toMatch(/Over$/);
     await play(page, 2);
     await expect(main(page)).not.toContainText('This is a demo');
-    await endWait(60_000);
+    await stopTimers(page);
+    await page.clock.fastForward(60_000);
     await expect(main(page)).toContainText('One warm lamp');
     await page.keyboard.press('x');
+    await page.clock.resume();
     await turn(page);
     expect(await storedBy(page)).toEqual({});
   });
 }
 
 test('the demo deals match after match without growing, and gives back the player’s game', async ({ page }) => {
-  const endWait = await holdLongWaits(page);
+  await controlTimers(page);
+  await page.context().addInitScript(countTimers);
   const devtools = await page.context().newCDPSession(page);
-  async function sizeAfter(matches) {
-    for (let match = 0; match < matches; match++) await endWait(9000);
-    await expect(main(page)).toHaveAttribute('data-phase', 'matchOver');
+  // Each stop of the tour has a screen of its own, so sizes are taken at the same one.
+  async function sizeAfterATour() {
+    do {
+      await page.clock.fastForward(9000);
+      await expect(main(page)).not.toHaveAttribute('data-phase', 'matchOver');
+      await runTo(page, 'matchOver');
+    } while (!(await main(page).textContent()).includes('One warm lamp'));
     await devtools.send('HeapProfiler.collectGarbage');
     return { ...(await devtools.send('Runtime.getHeapUsage')), ...(await devtools.send('Memory.getDOMCounters')) };
   }
-  // Every step of every match draws a frame.
-  await page.setViewportSize({ width: 128, height: 72 });
   await open(page, { seed: 'mine' });
   await play(page, 2);
   await turn(page);
   const [log, stored] = [await logOf(page), await storedBy(page)];
 
-  await follow(page, 'Menu', 'Showcase', 'Start Demo');
-  const [early, late] = [await sizeAfter(2), await sizeAfter(5)];
+  await follow(page, 'Menu', 'Showcase');
+  await stopTimers(page);
+  await follow(page, 'Start Demo');
+  await runTo(page, 'matchOver');
+  const [early, late] = [await sizeAfterATour(), await sizeAfterATour()];
   expect(late.usedSize / early.usedSize).toBeLessThan(1.1);
   expect(late.jsEventListeners).toBeLessThanOrEqual(early.jsEventListeners);
-  expect(await page.evaluate(() => window.waits.size)).toBeLessThanOrEqual(2);
+  expect(await page.evaluate(() => window.timers.size), 'the tour’s, and the next deal’s').toBeLessThanOrEqual(2);
 
   await page.keyboard.press('x');
+  await page.clock.resume();
   await follow(page, 'Menu', 'Showcase', 'Stop Demo');
   await expect.poll(() => logOf(page)).toEqual(log);
   expect(await storedBy(page)).toEqual(stored);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { findBrowser, findProgram } from '../browser.ts';
+import { findBrowser, findProgram, findTestBrowser } from '../browser.ts';
 
 let home = '';
 const at = (name) => path.join(home, name);
@@ -38,12 +38,12 @@ function bothInstallers() {
 
 const calls = () => (existsSync(at('calls')) ? readFileSync(at('calls'), 'utf8').trim().split('\n') : []);
 
-const find = ({ isRoot = true, ...env } = {}) =>
-  findBrowser({
-    env: { PATH: [at('first'), at('second')].join(path.delimiter), ...env },
-    isRoot,
-    playwright: { cli: at('playwright'), browser: at('downloaded') },
-  });
+const machine = ({ isRoot = true, ...env } = {}) => ({
+  env: { PATH: [at('first'), at('second')].join(path.delimiter), ...env },
+  isRoot,
+  playwright: { cli: at('playwright'), browser: at('downloaded') },
+});
+const find = (options) => findBrowser(machine(options));
 
 test('CHROMIUM, as a path or a name, comes before PATH', () => {
   program('first/chromium');
@@ -108,6 +108,21 @@ test.each([true, false])('an install that leaves no browser is an error (root: %
   installer('first/apt-get', {});
   installer('playwright', {});
   expect(() => find({ isRoot })).toThrow('left no browser');
+});
+
+test('tests get the headless shell, which root adds to Debian’s Chromium once, unless CHROMIUM is set', () => {
+  const [chromium, shell] = [program('second/chromium'), at('second/chromium-headless-shell')];
+  installer('first/apt-get', { leaves: 'second/chromium-headless-shell' });
+  expect(findTestBrowser(machine({ isRoot: false }))).toBe(chromium);
+  expect([findTestBrowser(machine()), findTestBrowser(machine())]).toEqual([shell, shell]);
+  expect(calls()).toEqual(['apt-get install --yes chromium-headless-shell']);
+  expect([findTestBrowser(machine({ CHROMIUM: 'chromium' })), find()]).toEqual([chromium, chromium]);
+});
+
+test('tests get the whole browser where the shell cannot be installed', () => {
+  const chromium = program('second/chromium');
+  installer('first/apt-get', { status: 100 });
+  expect(findTestBrowser(machine())).toBe(chromium);
 });
 
 test('root installs any other program that is missing, and anyone else is told to', () => {

@@ -1,5 +1,7 @@
 import sharp from 'sharp';
-import { frames, isDrawn } from './test.ts';
+import { hasTag, PIXELS } from './drawing.ts';
+import { frames } from './test.ts';
+import { passTime } from './time.ts';
 
 /** Runs in the page before the game does, and notes what the game asks of the browser's canvases. */
 function installSpy() {
@@ -42,18 +44,18 @@ export async function newlyPainted(page) {
   return page.evaluate(() => window.spy.words.splice(0).join(' '));
 }
 
-/** How many draw calls and texture uploads the game makes in this long. */
-export function workDuring(page, ms) {
-  return page.evaluate(async (duration) => {
-    const { draws, uploads } = window.spy;
-    await new Promise((wake) => setTimeout(wake, duration));
-    return { draws: window.spy.draws - draws, uploads: window.spy.uploads - uploads };
-  }, ms);
+/** How many draw calls and texture uploads the game makes as time passes. This needs `controlTimers`. */
+export async function workOverTime(page, game = page) {
+  const counts = () => game.evaluate(() => [window.spy.draws, window.spy.uploads]);
+  const before = await counts();
+  await passTime(page);
+  const [draws, uploads] = (await counts()).map((count, index) => count - before[index]);
+  return { draws, uploads };
 }
 
 /** The canvas's own pixels as [red, green, blue], within a rectangle of CSS pixels, at every `step`th pixel. */
 export async function pixelsOf(page, rect = { x: 0, y: 0, ...page.viewportSize() }, step = 4) {
-  if (!isDrawn()) throw new Error('Only a DRAWN test has a picture.');
+  if (!hasTag(PIXELS)) throw new Error('Only a test with the PIXELS tag has a picture.');
   await frames(page);
   // A script cannot read a frame once it has been shown.
   const style = 'body > :not(#game), #game > :not(canvas) { opacity: 0 !important }';

@@ -81,9 +81,27 @@ export async function drumSpace(page, presses) {
   await Promise.all(presses.flatMap(([down, up]) => [key('keyDown', down), key('keyUp', up)]));
 }
 
+/** Runs in the page, since a round trip for each move would cost more than the move. */
+async function activateFirstMoves(count) {
+  const main = document.querySelector('main');
+  const { setTimeout } = window.realTimers ?? window;
+  for (let made = 0; made < count && !main.dataset.phase.endsWith('Over'); ) {
+    const move = main.querySelector('[data-move]:enabled');
+    move?.click();
+    if (move) made++;
+    await new Promise((wake) => setTimeout(wake));
+  }
+}
+
 /** Takes the first move on offer, `count` times or until the game ends, and waits for the turn after. */
 export async function play(page, count, press = activate) {
-  for (let made = 0; !isOver(await turn(page)) && made < count; made++) await press(moves(page).first());
+  if (press !== activate) {
+    for (let made = 0; !isOver(await turn(page)) && made < count; made++) await press(moves(page).first());
+    return;
+  }
+  await turn(page);
+  await page.evaluate(activateFirstMoves, count);
+  await turn(page);
 }
 
 export async function playToEnd(page, press = activate) {

@@ -1,7 +1,7 @@
 import { times } from '../../../src/play/lists.ts';
 import { fingers } from './input.ts';
 import { reshape, SHAPES } from './layout.ts';
-import { reload } from './test.ts';
+import { frames, reload } from './test.ts';
 import { setHidden } from './time.ts';
 
 const NAMED_KEYS =
@@ -48,9 +48,9 @@ async function turnWheel({ x, y }, { page, chance }) {
   await page.mouse.wheel(0, chance.pick('distance', [-300, 300]));
 }
 
-async function lookAway(ms, { page }) {
+async function lookAway(frameCount, { page }) {
   await setHidden(page, true);
-  await page.waitForTimeout(ms);
+  await frames(page, frameCount);
   await setHidden(page, false);
 }
 
@@ -65,7 +65,7 @@ const STEPS = {
   key: [18, oneOf(KEYS, (key, { page }) => page.keyboard.press(key))],
   menu: [7, ({ page }) => page.keyboard.press('m')],
   resize: [4, oneOf(SMALL_SHAPES, (shape, { page }) => reshape(page, shape))],
-  'look away': [2, oneOf([0, 100], lookAway)],
+  'look away': [2, oneOf([0, 6], lookAway)],
   reload: [1, ({ page }) => reload(page)],
 };
 

@@ -1,28 +1,10 @@
 import { test as base, expect } from '@playwright/test';
+import { limitDrawing } from './drawing.ts';
 
 export { expect };
 
 /** The smallest screen is the quickest to draw. */
 export const SMALL_PHONE = { width: 320, height: 568 };
-
-/** For a test that looks at the picture, or that is there to have it drawn: `test(title, DRAWN, body)`. */
-export const DRAWN = { tag: '@drawn' };
-
-export const isDrawn = () => base.info().tags.includes(DRAWN.tag);
-
-/**
- * Runs in the page. The game still builds its scene, compiles its shaders and makes every call of every frame, but the
- * calls that fill pixels do nothing. On the CPU, those are most of what a test would cost.
- */
-function skipPixels() {
-  for (const method of ['clear', 'drawArrays', 'drawElements', 'blitFramebuffer', 'generateMipmap'])
-    WebGL2RenderingContext.prototype[method] = () => {};
-  const { texImage2D } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.texImage2D = function (...args) {
-    // A panel's canvas is only painted when it is read.
-    if (!args.at(-1)?.getContext) texImage2D.apply(this, args);
-  };
-}
 
 /**
  * Playwright's `test`, on an upright phone with reduced motion (so that a page at rest costs nothing).
@@ -51,7 +33,7 @@ export const test = base.extend({
         return route.abort();
       },
     );
-    if (!isDrawn()) await context.addInitScript(skipPixels);
+    await limitDrawing(context);
     await use(context);
     expect(problems.filter((problem) => !expectedErrors.some((pattern) => pattern.test(problem)))).toEqual([]);
   },
@@ -80,6 +62,6 @@ export async function reload(page) {
 /** Lets the page run this many animation frames, so that whatever it had asked to draw is drawn. */
 export function frames(page, count = 2) {
   return page.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
+    while (left-- > 0) await (window.nextFrame?.() ?? new Promise(requestAnimationFrame));
   }, count);
 }
