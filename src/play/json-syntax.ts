@@ -20,6 +20,7 @@ function isPlainValue(token: string): boolean {
 
 function causeAt(token: string, previous: string, expected: Expected, closer: string | undefined): string {
   if (/^(\/[/*]|#)/.test(token)) return 'has a comment, which JSON does not allow.';
+  if (token.startsWith('```')) return 'has the ``` that marks code in a chat or a page. Take those lines out.';
   if (/^[“”„‘’']/.test(token)) return `has ${token[0]} in place of a straight double quote (").`;
   if (/^\s/.test(token)) return 'has a special space, such as a no-break space. Type its spaces again.';
   if (token.startsWith('"') && !isPlainValue(token))

@@ -66,6 +66,7 @@ describe('a mistake is reported with its path and what is allowed', () => {
     ['{"a": ["Cut, in the {text}', 'cut short: it ends without a closing ].'],
     ['{"a": tr', 'cut short: it ends without a closing }.'],
     [`{"a": "${'x'.repeat(200)}" 1}`, 'Line 1, at character 210, has 1 where a comma or } should be.'],
+    ['```json\n{}\n```', 'Line 1 has the ``` that marks code'],
     ['{}}', 'Line 1 has } where the end of the file should be.'],
     ['\n<!DOCTYPE html><p>Not found', 'It is a web page, not the file itself.'],
     ['{"title": "Caf\uFFFD"}', 'It is not UTF-8 text.'],

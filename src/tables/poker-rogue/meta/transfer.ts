@@ -7,7 +7,7 @@ export const MOST_PROFILE_BYTES = 1_000_000;
 /** A backup has its profiles this far down, counting the step into each one's text. */
 const DEEPEST = 7;
 
-const header = v.looseObject({ kind: v.literal(PROFILE_KIND), version: v.number() });
+const header = v.looseObject({ kind: v.literal(PROFILE_KIND) });
 
 export function exportProfile(profile: Profile): string {
   return `${JSON.stringify(profile, null, 2)}\n`;

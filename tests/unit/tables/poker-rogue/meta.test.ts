@@ -134,6 +134,7 @@ describe('a profile file', () => {
     ['null', 'not a PokerRogue profile'],
     ['['.repeat(100_000) + ']'.repeat(100_000), 'not a PokerRogue profile'],
     [edited({ version: 2 }), 'newer release'],
+    [edited({ version: '1' }), 'version is "1". It can be 1, without quotes.'],
     [edited({ markers: -1 }), 'markers is -1. It can be 0 or more.'],
     [edited({ history: undefined }), 'history is missing'],
     [edited({ unlocked: [7] }), 'unlocked[0] is 7. It can be text.'],
