@@ -1,6 +1,7 @@
 // `npm run assets` writes every built asset that differs from its source, and `npm run assets:check` only lists them.
 // Either takes a word, as in `npm run assets -- parlour`, to look only at the paths that hold it.
 import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ASSETS } from '../assets/source/catalogue.ts';
 import { isSameAsset } from './same-asset.ts';
@@ -27,7 +28,7 @@ for (const [path, make] of wanted) {
   const file = new URL(path, FOLDER);
   const [built, kept] = await Promise.all([make(), readFile(file).catch(() => undefined)]);
   if (kept && (await isSameAsset(path, built, kept))) continue;
-  if (values.check) fail(`assets/${path} does not match its source. Run "npm run assets".`);
+  if (values.check) fail(`${join('assets', path)} does not match its source. Run "npm run assets".`);
   else await writeFile(file, built).then(() => console.log(`${path}: ${built.length} bytes`));
 }
 
