@@ -9,8 +9,23 @@ import { loadBakedRoom } from '../stage/room.ts';
 import type { Stage } from '../stage/stage.ts';
 import { readGltfJson } from './gltf-json.ts';
 import { costsOf, type LoadedRoom, type TourStop } from './loaded-room.ts';
-import { POND_RIG, VAULT_RIG } from './rigs.ts';
 import { USUAL_FOV } from './viewpoints.ts';
+
+/** Pale light over teal mist. */
+const POND_RIG: LightRig = {
+  ...PARLOUR_RIG,
+  lamp: [1.35, 1.25, 1.1],
+  ambient: [0.06, 0.13, 0.15],
+  fog: [0.045, 0.125, 0.145],
+};
+
+/** Firelight in red smoke. */
+const VAULT_RIG: LightRig = {
+  ...PARLOUR_RIG,
+  lamp: [1.55, 1.05, 0.66],
+  ambient: [0.15, 0.045, 0.02],
+  fog: [0.055, 0.018, 0.014],
+};
 
 export interface BuiltInRoom {
   readonly id: string;
