@@ -8,12 +8,12 @@ export interface Clock {
   now(): number;
   /** How long something that lasts `ms` at normal speed lasts at the current one. */
   stretch(ms: number): number;
-  /** Returns its cancel. */
+  /** Returns a function that cancels it. */
   after(ms: number, callback: () => void): () => void;
   setSpeed(speed: Speed): void;
   /** Jumps to the end of the next pause, even while held. False if nothing was waiting. */
   hurry(): boolean;
-  /** Stops time until every hold has been released. Returns its release. */
+  /** Stops time until every hold has been released. Returns a function that releases this one. */
   hold(): () => void;
   isHeld(): boolean;
 }
@@ -81,8 +81,8 @@ export function createClock(initialSpeed: Speed = 'normal'): Clock {
       const hold = Symbol('hold');
       setTime(now());
       holds.add(hold);
-      // The wake-up is left alone. Setting it anew would revive one that was lost, and so hide a stuck turn from
-      // whoever held the clock to look at it.
+      // The timeout is not reset. That would restart one that had been lost, and so hide a stuck turn from whoever
+      // paused the game to inspect it.
       isEarly = true;
       return () => {
         setTime(now());

@@ -6,7 +6,7 @@ export class FileProblem extends Error {}
 export const notLoaded = (): FileProblem =>
   new FileProblem('Part of the game could not be loaded. Check the connection, and reload.');
 
-/** Every fault of a file is made a `FileProblem` where it is met, which leaves only the game's own downloads. */
+/** Every fault in a file is already a `FileProblem`, so any other error is a failed download of the game's own code. */
 export function causeOf(error: unknown): string {
   return (error instanceof FileProblem ? error : notLoaded()).message;
 }

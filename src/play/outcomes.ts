@@ -13,7 +13,7 @@ export interface Outcome<T> {
 export function everyOutcome<T>(draw: (chance: Chance) => T, ignored: readonly string[] = []): Outcome<T>[] {
   const outcomes: Outcome<T>[] = [];
   const paths: number[][] = [[]];
-  // Each run follows its path, goes on by first options, and leaves a path for every option that it passed over.
+  // Each run repeats a list of picks, then takes first options, and queues a new list for every option that it skipped.
   for (const path of paths) {
     let depth = 0;
     let probability = 1;

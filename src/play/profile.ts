@@ -7,11 +7,11 @@ export interface ProfileRules<G extends GameTypes> {
   /** It should let ids that it does not know through, so that another release's unlocks are carried along. */
   readonly schema: GenericSchema<unknown, G['profile']>;
   blank(): G['profile'];
-  /** What it is worth, in a few words. */
+  /** A summary, in a few words. */
   describe(profile: G['profile']): string;
   /** The setup of a game that has no save to follow from. */
   firstSetup?(profile: G['profile']): G['setup'];
-  /** Pays for a game, finished or abandoned. The app calls it once for each. */
+  /** Adds a game's rewards, whether it was finished or abandoned. The app calls it once for each. */
   credit(profile: G['profile'], game: Game<G>, endedAt: number): G['profile'];
 }
 

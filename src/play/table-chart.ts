@@ -121,6 +121,7 @@ export function tableSetup<G extends GameTypes>(rules: Rules<G>, evolve: Evolve<
     },
     actions: {
       askSeat: enqueueActions(({ context: { game }, check, enqueue }, asking: Asking) => {
+        // XState types `check` without the guards of the same setup.
         if (check({ type: 'movesByItself', params: asking } as never))
           enqueue.spawnChild('seat', { id: 'seat', input: { ...asking, game } });
       }),

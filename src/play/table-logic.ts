@@ -55,7 +55,11 @@ export function tableLogic<G extends GameTypes>(table: Table<G>, { seats, clock 
         const { next, error } = toObserver(listener);
         let isStopped = false;
         const answer = answerTo(input);
-        const send = (move: G['move']): void => void (isStopped || next?.({ type: 'chosen', move }));
+        function send(move: G['move']): void {
+          if (isStopped) return;
+          if (includesMove(rules.legalMoves(input.game.state), move)) next?.({ type: 'chosen', move });
+          else error?.(new Error(`A strategy chose an illegal move: ${JSON.stringify(move)}`));
+        }
         if (answer instanceof Promise) answer.catch((reason) => isStopped || error?.(reason));
         // An answer that is already there is sent at once, so that `clock.hurry()` alone steps through a game.
         const cancel = clock.after(input.ms, () =>

@@ -19,7 +19,7 @@ export interface TableListing {
   readonly replays?: { readonly mark: string; load(): Promise<Notation<GameTypes>> };
 }
 
-/** Every table, the front door first. A table's code loads only when it is chosen. */
+/** Every table, the default first. A table's code loads only when it is chosen. */
 export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
   {
     id: 'chamber-deck',

@@ -5,7 +5,7 @@ import type { TableUi } from './table-view.ts';
 import { glassOf, RADIUS, SKIN, SPACE, TYPE } from './theme.ts';
 import { type Child, column, row, text, type Widget } from './widget.ts';
 
-// The frame of a duel's screen, and what floats over its table.
+// The layout of a duel's screen, and what floats over its table.
 
 /** Between one panel and the next. */
 export function gapFor({ form, tight }: Shape): number {
@@ -68,7 +68,7 @@ export interface TableArea {
   readonly description: string;
   /** Each pins itself, within what the notices leave. */
   readonly floating: readonly Child[];
-  /** Pinned to the whole opening, so that it lines up with the table. */
+  /** Pinned to the whole table area, so that it lines up with the table. */
   readonly overlay?: Child;
   readonly callout?: Child;
 }
@@ -77,7 +77,7 @@ export interface TableArea {
 export function tableArea<G extends GameTypes>({ shape, notices, caption }: TableUi<G>, area: TableArea): Widget {
   const { description, floating, overlay } = area;
   const messages = [...notices, caption].filter((each) => !!each);
-  // In a low opening the near edge is the game itself. The far edge is only the opponent's head.
+  // In a low table area, notices go at the top, where they cover only the opponent's head.
   const isHigh = shape.height >= HIGH_FRAME[shape.form];
   const whole = { top: 0, right: 0, bottom: 0, left: 0 };
   return column({ key: 'table', flex: 1, isTableArea: true }, [
@@ -91,7 +91,7 @@ export function tableArea<G extends GameTypes>({ shape, notices, caption }: Tabl
   ]);
 }
 
-/** One loud word. The log says the same in full, so the mirror leaves it out. */
+/** One word in large type. The log says the same in full, so the mirror leaves it out. */
 export function callout({ form }: Shape, word: string, color: string, delay = 0): Widget {
   const skin = { ...glassOf(color, 0.8), fill: SKIN.dialog.fill, radius: RADIUS.round };
   return column(

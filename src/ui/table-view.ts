@@ -10,6 +10,11 @@ import type { Pose, Stage } from '../stage/stage.ts';
 import type { Shape } from './shape.ts';
 import type { Child, Screen, Widget } from './widget.ts';
 
+/** In a replay nobody has a move to make, so no words may ask for one. */
+export function isWatching<G extends GameTypes>({ aside }: TableUi<G>): boolean {
+  return !!aside && !aside.isRetry;
+}
+
 export type Selection = Readonly<Record<string, string | undefined>>;
 
 /** Where a game came from. `isLinked` means from a `seed=` link. */
@@ -22,7 +27,7 @@ export interface Origin {
   readonly isLinked: boolean;
 }
 
-/** What the app lends to a table's screens. */
+/** What the app gives to a table's screens. */
 export interface TableUi<G extends GameTypes> {
   readonly shape: Shape;
   /** The player has never finished a game at this table, so hints are welcome. */
@@ -62,18 +67,18 @@ export interface TableUi<G extends GameTypes> {
   newMatch(changes?: Partial<G['setup']>, seed?: string | null): void;
 }
 
-/** A table's things in the room. They follow frames and own no state of the game. */
+/** A table's things in the room. They follow the view state and hold no state of the game. */
 export interface Props<G extends GameTypes> {
-  /** `news` is the events that this frame adds to the one before. */
+  /** `news` is the events that this view state adds to the one before. */
   show(viewState: ViewState<G>, news: readonly G['event'][]): void;
   readonly pose: Pose;
 }
 
-/** The browser's half of a table. Everything here is given frames, which hold no secrets. */
+/** The browser's half of a table. Everything here is given view states, which hold no secrets. */
 export interface TableView<G extends GameTypes> {
   readonly table: Table<G>;
   readonly framing: Framing;
-  /** Leaving a game pays for it, which cannot be undone, so a table with a profile asks before `newMatch`. */
+  /** Leaving a game credits it to the profile, which cannot be undone, so a table with a profile asks before `newMatch`. */
   readonly profile?: ProfileRules<G>;
   /** A profile that only counts finished games, so that it can wait to be loaded and New Match keeps its Undo. */
   loadRecord?(): Promise<ProfileRules<G>>;

@@ -17,6 +17,14 @@ const INTRODUCTION = `# Statecharts
 
 Every machine, drawn from its code by \`npm run diagrams\`. A test fails when this page or a diagram is out of date.
 [Debugging](debugging.md#reading-a-chart) explains the notation.
+
+The three tables' charts work the same way:
+
+- A move is settled and saved at once. \`revealNext\` then shows its events one at a time, each for a \`pause\`.
+- A state with \`askSeat\` waits for a move. A person sends the move itself. For a strategy, the \`seat\` actor sends
+  \`chosen\` once it has the answer and the thinking pause is over.
+- The first state finds the right one from the context alone, so a game can start from any position, even mid-pause.
+- Screens ask for a state's tags, never its name. \`awaitingMove\` and \`over\` are the same at every table.
 `;
 
 async function drawMachine(machine: AnyStateMachine): Promise<string> {

@@ -1,7 +1,7 @@
 import { columns, percent } from '../../src/cli/terminal.ts';
 import { simulate } from '../../src/index.ts';
-import { classic } from '../../src/tables/bluff-and-blade/opponents/classic.ts';
 import { master } from '../../src/tables/bluff-and-blade/opponents/master.ts';
+import { classic } from '../../src/tables/bluff-and-blade/opponents/simple.ts';
 import { bluffModel, playResponder, respondTo } from './bluff-model.ts';
 import { KUHN_VALUE, solveKuhn } from './kuhn.ts';
 import { layOut } from './solver.ts';

@@ -1,6 +1,6 @@
 import { type Notation, SIDE_LETTERS } from '../../play/replay.ts';
-import { redraw } from './rules/redraw.ts';
 import type { RuleSetId } from './rules/rule-sets.ts';
+import { redraw } from './rules/state.ts';
 import type { CardId, Chamber, DealerId } from './rules/types.ts';
 
 const RULES: Record<RuleSetId, string> = { standard: 's', 'high-stakes': 'h' };

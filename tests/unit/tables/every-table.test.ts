@@ -95,7 +95,7 @@ describe.each(TABLES)('$id', (table) => {
     );
   });
 
-  it('names one of its phases in every frame', async () => {
+  it('names one of its phases in every view state', async () => {
     const { viewStates } = await playToTheEnd();
     expect(viewStates.filter(({ phase }) => !table.phases.includes(phase))).toEqual([]);
   });

@@ -88,7 +88,9 @@ describe.each([chamberDeckView, bluffAndBladeView])('$table.id', (view) => {
     async function asked() {
       const late = {};
       const choose = (_view, moves) =>
-        new Promise((resolve, reject) => Object.assign(late, { answer: () => resolve(moves[0]), fail: reject }));
+        new Promise((resolve, reject) =>
+          Object.assign(late, { answer: (move = moves[0]) => resolve(move), fail: reject }),
+        );
       const setup = { ...table.defaultSetup, first: side };
       const sitting = await sitAt(table, { setup, ...PEOPLE, [side]: { sees: 'view', choose } });
       return { ...sitting, ...late, made: () => sitting.open.game().moves.length };
@@ -119,6 +121,14 @@ describe.each([chamberDeckView, bluffAndBladeView])('$table.id', (view) => {
       answer();
       await settled();
       expect([made(), crashes]).toEqual([0, []]);
+    });
+
+    it('stops the game with an illegal move, which would leave it waiting for ever', async () => {
+      const { clock, answer, made, crashes } = await asked();
+      clock.hurry();
+      answer({ type: 'play', card: 'joker' });
+      await settled();
+      expect([made(), `${crashes}`]).toEqual([0, expect.stringContaining('illegal move')]);
     });
 
     it('stops the game with its error', async () => {

@@ -1,5 +1,5 @@
 import { times } from '../../../../src/play/lists.ts';
-import type { Sitter } from '../../../../src/tables/poker-rogue/view/scene/cast.ts';
+import type { Character } from '../../../../src/tables/poker-rogue/view/scene/characters.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { join, pair, place, type Shape } from '../../kit/shape.ts';
 import { arc, ball, block, lathe, type Pair } from '../../kit/solids.ts';
@@ -47,7 +47,7 @@ const SHARK = 0x6688a6;
 const STONE = 0x8b8a86;
 
 /** Everyone who sits across this table. */
-export const LOOKS: Readonly<Record<Sitter, Look>> = {
+export const LOOKS: Readonly<Record<Character, Look>> = {
   croupier: {
     skin: 0xe6d2b4,
     mantle: 0x1f5a48,

@@ -9,6 +9,7 @@ import {
   coinHeap,
   coinStack,
   cut,
+  type Decor,
   EBONY,
   flat,
   GOLD,
@@ -18,7 +19,6 @@ import {
   PAPER,
   put,
   rod,
-  type StillLife,
   slab,
   spun,
   tumbler,
@@ -30,7 +30,7 @@ import {
 
 const { brass, steel, crimson, porcelain } = PALETTE;
 
-export function coinToss(): StillLife {
+export function coinToss(): Decor {
   const coin = join(
     cut(GOLD, 0, -2, 19, -2, 19, 2, 16.5, 2, 16, 1, 0, 1),
     around(12, lump(GOLD, [0.01, 0.01, 0.01], [0.135, 0.012, 0])),
@@ -44,7 +44,7 @@ export function coinToss(): StillLife {
   };
 }
 
-export function barber(): StillLife {
+export function barber(): Decor {
   const stripe = (hex: number, start: number): Shape => {
     const edge = (lift: number): Triple[] =>
       sample(24, (up) => [
@@ -78,7 +78,7 @@ export function barber(): StillLife {
   };
 }
 
-export function scales(): StillLife {
+export function scales(): Decor {
   const pan = (x: number, y: number): Shape =>
     put(
       join(spun(brass, 0, 0, 9, 1, 13, 4, 12, 4, 0, 2), around(3, rod(brass, 0.004, [0.12, 0.04, 0], [0, 0.3, 0]))),
@@ -99,7 +99,7 @@ export function scales(): StillLife {
   };
 }
 
-export function lesson(): StillLife {
+export function lesson(): Decor {
   const card = (index: number): Shape =>
     place(
       join(
@@ -126,7 +126,7 @@ export function lesson(): StillLife {
   );
 }
 
-export function crystalBall(): StillLife {
+export function crystalBall(): Decor {
   const tarot = (index: number): Shape =>
     put(
       join(
@@ -151,7 +151,7 @@ export function crystalBall(): StillLife {
   );
 }
 
-export function lunch(): StillLife {
+export function lunch(): Decor {
   const drumstick = join(
     lump(0xa8602a, [0.05, 0.05, 0.085], [0.13, 0.1, 0.06]),
     rod(PAPER, 0.011, [0.13, 0.11, 0.12], [0.1, 0.17, 0.22]),
@@ -175,7 +175,7 @@ export function lunch(): StillLife {
   };
 }
 
-export function cat(): StillLife {
+export function cat(): Decor {
   const FUR = 0x34353f;
   return {
     leather: [
@@ -198,7 +198,7 @@ export function cat(): StillLife {
   };
 }
 
-export function policy(): StillLife {
+export function policy(): Decor {
   const line = (index: number): Shape =>
     slab(0x5a5044, [index ? 0.26 : 0.16, 0.002, index ? 0.008 : 0.02], [0, 0.012, 0.045 * index - 0.17]);
   const sheet = join(

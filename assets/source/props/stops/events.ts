@@ -1,10 +1,10 @@
 import type { EventId } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { barber, cat, coinToss, crystalBall, lesson, lunch, policy, scales } from './curios.ts';
 import { cloakroom, doorway, piano, portrait, ring, safe, well } from './miniatures.ts';
-import type { StillLife } from './pieces.ts';
+import type { Decor } from './pieces.ts';
 
 /** What stands on the felt for each event. */
-export const EVENT_PIECES: Readonly<Record<EventId, () => StillLife>> = {
+export const EVENT_PIECES: Readonly<Record<EventId, () => Decor>> = {
   'coin-toss': coinToss,
   barber,
   pawnbroker: scales,

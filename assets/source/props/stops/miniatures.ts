@@ -8,6 +8,7 @@ import { hoop, tint } from '../rogues/features.ts';
 import {
   coinHeap,
   cut,
+  type Decor,
   EBONY,
   flat,
   GOLD,
@@ -18,7 +19,6 @@ import {
   points,
   put,
   rod,
-  type StillLife,
   slab,
   spun,
   upright,
@@ -32,7 +32,7 @@ const [STONE, IRON] = [0x8b8a86, 0x39414f];
 
 const disc = (hex: number, radius: number, at: Triple): Shape => upright(cut(hex, radius, 0, radius, 2, 0, 2), at);
 
-export function cloakroom(): StillLife {
+export function cloakroom(): Decor {
   const coat = (hex: number, index: number): Shape =>
     place(
       join(
@@ -59,7 +59,7 @@ export function cloakroom(): StillLife {
   };
 }
 
-export function well(): StillLife {
+export function well(): Decor {
   const course = (level: number): Shape =>
     put(
       around(10, slab(level % 2 ? 0x77787a : STONE, [0.135, 0.05, 0.06], [0, 0, 0.2])),
@@ -84,7 +84,7 @@ export function well(): StillLife {
 }
 
 /** A door ajar, with the light of a private game behind it. */
-export function doorway(): StillLife {
+export function doorway(): Decor {
   const door = join(
     slab(0x7c1f2c, [0.28, 0.44, 0.02], [0.14, 0, 0]),
     ...[0.05, 0.25].map((y) => slab(oxblood, [0.18, 0.15, 0.028], [0.14, y, 0])),
@@ -108,7 +108,7 @@ export function doorway(): StillLife {
   };
 }
 
-export function piano(): StillLife {
+export function piano(): Decor {
   const sharps = times(13, (key) => key).filter((key) => ![2, 6, 9].includes(key));
   return withCandle(
     {
@@ -130,7 +130,7 @@ export function piano(): StillLife {
   );
 }
 
-export function ring(): StillLife {
+export function ring(): Decor {
   const rope = (y: number): Shape => around(4, rod(y > 0.2 ? crimson : PAPER, 0.007, [-0.3, y, 0.3], [0.3, y, 0.3]));
   const glove = join(
     lump(crimson, [0.075, 0.065, 0.095], [0, 0.06, 0]),
@@ -149,7 +149,7 @@ export function ring(): StillLife {
   };
 }
 
-export function safe(): StillLife {
+export function safe(): Decor {
   const wheel = join(
     tint(brass, hoop([0, 0, 0], 0.075, 0.009)),
     upright(around(6, rod(brass, 0.007, [0, 0, 0], [0.1, 0, 0])), [0, 0, 0]),
@@ -171,7 +171,7 @@ export function safe(): StillLife {
   };
 }
 
-export function portrait(): StillLife {
+export function portrait(): Decor {
   const hung = (...shapes: Shape[]): Shape[] => [place(join(...shapes), { at: [0, 0.06, 0.14], turn: [-20, 0, 0] })];
   const figure = polygon(points(-14, 4, 14, 4, 12, 15, 4, 19, -4, 19, -12, 15));
   const hat = polygon(points(-12, 31, 12, 31, 12, 33, 6, 33.5, 5, 41, -5, 41, -6, 33.5, -12, 33));

@@ -10,7 +10,7 @@ import { tint } from '../rogues/features.ts';
 // What the still lifes are put together from. Each stands on the origin.
 
 /** A still life's shapes, by finish. */
-export type StillLife = Partial<Record<keyof NonNullable<Part['shapes']>, readonly Shape[]>>;
+export type Decor = Partial<Record<keyof NonNullable<Part['shapes']>, readonly Shape[]>>;
 
 export const GOLD = 0xf2c14e;
 export const PAPER = 0xeadfc2;
@@ -75,7 +75,7 @@ export const tumbler = (): Shape =>
   join(cut(0xc9772a, 4, 0, 4.6, 6, 0, 6), spun(0xbcd0dc, 4.6, 6, 5, 10, 4.4, 10, 4.2, 6));
 
 /** Adds a lit candle to a still life. */
-export function withCandle(life: StillLife, x: number, z: number): StillLife {
+export function withCandle(life: Decor, x: number, z: number): Decor {
   const { metal = [], leather = [], baked = [], glow = [] } = life;
   const stick = spun(PALETTE.brass, 7, 0, 6, 1.5, 1.5, 3, 2.5, 7, 1.2, 11, 4.5, 13, 0, 13);
   return {

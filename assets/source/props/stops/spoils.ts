@@ -8,6 +8,7 @@ import {
   coinHeap,
   coinStack,
   cut,
+  type Decor,
   flask,
   GOLD,
   gleam,
@@ -15,7 +16,6 @@ import {
   PAPER,
   put,
   rod,
-  type StillLife,
   slab,
   spun,
   withCandle,
@@ -36,7 +36,7 @@ function lid(from: number, to: number, radius: number): Shape {
   return place(join(vault, flip(vault)), { at: [0, 0.22, -0.17], turn: [-100, 0, 0] });
 }
 
-export function chest(): StillLife {
+export function chest(): Decor {
   const end = place(polygon(arc([0, 0], [0.17, 0.119], 0, 180, 6)), { at: [0.28, 0, 0.17], turn: [0, 90, 0] });
   const thrown = (shape: Shape): Shape => place(shape, { at: [0, 0.22, -0.17], turn: [-100, 0, 0] });
   const rim = rod(brass, 0.012, [-0.28, 0, 0.34], [0.28, 0, 0.34]);
@@ -65,7 +65,7 @@ export function chest(): StillLife {
 }
 
 /** Three velvet steps of wares, and a bell to ring. */
-export function stall(): StillLife {
+export function stall(): Decor {
   const step = (level: number): Shape => slab(oxblood, [0.96, 0.07 * (level + 1), 0.2], [0, 0, 0.2 - 0.2 * level]);
   const nosing = (level: number): Shape =>
     slab(brass, [0.98, 0.014, 0.016], [0, 0.07 * level + 0.06, 0.3 - 0.2 * level]);
@@ -99,7 +99,7 @@ export function stall(): StillLife {
 }
 
 /** All that the house had. */
-export function hoard(): StillLife {
+export function hoard(): Decor {
   return {
     metal: [
       coinHeap(60, 0.46, 0.2),
@@ -114,7 +114,7 @@ export function hoard(): StillLife {
 }
 
 /** A plan of the house, with a route pinned on it. */
-export function chart(): StillLife {
+export function chart(): Decor {
   const stops = times(7, (index) => [0.13 * index - 0.39, 0.016, 0.2 * Math.sin(index * 2.1)] as const);
   const roll = rod(PAPER, 0.035, [0.52, 0.035, -0.34], [0.52, 0.035, 0.34]);
   const room = (index: number): Shape => slab(0xcdbb90, [0.29, 0.002, 0.54], [0.32 * (index - 1), 0.011, 0]);

@@ -3,10 +3,10 @@ import type { Part } from '../../kit/glb.ts';
 import { join } from '../../kit/shape.ts';
 import { playingCards } from '../playing-cards.ts';
 import { EVENT_PIECES } from './events.ts';
-import { type StillLife, shadow } from './pieces.ts';
+import { type Decor, shadow } from './pieces.ts';
 import { chart, chest, hoard, stall } from './spoils.ts';
 
-function standing(life: StillLife): Part[] {
+function standing(life: Decor): Part[] {
   const finishes = Object.entries({ ...life, glow: [shadow(0.66), ...(life.glow ?? [])] });
   const shapes = Object.fromEntries(finishes.map(([finish, each]) => [finish, join(...each)]));
   return [{ name: 'StillLife', at: [0, 0.004, 0.1], scale: 1.2, shapes }];

@@ -1,8 +1,8 @@
 import { otherSide } from '../../../play/rules.ts';
 import { CARD_IDS } from '../rules/cards.ts';
 import { type BluffMove, type BluffView, MAX_HEALTH, type SeenDuellist } from '../rules/types.ts';
-import { classic } from './classic.ts';
 import type { Mix } from './mixed.ts';
+import { classic } from './simple.ts';
 
 /**
  * For each situation, one cell for each pair of healths, joined by commas. A cell has one base-33 digit for each

@@ -28,7 +28,7 @@ function nextTurn({ turn, attacker, sides, past }: BluffState): BluffState {
 
 /**
  * The state after one event. Every change goes through here, so the statechart can replay a move an event at a time and
- * have a true picture of the table for each beat.
+ * have a true picture of the table for each pause.
  */
 export function evolve(state: BluffState, event: BluffEvent): BluffState {
   switch (event.type) {

@@ -4,7 +4,7 @@ import sword from 'icon:broadsword';
 import crackedShield from 'icon:cracked-shield';
 import eyeShield from 'icon:eye-shield';
 import brokenSword from 'icon:shattered-sword';
-import type { Face } from '../../../ui/duel-card.ts';
+import type { Face } from '../../../ui/duel-hud.ts';
 import { COLOR } from '../../../ui/theme.ts';
 import { CARDS, type CardId } from '../rules/cards.ts';
 

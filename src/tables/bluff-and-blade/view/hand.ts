@@ -1,5 +1,5 @@
 import type { ViewState } from '../../../play/view-state.ts';
-import { artOf } from '../../../ui/duel-card.ts';
+import { artOf } from '../../../ui/duel-hud.ts';
 import { actionSize, gapFor } from '../../../ui/duel-screen.ts';
 import { button, centred, keyCap } from '../../../ui/kit.ts';
 import { LOW_FRAME, type Shape } from '../../../ui/shape.ts';
@@ -10,7 +10,7 @@ import { moveFor } from '../rules/actions.ts';
 import { CARD_IDS, CARDS, type CardId, INSIGHT_BUTTON_COST } from '../rules/cards.ts';
 import type { ActionId, Bluff } from '../rules/types.ts';
 import { CARD_FACES, HUE, kindOf } from './card-faces.ts';
-import { tableau } from './tableau.ts';
+import { cardScene } from './card-scene.ts';
 import { chipOf, costChip } from './will.ts';
 import { reasonAgainst } from './words.ts';
 
@@ -30,7 +30,7 @@ function moveControl(viewState: ViewState<Bluff>, { send }: TableUi<Bluff>, acti
 function closeUp({ form }: Shape, card: CardId): Widget {
   const { name, effect, detail } = CARD_FACES[card];
   return column({ width: 272, gap: SPACE.xs }, [
-    picture(tableau(card), 272, form === 'flat' ? 128 : 150),
+    picture(cardScene(card), 272, form === 'flat' ? 128 : 150),
     row({ align: 'center', justify: 'between' }, [
       text(name, TYPE.heading),
       text(`${kindOf(card)} · ${CARDS[card].cost} Will`, { ...TYPE.detail, color: HUE.will }),

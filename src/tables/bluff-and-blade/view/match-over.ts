@@ -1,8 +1,7 @@
 import hourglass from 'icon:sands-of-time';
 import { otherSide, type Result, type Side } from '../../../play/rules.ts';
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
-import { artOf } from '../../../ui/duel-card.ts';
-import { verdictDialog } from '../../../ui/duel-hud.ts';
+import { artOf, verdictDialog } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { button, centred, list } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
@@ -22,7 +21,7 @@ const VERDICTS = {
 } as const;
 
 /** What one side really did in a turn. */
-function deed({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean): Widget {
+function playOf({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean): Widget {
   const { card, revealed, pressed, openingWill, will } = sides[side];
   const bluffed = card && CARDS[card].bluff;
   const idle = side === attacker || sides[otherSide(side)].card ? 'Skip' : 'Not attacked';
@@ -45,11 +44,11 @@ function deed({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean
 }
 
 function turnRow(viewState: ViewState<Bluff>, turn: TurnReview, roomy: boolean): Widget {
-  const deeds = COLUMNS.map((side) => deed(turn, side, roomy));
-  const spoken = deeds.map((each, index) => `${nameOf(viewState, index ? 'player' : 'opponent')}: ${wordsOf(each)}.`);
+  const plays = COLUMNS.map((side) => playOf(turn, side, roomy));
+  const spoken = plays.map((each, index) => `${nameOf(viewState, index ? 'player' : 'opponent')}: ${wordsOf(each)}.`);
   return row({ gap: SPACE.xs, semantics: { role: 'img', label: `Turn ${turn.turn}. ${spoken.join(' ')}` } }, [
     text(`${turn.turn}`, centred({ ...TYPE.small, color: COLOR.gold }), { width: NUMBER_WIDTH }),
-    ...deeds,
+    ...plays,
   ]);
 }
 
@@ -59,7 +58,7 @@ function bluffCount(review: readonly TurnReview[], side: Side): string {
   return `played ${counted(bluffs.length, 'bluff')}, ${bluffs.filter(({ revealed }) => !revealed).length} unseen`;
 }
 
-/** A knockout speaks for itself. A match that ran out of turns does not. */
+/** Explains a match that ran out of turns. A knockout needs no note. */
 function timeNote(viewState: ViewState<Bluff>): string | false {
   const [mine, theirs] = [viewState.view.sides.player.health, viewState.view.sides.opponent.health];
   const score =

@@ -1,5 +1,5 @@
 import type { ViewState } from '../../../play/view-state.ts';
-import { smallPrint } from '../../../ui/duel-card.ts';
+import { smallPrint } from '../../../ui/duel-hud.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';

@@ -1,16 +1,55 @@
+import type { Side } from '../../../play/rules.ts';
 import type { ViewState } from '../../../play/view-state.ts';
-import { logPanel } from '../../../ui/duel-hud.ts';
+import { duellistPanel, logPanel } from '../../../ui/duel-hud.ts';
 import { actionRow, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
-import type { TableUi } from '../../../ui/table-view.ts';
-import { isWatching } from '../../../ui/watching.ts';
-import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
-import type { Bluff } from '../rules/types.ts';
+import { pill } from '../../../ui/kit.ts';
+import { isWatching, type TableUi } from '../../../ui/table-view.ts';
+import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
+import { type Bluff, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
+import { CARD_FACES } from './card-faces.ts';
 import { actionButtons, hand } from './hand.ts';
-import { hintFor } from './hints.ts';
 import { matchOver } from './match-over.ts';
 import { overTable } from './over-table.ts';
-import { sidePanel, titlePanel } from './panels.ts';
-import { logOf } from './words.ts';
+import { willMeters } from './will.ts';
+import { hintFor, logOf, nameOf, promptOf } from './words.ts';
+
+export function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side: Side): Widget {
+  return duellistPanel(ui.shape, {
+    name: nameOf(viewState, side),
+    ...(side === 'player'
+      ? { accent: COLOR.green, edge: 'right', onTurn: viewState.tags.includes('picking') }
+      : { accent: COLOR.blue, edge: 'left', onTurn: viewState.tags.includes('opponentsTurn') }),
+    health: viewState.view.sides[side].health,
+    maxHealth: MAX_HEALTH,
+    status: willMeters(viewState, ui, side),
+    badges: [],
+  });
+}
+
+export function titlePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
+  const { form, tight, width } = ui.shape;
+  const { turn, attacker } = viewState.view;
+  const role = CARD_FACES[attacker === 'player' ? 'attack' : 'defend'];
+  const roomy = form === 'wide' && !tight;
+  const size = roomy ? 20 : tight ? 13 : 15;
+  return row(
+    {
+      key: 'title',
+      skin: SKIN.glass,
+      padding: [form === 'flat' || tight ? 3 : 7, roomy ? SPACE.l : 8],
+      gap: tight ? SPACE.xs : 8,
+      align: 'center',
+      grow: form === 'tall' ? 0 : 1,
+    },
+    [
+      text('BLUFF & BLADE', { ...TYPE.title, size, spacing: tight ? 0 : 1 }, { semantics: { role: 'title' }, grow: 1 }),
+      // The smallest phone on its side has no room for this, and the log gives the turn too.
+      (form !== 'flat' || width >= 620) && text(`Turn ${turn}/${TURN_LIMIT}`, roomy ? TYPE.detail : TYPE.small),
+      pill(promptOf(viewState, isWatching(ui)), role.hue, tight ? undefined : role.icon),
+    ],
+  );
+}
 
 function base(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
   const { shape } = ui;

@@ -56,7 +56,7 @@ function blow({ reflected, block, damage }: Clash): Cue {
 export function cueFor(event: BluffEvent): Cue | undefined {
   switch (event.type) {
     case 'turnBegan':
-      // Candles catching.
+      // The sound of candles being lit.
       return event.attacker === 'player'
         ? [{ wave: 'noise', hertz: [300, 1400], seconds: 0.35, gain: 0.4 }]
         : undefined;
@@ -71,7 +71,7 @@ export function cueFor(event: BluffEvent): Cue | undefined {
     case 'clashed':
       return [SWISH, ...later(blow(event), 0.12)];
     case 'ended':
-      // The last blow has had its own beat, so the tune need not wait for it.
+      // The last blow has had its own pause, so the tune need not wait for it.
       return event.result === 'draw'
         ? chime([392, 392], 0.25)
         : later(event.result === 'player' ? CUES.victory : CUES.defeat, -1);

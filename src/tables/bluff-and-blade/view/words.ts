@@ -1,5 +1,6 @@
 import { otherSide, SIDES, type Side } from '../../../play/rules.ts';
-import { lastEvent, type ViewState } from '../../../play/view-state.ts';
+import { type ByTag, byTag, lastEvent, type ViewState } from '../../../play/view-state.ts';
+import { gesturesFor, type Shape } from '../../../ui/shape.ts';
 import { actionOf, OBSTACLE_TEXT } from '../rules/actions.ts';
 import { CARDS, type CardId } from '../rules/cards.ts';
 import {
@@ -12,6 +13,27 @@ import {
   TURN_LIMIT,
 } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
+
+/** Advice for a newcomer: at the first of each decision, and at the second. */
+export function hintFor(viewState: ViewState<Bluff>, shape: Shape): string | undefined {
+  const { view } = viewState;
+  const { press, read } = gesturesFor(shape);
+  const hints: readonly ByTag<Bluff, string>[] = [
+    {
+      attacking: `${press} a card. A bluff looks real and costs less.`,
+      defending: view.sides.opponent.revealed
+        ? 'Now you know. Pick a defence.'
+        : 'It may be a bluff. Block it, or use Insight.',
+      challenging: 'Is it real? Insight finds out. Skip saves Will.',
+    },
+    {
+      attacking: `${read} a card to read it. Keep Will to defend.`,
+      defending: `Count their Will: a real Attack costs ${CARDS.attack.cost}.`,
+      opponentsTurn: `${press} anywhere to hurry a pause.`,
+    },
+  ];
+  return byTag(viewState, hints[Math.floor((view.turn - 1) / 2)]);
+}
 
 export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string; name: string; summary: string }>> = {
   classic: { label: 'Classic', name: 'Duellist', summary: 'Classic guesses your Will, then trusts to a coin.' },
@@ -105,7 +127,7 @@ export function reasonAgainst({ tags, moves, view }: ViewState<Bluff>, action: A
 }
 
 /** The side whose card Insight is looking through. */
-export function scrutinised(viewState: ViewState<Bluff>): Side | undefined {
+export function sideUnderInsight(viewState: ViewState<Bluff>): Side | undefined {
   const challenge = viewState.tags.includes('insight') ? lastEvent(viewState, 'challenged') : undefined;
   return challenge && otherSide(challenge.side);
 }

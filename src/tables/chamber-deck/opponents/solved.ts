@@ -6,9 +6,9 @@ import { bestOf, type RatedMove, SOLUTIONS } from '../solver/solver.ts';
 /** Each time a move is this much worse in win chance, the sharp dealer is e times less likely to make it. */
 const SLOPPINESS = 0.07;
 
-type Taste = (rated: readonly RatedMove[], chance: Chance) => RatedMove;
+type MovePicker = (rated: readonly RatedMove[], chance: Chance) => RatedMove;
 
-function dealer({ rules }: ChamberSetup, pick: Taste): FairStrategy<Chamber> {
+function dealer({ rules }: ChamberSetup, pick: MovePicker): FairStrategy<Chamber> {
   const solution = SOLUTIONS[rules];
   return {
     sees: 'view',

@@ -29,3 +29,8 @@ export function winnerOf({ sides }: ChamberState): Side | null {
 export function withSide(state: ChamberState, side: Side, change: Partial<Duellist>): ChamberState {
   return { ...state, sides: { ...state.sides, [side]: { ...state.sides[side], ...change } } };
 }
+
+/** The start of a turn, with a fresh draw of all that the player did not know. */
+export function redraw(state: ChamberState, chance: Chance): ChamberState {
+  return withSide({ ...state, load: chance.pick('load', state.possibleLoads) }, 'opponent', { hand: drawHand(chance) });
+}

@@ -43,9 +43,9 @@ export type Graph = ReadonlyMap<string, Node>;
 
 const [WON, LOST] = [{ value: 1 }, { value: 0 }];
 
-/** What each move can lead to, found by playing it under the rules with every fall of chance. */
+/** What each move can lead to, found by playing it under the rules with every outcome of its draws. */
 function optionsAt(rules: RuleSetId, position: Position, nodeAt: (position: Position) => Node): Option[] {
-  // The rules ask one thing of the secret, whether this chamber is live, so one load can speak for each answer.
+  // The rules ask one thing of the secret, whether this chamber is live, so one load is enough for each answer.
   const worlds = [true, false]
     .map((live) => loadsGiven(position.loads, position.slot, live))
     .filter((loads) => loads.length > 0)

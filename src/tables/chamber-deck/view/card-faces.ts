@@ -4,7 +4,7 @@ import shield from 'icon:rosa-shield';
 import eye from 'icon:semi-closed-eye';
 import top from 'icon:spinning-top';
 import stack from 'icon:stack';
-import type { Face } from '../../../ui/duel-card.ts';
+import type { Face } from '../../../ui/duel-hud.ts';
 import { COLOR } from '../../../ui/theme.ts';
 import type { RuleSet } from '../rules/rule-sets.ts';
 import type { CardId } from '../rules/types.ts';

@@ -1,4 +1,5 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
+import type { Framing } from '../../../stage/camera.ts';
 import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { easeOut, linear, snap } from '../../../stage/tweens.ts';
@@ -6,6 +7,9 @@ import type { Props } from '../../../ui/table-view.ts';
 import { SLOT_NUMBERS, SLOTS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Chamber, ChamberEvent } from '../rules/types.ts';
+
+/** From the dealer's crest to the player's ring, with the drum never under 96 pixels across. */
+export const FRAMING: Framing = { width: 1.95, above: 1.3, below: 0.56, minScale: 124, expendable: 0.32 };
 
 const SLOT_ANGLE = (2 * Math.PI) / SLOTS;
 const SPIN = { turns: 2, ms: 1250 };

@@ -1,6 +1,6 @@
 import { includesMove } from '../../../play/rules.ts';
 import type { ViewState } from '../../../play/view-state.ts';
-import { artOf, smallPrint } from '../../../ui/duel-card.ts';
+import { artOf, smallPrint } from '../../../ui/duel-hud.ts';
 import { keyCap, pill } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';

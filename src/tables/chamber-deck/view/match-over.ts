@@ -7,9 +7,8 @@ import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
-import { DEALERS, dealerWords } from './dealers.ts';
-import { recordLine } from './on-demand.ts';
-import { named, RULE_SET_WORDS } from './words.ts';
+import { recordLine } from './lazy.ts';
+import { DEALERS, dealerWords, named, RULE_SET_WORDS } from './words.ts';
 
 /** The other rule set, and the next dealer up. */
 function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child[] {

@@ -5,10 +5,9 @@ import type { Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import { CARD_IDS, type Chamber, DEALER_IDS, MAX_HEALTH } from '../rules/types.ts';
-import { DEALERS } from './dealers.ts';
 import { cardEntry } from './hand.ts';
-import { ODDS_SWITCH, recordLine } from './on-demand.ts';
-import { RULE_SET_WORDS } from './words.ts';
+import { ODDS_SWITCH, recordLine } from './lazy.ts';
+import { DEALERS, RULE_SET_WORDS } from './words.ts';
 
 export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget[] {
   const { view, setup } = viewState;

@@ -1,16 +1,44 @@
 import type { Side } from '../../../play/rules.ts';
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
-import { type Badge, duellistPanel } from '../../../ui/duel-hud.ts';
+import { type Badge, duellistPanel, playedCard } from '../../../ui/duel-hud.ts';
+import { callout, tableArea } from '../../../ui/duel-screen.ts';
 import { centred, pill } from '../../../ui/kit.ts';
-import { LOW_FRAME } from '../../../ui/shape.ts';
-import type { TableUi } from '../../../ui/table-view.ts';
+import { LOW_FRAME, type Shape } from '../../../ui/shape.ts';
+import { isWatching, type TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
-import { isWatching } from '../../../ui/watching.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
-import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
+import { type Chamber, type EventOf, MAX_HEALTH } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { dealerStatus, named, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
+import type { Odds } from './solved/odds.ts';
+import { dealerStatus, drumText, named, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
+
+function shotCallout(shape: Shape, { live, effect }: EventOf<'fired'>): Widget {
+  const [word, color] = {
+    none: ['Click', COLOR.blue],
+    blocked: ['Blocked', COLOR.green],
+    hit: [live ? 'Bang' : 'Wager', COLOR.red],
+  }[effect] as [string, string];
+  return callout(shape, word, color);
+}
+
+export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds): Widget {
+  const { view } = viewState;
+  const { shape } = ui;
+  const roomy = shape.form === 'wide';
+  const shot = viewState.tags.includes('fired') && lastEvent(viewState, 'fired');
+  const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
+  return tableArea(ui, {
+    description: drumText(view) + (odds?.spoken ?? ''),
+    overlay: odds?.bores,
+    floating: [
+      view.turn === 'opponent' &&
+        !!view.played &&
+        column({ pin }, [playedCard(`dealer plays ${view.played}`, CARD_FACES[view.played], roomy)]),
+    ],
+    callout: shot && shotCallout(shape, shot),
+  });
+}
 
 const GUARD: Badge = { label: 'Guard', icon: CARD_FACES['steel-nerve'].icon, accent: COLOR.green };
 const WAGER: Badge = { label: 'Wager', icon: CARD_FACES['blood-wager'].icon, accent: COLOR.red };
@@ -65,7 +93,7 @@ export function titlePanel({ view }: ViewState<Chamber>, ui: TableUi<Chamber>, p
         ),
         highStakes && pill(RULE_SET_WORDS[view.rules].name, COLOR.red),
       ]),
-      // On the smallest phone, or with large text, this line would cost the dealer its face.
+      // On the smallest phone, or with large text, this line would hide the dealer's face.
       height >= (form === 'flat' ? LOW_FRAME : 600) * textScale &&
         text(
           isWatching(ui) ? 'A finished match, move by move.' : 'Play one card, then choose who faces the next chamber.',

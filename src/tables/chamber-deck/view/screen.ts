@@ -4,17 +4,15 @@ import { logPanel } from '../../../ui/duel-hud.ts';
 import { actionRow, actionSize, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
 import { button } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
-import { isWatching } from '../../../ui/watching.ts';
+import { isWatching } from '../../../ui/table-view.ts';
 import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, ChamberMove } from '../rules/types.ts';
 import { hand } from './hand.ts';
-import { hintFor } from './hints.ts';
+import { aidsOf, ODDS_SWITCH } from './lazy.ts';
 import { matchOver } from './match-over.ts';
-import { aidsOf, ODDS_SWITCH } from './on-demand.ts';
-import { overTable } from './over-table.ts';
-import { sidePanel, titlePanel } from './panels.ts';
+import { overTable, sidePanel, titlePanel } from './panels.ts';
 import type { Odds } from './solved/odds.ts';
-import { logOf, named, waitReason } from './words.ts';
+import { hintFor, logOf, named, waitReason } from './words.ts';
 
 const SHOTS = {
   opponent: { label: 'Shoot Dealer', tone: 'primary', hotkey: 'D' },

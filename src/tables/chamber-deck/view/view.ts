@@ -1,7 +1,7 @@
 import type { TableView } from '../../../ui/table-view.ts';
 import type { Chamber } from '../rules/types.ts';
 import { chamberDeck } from '../table.ts';
-import { FRAMING } from './framing.ts';
+import { FRAMING } from './drum.ts';
 import { howToPlay, menu } from './pages.ts';
 import { createProps } from './props.ts';
 import { screen } from './screen.ts';

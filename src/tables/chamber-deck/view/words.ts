@@ -1,10 +1,80 @@
 import type { Side } from '../../../play/rules.ts';
-import { lastEvent, type ViewState } from '../../../play/view-state.ts';
+import { type ByTag, byTag, lastEvent, type ViewState } from '../../../play/view-state.ts';
+import { gesturesFor, type Shape } from '../../../ui/shape.ts';
 import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
-import type { CardId, Chamber, ChamberEvent, ChamberView, EventOf } from '../rules/types.ts';
+import type { CardId, Chamber, ChamberEvent, ChamberView, DealerId, EventOf } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { dealerWords } from './dealers.ts';
+
+interface DealerWords {
+  readonly name: string;
+  /** What the picker says of it. */
+  readonly summary: string;
+  readonly watching: string;
+  readonly thinking: string;
+  readonly won: string;
+  readonly lost: string;
+  /** Under "You Lost". */
+  readonly verdict: string;
+  /** The next harder dealer. */
+  readonly next?: DealerId;
+}
+
+export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
+  house: {
+    name: 'House',
+    summary: 'The house dealer looks at the real chamber before it plays.',
+    watching: 'Watching your hands.',
+    thinking: 'Thinking…',
+    won: 'Collects the table.',
+    lost: 'Cracked.',
+    verdict: 'A bad draw, and the house keeps the table.',
+    next: 'sharp',
+  },
+  sharp: {
+    name: 'Sharp',
+    summary: 'The sharp dealer plays fair and knows the odds, but slips.',
+    watching: '“Go on. Surprise me.”',
+    thinking: '“Now, let me see…”',
+    won: '“No hard feelings.”',
+    lost: '“I slipped.”',
+    verdict: 'A bad draw, and the sharp dealer was counting all along.',
+    next: 'perfect',
+  },
+  perfect: {
+    name: 'Perfect',
+    summary: 'The perfect dealer plays fair and never errs.',
+    watching: '“Take your time.”',
+    thinking: '“I have seen this before.”',
+    won: '“As expected.”',
+    lost: '“Improbable.”',
+    verdict: 'A bad draw? The perfect dealer made no mistake. Did you?',
+  },
+};
+
+/** A named opponent is given no dealer's voice. */
+export function dealerWords({ setup, opponentName }: ViewState<Chamber>): DealerWords {
+  return opponentName
+    ? { ...DEALERS.house, verdict: `A bad draw, and ${opponentName} keeps the table.` }
+    : DEALERS[setup.opponent];
+}
+
+/** Advice for a newcomer's first turns, by how many shots they have taken. */
+export function hintFor(viewState: ViewState<Chamber>, shape: Shape): string | undefined {
+  const { press, read } = gesturesFor(shape);
+  const hints: readonly ByTag<Chamber, string>[] = [
+    {
+      pickingCard: `${press} a card to play it. ${read} one to read more.`,
+      pickingTarget: 'The gold pointer marks the chamber that fires.',
+    },
+    {
+      pickingCard: 'On the drum, struck out is blank and red is live.',
+      opponentsTurn: named(viewState, `${press} anywhere to hurry the dealer.`),
+    },
+  ];
+  const shots = viewState.events.filter((event) => event.type === 'fired' && event.side === 'player');
+  return byTag(viewState, hints[shots.length]);
+}
 
 export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary: string }>> = {
   standard: { name: 'Standard', summary: 'One live round in six. The turn always passes.' },

@@ -4,7 +4,7 @@ import { countEquity } from '../poker/equity.ts';
 import type { Fight } from './types.ts';
 
 const REMEMBERED = 2000;
-/** Every preview and frame of a hand asks for the same count, and so do the paired runs of a balance table. */
+/** Every preview and view of a hand asks for the same count, and so do the paired runs of a balance table. */
 const recent = new Map<string, number>();
 
 /** 100 x (wins + ties / 2) / cases, rounded half up, from the cards that this side has seen. */

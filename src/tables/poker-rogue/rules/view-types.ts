@@ -17,7 +17,7 @@ export interface Prospect {
   readonly events: readonly RogueEvent[];
 }
 
-/** What a button promises. */
+/** What a button says that its move would do. */
 export interface Preview {
   readonly action: Action;
   /** Without one, every prospect is the same. */

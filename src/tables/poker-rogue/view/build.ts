@@ -4,7 +4,7 @@ import { type Child, column, row, text, type Widget } from '../../../ui/widget.t
 import { nameOf } from '../rules/describe.ts';
 import { counted, entry, omenFace, relicFace, skillFace, statusFace } from './entries.ts';
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
-import { opening, type RogueUi } from './rogue-ui.ts';
+import { pageOpener, type RogueUi } from './rogue-ui.ts';
 
 const SHELF = { rows: 4, plate: 46 };
 const MOST_IN_A_TOOLTIP = 4;
@@ -27,7 +27,7 @@ export function buildButton(rogue: RogueUi, barWidth: number): Widget {
     label: `Build: ${counted(relics.length, 'relic')}`,
     hotkey: 'B',
     tooltip,
-    onPress: opening(rogue, 'build'),
+    onPress: pageOpener(rogue, 'build'),
   };
   const box = { minWidth: shape.touch, minHeight: shape.touch, padding: [0, SPACE.s], gap: 3 } as const;
   return row({ key: 'relics', control, skin: SKIN.plain, align: 'center', justify: 'center', ...box }, [
@@ -45,7 +45,7 @@ export function relicShelf(rogue: RogueUi, width: number): Widget {
   const perRow = Math.floor((width + SPACE.s) / (SHELF.plate + SPACE.s));
   const buttons = rogue.view.relics.slice(-SHELF.rows * perRow).map((id) => {
     const face = relicFace(id);
-    const control = { label: face.name, tooltip: entry(face), onPress: opening(rogue, 'build') };
+    const control = { label: face.name, tooltip: entry(face), onPress: pageOpener(rogue, 'build') };
     return { ...plate(face, face.hue, SHELF.plate), key: id, control };
   });
   return row({ key: 'shelf', wrap: true, gap: SPACE.s }, buttons);

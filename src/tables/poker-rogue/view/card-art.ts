@@ -39,7 +39,7 @@ const PIP_ROWS: readonly (readonly [pairs: readonly number[], singles: readonly 
   ],
 ];
 
-/** `lit` counts in the winning hand or can be picked; `dim` does not count. */
+/** A `lit` card counts in the winning hand or can be picked; `dim` does not count. */
 export type Lighting = 'plain' | 'lit' | 'dim';
 type Canvas = CanvasRenderingContext2D;
 

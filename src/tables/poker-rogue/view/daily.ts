@@ -21,7 +21,7 @@ export function dailyLabel(rogue: RogueUi): Child {
   return text(words, small(COLOR.gold, rogue.roomy ? 13.5 : 12), { semantics: { role: 'img', label } });
 }
 
-/** The label on glass of its own, for a fight, whose panels have no room for it. */
+/** The label in a panel of its own, for a fight, whose panels have no room for it. */
 export function dailyTag(rogue: RogueUi, props: Widget): Child {
   const label = dailyLabel(rogue);
   const skin = { ...SKIN.glass, radius: RADIUS.control };

@@ -9,8 +9,8 @@ import { newRunButtons, newRunPage } from './between/new-run.ts';
 import { historyPage, profilePage } from './between/records.ts';
 import { buildPage } from './build.ts';
 import { entry, foeFace, statusFace } from './entries.ts';
-import { rankingChart } from './ranking.ts';
-import { opening, type PageId, type RogueUi, seatOf } from './rogue-ui.ts';
+import { rankingChart } from './how-to-play.ts';
+import { type PageId, pageOpener, type RogueUi, rogueUiOf } from './rogue-ui.ts';
 
 interface Page {
   readonly title: string;
@@ -64,7 +64,7 @@ export function openPage(rogue: RogueUi): Omit<Screen, 'base'> | undefined {
 
 export function menu(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Widget[] {
   const link = (id: PageId): Widget =>
-    button(ui.shape, { label: PAGES[id].title, onPress: opening(seatOf(viewState, ui), id) }, { flex: 1 });
+    button(ui.shape, { label: PAGES[id].title, onPress: pageOpener(rogueUiOf(viewState, ui), id) }, { flex: 1 });
   return [
     row({ gap: SPACE.s }, [link('newRun'), link('collection')]),
     row({ gap: SPACE.s }, [link('history'), link('profile')]),

@@ -1,9 +1,69 @@
 import icons from 'icons-named-in:..';
 import { glyph, illustration } from '../../../ui/art.ts';
-import { COLOR, TYPE } from '../../../ui/theme.ts';
-import { picture, type TextStyle, type Widget } from '../../../ui/widget.ts';
+import { blend, COLOR, fade, SPACE, TYPE } from '../../../ui/theme.ts';
+import { type Art, picture, row, type TextStyle, text, type Widget } from '../../../ui/widget.ts';
 import type { Action, NodeKind, StatusId } from '../content/ids.ts';
 import type { Rarity } from '../content/numbers.ts';
+
+/** A bar of stretches laid end to end, each to a share of the whole. A hatched one does not rely on its colour. */
+export function bar(stretches: readonly { to: number; hue: string; hatched?: boolean }[]): Art {
+  return {
+    id: `bar ${JSON.stringify(stretches)}`,
+    paint(canvas, width, height): void {
+      const track = new Path2D();
+      track.roundRect(0, 0, width, height, height / 2);
+      canvas.clip(track);
+      canvas.fillStyle = '#05070dcc';
+      canvas.fill(track);
+      for (const [index, { to, hue, hatched }] of stretches.entries()) {
+        const [start, end] = [(stretches[index - 1]?.to ?? 0) * width, to * width];
+        const sheen = canvas.createLinearGradient(0, 0, 0, height);
+        sheen.addColorStop(0, hue);
+        sheen.addColorStop(1, blend(hue, COLOR.night, 0.45));
+        canvas.fillStyle = sheen;
+        if (!hatched) canvas.fillRect(start, 0, end - start, height);
+        else for (let x = start + 1; x < end; x += 4) canvas.fillRect(x, 0, 2, height);
+      }
+      canvas.strokeStyle = fade(COLOR.ink, 0.3);
+      canvas.stroke(track);
+    },
+  };
+}
+
+/** A row of lozenges, the first `filled` of them solid. */
+export function pips(filled: number, most: number, hue: string, size: number): Widget {
+  const art: Art = {
+    id: `pips ${filled} ${most} ${hue}`,
+    paint(canvas, width, height): void {
+      const [step, rise] = [width / most, height / 2];
+      const half = step / 2 - 0.8;
+      Object.assign(canvas, { fillStyle: hue, strokeStyle: fade(hue, 0.6) });
+      for (let index = 0; index < most; index++) {
+        const lozenge = new Path2D(`M${(index + 0.5) * step} 0l${half} ${rise} ${-half} ${rise} ${-half} ${-rise}Z`);
+        if (index < filled) canvas.fill(lozenge);
+        else canvas.stroke(lozenge);
+      }
+    },
+  };
+  return picture(art, most * size * 0.85, size);
+}
+
+/** What was just `lost` lingers, hatched. */
+export function hpBar(
+  { hp, maxHp, lost = 0 }: { hp: number; maxHp: number; lost?: number },
+  hue: string,
+  roomy: boolean,
+  props: Widget = {},
+): Widget {
+  const stretches = [
+    { to: hp / maxHp, hue },
+    { to: (hp + lost) / maxHp, hue: COLOR.ink, hatched: true },
+  ];
+  return row({ gap: SPACE.s, align: 'center', ...props }, [
+    { flex: 1, height: roomy ? 12 : 8, art: bar(stretches) },
+    text(`${hp}/${maxHp}${roomy ? ' HP' : ''}`, small(COLOR.ink, roomy ? 15 : 12)),
+  ]);
+}
 
 export const VIOLET = '#c9a2ff';
 const EMBER = '#ffab66';

@@ -24,7 +24,7 @@ export interface RogueUi {
   readonly gap: number;
 }
 
-export function seatOf(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): RogueUi {
+export function rogueUiOf(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): RogueUi {
   const { shape } = ui;
   const { form, width, height, tight } = shape;
   const plan = height >= width ? 'stacked' : form === 'wide' && width >= 1100 ? 'grand' : 'beside';
@@ -43,7 +43,7 @@ export function seatOf(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): RogueUi
 }
 
 /** The part of a control that makes a move, or says why it cannot. */
-export function moving(
+export function moveControl(
   { viewState, ui }: RogueUi,
   move: RogueMove | undefined,
   refusal?: Refusal,
@@ -56,6 +56,6 @@ export function moving(
   };
 }
 
-export function opening({ ui }: RogueUi, page: PageId): () => void {
+export function pageOpener({ ui }: RogueUi, page: PageId): () => void {
   return () => ui.select({ page });
 }

@@ -1,16 +1,62 @@
-import type { TableView } from '../../../ui/table-view.ts';
+import type { ViewState } from '../../../play/view-state.ts';
+import type { TableUi, TableView } from '../../../ui/table-view.ts';
+import { column, type Screen, type Widget } from '../../../ui/widget.ts';
 import { creditRun } from '../meta/credit.ts';
 import { newProfile, profileSchema, setupFor } from '../meta/profile.ts';
 import type { Rogue } from '../rules/game-types.ts';
 import { pokerRogue } from '../table.ts';
 import { worthOf } from './between/records.ts';
+import { summary } from './between/summary.ts';
+import { fightScreen } from './fight/fight.ts';
 import { howToPlay } from './how-to-play.ts';
 import { logOf } from './log.ts';
-import { menu } from './pages.ts';
+import { menu, openPage } from './pages.ts';
+import { type RogueUi, rogueUiOf } from './rogue-ui.ts';
+import { eventScreen } from './run/event.ts';
+import { withRunBar } from './run/layout.ts';
+import { mapScreen } from './run/map.ts';
+import { rewardScreen, shopScreen } from './run/reward-and-shop.ts';
 import { FRAMING } from './scene/framing.ts';
 import { createProps } from './scene/props.ts';
-import { screen } from './screen.ts';
 import { cueFor } from './sounds.ts';
+
+function sceneScreen(rogue: RogueUi): Widget {
+  const { scene } = rogue.view;
+  switch (scene.kind) {
+    case 'map':
+      return mapScreen(rogue, scene.lanes);
+    case 'fight':
+      return fightScreen(rogue, scene);
+    case 'reward':
+      return rewardScreen(rogue, scene);
+    case 'shop':
+      return shopScreen(rogue, scene);
+    case 'event':
+      return eventScreen(rogue, scene);
+    case 'over':
+      return withRunBar(rogue, 'PokerRogue', [{ flex: 1, isTableArea: true }]);
+  }
+}
+
+export function screen(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Screen {
+  const rogue = rogueUiOf(viewState, ui);
+  const { scene } = viewState.view;
+  // The screen shows each line where it happens, so the log itself is drawn only in the menu.
+  const log: Widget = {
+    key: 'log',
+    pin: { top: 0, left: 0 },
+    width: 1,
+    height: 1,
+    semantics: { role: 'log', label: 'Match log', lines: logOf(viewState) },
+  };
+  const hasSelection = Object.keys(ui.selection).length > 0;
+  return {
+    base: column({}, [sceneScreen(rogue), log]),
+    dialog: scene.kind === 'over' ? summary(rogue, scene) : undefined,
+    onDismiss: hasSelection ? () => ui.select({}) : undefined,
+    ...openPage(rogue),
+  };
+}
 
 export const pokerRogueView: TableView<Rogue> = {
   table: pokerRogue,

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { times } from '../../../../src/play/lists.ts';
 import { simulateTable } from '../../../../src/play/simulate.ts';
-import { alwaysAttack } from '../../../../src/tables/bluff-and-blade/opponents/always-attack.ts';
-import { classic } from '../../../../src/tables/bluff-and-blade/opponents/classic.ts';
 import { TRAINED } from '../../../../src/tables/bluff-and-blade/opponents/master.generated.ts';
 import { master } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
 import { cellOf, situationOf } from '../../../../src/tables/bluff-and-blade/opponents/master-table.ts';
+import { alwaysAttack, classic } from '../../../../src/tables/bluff-and-blade/opponents/simple.ts';
 import { actionOf } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
 import { bluffAndBlade } from '../../../../src/tables/bluff-and-blade/table.ts';
 import { play, position, randomMatch } from './position.ts';

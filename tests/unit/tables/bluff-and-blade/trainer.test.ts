@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { classic } from '../../../../src/tables/bluff-and-blade/opponents/classic.ts';
 import { TRAINED } from '../../../../src/tables/bluff-and-blade/opponents/master.generated.ts';
 import { master } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
+import { classic } from '../../../../src/tables/bluff-and-blade/opponents/simple.ts';
 import { bluffRules as rules } from '../../../../src/tables/bluff-and-blade/rules/rules.ts';
 import { bluffModel, playResponder, respondTo } from '../../../../tools/trainer/bluff-model.ts';
 import { solveKuhn } from '../../../../tools/trainer/kuhn.ts';

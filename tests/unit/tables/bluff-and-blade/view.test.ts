@@ -28,7 +28,7 @@ const labelsOf = (widget) => within(widget).flatMap(({ semantics }) => semantics
 const controlsOf = (viewState) =>
   within(view.screen(viewState, hostWith()).base).flatMap(({ control }) => control ?? []);
 
-/** Runs the statechart through both sides' actions, in the order they are made. Gives each frame and its time. */
+/** Runs the statechart through both sides' actions, in the order they are made. Gives each view state and its time. */
 async function framesOf(state, actions) {
   const script = actions.split(' ').filter(Boolean).map(moveFor);
   let hasRunOut = false;

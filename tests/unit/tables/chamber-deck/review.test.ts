@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { seededChance } from '../../../../src/play/chance.ts';
 import { readReplay, writeReplay } from '../../../../src/play/replay.ts';
 import { notation } from '../../../../src/tables/chamber-deck/notation.ts';
-import { redraw } from '../../../../src/tables/chamber-deck/rules/redraw.ts';
+import { redraw } from '../../../../src/tables/chamber-deck/rules/state.ts';
 import { gradeOf, judge, reviewOf } from '../../../../src/tables/chamber-deck/solver/review.ts';
 import { SOLUTIONS } from '../../../../src/tables/chamber-deck/solver/solver.ts';
 import { chamberDeck } from '../../../../src/tables/chamber-deck/table.ts';
-import { percent } from '../../../../src/tables/chamber-deck/view/solved/figures.ts';
-import { reasonFor } from '../../../../src/tables/chamber-deck/view/solved/reasons.ts';
+import { percent, reasonFor } from '../../../../src/tables/chamber-deck/view/solved/words.ts';
 import { playedOut } from '../../play/played-out.ts';
 import { position } from './position.ts';
 

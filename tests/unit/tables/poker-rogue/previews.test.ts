@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { promiseOf } from '../../../../src/tables/poker-rogue/view/fight/promise.ts';
+import { previewWordsOf } from '../../../../src/tables/poker-rogue/view/fight/preview-words.ts';
 import { fight, playsIn, sceneOf, variedRuns } from './position.ts';
 
-const wordsOf = (preview) => promiseOf(preview, false).lines.map(({ words }) => words);
+const wordsOf = (preview) => previewWordsOf(preview, false).lines.map(({ words }) => words);
 
 /** Reads a button as a player would: the lines for the way that the showdown went. */
 function readButton(preview, winner) {
-  const { lines } = promiseOf(preview, false);
+  const { lines } = previewWordsOf(preview, false);
   const tones = winner ? [winner === 'player' ? 'good' : 'bad'] : ['good', 'bad'];
   const said = lines.flatMap(({ words, tone }) => (tones.includes(tone) ? words.toLowerCase() : [])).join(' ');
   const numbersAfter = (pattern) => said.match(pattern)?.slice(1).filter(Boolean).map(Number);
@@ -30,7 +30,7 @@ it('does what each button said, all through seeded runs', () => {
     const risen = events.find(({ type, cause }) => type === 'hp' && cause === 'phoenix-feather')?.amount ?? 0;
     const [dealt, lost] = [before.scene.enemyHp - after.scene.enemyHp, before.hp - after.hp + risen];
     const runEnded = ['fell', 'outlasted'].includes(after.scene.end);
-    if (runEnded || risen) expect(promiseOf(preview, false).warning).toBeDefined();
+    if (runEnded || risen) expect(previewWordsOf(preview, false).warning).toBeDefined();
     if (winner === 'tie') {
       expect(preview.prospects.tie).toMatchObject({ dealt, lost: { min: lost, max: lost } });
       continue;
@@ -75,5 +75,5 @@ it.each([
 
 it('names the gold that a trick is certain to take', () => {
   const { preview } = sceneOf(fight({ enemy: 'rat-pickpocket', hand: { trick: true } })).actions.guard;
-  expect(promiseOf(preview, false).details).toEqual(['Whoever wins · Rat Pickpocket: -7 gold.']);
+  expect(previewWordsOf(preview, false).details).toEqual(['Whoever wins · Rat Pickpocket: -7 gold.']);
 });

@@ -5,8 +5,8 @@ import { EVENT_IDS, FOE_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables
 import { newProfile, SHARED_SETUP } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { offerFace } from '../../../../src/tables/poker-rogue/view/entries.ts';
-import { promiseOf } from '../../../../src/tables/poker-rogue/view/fight/promise.ts';
-import { castOf } from '../../../../src/tables/poker-rogue/view/scene/cast.ts';
+import { previewWordsOf } from '../../../../src/tables/poker-rogue/view/fight/preview-words.ts';
+import { sceneContentsOf } from '../../../../src/tables/poker-rogue/view/scene/characters.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
 import { layOut } from '../../../../src/ui/layout.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
@@ -72,7 +72,7 @@ function movesWithin(viewState, shape, selection = {}) {
 }
 
 describe('PokerRogue’s screens', () => {
-  /** All that the player is given, frame by frame, up to the first that may show a hidden card. */
+  /** All that the player is given, step by step, up to the first that may show a hidden card. */
   async function witnessed(hand, move, until) {
     const state = fight({ hand: { ...hand, intent: 'strike' }, skills: ['reroll', 'time-stop'], focus: 5 });
     const { open, clock, viewStates } = await sitAt(pokerRogue, { state });
@@ -138,7 +138,7 @@ describe('PokerRogue’s screens', () => {
     ['strike', 'dodge', ['No showdown', 'Deal 5', 'Lose 0']],
     ['dodge', 'strike', ['No showdown', 'Deal 0', 'Lose 2']],
   ])('word the preview of a %s against a %s', (action, intent, words) => {
-    const { lines } = promiseOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false);
+    const { lines } = previewWordsOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false);
     expect(lines.map((line) => line.words)).toEqual(words);
   });
 
@@ -196,7 +196,7 @@ describe('PokerRogue’s screens', () => {
       ...EVENT_IDS.map((id) => ({ kind: 'event', id })),
       ...['map', 'fight', 'reward', 'shop', 'over'].map((kind) => ({ kind })),
     ];
-    expect(scenes.map((scene) => `${castOf(scene).stillLife}.glb`).sort()).toEqual(
+    expect(scenes.map((scene) => `${sceneContentsOf(scene).decor}.glb`).sort()).toEqual(
       readdirSync('assets/props/stops').sort(),
     );
   });

@@ -8,16 +8,16 @@ import { SLOT_NUMBERS, SLOTS } from '../../rules/drum.ts';
 import type { Chamber, ChamberMove } from '../../rules/types.ts';
 import { liveChance } from '../../solver/position.ts';
 import { bestOf, type Solution } from '../../solver/solver.ts';
-import { FRAMING } from '../framing.ts';
-import { ASSUMPTION, percent } from './figures.ts';
+import { FRAMING } from '../drum.ts';
+import { ASSUMPTION, percent } from './words.ts';
 
 /** The ring around the drum on which the bores' odds stand, in table units. */
 const RING = { radius: 0.5, height: 0.17, overPointer: 0.17 };
-/** In a small frame the drum reaches past its opening, and so may its labels. */
+/** On a small screen the drum reaches past the table area, and so may its labels. */
 const OVERHANG = 30;
 const LABEL = { width: 34, height: 17 };
 
-/** What the Odds setting adds to the screen. It is made from the player's frame, so it can hold no secret. */
+/** What the Odds setting adds to the screen. It is made from the view state, so it can hold no secret. */
 export interface Odds {
   /** A move's control, with its win chance on it. */
   mark(control: Widget, move: ChamberMove): Widget;
@@ -70,7 +70,7 @@ function badge(words: string, isBest: boolean, pin: Widget['pin']): Widget {
   const plain: Skin = { fill: [COLOR.night, COLOR.night], edge: [COLOR.ink, COLOR.faint], radius: RADIUS.round };
   // The best is filled, since a small badge has no room for the word and colour must not be the only cue.
   const [skin, color] = isBest ? [{ ...SKIN.primary, radius: RADIUS.round }, COLOR.onGold] : [plain, COLOR.ink];
-  // Motion gives it a sheet of its own, which may overhang the control's.
+  // With `motion` it is drawn on its own layer, so it may overhang the control.
   return column({ key: 'odds', pin, skin, padding: [0, SPACE.s], motion: { enter: 'pop' } }, [
     text(words, { ...TYPE.small, color }),
   ]);
@@ -99,7 +99,7 @@ export function oddsOf(solution: Solution, { view, moves, tags }: ViewState<Cham
         children: [...(widget.children ?? []), badge(words, isBest, pin)],
       };
     },
-    // The labels do not turn with the drum, so they stand aside while a shot turns it.
+    // The labels do not turn with the drum, so they are hidden while a shot turns it.
     bores:
       !tags.includes('resolving') &&
       !tags.includes('over') &&

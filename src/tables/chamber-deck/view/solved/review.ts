@@ -16,9 +16,8 @@ import { costliestTurn, type Decision, type Grade, reviewOf, type Turn } from '.
 import type { Solution } from '../../solver/solver.ts';
 import { chamberDeck } from '../../table.ts';
 import { linesFor, named } from '../words.ts';
-import { ASSUMPTION, percent, points } from './figures.ts';
 import { winChanceGraph } from './graph.ts';
-import { nameOf, reasonFor } from './reasons.ts';
+import { ASSUMPTION, nameOf, percent, points, reasonFor } from './words.ts';
 
 const GRADES: Readonly<Record<Grade, { name: string; color: string }>> = {
   best: { name: 'Best', color: COLOR.green },

@@ -12,7 +12,7 @@ import { entry, loadoutFace, spoken } from '../entries.ts';
 import { EMBLEMS } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
 
-/** A link derives its next run, the same for everyone. The player's own runs each get a fresh seed. */
+/** After a run from a link, the next run follows from the same seed, so it is the same for everyone. The player's own runs each get a fresh seed. */
 function start({ ui }: RogueUi, setup: RogueSetup): void {
   if (ui.origin.isLinked) ui.newMatch();
   else ui.newMatch(setup, null);
@@ -89,7 +89,7 @@ export function newRunPage(rogue: RogueUi): Child[] {
   ];
 }
 
-/** Stays in view under the page. A run in progress is only left after a second press. */
+/** The Start button, which stays in view under the page. Abandoning a run takes a second press. */
 export function newRunButtons(rogue: RogueUi): Widget {
   const { ui, shape, view } = rogue;
   const { abandonFor } = ui.selection;

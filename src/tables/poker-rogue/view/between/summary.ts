@@ -9,7 +9,7 @@ import { nameOf } from '../../rules/describe.ts';
 import type { SceneOf } from '../../rules/types.ts';
 import { buildFaces, chip, counted, foeFace, loadoutFace } from '../entries.ts';
 import { EMBLEMS, type Emblem, plate, small, VIOLET } from '../pictures.ts';
-import { opening, type RogueUi } from '../rogue-ui.ts';
+import { pageOpener, type RogueUi } from '../rogue-ui.ts';
 import { routeStrip } from '../run/map-art.ts';
 import { playAgain } from './new-run.ts';
 
@@ -20,7 +20,7 @@ export function fateOf({ end, by }: Pick<KnownRun, 'end' | 'by'>): string {
   ];
 }
 
-/** Laurels, or whoever ended the run. */
+/** A laurel wreath for a win, or else the enemy that ended the run. */
 export function emblemOf({ end, by, loadout }: Pick<KnownRun, 'end' | 'by' | 'loadout'>): Emblem {
   return end === 'won' ? EMBLEMS.victory : by ? foeFace(by) : loadout ? loadoutFace(loadout) : EMBLEMS.locked;
 }
@@ -95,8 +95,8 @@ export function summary(rogue: RogueUi, over: SceneOf<'over'>): Widget {
     { flex: 1 },
   );
   const others = [
-    button(shape, { label: 'Collection', hotkey: 'K', onPress: opening(rogue, 'collection') }, { flex: 1 }),
-    button(shape, { label: 'New Run', hotkey: 'R', onPress: opening(rogue, 'newRun') }, { flex: 1 }),
+    button(shape, { label: 'Collection', hotkey: 'K', onPress: pageOpener(rogue, 'collection') }, { flex: 1 }),
+    button(shape, { label: 'New Run', hotkey: 'R', onPress: pageOpener(rogue, 'newRun') }, { flex: 1 }),
     ui.menuButton,
   ];
   const rows = shape.form === 'flat' ? [[again, ...others]] : [[again], others];

@@ -4,16 +4,16 @@ import { column, row, type Skin, text, type Widget } from '../../../../ui/widget
 import { ACTIONS, type Action } from '../../content/ids.ts';
 import type { FightView, PlayView } from '../../rules/view-types.ts';
 import { ACTION_EMBLEMS, EMBLEMS, icon, small } from '../pictures.ts';
-import { moving, type RogueUi } from '../rogue-ui.ts';
-import { armedOf } from './armed.ts';
-import { MOST_LINES, type PromiseLine, promiseOf } from './promise.ts';
+import { moveControl, type RogueUi } from '../rogue-ui.ts';
+import { MOST_LINES, type PreviewLine, previewWordsOf } from './preview-words.ts';
+import { armedOf } from './skills.ts';
 
 const HOTKEYS: Readonly<Record<Action, string>> = { strike: 'S', guard: 'G', dodge: 'D' };
 
-const TONES: Readonly<Record<PromiseLine['tone'], string>> = { stake: '#dfe5f0', good: '#b5f7d5', bad: '#ffc9cc' };
+const TONES: Readonly<Record<PreviewLine['tone'], string>> = { stake: '#dfe5f0', good: '#b5f7d5', bad: '#ffc9cc' };
 const FATAL: Skin = { fill: ['#b81e30', '#8c1220'], radius: RADIUS.round };
 
-function promiseLine({ words, tone, isFatal }: PromiseLine, size: number): Widget {
+function promiseLine({ words, tone, isFatal }: PreviewLine, size: number): Widget {
   if (!isFatal) return text(words, centred(small(TONES[tone], size)));
   return row({ gap: 2, align: 'center', skin: FATAL, padding: [0, 3] }, [
     icon(EMBLEMS.lethal, EMBLEMS.lethal.hue, size - 1),
@@ -37,12 +37,12 @@ function actionButton(rogue: RogueUi, fight: FightView, action: Action): Widget 
   const play: Partial<PlayView> = armed ? (withSkill ?? { refusal: `Not with ${armed.name}.` }) : fight.actions[action];
   const { move, refusal, preview } = play;
   const name = action.toUpperCase();
-  const promise = preview && promiseOf(preview, fight.bonus);
+  const promise = preview && previewWordsOf(preview, fight.bonus);
   const { lines = [], warning, details = [] } = promise ?? {};
   const said = [name, withSkill && `With ${armed?.name}`, ...lines.map(({ words }) => words), warning];
   const notes = [...(warning ? [`${warning}.`] : []), ...details].map((note) => text(note, small(COLOR.ink, 13.5)));
   const control = {
-    ...moving(rogue, move, refusal),
+    ...moveControl(rogue, move, refusal),
     label: [...said, details.join(' ')].filter(Boolean).join('. '),
     hotkey: HOTKEYS[action],
     tooltip: notes.length > 0 ? column({ gap: SPACE.xs }, notes) : undefined,

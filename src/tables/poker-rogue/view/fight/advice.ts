@@ -1,12 +1,34 @@
 import { centred, hint } from '../../../../ui/kit.ts';
 import { gesturesFor } from '../../../../ui/shape.ts';
-import { COLOR, glassOf, RADIUS, SPACE } from '../../../../ui/theme.ts';
-import { type Child, column, text, type Widget } from '../../../../ui/widget.ts';
+import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { FOES } from '../../content/foes.ts';
 import type { FightView } from '../../rules/view-types.ts';
-import { small, VIOLET } from '../pictures.ts';
+import { restedBefore, sinceEntering } from '../log.ts';
+import { NODE_HUES, plate, small, VIOLET } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
-import { armedOf } from './armed.ts';
+import { armedOf } from './skills.ts';
+
+/** Takes the buttons' place during the first deal, to say who has sat down. */
+export function entrancePanel(rogue: RogueUi, { enemy, rank }: FightView, props: Widget): Widget {
+  const { roomy } = rogue;
+  const foe = FOES[enemy];
+  const hue = NODE_HUES[rank];
+  const { events } = rogue.viewState;
+  const rested = restedBefore(events, events.length - sinceEntering(events).length);
+  const billing = { fight: '', elite: 'Elite', boss: `Boss${rested > 0 ? ` · You rest first: +${rested} HP` : ''}` }[
+    rank
+  ];
+  const panel: Widget = { key: 'entrance', skin: glassOf(hue, 0.8), motion: { enter: 'rise' }, ...props };
+  return row({ ...panel, padding: [0, SPACE.m], gap: SPACE.m, align: 'center' }, [
+    plate(foe, hue, 66, 82),
+    column({ flex: 1, gap: 2 }, [
+      !!billing && text(billing, centred(small(hue, roomy ? 14 : 12))),
+      text(foe.name, centred({ ...TYPE.title, size: roomy ? 24 : 18, spacing: 0.5 })),
+      text(foe.text, centred(small(COLOR.ink, roomy ? 15 : 13))),
+    ]),
+  ]);
+}
 
 /** For a newcomer's first hands, one each. */
 const hintsFor = ({ press, read }: ReturnType<typeof gesturesFor>): string[] => [
@@ -22,7 +44,7 @@ function banner({ roomy }: RogueUi, words: string, hue: string): Widget {
   ]);
 }
 
-/** What bends this hand: a trick, or a boss's rule. */
+/** What changes this hand's rules: a trick, or a boss's rule. */
 export function ruleBanner(rogue: RogueUi, { trick, rank, enemy, bonus, banked }: FightView): Child {
   if (bonus) return banner(rogue, 'Broken! It can do no harm, and a win pays the Pot in gold.', COLOR.gold);
   const rules = [

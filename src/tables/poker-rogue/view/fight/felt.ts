@@ -8,11 +8,10 @@ import type { FightView } from '../../rules/view-types.ts';
 import { CARD_ASPECT, CARD_BACK, cardFace } from '../card-art.ts';
 import { dailyTag } from '../daily.ts';
 import { ACTION_EMBLEMS, icon, small } from '../pictures.ts';
-import { moving, opening, type RogueUi } from '../rogue-ui.ts';
+import { moveControl, pageOpener, type RogueUi } from '../rogue-ui.ts';
 import { FRAMING } from '../scene/framing.ts';
-import { armedOf } from './armed.ts';
 import { cardsOf, type Row } from './rows.ts';
-import { luckyButton } from './skills.ts';
+import { armedOf, luckyButton } from './skills.ts';
 
 const PICK_KEYS = ['Q', 'W', 'E'];
 const DEAL_STAGGER_MS = 70;
@@ -33,7 +32,11 @@ function cardAt(rogue: RogueUi, fight: FightView, place: Row, index: number, wid
   const picked = armed?.picks === (place === 'board' ? 'flop' : place) ? armed.plays[index] : undefined;
   if (picked) {
     const hotkey = PICK_KEYS[index] ?? '';
-    const control = { ...moving(rogue, picked.move, picked.refusal), label: `${cardName(card)}: replace it`, hotkey };
+    const control = {
+      ...moveControl(rogue, picked.move, picked.refusal),
+      label: `${cardName(card)}: replace it`,
+      hotkey,
+    };
     return column({ ...props, art: cardFace(card, picked.refusal ? 'dim' : 'lit'), width, height, control }, [
       rogue.shape.showsKeys && keyCap(hotkey, COLOR.night, { pin: { top: 3, right: 3 } }),
     ]);
@@ -52,7 +55,11 @@ function handLabel(rogue: RogueUi, { showdown, handName, hand }: FightView, side
   const won = showdown?.hands.player.name === showdown?.hands.opponent.name ? 'Wins on the kicker' : 'Wins';
   const verdict = showdown && (wins ? won : showdown.winner === 'tie' ? 'Ties' : 'Loses');
   const style = rogue.roomy ? { ...TYPE.label, size: 15 } : small(COLOR.ink, rogue.shape.tight ? 12 : 13.5);
-  const control = { label: `${name}. ${verdict ?? 'Hand rankings'}`, hotkey: 'H', onPress: opening(rogue, 'ranking') };
+  const control = {
+    label: `${name}. ${verdict ?? 'Hand rankings'}`,
+    hotkey: 'H',
+    onPress: pageOpener(rogue, 'ranking'),
+  };
   return column(
     {
       key: `${side} hand ${hand}`,
@@ -72,7 +79,7 @@ function handLabel(rogue: RogueUi, { showdown, handName, hand }: FightView, side
   );
 }
 
-/** What the player has to answer, where they are looking. The enemy's panel speaks it. */
+/** The enemy's intent, shown where the player is looking. Screen readers get it from the enemy's panel. */
 function intentBadge(
   { roomy, viewState }: RogueUi,
   { intent, hand, enemyHp, committed }: FightView,

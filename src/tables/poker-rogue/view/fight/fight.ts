@@ -4,16 +4,14 @@ import { type Child, column, row, type Widget } from '../../../../ui/widget.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { buildButton, relicShelf } from '../build.ts';
 import { dailyTag } from '../daily.ts';
-import { rankingChart } from '../ranking.ts';
+import { rankingChart } from '../how-to-play.ts';
 import type { RogueUi } from '../rogue-ui.ts';
 import { actionBar } from './actions.ts';
-import { advice, ruleBanner } from './advice.ts';
-import { armedOf } from './armed.ts';
-import { entrancePanel } from './entrance.ts';
+import { advice, entrancePanel, ruleBanner } from './advice.ts';
 import { felt } from './felt.ts';
 import { enemyPanel, playerPanel } from './fighters.ts';
 import { edgeMeter, handCounter } from './meters.ts';
-import { skillBar } from './skills.ts';
+import { armedOf, skillBar } from './skills.ts';
 import { tallyPanel } from './tally.ts';
 
 // Every panel has a fixed height, so that the table never jumps and the cards can be sized to what is left.
@@ -24,7 +22,7 @@ const HEIGHTS = {
   roomy: { fighters: 88, meter: 52, actions: 100, skills: 56 },
 } as const;
 const WIDEST = 1400;
-/** The wings of the grand plan narrow before its middle does. */
+/** In the `grand` layout, the side columns narrow before the middle one does. */
 const GRAND = { wing: 320, leastWing: 272, middle: 580 };
 
 function heightsOf({ roomy, shape }: RogueUi): Record<keyof typeof HEIGHTS.tight, number> {
@@ -73,7 +71,7 @@ function beside(rogue: RogueUi, fight: FightView, width: number, height: number)
   const side = Math.max(304, Math.round(width * 0.44));
   const rule = ruleBanner(rogue, fight);
   const tip = advice(rogue, fight);
-  // A notice would reach the cards from above them, so it borrows the banners' place.
+  // A notice would reach the cards from above them, so it takes the banners' place.
   const hasNotice = ui.notices.length > 0;
   const aboveControls = hasNotice
     ? column({ flex: 1 }, ui.notices)

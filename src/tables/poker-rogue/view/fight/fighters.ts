@@ -7,10 +7,9 @@ import { LOADOUTS } from '../../content/starts.ts';
 import { nameOf } from '../../rules/describe.ts';
 import type { FightView, StatusView } from '../../rules/view-types.ts';
 import { entry, type Face, foeFace, statusFace } from '../entries.ts';
-import { hpBar, pips } from '../gauges.ts';
 import { sinceCommitting } from '../log.ts';
-import { ACTION_EMBLEMS, EMBLEMS, icon, NODE_HUES, plate, small } from '../pictures.ts';
-import { opening, type PageId, type RogueUi } from '../rogue-ui.ts';
+import { ACTION_EMBLEMS, EMBLEMS, hpBar, icon, NODE_HUES, pips, plate, small } from '../pictures.ts';
+import { type PageId, pageOpener, type RogueUi } from '../rogue-ui.ts';
 
 interface Fighter {
   readonly face: Face;
@@ -58,7 +57,7 @@ function panel(
       { gap: SPACE.s },
       (statuses.length > 0 ? statuses.map(statusFace) : [face]).map((each) => entry(each, 32)),
     ),
-    onPress: opening(rogue, page),
+    onPress: pageOpener(rogue, page),
   };
   const long = face.name.length > 15;
   const name = text(face.name, { ...TYPE.heading, spacing: 0, size: roomy ? (long ? 15 : 18) : long ? 12 : 14 });

@@ -5,9 +5,8 @@ import { FIGHT, RESOURCES } from '../../content/numbers.ts';
 import { nameOf, signed } from '../../rules/describe.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { counted } from '../entries.ts';
-import { bar, pips } from '../gauges.ts';
-import { small } from '../pictures.ts';
-import { opening, type RogueUi } from '../rogue-ui.ts';
+import { bar, pips, small } from '../pictures.ts';
+import { pageOpener, type RogueUi } from '../rogue-ui.ts';
 
 /** The hand, the Tempo, and what happens after the last hand. */
 export function handCounter(
@@ -53,7 +52,7 @@ export function edgeMeter(rogue: RogueUi, { odds, edge, modifiers, pot }: FightV
       `Odds are your exact chance against any hand. Edge is the Odds${sources.length > 0 ? ` with ${sources.join(', ')}` : ' plus any modifiers'}. A win deals the Pot and Edge percent more.`,
       small(COLOR.ink, 13.5),
     ),
-    onPress: opening(rogue, 'ranking'),
+    onPress: pageOpener(rogue, 'ranking'),
   };
   return row(
     { key: 'edge', control, skin: SKIN.glass, padding: [0, SPACE.m], gap: SPACE.m, align: 'center', ...props },

@@ -3,10 +3,26 @@ import { COLOR, glassOf, RADIUS, SPACE } from '../../../../ui/theme.ts';
 import { type Child, type Control, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { RESOURCES } from '../../content/numbers.ts';
 import { skillOf } from '../../content/skills.ts';
-import type { FightView, Refusal, SkillView } from '../../rules/view-types.ts';
+import { STATUSES } from '../../content/statuses.ts';
+import type { FightView, PlayView, Refusal, SkillView } from '../../rules/view-types.ts';
 import { entry, type Face, skillFace, statusFace } from '../entries.ts';
 import { icon, plate, small } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
+
+/** A skill that the player has picked up. It is played by the card or the action that they press next. */
+interface Armed {
+  readonly name: string;
+  readonly text: string;
+  readonly picks?: 'hole' | 'flop';
+  readonly plays: readonly PlayView[];
+}
+
+export function armedOf({ ui }: RogueUi, fight: FightView): Armed | undefined {
+  const { armed } = ui.selection;
+  if (armed === 'lucky' && fight.lucky.length > 0) return { ...STATUSES.lucky, picks: 'hole', plays: fight.lucky };
+  const skill = fight.skills.find(({ id, refusal }) => id === armed && !refusal);
+  return skill && { ...skillOf(skill), plays: skill.plays };
+}
 
 /** Picks a skill up, or puts it down again. Neither is a move, so the player sees its previews before paying. */
 function arming(

@@ -12,7 +12,7 @@ import type { FightView } from '../../rules/view-types.ts';
 import { causeFace, chip, type Face } from '../entries.ts';
 import { sinceCommitting } from '../log.ts';
 import { small } from '../pictures.ts';
-import { moving, type RogueUi } from '../rogue-ui.ts';
+import { moveControl, type RogueUi } from '../rogue-ui.ts';
 
 const MOST_CAUSES = 4;
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
@@ -93,7 +93,7 @@ export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Wid
   ]);
   const next = button(
     shape,
-    { ...moving(rogue, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
+    { ...moveControl(rogue, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
     { key: 'continue', ...(roomy && { width: 150, padding: 0, height: 60 }) },
   );
   const title = text(headline(fight, settled), {

@@ -6,9 +6,9 @@ import { describeEvent } from '../../rules/describe.ts';
 import { entry, offerFace, omenFace } from '../entries.ts';
 import { sinceEntering } from '../log.ts';
 import { NODE_HUES, plate, small } from '../pictures.ts';
-import { moving, type RogueUi } from '../rogue-ui.ts';
+import { moveControl, type RogueUi } from '../rogue-ui.ts';
+import { caption, type Stop, talk } from './layout.ts';
 import { choicePane, goOnButton, pictureSize } from './offers.ts';
-import { caption, type Stop, talk } from './stop-layout.ts';
 
 export function eventScreen(rogue: RogueUi, { id, choices, result }: Stop<'event'>): Widget {
   const { roomy, shape } = rogue;
@@ -33,7 +33,7 @@ export function eventScreen(rogue: RogueUi, { id, choices, result }: Stop<'event
       rogue,
       index,
       NODE_HUES.event,
-      { ...moving(rogue, move, refusal), label: `${label}. ${terms}` },
+      { ...moveControl(rogue, move, refusal), label: `${label}. ${terms}` },
       words,
     );
   });

@@ -10,8 +10,8 @@ import type { MapNode } from '../../rules/types.ts';
 import type { RogueView } from '../../rules/view-types.ts';
 import { entry, foeFace, nodeFace } from '../entries.ts';
 import { small } from '../pictures.ts';
-import { moving, type RogueUi } from '../rogue-ui.ts';
-import { withRunBar } from './bar.ts';
+import { moveControl, type RogueUi } from '../rogue-ui.ts';
+import { withRunBar } from './layout.ts';
 import { clothArt, type Link, linksArt, medal, type Standing } from './map-art.ts';
 
 const CAPTION = { height: 16, skin: { fill: ['#0b0f1ae0', '#0b0f1ae0'], radius: SPACE.s } } as const;
@@ -46,7 +46,7 @@ function nodeButton(
   const { kind, enemy } = node;
   const isOpen = standing === 'open';
   const control = {
-    ...moving(rogue, isOpen ? { type: 'travel', lane } : undefined, CLOSED[standing]),
+    ...moveControl(rogue, isOpen ? { type: 'travel', lane } : undefined, CLOSED[standing]),
     label: enemy ? `${nameOfNode(node)}. ${NODES[kind].name}` : nameOfNode(node),
     hotkey,
     tooltip: column({ gap: SPACE.m }, [entry(nodeFace(kind), 32), enemy && entry(foeFace(enemy), 32)]),

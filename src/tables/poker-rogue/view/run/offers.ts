@@ -5,8 +5,8 @@ import { CONTINUE } from '../../rules/rules.ts';
 import type { OfferView } from '../../rules/view-types.ts';
 import { entry, type Face, offerFace, skillFace, spoken } from '../entries.ts';
 import { plate, small } from '../pictures.ts';
-import { moving, type RogueUi } from '../rogue-ui.ts';
-import { gold } from './bar.ts';
+import { moveControl, type RogueUi } from '../rogue-ui.ts';
+import { gold } from './layout.ts';
 
 const DEAL_STAGGER_MS = 70;
 
@@ -14,7 +14,7 @@ export function pictureSize({ roomy, shape }: RogueUi): number {
   return roomy ? 58 : shape.tight || shape.form === 'flat' ? 34 : 48;
 }
 
-/** A pane of glass that is dealt in with its fellows, and pressed by its number. */
+/** One offer's panel. It is animated in with the others, and its number is its hotkey. */
 export function choicePane(
   { shape, roomy }: RogueUi,
   index: number,
@@ -62,7 +62,7 @@ export function offerPane(
   const control: Control = {
     ...(moves.length > 1
       ? { onPress: () => rogue.ui.select({ offer: `${index}` }) }
-      : moving(rogue, moves[0], refusal)),
+      : moveControl(rogue, moves[0], refusal)),
     label: `${spoken(face)}${sold ? ' Sold.' : price > 0 ? ` ${price} gold.` : ''}`,
     tooltip: owned ? entry({ ...owned, tag: 'Now' }) : entry(face),
   };
@@ -71,10 +71,15 @@ export function offerPane(
 }
 
 export function goOnButton(rogue: RogueUi, label: string, isOnlyWay: boolean): Widget {
-  return button(rogue.shape, { ...moving(rogue, CONTINUE), label, hotkey: 'C', tone: isOnlyWay ? 'primary' : 'plain' });
+  return button(rogue.shape, {
+    ...moveControl(rogue, CONTINUE),
+    label,
+    hotkey: 'C',
+    tone: isOnlyWay ? 'primary' : 'plain',
+  });
 }
 
-/** The skill that waits for room, and the ways to make it. */
+/** The new skill, and the skills that it could replace. */
 export function replacing(rogue: RogueUi, offers: readonly OfferView[]): { face: Face; answers: Child[] } | undefined {
   const { ui, view, shape } = rogue;
   const wanted = offers[Number(ui.selection.offer)];
@@ -82,7 +87,7 @@ export function replacing(rogue: RogueUi, offers: readonly OfferView[]): { face:
   const answers = view.skills.map((skill, index) => {
     const face = skillFace(skill);
     const move = wanted.moves.find(({ replace }) => replace === skill.id);
-    const control = { ...moving(rogue, move), label: `${spoken(face)} Give it up.` };
+    const control = { ...moveControl(rogue, move), label: `${spoken(face)} Give it up.` };
     return choicePane(rogue, index, face.hue, control, entry(face, pictureSize(rogue)));
   });
   return {

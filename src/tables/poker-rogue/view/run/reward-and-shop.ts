@@ -3,9 +3,8 @@ import { row, type Widget } from '../../../../ui/widget.ts';
 import { entry, relicFace } from '../entries.ts';
 import { restedBefore } from '../log.ts';
 import type { RogueUi } from '../rogue-ui.ts';
-import { withRunBar } from './bar.ts';
+import { caption, line, type Stop, tableBehind, talk, withRunBar } from './layout.ts';
 import { goOnButton, offerPane, pictureSize, replacing } from './offers.ts';
-import { caption, line, type Stop, tableBehind, talk } from './stop-layout.ts';
 
 /** What a shop needs to show its wares in one column. */
 const SHOP_HEIGHT = 700;

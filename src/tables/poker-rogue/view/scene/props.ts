@@ -10,8 +10,8 @@ import type { Props } from '../../../../ui/table-view.ts';
 import { ACTS } from '../../content/acts.ts';
 import type { Rogue } from '../../rules/game-types.ts';
 import type { SceneView } from '../../rules/view-types.ts';
-import { castOf, SITTERS } from './cast.ts';
-import { createStillLife } from './still-life.ts';
+import { CHARACTERS, sceneContentsOf } from './characters.ts';
+import { createDecor } from './decor.ts';
 
 const CHIP_PILES = 12;
 const POT_A_PILE = 5;
@@ -30,7 +30,7 @@ function stanceFor({ view: { scene }, tags }: ViewState<Rogue>): Stance {
 
 export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
   const figure = createFigure(model, stage);
-  const costumes = SITTERS.map((id) => ({
+  const costumes = CHARACTERS.map((id) => ({
     id,
     joints: ['head', 'eyes', 'mantle'].map((part) => jointOf(model, `${id} ${part}`)),
   }));
@@ -38,16 +38,16 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Rogue> {
   const [head, deck] = [jointOf(model, 'Head'), jointOf(model, 'Deck')];
   const stature = stage.tweens.tween(1);
   const piles = times(CHIP_PILES, (index) => ({ joint: jointOf(model, `Chips${index}`), size: stage.tweens.tween(0) }));
-  const setStillLife = createStillLife(stage);
+  const setStillLife = createDecor(stage);
   let shown: SceneView | undefined;
   requireNode(model, 'Deck').onDisposeObservable.add(() => setStillLife(undefined));
   return {
     show(viewState, news): void {
       const { scene, act } = viewState.view;
       const fight = scene.kind === 'fight' ? scene : undefined;
-      const { sitter } = castOf(scene);
+      const { character } = sceneContentsOf(scene);
       shown = scene;
-      for (const { id, joints } of costumes) for (const joint of joints) joint.scale(Number(id === sitter));
+      for (const { id, joints } of costumes) for (const joint of joints) joint.scale(Number(id === character));
       for (const [index, mat] of mats.entries()) mat.scale(Number(index === (act - 1) % ACTS.length));
       deck.scale(Number(!!fight));
       stature.to(STATURE[fight?.rank ?? 'fight'], { ms: 600 });

@@ -5,7 +5,7 @@ import type { Art } from '../../../ui/widget.ts';
 import type { CardId } from '../rules/cards.ts';
 import { CARD_FACES } from './card-faces.ts';
 
-// A card's detailed illustration: two cavaliers act it out in a moonlit cloister. All is SVG path data on one stage.
+// A card's detailed illustration: two cavaliers act it out in a moonlit cloister. It is all SVG path data in one coordinate space.
 
 const STAGE = { width: 272, height: 150, horizon: 108 };
 const INK = '#07080f';
@@ -161,14 +161,14 @@ function paintTableau(canvas: Canvas, card: CardId): void {
   stroke(canvas, illusion, '#fff', 1.3);
 }
 
-export function tableau(card: CardId): Art {
+export function cardScene(card: CardId): Art {
   return {
     id: `tableau ${card}`,
     paint(canvas, width, height): void {
       canvas.beginPath();
       canvas.roundRect(0, 0, width, height, 6);
       canvas.clip();
-      // It covers the picture, and loses a little sky and floor in a low one.
+      // The scene fills the picture, so a low picture crops some sky and floor.
       const scale = Math.max(width / STAGE.width, height / STAGE.height);
       canvas.transform(scale, 0, 0, scale, (width - STAGE.width * scale) / 2, (height - STAGE.height * scale) / 2);
       paintTableau(canvas, card);

@@ -4,7 +4,21 @@ import type { CardId, ChamberMove, ChamberView } from '../../rules/types.ts';
 import { liveChance } from '../../solver/position.ts';
 import type { Decision } from '../../solver/review.ts';
 import { CARD_FACES } from '../card-faces.ts';
-import { percent } from './figures.ts';
+
+/** Said wherever the solver's values are shown. */
+export const ASSUMPTION = 'Win chances assume a fair, perfect opponent.';
+
+/** Never rounds to a certainty that is not one. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-9) return '<1%';
+  return whole === 100 && chance < 1 - 1e-9 ? '>99%' : `${whole}%`;
+}
+
+/** A difference in win chance. */
+export function points(cost: number): string {
+  return cost < 0.0005 ? 'under 0.1 points' : `${(cost * 100).toFixed(1)} points`;
+}
 
 function chamberAt(live: number): string {
   if (live === 0) return 'certainly blank';
@@ -23,7 +37,7 @@ function wager(view: ChamberView): string {
 }
 
 /** What a card does in this position, to follow "would have". Null where it does nothing. */
-const DEEDS: Readonly<Record<CardId, (view: ChamberView) => string | null>> = {
+const EFFECTS: Readonly<Record<CardId, (view: ChamberView) => string | null>> = {
   'read-tell': (view) =>
     liveNow(view) % 1 === 0 ? null : `shown you this chamber before you aimed, when it was ${chamberAt(liveNow(view))}`,
   'steel-nerve': ({ sides, rules }) =>
@@ -54,16 +68,16 @@ const DEEDS: Readonly<Record<CardId, (view: ChamberView) => string | null>> = {
 
 function cardReason({ view, made, best }: Decision, card: CardId): string {
   const { name } = CARD_FACES[card];
-  const deed = DEEDS[card](view);
+  const effect = EFFECTS[card](view);
   if (made === best)
-    return deed ? `${name} ${pastOf(deed)}.` : `${name} changed nothing, and no other card did better.`;
-  return deed
-    ? `${name} would have ${deed}.`
+    return effect ? `${name} ${pastOf(effect)}.` : `${name} changed nothing, and no other card did better.`;
+  return effect
+    ? `${name} would have ${effect}.`
     : `${name} would have left the table as it was, which suited you better than ${nameOf(made.move)}.`;
 }
 
-/** The two deeds whose past tense differs from their participle. */
-const pastOf = (deed: string): string => deed.replace(/^shown/, 'showed').replace(/^taken/, 'took');
+/** The two effects whose past tense differs from their participle. */
+const pastOf = (effect: string): string => effect.replace(/^shown/, 'showed').replace(/^taken/, 'took');
 
 function aimReason({ view }: Decision, target: string): string {
   const live = liveNow(view);

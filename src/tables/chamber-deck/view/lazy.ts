@@ -2,11 +2,10 @@ import type { ViewState } from '../../../play/view-state.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import type { Chamber } from '../rules/types.ts';
-import { DEALERS } from './dealers.ts';
 import type { Aids } from './solved/aids.ts';
-import { RULE_SET_WORDS } from './words.ts';
+import { DEALERS, RULE_SET_WORDS } from './words.ts';
 
-// What the screens use and the first of them does not download.
+// The solver and the win record, which load only when a screen asks for them.
 
 export const ODDS_SWITCH = 'odds';
 

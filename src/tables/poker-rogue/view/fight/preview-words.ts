@@ -5,16 +5,16 @@ import type { Preview, Prospect } from '../../rules/view-types.ts';
 /** A button has room for this many lines under its name. */
 export const MOST_LINES = 4;
 
-export interface PromiseLine {
+export interface PreviewLine {
   readonly words: string;
   readonly tone: 'stake' | 'good' | 'bad';
   /** The run could end this way, or a relic burn to prevent that. */
   readonly isFatal?: boolean;
 }
 
-/** What a button promises. */
-export interface Promised {
-  readonly lines: readonly PromiseLine[];
+/** What a button says that its move would do. */
+export interface PreviewWords {
+  readonly lines: readonly PreviewLine[];
   /** The warning that a fatal line stands for. */
   readonly warning?: string;
   /** Where the figures come from, and what else follows. Empty when the Pot is all there is. */
@@ -40,7 +40,7 @@ function toPlayer({ lost: { min, max }, runEnds }: Prospect, { provisional }: Pr
   return max > 0 ? `lose up to ${max}` : `heal ${span(-max, -min)}`;
 }
 
-function certainLines(preview: Preview, prospect: Prospect): PromiseLine[] {
+function certainLines(preview: Preview, prospect: Prospect): PreviewLine[] {
   const gains = preview.gainsPressure && (prospect.dealt === 0 ? 'Pressure' : `${toEnemy(prospect)}, Pressure`);
   return [
     { words: preview.shield > 0 ? `Shield ${preview.shield}` : 'No showdown', tone: 'stake' },
@@ -49,17 +49,17 @@ function certainLines(preview: Preview, prospect: Prospect): PromiseLine[] {
   ];
 }
 
-function showdownLines(preview: Preview, won: Prospect, lost: Prospect): PromiseLine[] {
+function showdownLines(preview: Preview, won: Prospect, lost: Prospect): PreviewLine[] {
   const { pot, shield, provisional } = preview;
   const onLoss = toPlayer(lost, preview);
-  const figures: (PromiseLine | false)[] = [
+  const figures: (PreviewLine | false)[] = [
     { words: `Win: ${toEnemy(won)}`, tone: 'good' },
     movesOwnHp(won) && { words: `and ${toPlayer(won, preview)}`, tone: 'good', isFatal: isFatal(won) },
     { words: onLoss.startsWith('lose') ? capitalised(onLoss) : `Loss: ${onLoss}`, tone: 'bad', isFatal: isFatal(lost) },
     lost.dealt !== 0 && { words: `and ${toEnemy(lost)}`, tone: 'bad' },
   ];
   const stake = provisional ? `Pot ${pot} so far` : `Pot ${pot}${shield > 0 ? `, Shield ${shield}` : ''}`;
-  // The stake gives way to the figures, which already count it.
+  // If there are too many lines the stake is dropped, since the figures already count it.
   return [{ words: stake, tone: 'stake' } as const, ...figures.filter((line) => line !== false)].slice(-MOST_LINES);
 }
 
@@ -89,7 +89,7 @@ function warningOf(prospects: readonly Prospect[], { provisional }: Preview): st
   return relic && `Could burn your ${relic}`;
 }
 
-export function promiseOf(preview: Preview, bonus: boolean): Promised {
+export function previewWordsOf(preview: Preview, bonus: boolean): PreviewWords {
   const { pot, showdown, prospects } = preview;
   if (bonus) {
     const lines = [

@@ -2,6 +2,11 @@ import { CARDS } from '../rules/cards.ts';
 import type { BluffView } from '../rules/types.ts';
 import { firstOf, type Mix, mixOf, type Odds } from './mixed.ts';
 
+/** A baseline for measuring others: always its costliest plain card, and never Insight. */
+export const alwaysAttack: Mix = mixOf((view) =>
+  firstOf(view, 'attack', 'bluff-attack', 'defend', 'bluff-defend', 'weak-defend'),
+);
+
 // Odds on an action that is not legal are dropped, and the rest keep their proportions.
 
 function attacking({ obstacles }: BluffView): Odds {

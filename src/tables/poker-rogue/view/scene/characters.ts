@@ -1,0 +1,35 @@
+import { type EventId, FOE_IDS } from '../../content/ids.ts';
+import type { SceneView } from '../../rules/view-types.ts';
+
+// Who sits across the table in each scene, and what stands on the felt.
+
+export const CHARACTERS = [...FOE_IDS, 'croupier', 'merchant', 'madam', 'gentleman'] as const;
+export type Character = (typeof CHARACTERS)[number];
+
+export type Decor = EventId | 'map' | 'fight' | 'reward' | 'shop' | 'won';
+
+/** The croupier presents the other events. */
+const EVENT_CHARACTERS: Readonly<Partial<Record<EventId, Character>>> = {
+  'coin-toss': 'merchant',
+  pawnbroker: 'madam',
+  'old-hand': 'madam',
+  'fortune-teller': 'madam',
+  pianist: 'gentleman',
+  'insurance-man': 'gentleman',
+  'own-portrait': 'railbird-ghost',
+  'back-room': 'golem-bouncer',
+  'bare-knuckles': 'golem-bouncer',
+};
+
+export function sceneContentsOf(scene: SceneView): { character: Character; decor?: Decor } {
+  switch (scene.kind) {
+    case 'fight':
+      return { character: scene.enemy, decor: 'fight' };
+    case 'event':
+      return { character: EVENT_CHARACTERS[scene.id] ?? 'croupier', decor: scene.id };
+    case 'over':
+      return scene.by ? { character: scene.by } : { character: 'croupier', decor: 'won' };
+    default:
+      return { character: scene.kind === 'shop' ? 'merchant' : 'croupier', decor: scene.kind };
+  }
+}
