@@ -1,4 +1,4 @@
-import { messageOf } from './app/notices.ts';
+import { messageOf } from './modes/notices.ts';
 import { createClock } from './play/clock.ts';
 import { createStage } from './stage/stage.ts';
 

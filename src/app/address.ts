@@ -1,14 +1,14 @@
 import { pageQuery } from '../site/defaults.ts';
-import type { Core } from './core.ts';
-import { readQuery } from './query.ts';
-import { hasGuest } from './stack.ts';
+import { readQuery } from '../site/query.ts';
+import type { AppActor } from './machine.ts';
+import { hasGuest } from './state.ts';
 
 const LINK_OPTIONS = ['seed', 'rules', 'opponent'];
 
 interface Shown {
   /** The player's own table. */
   readonly tableId: string;
-  /** The options that open the stand-ins that are on. */
+  /** The options that open the modes that are on. */
   readonly options: Readonly<Record<string, string>>;
 }
 
@@ -38,7 +38,7 @@ function queryAfter(
 }
 
 /** Keeps the address in step with what is on show, so that a reload or a copied link gives the same. */
-export function followInAddress({ app, standIns }: Core): void {
+export function followInAddress(app: AppActor): void {
   const first = { search: location.search, tableId: app.getSnapshot().context.tableId };
   let before: Shown = { tableId: first.tableId, options: {} };
   let { href } = location;
@@ -48,8 +48,8 @@ export function followInAddress({ app, standIns }: Core): void {
     const { context } = app.getSnapshot();
     const shown: Shown = {
       // A reload must give the next visitor the owner's table.
-      tableId: hasGuest(context.standIns) ? before.tableId : context.tableId,
-      options: Object.assign({}, ...standIns.stack().map(({ options }) => options)),
+      tableId: hasGuest(context) ? before.tableId : context.tableId,
+      options: Object.assign({}, ...context.modes.map(({ options }) => options)),
     };
     if (JSON.stringify(shown) === JSON.stringify(before)) return;
     const url = new URL(href);

@@ -1,10 +1,13 @@
+import { NOTICES, type Notice, unreadableNotice } from '../modes/notices.ts';
 import { type Clock, createClock } from '../play/clock.ts';
 import { pageQuery } from '../site/defaults.ts';
-import { awaitHost, offerInstall } from '../site/door.ts';
+import type { PauseReason } from '../site/embed.ts';
+import { awaitHost, offerInstall } from '../site/lazy.ts';
+import { askToKeepStorage, isInOtherSite, isStorageTemporary, openInTab, siteName } from '../site/site-storage.ts';
 import { createSound } from '../stage/sound.ts';
 import type { Stage } from '../stage/stage.ts';
 import { createLocalStore } from '../storage/local-store.ts';
-import { LISTINGS, preloadTable, type TableListing } from '../tables/browser.ts';
+import { LISTINGS, listingOf, preloadTable } from '../tables/browser.ts';
 import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { createHud } from '../ui/hud.ts';
@@ -12,19 +15,16 @@ import type { Shape } from '../ui/shape.ts';
 import type { Screen } from '../ui/widget.ts';
 import { followInAddress } from './address.ts';
 import { bindBackButton } from './back-button.ts';
-import { createBrake } from './brake.ts';
-import { createCore } from './core.ts';
-import { offerInspector } from './inspect/door.ts';
-import { NOTICES, type Notice, unreadableNotice } from './notices.ts';
+import { offerInspector } from './inspect/lazy.ts';
+import { replayStart } from './load-table.ts';
 import { pageOptions, withPlainSwitches } from './options.ts';
-import { createPlayerData } from './player-data.ts';
 import { openPreferences } from './preferences.ts';
-import { replayStandIn } from './replays/door.ts';
-import { shellScreen } from './shell.ts';
-import { offerShowcase } from './showcase/door.ts';
-import { askToKeepStorage, isInOtherSite, isStorageTemporary, openInTab, siteName } from './site-storage.ts';
+import { createPlayerData } from './progress/player-data.ts';
+import { appScreen } from './screen.ts';
+import { offerShowcase } from './showcase/lazy.ts';
+import { createSystem } from './system.ts';
 
-export interface Page {
+export interface PageDeps {
   readonly stage: Stage;
   /** The game's clock, which the stage's motion runs on. */
   readonly clock: Clock;
@@ -32,8 +32,6 @@ export interface Page {
   /** The game cannot go on. */
   readonly fail: (error: unknown) => void;
 }
-
-const listingOf = (id: string | undefined): TableListing => LISTINGS.find((each) => each.id === id) ?? LISTINGS[0];
 
 /** A promise, and what fulfils it. */
 function milestone(): [Promise<void>, () => void] {
@@ -44,8 +42,8 @@ function milestone(): [Promise<void>, () => void] {
   return [reached, () => reach()];
 }
 
-/** Joins the core to the page. Resolves once the table and the hand have been drawn. */
-export async function startApp({ stage, clock, main, fail }: Page): Promise<void> {
+/** Joins the actor system to the page. Resolves once the table and the hand have been drawn. */
+export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<void> {
   // A moment later, because the first notices come before the statechart exists.
   const notify = (notice: Notice): void => queueMicrotask(() => app.send({ type: 'notify', notice }));
 
@@ -60,38 +58,29 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
   const stored = preferences.load();
   const first = listingOf(options.table ?? stored.lastTable);
   const fonts = loadFonts();
-  const replay = options.replay ? replayStandIn((event) => app.send(event), options.replay) : undefined;
+  const replay = options.replay ? replayStart(options.replay) : undefined;
   if (!options.scenario) preloadTable(replay ? listingOf(replay.tableId) : first);
   if (isStorageTemporary()) notify(NOTICES.temporary);
 
   const sound = createSound();
   const [shown, onShown] = milestone();
   const [playable, onPlayable] = milestone();
-  const core = createCore({
-    stage,
-    clock,
-    sound,
-    localStore,
-    query,
-    playable,
-    listingOf,
-    queryFor: (tableId) => pageQuery(`?table=${tableId}`),
+  const system = createSystem({
+    ...{ stage, clock, sound, localStore, playable, listingOf },
+    tableId: first.id,
+    preferences: { ...stored, speed: options.speed ?? stored.speed },
+    // A link speaks only of its own table.
+    queryFor: (tableId) => (tableId === first.id ? query : pageQuery(`?table=${tableId}`)),
     onProgress: askToKeepStorage,
-    fail,
-    input: { tableId: first.id, preferences: { ...stored, speed: options.speed ?? stored.speed } },
-    tell: (event) => app.send(event),
     onChange: render,
     // A scenario in the address says which table to open.
-    choosing: () => (options.scenario ? showcase.ready : undefined),
+    beforeChoosing: () => (options.scenario ? showcase.ready : undefined),
     scenery: () => Promise.all([showcase.ready, fonts]),
-    onLaid: () => hud.cut(),
+    onTableChanged: () => hud.cut(),
   });
-  const { app, session, standIns } = core;
-  const showcase = offerShowcase(
-    { app, standIns, session, stage, clock, render },
-    { ...options, usualRoom: stored.room },
-  );
-  const data = createPlayerData(core, {
+  const { app, presenter } = system;
+  const showcase = offerShowcase({ ...system, stage, render }, { ...options, usualRoom: stored.room });
+  const data = createPlayerData(system, {
     localStore,
     preferences,
     render,
@@ -106,11 +95,13 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     hurry: () => !clock.isHeld() && clock.hurry(),
     onPress: () => sound.play(CUES.press),
   });
-  const host = awaitHost({ stage, clock, sound, session });
+  const setPaused = (reason: PauseReason | 'hidden', isPaused: boolean): void =>
+    app.send({ type: isPaused ? 'pause' : 'unpause', reason });
+  const host = awaitHost({ stage, sound, setPaused, game: presenter.game });
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
   function screenFor(shape: Shape): Screen {
-    const screen = showcase.dress(shape, shellScreen(shape, core, data));
+    const screen = showcase.screenOver(shape, appScreen(shape, system, data));
     followWithBack(screen);
     return screen;
   }
@@ -120,7 +111,7 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     for (const each of [clock, hudClock]) each.setSpeed(speed);
     sound.setEnabled(isAudible);
     stage.setCalm(reducedMotion ?? prefersCalm.matches);
-    const [view, viewState] = [session.seating()?.view, session.viewState()];
+    const [view, viewState] = [presenter.game()?.view, presenter.viewState()];
     if (!view || !viewState) return;
     hud.show(screenFor, view.framing, textSize);
     Object.assign(main.dataset, { table: view.table.id, phase: viewState.phase });
@@ -134,21 +125,16 @@ export async function startApp({ stage, clock, main, fail }: Page): Promise<void
     stage.requestFrame();
   }
 
-  app.subscribe({ next: render, error: fail });
+  app.subscribe({ error: fail });
+  app.on('failed', ({ error }) => fail(error));
   app.on('preferred', ({ changes }) => preferences.change(changes));
-  app.on('showcase', () => showcase.open());
   app.start();
-  if (replay) standIns.enter(replay);
-  followInAddress(core);
-  offerInspector(query, { ...core, clock, listings: LISTINGS, skipMotion });
+  if (replay) app.send(replay);
+  followInAddress(app);
+  offerInspector(query, { ...system, clock, listings: LISTINGS, skipMotion, redraw: render });
 
-  const brake = createBrake(clock, stage);
-  function followVisibility(): void {
-    brake(document.hidden);
-    if (!document.hidden) session.catchUp();
-  }
-  followVisibility();
-  document.addEventListener('visibilitychange', followVisibility);
+  if (document.hidden) setPaused('hidden', true);
+  document.addEventListener('visibilitychange', () => setPaused('hidden', document.hidden));
   prefersCalm.addEventListener('change', render);
 
   await shown;

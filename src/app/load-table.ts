@@ -1,38 +1,33 @@
-import type { GameTypes } from '../play/rules.ts';
+import type { LoadedTable } from '../modes/mode.ts';
+import { NOTICES } from '../modes/notices.ts';
 import { download, loadBuiltIn } from '../stage/gltf.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { LocalStore } from '../storage/local-store.ts';
-import { type LinkOptions, saveKey } from '../storage/saves.ts';
-import type { TableListing } from '../tables/browser.ts';
-import type { Props, TableView } from '../ui/table-view.ts';
-import type { Tell } from './machine.ts';
-import { NOTICES } from './notices.ts';
-import { createOnDemand, type OnDemand } from './on-demand.ts';
+import { saveKey } from '../storage/saves.ts';
+import { LISTINGS, type TableListing } from '../tables/browser.ts';
+import { createOnDemand } from './on-demand.ts';
 import { linkOptions } from './options.ts';
-
-/** A table's code and props. The player's games and any stand-in's share them. */
-export interface LoadedTable extends OnDemand {
-  readonly view: TableView<GameTypes>;
-  readonly props: Props<GameTypes>;
-  readonly link: LinkOptions;
-  /** Puts its props in the room. Returns their removal. */
-  lay(): () => void;
-}
+import type { ModeStart, Tell } from './state.ts';
 
 export interface LoadOptions {
   readonly stage: Stage;
+  readonly localStore: LocalStore;
   readonly tell: Tell;
   /** Builds the screen again. */
   readonly onChange: () => void;
   /** Work that the first screen can do without waits for this. */
   readonly playable: Promise<void>;
+  listingOf(tableId: string): TableListing;
+  /** The URL options that speak of this table. */
+  queryFor(tableId: string): URLSearchParams;
 }
 
+/** `addProps` puts the table's props in the room, and returns their removal. */
 export async function loadTable(
-  listing: TableListing,
-  query: URLSearchParams,
-  { stage, localStore, tell, onChange, playable }: LoadOptions & { readonly localStore: LocalStore },
-): Promise<LoadedTable> {
+  tableId: string,
+  { stage, localStore, tell, onChange, playable, listingOf, queryFor }: LoadOptions,
+): Promise<LoadedTable & { addProps(): () => void }> {
+  const listing = listingOf(tableId);
   const [view, model] = await Promise.all([
     listing.load(),
     download(listing.propsUrl).then((bytes) => loadBuiltIn(bytes, stage.scene, stage.materials)),
@@ -43,11 +38,17 @@ export async function loadTable(
     view,
     props,
     link: linkOptions(
-      query,
+      queryFor(tableId),
       view.table,
       (text) => tell({ type: 'notify', notice: { text } }),
       (link) => localStore.read(saveKey(listing.id, link)) !== null,
     ),
-    lay: () => stage.addProps(model, props.pose),
+    addProps: () => stage.addProps(model, props.pose),
   };
+}
+
+/** The event that opens a replay. A link's first letter says which table it needs. */
+export function replayStart(link: string, from?: number | 'end'): Extract<ModeStart, { type: 'openReplay' }> {
+  const { id } = LISTINGS.find(({ replays }) => replays?.mark === link[0]) ?? LISTINGS[0];
+  return { type: 'openReplay', tableId: id, link, from };
 }

@@ -1,9 +1,9 @@
 import { SPEEDS, type Speed } from '../play/clock.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
+import { OPTIONS, visible } from '../site/query.ts';
 import type { LinkOptions } from '../storage/saves.ts';
 import type { TableListing } from '../tables/browser.ts';
-import { OPTIONS, visible } from './query.ts';
 
 const LONGEST_QUOTE = 24;
 /** The options that are on when they are named at all, unless their value says otherwise. */

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { SPEEDS } from '../play/clock.ts';
+import { USUAL_SITE } from '../site/site-storage.ts';
 import type { Format, Unreadable } from '../storage/format.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { openSlot } from '../storage/slot.ts';
 import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
-import { USUAL_SITE } from './site-storage.ts';
 
 /** Settings that only another release has are carried along. */
 export const preferencesSchema = v.looseObject({

@@ -1,11 +1,11 @@
+import type { Notice } from '../modes/notices.ts';
 import { CLOSE_ICON } from '../ui/art.ts';
 import { button } from '../ui/kit.ts';
 import type { Shape } from '../ui/shape.ts';
 import { SKIN, SPACE, TYPE } from '../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../ui/widget.ts';
-import type { Tell } from './machine.ts';
-import type { Notice } from './notices.ts';
-import type { PlayerData } from './player-data.ts';
+import type { PlayerData } from './progress/player-data.ts';
+import type { Tell } from './state.ts';
 
 export function toast(shape: Shape, notice: Notice, tell: Tell, data: PlayerData): Widget {
   const offer =
@@ -39,7 +39,7 @@ export function toast(shape: Shape, notice: Notice, tell: Tell, data: PlayerData
 }
 
 /** Under a modal dialog a notice could be neither read nor answered, so it moves into the dialog. */
-export function lifted(screen: Screen, notice: Widget | undefined): Screen {
+export function withNoticeOnTop(screen: Screen, notice: Widget | undefined): Screen {
   if (!screen.dialog || !notice) return screen;
   const without = (widget: Widget): Widget => ({
     ...widget,

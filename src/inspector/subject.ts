@@ -27,6 +27,8 @@ export interface Subject {
   readonly errors: readonly unknown[];
   /** Whole events for the root machine, of the types that mean nothing without their fields. */
   appEvents(): readonly AnyEventObject[];
+  /** Whether the root machine takes this type of event from its own actors alone. */
+  isForActors(type: string): boolean;
   situation(): Situation;
   /** Hears each change of situation, and each step of the game. Returns a function that unsubscribes. */
   subscribe(listener: (hasGameStepped?: boolean) => void): () => void;

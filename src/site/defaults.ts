@@ -1,4 +1,4 @@
-import { readQuery } from '../app/query.ts';
+import { readQuery } from './query.ts';
 
 export const DEFAULTS_META = 'chamber-deck-defaults';
 export const STORAGE_META = 'chamber-deck-storage';

@@ -1,17 +1,16 @@
-import { createBrake } from '../app/brake.ts';
-import type { Onlooker } from '../app/session.ts';
-import type { Clock } from '../play/clock.ts';
 import type { Sound } from '../stage/sound.ts';
 import type { Stage } from '../stage/stage.ts';
 import { COLOR, FONT } from '../ui/theme.ts';
-import { createReporter, type Report } from './reporter.ts';
+import { createReporter, type Report, type ReportedGame } from './reporter.ts';
 
-/** What the app lends to a host page. */
-export interface Levers {
+export type PauseReason = 'host' | 'outOfView';
+
+export interface EmbedDeps {
   readonly stage: Stage;
-  readonly clock: Clock;
   readonly sound: Sound;
-  readonly session: Onlooker;
+  game(): ReportedGame | undefined;
+  /** Stops time and drawing while any reason holds. */
+  setPaused(reason: PauseReason, isPaused: boolean): void;
 }
 
 export interface Embed {
@@ -36,24 +35,24 @@ function pausedSign(): HTMLElement {
 }
 
 /** Joins the game to the page that frames it. This module loads only in a frame. */
-export function joinHost({ stage, clock, sound, session }: Levers): Embed {
+export function joinHost(deps: EmbedDeps): Embed {
+  const { stage, sound } = deps;
   const game = stage.canvas.parentElement ?? stage.canvas;
-  const [holdForHost, holdOutOfView] = [createBrake(clock, stage), createBrake(clock, stage)];
-  const reportGame = createReporter(session, post);
+  const reportGame = createReporter(deps.game, post);
   const sign = pausedSign();
   let isReady = false;
-  let liftFreeze: (() => void) | undefined;
+  let unfreeze: (() => void) | undefined;
   let onHeld: () => void;
   const held = new Promise<void>((resolve) => {
     onHeld = resolve;
   });
 
   function setPaused(paused: boolean): void {
-    // The freeze holds the game, and the brake holds the demo around it.
-    holdForHost(paused);
-    const liftBefore = liftFreeze;
-    liftFreeze = paused ? stage.freeze() : undefined;
-    liftBefore?.();
+    // A freeze also shuts out input, which a game that is only out of view keeps.
+    deps.setPaused('host', paused);
+    const unfreezeEarlier = unfreeze;
+    unfreeze = paused ? stage.freeze() : undefined;
+    unfreezeEarlier?.();
     game.style.opacity = paused ? '0.5' : '';
     sign.remove();
     if (!paused) return;
@@ -67,10 +66,10 @@ export function joinHost({ stage, clock, sound, session }: Levers): Embed {
     true,
   );
 
-  holdOutOfView(true);
+  deps.setPaused('outOfView', true);
   new IntersectionObserver((changes) => {
     const isInView = changes.at(-1)?.isIntersecting;
-    holdOutOfView(!isInView);
+    deps.setPaused('outOfView', !isInView);
     if (!isInView) onHeld();
   }).observe(game);
 

@@ -1,5 +1,6 @@
-import type { Onlooker } from '../app/session.ts';
-import type { Result } from '../play/rules.ts';
+import type { GameTypes, Result } from '../play/rules.ts';
+import type { Table } from '../play/table.ts';
+import type { TableActor } from '../play/table-chart.ts';
 
 const RESULTS: Record<Result, string> = { player: 'win', opponent: 'loss', draw: 'draw' };
 
@@ -10,20 +11,29 @@ export interface Report {
   readonly result?: string;
 }
 
+export interface ReportedGame {
+  readonly mode: string;
+  readonly table: Table<GameTypes>;
+  readonly actor?: TableActor<GameTypes>;
+  readonly isNew: boolean;
+  readonly isAutoplayed: boolean;
+}
+
 /** Returns what posts the start or the end of a game, if there has been one since it was last called. */
-export function createReporter(session: Onlooker, post: (report: Report) => void): () => void {
-  let last: unknown;
+export function createReporter(gameNow: () => ReportedGame | undefined, post: (report: Report) => void): () => void {
+  let last: ReportedGame | undefined;
   let current: string | undefined;
   let isUnderWay = false;
   return () => {
-    const [seating, opened] = [session.seating(), session.game()];
-    if (!seating || !opened) return;
-    const { view, standIn, isNew } = seating;
-    if (standIn?.autoplay) current = undefined;
+    const opened = gameNow();
+    const snapshot = opened?.actor?.getSnapshot();
+    if (!opened || !snapshot) return;
+    const { mode, isAutoplayed, isNew } = opened;
+    if (isAutoplayed) current = undefined;
     // Only a game that someone plays from its start to its end is the host's business.
-    if (standIn?.autoplay || standIn?.kind === 'replay' || standIn?.kind === 'sandbox') return;
-    const { id: table, rules } = view.table;
-    const { seed, match, state } = opened.game();
+    if (isAutoplayed || mode === 'replay' || mode === 'sandbox') return;
+    const { id: table, rules } = opened.table;
+    const { seed, match, state } = snapshot.context.game;
     const result = rules.result(state);
     const identity = JSON.stringify([table, seed, match]);
     // A scenario is played again under the same seed.
@@ -34,7 +44,7 @@ export function createReporter(session: Onlooker, post: (report: Report) => void
     }
     [last, current] = [opened, identity];
     // The rules know the result before the player has been shown it.
-    if (isUnderWay && result && opened.viewState().tags.includes('over')) {
+    if (isUnderWay && result && snapshot.hasTag('over')) {
       isUnderWay = false;
       post({ type: 'ended', table, result: RESULTS[result] });
     }

@@ -49,6 +49,11 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
   },
 ];
 
+/** An id that names no table gets the first. */
+export function listingOf(id: string | undefined): TableListing {
+  return LISTINGS.find((each) => each.id === id) ?? LISTINGS[0];
+}
+
 /** Starts a table's downloads, so that they run while the engine starts. A failure is reported when it is really loaded. */
 export function preloadTable({ propsUrl, load }: TableListing): void {
   document.head.append(

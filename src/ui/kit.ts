@@ -186,3 +186,16 @@ export function section(heading: string, ...paragraphs: readonly (string | Widge
     ),
   ]);
 }
+
+export function buttonRow(shape: Shape, ...options: readonly ButtonOptions[]): Widget {
+  // The smallest phones have no room for three equal shares.
+  const wrap = options.length > 2 && shape.width < 370;
+  return row(
+    { gap: SPACE.s, wrap },
+    options.map((each) => button(shape, each, wrap ? { grow: 1 } : { flex: 1 })),
+  );
+}
+
+/** An id such as `high-stakes`, as a name. */
+export const titled = (id: string): string =>
+  id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());

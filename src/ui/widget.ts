@@ -128,3 +128,6 @@ export function wordsOf(widget: Widget): string {
   if (widget.semantics?.role === 'none') return '';
   return widget.text ?? (widget.children ?? []).map(wordsOf).filter(Boolean).join(' ');
 }
+
+/** A page that lies over a screen, and can be closed. */
+export type OpenPage = Pick<Screen, 'dialog' | 'onDismiss'>;

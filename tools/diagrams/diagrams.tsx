@@ -2,16 +2,38 @@ import { readFile } from 'node:fs/promises';
 import { renderToString } from 'preact-render-to-string';
 import type { AnyStateMachine } from 'xstate';
 import { machineOf } from '../../src/app/inspect/past.ts';
-import { type AppServices, createAppMachine } from '../../src/app/machine.ts';
+import { appMachine } from '../../src/app/machine.ts';
 import { chartOf } from '../../src/inspector/chart.ts';
 import { Drawing } from '../../src/inspector/diagram/drawing.tsx';
 import { layOutChart } from '../../src/inspector/diagram/layout.ts';
 import { PALETTE } from '../../src/inspector/palette.ts';
+import { demoMachine } from '../../src/modes/demo/machine.ts';
+import { tourMachine } from '../../src/modes/demo/tour.ts';
+import { freeCameraMachine } from '../../src/modes/free-camera/machine.ts';
+import { matchMachine } from '../../src/modes/match.ts';
+import { replayMachine } from '../../src/modes/replay/machine.ts';
+import { playbackMachine } from '../../src/modes/replay/playback.ts';
+import { sandboxMachine } from '../../src/modes/sandbox/machine.ts';
+import { scenarioMachine } from '../../src/modes/scenario/machine.ts';
+import { soloMachine } from '../../src/modes/solo/machine.ts';
 import { TABLES } from '../../src/tables/headless.ts';
 import { COLOR } from '../../src/ui/theme.ts';
 
 export const DOCS = new URL('../../docs/', import.meta.url);
 export const FOLDER = 'statecharts/';
+
+const APP_MACHINES = [
+  appMachine,
+  soloMachine,
+  scenarioMachine,
+  replayMachine,
+  playbackMachine,
+  demoMachine,
+  tourMachine,
+  sandboxMachine,
+  freeCameraMachine,
+  matchMachine,
+];
 
 const INTRODUCTION = `# Statecharts
 
@@ -51,8 +73,7 @@ async function drawMachine(machine: AnyStateMachine): Promise<string> {
 
 /** The manual's page of statecharts and its diagrams, by their paths under docs/. */
 export async function statechartFiles(): Promise<Map<string, string>> {
-  // The app's machine is only read here, so none of its services is ever called.
-  const machines = new Map<string, AnyStateMachine>([['app', createAppMachine({} as AppServices)]]);
+  const machines = new Map<string, AnyStateMachine>(APP_MACHINES.map((machine) => [machine.id, machine]));
   for (const table of TABLES) machines.set(table.id, machineOf(table));
   const sections = [...machines.keys()].map((id) => `\n## ${id}\n\n![The statechart of ${id}](${FOLDER}${id}.svg)\n`);
   const files = new Map([['statecharts.md', INTRODUCTION + sections.join('')]]);

@@ -1,34 +1,54 @@
-import { type AnyEventObject, getNextTransitions, transition } from 'xstate';
+import { type AnyEventObject, getNextTransitions, waitFor } from 'xstate';
 import type { Situation, Subject } from '../../inspector/subject.ts';
 import type { Trace } from '../../inspector/trace.ts';
-import type { Deal } from '../deal.ts';
-import { type AppEvent, wantedTable } from '../machine.ts';
-import { messageOf } from '../notices.ts';
-import type { Premises } from './door.ts';
-import { createFollower } from './follower.ts';
-import { asItFell, dealAt, type Line, loadView, movesAt, traceLine, trackOf } from './lines.ts';
-import { enterSandbox, sandboxDealt } from './sandbox.ts';
-import { createTimeTravel } from './time-travel.ts';
-import { checkAppEvent, checkGameEvent } from './typed-events.ts';
+import type { Deal } from '../../modes/deal.ts';
+import type { OpenedGame } from '../../modes/mode.ts';
+import { messageOf } from '../../modes/notices.ts';
+import type { GameTypes } from '../../play/rules.ts';
+import type { TableListing } from '../../tables/browser.ts';
+import type { TableView } from '../../ui/table-view.ts';
+import { type AppEvent, leave, wantedTable } from '../state.ts';
+import type { System } from '../system.ts';
+import { createTimeTravel, type TimeTravelDeps } from './time-travel.ts';
+import {
+  asBranch,
+  dealAt,
+  loadView,
+  movesAt,
+  stoppedAtFault,
+  type Timeline,
+  timelineOf,
+  traceTimeline,
+  trackOf,
+  withItsPast,
+} from './timeline.ts';
+import { appEventExamples, checkAppEvent, checkGameEvent, isForActors } from './typed-events.ts';
+
+export interface InspectorDeps extends TimeTravelDeps, Pick<System, 'app' | 'recorder'> {
+  readonly listings: readonly TableListing[];
+  /** Builds the screen again. */
+  redraw(): void;
+}
 
 /** The app as the inspector sees it. Whatever would change a game is done to a copy, in a sandbox. */
-export function createSubject(premises: Premises, errors: readonly unknown[]): Subject {
-  const { app, recorder, clock, session, standIns, listings } = premises;
+export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): Subject {
+  const { app, recorder, clock, presenter, listings } = deps;
   const listeners = new Set<(hasGameStepped?: boolean) => void>();
   const complain = (error: unknown): void => app.send({ type: 'notify', notice: { text: messageOf(error) } });
-  const travel = createTimeTravel(premises, {
+  const isSandbox = (): boolean => app.getSnapshot().matches({ sandbox: 'on' });
+  const travel = createTimeTravel(deps, {
     send: (move) => void sendToGame(move).catch(complain),
     tell: (event) => (dealsAnew(event) ? void sendToApp(event).catch(complain) : app.send(event)),
     enterSandbox: () => copyGame().then(undefined, complain),
   });
-  const follower = createFollower(premises, onGame, () => changed(true));
-  const { line } = follower;
-  let trace: Trace | undefined;
-  let isSandbox = false;
+  /** What is on show. Replaced as a whole, so that nothing outlasts the timeline that it belongs to. */
+  let shown: { readonly timeline?: Timeline; readonly trace?: Trace } = {};
+  /** The game that a sandbox lies over. */
+  let covered: { readonly timeline?: Timeline; isPaused: boolean } | undefined;
+  /** The step that the next game to open plays on from. */
+  let fork: readonly [Timeline, number] | undefined;
   let isRevealed = false;
-  /** Of the game that the sandbox covers. */
-  let wasPaused = false;
-  let tracks: Pick<Situation, 'game'> | undefined;
+  let track: { readonly of: typeof shown; readonly isRevealed: boolean; readonly game: Situation['game'] } | undefined;
 
   function changed(hasGameStepped?: boolean): void {
     for (const listener of listeners) listener(hasGameStepped);
@@ -36,89 +56,106 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
   }
 
   function visit(index: number | undefined, hasGameStepped?: boolean): void {
-    if (trace && !trace.game) travel.showBlank('This trace was exported before any game had opened.');
-    else travel.visit(line(), index);
+    if (shown.trace && !shown.trace.game) travel.showBlank('This trace was exported before any game had opened.');
+    else travel.visit(shown.timeline, index);
     changed(hasGameStepped);
   }
 
-  function onGame(): void {
-    [trace, tracks] = [undefined, undefined];
-    // A branch has taken no step of its own yet, so it meets no breakpoint.
-    visit(undefined, !isSandbox || session.seating()?.isNew);
+  function follow(game: OpenedGame | undefined): void {
+    const timeline = game && timelineOf(game, deps);
+    if (!game || !timeline) return;
+    const isCopy = game.mode === 'sandbox' && !game.isNew;
+    shown = { timeline: fork && isCopy ? asBranch(timeline, ...fork) : withItsPast(timeline, game, shown.timeline) };
+    fork = undefined;
+    // A copy has taken no step of its own yet, so it meets no breakpoint.
+    visit(undefined, !isCopy);
   }
 
-  recorder.listeners.add((actor) => {
-    if (actor !== app) return;
-    const wasSandbox = isSandbox;
-    isSandbox = standIns.isOn('sandbox');
-    const hasEnded = wasSandbox && !isSandbox;
-    const event = recorder.stepsOf(app).at(-1)?.message.event;
-    if (isSandbox && !wasSandbox) wasPaused = travel.isPaused();
-    if (hasEnded) {
-      follower.uncover();
-      [trace, tracks, isRevealed] = [undefined, undefined, false];
-    }
+  function followApp(): void {
+    const type = recorder.stepsOf(app).at(-1)?.message.event.type;
+    const ended = isSandbox() ? undefined : covered;
+    covered = isSandbox() ? (covered ?? { timeline: shown.timeline, isPaused: travel.isPaused() }) : undefined;
+    if (ended) [shown, fork, isRevealed] = [{ timeline: ended.timeline }, undefined, false];
     // Whatever comes on next, the demo above all, must not be left waiting on the inspector.
-    if (hasEnded || (!isSandbox && event?.type === 'enter')) {
-      travel.setPaused(wasPaused && event?.type === 'leave' && event.kind === 'sandbox');
+    if (ended || /^(startDemo|restartDemo|openScenario|openReplay)$/.test(type ?? '')) {
+      travel.setPaused(!!ended?.isPaused && type === 'xstate.done.actor.sandbox');
       travel.visit(undefined, undefined);
     }
     changed();
+  }
+
+  follow(presenter.game());
+  app.on('opened', ({ deps: game }) => follow(game));
+  recorder.listeners.add((actor) => {
+    if (actor === app) followApp();
+    else if (actor === shown.timeline?.running?.actor) changed(true);
   });
 
-  /** Puts on a sandbox in which a line is shown and no game runs. */
-  async function exhibit(shown: Line | undefined, from?: Trace): Promise<void> {
-    const view = shown?.view ?? session.seating()?.view;
+  /** Waits for any deal that is under way, and says whether a sandbox then has the table. */
+  async function sandboxDealt(): Promise<boolean> {
+    await waitFor(app, (snapshot) => !!snapshot.context.deps.game || snapshot.matches({ table: 'unavailable' }));
+    return app.getSnapshot().context.deps.game?.mode === 'sandbox';
+  }
+
+  /** In place of any other. It opens with `first`, or else with a fresh game. */
+  function openSandbox(view: TableView<GameTypes>, first?: Deal): Promise<boolean> {
+    const game = presenter.game();
+    const profile = game?.view.table.id === view.table.id ? game.profile?.current() : undefined;
+    app.send({ type: 'openSandbox', deps: { view, first, profile, onProfileChanged: deps.redraw } });
+    return sandboxDealt();
+  }
+
+  /** Opens a sandbox in which a timeline is shown and no game runs. */
+  async function showOnly(timeline: Timeline | undefined, trace?: Trace): Promise<void> {
+    const view = timeline?.view ?? presenter.game()?.view;
     if (!view) throw new Error('No table is open yet.');
-    if (!(await enterSandbox(premises, view, {}))) return;
-    follower.adopt(shown);
-    [trace, tracks, isRevealed] = [from, undefined, false];
+    if (!(await openSandbox(view, {}))) return;
+    [shown, fork, isRevealed] = [{ timeline, trace }, undefined, false];
     visit(undefined);
   }
 
   async function branch(index = travel.visiting(), replaced?: Deal['replaced']): Promise<void> {
-    const from = line();
+    const from = shown.timeline;
     if (!from) throw new Error('No game is open yet.');
     const step = index ?? from.history.length() - 1;
     // Refused before anything has changed.
     const { view, ...deal } = dealAt(from, step);
-    follower.expectBranch(from, step);
-    await enterSandbox(premises, view, { ...deal, replaced });
+    fork = [from, step];
+    await openSandbox(view, { ...deal, replaced });
   }
 
   /** Swaps the game for a copy of it as it stands. */
   async function copyGame(): Promise<void> {
-    if (isSandbox) return void (await sandboxDealt(premises));
-    const [from, visiting] = [line(), travel.visiting()];
-    if (!from || !app.getSnapshot().matches({ table: 'seated' })) throw new Error('No game is open yet.');
-    const fallen = asItFell(from);
-    await (fallen ? exhibit(fallen) : branch(from.history.length() - 1, session.replaced()));
-    if (isSandbox) visit(visiting);
+    if (isSandbox()) return void (await sandboxDealt());
+    const [from, visiting] = [shown.timeline, travel.visiting()];
+    if (!from || !app.getSnapshot().matches({ table: 'lent' })) throw new Error('No game is open yet.');
+    const stopped = stoppedAtFault(from);
+    await (stopped ? showOnly(stopped) : branch(from.history.length() - 1, presenter.game()?.replaced()));
+    if (isSandbox()) visit(visiting);
   }
 
   async function sendToGame(event: AnyEventObject): Promise<void> {
-    if (!isSandbox || travel.visiting() !== undefined || !line()?.open) await branch();
-    if (await sandboxDealt(premises)) line()?.open?.send(event);
+    if (!isSandbox() || travel.visiting() !== undefined || !shown.timeline?.running) await branch();
+    if (await sandboxDealt()) shown.timeline?.running?.actor.send(event);
   }
 
-  /** Asked of the statechart, so that it holds for any event added later. A stand-in may always leave. */
+  /** Asked of the statechart, so that it holds for any event added later. */
   function dealsAnew({ type }: AppEvent): boolean {
-    const takers = getNextTransitions(app.getSnapshot()).filter(({ eventType }) => eventType === type);
-    return type !== 'leave' && takers.some(({ source }) => source.path[0] === 'table');
+    return getNextTransitions(app.getSnapshot()).some(
+      ({ eventType, source }) => eventType === type && source.path[0] === 'table',
+    );
   }
 
   async function sendToApp(event: AppEvent): Promise<void> {
-    // An error in the app's own machine would end the page, so the event is tried on a copy first.
-    transition(app.logic, app.getSnapshot(), event);
     await copyGame();
-    if (!isSandbox) return;
+    if (!isSandbox()) return;
     if (event.type !== 'changeTable') return app.send(event);
     // Sent as it is, it would end the sandbox, and the player's own game at that table would play on.
     const listing = listings.find(({ id }) => id === event.tableId);
     const view = listing && (await loadView(listing));
-    if (!view || !isSandbox) return;
+    if (!view || !isSandbox()) return;
     app.send({ type: 'close' });
-    await enterSandbox(premises, view);
+    await openSandbox(view);
   }
 
   function setPaused(paused: boolean): void {
@@ -129,68 +166,59 @@ export function createSubject(premises: Premises, errors: readonly unknown[]): S
   return {
     recorder,
     errors,
-    appEvents(): AppEvent[] {
-      const { preferences, notices } = app.getSnapshot().context;
-      const notice = { text: 'Sent from the inspector.' };
-      return [
-        ...listings.map(({ id: tableId }) => ({ type: 'changeTable' as const, tableId })),
-        { type: 'notify', notice },
-        { type: 'dismiss', notice: notices.at(-1) ?? notice },
-        { type: 'prefer', changes: { sound: !preferences.sound } },
-      ];
-    },
+    isForActors,
     setPaused,
+    appEvents: () => appEventExamples(app.getSnapshot().context, listings),
     visit: (index) => visit(index),
     branch: () => branch(),
+    leaveSandbox: () => leave(app, 'sandbox'),
+    openTrace: async (trace) => showOnly(await traceTimeline(trace, listings), trace),
     async send(to: 'app' | 'game', event: AnyEventObject): Promise<void> {
-      const table = session.seating()?.view.table;
+      const table = presenter.game()?.view.table;
       if (!table) throw new Error('No game is open yet.');
       if (to === 'app') return sendToApp(checkAppEvent(event, table, listings));
-      const from = line();
-      return sendToGame(checkGameEvent(event, table, from && movesAt(from, travel.visiting())));
+      return sendToGame(checkGameEvent(event, table, shown.timeline && movesAt(shown.timeline, travel.visiting())));
     },
     letGo(): void {
-      wasPaused = false;
+      if (covered) covered.isPaused = false;
       travel.setPaused(false);
       visit(undefined);
     },
-    leaveSandbox: () => standIns.leave('sandbox'),
     subscribe(listener: (hasGameStepped?: boolean) => void): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
     situation(): Situation {
-      const shown = line();
-      tracks ??= { game: shown && trackOf(shown, isRevealed) };
+      const { timeline, trace } = shown;
+      // The panel keeps what it has worked out for as long as the track is the same object.
+      if (track?.of !== shown || track.isRevealed !== isRevealed)
+        track = { of: shown, isRevealed, game: timeline && trackOf(timeline, isRevealed) };
       return {
-        ...tracks,
+        game: track.game,
         tableId: trace?.tableId ?? wantedTable(app.getSnapshot().context),
-        scenario: trace ? trace.scenario : shown?.view?.table.source,
-        isSandbox,
+        scenario: trace ? trace.scenario : timeline?.view?.table.source,
+        isSandbox: isSandbox(),
         isRevealed,
         isPaused: travel.isPaused(),
         visiting: travel.visiting(),
-        canBranch: !!shown && !shown.refusal && (!shown.open || travel.visiting() !== undefined),
+        canBranch: !!timeline && !timeline.refusal && (!timeline.running || travel.visiting() !== undefined),
         trace,
       };
     },
     async step(): Promise<void> {
       const visiting = travel.visiting();
       if (visiting !== undefined) {
-        visit(visiting + 1 < (line()?.history.length() ?? 0) ? visiting + 1 : undefined);
+        visit(visiting + 1 < (shown.timeline?.history.length() ?? 0) ? visiting + 1 : undefined);
         return;
       }
       setPaused(true);
-      if (line()?.stuck) await branch();
+      if (shown.timeline?.stuck) await branch();
       if (!clock.hurry()) throw new Error('No pause is running, so there is nothing to step over.');
     },
     async setRevealed(revealed: boolean): Promise<void> {
       if (revealed) await copyGame();
-      [isRevealed, tracks] = [revealed && isSandbox, undefined];
+      isRevealed = revealed && isSandbox();
       changed();
-    },
-    async openTrace(opened: Trace): Promise<void> {
-      await exhibit(await traceLine(opened, listings), opened);
     },
   };
 }

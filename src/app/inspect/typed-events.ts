@@ -7,8 +7,9 @@ import { type GameTypes, includesMove } from '../../play/rules.ts';
 import { fields, words } from '../../play/scenario-fields.ts';
 import type { Table } from '../../play/table.ts';
 import type { TableListing } from '../../tables/browser.ts';
-import type { AppEvent } from '../machine.ts';
+import { appMachine } from '../machine.ts';
 import { preferencesSchema } from '../preferences.ts';
+import { type AppContext, type AppEvent, MENU_PAGES } from '../state.ts';
 
 const LONGEST_TEXT = 400;
 
@@ -26,6 +27,38 @@ function checkFields(event: AnyEventObject, entries: v.ObjectEntries = {}): void
   checked(fields({ type: v.string(), ...entries }), { ...blanks, ...event });
 }
 
+const FOR_PEOPLE = new Set<string>([
+  ...([
+    'newMatch',
+    'undo',
+    'resume',
+    'changeTable',
+    'notify',
+    'dismiss',
+    'prefer',
+    'menu',
+    'close',
+    'inspect',
+  ] as const),
+  ...MENU_PAGES,
+]);
+
+/** Whether the app takes this event from its actors alone. That holds for any event added later, until it is listed. */
+export function isForActors(type: string): boolean {
+  return !type.startsWith('xstate.') && appMachine.events.some((each) => each === type && !FOR_PEOPLE.has(each));
+}
+
+/** Whole events, for the types that mean nothing without their fields. */
+export function appEventExamples({ preferences, notices }: AppContext, listings: readonly TableListing[]): AppEvent[] {
+  const notice = { text: 'Sent from the inspector.' };
+  return [
+    ...listings.map(({ id: tableId }) => ({ type: 'changeTable' as const, tableId })),
+    { type: 'notify', notice },
+    { type: 'dismiss', notice: notices.at(-1) ?? notice },
+    { type: 'prefer', changes: { sound: !preferences.sound } },
+  ];
+}
+
 const changesTo = (schema: unknown): v.GenericSchema => fields(v.partial(schema as ObjectSchema).entries);
 
 /** `table` is the one at which a new match would be dealt. */
@@ -34,8 +67,8 @@ export function checkAppEvent(
   table: Table<GameTypes>,
   listings: readonly TableListing[],
 ): AppEvent {
-  if (event.type === 'enter' || event.type === 'leave')
-    throw mistake(['type'], `cannot be ${event.type}: stand-ins come and go by their own buttons.`);
+  if (isForActors(event.type))
+    throw mistake(['type'], `cannot be ${event.type}, which only the app’s own parts may send.`);
   const setup = table.source
     ? v.never('cannot be given in a scenario, which has its own setup.')
     : changesTo(table.schemas.setup);

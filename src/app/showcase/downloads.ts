@@ -1,13 +1,13 @@
 import starterUrl from '../../../assets/rooms/starter.glb?url';
+import { freshSeed } from '../../modes/deal.ts';
+import { messageOf } from '../../modes/notices.ts';
 import { causeOf, FileProblem } from '../../play/file-problem.ts';
 import { pageMeta, STORAGE_META, siteDefaults } from '../../site/defaults.ts';
 import type { SiteContent } from '../../site/download-site.ts';
 import { download } from '../../stage/gltf.ts';
 import { downloadBlob } from '../../ui/files.ts';
 import type { ButtonOptions } from '../../ui/kit.ts';
-import { freshSeed } from '../deal.ts';
 import type { AppActor } from '../machine.ts';
-import { messageOf } from '../notices.ts';
 import type { News } from './news.ts';
 
 export interface Downloads {

@@ -1,6 +1,6 @@
-import type { Venue } from './door.ts';
+import type { AppActor } from '../machine.ts';
 
-export interface Bulletin {
+export interface NewsItem {
   readonly text: string;
   readonly isProblem?: boolean;
 }
@@ -8,7 +8,7 @@ export interface Bulletin {
 /** What the showcase last had to say. Each piece replaces the one before, which it has made untrue. */
 export interface News {
   /** For the showcase's own screens, which hide the app's notices. */
-  latest(): Bulletin | undefined;
+  latest(): NewsItem | undefined;
   say(text: string): void;
   complain(text: string): void;
   /** What was said is out of date. */
@@ -16,11 +16,11 @@ export interface News {
 }
 
 /** News becomes a notice as well, unless `hasOwnScreen` says that it is being shown already. */
-export function createNews({ app, render }: Pick<Venue, 'app' | 'render'>, hasOwnScreen: () => boolean): News {
-  let latest: Bulletin | undefined;
+export function createNews(app: AppActor, render: () => void, hasOwnScreen: () => boolean): News {
+  let latest: NewsItem | undefined;
   let isNoticed = false;
 
-  function publish(next: Bulletin | undefined): void {
+  function publish(next: NewsItem | undefined): void {
     if (latest && isNoticed) app.send({ type: 'dismiss', notice: latest });
     [latest, isNoticed] = [next, !hasOwnScreen()];
     if (next && isNoticed) app.send({ type: 'notify', notice: { text: next.text } });

@@ -1,11 +1,12 @@
 // What is drawn in place of a table's HUD while the camera is out of the seat.
+
+import type { FreeCameraActor } from '../../modes/free-camera/machine.ts';
+import { NOTICES } from '../../modes/notices.ts';
 import type { LoadedRoom, TourStop } from '../../rooms/loaded-room.ts';
 import { button, centred, flourish } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
-import { INVITATION } from './demo.ts';
-import type { FreeCamera } from './free-camera.ts';
 
 function plaque(shape: Shape, key: string, children: readonly Child[]): Widget {
   const maxWidth = Math.min(640, shape.width - 2 * SPACE.l);
@@ -33,14 +34,15 @@ export function tourScreen(
       ]),
       plaque(shape, `caption ${caption}`, [
         !!caption && text(caption, centred({ ...TYPE.body, size: isWide ? 20 : 16 })),
-        text(INVITATION.text, centred({ ...TYPE.detail, color: COLOR.gold })),
+        text(NOTICES.demo.text, centred({ ...TYPE.detail, color: COLOR.gold })),
       ]),
     ]),
   };
 }
 
-export function cameraScreen(shape: Shape, camera: FreeCamera): Screen {
-  const overhead = camera.isOverhead();
+export function cameraScreen(shape: Shape, camera: FreeCameraActor): Screen {
+  const overhead = camera.getSnapshot().hasTag('overhead');
+  const leave = (): void => camera.send({ type: 'leave' });
   const advice = shape.showsKeys
     ? 'Drag or arrows to turn. Shift-drag or WASD to move. Wheel, + or - to zoom.'
     : 'Drag to turn. Two fingers move and zoom.';
@@ -57,14 +59,17 @@ export function cameraScreen(shape: Shape, camera: FreeCamera): Screen {
         hotkey: 'T',
         pressed: overhead,
         tone: overhead ? 'primary' : 'plain',
-        onPress: () => camera.setOverhead(!overhead),
+        onPress: () => camera.send({ type: 'toggleTopDown' }),
       },
       wide,
     ),
-    button(shape, { label: 'Save PNG', hotkey: 'P', onPress: camera.savePng }, wide),
-    button(shape, { label: 'Done', onPress: camera.close }, { minWidth: 64 }),
+    button(shape, { label: 'Save PNG', hotkey: 'P', onPress: () => camera.send({ type: 'savePng' }) }, wide),
+    button(shape, { label: 'Done', onPress: leave }, { minWidth: 64 }),
   ]);
   // On a phone on its side, a stack would cover the table.
   const parts = shape.form === 'flat' ? [row({ gap: SPACE.m, align: 'center' }, [words, controls])] : [words, controls];
-  return { base: column({ align: 'center', justify: 'end', padding: SPACE.m }, [plaque(shape, 'camera', parts)]) };
+  return {
+    base: column({ align: 'center', justify: 'end', padding: SPACE.m }, [plaque(shape, 'camera', parts)]),
+    onDismiss: leave,
+  };
 }

@@ -1,10 +1,10 @@
 import { type Costs, type LoadedRoom, PHONE_BUDGET } from '../../rooms/loaded-room.ts';
-import { type ButtonOptions, button, choices, list, page, section } from '../../ui/kit.ts';
+import type { RoomChoice } from '../../rooms/room-choice.ts';
+import { type ButtonOptions, buttonRow, choices, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';
-import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
-import type { Bulletin } from './news.ts';
-import type { RoomChoice } from './room-choice.ts';
+import { type Child, column, type OpenPage, row, text, type Widget } from '../../ui/widget.ts';
+import type { NewsItem } from './news.ts';
 
 const COST_NAMES: Record<keyof Costs, string> = {
   triangles: 'Triangles',
@@ -13,12 +13,10 @@ const COST_NAMES: Record<keyof Costs, string> = {
 };
 const METER_HEIGHT = 6;
 
-export type MenuPage = Pick<Screen, 'dialog' | 'onDismiss'>;
-
-export interface PageContext {
+export interface ShowcasePageOptions {
   readonly room: LoadedRoom;
   readonly rooms: Pick<RoomChoice, 'options' | 'shownId'>;
-  readonly news?: Bulletin;
+  readonly news?: NewsItem;
   /** For anyone. */
   readonly toSee: readonly ButtonOptions[];
   /** For a designer, in the order of their use. */
@@ -27,16 +25,7 @@ export interface PageContext {
   back(): void;
 }
 
-export function buttons(shape: Shape, ...options: readonly ButtonOptions[]): Widget {
-  // The smallest phones have no room for three equal shares.
-  const wrap = options.length > 2 && shape.width < 370;
-  return row(
-    { gap: SPACE.s, wrap },
-    options.map((each) => button(shape, each, wrap ? { grow: 1 } : { flex: 1 })),
-  );
-}
-
-export function newsLine(news: Bulletin | undefined): Child {
+export function newsLine(news: NewsItem | undefined): Child {
   const color = news?.isProblem ? COLOR.red : COLOR.gold;
   return (
     news &&
@@ -75,8 +64,8 @@ function report({ title, byline, found, assumed, costs }: LoadedRoom): Child[] {
 
 export function showcasePage(
   shape: Shape,
-  { room, rooms, news, toSee, toMake, chooseRoom, back }: PageContext,
-): MenuPage {
+  { room, rooms, news, toSee, toMake, chooseRoom, back }: ShowcasePageOptions,
+): OpenPage {
   const advice = text(
     'Build a room from the starter, open its .glb here, and take the game away as a site.',
     TYPE.detail,
@@ -84,8 +73,8 @@ export function showcasePage(
   const content = column({ shrink: 1, gap: SPACE.s }, [
     list('Showcase contents', [
       choices(shape, 'Room', rooms.options(), rooms.shownId(), chooseRoom),
-      buttons(shape, ...toSee),
-      section('Make your own', advice, buttons(shape, ...toMake)),
+      buttonRow(shape, ...toSee),
+      section('Make your own', advice, buttonRow(shape, ...toMake)),
       ...report(room),
     ]),
     // Outside the list, so that it is never scrolled out of sight.

@@ -1,86 +1,120 @@
+import type { DemoInput } from '../../modes/demo/machine.ts';
+import type { TourActor } from '../../modes/demo/tour.ts';
+import { onActivity, onTakeover } from '../../modes/demo/visitors.ts';
+import { isScenarioFile, loadScenario, refusalOf } from '../../modes/scenario/load.ts';
+import { briefingPage, scenariosPage } from '../../modes/scenario/screens.ts';
 import { notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../rooms/files.ts';
+import { openFreeCamera } from '../../rooms/free-camera.ts';
+import { createRoomChoice, type SiteRoom } from '../../rooms/room-choice.ts';
+import { createRoomSwitcher } from '../../rooms/room-switcher.ts';
+import { takeTourCamera } from '../../rooms/tour-camera.ts';
 import { ROOM_TITLE, siteDefaults } from '../../site/defaults.ts';
 import type { SiteContent } from '../../site/download-site.ts';
+import type { Stage } from '../../stage/stage.ts';
 import { pickFiles } from '../../ui/files.ts';
-import { createDemo } from './demo.ts';
-import type { Billing, Showcase, Venue } from './door.ts';
+import type { Shape } from '../../ui/shape.ts';
+import type { OpenPage, Screen } from '../../ui/widget.ts';
+import type { Presenter } from '../presenter.ts';
+import { leave } from '../state.ts';
+import type { System } from '../system.ts';
 import { createDownloads } from './downloads.ts';
-import { type FreeCamera, openFreeCamera } from './free-camera.ts';
-import { createGallery } from './gallery.ts';
-import { type FileKind, takeFiles } from './intake.ts';
-import { createNews } from './news.ts';
+import { createNews, type NewsItem } from './news.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
-import { type PageContext, showcasePage } from './page.ts';
-import { createPlaybill } from './playbill.ts';
-import { createRoomChoice, type SiteRoom } from './room-choice.ts';
-import { isScenarioFile, loadScenario, refusalOf } from './scenario-files.ts';
+import { newsLine, showcasePage } from './page.ts';
+import { createScenarioPlayer } from './scenario-player.ts';
+
+export interface ShowcaseDeps extends Pick<System, 'app' | 'pageClock'> {
+  readonly stage: Stage;
+  readonly presenter: Pick<Presenter, 'game'>;
+  /** Builds the screen again. */
+  render(): void;
+}
+
+/** What the address, or the last visit, asks to see. */
+export interface StartOptions {
+  readonly room?: string;
+  /** The player's choice. It comes after the address's room and a scenario's, and before the site's. */
+  readonly usualRoom?: string;
+  readonly scenario?: string;
+  readonly demo?: boolean;
+}
+
+export interface Showcase {
+  /** The screen to show in place of the game's own, which may be that one. */
+  screenOver(shape: Shape, screen: Screen): Screen;
+  /** A designer's files, dropped or picked. */
+  take(files: readonly File[]): void;
+}
 
 function siteRoom(): SiteRoom | undefined {
   const [address, title] = ['room', ROOM_TITLE].map((option) => siteDefaults().get(option)?.trim() || undefined);
   return address ? { address, title } : undefined;
 }
 
-/** Puts the first room on the stage, and wires the showcase's parts together. */
-export async function startShowcase(venue: Venue, billing: Billing): Promise<Showcase> {
-  const { app, session, standIns, render } = venue;
+/** Puts the first room on the stage, and joins rooms, scenarios, the demo and the free camera to the app. */
+export async function startShowcase(deps: ShowcaseDeps, options: StartOptions): Promise<Showcase> {
+  const { app, stage, presenter, pageClock, render } = deps;
+  const tour = (): TourActor | undefined => app.system.get('tour');
+  const isDemo = (): boolean => app.getSnapshot().matches({ demo: 'on' });
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
   // A scenario that is dropped on the tour opens the page, but nobody sees it there.
-  const news = createNews(venue, () => isPageOpen() && !standIns.stack().some(({ autoplay }) => autoplay));
-  let camera: FreeCamera | undefined;
+  const news = createNews(app, render, () => isPageOpen() && !tour());
 
   function complain(text: string): void {
     // The free camera shows no notices.
-    camera?.close();
+    leave(app, 'freeCamera');
     news.complain(text);
   }
 
-  const { scenario: wanted } = billing;
-  const billed = wanted
-    ? await loadScenario(wanted).catch((error) => void complain(refusalOf(wanted, error)))
-    : undefined;
-  const gallery = createGallery(venue);
-  const rooms = createRoomChoice(gallery, complain, siteRoom());
-  await rooms.start(billing.room, billed, billing.usualRoom);
-  const playbill = createPlaybill(venue, rooms, { ...news, complain });
-  if (billed) playbill.openWith(billed);
-  const demo = createDemo(venue, gallery, playbill, () => camera?.close());
+  const switcher = createRoomSwitcher(stage, render);
+  const rooms = createRoomChoice(switcher, complain, siteRoom());
+  const scenarios = createScenarioPlayer(app, rooms, { ...news, complain });
+  const demoInput: DemoInput = {
+    onActivity,
+    onTakeover: (callback) => onTakeover(stage.canvas, pageClock.isHeld, callback),
+    markShow: scenarios.markShow,
+    tour: {
+      stopCount: () => switcher.room().stops.length,
+      takeCamera: (stopMs) => takeTourCamera(stage, switcher, pageClock, stopMs),
+    },
+  };
 
-  function onShow(): SiteContent {
-    const scenario = playbill.current();
-    const table = session.seating()?.view.table;
-    if (!table) throw notLoaded();
+  const { scenario: wanted } = options;
+  const first = wanted
+    ? await loadScenario(wanted, scenarios).catch((error) => void complain(refusalOf(wanted, error)))
+    : undefined;
+  await rooms.start(options.room, first, options.usualRoom);
+  if (first) app.send({ type: 'openScenario', deps: first });
+  if (options.demo) app.send({ type: 'startDemo', deps: demoInput });
+
+  const downloads = createDownloads(app, news, (): SiteContent => {
+    const [game, { scenario }] = [presenter.game(), app.getSnapshot().context.deps];
+    if (!game) throw notLoaded();
     return {
-      table,
-      room: gallery.room(),
-      scenario: scenario && { name: scenario.name, text: scenario.table.source ?? '' },
-      setup: session.game()?.game().setup,
-      isDemo: demo.isOn(),
+      table: game.view.table,
+      room: switcher.room(),
+      scenario: scenario && { name: scenario.fileName, text: scenario.table.source ?? '' },
+      setup: game.actor?.getSnapshot().context.game.setup,
+      isDemo: isDemo(),
     };
+  });
+
+  /** A room is opened before a scenario, which may be set in it. */
+  async function take(files: readonly File[]): Promise<void> {
+    const [room, scenario] = [files.find(isRoomFile), files.find(isScenarioFile)];
+    const adopt = (): void => app.getSnapshot().children.demo?.send({ type: 'adopt' });
+    if (files[0] && !room && !scenario)
+      complain(
+        `${files[0].name} cannot be opened here. Drop a .glb, or a .gltf with its side files, or a scenario’s .json.`,
+      );
+    if (room) news.say(`Loading ${room.name}…`);
+    if (room && (await rooms.pickFiles(pickedSource(room, files)))) {
+      adopt();
+      news.say(`Now in ${switcher.room().title}.${isPageOpen() ? '' : " The menu's Showcase has its report."}`);
+    }
+    if (scenario && (await scenarios.open(scenario, !!room))) adopt();
   }
-  const downloads = createDownloads(app, news, onShow);
-  const kinds: FileKind[] = [
-    {
-      wanted: 'a .glb, or a .gltf with its side files',
-      matches: isRoomFile,
-      async open(file, all): Promise<void> {
-        news.say(`Loading ${file.name}…`);
-        if (!(await rooms.pickFiles(pickedSource(file, all)))) return;
-        demo.adopt();
-        news.say(`Now in ${gallery.room().title}.${isPageOpen() ? '' : " The menu's Showcase has its report."}`);
-      },
-    },
-    {
-      wanted: 'a scenario’s .json',
-      matches: isScenarioFile,
-      async open(file, all): Promise<void> {
-        if (await playbill.open(file, all.some(isRoomFile))) demo.adopt();
-      },
-    },
-  ];
-  const take = (files: readonly File[]): void => void takeFiles(files, kinds, complain);
-  // No file type is asked for: side files may be of any, and phones grey out the types that they do not know.
-  const openFiles = (): void => pickFiles({ multiple: true }, take);
 
   async function chooseRoom(id: string): Promise<void> {
     news.say('Loading the room…');
@@ -92,41 +126,51 @@ export async function startShowcase(venue: Venue, billing: Billing): Promise<Sho
 
   function startDemo(): void {
     news.clear();
-    demo.start();
+    app.send({ type: 'startDemo', deps: demoInput });
   }
 
   function freeCamera(): void {
-    camera = openFreeCamera(venue, gallery, () => {
-      camera = undefined;
-      render();
-    });
-    app.send({ type: 'close' });
+    app.send({ type: 'freeCamera', deps: { open: (listener) => openFreeCamera(stage, switcher, listener, complain) } });
   }
 
-  const pageContext = (): PageContext => ({
-    room: gallery.room(),
-    rooms,
-    news: news.latest(),
-    toSee: [
-      { label: 'Scenarios', onPress: playbill.browse },
-      { label: 'Free Camera', onPress: freeCamera },
-      demo.isOn() ? { label: 'Stop Demo', onPress: demo.stop } : { label: 'Start Demo', onPress: startDemo },
-    ],
-    toMake: [downloads.starter(), { label: 'Open File', onPress: openFiles }, downloads.site()],
-    chooseRoom,
-    back: () => app.send({ type: 'menu' }),
-  });
+  function page(shape: Shape, problem: NewsItem | undefined): OpenPage {
+    const snapshot = app.getSnapshot();
+    const { scenario } = snapshot.context.deps;
+    if (snapshot.matches({ menu: { open: { showcase: 'scenarios' } } }))
+      return scenariosPage(shape, newsLine(problem), scenarios, () => app.send({ type: 'showcase' }));
+    if (scenario && snapshot.matches({ menu: { open: { showcase: 'briefing' } } }))
+      return briefingPage(shape, scenario, newsLine(problem), scenarios, () => app.send({ type: 'close' }));
+    return showcasePage(shape, {
+      room: switcher.room(),
+      rooms,
+      news: news.latest(),
+      toSee: [
+        { label: 'Scenarios', onPress: scenarios.browse },
+        { label: 'Free Camera', onPress: freeCamera },
+        isDemo()
+          ? { label: 'Stop Demo', onPress: () => leave(app, 'demo') }
+          : { label: 'Start Demo', onPress: startDemo },
+      ],
+      // No file type is asked for: side files may be of any, and phones grey out the types that they do not know.
+      toMake: [
+        downloads.starter(),
+        { label: 'Open File', onPress: () => pickFiles({ multiple: true }, take) },
+        downloads.site(),
+      ],
+      chooseRoom,
+      back: () => app.send({ type: 'menu' }),
+    });
+  }
 
-  if (billing.demo) demo.start();
   return {
     take,
-    dress(shape, screen) {
-      const [stop, latest] = [demo.tourStop(), news.latest()];
-      const problem = latest?.isProblem ? latest : undefined;
+    screenOver(shape, screen) {
+      const camera = app.getSnapshot().children.freeCamera;
+      const stop = switcher.room().stops[tour()?.getSnapshot().context.stop ?? -1];
+      const problem = news.latest()?.isProblem ? news.latest() : undefined;
       if (camera) return cameraScreen(shape, camera);
-      if (stop) return tourScreen(shape, gallery.room(), stop, problem?.text);
-      if (!isPageOpen()) return screen;
-      return { ...screen, ...(playbill.page(shape, problem) ?? showcasePage(shape, pageContext())) };
+      if (stop) return tourScreen(shape, switcher.room(), stop, problem?.text);
+      return isPageOpen() ? { ...screen, ...page(shape, problem) } : screen;
     },
   };
 }

@@ -26,7 +26,9 @@ export function Send({
       </p>
     );
   // XState's own events are not for a person to send.
-  const events = acceptedEvents(running).filter(({ type }) => !type.startsWith('xstate.'));
+  const events = acceptedEvents(running).filter(
+    ({ type }) => !type.startsWith('xstate.') && !(to === 'app' && subject.isForActors(type)),
+  );
   const example = JSON.stringify(events[0] ?? { type: '…' });
 
   function sendTyped(): Promise<void> {

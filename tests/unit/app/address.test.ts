@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { followInAddress } from '../../../src/app/address.ts';
+import { replayStart } from '../../../src/app/load-table.ts';
+import { leave } from '../../../src/app/state.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { parlour } from './parlour.ts';
+import { DEMO_START } from './starts.ts';
 
 async function visit(search, defaults = '') {
   const location = new URL(`https://example.com/game/${search}`);
@@ -11,7 +14,7 @@ async function visit(search, defaults = '') {
   vi.stubGlobal('addEventListener', () => {});
   onTestFinished(vi.unstubAllGlobals);
   const room = await parlour(TABLES[0]);
-  followInAddress(room);
+  followInAddress(room.app);
   return { ...room, search: () => location.search };
 }
 
@@ -23,17 +26,17 @@ test('the address follows a change of table, and a link’s options stay with it
   expect(search()).toBe('?speed=fast&inspect&table=chamber-deck&seed=a&rules=standard');
 });
 
-test('it names a stand-in for as long as that is on, and keeps one that never came on', async () => {
-  const { standIns, search } = await visit('?scenario=broken.json');
-  standIns.enter({ kind: 'replay', tableId: 'bluff-and-blade', options: { replay: 'b1' } });
+test('it names a mode for as long as that is on, and keeps one that never came on', async () => {
+  const { app, search } = await visit('?scenario=broken.json');
+  app.send(replayStart('b1'));
   expect(search()).toBe('?scenario=broken.json&replay=b1');
-  standIns.leave('replay');
+  leave(app, 'replay');
   expect(search()).toBe('?scenario=broken.json');
 });
 
 test('a site’s own demo, and its visitors’ tables, leave the address bare', async () => {
-  const { standIns, send, search } = await visit('', 'demo');
-  standIns.enter({ kind: 'demo', options: { demo: '' } });
+  const { send, search } = await visit('', 'demo');
+  await send(DEMO_START);
   await send({ type: 'changeTable', tableId: 'poker-rogue' });
   expect(search()).toBe('');
 });

@@ -5,7 +5,7 @@ import { TABLES } from '../../../src/tables/headless.ts';
 import { pokerRogueView } from '../../../src/tables/poker-rogue/view/view.ts';
 import { parlour, settled } from './parlour.ts';
 
-const { openBackups } = await import('../../../src/app/backup/backups.ts');
+const { openBackups } = await import('../../../src/app/progress/backups.ts');
 const pokerRogue = TABLES[2];
 const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}.json`, import.meta.url), 'utf8');
 
@@ -20,7 +20,7 @@ async function visit(stored = new Map()) {
   }
   const backUp = async () => makeBackup(await backups.holdings());
   const setAside = async () => (await backups.holdings()).setAside;
-  return { ...room, backups, restore, backUp, setAside, profile: room.session.profile };
+  return { ...room, backups, restore, backUp, setAside };
 }
 
 test('a backup takes the game and the profile to another browser, and what it replaces can be brought back', async () => {

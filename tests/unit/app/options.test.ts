@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { linkOptions, pageOptions, withPlainSwitches } from '../../../src/app/options.ts';
-import { readQuery } from '../../../src/app/query.ts';
+import { readQuery } from '../../../src/site/query.ts';
 import { LISTINGS as TABLES } from '../../../src/tables/browser.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
 

@@ -1,9 +1,10 @@
 import { onTestFinished, vi } from 'vitest';
 import { waitFor } from 'xstate';
-import { createCore } from '../../../src/app/core.ts';
 import { createSubject } from '../../../src/app/inspect/subject.ts';
-import { createPlayerData } from '../../../src/app/player-data.ts';
 import { openPreferences } from '../../../src/app/preferences.ts';
+import { createPlayerData } from '../../../src/app/progress/player-data.ts';
+import { leave } from '../../../src/app/state.ts';
+import { createSystem } from '../../../src/app/system.ts';
 import { traceOf } from '../../../src/inspector/system.ts';
 import { makeTrace, parseTrace } from '../../../src/inspector/trace.ts';
 import { seededChance } from '../../../src/play/chance.ts';
@@ -34,7 +35,7 @@ function textsOver(stored) {
 export const settled = () => vi.dynamicImportSettled();
 
 /**
- * The app's core with nothing drawn, on a held clock. `stored` stands for the browser's storage, and `view` adds to the
+ * The app with nothing drawn, on a held clock. `stored` stands for the browser's storage, and `view` adds to the
  * view of `table`. A null seed is a visit without a link.
  */
 export async function parlour(
@@ -53,60 +54,77 @@ export async function parlour(
   const keys = () => texts.keys().filter((key) => !key.startsWith('profile:'));
   const localStore = { ...texts, keys, site, unsaved: new Map(), remove: (key) => stored.delete(key) };
   const onProgress = vi.fn();
-  const core = createCore({
+  const system = createSystem({
     clock,
-    input: { tableId: table.id, preferences: { sound: true, speed: 'normal', switches: {}, learned: [] } },
-    query: new URLSearchParams({ ...(seed && { seed }), ...options }),
-    stage: { tweens: { finish() {} }, addProps() {} },
+    tableId: table.id,
+    preferences: { sound: true, speed: 'normal', switches: {}, learned: [] },
+    stage: { tweens: { finish() {} }, addProps() {}, suspend: () => () => {} },
     sound: { play() {} },
     localStore,
     onProgress,
-    queryFor: () => new URLSearchParams(),
+    queryFor: (id) => new URLSearchParams(id === table.id ? { ...(seed && { seed }), ...options } : {}),
     listingOf: (id) => listings.find((listing) => listing.id === id),
-    tell: (event) => app.send(event),
     playable: Promise.resolve(),
     scenery() {},
     onChange,
-    onLaid() {},
+    onTableChanged() {},
   });
-  const { app, session } = core;
+  const { app, presenter } = system;
   const finished = [];
   app.on('preferred', ({ changes }) => finished.push(...(changes.learned ?? [])));
   app.start();
   onTestFinished(() => void app.stop());
-  const playing = () => waitFor(app, (snapshot) => snapshot.matches({ table: { seated: 'playing' } }));
+  const playing = () => waitFor(app, (snapshot) => !!snapshot.context.deps.game);
   await playing();
-  const subject = createSubject({ ...core, clock, listings, skipMotion() {} }, []);
+  const subject = createSubject({ ...system, clock, listings, skipMotion() {}, redraw: onChange }, []);
   const chance = seededChance('parlour');
 
   /** One step of play: a move by the player's own controls if there is one, or else the end of a pause. */
   async function step() {
-    const { moves } = session.viewState();
+    const { moves } = presenter.viewState();
     if (moves.length === 0) return clock.hurry();
-    const before = session.viewState();
-    session.send(chance.pick('move', moves));
+    const before = presenter.viewState();
+    presenter.send(chance.pick('move', moves));
     // A move on a past step branches first.
-    while (session.viewState() === before && session.game()?.actor.getSnapshot().status !== 'error') await settled();
+    while (presenter.viewState() === before && presenter.game().actor?.getSnapshot().status !== 'error')
+      await settled();
     return true;
   }
 
   return {
-    ...core,
+    ...system,
     clock,
     subject,
     stored,
     localStore,
     onProgress,
-    data: createPlayerData(core, { localStore, preferences: openPreferences(localStore, () => {}), render: onChange }),
+    data: createPlayerData(system, {
+      localStore,
+      preferences: openPreferences(localStore, () => {}),
+      render: onChange,
+    }),
     saves: () => [...stored].map(([key, text]) => [key, JSON.parse(text)]),
     finished,
+    listings,
+    profile: () => presenter.game().profile.current(),
+    /** Those that are on, besides solo. */
+    modes: () =>
+      app
+        .getSnapshot()
+        .context.modes.slice(1)
+        .map(({ name }) => name),
+    /** Ends a mode, and waits for the game that it gives back. */
+    async leave(mode) {
+      leave(app, mode);
+      await playing();
+    },
     playing,
     step,
     view: await listings.find(({ id }) => id === table.id).load(),
-    viewState: session.viewState,
-    game: () => session.game().game(),
+    viewState: presenter.viewState,
+    game: () => presenter.game().actor.getSnapshot().context.game,
     context: () => app.getSnapshot().context,
-    tableId: () => session.seating().view.table.id,
+    tableId: () => presenter.game().view.table.id,
     history: () => subject.situation().game.history,
     exported: () => makeTrace(traceOf(subject)),
     openTrace: async (text) => subject.openTrace(await parseTrace(new Blob([text]))),
@@ -115,10 +133,10 @@ export async function parlour(
       app.send(event);
       await playing();
     },
-    /** Gives the frame before the first step and after each. */
+    /** Gives the view state before the first step and after each. */
     async play(count) {
-      const viewStates = [session.viewState()];
-      while (viewStates.length <= count && (await step())) viewStates.push(session.viewState());
+      const viewStates = [presenter.viewState()];
+      while (viewStates.length <= count && (await step())) viewStates.push(presenter.viewState());
       return viewStates;
     },
   };

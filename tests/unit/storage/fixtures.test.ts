@@ -1,9 +1,9 @@
 // Players hold files like those in tests/fixtures/v<version>. They are never edited: every release must open them.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadKinds } from '../../../src/app/backup/kinds.ts';
 import { openPreferences, preferencesFormat } from '../../../src/app/preferences.ts';
-import { RECENT_FORMAT } from '../../../src/app/recent-matches.ts';
+import { loadKinds } from '../../../src/app/progress/backup-kinds.ts';
+import { RECENT_FORMAT } from '../../../src/app/progress/recent-matches.ts';
 import { parseTrace } from '../../../src/inspector/trace.ts';
 import { newGame } from '../../../src/play/game.ts';
 import { times } from '../../../src/play/lists.ts';

@@ -1,12 +1,11 @@
-import { menuScreen } from '../../../src/app/menu.ts';
-import { NOTICES, unreadableNotice } from '../../../src/app/notices.ts';
-import { sharePage } from '../../../src/app/replays/door.ts';
-import { dealReplay } from '../../../src/app/replays/replay.ts';
+import { menuScreen } from '../../../src/app/menu/menu.ts';
+import { openSharePage } from '../../../src/app/screen.ts';
 import { cameraScreen, tourScreen } from '../../../src/app/showcase/overlays.ts';
-import { showcasePage } from '../../../src/app/showcase/page.ts';
-import { briefingPage, scenariosPage } from '../../../src/app/showcase/scenario-pages.ts';
-import { scenarioStandIn } from '../../../src/app/showcase/scenario-stand-in.ts';
-import { lifted, toast } from '../../../src/app/toast.ts';
+import { newsLine, showcasePage } from '../../../src/app/showcase/page.ts';
+import { toast, withNoticeOnTop } from '../../../src/app/toast.ts';
+import { NOTICES, unreadableNotice } from '../../../src/modes/notices.ts';
+import { retryScreens, watchScreens } from '../../../src/modes/replay/screens.ts';
+import { briefingPage, scenariosPage, scenarioView } from '../../../src/modes/scenario/screens.ts';
 import { writeReplay } from '../../../src/play/replay.ts';
 import { randomStrategy } from '../../../src/play/seats.ts';
 import { BUILT_IN_ROOMS } from '../../../src/rooms/built-in.ts';
@@ -38,7 +37,7 @@ function need(loader) {
   return loaded.get(loader);
 }
 
-export function hostFor(view, shape, { profile = view.profile?.blank(), notice, ...changes } = {}) {
+export function uiFor(view, shape, { profile = view.profile?.blank(), notice, ...changes } = {}) {
   return {
     shape,
     isNewcomer: true,
@@ -65,11 +64,11 @@ async function play(table, options) {
   return { viewStates: some, last: viewStates.at(-1), game: open.game() };
 }
 
-/** As the app's shell puts a table's screen together. `draw` may be a replay's or a scenario's in place of the table's. */
+/** As the app puts a table's screen together. `draw` may be a replay's or a scenario's in place of the table's. */
 export function screenOf(name, view, viewState, changes = {}, draw = view.screen) {
   function build(shape, more) {
-    const ui = hostFor(view, shape, { ...changes, ...more });
-    return lifted({ ...draw(viewState, ui), ...sharePage(view, ui) }, ui.notices[0]);
+    const ui = uiFor(view, shape, { ...changes, ...more });
+    return withNoticeOnTop({ ...draw(viewState, ui), ...openSharePage(view, ui) }, ui.notices[0]);
   }
   return { name: `${name} ${viewState.phase}${changes.notice ? ' with a notice' : ''}`, build };
 }
@@ -100,7 +99,7 @@ export async function withAllItOpens(screen, selection = {}, seen = new Set()) {
 
 export function menuOf(view, viewState, page, changes) {
   function build(shape, more) {
-    const ui = hostFor(view, shape, { ...changes, ...more });
+    const ui = uiFor(view, shape, { ...changes, ...more });
     const context = {
       view,
       viewState,
@@ -109,7 +108,7 @@ export function menuOf(view, viewState, page, changes) {
       data: changes && 'data' in changes ? changes.data : DATA,
       tell() {},
     };
-    return lifted({ base: {}, ...menuScreen(page, context) }, ui.notices[0]);
+    return withNoticeOnTop({ base: {}, ...menuScreen(page, context) }, ui.notices[0]);
   }
   return { name: `menu ${page}`, build };
 }
@@ -117,10 +116,8 @@ export function menuOf(view, viewState, page, changes) {
 async function replayScreens(view, { replays }, { viewStates, game }) {
   const notation = await replays.load();
   const link = writeReplay(view.table.rules, notation, game);
-  const request = { view, notation, link, tell() {} };
-  const [watching, retrying] = [dealReplay(request), dealReplay({ ...request, retryFrom: 0 })];
-  const { open, clock } = await sitAt(view.table);
-  watching.run({ open: () => open, clock, redraw() {} });
+  const watching = watchScreens(view, () => ({ position: 10, length: 22, isPlaying: true }));
+  const retrying = retryScreens(view, { matchOf: () => link });
   return viewStates.flatMap((viewState) => [
     screenOf('replay', view, viewState, { match: link }, watching.screen),
     screenOf('retry', view, viewState, { match: link }, retrying.screen),
@@ -129,7 +126,7 @@ async function replayScreens(view, { replays }, { viewStates, game }) {
 
 async function scenarioScreens(view, text) {
   const scenario = await read(text);
-  const staged = scenarioStandIn(scenario, view, {}).view;
+  const staged = scenarioView(view, scenario, {});
   const { viewStates } = await play(scenario.table, { seed: scenario.seed });
   return [
     { name: `${scenario.title} briefing`, build: (shape) => briefingPage(shape, scenario, undefined, {}) },
@@ -195,8 +192,8 @@ export function showcaseScreens() {
     labelled('Download Starter', 'Open File', 'Download Site'),
   ];
   return [
-    { name: 'free camera', build: (shape) => cameraScreen(shape, { isOverhead: () => false }) },
-    { name: 'scenarios', build: (shape) => scenariosPage(shape, problem, {}) },
+    { name: 'free camera', build: (shape) => cameraScreen(shape, { getSnapshot: () => ({ hasTag: () => false }) }) },
+    { name: 'scenarios', build: (shape) => scenariosPage(shape, newsLine(problem), {}) },
     ...rooms.flatMap((room) => [
       {
         name: 'showcase',

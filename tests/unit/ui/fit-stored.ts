@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
-import { openBackupPage } from '../../../src/app/backup/page.ts';
-import { recentPage } from '../../../src/app/recent-page.ts';
+import { openBackupPage } from '../../../src/app/progress/backup-page.ts';
+import { recentPage } from '../../../src/app/progress/recent-page.ts';
 import { pickFiles } from '../../../src/ui/files.ts';
 import { fakeLocalStore } from '../storage/fake-storage.ts';
 import { menuOf, widgetsOf } from './fit-screens.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { leave } from '../../../../src/app/state.ts';
 import { seededChance } from '../../../../src/play/chance.ts';
 import { times } from '../../../../src/play/lists.ts';
 import { newProfile } from '../../../../src/tables/poker-rogue/meta/profile.ts';
@@ -17,17 +18,17 @@ const PRESSES = 150;
 /** A player with Markers to spend, if the table has them, some way into a game. */
 async function seated(tableId, steps) {
   const room = await parlourWithScreens(tableId, { seed: null });
-  await room.session.keptProfile()?.change((profile) => ({ ...profile, markers: 500 }));
+  await room.presenter.profile()?.change((profile) => ({ ...profile, markers: 500 }));
   await room.send({ type: 'newMatch', seed: 'past' });
   await room.play(steps);
   // A record is written when it is first read.
-  await vi.waitFor(() => expect(!room.view.loadRecord || room.session.seating().record()).toBeTruthy());
+  await vi.waitFor(() => expect(!room.view.loadRecord || room.recordAt(room.presenter.game().loaded)).toBeTruthy());
   await settled();
   return room;
 }
 
-async function backToNow({ app, standIns, subject, playing }) {
-  for (const { kind } of standIns.stack()) standIns.leave(kind);
+async function backToNow({ app, modes, subject, playing }) {
+  for (const mode of modes()) leave(app, mode);
   subject.letGo();
   app.send({ type: 'close' });
   await playing();
@@ -35,13 +36,13 @@ async function backToNow({ app, standIns, subject, playing }) {
 
 /** Presses controls on past steps, the least pressed first. Gives their names. */
 async function pressAtRandom(room, counts) {
-  const { subject, session, history, stored } = room;
+  const { subject, presenter, history, stored } = room;
   const chance = seededChance('presses');
   const tableId = room.tableId();
   const owned = () => [structuredClone(stored), room.context().tableId, room.finished.length];
   const [before, game] = [owned(), room.game()];
   for (let press = 0; press < PRESSES; press++) {
-    if (!session.isShowingPast() || chance.pick('move on', [true, false], [1, 9])) {
+    if (!presenter.frozen() || chance.pick('move on', [true, false], [1, 9])) {
       await backToNow(room);
       const last = history().length() - 1;
       subject.visit(chance.pick('step', [0, last, chance.pick('any', times(last + 1, Number))]));
@@ -78,7 +79,7 @@ describe('on a past step', () => {
     room.subject.visit(0);
     for (const name of ['Menu', 'New Run', 'Start Run']) room.press(name);
     await vi.waitFor(() => expect(room.history().length()).toBe(1));
-    expect([room.subject.situation().isSandbox, room.session.isShowingPast()]).toEqual([true, false]);
+    expect([room.subject.situation().isSandbox, !!room.presenter.frozen()]).toEqual([true, false]);
     await backToNow(room);
     expect(room.viewState()).toEqual(own);
   });
@@ -90,7 +91,7 @@ describe('on a past step', () => {
     for (const name of ['Menu', 'Collection']) room.press(name);
     const offers = room.controls().filter(({ label }) => label.startsWith('Unlock for'));
     for (const { onPress } of offers.slice(0, 2)) onPress();
-    await vi.waitFor(() => expect(room.session.profile().unlocked).toHaveLength(2));
+    await vi.waitFor(() => expect(room.profile().unlocked).toHaveLength(2));
     expect([room.words(), room.stored]).toEqual([expect.stringContaining('Unlocked'), before]);
   });
 

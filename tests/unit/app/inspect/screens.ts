@@ -1,4 +1,4 @@
-import { shellScreen } from '../../../../src/app/shell.ts';
+import { appScreen } from '../../../../src/app/screen.ts';
 import { LISTINGS } from '../../../../src/tables/browser.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
@@ -13,12 +13,12 @@ export async function parlourWithScreens(tableId, options) {
   const real = await LISTINGS.find(({ id }) => id === tableId).load();
   let room = null;
   function front() {
-    const { base, dialog } = shellScreen(SHAPE, room, room.data);
+    const { base, dialog } = appScreen(SHAPE, room, room.data);
     return dialog ?? base;
   }
   room = await parlour(real.table, {
     view: { ...real, createProps: () => ({ show() {} }) },
-    onChange: () => room?.session.seating()?.view.table.id === tableId && front(),
+    onChange: () => room?.presenter.game()?.view.table.id === tableId && front(),
     ...options,
   });
   const controls = () => controlsIn(front()).filter(({ disabled }) => !disabled);

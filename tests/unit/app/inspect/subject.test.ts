@@ -5,13 +5,14 @@ import { lastStep } from '../../../../src/inspector/history.ts';
 import { times } from '../../../../src/play/lists.ts';
 import { TABLES } from '../../../../src/tables/headless.ts';
 import { parlour, settled } from '../parlour.ts';
+import { DEMO_START } from '../starts.ts';
 
 const [chamberDeck, bluffAndBlade] = TABLES;
 const stepsOf = (history) => times(history.length(), (index) => [history.step(index).value, history.context(index)]);
 
 describe.for(TABLES)('$id', (table) => {
   test('shows every past step as it was, and then the present', async () => {
-    const { play, subject, viewState, session } = await parlour(table);
+    const { play, subject, viewState, presenter } = await parlour(table);
     const viewStates = await play(25);
     for (const [index, then] of viewStates.entries()) {
       subject.visit(index);
@@ -19,9 +20,9 @@ describe.for(TABLES)('$id', (table) => {
     }
     subject.visit(3);
     subject.step();
-    expect([viewState(), session.isShowingPast()]).toEqual([viewStates[4], true]);
+    expect([viewState(), !!presenter.frozen()]).toEqual([viewStates[4], true]);
     subject.visit(undefined);
-    expect([viewState(), session.isShowingPast(), subject.situation().isSandbox]).toEqual([
+    expect([viewState(), !!presenter.frozen(), subject.situation().isSandbox]).toEqual([
       viewStates.at(-1),
       false,
       false,
@@ -249,10 +250,10 @@ describe('the sandbox ends', () => {
   });
 
   test('and so does a pause, when the demo takes the table back', async () => {
-    const { subject, standIns } = await parlour(chamberDeck);
+    const { subject, app } = await parlour(chamberDeck);
     await subject.setRevealed(true);
     subject.setPaused(true);
-    standIns.enter({ kind: 'demo' });
+    app.send(DEMO_START);
     expect(subject.situation()).toMatchObject({ isSandbox: false, isPaused: false });
   });
 });

@@ -26,7 +26,7 @@ test.for([
   [chamberDeck, 'app', { type: 'changeTable' }, /^tableId is missing\. It can be .*poker-rogue/],
   [chamberDeck, 'app', { type: 'notify', notice: { text: {} } }, /^notice\.text is an object\. It can be text/],
   [chamberDeck, 'app', { type: 'prefer', changes: { speed: 'warp' } }, /^changes\.speed is "warp".*"instant"/],
-  [chamberDeck, 'app', { type: 'enter', kind: 'demo' }, /^type cannot be enter/],
+  [chamberDeck, 'app', { type: 'startDemo' }, /^type cannot be startDemo/],
   [chamberDeck, 'app', { type: 'xstate.error.actor.0' }, /^type is one of XState’s own/],
   [chamberDeck, 'game', { type: 'xstate.stop' }, /^type is one of XState’s own/],
   [chamberDeck, 'game', { type: 'shoot' }, /^target is missing\. It can be "player" or "opponent"/],
@@ -77,12 +77,12 @@ describe.for(TABLES)('$id', (table) => {
   });
 
   test('no typed event stops the app or spoils the game', async () => {
-    const { app, subject, session, viewState, game, history, play, send, playing } = await parlour(table);
+    const { app, subject, presenter, viewState, game, history, play, send, playing } = await parlour(table);
     const leaf = fc.constantFrom(null, true, -1, 0, 1, 1.5, 99, '', 'player', 'highStakes', 'fast', table.id, []);
     const some = (names, value) => fc.dictionary(fc.constantFrom(...names), value, { maxKeys: 2 });
     const inner = some([...Object.keys(table.defaultSetup), 'first', 'speed', 'switches', 'learned', 'text'], leaf);
     const names = ['changes', 'seed', 'notice', 'tableId', 'card', 'target', 'action', 'replace', 'error'];
-    const types = [...app.logic.events, 'pauseOver', '*', 'xstate.init'].filter((type) => type !== 'crash');
+    const types = [...app.logic.events, 'pauseOver', '*', 'xstate.init'];
     const draws = fc.tuple(fc.constantFrom(...types), some(names, fc.oneof(leaf, inner)), fc.boolean());
     let taken = 0;
     for (const [type, fields, isMove] of fc.sample(draws, { seed: 1, numRuns: 400 })) {
@@ -97,7 +97,7 @@ describe.for(TABLES)('$id', (table) => {
       expect(lastStep(history()).fault).toBeUndefined();
       v.assert(v.object({ seed: v.string(), setup: table.schemas.setup, state: table.schemas.state }), game());
       await play(1);
-      if (session.finished()) await send({ type: 'newMatch' });
+      if (presenter.finished()) await send({ type: 'newMatch' });
     }
     expect(taken).toBeGreaterThan(50);
   });

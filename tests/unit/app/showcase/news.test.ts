@@ -12,32 +12,32 @@ async function showcase() {
 }
 
 test('a problem names the file, the field and the cause', async () => {
-  const { rooms, playbill, news } = await showcase();
-  await rooms.follow({ room: 'valt', name: 'duel.json' });
+  const { rooms, scenarios, news } = await showcase();
+  await rooms.follow({ room: 'valt', fileName: 'duel.json' });
   expect(news.latest().text).toBe('The room "valt" in duel.json could not be used. There is none.');
-  await playbill.open('last-bel');
+  await scenarios.open('last-bel');
   expect(news.latest().text).toMatch(/^The scenario "last-bel" could not be used. It can be second-strike, /);
 });
 
 test.each([
   ['it is dismissed', ({ app, context }) => app.send({ type: 'dismiss', notice: context().notices[0] })],
-  ['another scenario opens', ({ playbill }) => playbill.open('last-bell')],
-  ['the list of scenarios opens', ({ playbill }) => playbill.browse()],
-  ['its scenario is left', ({ playbill }) => playbill.leave()],
+  ['another scenario opens', ({ scenarios }) => scenarios.open('last-bell')],
+  ['the list of scenarios opens', ({ scenarios }) => scenarios.browse()],
+  ['its scenario is left', ({ scenarios }) => scenarios.leave()],
 ])('a problem is gone from every screen once %s', async (_, act) => {
   const parts = await showcase();
-  await parts.playbill.open('second-strike');
+  await parts.scenarios.open('second-strike');
   parts.app.send({ type: 'close' });
-  await parts.playbill.open('last-bel');
+  await parts.scenarios.open('last-bel');
   expect(parts.problems()).toHaveLength(2);
   await act(parts);
   expect(parts.problems()).toEqual([]);
 });
 
 test('a problem that a page showed goes with that page', async () => {
-  const { app, playbill, problems } = await showcase();
-  playbill.browse();
-  await playbill.open('last-bel');
+  const { app, scenarios, problems } = await showcase();
+  scenarios.browse();
+  await scenarios.open('last-bel');
   expect(problems()).toHaveLength(1);
   app.send({ type: 'close' });
   expect(problems()).toEqual([]);

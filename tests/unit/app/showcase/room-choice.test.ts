@@ -4,7 +4,7 @@ import { parlour } from '../parlour.ts';
 import { PAGE, showcaseIn } from './support.ts';
 
 const SITE = { address: 'show/loft.glb', title: 'Zoë’s Loft' };
-const inVault = { room: 'vault', name: 'duel.json', address: 'levels/duel.json' };
+const inVault = { room: 'vault', fileName: 'duel.json', address: 'levels/duel.json' };
 const showcase = async (site) => showcaseIn(await parlour(TABLES[0]), site);
 const labels = (rooms) => rooms.options().map(({ label }) => label);
 
@@ -17,43 +17,43 @@ test.each([
   [['gone.glb', undefined, 'pond'], 'pond', 'pond'],
   [[undefined, { ...inVault, room: 'valt' }, undefined], 'loft.glb', 'loft.glb'],
 ])('on a site, %j opens in %s, and is in %s after any scenario', async (asked, first, after) => {
-  const { rooms, gallery } = await showcase(SITE);
+  const { rooms, switcher } = await showcase(SITE);
   await rooms.start(...asked);
-  expect(gallery.room().name).toBe(first);
+  expect(switcher.room().name).toBe(first);
   await rooms.follow(undefined);
-  expect(gallery.room().name).toBe(after);
+  expect(switcher.room().name).toBe(after);
 });
 
 test('a visitor can get the designer’s room back, and the parlour is a choice like any other', async () => {
-  const { rooms, gallery } = await showcase(SITE);
+  const { rooms, switcher } = await showcase(SITE);
   await rooms.start(undefined, undefined, 'pond');
   expect(labels(rooms)).toEqual(['Parlour', 'Pond', 'Vault', 'Zoë’s Loft']);
   const loft = rooms.options().at(-1).value;
   await rooms.pick(loft);
-  expect([gallery.room().title, rooms.shownId()]).toEqual(['Zoë’s Loft', loft]);
+  expect([switcher.room().title, rooms.shownId()]).toEqual(['Zoë’s Loft', loft]);
   expect(['parlour', loft].map(rooms.preferenceFor)).toStrictEqual([{ room: 'parlour' }, { room: undefined }]);
 });
 
 test('the room in the address and the last one dropped stay in the picker, and are not remembered', async () => {
-  const { rooms, gallery } = await showcase();
+  const { rooms, switcher } = await showcase();
   await rooms.start('cellar.glb');
   for (const name of ['first.glb', 'second.glb', 'gone.glb']) await rooms.pickFiles({ name });
   await rooms.pick('pond');
   expect(labels(rooms).slice(3)).toEqual(['cellar.glb', 'second.glb']);
   const dropped = rooms.options().at(-1).value;
   await rooms.pick(dropped);
-  expect(gallery.room().name).toBe('second.glb');
+  expect(switcher.room().name).toBe('second.glb');
   expect([dropped, 'parlour'].map(rooms.preferenceFor)).toStrictEqual([undefined, { room: undefined }]);
 });
 
 test.for([['vault'], ['pond'], ['pond', 'vault']])('picking %s during a scenario lasts beyond it', async (picks) => {
-  const { rooms, gallery, playbill } = await showcase();
+  const { rooms, switcher, scenarios } = await showcase();
   await rooms.start();
-  await playbill.open('fools-gold');
-  expect(gallery.room().name).toBe('vault');
+  await scenarios.open('fools-gold');
+  expect(switcher.room().name).toBe('vault');
   for (const id of picks) await rooms.pick(id);
-  playbill.leave();
-  expect(gallery.room().name).toBe(picks.at(-1));
+  scenarios.leave();
+  expect(switcher.room().name).toBe(picks.at(-1));
 });
 
 test('a scenario’s room is found from its own address, or by name if it was dropped', async () => {
@@ -63,6 +63,6 @@ test('a scenario’s room is found from its own address, or by name if it was dr
   expect(rooms.shownId()).toBe(`${PAGE}levels/loft.glb`);
   await rooms.pickFiles({ name: 'cafe\u0301.glb' });
   const dropped = rooms.shownId();
-  await rooms.follow({ name: 'duel.json', room: 'rooms/Café.glb' });
+  await rooms.follow({ fileName: 'duel.json', room: 'rooms/Café.glb' });
   expect(rooms.shownId()).toBe(dropped);
 });

@@ -1,18 +1,18 @@
 import { vi } from 'vitest';
-import { createDemo } from '../../../../src/app/showcase/demo.ts';
 import { createNews } from '../../../../src/app/showcase/news.ts';
-import { createPlaybill } from '../../../../src/app/showcase/playbill.ts';
-import { createRoomChoice } from '../../../../src/app/showcase/room-choice.ts';
+import { createScenarioPlayer } from '../../../../src/app/showcase/scenario-player.ts';
+import { onActivity, onTakeover } from '../../../../src/modes/demo/visitors.ts';
 import { FileProblem } from '../../../../src/play/file-problem.ts';
+import { createRoomChoice } from '../../../../src/rooms/room-choice.ts';
+import { DEMO_START } from '../starts.ts';
 
 export const PAGE = 'http://127.0.0.1/game/';
 
 /** Shows any room at once, unless its name says that it is misspelt or gone. */
-function instantGallery() {
+function instantSwitcher() {
   let room = null;
   return {
     room: () => room,
-    direct() {},
     async showRoom(wanted, onShown) {
       const { name = wanted, title = name } = wanted;
       if (/valt|gone/.test(name)) throw new FileProblem('There is none.');
@@ -25,15 +25,31 @@ function instantGallery() {
 }
 
 /** The showcase's parts around an app, with nothing drawn. `site` is a downloaded site's default room. */
-export function showcaseIn({ app, standIns }, site) {
+export function showcaseIn({ app, pageClock }, site) {
   const page = new EventTarget();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('KeyboardEvent', class {});
   vi.stubGlobal('location', new URL(PAGE));
-  const venue = { app, standIns, stage: {}, render() {} };
-  const news = createNews(venue, () => app.getSnapshot().matches({ menu: { open: 'showcase' } }));
-  const gallery = instantGallery();
-  const rooms = createRoomChoice(gallery, news.complain, site);
-  const playbill = createPlaybill(venue, rooms, news);
-  return { page, news, gallery, rooms, playbill, demo: createDemo(venue, gallery, playbill, () => {}) };
+  const news = createNews(
+    app,
+    () => {},
+    () => app.getSnapshot().matches({ menu: { open: 'showcase' } }),
+  );
+  const switcher = instantSwitcher();
+  const rooms = createRoomChoice(switcher, news.complain, site);
+  const scenarios = createScenarioPlayer(app, rooms, news);
+  const deps = {
+    onActivity,
+    onTakeover: (callback) => onTakeover(undefined, pageClock.isHeld, callback),
+    markShow: scenarios.markShow,
+    tour: { ...DEMO_START.deps.tour, stopCount: () => switcher.room()?.stops.length ?? 0 },
+  };
+  const tell = (type) => () => app.getSnapshot().children.demo.send({ type });
+  const demo = {
+    start: () => app.send({ type: 'startDemo', deps }),
+    stop: tell('leave'),
+    adopt: tell('adopt'),
+    tourStop: () => switcher.room().stops[app.system.get('tour')?.getSnapshot().context.stop],
+  };
+  return { page, news, switcher, rooms, scenarios, demo };
 }

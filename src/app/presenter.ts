@@ -1,0 +1,144 @@
+import { followTable } from '../modes/match.ts';
+import type { OpenedGame } from '../modes/mode.ts';
+import type { Game } from '../play/game.ts';
+import type { KeptProfile } from '../play/profile.ts';
+import type { GameTypes } from '../play/rules.ts';
+import { type ViewState, viewStateOf } from '../play/view-state.ts';
+import type { Sound } from '../stage/sound.ts';
+import type { Stage } from '../stage/stage.ts';
+import type { Shape } from '../ui/shape.ts';
+import type { Origin, Selection } from '../ui/table-view.ts';
+import type { Screen } from '../ui/widget.ts';
+import type { AppActor } from './machine.ts';
+import type { Tell } from './state.ts';
+
+/** The machines, besides the app's and the table's, whose state is on the screen. */
+const DRAWN = ['playback', 'tour', 'freeCamera'];
+
+/** A past step or a trace, shown in front of the game, which waits behind it. It takes whatever is done on the screen. */
+export interface FrozenView {
+  readonly viewState: ViewState<GameTypes>;
+  readonly origin?: Omit<Origin, 'isLinked'>;
+  /** Takes the place of the whole screen. */
+  screen?(shape: Shape): Screen;
+  send(move: GameTypes['move']): void;
+  readonly tell: Tell;
+  /** Resolves once a sandbox has been dealt behind it, or could not be. */
+  enterSandbox(): Promise<void>;
+}
+
+/**
+ * Shows whichever game is on the table on the HUD, the props and the speakers. A screen changes things only through
+ * `send`, `tell` and `profile`, so that a frozen view can stand between it and the player's game.
+ */
+export interface Presenter {
+  /** The last one opened, running or not. */
+  game(): OpenedGame | undefined;
+  /** Between games it offers no moves. */
+  viewState(): ViewState<GameTypes> | undefined;
+  /** The game on screen, once it is over. */
+  finished(): Game<GameTypes> | undefined;
+  frozen(): Pick<FrozenView, 'origin' | 'screen'> | undefined;
+  /** Until it is taken away, or the next game opens. */
+  freeze(view: FrozenView | undefined): void;
+  selection(): Selection;
+  select(selection: Selection): void;
+  send(move: GameTypes['move']): void;
+  readonly tell: Tell;
+  profile(): KeptProfile<unknown> | undefined;
+  /** Forgets the table, whose props are leaving the room. */
+  clear(): void;
+}
+
+export interface PresenterOptions {
+  readonly stage: Stage;
+  readonly sound: Sound;
+  /** Builds the screen again. */
+  onChange(): void;
+}
+
+export function createPresenter(app: AppActor, { stage, sound, onChange }: PresenterOptions): Presenter {
+  let game: OpenedGame | undefined;
+  let live: ViewState<GameTypes> | undefined;
+  let frozen: FrozenView | undefined;
+  let selection: Selection = {};
+
+  const running = (): OpenedGame['actor'] => (game?.actor?.getSnapshot().status === 'active' ? game.actor : undefined);
+  const viewState = (): ViewState<GameTypes> | undefined =>
+    frozen?.viewState ?? (running() ? live : live && { ...live, moves: [] });
+
+  function present(news: readonly GameTypes['event'][] = []): void {
+    const [shown, current] = [viewState(), game];
+    if (!current || !shown) return;
+    // The HUD comes first: whatever the scene or the sound may throw, the next move is still on offer.
+    onChange();
+    current.loaded.props.show(shown, news);
+    sound.play(news.flatMap((event) => current.view.cueFor(event) ?? []));
+  }
+
+  app.on('opened', ({ deps: opened }) => {
+    const { actor, table, isNew } = opened;
+    // A page that is open over the past stays open over the copy that plays on from it.
+    if (!frozen || isNew) selection = {};
+    game = opened;
+    if (!actor) return;
+    frozen = undefined;
+    // A resumed game's past is not news.
+    let told = isNew ? 0 : undefined;
+    followTable(actor, (snapshot) => {
+      live = viewStateOf(table, snapshot);
+      const news = told === undefined ? undefined : live.events.slice(told);
+      told = live.events.length;
+      if (!frozen) present(news);
+      if (!news) stage.tweens.finish();
+    });
+  });
+  app.subscribe({ next: onChange, error() {} });
+  app.system.inspect((inspection) => {
+    if (inspection.type === '@xstate.snapshot' && DRAWN.includes((inspection.actorRef as { id?: string }).id ?? ''))
+      onChange();
+  });
+
+  return {
+    viewState,
+    game: () => game,
+    frozen: () => frozen,
+    selection: () => selection,
+    send: (move) => (frozen ?? running())?.send(move),
+    tell: (event) => (frozen?.tell ?? app.send)(event),
+
+    finished(): Game<GameTypes> | undefined {
+      const played = frozen ? undefined : running()?.getSnapshot().context.game;
+      return played && game?.table.rules.result(played.state) ? played : undefined;
+    },
+
+    freeze(view: FrozenView | undefined): void {
+      frozen = view;
+      present();
+    },
+
+    select(next: Selection): void {
+      const changed = JSON.stringify(next) !== JSON.stringify(selection);
+      selection = next;
+      if (changed) onChange();
+    },
+
+    profile(): KeptProfile<unknown> | undefined {
+      const kept = game?.profile;
+      return (
+        kept && {
+          current: kept.current,
+          async change(change): Promise<void> {
+            if (!frozen) return kept.change(change);
+            await frozen.enterSandbox();
+            if (game?.mode === 'sandbox') await game.profile?.change(change);
+          },
+        }
+      );
+    },
+
+    clear(): void {
+      game = live = frozen = undefined;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { causeOf } from '../../modes/notices.ts';
+import type { GameTypes } from '../../play/rules.ts';
+import type { StoredItem } from '../../storage/backup.ts';
+import { PROFILE_PREFIX } from '../../storage/database.ts';
+import { type Format, makeStored, parseStored } from '../../storage/format.ts';
+import { profileFormat, type StoredProfile } from '../../storage/profile-store.ts';
+import { parseSaveKey, type StoredSave, saveFormat } from '../../storage/saves.ts';
+import { LISTINGS } from '../../tables/browser.ts';
+import { PREFERENCES_KEY, preferencesFormat } from '../preferences.ts';
+import { RECENT_FORMAT, RECENT_KEY, type RecentMatch } from './recent-matches.ts';
+
+interface Kind {
+  readonly format: Format<unknown>;
+  readonly title: string;
+  describe(data: unknown): string;
+}
+
+/** What a stored item is, for the player. */
+export interface Description {
+  readonly title: string;
+  readonly detail: string;
+  readonly isReadable: boolean;
+}
+
+/** Every kind of thing that the game stores. */
+export interface Kinds {
+  formatOf(key: string): Format<unknown> | undefined;
+  describe(item: StoredItem): Description;
+  /** A profile as its table's own Export writes it. */
+  profileIn(json: unknown): StoredItem | undefined;
+}
+
+const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+export async function loadKinds(site: string): Promise<Kinds> {
+  const tables = await Promise.all(
+    LISTINGS.map(async ({ id, name, load }) => {
+      const view = await load();
+      return { id, name, view, rules: view.profile ?? (await view.loadRecord?.()) };
+    }),
+  );
+
+  function kindOf(key: string): Kind | undefined {
+    if (key === PREFERENCES_KEY) return { format: preferencesFormat(site), title: 'Settings', describe: () => '' };
+    if (key === RECENT_KEY) {
+      const describe = (data: unknown): string => counted((data as RecentMatch[]).length, 'match', 'matches');
+      return { format: RECENT_FORMAT, title: 'Recent matches', describe };
+    }
+    const save = parseSaveKey(key);
+    const table = tables.find(({ id }) => id === save?.tableId || PROFILE_PREFIX + id === key);
+    if (!table) return undefined;
+    const { id, name, view, rules } = table;
+    if (save) {
+      return {
+        format: saveFormat(view.table),
+        title: `${name} game${save.link ? ' from a link' : ''}`,
+        describe: (data) => counted((data as StoredSave<GameTypes>).moves.length, 'move'),
+      };
+    }
+    return (
+      rules && {
+        format: profileFormat(id, rules),
+        title: `${name} ${view.profile ? 'profile' : 'record'}`,
+        describe: (data) => rules.describe((data as StoredProfile).profile),
+      }
+    );
+  }
+
+  return {
+    formatOf: (key) => kindOf(key)?.format,
+    describe({ key, text }: StoredItem): Description {
+      const kind = kindOf(key);
+      if (!kind) return { title: 'Something else', detail: causeOf('foreign'), isReadable: false };
+      const parsed = parseStored(kind.format, text);
+      const isReadable = 'data' in parsed;
+      const detail = isReadable
+        ? kind.describe(parsed.data)
+        : `${causeOf(parsed.problem)}${parsed.field ? `, at ${parsed.field}` : ''}`;
+      return { title: kind.title, detail, isReadable };
+    },
+    profileIn(json: unknown): StoredItem | undefined {
+      const { id, rules } = tables.find(({ view }) => view.profile && v.is(view.profile.schema, json)) ?? {};
+      if (!id || !rules) return undefined;
+      return { key: PROFILE_PREFIX + id, text: makeStored(profileFormat(id, rules), { profile: json, counted: [] }) };
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// All of the showcase that loads with the game.
+import parlourUrl from '../../../assets/rooms/parlour.glb?url';
+import { notLoadedNotice } from '../../modes/notices.ts';
+import { siteDefaults } from '../../site/defaults.ts';
+import { download } from '../../stage/gltf.ts';
+import { loadBakedRoom } from '../../stage/room.ts';
+import type { Showcase, ShowcaseDeps, StartOptions } from './start.ts';
+
+export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
+  /** Resolves when the stage has its first room. */
+  readonly ready: Promise<unknown>;
+}
+
+/** Loads the showcase when the address, the menu or a dropped file needs it. */
+export function offerShowcase(deps: ShowcaseDeps, options: StartOptions): LazyShowcase {
+  const { stage, app } = deps;
+  let showcase: Showcase | undefined;
+  let loading: Promise<void> | undefined;
+
+  async function load(first: StartOptions): Promise<void> {
+    try {
+      showcase = await (await import('./start.ts')).startShowcase(deps, first);
+      deps.render();
+    } catch (error) {
+      loading = undefined;
+      app.send({ type: 'notify', notice: notLoadedNotice('showcase', error) });
+      app.send({ type: 'close' });
+    }
+  }
+
+  async function firstRoom(): Promise<void> {
+    const { room, usualRoom, scenario, demo } = options;
+    if (room || usualRoom || scenario || demo || siteDefaults().get('room')) await load(options);
+    if (!showcase) stage.setRoom(await loadBakedRoom(await download(parlourUrl), stage.scene, stage.materials));
+  }
+
+  const ready = firstRoom();
+  async function open(files: readonly File[] = []): Promise<void> {
+    await ready;
+    if (!showcase) loading ??= load({});
+    await loading;
+    showcase?.take(files);
+  }
+
+  app.on('showcase', () => void open());
+  for (const type of ['dragover', 'drop'] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      // Left alone, the browser would leave the game to show the file.
+      event.preventDefault();
+      if (type === 'drop' && app.getSnapshot().matches({ page: 'running' })) void open([...event.dataTransfer.files]);
+    });
+  }
+  return { ready, screenOver: (shape, screen) => showcase?.screenOver(shape, screen) ?? screen };
+}

@@ -1,0 +1,66 @@
+import { loadScenario, refusalOf } from '../../modes/scenario/load.ts';
+import type { ScenarioActions } from '../../modes/scenario/screens.ts';
+import type { RoomChoice } from '../../rooms/room-choice.ts';
+import type { AppActor } from '../machine.ts';
+import { leave } from '../state.ts';
+import type { News } from './news.ts';
+
+/** Opens scenarios, each in its room. */
+export interface ScenarioPlayer extends ScenarioActions {
+  /** `hasRoom` says that its room came with it, and is already on show. False if it was not opened. */
+  open(wanted: string | File, hasRoom?: boolean): Promise<boolean>;
+  /** Returns what brings back the table, the scenario and the room that are now on show. */
+  markShow(): () => void;
+}
+
+export function createScenarioPlayer(
+  app: AppActor,
+  rooms: RoomChoice,
+  news: Pick<News, 'complain' | 'clear'>,
+): ScenarioPlayer {
+  const tableId = app.select(({ context }) => context.tableId);
+  const scenario = app.select(({ context }) => context.deps.scenario);
+  /** The last scenario asked for wins, whichever arrives first. */
+  let latest: unknown;
+
+  scenario.subscribe((current) => {
+    if (current) return;
+    news.clear();
+    void rooms.follow(undefined);
+  });
+
+  const player: ScenarioPlayer = {
+    async open(wanted, hasRoom): Promise<boolean> {
+      // News of a room that came with it, or of why that was refused, is still true.
+      if (!hasRoom) news.clear();
+      const loading = loadScenario(wanted, player);
+      latest = loading;
+      try {
+        const loaded = await loading;
+        if (latest !== loading) return false;
+        app.send({ type: 'openScenario', deps: loaded });
+        if (!hasRoom) await rooms.follow(loaded);
+        return true;
+      } catch (error) {
+        if (latest === loading) news.complain(refusalOf(wanted, error));
+        return false;
+      }
+    },
+    markShow(): () => void {
+      const [markedTable, marked, restoreRoom] = [tableId.get(), scenario.get(), rooms.mark()];
+      return () => {
+        latest = undefined;
+        if (markedTable !== tableId.get()) app.send({ type: 'changeTable', tableId: markedTable });
+        if (!marked) player.leave();
+        else if (marked !== scenario.get()) app.send({ type: 'openScenario', deps: marked });
+        restoreRoom();
+      };
+    },
+    browse(): void {
+      news.clear();
+      app.send({ type: 'scenarios' });
+    },
+    leave: () => leave(app, 'scenario'),
+  };
+  return player;
+}

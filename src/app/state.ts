@@ -1,0 +1,105 @@
+// What the app's statechart takes and remembers.
+import type { AnyActorRef } from 'xstate';
+import type { GameRequest } from '../modes/deal.ts';
+import type { DemoInput } from '../modes/demo/machine.ts';
+import type { FreeCameraInput } from '../modes/free-camera/machine.ts';
+import type { LoadedScenario, LoadedTable, ModeName, ModeReport, OpenedGame, TableOffer } from '../modes/mode.ts';
+import type { Notice } from '../modes/notices.ts';
+import type { ReplayInput } from '../modes/replay/recording.ts';
+import type { SandboxInput } from '../modes/sandbox/machine.ts';
+import type { SoloInput } from '../modes/solo/machine.ts';
+import type { PauseReason } from '../site/embed.ts';
+import type { Preferences } from './preferences.ts';
+
+export const MENU_PAGES = ['howToPlay', 'log', 'recent', 'settings', 'backup', 'credits', 'showcase'] as const;
+export type MenuPage = (typeof MENU_PAGES)[number];
+
+/** Each starts a mode, and carries its input. */
+export type ModeStart =
+  | { readonly type: 'startDemo'; readonly deps: DemoInput }
+  | { readonly type: 'openScenario'; readonly deps: LoadedScenario }
+  | ({ readonly type: 'openReplay'; readonly tableId: string } & ReplayInput)
+  | { readonly type: 'openSandbox'; readonly deps: SandboxInput };
+
+export type AppEvent =
+  | ModeReport
+  | ModeStart
+  | { readonly type: 'freeCamera'; readonly deps: FreeCameraInput }
+  | { readonly type: 'changeTable'; readonly tableId: string }
+  | { readonly type: 'fallBack'; readonly deps: { readonly error: unknown } }
+  | { readonly type: `xstate.done.actor.${'demo' | 'scenario'}` }
+  | { readonly type: 'menu' | 'close' | 'inspect' | 'scenarios' | MenuPage }
+  | { readonly type: 'pause' | 'unpause'; readonly reason: PauseReason | 'hidden' }
+  | { readonly type: 'prefer'; readonly changes: Partial<Preferences> };
+
+export type Tell = (event: AppEvent) => void;
+
+/** A mode that is on. */
+export interface ModeEntry {
+  readonly name: ModeName;
+  /** The table that it needs, if not the one below it. */
+  readonly tableId?: string;
+  /** The URL options that open it, which the address holds while it is on. */
+  readonly options?: Readonly<Record<string, string>>;
+}
+
+export interface AppInput {
+  /** The player's own table. A mode may need another. */
+  readonly tableId: string;
+  readonly preferences: Preferences;
+  readonly deps: SoloInput & Pick<TableOffer, 'clock' | 'playable' | 'redraw'>;
+}
+
+export interface AppContext extends AppInput {
+  /** The last is the one that gets the table. */
+  readonly modes: readonly ModeEntry[];
+  /** What `modes` was when the table was last given out. */
+  readonly seatedModes?: readonly ModeEntry[];
+  /** For the next mode that gets the table. */
+  readonly request: GameRequest;
+  /** What to go back to if a table or an opponent cannot be downloaded. */
+  readonly fallback?: Pick<AppContext, 'tableId' | 'modes'>;
+  /** What `preferences` go back to when a guest leaves. */
+  readonly ownPreferences: Preferences;
+  readonly notices: readonly Notice[];
+  readonly pausedBy: readonly string[];
+  readonly deps: AppInput['deps'] & {
+    readonly loaded?: LoadedTable;
+    readonly scenario?: LoadedScenario;
+    /** Absent between games. */
+    readonly game?: OpenedGame;
+  };
+}
+
+export const SOLO: ModeEntry = { name: 'solo' };
+
+export function entryFor(start: ModeStart): ModeEntry {
+  switch (start.type) {
+    case 'startDemo':
+      return { name: 'demo', options: { demo: '' } };
+    case 'openSandbox':
+      return { name: 'sandbox', tableId: start.deps.view.table.id };
+    case 'openScenario': {
+      const { table, address } = start.deps;
+      return { name: 'scenario', tableId: table.id, options: address ? { scenario: address } : {} };
+    }
+    case 'openReplay': {
+      const { tableId, link, from } = start;
+      return { name: 'replay', tableId, options: typeof from === 'number' ? {} : { replay: link } };
+    }
+  }
+}
+
+export function wantedTable({ modes, tableId }: AppContext): string {
+  return modes.findLast((mode) => mode.tableId)?.tableId ?? tableId;
+}
+
+/** Whether someone other than the player may be at the controls, whose settings must not outlast them. */
+export function hasGuest({ modes }: AppContext): boolean {
+  return modes.some(({ name }) => name === 'demo' || name === 'sandbox');
+}
+
+/** Asks a mode to end, if it is on. */
+export function leave(app: Pick<AnyActorRef, 'getSnapshot'>, mode: Exclude<ModeName, 'solo'> | 'freeCamera'): void {
+  app.getSnapshot().children[mode]?.send({ type: 'leave' });
+}

@@ -1,0 +1,136 @@
+import { assign, type EventObject, enqueueActions, fromCallback, sendTo, setup, stateIn } from 'xstate';
+import type { GameTypes } from '../../play/rules.ts';
+import type { TableView } from '../../ui/table-view.ts';
+import { type Dealer, scratchDealer } from '../deal.ts';
+import { matchMachine, until } from '../match.ts';
+import { type ModeEvent, type Opened, offerIn, required, theApp } from '../mode.ts';
+import { NOTICES } from '../notices.ts';
+import { scenarioDealer } from '../scenario/machine.ts';
+import { type TourInput, tourMachine } from './tour.ts';
+
+export const DEMO_MS = { idle: 60_000, betweenGames: 9000 } as const;
+
+/** Calls back whenever something happens. Returns its unbind. */
+type Watch = (callback: () => void) => () => void;
+
+export interface DemoInput {
+  readonly tour: TourInput;
+  readonly onTakeover: Watch;
+  readonly onActivity: Watch;
+  /** Returns what brings back the table, the scenario and the room that are now on show. */
+  markShow(): () => void;
+}
+
+interface DemoDeps extends DemoInput {
+  restoreShow(): void;
+  /** The game of this tour or this visitor. */
+  readonly game?: { readonly view: TableView<GameTypes>; readonly dealer: Dealer };
+}
+
+/** `adopt` says that a designer's file has changed what every visitor is to find. */
+type DemoEvent = ModeEvent | { readonly type: 'takeover' | 'activity' | 'adopt' | 'reached' };
+
+const TOURING = '#demo.running.audience.touring';
+
+/** Tours the room while the table plays itself, and hands a fresh game to each visitor. */
+export const demoMachine = setup({
+  types: {} as { input: DemoInput; context: { deps: DemoDeps }; events: DemoEvent },
+  guards: { isTouring: stateIn(TOURING) },
+  actions: {
+    markShow: assign(({ context: { deps } }) => ({ deps: { ...deps, restoreShow: deps.markShow() } })),
+    restoreShow: ({ context }) => context.deps.restoreShow(),
+    startAfresh: enqueueActions(({ context, enqueue }) => {
+      enqueue.assign({ deps: { ...context.deps, game: undefined } });
+      enqueue.sendTo(theApp, { type: 'restartDemo' });
+    }),
+    chooseDealer: assign(({ context: { deps }, event }) => {
+      const { loaded, scenario, redraw } = offerIn(event);
+      const { view } = scenario ?? loaded;
+      if (deps.game?.view === view) return {};
+      const dealer = scenario
+        ? scenarioDealer(scenario)
+        : scratchDealer(view, { link: loaded.link, onProfileChanged: redraw });
+      return { deps: { ...deps, game: { view, dealer } } };
+    }),
+    invite: sendTo(theApp, { type: 'notify', notice: NOTICES.demo }),
+    stopInviting: sendTo(theApp, { type: 'dismiss', notice: NOTICES.demo }),
+    showBriefing: sendTo(theApp, { type: 'briefing' }),
+    dealNext: sendTo(theApp, { type: 'newMatch' }),
+  },
+  actors: {
+    match: matchMachine,
+    tour: tourMachine,
+    until,
+    watch: fromCallback<EventObject, { watch: Watch; type: DemoEvent['type'] }>(({ input, sendBack }) =>
+      input.watch(() => sendBack({ type: input.type })),
+    ),
+  },
+}).createMachine({
+  id: 'demo',
+  context: ({ input }) => ({ deps: { ...input, restoreShow: input.markShow() } }),
+  on: { leave: '.stopped' },
+  initial: 'running',
+  states: {
+    running: {
+      type: 'parallel',
+      states: {
+        audience: {
+          initial: 'touring',
+          states: {
+            touring: {
+              tags: 'touring',
+              entry: 'invite',
+              exit: 'stopInviting',
+              invoke: [
+                { id: 'tour', systemId: 'tour', src: 'tour', input: ({ context }) => context.deps.tour },
+                { src: 'watch', input: ({ context }) => ({ watch: context.deps.onTakeover, type: 'takeover' }) },
+              ],
+              on: {
+                takeover: { target: 'visited', actions: ['startAfresh', 'showBriefing'] },
+                adopt: { actions: ['markShow', 'startAfresh'] },
+              },
+            },
+            visited: {
+              invoke: { src: 'watch', input: ({ context }) => ({ watch: context.deps.onActivity, type: 'activity' }) },
+              // A visitor who comes back to the page has a whole minute.
+              on: { activity: '.playing', pageShown: '.playing', adopt: { actions: 'markShow' } },
+              initial: 'playing',
+              states: {
+                playing: { after: { [DEMO_MS.idle]: { target: TOURING, actions: ['restoreShow', 'startAfresh'] } } },
+              },
+            },
+          },
+        },
+        game: {
+          initial: 'waiting',
+          states: {
+            waiting: { on: { takeTable: { target: 'atTable', actions: 'chooseDealer' } } },
+            atTable: {
+              invoke: {
+                id: 'match',
+                src: 'match',
+                input: ({ context, event, self }) => ({
+                  ...offerIn(event),
+                  ...required(context.deps.game),
+                  mode: 'demo',
+                  isAutoplayed: self.getSnapshot().hasTag('touring'),
+                }),
+              },
+              on: { releaseTable: 'waiting' },
+              initial: 'dealing',
+              states: {
+                dealing: { on: { opened: { guard: 'isTouring', target: 'autoplaying' } } },
+                autoplaying: {
+                  invoke: { src: 'until', input: ({ event }) => ({ game: (event as Opened).deps, tags: ['over'] }) },
+                  on: { reached: 'over' },
+                },
+                over: { after: { [DEMO_MS.betweenGames]: { actions: 'dealNext' } } },
+              },
+            },
+          },
+        },
+      },
+    },
+    stopped: { type: 'final', entry: 'restoreShow' },
+  },
+});

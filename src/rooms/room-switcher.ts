@@ -1,0 +1,75 @@
+import type { AssetContainer } from '@babylonjs/core/pure.js';
+import { FileProblem } from '../play/file-problem.ts';
+import type { CameraController, Stage } from '../stage/stage.ts';
+import { BUILT_IN_ROOMS, loadBuiltInRoom } from './built-in.ts';
+import type { RoomSource } from './files.ts';
+import type { LoadedRoom } from './loaded-room.ts';
+
+/** Loads rooms, and swaps them on the stage. */
+export interface RoomSwitcher {
+  /** There is one once `showRoom` has succeeded. */
+  room(): LoadedRoom;
+  /** Takes a built-in room's id, or a source. False if another was asked for meanwhile. It throws why it could not. */
+  showRoom(wanted: string | RoomSource, onShown: (room: LoadedRoom) => void): Promise<boolean>;
+  /** Takes the camera from the seat, or gives it back. */
+  controlCamera(controller: CameraController | undefined): void;
+}
+
+async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<LoadedRoom> {
+  if (typeof wanted !== 'string') return (await import('./designer.ts')).loadDesignerRoom(wanted, stage);
+  const builtIn = BUILT_IN_ROOMS.find(({ id }) => id === wanted.toLowerCase());
+  if (builtIn) return loadBuiltInRoom(builtIn, stage);
+  throw new FileProblem(
+    `It can be ${BUILT_IN_ROOMS.map(({ id }) => id).join(', ')}, or the address of a .glb or .gltf.`,
+  );
+}
+
+export function createRoomSwitcher(stage: Stage, onChange: () => void): RoomSwitcher {
+  const gameTitle = document.title;
+  let room: LoadedRoom;
+  let awaited: Promise<LoadedRoom> | undefined;
+  let wings: Promise<AssetContainer | undefined> | undefined;
+  let isOutOfSeat = false;
+
+  /** The wings are drawn only while the camera is out of the seat, so that they cost play nothing. */
+  function arrangeWings(): void {
+    // Without them the room has gaps, and that is all.
+    if (isOutOfSeat) wings ??= room.loadWings?.().catch(() => undefined);
+    wings?.then((container) => {
+      if (isOutOfSeat) container?.addAllToScene();
+      else container?.removeAllFromScene();
+      stage.requestFrame();
+    });
+  }
+
+  function replaceRoom(next: LoadedRoom): void {
+    wings?.then((container) => container?.dispose());
+    [room, wings] = [next, undefined];
+    stage.setRoom(room.room);
+    document.title = room.files.size ? [room.title, room.byline].filter(Boolean).join(' · ') : gameTitle;
+    arrangeWings();
+  }
+
+  return {
+    room: () => room,
+    async showRoom(wanted, onShown): Promise<boolean> {
+      const loading = loadRoom(wanted, stage);
+      awaited = loading;
+      await Promise.allSettled([loading]);
+      // The last room asked for wins, whichever arrives first.
+      if (awaited !== loading) {
+        loading.then((late) => late.room.container.dispose()).catch(() => {});
+        return false;
+      }
+      replaceRoom(await loading);
+      onShown(room);
+      onChange();
+      return true;
+    },
+    controlCamera(controller: CameraController | undefined): void {
+      isOutOfSeat = !!controller;
+      stage.setCameraController(controller);
+      arrangeWings();
+    },
+  };
+}
