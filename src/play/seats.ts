@@ -21,7 +21,7 @@ export interface PeekingStrategy<G extends GameTypes> {
 export type Strategy<G extends GameTypes> = FairStrategy<G> | PeekingStrategy<G>;
 
 /** The moves of a `human` seat are sent to the table's actor as events. */
-export type Seat<G extends GameTypes> = Strategy<G> | 'human';
+type Seat<G extends GameTypes> = Strategy<G> | 'human';
 
 export interface Seats<G extends GameTypes> {
   readonly player: Seat<G>;

@@ -14,7 +14,7 @@ import { overTable } from './over-table.ts';
 import { willMeters } from './will.ts';
 import { hintFor, logOf, nameOf, promptOf } from './words.ts';
 
-export function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side: Side): Widget {
+function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side: Side): Widget {
   return duellistPanel(ui.shape, {
     name: nameOf(viewState, side),
     ...(side === 'player'
@@ -27,7 +27,7 @@ export function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side:
   });
 }
 
-export function titlePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
+function titlePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
   const { form, tight, width } = ui.shape;
   const { turn, attacker } = viewState.view;
   const role = CARD_FACES[attacker === 'player' ? 'attack' : 'defend'];

@@ -55,7 +55,7 @@ function effectOf(state: ChamberState, target: Side): EventOf<'fired'>['effect']
   return guard && RULE_SETS[state.rules].guardAbsorbsWager ? 'blocked' : 'hit';
 }
 
-export function fire(before: ChamberState, target: Side, chance: Chance): Step<Chamber> {
+function fire(before: ChamberState, target: Side, chance: Chance): Step<Chamber> {
   const { turn: side, slot, rules } = before;
   const live = isLive(before);
   const effect = effectOf(before, target);
@@ -88,7 +88,7 @@ export function fire(before: ChamberState, target: Side, chance: Chance): Step<C
   };
 }
 
-export function view(state: ChamberState, side: Side): ChamberView {
+function view(state: ChamberState, side: Side): ChamberView {
   const { rules, round, slot, turn, played, possibleLoads } = state;
   const { player, opponent } = state.sides;
   const peeked = turn === side && played === 'read-tell';
@@ -111,7 +111,7 @@ export function view(state: ChamberState, side: Side): ChamberView {
   };
 }
 
-export function eventFor(event: ChamberEvent, side: Side): ChamberEvent | null {
+function eventFor(event: ChamberEvent, side: Side): ChamberEvent | null {
   if (event.type === 'dealt') return event.side === side ? event : null;
   if (event.type !== 'played' || event.side === side) return event;
   const { foundLive: _secret, ...witnessed } = event;

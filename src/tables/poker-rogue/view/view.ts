@@ -38,7 +38,7 @@ function sceneScreen(rogue: RogueUi): Widget {
   }
 }
 
-export function screen(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Screen {
+function screen(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Screen {
   const rogue = rogueUiOf(viewState, ui);
   const { scene } = viewState.view;
   // The screen shows each line where it happens, so the log itself is drawn only in the menu.
