@@ -1,7 +1,7 @@
 import { type ActorRefFrom, assign, fromCallback, sendTo, setup } from 'xstate';
 import type { TourCamera } from '../../rooms/tour-camera.ts';
 
-export const TOUR_MS = { stop: 7000, seat: 20_000 } as const;
+const TOUR_MS = { stop: 7000, seat: 20_000 } as const;
 
 export interface TourInput {
   /** Of whichever room is on show. */

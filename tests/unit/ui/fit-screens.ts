@@ -37,7 +37,7 @@ function need(loader) {
   return loaded.get(loader);
 }
 
-export function uiFor(view, shape, { profile = view.profile?.blank(), notice, ...changes } = {}) {
+function uiFor(view, shape, { profile = view.profile?.blank(), notice, ...changes } = {}) {
   return {
     shape,
     isNewcomer: true,
