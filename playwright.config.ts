@@ -16,8 +16,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   reporter: 'list',
   retries: 0,
-  // A test spends much of its time waiting, so even two cores carry two.
-  workers: 2,
+  // A test spends some of its time waiting, so it takes three to keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // WebGL runs on the CPU, at a few frames a second. Tests wait on state, so long limits cost a passing run nothing.

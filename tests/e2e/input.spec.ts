@@ -1,15 +1,15 @@
-import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
+import { difference, newlyPainted, pixelsOf, spyOnCanvas } from './support/canvas.ts';
 import { EVERY_FRAME, PIXELS } from './support/drawing.ts';
 import { activate, centreOf, click, drumSpace, fingers, play, playToEnd, tabAndEnter, tap } from './support/input.ts';
 import { dialog, setSpeed } from './support/menu.ts';
 import { control, isOver, logOf, moves, positionOf, savedGame, turn } from './support/mirror.ts';
 import { LONG_TABLE_IDS, TABLE_IDS } from './support/tables.ts';
-import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
 import { controlTimers, playIntoPause, stopTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
-const WAYS = { touch: tap, 'the mouse': click, 'the keyboard': tabAndEnter, 'a screen reader': activate };
+const WAYS = { 'the mouse': click, 'the keyboard': tabAndEnter, 'a screen reader': activate };
 
 const movesMade = async (page) => (await savedGame(page)).moves.length;
 
@@ -18,17 +18,30 @@ async function expectRead(page, target) {
   await expect.poll(() => newlyPainted(page)).toContain(opening);
 }
 
+async function expectToFinish(page, press) {
+  await playToEnd(page, press);
+  await expect(page.locator('main')).toHaveAttribute('data-phase', /Over$/);
+  await expect(moves(page)).toHaveCount(0);
+}
+
 for (const table of TABLE_IDS) {
-  // The mouse shares touch's code, and the mirror's own test ends a game as a screen reader does.
-  const ways = LONG_TABLE_IDS.includes(table) ? { touch: tap, 'the keyboard': tabAndEnter } : WAYS;
-  for (const [way, press] of Object.entries(ways)) {
-    test(`${table}: ${way} alone finishes a game`, { tag: press === tap ? [PIXELS, EVERY_FRAME] : [] }, async ({
-      page,
-    }) => {
+  test.describe(() => {
+    test.use({ deviceScaleFactor: 0.5 });
+
+    test(`${table}: touch alone finishes a game, with every turn drawn`, { tag: PIXELS }, async ({ page }) => {
       await open(page, { table, seed: 'input' });
-      await playToEnd(page, press);
-      await expect(page.locator('main')).toHaveAttribute('data-phase', /Over$/);
-      await expect(moves(page)).toHaveCount(0);
+      const opening = await pixelsOf(page);
+      await expectToFinish(page, (move) => frames(page, 1).then(() => tap(move)));
+      expect(difference(opening, await pixelsOf(page))).toBeGreaterThan(0.2);
+    });
+  });
+
+  // The mouse shares touch's code, and the mirror's own test ends a game as a screen reader does.
+  const ways = LONG_TABLE_IDS.includes(table) ? { 'the keyboard': tabAndEnter } : WAYS;
+  for (const [way, press] of Object.entries(ways)) {
+    test(`${table}: ${way} alone finishes a game`, async ({ page }) => {
+      await open(page, { table, seed: 'input' });
+      await expectToFinish(page, press);
     });
   }
 

@@ -7,6 +7,7 @@ import { dialog, follow } from './support/menu.ts';
 import { control } from './support/mirror.ts';
 import { TABLE_IDS } from './support/tables.ts';
 import { expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
+import { setHidden } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -26,12 +27,15 @@ async function tourMenu(page, inspect) {
 for (const table of TABLE_IDS) {
   test(`${table}: every screen fits every shape`, async ({ page }) => {
     await open(page, { table, seed: 'layout' });
+    // The mirror is laid out whether or not the picture is drawn, and large panels are slow to paint.
     const inEveryShape = async (inspect) => {
+      await setHidden(page, true);
       for (const shape of SHAPES) {
         await reshape(page, shape);
         await inspect((screen) => expectTidy(page, shape, screen));
       }
       await reshape(page, SMALL_PHONE);
+      await setHidden(page, false);
     };
 
     await inEveryShape((check) => check('the first turn'));

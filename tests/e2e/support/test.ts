@@ -6,6 +6,15 @@ export { expect };
 /** The smallest screen is the quickest to draw. */
 export const SMALL_PHONE = { width: 320, height: 568 };
 
+/** Runs in the page. Every sound is still made, but coarsely and for no speaker, since nobody listens. */
+function cheapenSound() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super({ sampleRate: 8000, latencyHint: 'playback', sinkId: { type: 'none' } });
+    }
+  };
+}
+
 /**
  * Playwright's `test`, on an upright phone with reduced motion (so that a page at rest costs nothing).
  * It fails on any console error, uncaught error or request to another origin, in any page of its context.
@@ -34,6 +43,7 @@ export const test = base.extend({
       },
     );
     await limitDrawing(context);
+    await context.addInitScript(cheapenSound);
     await use(context);
     expect(problems.filter((problem) => !expectedErrors.some((pattern) => pattern.test(problem)))).toEqual([]);
   },
