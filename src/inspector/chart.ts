@@ -45,6 +45,9 @@ export function actorName(path: string): string {
 export function eventName(type: string): string {
   const [, kind, detail] = /^xstate\.(\w+)\.?([^.]*)/.exec(type) ?? [];
   if (kind === 'init') return 'start';
+  // An id that XState made up starts with a digit, and would say nothing.
+  const [, actor] = /^xstate\.\w+\.actor\.(\D.*)/.exec(type) ?? [];
+  if (actor) return `${kind} ${actor}`;
   return kind === 'after' ? `after ${detail}` : (kind ?? type);
 }
 

@@ -3,7 +3,7 @@ import type { ActorInfo, Message, Recording } from '../play/recorder.ts';
 import type { ActorNode, MachineNode, Track } from './actor-node.ts';
 import { diagnose, summaryOf, waitsOf } from './diagnosis.ts';
 import { type Fault, faultOf, type History, plainData, readableEvent, recordedHistory } from './history.ts';
-import { HIDDEN, redactEvent, redacted, redactFault } from './secrets.ts';
+import { HIDDEN, redactEvent, redacted, redactFault, redactSeeds } from './secrets.ts';
 import type { Situation, Subject } from './subject.ts';
 import type { Trace } from './trace.ts';
 
@@ -38,9 +38,9 @@ function historyOf(recording: Recording, machine: AnyStateMachine): History {
   return history;
 }
 
-/** A machine that is not a game keeps its secrets in `deps`, which is never recorded. Its events may hold some. */
-function withEventsRedacted(history: History): History {
-  const result = redactedHistories.get(history) ?? redacted(history, (context) => context);
+/** A machine that is not a game keeps any game in `deps`, which is never recorded. */
+function withoutSecrets(history: History): History {
+  const result = redactedHistories.get(history) ?? redacted(history, redactSeeds);
   redactedHistories.set(history, result);
   return result;
 }
@@ -103,7 +103,7 @@ export function systemOf(subject: Subject): System {
     .filter(({ path }) => path !== game?.path)
     .map((node) =>
       node.track && !isRevealed
-        ? { ...node, track: { ...node.track, history: withEventsRedacted(node.track.history) } }
+        ? { ...node, track: { ...node.track, history: withoutSecrets(node.track.history) } }
         : node,
     );
   const machines = game ? [...others, game] : others;
@@ -112,7 +112,8 @@ export function systemOf(subject: Subject): System {
     root: others[0] as MachineNode,
     game,
     messages: trace?.messages ?? subject.recorder.messages,
-    eventOf: ({ at, from, event }) => (from && at < revealedFrom ? redactEvent(event) : readableEvent(event)),
+    eventOf: ({ at, from, event }) =>
+      at < revealedFrom ? redactEvent(readableEvent(event), !!from) : readableEvent(event),
     faults: (trace?.faults ?? subject.errors.map(faultOf)).map((fault) => (isRevealed ? fault : redactFault(fault))),
   };
 }

@@ -30,7 +30,10 @@ export function eventWords({ type, ...payload }: Step['event']): string {
     .filter((value) => value !== undefined)
     .map(fieldWords);
   // One mark stands for all the fields of a redacted event.
-  return [eventName(type), ...(values.includes(HIDDEN) ? [HIDDEN] : values)].join(' ');
+  return [
+    eventName(type),
+    ...(values.length > 0 && values.every((value) => value === HIDDEN) ? [HIDDEN] : values),
+  ].join(' ');
 }
 
 /** What came of a step's event. */

@@ -17,7 +17,7 @@ export const MAX_GAME_STEPS = 20_000;
 export const MAX_OTHER_STEPS = 200;
 export const MAX_MESSAGES = 5000;
 
-/** A game is a table's machine. A timer is a promise or a callback whose whole input is `ms`; a task is any other. */
+/** A game is a table's machine. A timer is a promise or a callback called `pause`; a task is any other. */
 export const ACTOR_KINDS = ['machine', 'game', 'timer', 'task'] as const;
 
 /** Plain data, so that the message log keeps no stopped actor in memory. */
@@ -73,7 +73,8 @@ export interface Recorder {
 }
 
 interface OpenRecording extends Recording {
-  readonly info: { -readonly [Key in keyof ActorInfo]: ActorInfo[Key] };
+  /** Its parent is known only once it starts. */
+  readonly info: ActorInfo & { path: string };
   readonly steps: RecordedStep[];
   /** Sent to the machine, and not yet handled. */
   readonly pending: Message[];
@@ -126,10 +127,11 @@ export function createRecorder(clock: Pick<Clock, 'now'>): Recorder {
 
   function onCreated(actor: AnyActor): void {
     const machine = actor.logic instanceof StateMachine ? actor.logic : undefined;
-    const kind = !machine ? 'task' : actor.id === TABLE_ID ? 'game' : 'machine';
+    const path = nameOf(actor, machine);
+    const kind = machine ? (path === TABLE_ID ? 'game' : 'machine') : path === 'pause' ? 'timer' : 'task';
     const times = { startedAt: Date.now(), startedAtClock: clock.now() };
     recordings.set(actor, {
-      info: { path: nameOf(actor, machine), kind },
+      info: { path, kind },
       machine,
       ...times,
       steps: [],
@@ -148,7 +150,6 @@ export function createRecorder(clock: Pick<Clock, 'now'>): Recorder {
     const isStart = event.type === 'xstate.init';
     if (isStart) {
       if (message.from) info.path = `${message.from.path}/${info.path}`;
-      if (!machine && `${Object.keys(event.input ?? {})}` === 'ms') info.kind = 'timer';
       running.add(actor);
     }
     // The start is handled before anything that was sent ahead of it.

@@ -67,9 +67,10 @@ export function RowList(props: RowListProps): JSX.Element {
   }, [selected, height, filter, isFollowing, isScrolledBack]);
 
   function onScroll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const { scrollTop: now, scrollHeight, clientHeight } = currentTarget;
     // A scroll that this component asked for is heard a frame later, when there may be more rows.
-    if (currentTarget.scrollTop !== scrollTop) setScrolledBack(currentTarget.scrollTop < lowest - 1);
-    setScrollTop(currentTarget.scrollTop);
+    if (now !== scrollTop) setScrolledBack(now < scrollHeight - clientHeight - 1);
+    setScrollTop(now);
   }
 
   function follow(): void {
@@ -114,7 +115,7 @@ export function RowList(props: RowListProps): JSX.Element {
         <input
           type="search"
           aria-label={`Filter ${nouns}`}
-          placeholder={`Filter ${total.toLocaleString('en')} ${nouns}`}
+          placeholder={`Filter ${total.toLocaleString('en')} ${total === 1 ? noun.toLowerCase() : nouns}`}
           value={filter}
           onInput={(event) => props.setFilter(event.currentTarget.value)}
         />

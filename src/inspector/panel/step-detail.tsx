@@ -4,6 +4,7 @@ import { changesBetween } from '../changes.ts';
 import { eventName, pathsOf } from '../chart.ts';
 import type { Fault } from '../history.ts';
 import { HIDDEN } from '../secrets.ts';
+import { preview } from '../wording.ts';
 import { lacksSecrets, type Panel } from './panel.ts';
 import { Tree } from './tree.tsx';
 
@@ -44,6 +45,11 @@ export function StepDetail({ panel }: { panel: Panel }): JSX.Element {
         Context <small>{context.changes.length} changed</small>
       </h3>
       <Tree {...context} />
+      {preview(context.value) === '{}' && (
+        <p class="hint">
+          Empty, apart from any <code>deps</code>, which are never shown.
+        </p>
+      )}
       {note && <p class="hint">{note}</p>}
     </div>
   );

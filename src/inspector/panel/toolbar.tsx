@@ -16,7 +16,8 @@ export function Toolbar({ panel, close }: { panel: Panel; close: () => void }): 
           (node) =>
             node.track && (
               <option key={node.path} value={node.path}>
-                {nodeName(node)}
+                {/* Every mode has a `match`, so the path tells them apart. */}
+                {node === system.game ? nodeName(node) : node.path.replace(/^[^/]*\//, '')}
                 {!node.isRunning && node !== system.game && ' (stopped)'}
               </option>
             ),

@@ -88,7 +88,7 @@ describe('a diagnosis', () => {
     expect(diagnose(track)).toMatchObject({
       verdict: 'stuck',
       state: 'car.moving, lamp.lit',
-      reason: 'Waiting for actor motor, due after 0.8 s and 4.2 s overdue.',
+      reason: 'Waiting for actor pause, due after 0.8 s and 4.2 s overdue.',
     });
   });
 

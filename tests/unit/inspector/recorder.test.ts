@@ -10,7 +10,7 @@ const pathsRunning = (recorder) => [...recorder.running].map((actor) => recorder
 test('messages are logged in order, with their senders, and with each start and stop', async () => {
   const { recorder, mode } = await openBuilding();
   mode.send({ type: 'call' });
-  expect(pathsRunning(recorder)).toEqual(['app', 'app/shift', 'app/shift/table', 'app/shift/table/motor']);
+  expect(pathsRunning(recorder)).toEqual(['app', 'app/shift', 'app/shift/table', 'app/shift/table/pause']);
   mode.send({ type: 'finish' });
   expect(recorder.messages.map(({ from, to, event }) => `${name(from)} > ${name(to)} ${event.type}`)).toEqual([
     ' > app xstate.init',
@@ -20,9 +20,9 @@ test('messages are logged in order, with their senders, and with each start and 
     'shift > table xstate.init',
     ' > shift call',
     'shift > table board',
-    'table > motor xstate.init',
+    'table > pause xstate.init',
     ' > shift finish',
-    ' > motor xstate.stop',
+    ' > pause xstate.stop',
     ' > table xstate.stop',
     'shift > app xstate.done.actor.shift',
   ]);

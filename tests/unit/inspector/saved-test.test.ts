@@ -16,6 +16,8 @@ import { tableLogic } from '../../../src/play/table-logic.ts';
 import { viewStateOf } from '../../../src/play/view-state.ts';
 import { readScenario } from '../../../src/scenarios/read.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
+import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
+import { parlour } from '../app/parlour.ts';
 
 const [chamberDeck] = TABLES;
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}.json`, 'utf8');
@@ -54,6 +56,18 @@ function situationOf(table, history, visiting) {
 const saved = (...game) => makeSavedTest(situationOf(...game)).text;
 const from = (history, first) => joined(history, 0, history, first);
 
+/** From the real app: a replay if the table has them, taken back to a past step, then played on in a sandbox. */
+async function savedFromTheApp(table) {
+  const { subject, send, play } = await parlour(table);
+  const link = KEPT[table.id]?.link;
+  await (link ? send({ type: 'openReplay', tableId: table.id, link, from: 'end' }) : play(12));
+  subject.visit(9);
+  await subject.branch();
+  await play(12);
+  await subject.setRevealed(true);
+  return makeSavedTest(subject.situation()).text;
+}
+
 /** A project that holds only these saved tests, and the real helper, settings and packages. */
 function projectWith(files) {
   const root = mkdtempSync(join(tmpdir(), 'saved-tests-'));
@@ -74,6 +88,7 @@ test('saved tests pass the linter and Vitest as they are, and fail when a state,
     const staged = (await readScenario(JSON.stringify({ ...JSON.parse(text), title: AWKWARD }), LOADERS)).table;
     const reloaded = played(table, 8, { game: history.context(12).game });
     files[table.id] = saved(table, history);
+    files[`${table.id}-app`] = await savedFromTheApp(table);
     files[`${table.id}-autoplay`] = saved(table, played(table, 40, { player: randomStrategy(), seed: AWKWARD }));
     files[`${table.id}-scenario`] = saved(staged, played(staged, 15));
     files[`${table.id}-reloaded`] = saved(table, joined(history, 13, reloaded));

@@ -37,7 +37,7 @@ test('the tree holds every running actor, and each machine has its steps', async
     ['app', 'machine', 1],
     ['app/shift', 'machine', 3],
     ['app/shift/table', 'game', 2],
-    ['app/shift/table/motor', 'timer', undefined],
+    ['app/shift/table/pause', 'timer', undefined],
   ]);
 });
 
@@ -59,7 +59,7 @@ describe('the sequence', () => {
       'outside to shift: call 2',
       'shift to table: board (hidden)',
     ]);
-    expect(words({ withTimers: true }).at(-1)).toBe('table to motor: start');
+    expect(words({ withTimers: true }).at(-1)).toBe('table to pause: start');
     expect(words({ text: '70' })).toEqual([]);
     state.isRevealed = true;
     expect(words({ text: '70' })).toEqual(['shift to table: board 70']);

@@ -25,7 +25,7 @@ export const lift = setup({
       states: {
         idle: { on: { board: { guard: 'isLight', target: 'moving' } } },
         moving: {
-          invoke: { src: 'motor', input: { ms: 800 } },
+          invoke: { id: 'pause', src: 'motor', input: { ms: 800 } },
           on: { arrive: { target: 'landed', actions: 'climb' } },
         },
         landed: { always: [{ guard: 'isTop', target: 'parked' }, { target: 'idle' }] },

@@ -4,6 +4,7 @@ import { diagnose } from '../../../../src/inspector/diagnosis.ts';
 import { lastStep } from '../../../../src/inspector/history.ts';
 import { times } from '../../../../src/play/lists.ts';
 import { TABLES } from '../../../../src/tables/headless.ts';
+import KEPT from '../../../fixtures/v1/replays.json' with { type: 'json' };
 import { parlour, settled } from '../parlour.ts';
 import { DEMO_START } from '../starts.ts';
 
@@ -256,4 +257,21 @@ describe('the sandbox ends', () => {
     app.send(DEMO_START);
     expect(subject.situation()).toMatchObject({ isSandbox: false, isPaused: false });
   });
+});
+
+test('a replay’s link, its opponent’s moves and a typed seed are hidden in every actor and message', async () => {
+  const { link } = KEPT[bluffAndBlade.id];
+  const { app, clock, send, subject, exported } = await parlour(bluffAndBlade);
+  await send({ type: 'newMatch', seed: 'a-typed-seed' });
+  await send({ type: 'openReplay', tableId: bluffAndBlade.id, link });
+  app.getSnapshot().children.replay.getSnapshot().children.playback.send({ type: 'play' });
+  for (let pause = 0; pause < 12; pause++) clock.hurry();
+  const cardsSent = () =>
+    JSON.parse(exported()).data.messages.flatMap(({ to, event }) => (to.kind === 'game' && event.card) || []);
+  expect(exported()).not.toContain(link);
+  expect(exported()).not.toContain('a-typed-seed');
+  expect(new Set(cardsSent())).toEqual(new Set(['(hidden)']));
+  await subject.setRevealed(true);
+  expect(exported()).toContain(link);
+  expect(cardsSent()).not.toContain('(hidden)');
 });
