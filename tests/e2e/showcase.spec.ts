@@ -10,7 +10,7 @@ import { dialog, follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
 import { LONG_TABLE_IDS, TABLE_IDS } from './support/tables.ts';
-import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
+import { expect, frames, open, reload, SMALL_PHONE, test } from './support/test.ts';
 import { controlTimers, runTimersUntil, stopTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -172,13 +172,19 @@ test('the demo deals match after match without growing, and gives back the playe
   await controlTimers(page);
   await page.context().addInitScript(countTimers);
   const devtools = await page.context().newCDPSession(page);
+  const endings = new Set();
   // Each stop of the tour has a screen of its own, so sizes are taken at the same one.
-  async function sizeAfterATour() {
-    do {
-      await page.clock.fastForward(9000);
-      await expect(main(page)).not.toHaveAttribute('data-phase', 'matchOver');
-      await runTo(page, 'matchOver');
-    } while (!(await main(page).textContent()).includes('One warm lamp'));
+  async function sizeAfterTwoTours() {
+    for (const isAtFirstStop of [false, true, false, true]) {
+      while ((await main(page).textContent()).includes('One warm lamp') !== isAtFirstStop) {
+        await page.clock.runFor(2000);
+        await runTo(page, 'matchOver');
+        await frames(page, 1);
+        endings.add((await logOf(page)).join());
+      }
+    }
+    // Babylon lets go of what a frame disposed of in a timer.
+    await page.clock.runFor(10);
     await devtools.send('HeapProfiler.collectGarbage');
     return { ...(await devtools.send('Runtime.getHeapUsage')), ...(await devtools.send('Memory.getDOMCounters')) };
   }
@@ -191,7 +197,8 @@ test('the demo deals match after match without growing, and gives back the playe
   await stopTimers(page);
   await follow(page, 'Start Demo');
   await runTo(page, 'matchOver');
-  const [early, late] = [await sizeAfterATour(), await sizeAfterATour()];
+  const [early, late] = [await sizeAfterTwoTours(), await sizeAfterTwoTours()];
+  expect(endings.size).toBeGreaterThanOrEqual(10);
   expect(late.usedSize / early.usedSize).toBeLessThan(1.1);
   expect(late.jsEventListeners).toBeLessThanOrEqual(early.jsEventListeners);
   expect(await page.evaluate(() => window.timers.size), 'the tour’s, and the next deal’s').toBeLessThanOrEqual(2);
