@@ -4,7 +4,7 @@ import { createActor } from 'xstate';
 import { createClock } from '../src/play/clock.ts';
 import { type Game, newGame } from '../src/play/game.ts';
 import type { Shown } from '../src/play/reveal.ts';
-import type { GameTypes, Side } from '../src/play/rules.ts';
+import type { GameTypes, Rules, Side } from '../src/play/rules.ts';
 import type { Seats } from '../src/play/seats.ts';
 import type { TableActor, TableEvent } from '../src/play/table-chart.ts';
 import { tableLogic } from '../src/play/table-logic.ts';
@@ -25,6 +25,8 @@ export interface ReplayedGame {
   endPause(): string;
   /** A move that no person made: a strategy's, or a forced one. */
   autoMove(move: GameTypes['move']): string;
+  /** The outcomes of the next move's draws, in place of the seed's. */
+  setDraws(outcomes: unknown[]): void;
   /** Starts the machine again from its save. */
   reload(): string;
   view(): GameTypes['view'];
@@ -37,7 +39,11 @@ const SEATS: Seats<GameTypes> = { player: 'human', opponent: { sees: 'view', cho
 export async function startGame(start: Start): Promise<ReplayedGame> {
   const plain = TABLES.find(({ id }) => id === start.table);
   if (!plain) throw new Error(`There is no table called ${start.table}.`);
-  const table = start.scenario ? (await readScenario(start.scenario, { [plain.id]: async () => plain })).table : plain;
+  const staged = start.scenario ? (await readScenario(start.scenario, { [plain.id]: async () => plain })).table : plain;
+  let draws: unknown[] = [];
+  const script: Rules<GameTypes>['script'] = (game, seeded) =>
+    draws.length > 0 ? { pick: <T>() => draws.shift() as T } : (staged.rules.script?.(game, seeded) ?? seeded);
+  const table = { ...staged, rules: { ...staged.rules, script } };
   const clock = createClock();
   clock.hold();
 
@@ -78,6 +84,9 @@ export async function startGame(start: Start): Promise<ReplayedGame> {
       const next = before.hasTag('awaitingMove') ? send({ type: 'chosen', move }) : endPause();
       expect(actor.getSnapshot().context.game.moves.slice(before.context.game.moves.length)).toEqual([move]);
       return next;
+    },
+    setDraws(outcomes: unknown[]): void {
+      draws = [...outcomes];
     },
     reload(): string {
       actor.stop();

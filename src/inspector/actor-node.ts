@@ -2,6 +2,7 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
 import type { ActorInfo, Recorder } from '../play/recorder.ts';
+import type { GameTypes, Rules } from '../play/rules.ts';
 import type { History } from './history.ts';
 
 export interface Running {
@@ -21,8 +22,8 @@ export interface Track {
   readonly history: History;
   /** Absent for a trace, and for a copy of a game that had crashed. */
   readonly running?: Running;
-  /** What the player sees at a step of a game. Absent if this release does not have its table. */
-  viewAt?(index: number): unknown;
+  /** Of a game, if this release has its table. */
+  readonly rules?: Rules<GameTypes>;
   /** What a reader should know about how these steps were obtained. */
   readonly note?: string;
 }

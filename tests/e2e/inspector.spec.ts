@@ -186,7 +186,7 @@ test.describe('on a desktop', () => {
     await expect(button(page, 'prefer {sound: true}')).toBeVisible();
     expect(await storedBy(page)).toEqual(stored);
     await button(page, 'menu').click();
-    await expect(lit(page)).toContainText(['playing', 'index']);
+    await expect(lit(page)).toContainText(['lent', 'index']);
   });
 
   test('it explains a hung animation, and its trace tells whoever opens it', async ({ page, expectedErrors }) => {
@@ -273,7 +273,14 @@ test('inspect=stately feeds a stand-in for Stately’s viewer, without secrets',
     .poll(heard)
     .toContainEqual(expect.objectContaining({ snapshot: expect.objectContaining({ value: 'targetPick' }) }));
   const actors = (await heard()).filter(({ type }) => type === '@xstate.actor');
-  expect(actors.map(({ definition }) => JSON.parse(definition).id)).toEqual(['app', 'chamberDeck']);
+  expect(actors.map(({ definition }) => JSON.parse(definition).id)).toEqual(['app', 'solo', 'match', 'chamberDeck']);
+  expect(await heard()).toContainEqual(
+    expect.objectContaining({
+      event: { type: 'takeTable' },
+      sourceId: actors[0].sessionId,
+      sessionId: actors[1].sessionId,
+    }),
+  );
   expect(JSON.stringify(await heard())).not.toMatch(/a-secret-seed|"load"/);
 });
 

@@ -138,13 +138,13 @@ export function dealAt({ view, history, refusal }: Timeline, index: number): Dea
   return { view, game: parsed.output, shown: inputOfStep(view.table, stateAt(history, index)).shown };
 }
 
-export function trackOf(timeline: Timeline, isRevealed: boolean): Track {
-  const { view, history, running, stuck, isRedacted, note } = timeline;
-  const redact = view ? contextRedactor(view.table.rules) : () => HIDDEN;
+export function trackOf({ view, history, running, stuck, isRedacted, note }: Timeline, isRevealed: boolean): Track {
+  const rules = view?.table.rules;
+  const redact = rules ? contextRedactor(rules) : () => HIDDEN;
   return {
     history: isRevealed || isRedacted ? history : redacted(history, redact),
     running: running ?? stuck,
-    viewAt: view && ((index) => pictureAt(timeline, index).viewState.view),
+    rules,
     note,
   };
 }

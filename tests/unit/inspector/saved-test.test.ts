@@ -49,8 +49,13 @@ function played(
 }
 
 function situationOf(table, history, visiting) {
-  const viewAt = (index) => table.rules.view(history.context(index).shown.state, 'player');
-  return { tableId: table.id, scenario: table.source, isRevealed: true, visiting, game: { history, viewAt } };
+  return {
+    tableId: table.id,
+    scenario: table.source,
+    isRevealed: true,
+    visiting,
+    game: { history, rules: table.rules },
+  };
 }
 
 const saved = (...game) => makeSavedTest(situationOf(...game)).text;
@@ -61,7 +66,7 @@ async function savedFromTheApp(table) {
   const { subject, send, play } = await parlour(table);
   const link = KEPT[table.id]?.link;
   await (link ? send({ type: 'openReplay', tableId: table.id, link, from: 'end' }) : play(12));
-  subject.visit(9);
+  subject.visit(subject.situation().game.history.length() - 6);
   await subject.branch();
   await play(12);
   await subject.setRevealed(true);
@@ -102,7 +107,7 @@ test('saved tests pass the linter and Vitest as they are, and fail when a state,
     move: good.replace(/autoMove\(\{ type: 'play', card: '[^']*'/, "autoMove({ type: 'play', card: 'joker'"),
     view: good.replace('toEqual({\n', 'toEqual({\n    extra: 1,\n'),
   };
-  for (const call of ['send', 'endPause', 'autoMove', 'reload'])
+  for (const call of ['send', 'endPause', 'autoMove', 'setDraws', 'reload'])
     expect(Object.values(files).join()).toContain(`game.${call}(`);
   expect(good).toContain('// Ignored.');
 
