@@ -6,10 +6,10 @@ import { inTreeOrder, isMachine, type System } from './system.ts';
 import { eventWords } from './wording.ts';
 
 /** The lifeline of every sender that is not an actor: the player, the page and the inspector. */
-export const OUTSIDE: ActorInfo = { path: '', kind: 'task' };
+const OUTSIDE: ActorInfo = { path: '', kind: 'task' };
 
 /** One actor's life, in rows. It may begin before the first row, or end between two. */
-export interface Lifespan {
+interface Lifespan {
   readonly actor: ActorInfo;
   readonly start: number;
   end: number;

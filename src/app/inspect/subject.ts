@@ -43,7 +43,7 @@ export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): 
   });
   /** What is on show. Replaced as a whole, so that nothing outlasts the timeline that it belongs to. */
   let shown: { readonly timeline?: Timeline; readonly trace?: Trace } = {};
-  /** The game that a sandbox lies over. */
+  /** The game that was on the table when the sandbox opened. */
   let covered: { readonly timeline?: Timeline; isPaused: boolean } | undefined;
   /** The step that the next game to open plays on from. */
   let fork: readonly [Timeline, number] | undefined;
