@@ -3,7 +3,7 @@ import type { OpenedGame } from '../modes/mode.ts';
 import type { Game } from '../play/game.ts';
 import type { KeptProfile } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
-import { type ViewState, viewStateOf } from '../play/view-state.ts';
+import { sendMove, type ViewState, viewStateOf } from '../play/view-state.ts';
 import type { Sound } from '../stage/sound.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Shape } from '../ui/shape.ts';
@@ -104,8 +104,13 @@ export function createPresenter(app: AppActor, { stage, sound, onChange }: Prese
     game: () => game,
     frozen: () => frozen,
     selection: () => selection,
-    send: (move) => (frozen ?? running())?.send(move),
     tell: (event) => (frozen?.tell ?? app.send)(event),
+
+    send(move: GameTypes['move']): void {
+      const actor = running();
+      if (frozen) frozen.send(move);
+      else if (actor) sendMove(actor, move);
+    },
 
     finished(): Game<GameTypes> | undefined {
       const played = frozen ? undefined : running()?.getSnapshot().context.game;

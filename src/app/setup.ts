@@ -12,7 +12,8 @@ import {
 } from 'xstate';
 import type { GameRequest } from '../modes/deal.ts';
 import { demoMachine } from '../modes/demo/machine.ts';
-import { freeCameraMachine } from '../modes/free-camera/machine.ts';
+import { freeCameraMachine } from '../modes/free-camera.ts';
+import { sandboxMachine, scenarioMachine, soloMachine } from '../modes/match-modes.ts';
 import {
   type LoadedScenario,
   type LoadedTable,
@@ -23,9 +24,6 @@ import {
 } from '../modes/mode.ts';
 import { NOTICES, type Notice } from '../modes/notices.ts';
 import { replayMachine } from '../modes/replay/machine.ts';
-import { sandboxMachine } from '../modes/sandbox/machine.ts';
-import { scenarioMachine } from '../modes/scenario/machine.ts';
-import { soloMachine } from '../modes/solo/machine.ts';
 import type { Clock } from '../play/clock.ts';
 import { type Preferences, withChanges } from './preferences.ts';
 import {

@@ -2,12 +2,11 @@
 import type { AnyActorRef } from 'xstate';
 import type { GameRequest } from '../modes/deal.ts';
 import type { DemoInput } from '../modes/demo/machine.ts';
-import type { FreeCameraInput } from '../modes/free-camera/machine.ts';
+import type { FreeCameraInput } from '../modes/free-camera.ts';
+import type { SandboxInput, SoloInput } from '../modes/match-modes.ts';
 import type { LoadedScenario, LoadedTable, ModeName, ModeReport, OpenedGame, TableOffer } from '../modes/mode.ts';
 import type { Notice } from '../modes/notices.ts';
 import type { ReplayInput } from '../modes/replay/recording.ts';
-import type { SandboxInput } from '../modes/sandbox/machine.ts';
-import type { SoloInput } from '../modes/solo/machine.ts';
 import type { PauseReason } from '../site/embed.ts';
 import type { Preferences } from './preferences.ts';
 

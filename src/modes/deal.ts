@@ -32,6 +32,8 @@ export interface Dealer {
   ended?(game: Game<GameTypes>): void;
   /** The game has left the table. */
   closed?(game: Game<GameTypes>): void;
+  /** Takes up what other tabs have done. */
+  catchUp?(): void;
 }
 
 export function freshSeed(): string {

@@ -20,10 +20,10 @@ import type { Deal, Dealer } from './deal.ts';
 import { DOWNLOAD_PATIENCE_MS, type Opened, type OpenedGame, type TableOffer, theApp } from './mode.ts';
 import { NOTICES } from './notices.ts';
 
-export interface MatchInput extends TableOffer, Pick<OpenedGame, 'mode' | 'view' | 'screens' | 'link'> {
+export interface MatchInput
+  extends TableOffer,
+    Pick<OpenedGame, 'mode' | 'view' | 'screens' | 'link' | 'isAutoplayed'> {
   readonly dealer: Dealer;
-  /** A strategy takes the player's seat. */
-  readonly isAutoplayed?: boolean;
   /** Takes the place of the view's table. Nobody is seated at it, because the mode sends every move. */
   readonly recorded?: Table<GameTypes>;
 }
@@ -113,7 +113,7 @@ export const matchMachine = setup({
   types: {} as {
     input: MatchInput;
     context: { deps: MatchDeps };
-    events: { type: 'started' | 'playerMoved' | `xstate.error.actor.${typeof TABLE_ID}` };
+    events: { type: 'started' | 'playerMoved' | 'pageShown' | `xstate.error.actor.${typeof TABLE_ID}` };
   },
   actors: { saving, prepareGame: fromPromise<PreparedGame, MatchInput>(({ input }) => prepareGame(input)) },
   actions: {
@@ -129,14 +129,12 @@ export const matchMachine = setup({
       if (opponent !== 'human' && opponent?.sees === 'view') void deps.playable.then(opponent.warmUp);
     },
     announce: enqueueActions(({ context: { deps }, enqueue, self }) => {
-      const { mode, loaded, view, actor, screens, link, replaced } = deps;
+      const { mode, loaded, view, actor, screens, link, isNew, isAutoplayed, replaced } = deps;
       const opened: Opened = {
         type: 'opened',
         deps: {
-          ...{ mode, loaded, view, actor, screens, link },
+          ...{ mode, loaded, view, actor, screens, link, isNew, isAutoplayed },
           table: deps.recorded ?? view.table,
-          isNew: !!deps.isNew,
-          isAutoplayed: !!deps.isAutoplayed,
           profile: deps.dealer.profile(),
           replaced: () => self.getSnapshot().context.deps.replaced,
         },
@@ -149,6 +147,7 @@ export const matchMachine = setup({
       enqueue.assign({ deps: { ...context.deps, replaced: undefined } });
       enqueue.sendTo(theApp, { type: 'dismiss', notice: NOTICES.replaced });
     }),
+    catchUpWithOtherTabs: ({ context }) => context.deps.dealer.catchUp?.(),
     reportFailure: sendTo(theApp, ({ event }) => ({ type: 'failed', deps: { error: errorIn(event) } })),
     reportStall: sendTo(theApp, { type: 'stalled' }),
     reportCrash: enqueueActions(({ event, enqueue }) => {
@@ -177,6 +176,7 @@ export const matchMachine = setup({
       invoke: { src: 'saving', input: ({ context }) => context.deps, onError: 'crashed' },
       on: {
         started: { actions: 'announce' },
+        pageShown: { actions: 'catchUpWithOtherTabs' },
         playerMoved: { actions: 'withdrawUndo' },
         'xstate.error.actor.table': 'crashed',
       },

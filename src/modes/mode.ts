@@ -56,8 +56,9 @@ export interface OpenedGame {
   /** Absent while a sandbox only shows a trace. */
   readonly actor?: TableActor<GameTypes>;
   /** It was asked for as a new match, so its first events are acted out. */
-  readonly isNew: boolean;
-  readonly isAutoplayed: boolean;
+  readonly isNew?: boolean;
+  /** A strategy has the player's seat. */
+  readonly isAutoplayed?: boolean;
   /** These take the place of the view's own. */
   readonly screens?: Pick<TableView<GameTypes>, 'screen' | 'menu'>;
   /** The shared match that it comes from. */

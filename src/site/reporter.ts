@@ -15,8 +15,8 @@ export interface ReportedGame {
   readonly mode: string;
   readonly table: Table<GameTypes>;
   readonly actor?: TableActor<GameTypes>;
-  readonly isNew: boolean;
-  readonly isAutoplayed: boolean;
+  readonly isNew?: boolean;
+  readonly isAutoplayed?: boolean;
 }
 
 /** Returns what posts the start or the end of a game, if there has been one since it was last called. */

@@ -9,13 +9,11 @@ import { layOutChart } from '../../src/inspector/diagram/layout.ts';
 import { PALETTE } from '../../src/inspector/palette.ts';
 import { demoMachine } from '../../src/modes/demo/machine.ts';
 import { tourMachine } from '../../src/modes/demo/tour.ts';
-import { freeCameraMachine } from '../../src/modes/free-camera/machine.ts';
+import { freeCameraMachine } from '../../src/modes/free-camera.ts';
 import { matchMachine } from '../../src/modes/match.ts';
+import { soloMachine } from '../../src/modes/match-modes.ts';
 import { replayMachine } from '../../src/modes/replay/machine.ts';
 import { playbackMachine } from '../../src/modes/replay/playback.ts';
-import { sandboxMachine } from '../../src/modes/sandbox/machine.ts';
-import { scenarioMachine } from '../../src/modes/scenario/machine.ts';
-import { soloMachine } from '../../src/modes/solo/machine.ts';
 import { TABLES } from '../../src/tables/headless.ts';
 import { COLOR } from '../../src/ui/theme.ts';
 
@@ -25,12 +23,10 @@ export const FOLDER = 'statecharts/';
 const APP_MACHINES = [
   appMachine,
   soloMachine,
-  scenarioMachine,
   replayMachine,
   playbackMachine,
   demoMachine,
   tourMachine,
-  sandboxMachine,
   freeCameraMachine,
   matchMachine,
 ];
@@ -39,6 +35,9 @@ const INTRODUCTION = `# Statecharts
 
 Every machine, drawn from its code by \`npm run diagrams\`. A test fails when this page or a diagram is out of date.
 [Debugging](debugging.md#reading-a-chart) explains the notation.
+
+[Architecture](architecture.md#the-actors) says how the app's machines fit together. \`scenario\` and \`sandbox\` have the same
+chart as \`solo\`.
 
 The three tables' charts work the same way:
 

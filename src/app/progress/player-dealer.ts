@@ -1,7 +1,6 @@
-import { chooseGame, type Deal, freshSeed, type GameRequest } from '../../modes/deal.ts';
+import { chooseGame, type Deal, type Dealer, freshSeed, type GameRequest } from '../../modes/deal.ts';
 import type { LoadedTable } from '../../modes/mode.ts';
 import { NOTICES, unreadableNotice } from '../../modes/notices.ts';
-import type { SavingDealer } from '../../modes/solo/machine.ts';
 import type { Game } from '../../play/game.ts';
 import type { ProfileRules } from '../../play/profile.ts';
 import type { GameTypes } from '../../play/rules.ts';
@@ -21,7 +20,7 @@ import type { Profile, ProfileOptions } from './profiles.ts';
 /** A finished game from a link is kept so that the link still shows its end, and its next match follows. */
 const FINISHED_LINKS_KEPT = 20;
 
-export interface PlayerDealer extends SavingDealer {
+export interface PlayerDealer extends Dealer {
   /** The view's `loadRecord`, as it stands. Asking loads it. */
   record(): unknown;
 }

@@ -1,6 +1,6 @@
 // What is drawn in place of a table's HUD while the camera is out of the seat.
 
-import type { FreeCameraActor } from '../../modes/free-camera/machine.ts';
+import type { FreeCameraActor } from '../../modes/free-camera.ts';
 import { NOTICES } from '../../modes/notices.ts';
 import type { LoadedRoom, TourStop } from '../../rooms/loaded-room.ts';
 import { button, centred, flourish } from '../../ui/kit.ts';

@@ -1,11 +1,9 @@
 import { assign, type EventObject, enqueueActions, fromCallback, sendTo, setup, stateIn } from 'xstate';
-import type { GameTypes } from '../../play/rules.ts';
-import type { TableView } from '../../ui/table-view.ts';
-import { type Dealer, scratchDealer } from '../deal.ts';
+import { scratchDealer } from '../deal.ts';
 import { matchMachine, until } from '../match.ts';
+import { type Games, scenarioGames } from '../match-modes.ts';
 import { type ModeEvent, type Opened, offerIn, required, theApp } from '../mode.ts';
 import { NOTICES } from '../notices.ts';
-import { scenarioDealer } from '../scenario/machine.ts';
 import { type TourInput, tourMachine } from './tour.ts';
 
 export const DEMO_MS = { idle: 60_000, betweenGames: 9000 } as const;
@@ -23,8 +21,8 @@ export interface DemoInput {
 
 interface DemoDeps extends DemoInput {
   restoreShow(): void;
-  /** The game of this tour or this visitor. */
-  readonly game?: { readonly view: TableView<GameTypes>; readonly dealer: Dealer };
+  /** The games of this tour or this visitor. */
+  readonly games?: Games;
 }
 
 /** `adopt` says that a designer's file has changed what every visitor is to find. */
@@ -40,17 +38,15 @@ export const demoMachine = setup({
     markShow: assign(({ context: { deps } }) => ({ deps: { ...deps, restoreShow: deps.markShow() } })),
     restoreShow: ({ context }) => context.deps.restoreShow(),
     startAfresh: enqueueActions(({ context, enqueue }) => {
-      enqueue.assign({ deps: { ...context.deps, game: undefined } });
+      enqueue.assign({ deps: { ...context.deps, games: undefined } });
       enqueue.sendTo(theApp, { type: 'restartDemo' });
     }),
     chooseDealer: assign(({ context: { deps }, event }) => {
       const { loaded, scenario, redraw } = offerIn(event);
       const { view } = scenario ?? loaded;
-      if (deps.game?.view === view) return {};
-      const dealer = scenario
-        ? scenarioDealer(scenario)
-        : scratchDealer(view, { link: loaded.link, onProfileChanged: redraw });
-      return { deps: { ...deps, game: { view, dealer } } };
+      if (deps.games?.view === view) return {};
+      const dealer = scratchDealer(view, { link: loaded.link, onProfileChanged: redraw });
+      return { deps: { ...deps, games: scenario ? scenarioGames(scenario) : { view, dealer } } };
     }),
     invite: sendTo(theApp, { type: 'notify', notice: NOTICES.demo }),
     stopInviting: sendTo(theApp, { type: 'dismiss', notice: NOTICES.demo }),
@@ -111,7 +107,7 @@ export const demoMachine = setup({
                 src: 'match',
                 input: ({ context, event, self }) => ({
                   ...offerIn(event),
-                  ...required(context.deps.game),
+                  ...required(context.deps.games),
                   mode: 'demo',
                   isAutoplayed: self.getSnapshot().hasTag('touring'),
                 }),

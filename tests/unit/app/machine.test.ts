@@ -151,7 +151,7 @@ test('a request that is overtaken opens no game', async () => {
   app.send('newMatch');
   app.send('resume');
   await settle();
-  expect(app.opened.mock.calls.map(([{ isNew }]) => isNew)).toEqual([false, false]);
+  expect(app.opened.mock.calls.map(([{ isNew }]) => !!isNew)).toEqual([false, false]);
 });
 
 test.each(['newMatch', 'undo'])('%s does not reach a game that has yet to be shown', async (type) => {

@@ -1,5 +1,5 @@
 import { type ActorRefFrom, type EventObject, forwardTo, fromCallback, setup } from 'xstate';
-import type { FreeCamera, FreeCameraListener } from '../../rooms/free-camera.ts';
+import type { FreeCamera, FreeCameraListener } from '../rooms/free-camera.ts';
 
 export interface FreeCameraInput {
   open(listener: FreeCameraListener): FreeCamera;
