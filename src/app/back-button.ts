@@ -31,10 +31,10 @@ export function bindBackButton(): (screen: Screen) => void {
     isGoingBack = false;
   });
 
-  return ({ dialog, onDismiss }) => {
+  return ({ dialog, onDismiss, onBack = onDismiss }) => {
     const name = dialog && dialogNameOf(dialog);
-    const isNewPage = !!onDismiss && (!open || name !== open.name);
-    open = onDismiss && { name, close: onDismiss };
+    const isNewPage = !!onBack && (!open || name !== open.name);
+    open = onBack && { name, close: onBack };
     // Chromium's Back skips an entry that was added without a press, so the way out of a page is added on the way in.
     if (isNewPage && entries < (isGoingBack ? 1 : MOST_ENTRIES)) history.pushState({ pagesOpened: ++entries }, '');
   };

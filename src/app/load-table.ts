@@ -4,10 +4,10 @@ import { download, loadBuiltIn } from '../stage/gltf.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { saveKey } from '../storage/saves.ts';
-import { LISTINGS, type TableListing } from '../tables/browser.ts';
+import type { TableListing } from '../tables/browser.ts';
 import { createOnDemand } from './on-demand.ts';
 import { linkOptions } from './options.ts';
-import type { ModeStart, Tell } from './state.ts';
+import type { Tell } from './state.ts';
 
 export interface LoadOptions {
   readonly stage: Stage;
@@ -45,10 +45,4 @@ export async function loadTable(
     ),
     addProps: () => stage.addProps(model, props.pose),
   };
-}
-
-/** The event that opens a replay. A link's first letter says which table it needs. */
-export function replayStart(link: string, from?: number | 'end'): Extract<ModeStart, { type: 'openReplay' }> {
-  const { id } = LISTINGS.find(({ replays }) => replays?.mark === link[0]) ?? LISTINGS[0];
-  return { type: 'openReplay', tableId: id, link, from };
 }

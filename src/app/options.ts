@@ -3,7 +3,8 @@ import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import { OPTIONS, visible } from '../site/query.ts';
 import type { LinkOptions } from '../storage/saves.ts';
-import type { TableListing } from '../tables/browser.ts';
+import { LISTINGS, type TableListing } from '../tables/browser.ts';
+import type { ModeStart } from './state.ts';
 
 const LONGEST_QUOTE = 24;
 /** The options that are on when they are named at all, unless their value says otherwise. */
@@ -117,4 +118,10 @@ export function linkOptions(
   // It may be the seed's own, and links with such a seed must go on giving the same game.
   if (mark) complain(`This link’s seed ends in “${mark}”. If that came from the message around the link, remove it.`);
   return Object.fromEntries(Object.entries({ seed, ...setup }).filter(([, value]) => value));
+}
+
+/** The event that opens a replay. A link's first letter says which table it needs. */
+export function replayStart(link: string, from?: number | 'end'): Extract<ModeStart, { type: 'openReplay' }> {
+  const { id } = LISTINGS.find(({ replays }) => replays?.mark === link[0]) ?? LISTINGS[0];
+  return { type: 'openReplay', tableId: id, link, from };
 }

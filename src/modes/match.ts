@@ -2,6 +2,7 @@ import {
   assign,
   type EventObject,
   enqueueActions,
+  forwardTo,
   fromCallback,
   fromPromise,
   raise,
@@ -77,13 +78,14 @@ export const until = fromCallback<EventObject, { game?: OpenedGame; tags: readon
     followTable(game.actor, (snapshot) => tags.some((tag) => snapshot.hasTag(tag)) && sendBack({ type: 'reached' })),
 );
 
-/** Hands each move to the dealer. */
-const saving = fromCallback<EventObject, MatchDeps>(({ input, sendBack }) => {
+/** Hands each move to the dealer. Sent `pageShown`, it has the dealer take up what other tabs have done. */
+const saving = fromCallback<EventObject, MatchDeps>(({ input, sendBack, receive }) => {
   const { actor, dealer, view } = input;
   let { replaced } = input;
   let saved: Game<GameTypes> | undefined;
   if (!actor) return undefined;
   leftAt.delete(dealer);
+  receive(() => dealer.catchUp?.());
   const stop = followTable(actor, (snapshot) => {
     const { game } = snapshot.context;
     if (game !== saved) {
@@ -147,7 +149,6 @@ export const matchMachine = setup({
       enqueue.assign({ deps: { ...context.deps, replaced: undefined } });
       enqueue.sendTo(theApp, { type: 'dismiss', notice: NOTICES.replaced });
     }),
-    catchUpWithOtherTabs: ({ context }) => context.deps.dealer.catchUp?.(),
     reportFailure: sendTo(theApp, ({ event }) => ({ type: 'failed', deps: { error: errorIn(event) } })),
     reportStall: sendTo(theApp, { type: 'stalled' }),
     reportCrash: enqueueActions(({ event, enqueue }) => {
@@ -173,10 +174,10 @@ export const matchMachine = setup({
       // Announced a moment later, so that saving has subscribed to the table before drawing does.
       entry: ['warmUpOpponent', raise({ type: 'started' })],
       exit: 'stopTable',
-      invoke: { src: 'saving', input: ({ context }) => context.deps, onError: 'crashed' },
+      invoke: { id: 'saving', src: 'saving', input: ({ context }) => context.deps, onError: 'crashed' },
       on: {
         started: { actions: 'announce' },
-        pageShown: { actions: 'catchUpWithOtherTabs' },
+        pageShown: { actions: forwardTo('saving') },
         playerMoved: { actions: 'withdrawUndo' },
         'xstate.error.actor.table': 'crashed',
       },

@@ -47,7 +47,8 @@ export function createClock(initialSpeed: Speed = 'normal'): Clock {
     clearTimeout(wakeUp);
     const next = nextTimer();
     isEarly = false;
-    wakeUp = next && !isHeld() ? setTimeout(() => (isEarly ? schedule() : hurry()), next.due - now()) : undefined;
+    wakeUp =
+      next && !isHeld() ? setTimeout(() => (isEarly ? schedule() : hurry()), Math.round(next.due - now())) : undefined;
   }
 
   function hurry(): boolean {

@@ -103,6 +103,8 @@ export interface Screen {
   readonly dialog?: Widget;
   /** What Escape, or a tap outside the dialog, does. */
   readonly onDismiss?: () => void;
+  /** What the browser's Back does, on a screen that has no dialog to dismiss. */
+  readonly onBack?: () => void;
 }
 
 export type Child = Widget | false | null | undefined;

@@ -70,6 +70,6 @@ export function cameraScreen(shape: Shape, camera: FreeCameraActor): Screen {
   const parts = shape.form === 'flat' ? [row({ gap: SPACE.m, align: 'center' }, [words, controls])] : [words, controls];
   return {
     base: column({ align: 'center', justify: 'end', padding: SPACE.m }, [plaque(shape, 'camera', parts)]),
-    onDismiss: leave,
+    onBack: leave,
   };
 }

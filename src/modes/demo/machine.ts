@@ -20,7 +20,6 @@ export interface DemoInput {
 }
 
 interface DemoDeps extends DemoInput {
-  restoreShow(): void;
   /** The games of this tour or this visitor. */
   readonly games?: Games;
 }
@@ -35,8 +34,8 @@ export const demoMachine = setup({
   types: {} as { input: DemoInput; context: { deps: DemoDeps }; events: DemoEvent },
   guards: { isTouring: stateIn(TOURING) },
   actions: {
-    markShow: assign(({ context: { deps } }) => ({ deps: { ...deps, restoreShow: deps.markShow() } })),
-    restoreShow: ({ context }) => context.deps.restoreShow(),
+    markShow: sendTo('show', { type: 'mark' }),
+    restoreShow: sendTo('show', { type: 'restore' }),
     startAfresh: enqueueActions(({ context, enqueue }) => {
       enqueue.assign({ deps: { ...context.deps, games: undefined } });
       enqueue.sendTo(theApp, { type: 'restartDemo' });
@@ -57,13 +56,22 @@ export const demoMachine = setup({
     match: matchMachine,
     tour: tourMachine,
     until,
+    /** Remembers what every visitor is to find. */
+    show: fromCallback<{ type: 'mark' | 'restore' }, DemoInput>(({ input, receive }) => {
+      let restore = input.markShow();
+      receive(({ type }) => {
+        if (type === 'mark') restore = input.markShow();
+        else restore();
+      });
+    }),
     watch: fromCallback<EventObject, { watch: Watch; type: DemoEvent['type'] }>(({ input, sendBack }) =>
       input.watch(() => sendBack({ type: input.type })),
     ),
   },
 }).createMachine({
   id: 'demo',
-  context: ({ input }) => ({ deps: { ...input, restoreShow: input.markShow() } }),
+  context: ({ input }) => ({ deps: input }),
+  invoke: { id: 'show', src: 'show', input: ({ context }) => context.deps },
   on: { leave: '.stopped' },
   initial: 'running',
   states: {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { followInAddress } from '../../../src/app/address.ts';
-import { replayStart } from '../../../src/app/load-table.ts';
+import { replayStart } from '../../../src/app/options.ts';
 import { leave } from '../../../src/app/state.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { parlour } from './parlour.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { replayStart } from '../../../src/app/load-table.ts';
+import { replayStart } from '../../../src/app/options.ts';
 import { readReplay, writeReplay } from '../../../src/play/replay.ts';
 import { notation as bluffNotation } from '../../../src/tables/bluff-and-blade/notation.ts';
 import { bluffAndBlade } from '../../../src/tables/bluff-and-blade/table.ts';

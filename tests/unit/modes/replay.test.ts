@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { replayStart } from '../../../src/app/load-table.ts';
+import { replayStart } from '../../../src/app/options.ts';
 import { appScreen } from '../../../src/app/screen.ts';
 import { readReplay, writeReplay } from '../../../src/play/replay.ts';
 import { readMatch } from '../../../src/play/retry.ts';
