@@ -31,7 +31,11 @@ export async function click(locator) {
 }
 
 /** A screen reader's way: no pointer and no key, only the mirror's own click. */
-export const activate = (locator) => locator.evaluate((element) => element.click());
+export async function activate(locator) {
+  // The control is usually there already, and the call that waits for it takes three round trips.
+  const isDone = await locator.evaluateAll((found) => found.length === 1 && !found[0].click());
+  if (!isDone) await locator.evaluate((element) => element.click());
+}
 
 /** Presses Tab until the control has focus, then Enter. */
 export async function tabAndEnter(locator) {
