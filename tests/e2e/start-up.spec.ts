@@ -59,8 +59,9 @@ test('the game plays without fonts, storage or sound', async ({ page, expectedEr
   await expect(notice(page)).toContainText('not saving');
 
   await play(page, 1, tap);
+  // The device is opened in a task of its own.
+  await expect.poll(attempts).toBeGreaterThan(0);
   const afterOneTap = await attempts();
-  expect(afterOneTap).toBeGreaterThan(0);
   await play(page, 1, tap);
   expect(await attempts()).toBeGreaterThan(afterOneTap);
 
