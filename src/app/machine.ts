@@ -1,10 +1,14 @@
 import { type Actor, assertEvent, not } from 'xstate';
-import { DOWNLOAD_PATIENCE_MS } from '../modes/mode.ts';
+import { NOTICES } from '../modes/notices.ts';
 import { appSetup, inputOf } from './setup.ts';
-import { SOLO } from './state.ts';
+import { MENU_PAGES, RESUME, SOLO } from './state.ts';
 
-const REQUEST = { guard: 'hasGame', target: 'choosing', actions: 'keepRequest' } as const;
-const STALLED = { guard: 'canFallBack', target: 'failing' } as const;
+/** How long a download may keep the player from a game that could go on without it. */
+const DOWNLOAD_PATIENCE_MS = 30_000;
+
+const FALL_BACK = { guard: 'canFallBack', target: '#choosing', actions: 'fallBack' } as const;
+const GIVE_UP = { target: 'unavailable', actions: 'fail' } as const;
+const REQUEST = { target: '#choosing', actions: 'keepRequest' } as const;
 const LEFT = { target: 'off', actions: 'closeMenu' } as const;
 /** A replay or a sandbox lasts only while what it covers stays the same. */
 const OFF_WHEN_DISPLACED = {
@@ -27,7 +31,7 @@ export const appMachine = appSetup.createMachine({
     ...input,
     ownPreferences: input.preferences,
     modes: [SOLO],
-    request: { type: 'resume' },
+    request: RESUME,
     notices: [],
     pausedBy: [],
   }),
@@ -46,11 +50,12 @@ export const appMachine = appSetup.createMachine({
           invoke: {
             src: 'loadTable',
             onDone: { target: 'choosing', actions: { type: 'noteTable', params: ({ event }) => event.output } },
-            onError: 'failing',
+            onError: [FALL_BACK, GIVE_UP],
           },
-          after: { [DOWNLOAD_PATIENCE_MS]: STALLED },
+          after: { [DOWNLOAD_PATIENCE_MS]: FALL_BACK },
         },
         choosing: {
+          id: 'choosing',
           entry: 'forgetGuest',
           always: [{ guard: 'needsOtherTable', target: 'loading' }, 'lent'],
         },
@@ -63,22 +68,15 @@ export const appMachine = appSetup.createMachine({
             { guard: 'needsOtherTable', target: 'choosing' },
           ],
           on: {
-            opened: { actions: { type: 'noteGame', params: ({ event }) => event.deps } },
-            // Until then the last game is still on screen, and its buttons must not end one that nobody has seen.
-            newMatch: REQUEST,
-            undo: REQUEST,
+            opened: { target: '.open', actions: { type: 'noteGame', params: ({ event }) => event.deps } },
             resume: 'choosing',
-            failed: 'failing',
-            stalled: STALLED,
+            failed: [FALL_BACK, GIVE_UP],
           },
-        },
-        failing: {
-          entry: 'raiseFallBack',
-          on: {
-            fallBack: [
-              { guard: 'canFallBack', target: 'choosing', actions: 'fallBack' },
-              { target: 'unavailable', actions: 'fail' },
-            ],
+          initial: 'dealing',
+          states: {
+            // The last game is still on screen, and its buttons must not end one that nobody has seen.
+            dealing: { after: { [DOWNLOAD_PATIENCE_MS]: FALL_BACK } },
+            open: { on: { newMatch: REQUEST, undo: REQUEST } },
           },
         },
         unavailable: {},
@@ -90,12 +88,11 @@ export const appMachine = appSetup.createMachine({
         off: { on: { startDemo: 'on' } },
         on: {
           entry: ['addMode', 'resetPreferences'],
-          exit: [{ type: 'removeMode', params: 'demo' }, 'resetPreferences'],
+          // The demo cannot withdraw its notice if it is stopped from here.
+          exit: [{ type: 'removeMode', params: 'demo' }, 'resetPreferences', { type: 'dismiss', params: NOTICES.demo }],
           invoke: { id: 'demo', src: 'demo', input: inputOf('startDemo'), onDone: LEFT },
-          on: {
-            restartDemo: { actions: ['bringDemoForward', 'resetPreferences'] },
-            fallBack: { guard: { type: 'isUntried', params: 'demo' }, target: 'off' },
-          },
+          on: { restartDemo: { actions: ['bringDemoForward', 'resetPreferences'] } },
+          always: { guard: { type: 'isDropped', params: 'demo' }, target: 'off' },
         },
       },
     },
@@ -103,12 +100,13 @@ export const appMachine = appSetup.createMachine({
       on: { openScenario: '.on' },
       initial: 'off',
       states: {
-        off: { entry: { type: 'noteScenario', params: undefined } },
+        off: {},
         on: {
           entry: ['addMode', { type: 'noteScenario', params: inputOf('openScenario') }],
-          exit: { type: 'removeMode', params: 'scenario' },
+          exit: [{ type: 'removeMode', params: 'scenario' }, { type: 'noteScenario', params: undefined }],
           invoke: { id: 'scenario', src: 'scenario', input: inputOf('openScenario'), onDone: LEFT },
-          on: { changeTable: 'off', fallBack: { guard: { type: 'isUntried', params: 'scenario' }, target: 'off' } },
+          on: { changeTable: 'off' },
+          always: { guard: { type: 'isDropped', params: 'scenario' }, target: 'off' },
         },
       },
     },
@@ -132,12 +130,9 @@ export const appMachine = appSetup.createMachine({
               actions: ['closeMenu', { type: 'explainRefusal', params: ({ event }) => event.output.refusal }],
             },
           },
-          on: {
-            ...OFF_WHEN_DISPLACED,
-            // A replay has no next match, so the player is asking for one of their own.
-            newMatch: { guard: 'isReplayOnTable', target: 'off' },
-            fallBack: { guard: { type: 'isUntried', params: 'replay' }, target: 'off' },
-          },
+          // A replay has no next match, so the player is asking for one of their own.
+          on: { ...OFF_WHEN_DISPLACED, newMatch: { guard: 'isReplayOnTable', target: 'off' } },
+          always: { guard: { type: 'isDropped', params: 'replay' }, target: 'off' },
         },
       },
     },
@@ -150,11 +145,8 @@ export const appMachine = appSetup.createMachine({
           entry: 'addMode',
           exit: { type: 'removeMode', params: 'sandbox' },
           invoke: { id: 'sandbox', src: 'sandbox', input: inputOf('openSandbox'), onDone: LEFT },
-          on: {
-            ...OFF_WHEN_DISPLACED,
-            openReplay: 'off',
-            fallBack: { guard: { type: 'isUntried', params: 'sandbox' }, target: 'off' },
-          },
+          on: { ...OFF_WHEN_DISPLACED, openReplay: 'off' },
+          always: { guard: { type: 'isDropped', params: 'sandbox' }, target: 'off' },
         },
       },
     },
@@ -167,7 +159,7 @@ export const appMachine = appSetup.createMachine({
             { id: 'freeCamera', src: 'freeCamera', input: inputOf('freeCamera'), onDone: 'seated' },
             { src: 'holdClock', input: ({ context }) => context.deps.clock },
           ],
-          on: { restartDemo: 'seated' },
+          on: { startDemo: 'seated', restartDemo: 'seated' },
         },
       },
     },
@@ -195,17 +187,7 @@ export const appMachine = appSetup.createMachine({
           },
           initial: 'index',
           states: {
-            index: {
-              on: {
-                howToPlay: 'howToPlay',
-                log: 'log',
-                recent: 'recent',
-                settings: 'settings',
-                backup: 'backup',
-                credits: 'credits',
-                showcase: 'showcase',
-              },
-            },
+            index: { on: Object.fromEntries(MENU_PAGES.map((page) => [page, page])) },
             howToPlay: {},
             log: {},
             recent: {},
@@ -224,16 +206,13 @@ export const appMachine = appSetup.createMachine({
     // The tab is hidden, or a host page has paused the game or scrolled it out of view.
     page: {
       on: {
-        pause: { actions: { type: 'notePause', params: ({ event }) => event } },
-        unpause: { actions: [{ type: 'notePause', params: ({ event }) => event }, 'wakeModes'] },
+        pause: { actions: { type: 'addPause', params: ({ event }) => event.reason } },
+        unpause: { actions: [{ type: 'removePause', params: ({ event }) => event.reason }, 'wakeModes'] },
       },
       initial: 'running',
       states: {
         running: { always: { guard: 'isPaused', target: 'paused' } },
-        paused: {
-          invoke: { src: 'holdPage' },
-          always: { guard: not('isPaused'), target: 'running' },
-        },
+        paused: { invoke: { src: 'holdPage' }, always: { guard: not('isPaused'), target: 'running' } },
       },
     },
   },

@@ -10,11 +10,11 @@ import {
   raise,
   setup,
 } from 'xstate';
-import type { GameRequest } from '../modes/deal.ts';
 import { demoMachine } from '../modes/demo/machine.ts';
 import { freeCameraMachine } from '../modes/free-camera.ts';
 import { sandboxMachine, scenarioMachine, soloMachine } from '../modes/match-modes.ts';
 import {
+  errorIn,
   type LoadedScenario,
   type LoadedTable,
   type ModeName,
@@ -32,7 +32,7 @@ import {
   type AppInput,
   entryFor,
   hasGuest,
-  type ModeStart,
+  RESUME,
   SOLO,
   wantedTable,
 } from './state.ts';
@@ -42,8 +42,6 @@ type Emitted =
   | { readonly type: 'preferred'; readonly changes: Partial<Preferences> }
   | { readonly type: 'failed'; readonly error: unknown }
   | { readonly type: 'inspect' | 'showcase' | 'backup' };
-
-const RESUME: GameRequest = { type: 'resume' };
 
 const without = (notices: readonly Notice[], ...gone: readonly Notice[]): Notice[] =>
   notices.filter((notice) => !gone.some(({ text }) => text === notice.text));
@@ -81,71 +79,67 @@ export const appSetup = setup({
   },
   guards: {
     needsOtherTable: ({ context }) => wantedTable(context) !== context.deps.loaded?.view.table.id,
-    modesChanged: ({ context }) => context.modes !== context.seatedModes,
-    hasGame: ({ context }) => !!context.deps.game,
+    modesChanged: ({ context }) => context.modes !== context.modesWhenLent,
     hasScenario: ({ context }) => !!context.deps.scenario,
     isReplayOnTable: ({ context }) => context.deps.game?.mode === 'replay',
     canFallBack: ({ context }) => !!context.fallback,
-    /** The mode came on after the last game that could be opened. */
-    isUntried: ({ context: { modes, fallback } }, name: ModeName) =>
-      modes.some((mode) => mode.name === name && !fallback?.modes.includes(mode)),
+    /** Falling back has taken it off the list. */
+    isDropped: ({ context }, name: ModeName) => !context.modes.some((mode) => mode.name === name),
     isPaused: ({ context }) => context.pausedBy.length > 0,
   },
   actions: {
-    addMode: assign(({ context, event }) => ({
-      modes: [...context.modes, entryFor(event as ModeStart)],
-      request: RESUME,
-    })),
+    // A request is for the mode that it was made in, so any change of modes withdraws it.
+    addMode: assign(({ context, event }) => ({ modes: [...context.modes, entryFor(event)], request: RESUME })),
     removeMode: assign(({ context }, name: ModeName) => ({
       modes: context.modes.filter((mode) => mode.name !== name),
+      request: RESUME,
     })),
-    bringDemoForward: assign({
-      modes: ({ context }) => context.modes.toSorted((a, b) => Number(a.name === 'demo') - Number(b.name === 'demo')),
-    }),
+    /** The list is a new one even if the demo was last already, so the table is always lent anew. */
+    bringDemoForward: assign(({ context }) => ({
+      modes: context.modes.toSorted((a, b) => Number(a.name === 'demo') - Number(b.name === 'demo')),
+      request: RESUME,
+    })),
     chooseTable: assign((_, tableId: string) => ({ tableId, request: RESUME })),
-    keepRequest: assign({ request: ({ event }) => event as GameRequest }),
+    keepRequest: assign(({ event }) => {
+      assertEvent(event, ['newMatch', 'undo']);
+      return { request: event };
+    }),
     noteTable: assign(({ context }, loaded: LoadedTable) => ({ deps: { ...context.deps, loaded } })),
     noteScenario: assign(({ context }, scenario: LoadedScenario | undefined) => ({
       deps: { ...context.deps, scenario },
     })),
 
-    lendTable: enqueueActions(({ context: { modes, request, notices, deps }, enqueue }) => {
+    lendTable: enqueueActions(({ context: { modes, request, deps }, enqueue }) => {
       const { loaded, scenario, clock, playable, redraw } = deps;
       const offer = { loaded, request, scenario, clock, playable, redraw };
       enqueue.sendTo(required(modes.at(-1)).name, { type: 'takeTable', deps: offer });
-      enqueue.assign({
-        seatedModes: modes,
-        request: RESUME,
-        notices: without(notices, NOTICES.crashed, NOTICES.replaced),
-      });
+      enqueue.assign({ modesWhenLent: modes, request: RESUME });
     }),
-    takeTableBack: enqueueActions(({ context: { modes, seatedModes, deps }, enqueue }) => {
-      const seated = required(seatedModes?.at(-1));
-      if (modes.includes(seated)) enqueue.sendTo(seated.name, { type: 'releaseTable' });
-      enqueue.assign({ deps: { ...deps, game: undefined } });
+    takeTableBack: enqueueActions(({ context: { modes, modesWhenLent, notices, deps }, enqueue }) => {
+      const holder = required(modesWhenLent?.at(-1));
+      if (modes.includes(holder)) enqueue.sendTo(holder.name, { type: 'releaseTable' });
+      enqueue.assign({
+        notices: without(notices, NOTICES.crashed, NOTICES.replaced),
+        deps: { ...deps, game: undefined },
+      });
     }),
     noteGame: enqueueActions(({ context: { tableId, modes, deps }, enqueue }, game: OpenedGame) => {
       enqueue.assign({ fallback: { tableId, modes }, deps: { ...deps, game } });
       enqueue.emit({ type: 'opened', deps: game });
     }),
 
-    raiseFallBack: raise(({ event }) => ({
-      type: 'fallBack' as const,
-      deps: event.type === 'failed' ? event.deps : { error: (event as { error?: unknown }).error },
-    })),
-    fallBack: assign(({ context: { fallback, notices, deps } }) => {
-      const { tableId, modes } = required(fallback);
-      // Should that fail too, there is still the player's own game at the table that is already here.
-      const last = { tableId: required(deps.loaded).view.table.id, modes: [SOLO] };
-      const isLast = tableId === last.tableId && modes.length === 1;
+    fallBack: assign(({ context: { modes, fallback, notices, deps } }) => {
+      const { tableId, modes: tried, isLast } = required(fallback);
       return {
         tableId,
+        modes: modes.filter((mode) => tried.includes(mode)),
         request: RESUME,
-        fallback: isLast ? undefined : last,
+        // Should that fail too, there is still the player's own game at the table that is already here.
+        fallback: isLast ? undefined : { tableId: required(deps.loaded).view.table.id, modes: [SOLO], isLast: true },
         notices: including(notices, NOTICES.notDownloaded),
       };
     }),
-    fail: emit(({ event }) => ({ type: 'failed' as const, error: inputOf('fallBack')({ event }).error })),
+    fail: emit(({ event }) => ({ type: 'failed' as const, error: errorIn(event) })),
 
     notify: assign(({ context }, notice: Notice) => ({ notices: including(context.notices, notice) })),
     dismiss: assign(({ context }, notice: Notice) => ({ notices: without(context.notices, notice) })),
@@ -163,8 +157,9 @@ export const appSetup = setup({
     resetPreferences: assign({ preferences: ({ context }) => context.ownPreferences }),
     forgetGuest: assign(({ context }) => (hasGuest(context) ? {} : { preferences: context.ownPreferences })),
 
-    notePause: assign(({ context }, { type, reason }: { type: string; reason: string }) => ({
-      pausedBy: [...context.pausedBy.filter((each) => each !== reason), ...(type === 'pause' ? [reason] : [])],
+    addPause: assign(({ context }, reason: string) => ({ pausedBy: [...new Set([...context.pausedBy, reason])] })),
+    removePause: assign(({ context }, reason: string) => ({
+      pausedBy: context.pausedBy.filter((each) => each !== reason),
     })),
     wakeModes: enqueueActions(({ context, enqueue }) => {
       for (const { name } of context.modes) enqueue.sendTo(name, { type: 'pageShown' });

@@ -1,5 +1,5 @@
 // What the app's statechart takes and remembers.
-import type { AnyActorRef } from 'xstate';
+import { type AnyActorRef, assertEvent } from 'xstate';
 import type { GameRequest } from '../modes/deal.ts';
 import type { DemoInput } from '../modes/demo/machine.ts';
 import type { FreeCameraInput } from '../modes/free-camera.ts';
@@ -25,7 +25,6 @@ export type AppEvent =
   | ModeStart
   | { readonly type: 'freeCamera'; readonly deps: FreeCameraInput }
   | { readonly type: 'changeTable'; readonly tableId: string }
-  | { readonly type: 'fallBack'; readonly deps: { readonly error: unknown } }
   | { readonly type: `xstate.done.actor.${'demo' | 'scenario'}` }
   | { readonly type: 'menu' | 'close' | 'inspect' | 'scenarios' | MenuPage }
   | { readonly type: 'pause' | 'unpause'; readonly reason: PauseReason | 'hidden' }
@@ -52,12 +51,12 @@ export interface AppInput {
 export interface AppContext extends AppInput {
   /** The last is the one that gets the table. */
   readonly modes: readonly ModeEntry[];
-  /** What `modes` was when the table was last given out. */
-  readonly seatedModes?: readonly ModeEntry[];
+  /** Compared with `modes` by identity. */
+  readonly modesWhenLent?: readonly ModeEntry[];
   /** For the next mode that gets the table. */
   readonly request: GameRequest;
   /** What to go back to if a table or an opponent cannot be downloaded. */
-  readonly fallback?: Pick<AppContext, 'tableId' | 'modes'>;
+  readonly fallback?: Pick<AppContext, 'tableId' | 'modes'> & { readonly isLast?: true };
   /** What `preferences` go back to when a guest leaves. */
   readonly ownPreferences: Preferences;
   readonly notices: readonly Notice[];
@@ -71,8 +70,10 @@ export interface AppContext extends AppInput {
 }
 
 export const SOLO: ModeEntry = { name: 'solo' };
+export const RESUME: GameRequest = { type: 'resume' };
 
-export function entryFor(start: ModeStart): ModeEntry {
+export function entryFor(start: AppEvent): ModeEntry {
+  assertEvent(start, ['startDemo', 'openSandbox', 'openScenario', 'openReplay']);
   switch (start.type) {
     case 'startDemo':
       return { name: 'demo', options: { demo: '' } };

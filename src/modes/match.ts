@@ -18,7 +18,7 @@ import { loadStrategy, type Table } from '../play/table.ts';
 import type { TableActor, TableContext, TableSnapshot, TableTag } from '../play/table-chart.ts';
 import { tableLogic } from '../play/table-logic.ts';
 import type { Deal, Dealer } from './deal.ts';
-import { DOWNLOAD_PATIENCE_MS, type Opened, type OpenedGame, type TableOffer, theApp } from './mode.ts';
+import { errorIn, type Opened, type OpenedGame, type TableOffer, theApp } from './mode.ts';
 import { NOTICES } from './notices.ts';
 
 export interface MatchInput
@@ -66,9 +66,10 @@ export function followTable(
   actor: TableActor<GameTypes>,
   listener: (snapshot: TableSnapshot<GameTypes>) => void,
 ): () => void {
+  // Subscribed first, so that a listener that throws now is still called later. The match reports a crash.
+  const { unsubscribe } = actor.subscribe({ next: listener, error() {} });
   if (actor.getSnapshot().status === 'active') listener(actor.getSnapshot());
-  // The match reports a crash.
-  return actor.subscribe({ next: listener, error() {} }).unsubscribe;
+  return unsubscribe;
 }
 
 /** Sends `reached` when the table has one of these tags. */
@@ -107,8 +108,6 @@ const saving = fromCallback<EventObject, MatchDeps>(({ input, sendBack, receive 
     if (saved) dealer.closed?.(saved);
   };
 });
-
-const errorIn = (event: EventObject): unknown => (event as { error?: unknown }).error;
 
 /** One game, for whichever mode invokes it: dealt, seated, run on its table's own statechart, and saved. */
 export const matchMachine = setup({
@@ -149,8 +148,7 @@ export const matchMachine = setup({
       enqueue.assign({ deps: { ...context.deps, replaced: undefined } });
       enqueue.sendTo(theApp, { type: 'dismiss', notice: NOTICES.replaced });
     }),
-    reportFailure: sendTo(theApp, ({ event }) => ({ type: 'failed', deps: { error: errorIn(event) } })),
-    reportStall: sendTo(theApp, { type: 'stalled' }),
+    reportFailure: sendTo(theApp, ({ event }) => ({ type: 'failed', error: errorIn(event) })),
     reportCrash: enqueueActions(({ event, enqueue }) => {
       enqueue(() => reportError(errorIn(event)));
       enqueue.sendTo(theApp, { type: 'notify', notice: NOTICES.crashed });
@@ -168,7 +166,6 @@ export const matchMachine = setup({
         onDone: { target: 'playing', actions: { type: 'startTable', params: ({ event }) => event.output } },
         onError: { actions: 'reportFailure' },
       },
-      after: { [DOWNLOAD_PATIENCE_MS]: { actions: 'reportStall' } },
     },
     playing: {
       // Announced a moment later, so that saving has subscribed to the table before drawing does.

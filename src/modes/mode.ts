@@ -15,9 +15,6 @@ import type { Notice } from './notices.ts';
 
 export type ModeName = 'solo' | 'demo' | 'scenario' | 'replay' | 'sandbox';
 
-/** How long a download may keep the player from a game that could go on without it. */
-export const DOWNLOAD_PATIENCE_MS = 30_000;
-
 /** A table's code and props, which all modes share. */
 export interface LoadedTable extends Pick<TableUi<GameTypes>, 'need'> {
   readonly view: TableView<GameTypes>;
@@ -79,8 +76,8 @@ export type ModeEvent =
 export type ModeReport =
   | Opened
   | GameRequest
-  | { readonly type: 'failed'; readonly deps: { readonly error: unknown } }
-  | { readonly type: 'stalled' | 'restartDemo' | 'briefing' }
+  | { readonly type: 'failed'; readonly error: unknown }
+  | { readonly type: 'restartDemo' | 'briefing' }
   | { readonly type: 'notify' | 'dismiss'; readonly notice: Notice }
   | { readonly type: 'prefer'; readonly changes: { readonly lastTable?: string; readonly learned?: string[] } };
 
@@ -89,7 +86,9 @@ export function theApp({ system }: Pick<AnyActorRef, 'system'>): ActorRef<Snapsh
   return system.get('app');
 }
 
-/** The offer in the event that a mode's `playing` state was entered by. */
+export const errorIn = (event: object): unknown => ('error' in event ? event.error : undefined);
+
+/** The offer in the event that a mode's `atTable` state was entered by. */
 export function offerIn(event: { readonly type: string; readonly deps?: unknown }): TableOffer {
   if (event.type !== 'takeTable') throw new Error(`${event.type} offers no table`);
   return event.deps as TableOffer;

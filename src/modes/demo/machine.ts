@@ -1,4 +1,4 @@
-import { assign, type EventObject, enqueueActions, fromCallback, sendTo, setup, stateIn } from 'xstate';
+import { assign, type EventObject, fromCallback, sendTo, setup, stateIn } from 'xstate';
 import { scratchDealer } from '../deal.ts';
 import { matchMachine, until } from '../match.ts';
 import { type Games, scenarioGames } from '../match-modes.ts';
@@ -36,10 +36,8 @@ export const demoMachine = setup({
   actions: {
     markShow: sendTo('show', { type: 'mark' }),
     restoreShow: sendTo('show', { type: 'restore' }),
-    startAfresh: enqueueActions(({ context, enqueue }) => {
-      enqueue.assign({ deps: { ...context.deps, games: undefined } });
-      enqueue.sendTo(theApp, { type: 'restartDemo' });
-    }),
+    forgetGames: assign(({ context }) => ({ deps: { ...context.deps, games: undefined } })),
+    askForTable: sendTo(theApp, { type: 'restartDemo' }),
     chooseDealer: assign(({ context: { deps }, event }) => {
       const { loaded, scenario, redraw } = offerIn(event);
       const { view } = scenario ?? loaded;
@@ -59,6 +57,8 @@ export const demoMachine = setup({
     /** Remembers what every visitor is to find. */
     show: fromCallback<{ type: 'mark' | 'restore' }, DemoInput>(({ input, receive }) => {
       let restore = input.markShow();
+      // A room or a scenario that is still loading would otherwise arrive in the middle of the tour.
+      restore();
       receive(({ type }) => {
         if (type === 'mark') restore = input.markShow();
         else restore();
@@ -90,8 +90,8 @@ export const demoMachine = setup({
                 { src: 'watch', input: ({ context }) => ({ watch: context.deps.onTakeover, type: 'takeover' }) },
               ],
               on: {
-                takeover: { target: 'visited', actions: ['startAfresh', 'showBriefing'] },
-                adopt: { actions: ['markShow', 'startAfresh'] },
+                takeover: { target: 'visited', actions: ['forgetGames', 'askForTable', 'showBriefing'] },
+                adopt: { actions: ['markShow', 'askForTable'] },
               },
             },
             visited: {
@@ -100,7 +100,11 @@ export const demoMachine = setup({
               on: { activity: '.playing', pageShown: '.playing', adopt: { actions: 'markShow' } },
               initial: 'playing',
               states: {
-                playing: { after: { [DEMO_MS.idle]: { target: TOURING, actions: ['restoreShow', 'startAfresh'] } } },
+                playing: {
+                  after: {
+                    [DEMO_MS.idle]: { target: TOURING, actions: ['restoreShow', 'forgetGames', 'askForTable'] },
+                  },
+                },
               },
             },
           },

@@ -1,6 +1,6 @@
 import { assign, fromPromise, setup } from 'xstate';
 import { matchMachine } from '../match.ts';
-import { DOWNLOAD_PATIENCE_MS, type ModeEvent, offerIn, required, type TableOffer } from '../mode.ts';
+import { type ModeEvent, offerIn, required, type TableOffer } from '../mode.ts';
 import { NOTICES } from '../notices.ts';
 import { playbackMachine } from './playback.ts';
 import type { Reading, ReplayInput } from './recording.ts';
@@ -9,9 +9,7 @@ interface ReplayContext extends ReplayInput {
   readonly deps: Reading & { readonly offer?: TableOffer };
 }
 
-/** A link is read once. Given the table a second time, as after a sandbox, a replay goes on from where it was. */
 async function read({ link, from, deps }: ReplayContext, leave: () => void): Promise<Reading> {
-  if (deps.watch || deps.retry) return deps;
   return (await import('./recording.ts')).readRecording(required(deps.offer).loaded.view, { link, from }, leave);
 }
 
@@ -21,6 +19,7 @@ export const replayMachine = setup({
   guards: {
     isWatched: ({ context }) => !!context.deps.watch,
     isRetried: ({ context }) => !!context.deps.retry,
+    isRefused: ({ context }) => context.deps.refusal !== undefined,
   },
   actions: {
     noteOffer: assign(({ context, event }) => ({ deps: { ...context.deps, offer: offerIn(event) } })),
@@ -41,24 +40,27 @@ export const replayMachine = setup({
     waiting: { on: { takeTable: { target: 'atTable', actions: 'noteOffer' } } },
     atTable: {
       on: { releaseTable: 'waiting' },
-      initial: 'reading',
+      initial: 'choosing',
       states: {
+        // A link is read once. Given the table a second time, as after a sandbox, a replay goes on from where it was.
+        choosing: {
+          always: [
+            { guard: 'isWatched', target: 'watching' },
+            { guard: 'isRetried', target: 'retrying' },
+            { guard: 'isRefused', target: '#left' },
+            'reading',
+          ],
+        },
         reading: {
           invoke: {
             src: 'read',
             input: ({ context, self }) => [context, () => self.send({ type: 'leave' })],
-            onDone: { target: 'read', actions: { type: 'noteReading', params: ({ event }) => event.output } },
-            onError: { target: 'read', actions: { type: 'noteReading', params: { refusal: NOTICES.notLoaded.text } } },
-          },
-          after: {
-            [DOWNLOAD_PATIENCE_MS]: {
-              target: 'read',
-              actions: { type: 'noteReading', params: { refusal: NOTICES.notDownloaded.text } },
+            onDone: { target: 'choosing', actions: { type: 'noteReading', params: ({ event }) => event.output } },
+            onError: {
+              target: 'choosing',
+              actions: { type: 'noteReading', params: { refusal: NOTICES.notLoaded.text } },
             },
           },
-        },
-        read: {
-          always: [{ guard: 'isWatched', target: 'watching' }, { guard: 'isRetried', target: 'retrying' }, '#left'],
         },
         watching: {
           invoke: {

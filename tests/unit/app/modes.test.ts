@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { leave } from '../../../src/app/state.ts';
 import { diagnose } from '../../../src/inspector/diagnosis.ts';
 import { seededChance } from '../../../src/play/chance.ts';
@@ -192,4 +192,26 @@ test('a trace whose scenario no longer reads can be watched, and says why it can
   await room.openTrace(JSON.stringify(trace));
   expect(room.viewState()).toEqual(viewStates[1]);
   await expect(room.subject.branch()).rejects.toThrow('newer release');
+});
+
+test('a game whose first picture throws is still followed, and can be played', async () => {
+  const show = vi.fn();
+  const room = await parlour(chamberDeck, { view: { createProps: () => ({ show }) } });
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  show.mockImplementationOnce(() => JSON.parse(''));
+  await room.send({ type: 'resume' });
+  // XState throws a listener's error again from a timer.
+  expect(() => vi.runAllTimers()).toThrow(SyntaxError);
+  const before = room.viewState();
+  room.presenter.send(before.moves[0]);
+  expect(room.viewState()).not.toEqual(before);
+});
+
+test('Undo is withdrawn as soon as its game leaves the table', async () => {
+  const room = await parlour(chamberDeck);
+  await room.send({ type: 'newMatch' });
+  expect(room.context().notices).toMatchObject([{ offer: 'undo' }]);
+  room.app.send({ type: 'changeTable', tableId: pokerRogue.id });
+  expect(room.context().notices).toEqual([]);
 });

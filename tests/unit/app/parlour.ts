@@ -44,7 +44,7 @@ export async function parlour(
 ) {
   database.stored = stored;
   const clock = createClock();
-  clock.hold();
+  const releaseClock = clock.hold();
   const listings = TABLES.map((each) => {
     const plain = { table: each, createProps: () => ({ show() {} }), cueFor() {} };
     const loaded = each.id === table.id ? { ...plain, table, ...view } : plain;
@@ -94,6 +94,7 @@ export async function parlour(
   return {
     ...system,
     clock,
+    releaseClock,
     subject,
     stored,
     localStore,

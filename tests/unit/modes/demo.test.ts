@@ -98,6 +98,18 @@ test('a scenario that is dropped on the tour plays itself, and stays', async () 
   expect(room.tableId()).toBe('bluff-and-blade');
 });
 
+test('a room that is dropped on the tour leaves its game under way', async () => {
+  const room = await parlour(TABLES[0]);
+  const { demo } = await showcase(room);
+  demo.start();
+  await room.playing();
+  while (room.game().moves.length < 2) room.clock.hurry();
+  const game = room.game();
+  demo.adopt();
+  await room.playing();
+  expect(room.game()).toEqual(game);
+});
+
 test('a demo and a scenario say which URL options open them', async () => {
   const room = await parlour(TABLES[0]);
   const { scenarios, demo } = await showcase(room);

@@ -1,0 +1,190 @@
+// Whatever the page sends, in whatever order and however its downloads go, the app must stay sound.
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { replayStart } from '../../../src/app/options.ts';
+import { hasGuest, leave, MENU_PAGES, wantedTable } from '../../../src/app/state.ts';
+import { NOTICES } from '../../../src/modes/notices.ts';
+import { TABLES } from '../../../src/tables/headless.ts';
+import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
+import { parlour, settled } from './parlour.ts';
+import { showcaseIn } from './showcase/support.ts';
+
+const DUELS = TABLES.slice(0, 2);
+const SCENARIOS = ['second-strike', 'last-bell'];
+const LINKS = [...DUELS.map(({ id }) => KEPT[id].link), 'c-not-a-link'];
+const MOST_DOWNLOADS = 300;
+
+const among = (list, index) => list[index % list.length];
+const hasFallenBack = ({ notices }) => notices.includes(NOTICES.notDownloaded);
+
+/** Makes the tables and the strategies downloads that can be failed or kept waiting. */
+function unreliableNetwork(listings) {
+  const network = { tables: 'up', strategies: 'up', waiting: [], downloads: 0 };
+  const spies = [];
+  function route(kind, owner, key) {
+    const load = owner[key];
+    const unreliable = async (...args) => {
+      // An app that retries for ever would otherwise hang the test.
+      if (++network.downloads > MOST_DOWNLOADS) await new Promise(() => {});
+      if (network[kind] === 'slow') await new Promise((resolve) => network.waiting.push(resolve));
+      if (network[kind] === 'down') throw new Error('Offline');
+      return load(...args);
+    };
+    spies.push(vi.spyOn(owner, key).mockImplementation(unreliable));
+  }
+  for (const listing of listings) route('tables', listing, 'load');
+  for (const { strategies } of DUELS) for (const name of Object.keys(strategies)) route('strategies', strategies, name);
+  return Object.assign(network, {
+    deliver: () => network.waiting.splice(0).map((resolve) => resolve()),
+    restore: () => spies.map((spy) => spy.mockRestore()),
+  });
+}
+
+/** What arrives by itself. `index` picks among a step's variants. */
+const HAPPENINGS = {
+  settle: settled,
+  tick: () => Promise.resolve(),
+  tables: ({ network }, index) => Object.assign(network, { tables: among(['down', 'slow', 'up'], index) }),
+  strategies: ({ network }, index) => Object.assign(network, { strategies: among(['down', 'slow', 'up'], index) }),
+  deliver: ({ network }) => network.deliver(),
+  // The tour's next stop, a visitor's idle minute, or the end of a download's time.
+  timeOut: ({ pageClock }) => pageClock.isHeld() || pageClock.hurry(),
+  pause: ({ app }, index) => app.send({ type: 'pause', reason: among(['host', 'hidden'], index) }),
+  unpause: ({ app }, index) => app.send({ type: 'unpause', reason: among(['host', 'hidden'], index) }),
+};
+
+/** What a person does. On the tour, the first touch takes over. */
+const DEEDS = {
+  touch() {},
+  startDemo: ({ demo, modes }) => modes().includes('demo') || demo.start(),
+  openScenario: ({ scenarios }, index) => void scenarios.open(among(SCENARIOS, index)),
+  openReplay: ({ app }, index) => app.send(replayStart(among(LINKS, index), index < 3 ? undefined : 2)),
+  openSandbox({ app, views }, index) {
+    app.send({ type: 'openSandbox', deps: { view: among(views, index) } });
+  },
+  leave: ({ app, modes }, index) => leave(app, among(modes(), index)),
+  changeTable({ app, model, modes }, index) {
+    const tableId = among(TABLES, index).id;
+    if (!modes().includes('demo')) model.tableId = tableId;
+    app.send({ type: 'changeTable', tableId });
+  },
+  newMatch({ app, model, modes }) {
+    model.askedForMatch ||= modes().every((mode) => mode === 'replay');
+    app.send({ type: 'newMatch' });
+  },
+  request: ({ app }, index) => app.send({ type: among(['undo', 'resume'], index) }),
+  move({ presenter }, index) {
+    const moves = presenter.viewState()?.moves ?? [];
+    if (moves.length > 0 && presenter.game().mode !== 'replay') presenter.send(among(moves, index));
+  },
+  menu: ({ app }, index) =>
+    ['menu', among([...MENU_PAGES.slice(3), 'scenarios', 'close'], index)].map((type) => app.send({ type })),
+  freeCamera: ({ app }) => app.send({ type: 'freeCamera', deps: { open: () => ({ close() {} }) } }),
+  prefer({ app, model, context }, index) {
+    const changes = { textSize: `size ${index}` };
+    if (!hasGuest(context())) Object.assign(model, changes);
+    app.send({ type: 'prefer', changes });
+  },
+};
+
+/** The app with a showcase, and a model of what the player has chosen. `faults` lists what should never happen. */
+async function world() {
+  const room = await parlour(TABLES[0]);
+  const { app, stored, modes, context } = room;
+  const parts = showcaseIn(room);
+  await parts.rooms.start('pond');
+  const views = await Promise.all(room.listings.map(({ load }) => load()));
+  const network = unreliableNetwork(room.listings);
+  const model = { tableId: TABLES[0].id, textSize: undefined, askedForMatch: false };
+  const faults = [];
+  app.subscribe({ error: (error) => faults.push(error) });
+  stored.set = (key, text) => {
+    if (modes().length > 0) faults.push(`${key} was stored during ${modes()}`);
+    return Map.prototype.set.call(stored, key, text);
+  };
+  app.on('opened', ({ deps: { mode, isNew } }) => {
+    if (mode === 'solo' && isNew && !model.askedForMatch) faults.push('Another mode’s New Match reached the player');
+    if (mode === 'solo' && !hasFallenBack(context()) && context().tableId !== model.tableId)
+      faults.push('The player was seated at a visitor’s table');
+  });
+  app.on('preferred', () => hasGuest(context()) && faults.push('A guest’s setting was kept'));
+  return { ...room, ...parts, views, network, model, faults };
+}
+
+function expectSound({ app, context, modes, recorder, faults, network }) {
+  expect(faults).toEqual([]);
+  expect(network.downloads).toBeLessThan(MOST_DOWNLOADS);
+  const snapshot = app.getSnapshot();
+  const isTouring = !!app.system.get('tour');
+  const on = ['demo', 'scenario', 'replay', 'sandbox'].filter((mode) => snapshot.matches({ [mode]: 'on' }));
+  expect(modes().toSorted()).toEqual(on.toSorted());
+  expect(context().notices.includes(NOTICES.demo)).toBe(isTouring);
+  if (snapshot.matches({ table: 'unavailable' })) return expect(hasFallenBack(context())).toBe(true);
+  if (network.waiting.length > 0) return;
+
+  const top = modes().at(-1) ?? 'solo';
+  const games = [...recorder.running]
+    .map((actor) => recorder.recordingOf(actor).info)
+    .filter(({ kind }) => kind === 'game');
+  expect(games.map(({ path }) => path.split('/')[1])).toEqual([top]);
+  const { mode, table, actor, isAutoplayed } = context().deps.game;
+  expect([mode, table.id, actor.getSnapshot().status]).toEqual([top, wantedTable(context()), 'active']);
+  expect(!!isAutoplayed).toBe(isTouring);
+  if (isTouring) expect(snapshot.value).toMatchObject({ menu: 'closed', camera: 'seated' });
+}
+
+async function run(steps) {
+  const w = await world();
+  const { app, network, model, context } = w;
+  try {
+    for (const [name, index = 0] of steps) {
+      if (name in DEEDS) {
+        if (w.pageClock.isHeld()) continue;
+        w.page.dispatchEvent(new Event('pointerdown'));
+      }
+      const done = (DEEDS[name] ?? HAPPENINGS[name])(w, index);
+      if (name === 'settle' || name === 'tick') await done;
+      if (name === 'settle') expectSound(w);
+    }
+    Object.assign(network, { tables: 'up', strategies: 'up' }).deliver();
+    await settled();
+    expectSound(w);
+    if (app.getSnapshot().matches({ table: 'unavailable' })) return;
+
+    for (const mode of ['freeCamera', 'demo', 'scenario', 'replay', 'sandbox']) leave(app, mode);
+    for (const reason of ['host', 'hidden']) app.send({ type: 'unpause', reason });
+    app.send({ type: 'close' });
+    await settled();
+    expectSound(w);
+    w.releaseClock();
+    expect([w.modes(), context().preferences.textSize]).toEqual([[], model.textSize]);
+    expect([w.clock.isHeld(), w.pageClock.isHeld(), w.pageClock.hurry()]).toEqual([false, false, false]);
+  } finally {
+    app.stop();
+    network.restore();
+  }
+}
+
+test('no order of events, failures and delays strands the app, or lets a mode reach the player’s things', async () => {
+  const step = fc.tuple(fc.constantFrom(...Object.keys({ ...HAPPENINGS, ...DEEDS })), fc.nat(5));
+  const steps = fc
+    .array(fc.tuple(step, fc.boolean()), { minLength: 1, maxLength: 30, size: 'max' })
+    .map((list) => list.flatMap(([each, settles]) => (settles ? [each, ['settle']] : [each])));
+  await fc.assert(fc.asyncProperty(steps, run), {
+    seed: Number(process.env.S ?? 13),
+    numRuns: Number(process.env.N ?? 60),
+  });
+});
+
+test.each([
+  [
+    'a New Match for a scenario that is left while its table loads',
+    'openScenario:1 settle openReplay settle newMatch leave',
+  ],
+  ['both tables failing to deal', 'strategies changeTable:1 settle'],
+  ['a visitor’s scenario whose table cannot be had', 'startDemo tables openScenario:1 settle'],
+  ['a demo that starts over the free camera', 'freeCamera startDemo'],
+  ['a demo that cannot be dealt', 'strategies startDemo settle'],
+  ['a scenario that arrives after the demo has started', 'openScenario startDemo settle'],
+  ['a visitor’s table, when the demo is stopped at once', 'startDemo changeTable:1 leave'],
+])('%s', (_, script) => run(script.split(' ').map((word) => [word.split(':')[0], Number(word.split(':')[1] ?? 0)])));
