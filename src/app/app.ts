@@ -1,3 +1,4 @@
+import { waitFor } from 'xstate';
 import { NOTICES, type Notice, unreadableNotice } from '../modes/notices.ts';
 import { type Clock, createClock } from '../play/clock.ts';
 import { pageQuery } from '../site/defaults.ts';
@@ -32,15 +33,6 @@ export interface PageDeps {
   readonly fail: (error: unknown) => void;
 }
 
-/** A promise, and what fulfils it. */
-function milestone(): [Promise<void>, () => void] {
-  let reach: () => void;
-  const reached = new Promise<void>((resolve) => {
-    reach = resolve;
-  });
-  return [reached, () => reach()];
-}
-
 /** Joins the actor system to the page. Resolves once the table and the hand have been drawn. */
 export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<void> {
   // A moment later, because the first notices come before the statechart exists.
@@ -62,8 +54,10 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   if (isStorageTemporary()) notify(NOTICES.temporary);
 
   const sound = createSound();
-  const [shown, onShown] = milestone();
-  const [playable, onPlayable] = milestone();
+  let onPlayable: () => void;
+  const playable = new Promise<void>((resolve) => {
+    onPlayable = resolve;
+  });
   const system = createSystem({
     ...{ stage, clock, sound, localStore, playable, listingOf },
     tableId: first.id,
@@ -71,18 +65,17 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     // A link speaks only of its own table.
     queryFor: (tableId) => (tableId === first.id ? query : pageQuery(`?table=${tableId}`)),
     onProgress: askToKeepStorage,
-    onChange: render,
+    redraw,
     // A scenario in the address says which table to open.
     beforeChoosing: () => (options.scenario ? showcase.ready : undefined),
     scenery: () => Promise.all([showcase.ready, fonts]),
     onTableChanged: () => hud.cut(),
   });
   const { app, presenter } = system;
-  const showcase = offerShowcase({ ...system, stage, render }, { ...options, usualRoom: stored.room });
+  const showcase = offerShowcase(system, { ...options, usualRoom: stored.room });
   const data = createPlayerData(system, {
     localStore,
     preferences,
-    render,
     openInTab: isInOtherSite() ? () => openInTab((text) => notify({ text })) : undefined,
   });
   const followWithBack = bindBackButton();
@@ -105,7 +98,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     return screen;
   }
 
-  function render(): void {
+  function redraw(): void {
     const { speed, sound: isAudible, reducedMotion, textSize } = app.getSnapshot().context.preferences;
     for (const each of [clock, hudClock]) each.setSpeed(speed);
     sound.setEnabled(isAudible);
@@ -115,7 +108,6 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     hud.show(screenFor, view.framing, textSize);
     Object.assign(main.dataset, { table: view.table.id, phase: viewState.phase });
     host?.then((embed) => embed.report());
-    onShown();
   }
 
   function skipMotion(): void {
@@ -130,13 +122,13 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   app.start();
   if (replay) app.send(replay);
   followInAddress(app);
-  offerInspector(query, { ...system, clock, listings: LISTINGS, skipMotion, redraw: render });
+  offerInspector(query, { ...system, clock, listings: LISTINGS, skipMotion });
 
   if (document.hidden) setPaused('hidden', true);
   document.addEventListener('visibilitychange', () => setPaused('hidden', document.hidden));
-  prefersCalm.addEventListener('change', render);
+  prefersCalm.addEventListener('change', redraw);
 
-  await shown;
+  await waitFor(app, ({ context }) => !!context.deps.game);
   const embed = await host;
   const opening = stage.open();
   embed?.readyAfter(opening);

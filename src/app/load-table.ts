@@ -14,7 +14,7 @@ export interface LoadOptions {
   readonly localStore: LocalStore;
   readonly tell: Tell;
   /** Builds the screen again. */
-  readonly onChange: () => void;
+  readonly redraw: () => void;
   /** Work that the first screen can do without waits for this. */
   readonly playable: Promise<void>;
   listingOf(tableId: string): TableListing;
@@ -25,7 +25,7 @@ export interface LoadOptions {
 /** `addProps` puts the table's props in the room, and returns their removal. */
 export async function loadTable(
   tableId: string,
-  { stage, localStore, tell, onChange, playable, listingOf, queryFor }: LoadOptions,
+  { stage, localStore, tell, redraw, playable, listingOf, queryFor }: LoadOptions,
 ): Promise<LoadedTable & { addProps(): () => void }> {
   const listing = listingOf(tableId);
   const [view, model] = await Promise.all([
@@ -34,7 +34,7 @@ export async function loadTable(
   ]);
   const props = view.createProps(model, stage);
   return {
-    ...createOnDemand(playable, onChange, () => tell({ type: 'notify', notice: NOTICES.notLoaded })),
+    ...createOnDemand(playable, redraw, () => tell({ type: 'notify', notice: NOTICES.notLoaded })),
     view,
     props,
     link: linkOptions(

@@ -103,7 +103,10 @@ export const appMachine = appSetup.createMachine({
         off: {},
         on: {
           entry: ['addMode', { type: 'noteScenario', params: inputOf('openScenario') }],
-          exit: [{ type: 'removeMode', params: 'scenario' }, { type: 'noteScenario', params: undefined }],
+          exit: [
+            { type: 'removeMode', params: 'scenario' },
+            { type: 'noteScenario', params: undefined },
+          ],
           invoke: { id: 'scenario', src: 'scenario', input: inputOf('openScenario'), onDone: LEFT },
           on: { changeTable: 'off' },
           always: { guard: { type: 'isDropped', params: 'scenario' }, target: 'off' },

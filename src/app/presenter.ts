@@ -5,10 +5,10 @@ import type { KeptProfile } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { sendMove, type ViewState, viewStateOf } from '../play/view-state.ts';
 import type { Sound } from '../stage/sound.ts';
-import type { Stage } from '../stage/stage.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { Origin, Selection } from '../ui/table-view.ts';
 import type { Screen } from '../ui/widget.ts';
+import type { LoadOptions } from './load-table.ts';
 import type { AppActor } from './machine.ts';
 import type { Tell } from './state.ts';
 
@@ -50,14 +50,11 @@ export interface Presenter {
   clear(): void;
 }
 
-export interface PresenterOptions {
-  readonly stage: Stage;
+export interface PresenterOptions extends Pick<LoadOptions, 'stage' | 'redraw'> {
   readonly sound: Sound;
-  /** Builds the screen again. */
-  onChange(): void;
 }
 
-export function createPresenter(app: AppActor, { stage, sound, onChange }: PresenterOptions): Presenter {
+export function createPresenter(app: AppActor, { stage, sound, redraw }: PresenterOptions): Presenter {
   let game: OpenedGame | undefined;
   let live: ViewState<GameTypes> | undefined;
   let frozen: FrozenView | undefined;
@@ -71,7 +68,7 @@ export function createPresenter(app: AppActor, { stage, sound, onChange }: Prese
     const [shown, current] = [viewState(), game];
     if (!current || !shown) return;
     // The HUD comes first: whatever the scene or the sound may throw, the next move is still on offer.
-    onChange();
+    redraw();
     current.loaded.props.show(shown, news);
     sound.play(news.flatMap((event) => current.view.cueFor(event) ?? []));
   }
@@ -83,7 +80,7 @@ export function createPresenter(app: AppActor, { stage, sound, onChange }: Prese
     game = opened;
     if (!actor) return;
     frozen = undefined;
-    // A resumed game's past is not news.
+    // How many events have been acted out. A resumed game's past is skipped.
     let told = isNew ? 0 : undefined;
     followTable(actor, (snapshot) => {
       live = viewStateOf(table, snapshot);
@@ -93,10 +90,9 @@ export function createPresenter(app: AppActor, { stage, sound, onChange }: Prese
       if (!news) stage.tweens.finish();
     });
   });
-  app.subscribe({ next: onChange, error() {} });
-  app.system.inspect((inspection) => {
-    if (inspection.type === '@xstate.snapshot' && DRAWN.includes((inspection.actorRef as { id?: string }).id ?? ''))
-      onChange();
+  app.subscribe({ next: redraw, error() {} });
+  app.system.inspect(({ type, actorRef }) => {
+    if (type === '@xstate.snapshot' && 'id' in actorRef && DRAWN.includes(`${actorRef.id}`)) redraw();
   });
 
   return {
@@ -125,7 +121,7 @@ export function createPresenter(app: AppActor, { stage, sound, onChange }: Prese
     select(next: Selection): void {
       const changed = JSON.stringify(next) !== JSON.stringify(selection);
       selection = next;
-      if (changed) onChange();
+      if (changed) redraw();
     },
 
     profile(): KeptProfile<unknown> | undefined {

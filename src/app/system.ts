@@ -2,16 +2,14 @@ import { createActor, fromCallback, fromPromise } from 'xstate';
 import type { LoadedTable } from '../modes/mode.ts';
 import { type Clock, createClock } from '../play/clock.ts';
 import { createRecorder, type Recorder } from '../play/recorder.ts';
-import type { Sound } from '../stage/sound.ts';
 import { type LoadOptions, loadTable } from './load-table.ts';
 import { type AppActor, appMachine } from './machine.ts';
-import { createPresenter, type Presenter } from './presenter.ts';
+import { createPresenter, type Presenter, type PresenterOptions } from './presenter.ts';
 import { type PlayerDealer, playerDealer } from './progress/player-dealer.ts';
-import { type AppInput, wantedTable } from './state.ts';
+import { type AppEvent, type AppInput, wantedTable } from './state.ts';
 
-export interface SystemOptions extends Omit<LoadOptions, 'tell'>, Omit<AppInput, 'deps'> {
+export interface SystemOptions extends Omit<LoadOptions, 'tell'>, PresenterOptions, Omit<AppInput, 'deps'> {
   readonly clock: Clock;
-  readonly sound: Sound;
   /** No table is chosen until this has settled. */
   beforeChoosing?(): Promise<unknown> | undefined;
   /** No table is put in the room until this has. */
@@ -21,7 +19,7 @@ export interface SystemOptions extends Omit<LoadOptions, 'tell'>, Omit<AppInput,
   onProgress(): void;
 }
 
-export interface System {
+export interface System extends Pick<LoadOptions, 'stage' | 'redraw'> {
   /** Not yet started. */
   readonly app: AppActor;
   readonly presenter: Presenter;
@@ -34,10 +32,10 @@ export interface System {
 
 /** The app without its page: the root actor, the effects that it is provided with, and what shows its games. */
 export function createSystem(options: SystemOptions): System {
-  const { stage, clock, playable, onChange, tableId, preferences } = options;
+  const { stage, clock, playable, redraw, tableId, preferences } = options;
   const pageClock = createClock();
   const recorder = createRecorder(clock);
-  const tell = (event: Parameters<AppActor['send']>[0]): void => app.send(event);
+  const tell = (event: AppEvent): void => app.send(event);
   let removeProps: (() => void) | undefined;
 
   // These outlast a change of table, because where storage is refused they hold the only copy of a game.
@@ -75,10 +73,10 @@ export function createSystem(options: SystemOptions): System {
   const app: AppActor = createActor(machine, {
     id: 'app',
     systemId: 'app',
-    input: { tableId, preferences, deps: { clock, playable, dealerAt, redraw: onChange } },
+    input: { tableId, preferences, deps: { clock, playable, dealerAt, redraw } },
     clock: { setTimeout: (callback, ms) => pageClock.after(ms, callback), clearTimeout: (cancel) => cancel() },
     inspect: recorder.inspect,
   });
   const presenter = createPresenter(app, options);
-  return { app, presenter, recorder, pageClock, recordAt: (table) => dealerAt(table).record() };
+  return { stage, redraw, app, presenter, recorder, pageClock, recordAt: (table) => dealerAt(table).record() };
 }

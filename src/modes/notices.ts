@@ -16,12 +16,15 @@ export const NOTICES = {
   otherTab: { text: 'This game moved on in another tab, and has caught up here.' },
 } as const satisfies Record<string, Notice>;
 
-export function causeOf(problem: Unreadable): string {
+export function whyUnreadable(problem: Unreadable): string {
   return { damaged: 'damaged', newer: 'from a newer release', foreign: 'from another release' }[problem];
 }
 
 export function unreadableNotice(what: string, problem: Unreadable): Notice {
-  return { text: `Your ${what} could not be opened (${causeOf(problem)}). The original is kept.`, offer: 'export' };
+  return {
+    text: `Your ${what} could not be opened (${whyUnreadable(problem)}). The original is kept.`,
+    offer: 'export',
+  };
 }
 
 export function notLoadedNotice(tool: string, error: unknown): Notice {

@@ -24,7 +24,7 @@ async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<Load
   );
 }
 
-export function createRoomSwitcher(stage: Stage, onChange: () => void): RoomSwitcher {
+export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitcher {
   const gameTitle = document.title;
   let room: LoadedRoom;
   let awaited: Promise<LoadedRoom> | undefined;
@@ -63,7 +63,7 @@ export function createRoomSwitcher(stage: Stage, onChange: () => void): RoomSwit
       }
       replaceRoom(await loading);
       onShown(room);
-      onChange();
+      redraw();
       return true;
     },
     controlCamera(controller: CameraController | undefined): void {

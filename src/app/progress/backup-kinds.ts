@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { causeOf } from '../../modes/notices.ts';
+import { whyUnreadable } from '../../modes/notices.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { StoredItem } from '../../storage/backup.ts';
 import { PROFILE_PREFIX } from '../../storage/database.ts';
@@ -71,12 +71,12 @@ export async function loadKinds(site: string): Promise<Kinds> {
     formatOf: (key) => kindOf(key)?.format,
     describe({ key, text }: StoredItem): Description {
       const kind = kindOf(key);
-      if (!kind) return { title: 'Something else', detail: causeOf('foreign'), isReadable: false };
+      if (!kind) return { title: 'Something else', detail: whyUnreadable('foreign'), isReadable: false };
       const parsed = parseStored(kind.format, text);
       const isReadable = 'data' in parsed;
       const detail = isReadable
         ? kind.describe(parsed.data)
-        : `${causeOf(parsed.problem)}${parsed.field ? `, at ${parsed.field}` : ''}`;
+        : `${whyUnreadable(parsed.problem)}${parsed.field ? `, at ${parsed.field}` : ''}`;
       return { title: kind.title, detail, isReadable };
     },
     profileIn(json: unknown): StoredItem | undefined {

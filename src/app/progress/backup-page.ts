@@ -16,7 +16,7 @@ export interface BackupPageOptions {
   /** Why nothing may be backed up or restored now. */
   refusal(): string | undefined;
   onRestored(): void;
-  render(): void;
+  redraw(): void;
 }
 
 export interface BackupPage {
@@ -27,7 +27,7 @@ export interface BackupPage {
 }
 
 export async function openBackupPage(options: BackupPageOptions): Promise<BackupPage> {
-  const { localStore, openInTab, refusal, onRestored, render } = options;
+  const { localStore, openInTab, refusal, onRestored, redraw } = options;
   const backups = await openBackups(localStore);
   let setAside: StoredItems['setAside'] = [];
   let picked: Backup | undefined;
@@ -36,7 +36,7 @@ export async function openBackupPage(options: BackupPageOptions): Promise<Backup
   async function show(words?: string, backup?: Backup): Promise<void> {
     [message, picked] = [words, backup];
     ({ setAside } = await backups.holdings());
-    render();
+    redraw();
   }
 
   async function backUp(): Promise<void> {

@@ -20,7 +20,6 @@ export interface PlayerData {
 export interface PlayerDataOptions extends Pick<PlayerData, 'openInTab'> {
   readonly localStore: LocalStore;
   readonly preferences: PreferenceStore;
-  render(): void;
 }
 
 const NOT_YOUR_GAME = 'Go back to your own game first.';
@@ -28,10 +27,10 @@ const NOT_YOUR_GAME = 'Go back to your own game first.';
 const loadRecentPage = (): Promise<typeof import('./recent-page.ts')> => import('./recent-page.ts');
 
 export function createPlayerData(
-  { app, presenter }: System,
-  { localStore, preferences, render, openInTab }: PlayerDataOptions,
+  { app, presenter, redraw }: System,
+  { localStore, preferences, openInTab }: PlayerDataOptions,
 ): PlayerData {
-  const { load, need } = createOnDemand(Promise.resolve(), render, () =>
+  const { load, need } = createOnDemand(Promise.resolve(), redraw, () =>
     app.send({ type: 'notify', notice: NOTICES.notLoaded }),
   );
 
@@ -45,7 +44,7 @@ export function createPlayerData(
     const page = await (await import('./backup-page.ts')).openBackupPage({
       localStore,
       refusal,
-      render,
+      redraw,
       openInTab,
       onRestored(): void {
         app.send({ type: 'prefer', changes: preferences.load() });

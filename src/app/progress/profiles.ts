@@ -1,17 +1,12 @@
-import type { ModeReport } from '../../modes/mode.ts';
 import { NOTICES, unreadableNotice } from '../../modes/notices.ts';
 import type { KeptProfile, ProfileRules } from '../../play/profile.ts';
 import type { GameTypes, Setup } from '../../play/rules.ts';
 import { PROFILE_PREFIX, withProfiles } from '../../storage/database.ts';
-import type { LocalStore } from '../../storage/local-store.ts';
 import { openProfileStore, profileFormat, type StoredProfile } from '../../storage/profile-store.ts';
 import type { LabelledGame } from '../../storage/saves.ts';
+import type { LoadOptions } from '../load-table.ts';
 
-export interface ProfileOptions {
-  readonly localStore: LocalStore;
-  readonly tell: (report: ModeReport) => void;
-  readonly onChange: () => void;
-}
+export type ProfileOptions = Pick<LoadOptions, 'localStore' | 'tell' | 'redraw'>;
 
 export interface Profile extends KeptProfile<unknown> {
   /** Takes up what other tabs have earned or spent. */
@@ -26,7 +21,7 @@ export interface Profile extends KeptProfile<unknown> {
 export function openProfile(
   tableId: string,
   rules: ProfileRules<GameTypes>,
-  { localStore, tell, onChange }: ProfileOptions,
+  { localStore, tell, redraw }: ProfileOptions,
 ): Profile {
   let warned = false;
   const profileStore = openProfileStore<StoredProfile>({
@@ -35,7 +30,7 @@ export function openProfile(
     blank: () => ({ profile: rules.blank(), counted: [] }),
     localStore,
     transact: withProfiles,
-    onChange,
+    onChange: redraw,
     onUnreadable: (problem) => tell({ type: 'notify', notice: unreadableNotice('profile', problem) }),
     onRefused(): void {
       if (!warned) tell({ type: 'notify', notice: NOTICES.notSaving });

@@ -4,7 +4,8 @@ import { notLoadedNotice } from '../../modes/notices.ts';
 import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
 import { loadBakedRoom } from '../../stage/room.ts';
-import type { Showcase, ShowcaseDeps, StartOptions } from './start.ts';
+import type { System } from '../system.ts';
+import type { Showcase, StartOptions } from './start.ts';
 
 export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
   /** Resolves when the stage has its first room. */
@@ -12,15 +13,15 @@ export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
 }
 
 /** Loads the showcase when the address, the menu or a dropped file needs it. */
-export function offerShowcase(deps: ShowcaseDeps, options: StartOptions): LazyShowcase {
-  const { stage, app } = deps;
+export function offerShowcase(system: System, options: StartOptions): LazyShowcase {
+  const { stage, app, redraw } = system;
   let showcase: Showcase | undefined;
   let loading: Promise<void> | undefined;
 
   async function load(first: StartOptions): Promise<void> {
     try {
-      showcase = await (await import('./start.ts')).startShowcase(deps, first);
-      deps.render();
+      showcase = await (await import('./start.ts')).startShowcase(system, first);
+      redraw();
     } catch (error) {
       loading = undefined;
       app.send({ type: 'notify', notice: notLoadedNotice('showcase', error) });

@@ -16,7 +16,7 @@ export interface News {
 }
 
 /** News becomes a notice as well, unless `hasOwnScreen` says that it is being shown already. */
-export function createNews(app: AppActor, render: () => void, hasOwnScreen: () => boolean): News {
+export function createNews(app: AppActor, redraw: () => void, hasOwnScreen: () => boolean): News {
   let latest: NewsItem | undefined;
   let isNoticed = false;
 
@@ -24,7 +24,7 @@ export function createNews(app: AppActor, render: () => void, hasOwnScreen: () =
     if (latest && isNoticed) app.send({ type: 'dismiss', notice: latest });
     [latest, isNoticed] = [next, !hasOwnScreen()];
     if (next && isNoticed) app.send({ type: 'notify', notice: { text: next.text } });
-    render();
+    redraw();
   }
 
   const isUndismissed = (): boolean => app.getSnapshot().context.notices.some(({ text }) => text === latest?.text);

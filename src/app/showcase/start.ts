@@ -11,11 +11,10 @@ import { createRoomSwitcher } from '../../rooms/room-switcher.ts';
 import { takeTourCamera } from '../../rooms/tour-camera.ts';
 import { ROOM_TITLE, siteDefaults } from '../../site/defaults.ts';
 import type { SiteContent } from '../../site/download-site.ts';
-import type { Stage } from '../../stage/stage.ts';
 import { pickFiles } from '../../ui/files.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { OpenPage, Screen } from '../../ui/widget.ts';
-import type { Presenter } from '../presenter.ts';
+import type { PageOptions } from '../options.ts';
 import { leave } from '../state.ts';
 import type { System } from '../system.ts';
 import { createDownloads } from './downloads.ts';
@@ -24,20 +23,10 @@ import { cameraScreen, tourScreen } from './overlays.ts';
 import { newsLine, showcasePage } from './page.ts';
 import { createScenarioPlayer } from './scenario-player.ts';
 
-export interface ShowcaseDeps extends Pick<System, 'app' | 'pageClock'> {
-  readonly stage: Stage;
-  readonly presenter: Pick<Presenter, 'game'>;
-  /** Builds the screen again. */
-  render(): void;
-}
-
 /** What the address, or the last visit, asks to see. */
-export interface StartOptions {
-  readonly room?: string;
+export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'demo'> {
   /** The player's choice. It comes after the address's room and a scenario's, and before the site's. */
   readonly usualRoom?: string;
-  readonly scenario?: string;
-  readonly demo?: boolean;
 }
 
 export interface Showcase {
@@ -53,13 +42,13 @@ function siteRoom(): SiteRoom | undefined {
 }
 
 /** Puts the first room on the stage, and joins rooms, scenarios, the demo and the free camera to the app. */
-export async function startShowcase(deps: ShowcaseDeps, options: StartOptions): Promise<Showcase> {
-  const { app, stage, presenter, pageClock, render } = deps;
+export async function startShowcase(system: System, options: StartOptions): Promise<Showcase> {
+  const { app, stage, presenter, pageClock, redraw } = system;
   const tour = (): TourActor | undefined => app.system.get('tour');
   const isDemo = (): boolean => app.getSnapshot().matches({ demo: 'on' });
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
   // A scenario that is dropped on the tour opens the page, but nobody sees it there.
-  const news = createNews(app, render, () => isPageOpen() && !tour());
+  const news = createNews(app, redraw, () => isPageOpen() && !tour());
 
   function complain(text: string): void {
     // The free camera shows no notices.
@@ -67,7 +56,7 @@ export async function startShowcase(deps: ShowcaseDeps, options: StartOptions): 
     news.complain(text);
   }
 
-  const switcher = createRoomSwitcher(stage, render);
+  const switcher = createRoomSwitcher(stage, redraw);
   const rooms = createRoomChoice(switcher, complain, siteRoom());
   const scenarios = createScenarioPlayer(app, rooms, { ...news, complain });
   const demoInput: DemoInput = {

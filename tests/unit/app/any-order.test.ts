@@ -54,7 +54,7 @@ const HAPPENINGS = {
 };
 
 /** What a person does. On the tour, the first touch takes over. */
-const DEEDS = {
+const INPUTS = {
   touch() {},
   startDemo: ({ demo, modes }) => modes().includes('demo') || demo.start(),
   openScenario: ({ scenarios }, index) => void scenarios.open(among(SCENARIOS, index)),
@@ -88,7 +88,7 @@ const DEEDS = {
 };
 
 /** The app with a showcase, and a model of what the player has chosen. `faults` lists what should never happen. */
-async function world() {
+async function modelledApp() {
   const room = await parlour(TABLES[0]);
   const { app, stored, modes, context } = room;
   const parts = showcaseIn(room);
@@ -134,31 +134,31 @@ function expectSound({ app, context, modes, recorder, faults, network }) {
 }
 
 async function run(steps) {
-  const w = await world();
-  const { app, network, model, context } = w;
+  const room = await modelledApp();
+  const { app, network, model, context } = room;
   try {
     for (const [name, index = 0] of steps) {
-      if (name in DEEDS) {
-        if (w.pageClock.isHeld()) continue;
-        w.page.dispatchEvent(new Event('pointerdown'));
+      if (name in INPUTS) {
+        if (room.pageClock.isHeld()) continue;
+        room.page.dispatchEvent(new Event('pointerdown'));
       }
-      const done = (DEEDS[name] ?? HAPPENINGS[name])(w, index);
+      const done = (INPUTS[name] ?? HAPPENINGS[name])(room, index);
       if (name === 'settle' || name === 'tick') await done;
-      if (name === 'settle') expectSound(w);
+      if (name === 'settle') expectSound(room);
     }
     Object.assign(network, { tables: 'up', strategies: 'up' }).deliver();
     await settled();
-    expectSound(w);
+    expectSound(room);
     if (app.getSnapshot().matches({ table: 'unavailable' })) return;
 
     for (const mode of ['freeCamera', 'demo', 'scenario', 'replay', 'sandbox']) leave(app, mode);
     for (const reason of ['host', 'hidden']) app.send({ type: 'unpause', reason });
     app.send({ type: 'close' });
     await settled();
-    expectSound(w);
-    w.releaseClock();
-    expect([w.modes(), context().preferences.textSize]).toEqual([[], model.textSize]);
-    expect([w.clock.isHeld(), w.pageClock.isHeld(), w.pageClock.hurry()]).toEqual([false, false, false]);
+    expectSound(room);
+    room.releaseClock();
+    expect([room.modes(), context().preferences.textSize]).toEqual([[], model.textSize]);
+    expect([room.clock.isHeld(), room.pageClock.isHeld(), room.pageClock.hurry()]).toEqual([false, false, false]);
   } finally {
     app.stop();
     network.restore();
@@ -166,14 +166,11 @@ async function run(steps) {
 }
 
 test('no order of events, failures and delays strands the app, or lets a mode reach the player’s things', async () => {
-  const step = fc.tuple(fc.constantFrom(...Object.keys({ ...HAPPENINGS, ...DEEDS })), fc.nat(5));
+  const step = fc.tuple(fc.constantFrom(...Object.keys({ ...HAPPENINGS, ...INPUTS })), fc.nat(5));
   const steps = fc
     .array(fc.tuple(step, fc.boolean()), { minLength: 1, maxLength: 30, size: 'max' })
     .map((list) => list.flatMap(([each, settles]) => (settles ? [each, ['settle']] : [each])));
-  await fc.assert(fc.asyncProperty(steps, run), {
-    seed: Number(process.env.S ?? 13),
-    numRuns: Number(process.env.N ?? 60),
-  });
+  await fc.assert(fc.asyncProperty(steps, run), { seed: 13, numRuns: 100 });
 });
 
 test.each([

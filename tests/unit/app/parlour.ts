@@ -66,7 +66,7 @@ export async function parlour(
     listingOf: (id) => listings.find((listing) => listing.id === id),
     playable: Promise.resolve(),
     scenery() {},
-    onChange,
+    redraw: onChange,
     onTableChanged() {},
   });
   const { app, presenter } = system;
@@ -76,7 +76,7 @@ export async function parlour(
   onTestFinished(() => void app.stop());
   const playing = () => waitFor(app, (snapshot) => !!snapshot.context.deps.game);
   await playing();
-  const subject = createSubject({ ...system, clock, listings, skipMotion() {}, redraw: onChange }, []);
+  const subject = createSubject({ ...system, clock, listings, skipMotion() {} }, []);
   const chance = seededChance('parlour');
 
   /** One step of play: a move by the player's own controls if there is one, or else the end of a pause. */
@@ -102,7 +102,6 @@ export async function parlour(
     data: createPlayerData(system, {
       localStore,
       preferences: openPreferences(localStore, () => {}),
-      render: onChange,
     }),
     saves: () => [...stored].map(([key, text]) => [key, JSON.parse(text)]),
     finished,

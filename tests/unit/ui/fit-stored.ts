@@ -22,7 +22,7 @@ const REFUSAL = 'Go back to your own game first.';
 /** `file` is picked with Restore. There is no database here, as in a sandboxed frame. */
 async function backupPage(stored, { file, refusal } = {}) {
   const { localStore } = fakeLocalStore(stored);
-  const page = await openBackupPage({ localStore, refusal: () => refusal, openInTab() {}, render() {} });
+  const page = await openBackupPage({ localStore, refusal: () => refusal, openInTab() {}, redraw() {} });
   if (!file) return page.content;
 
   const widgets = widgetsOf({ children: page.content(shapeFor({ width: 1280, height: 720 })).filter(Boolean) });
