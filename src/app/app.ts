@@ -22,6 +22,7 @@ import { openPreferences } from './preferences.ts';
 import { createPlayerData } from './progress/player-data.ts';
 import { appScreen } from './screen.ts';
 import { offerShowcase } from './showcase/lazy.ts';
+import { leave } from './state.ts';
 import { createSystem } from './system.ts';
 
 export interface PageDeps {
@@ -94,7 +95,10 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
 
   function screenFor(shape: Shape): Screen {
     const screen = showcase.screenOver(shape, appScreen(shape, system, data));
-    followWithBack(screen);
+    const game = presenter.game();
+    // From the replay that the page was opened on, Back leads to wherever its link was found.
+    const isReplayFromHere = game?.mode === 'replay' && !(replay && game.link === replay.link);
+    followWithBack(isReplayFromHere ? { onBack: () => leave(app, 'replay'), ...screen } : screen);
     return screen;
   }
 

@@ -31,10 +31,11 @@ export function bindBackButton(): (screen: Screen) => void {
     isGoingBack = false;
   });
 
-  return ({ dialog, onDismiss, onBack = onDismiss }) => {
+  return ({ dialog, onDismiss, onBack }) => {
+    const close = onDismiss ?? onBack;
     const name = dialog && dialogNameOf(dialog);
-    const isNewPage = !!onBack && (!open || name !== open.name);
-    open = onBack && { name, close: onBack };
+    const isNewPage = !!close && (!open || name !== open.name);
+    open = close && { name, close };
     // Chromium's Back skips an entry that was added without a press, so the way out of a page is added on the way in.
     if (isNewPage && entries < (isGoingBack ? 1 : MOST_ENTRIES)) history.pushState({ pagesOpened: ++entries }, '');
   };

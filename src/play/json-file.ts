@@ -19,7 +19,7 @@ const ALLOWED: Readonly<Record<string, string>> = {
 /** Decoding leaves U+FFFD for bytes that are not UTF-8, and NUL for half of UTF-16's. */
 export function refuseWrongEncoding(text: string): void {
   if (/[\0\uFFFD]/.test(text))
-    throw new FileProblem('It is not UTF-8 text. Unpack it if it is zipped, or save it again as UTF-8.');
+    throw new FileProblem('It is not UTF-8 text. If it is the right file, unzip it or save it again as UTF-8.');
 }
 
 export function parseJson(text: string): unknown {

@@ -3,7 +3,7 @@ import type { Game } from '../play/game.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import { type Format, parseStored } from './format.ts';
-import type { TextStore } from './places.ts';
+import { find, parsePlace, type TextStore } from './places.ts';
 
 /** The URL options that start a game of their own, saved apart from the table's usual one. */
 export interface LinkOptions {
@@ -108,4 +108,33 @@ export function finishedLinkSaves(texts: TextStore, isWanted: (place: string) =>
     })
     .sort((a, b) => a.dealtAt - b.dealtAt)
     .map(({ place }) => place);
+}
+
+export interface LinkGame {
+  readonly tableId: string;
+  readonly link: LinkOptions;
+  readonly dealtAt: number;
+}
+
+const optionalText = v.optional(v.string());
+const linkOptions = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ seed: optionalText, rules: optionalText, opponent: optionalText }),
+);
+const progress = v.object({ ...label.entries, moves: v.array(v.unknown()) });
+
+/** A site's games that came from a link, and have been begun and not finished. The newest is first. */
+export function linkGamesUnderWay(texts: TextStore, site: string): LinkGame[] {
+  return [...new Set(texts.keys().map((place) => parsePlace(place).key))]
+    .flatMap((key) => {
+      const save = parseSaveKey(key);
+      const link = v.safeParse(linkOptions, save?.link);
+      if (!save || !link.success) return [];
+      const { data } = find(texts, site, key, formatOf(save.tableId, progress));
+      return data?.moves.length && !data.isOver
+        ? [{ tableId: save.tableId, link: link.output, dealtAt: data.dealtAt }]
+        : [];
+    })
+    .sort((a, b) => b.dealtAt - a.dealtAt);
 }

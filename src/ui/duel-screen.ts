@@ -36,7 +36,7 @@ export function actionRow<G extends GameTypes>(
   return row({ key: 'actions', gap: gapFor(shape), justify: 'center' }, [
     ...(aside?.actions(own) ?? [
       ...own,
-      button(shape, { label: 'New Match', hotkey: 'N', onPress: () => newMatch() }, size),
+      button(shape, { label: 'New Match', hotkey: 'N', needsFreshPress: true, onPress: () => newMatch() }, size),
     ]),
     menuButton,
   ]);
@@ -48,7 +48,7 @@ export function playAgainRow<G extends GameTypes>(
 ): Widget {
   const playAgain = button(
     shape,
-    { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => newMatch() },
+    { label: 'Play Again', tone: 'primary', hotkey: 'N', needsFreshPress: true, onPress: () => newMatch() },
     { flex: 1 },
   );
   return row({ gap: SPACE.s }, [...(aside?.ending ?? [playAgain]), ...between, menuButton]);

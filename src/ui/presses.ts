@@ -28,7 +28,7 @@ export interface Press {
 /**
  * Decides what a press does, whatever its device. A player who taps again and again to hurry a pause (a run) must not
  * make a move by accident. So these activate and close nothing: any press in such a run, the second half of a double
- * tap, and a long press.
+ * tap, a long press, and a repeated press that finds a control with `needsFreshPress` in the first one's place.
  */
 export interface Presses {
   /** False if it found nothing to press, close or hurry. */
@@ -43,13 +43,18 @@ interface TimedPress {
   readonly point?: Point;
   /** Since the press before it. */
   readonly gap: number;
+  readonly start: number;
   end: number;
 }
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-function timed({ point, end }: Press, gap = 0): TimedPress {
-  const timedPress = { point, gap, end };
+function isSamePlace({ point: a }: TimedPress, { point: b }: Press): boolean {
+  return a && b ? distance(a, b) < NEAR.run : a === b;
+}
+
+function timed({ point, start, end }: Press, gap = 0): TimedPress {
+  const timedPress = { point, gap, start, end };
   // A slow device shows nothing of a press until its next frame, so silence counts from there.
   requestAnimationFrame(() => {
     timedPress.end = Math.max(end, performance.now());
@@ -71,9 +76,13 @@ export function createPresses(targets: Targets): Presses {
   const silenceBefore = ({ start }: Press): number => start - (run.at(-1)?.end ?? Number.NEGATIVE_INFINITY);
 
   function continuesRun(press: Press): boolean {
-    const isSamePlace = ({ point }: TimedPress): boolean =>
-      point && press.point ? distance(point, press.point) < NEAR.run : point === press.point;
-    return silenceBefore(press) < silenceNeeded() && run.some(isSamePlace);
+    return silenceBefore(press) < silenceNeeded() && run.some((earlier) => isSamePlace(earlier, press));
+  }
+
+  /** The last press is being repeated, by someone who has not seen that it worked. */
+  function isForEarlierControl(press: Press, { id, widget }: Placed): boolean {
+    if (!widget.control?.needsFreshPress || !lastTap || targets.offeredAt(id) < lastTap.start) return false;
+    return press.start - lastTap.end < SILENCE.least && isSamePlace(lastTap, press);
   }
 
   function isSecondTap({ start, point }: Press): boolean {
@@ -95,13 +104,15 @@ export function createPresses(targets: Targets): Presses {
     note,
     endRun(): void {
       run = [];
+      if (!lastTap?.point) lastTap = undefined;
     },
     take(press: Press): boolean {
       const usable = press.control && isUsable(press.control) ? press.control : undefined;
       const isRepeat = isSecondTap(press);
       const isHold = press.end - press.start >= TIMING.longPress;
       // A press that began before its target was there was made during the pause, and handled after it.
-      const isHurrying = continuesRun(press) || (!isRepeat && press.start < targets.offeredAt(usable?.id));
+      const isEarly = press.start < targets.offeredAt(usable?.id) || (!!usable && isForEarlierControl(press, usable));
+      const isHurrying = continuesRun(press) || (!isRepeat && isEarly);
       const isMeant = !isRepeat && !isHold && !isHurrying;
       if (isMeant && (usable || (press.isOutside && targets.dismiss()))) {
         if (usable) targets.press(usable.id);

@@ -36,6 +36,11 @@ export interface Sheets {
   panes(pressed: string | undefined, calm: boolean): Pane[];
 }
 
+function surrounds(outer: Rect, { x, y, width, height }: Rect): boolean {
+  const isAcross = outer.x < x && x + width < outer.x + outer.width;
+  return isAcross && outer.y < y && y + height < outer.y + outer.height;
+}
+
 class SheetTexture extends AdvancedDynamicTexture {
   get canvas(): HTMLCanvasElement {
     return this.getContext().canvas as HTMLCanvasElement;
@@ -129,7 +134,13 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
     update(tree: Placed | undefined, attention: Attention, scale: number): void {
       const plans = tree ? planSheets(tree, attention) : [];
       const next = new Map(plans.map((plan) => [plan.root.id, refresh(plan, scale)]));
-      for (const [id, sheet] of sheets) if (!next.has(id)) dismiss(sheet);
+      const gone = [...sheets].flatMap(([id, sheet]) => (next.has(id) ? [] : sheet));
+      for (const sheet of gone) {
+        // A heart breaks when it is lost, and not when its whole panel goes.
+        if (sheet.motion.exit === 'break' && gone.some((panel) => surrounds(panel.pane.rect, sheet.pane.rect)))
+          sheet.texture.dispose();
+        else dismiss(sheet);
+      }
       sheets = next;
     },
 

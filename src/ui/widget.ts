@@ -83,6 +83,8 @@ export interface Control {
   readonly disabled?: string;
   /** Whether it moves the game on. */
   readonly move?: boolean;
+  /** It gives something up, so a press that was meant for what was in its place a moment ago must not reach it. */
+  readonly needsFreshPress?: boolean;
   /** A digit or a capital, as `hotkeyOf` gives them. */
   readonly hotkey?: string;
   readonly pressed?: boolean;

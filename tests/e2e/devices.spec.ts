@@ -1,9 +1,11 @@
+import { act, play as after, fight, WINNING } from '../unit/tables/poker-rogue/position.ts';
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { EVERY_FRAME } from './support/drawing.ts';
 import { connectGamepad } from './support/gamepad.ts';
 import { centreOf, click, fingers, play, playToEnd, tap } from './support/input.ts';
 import { dialog, follow, setSpeed } from './support/menu.ts';
-import { control, moves, phaseOf, positionOf, turn } from './support/mirror.ts';
+import { control, isBetweenFights, moves, phaseOf, positionOf, turn } from './support/mirror.ts';
+import { stage } from './support/rogue.ts';
 import { builtSite, test } from './support/static-host.ts';
 import { TABLE_IDS } from './support/tables.ts';
 import { expect, frames, open, playable, SMALL_PHONE } from './support/test.ts';
@@ -34,6 +36,27 @@ test('holding DODGE, which has no tooltip, reads it by finger, mouse or pen, and
   }
   await tap(control(page, 'DODGE'));
   expect(await positionOf(page)).not.toEqual(start);
+});
+
+test('a second tap on Continue does not skip the reward that has taken its place', async ({ page }) => {
+  await open(page, { table: 'poker-rogue' });
+  await stage(page, after(fight({ enemyHp: 1, hand: { ...WINNING, number: 4 } }), act('strike')));
+  const point = await centreOf(control(page, 'Continue'));
+  const session = await sessionOf(page);
+  const tapAt = async (ms) => {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp: ms / 1000 });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: (ms + 50) / 1000 });
+  };
+  const start = Date.now();
+  await tapAt(start);
+  const { x, y, width, height } = await control(page, 'Skip').boundingBox();
+  expect(point.x > x && point.x < x + width && point.y > y && point.y < y + height, 'Skip is under the finger').toBe(
+    true,
+  );
+  await frames(page, 1);
+  await tapAt(start + 900);
+  await frames(page);
+  expect(await phaseOf(page)).toBe('reward');
 });
 
 test('tapping on where Play Again appears keeps the result, says why, and leaves Share to a tap', {
@@ -110,6 +133,7 @@ for (const table of TABLE_IDS) {
     const press = await connectGamepad(page);
     await playToEnd(page, async (move) => {
       const isThere = () => move.evaluate((element) => element === document.activeElement);
+      if (await isBetweenFights(page)) await press('Left', 'Right');
       for (let pushes = 0; !(await isThere()); pushes++) {
         expect(pushes, 'the d-pad reaches the move').toBeLessThan(40);
         await press('Right');

@@ -107,7 +107,20 @@ test('a replay, a failed download and Back all lead to the player’s own game',
     await tap(control(page, 'Chamber Deck. Against House'));
     await expect(control(page, 'Review')).toBeVisible();
     expect((await positionOf(page)).log).toEqual(ending);
-    await follow(page, 'Leave');
+    await page.evaluate(() => history.back());
+    await isOwnGame();
+  });
+
+  await test.step('a game from a link can be found again without the link', async () => {
+    await open(page, { table: 'bluff-and-blade', seed: 'é & co' });
+    await play(page, 1);
+    const linked = await positionOf(page);
+    await open(page, { table: 'chamber-deck' });
+    await follow(page, 'Menu', 'Recent Matches');
+    await Promise.all([page.waitForEvent('load'), follow(page, 'Bluff & Blade. Seed é & co')]);
+    await playable(page);
+    expect(await positionOf(page)).toEqual(linked);
+    await open(page, { table: 'chamber-deck' });
     await isOwnGame();
   });
 
@@ -143,7 +156,7 @@ test('a replay, a failed download and Back all lead to the player’s own game',
     await expect(dialog(page)).toHaveCount(0);
     await expect(page).toHaveURL(/table=bluff-and-blade$/);
     await page.evaluate(() => history.back());
-    await expect(page).not.toHaveURL(/table=/);
+    await expect(page).not.toHaveURL(/table=bluff-and-blade/);
   });
 });
 

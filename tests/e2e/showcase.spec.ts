@@ -159,6 +159,8 @@ for (const table of TABLE_IDS) {
     await play(page, 2);
     await expect(main(page)).not.toContainText('This is a demo');
     await stopTimers(page);
+    await page.clock.fastForward(12_000);
+    await expect(main(page)).not.toContainText('is not saved');
     await page.clock.fastForward(60_000);
     await expect(main(page)).toContainText('One warm lamp');
     await page.keyboard.press('x');

@@ -6,7 +6,7 @@ import { type ModeEvent, type Opened, offerIn, required, theApp } from '../mode.
 import { NOTICES } from '../notices.ts';
 import { type TourInput, tourMachine } from './tour.ts';
 
-export const DEMO_MS = { idle: 60_000, betweenGames: 9000 } as const;
+export const DEMO_MS = { idle: 60_000, betweenGames: 9000, explanation: 12_000 } as const;
 
 /** Calls back whenever something happens. Returns its unbind. */
 type Watch = (callback: () => void) => () => void;
@@ -46,6 +46,8 @@ export const demoMachine = setup({
       return { deps: { ...deps, games: scenario ? scenarioGames(scenario) : { view, dealer } } };
     }),
     invite: sendTo(theApp, { type: 'notify', notice: NOTICES.demo }),
+    explain: sendTo(theApp, { type: 'notify', notice: NOTICES.demoGame }),
+    stopExplaining: sendTo(theApp, { type: 'dismiss', notice: NOTICES.demoGame }),
     stopInviting: sendTo(theApp, { type: 'dismiss', notice: NOTICES.demo }),
     showBriefing: sendTo(theApp, { type: 'briefing' }),
     dealNext: sendTo(theApp, { type: 'newMatch' }),
@@ -95,6 +97,9 @@ export const demoMachine = setup({
               },
             },
             visited: {
+              entry: 'explain',
+              exit: 'stopExplaining',
+              after: { [DEMO_MS.explanation]: { actions: 'stopExplaining' } },
               invoke: { src: 'watch', input: ({ context }) => ({ watch: context.deps.onActivity, type: 'activity' }) },
               // A visitor who comes back to the page has a whole minute.
               on: { activity: '.playing', pageShown: '.playing', adopt: { actions: 'markShow' } },

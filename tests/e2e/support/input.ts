@@ -1,4 +1,4 @@
-import { isOver, moves, turn } from './mirror.ts';
+import { isBetweenFights, isOver, moves, turn } from './mirror.ts';
 
 const lastPoints = new WeakMap();
 
@@ -40,6 +40,7 @@ export async function activate(locator) {
 /** Presses Tab until the control has focus, then Enter. */
 export async function tabAndEnter(locator) {
   const { keyboard } = locator.page();
+  if (await isBetweenFights(locator.page())) for (const key of ['Shift+Tab', 'Tab']) await keyboard.press(key);
   for (let presses = 0; !(await locator.evaluate((element) => element === document.activeElement)); presses++) {
     if (presses > 60) throw new Error(`Tab never reached ${locator}`);
     await keyboard.press('Tab');

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DEMO_MS } from '../../../src/modes/demo/machine.ts';
+import { NOTICES } from '../../../src/modes/notices.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { parlour } from '../app/parlour.ts';
 import { showcaseIn } from '../app/showcase/support.ts';
@@ -35,10 +36,12 @@ test.each(TABLES)('at $id the demo plays on and on, hands over, returns, and sto
   expect(await watch()).toMatch(/Over$/);
 
   page.dispatchEvent(new Event('pointerdown'));
+  expect(room.context().notices).toEqual([NOTICES.demoGame]);
   expect(await watch()).not.toMatch(/Over$/);
   await play(5);
   await rooms.pick('vault');
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
+  expect(room.context().notices).toEqual([]);
   page.dispatchEvent(new Event('pointermove'));
   vi.advanceTimersByTime(DEMO_MS.idle - 1);
   expect(demo.tourStop()).toBeUndefined();

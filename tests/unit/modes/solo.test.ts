@@ -4,6 +4,7 @@ import { leave } from '../../../src/app/state.ts';
 import { NOTICES } from '../../../src/modes/notices.ts';
 import { readReplay } from '../../../src/play/replay.ts';
 import { makeStored } from '../../../src/storage/format.ts';
+import { linkGamesUnderWay } from '../../../src/storage/saves.ts';
 import { notation } from '../../../src/tables/chamber-deck/notation.ts';
 import { recordRules } from '../../../src/tables/chamber-deck/record.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
@@ -125,10 +126,15 @@ describe('a finished duel', () => {
   });
 
   test('from a link makes way for later ones, while a game under way stays', async () => {
-    const { stored, play } = await visit({ seed: 'under way' });
+    const { stored, localStore, play } = await visit({ seed: 'under way' });
     await play(1);
     for (let seed = 0; seed < 24; seed++) await (await visit({ stored, seed: `${seed}` })).play(1000);
     const seeds = [...stored].filter(([key]) => key.startsWith('save:')).map(([, text]) => JSON.parse(text).data.seed);
+    await visit({ stored, seed: 'only looked at' });
+    await (await visit({ stored, seed: 'elsewhere', site: 'loft' })).play(1);
+    expect(linkGamesUnderWay(localStore, 'main')).toMatchObject([
+      { tableId: 'chamber-deck', link: { seed: 'under way' } },
+    ]);
     expect(seeds).toEqual(['under way', ...Array.from({ length: 21 }, (_, index) => `${index + 3}`)]);
   });
 });

@@ -22,7 +22,7 @@ import { shapeFor } from './fit-shapes.ts';
 const FRAMES_A_PHASE = 3;
 const MENU_PAGES = ['index', 'howToPlay', 'log', 'settings', 'credits'];
 const DATA = { hasSetAside: () => true };
-const SOME_NOTICES = [NOTICES.replaced, unreadableNotice('settings', 'newer'), NOTICES.notSaving];
+const SOME_NOTICES = [NOTICES.replaced, unreadableNotice('settings', 'newer'), NOTICES.notSaving, NOTICES.demoGame];
 
 export const widgetsOf = (widget) => [widget, ...(widget.children ?? []).flatMap(widgetsOf)];
 

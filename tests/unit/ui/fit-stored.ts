@@ -15,6 +15,8 @@ const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}.json`,
 const FULL = {
   'chamber-deck:recent@main': fixture('recent-matches'),
   'chamber-deck:set-aside:1:save:bluff-and-blade{"seed":"a"}@main': fixture('bluff-and-blade-save'),
+  [`chamber-deck:save:bluff-and-blade{"opponent":"master","seed":"${'W'.repeat(40)}"}`]:
+    fixture('bluff-and-blade-save'),
   'chamber-deck:set-aside:2:preferences@main': '{"cut',
 };
 const REFUSAL = 'Go back to your own game first.';

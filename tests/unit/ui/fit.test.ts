@@ -85,7 +85,8 @@ describe('the menu', () => {
     const screens = await storedScreens(...(await atFirstTable()));
     const [shape] = NAMED_SHAPES;
     const shown = screens.flatMap(({ build }) => widgetsOf(build(shape).dialog).map((widget) => widget.text)).join();
-    for (const words of ['Bring Back', 'Restore this?', 'is a web page', 'Against']) expect(shown).toContain(words);
+    for (const words of ['Bring Back', 'Restore this?', 'is a web page', 'Against', 'Go on'])
+      expect(shown).toContain(words);
     expect(sweep(screens)).toEqual([]);
   });
 

@@ -65,6 +65,25 @@ describe.for([
     expect(after(2500)).toBe('refuse');
   });
 
+  test('that are repeated do not reach a costly control that has taken the first one’s place', () => {
+    const control = { id: 'skip', widget: { control: { needsFreshPress: true } } };
+    function repeated(gaps, offeredAt, between = () => {}) {
+      const { game, presses, after } = table(0, point);
+      after(100);
+      game.offeredAt = offeredAt;
+      between(presses);
+      return gaps.map((gap) => after(gap, { control }));
+    }
+    expect(repeated([600, 600, 1100], 120)).toEqual(['refuse', 'refuse', 'press']);
+    expect(repeated([1000], 120), 'after a look').toEqual(['press']);
+    expect(repeated([600], 50), 'one that was there already').toEqual(['press']);
+    if (!point)
+      expect(
+        repeated([600], 120, (presses) => presses.endRun()),
+        'by the arrow keys',
+      ).toEqual(['press']);
+  });
+
   test('work at once when the player has taken aim', () => {
     const { presses, after } = table(1, point);
     after(0);

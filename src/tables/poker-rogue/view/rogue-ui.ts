@@ -51,6 +51,8 @@ export function moveControl(
   const allowed = move && includesMove(viewState.moves, move);
   return {
     move: true,
+    // Between fights, each choice is made once.
+    needsFreshPress: viewState.view.scene.kind !== 'fight',
     disabled: allowed ? undefined : (refusal ?? 'Wait for the cards.'),
     onPress: () => move && ui.send(move),
   };

@@ -232,6 +232,11 @@ describe('PokerRogue’s screens', () => {
     };
     const last = fight({ enemyHp: 50, hand: { number: 7 } });
     expect(wordsOf(topOf(settled(last, act('dodge'))))).toContain('Collection 100 100 to you');
+    const broken = play(fight({ enemyHp: 1, hand: { ...WINNING, number: 2 } }), act('strike'), CONTINUE);
+    const lostBonus = { ...broken, scene: { ...broken.scene, hand: { ...broken.scene.hand, ...LOSING } } };
+    expect(wordsOf(topOf(settled(lostBonus, act('strike'))))).toContain(
+      'Knock-out. Its cards won, so this hand pays no gold.',
+    );
     const thorny = fight({
       player: { bleed: 2 },
       shield: 4,

@@ -19,7 +19,7 @@ export function handCounter(
       ? `${counted(handsLeft, 'hand')} left to knock it out`
       : `Win by hand ${FIGHT.maxHands}, or ${plan === 'beside' || (shape.tight && !roomy) ? 'pay' : 'Collection takes'} ${collection} HP`;
   const urgent = handsLeft <= 2 && enemyHp > 0 && !end;
-  return column({ key: 'counter', skin: SKIN.glass, justify: 'center', ...props }, [
+  return column({ key: 'counter', skin: SKIN.glass, padding: [0, SPACE.xs], justify: 'center', ...props }, [
     row({ gap: SPACE.s, align: 'center', justify: 'center' }, [
       text(
         `Hand ${hand}/${FIGHT.maxHands}`,

@@ -52,11 +52,11 @@ function tollText({ side, lines, amount }: Toll): string {
   return `${(amount < 0 ? HEALS : LOSES)[side]} ${Math.abs(amount)}${named}.`;
 }
 
-/** What followed the damage: the other side's HP, or else the latest of a relic's gift, a status or the fight's end. */
+/** What followed the damage: the other side's HP, or else the latest of a relic's gift or a status. */
 function aftermath({ viewState: { events } }: RogueUi, other: Toll): string | undefined {
   if (other.amount !== 0) return tollText(other);
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
-  const last = since.findLast(({ type }) => type !== 'turned' && type !== 'hp');
+  const last = since.findLast(({ type }) => !['turned', 'hp', 'fightEnded'].includes(type));
   return last && describeEvent(last);
 }
 
@@ -112,8 +112,14 @@ export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Wid
         })),
       ),
   ];
+  const isUnpaid = fight.bonus && showdown?.winner === 'opponent';
   const after = text(
-    aftermath(rogue, other) ?? (settled ? '' : `${gesturesFor(shape).press} anywhere to hurry.`),
+    aftermath(rogue, other) ??
+      (settled
+        ? isUnpaid
+          ? 'Its cards won, so this hand pays no gold.'
+          : ''
+        : `${gesturesFor(shape).press} anywhere to hurry.`),
     small(COLOR.muted, roomy ? 13.5 : 12),
     roomy ? {} : { flex: 1 },
   );
