@@ -88,9 +88,20 @@ export const appMachine = appSetup.createMachine({
         off: { on: { startDemo: 'on' } },
         on: {
           entry: ['addMode', 'resetPreferences'],
-          // The demo cannot withdraw its notice if it is stopped from here.
-          exit: [{ type: 'removeMode', params: 'demo' }, 'resetPreferences', { type: 'dismiss', params: NOTICES.demo }],
-          invoke: { id: 'demo', src: 'demo', input: inputOf('startDemo'), onDone: LEFT },
+          // The demo cannot withdraw its notices if it is stopped from here.
+          exit: [
+            { type: 'removeMode', params: 'demo' },
+            'resetPreferences',
+            { type: 'dismiss', params: NOTICES.demo },
+            { type: 'dismiss', params: NOTICES.demoGame },
+          ],
+          invoke: {
+            id: 'demo',
+            src: 'demo',
+            input: inputOf('startDemo'),
+            onDone: LEFT,
+            onError: { target: 'off', actions: 'logError' },
+          },
           on: { restartDemo: { actions: ['bringDemoForward', 'resetPreferences'] } },
           always: { guard: { type: 'isDropped', params: 'demo' }, target: 'off' },
         },
@@ -159,7 +170,13 @@ export const appMachine = appSetup.createMachine({
         seated: { on: { freeCamera: 'free' } },
         free: {
           invoke: [
-            { id: 'freeCamera', src: 'freeCamera', input: inputOf('freeCamera'), onDone: 'seated' },
+            {
+              id: 'freeCamera',
+              src: 'freeCamera',
+              input: inputOf('freeCamera'),
+              onDone: 'seated',
+              onError: { target: 'seated', actions: 'logError' },
+            },
             { src: 'holdClock', input: ({ context }) => context.deps.clock },
           ],
           on: { startDemo: 'seated', restartDemo: 'seated' },

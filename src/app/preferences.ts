@@ -16,7 +16,7 @@ export const preferencesSchema = v.looseObject({
   /** Tables' own settings, by name. */
   switches: v.optional(v.record(v.string(), v.boolean()), {}),
   lastTable: v.optional(v.string()),
-  /** A shipped room that was picked in place of the first. */
+  /** A built-in room that was picked in place of the first. */
   room: v.optional(v.string()),
   /** Made up at the first Download Site, so that this designer's sites keep their storage names. */
   designerId: v.optional(v.string()),

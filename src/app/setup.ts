@@ -165,6 +165,8 @@ export const appSetup = setup({
       for (const { name } of context.modes) enqueue.sendTo(name, { type: 'pageShown' });
     }),
 
+    /** For a fault in what moves the camera, without which the game can go on. */
+    logError: ({ event }) => reportError((event as { error?: unknown }).error),
     closeMenu: raise({ type: 'close' }),
     openInspector: emit({ type: 'inspect' }),
     loadShowcase: emit({ type: 'showcase' }),

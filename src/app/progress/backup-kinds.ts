@@ -17,7 +17,7 @@ interface Kind {
 }
 
 /** What a stored item is, for the player. */
-export interface Description {
+interface Description {
   readonly title: string;
   readonly detail: string;
   readonly isReadable: boolean;

@@ -18,7 +18,7 @@ function banner(words: string): Widget {
   return column({ key: 'banner', skin, padding: [1, SPACE.m] }, [text(words, { ...TYPE.small, color: COLOR.ink })]);
 }
 
-/** The table's own moves, which an onlooker may read and not make. */
+/** The table's own moves, which a viewer may read and not make. */
 function lookOnly(widget: Widget): Widget {
   const { control, children, key } = widget;
   if (control?.move && key !== 'Next Move')

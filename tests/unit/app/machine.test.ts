@@ -236,6 +236,18 @@ test('the free camera holds the game until it is left, or the demo returns', asy
   expect(close).toHaveBeenCalledTimes(2);
 });
 
+test('a fault in the free camera or the tour gives the player’s game back', async () => {
+  vi.stubGlobal('reportError', vi.fn());
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const app = await seated();
+  const broken = () => JSON.parse('');
+  app.send('freeCamera', { deps: { open: broken } });
+  app.send('startDemo', { deps: { ...DEMO_START.deps, tour: { stopCount: () => 1, takeCamera: broken } } });
+  await settle();
+  expect([app.playing(), app.state('camera'), app.clock.isHeld()]).toEqual([`solo at ${FRONT}`, 'seated', false]);
+  expect([reportError.mock.calls.length, app.context().notices]).toEqual([2, []]);
+});
+
 test('the page stays paused until every reason has gone', () => {
   const app = start();
   for (const reason of ['host', 'hidden', 'host']) app.send('pause', { reason });

@@ -32,7 +32,7 @@ function browser(stored) {
   return { database, localStore, tab, saved: (place = 'runs@main') => JSON.parse(database.texts.get(place)).data };
 }
 
-describe('a ledger', () => {
+describe('a profile store', () => {
   it('keeps what each of two tabs adds, once', async () => {
     const { tab, saved } = browser();
     const [one, other] = [tab(), tab()];

@@ -44,7 +44,7 @@ describe('a format', () => {
   });
 });
 
-describe('the shelf', () => {
+describe('the local store', () => {
   test('keeps to its own keys', () => {
     const { localStore, items } = fakeLocalStore({ theirs: 'x' });
     localStore.write('ours', 'y');

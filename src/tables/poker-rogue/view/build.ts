@@ -6,7 +6,7 @@ import { counted, entry, omenFace, relicFace, skillFace, statusFace } from './en
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
 import { pageOpener, type RogueUi } from './rogue-ui.ts';
 
-const SHELF = { rows: 4, plate: 46 };
+const RELIC_GRID = { rows: 4, plate: 46 };
 const MOST_IN_A_TOOLTIP = 4;
 
 /** Opens the build. It shows the newest relics, as many as a bar of this width can spare room for. */
@@ -41,14 +41,14 @@ export function buildButton(rogue: RogueUi, barWidth: number): Widget {
 }
 
 /** Each relic by itself, where there is room for that. */
-export function relicShelf(rogue: RogueUi, width: number): Widget {
-  const perRow = Math.floor((width + SPACE.s) / (SHELF.plate + SPACE.s));
-  const buttons = rogue.view.relics.slice(-SHELF.rows * perRow).map((id) => {
+export function relicGrid(rogue: RogueUi, width: number): Widget {
+  const perRow = Math.floor((width + SPACE.s) / (RELIC_GRID.plate + SPACE.s));
+  const buttons = rogue.view.relics.slice(-RELIC_GRID.rows * perRow).map((id) => {
     const face = relicFace(id);
     const control = { label: face.name, tooltip: entry(face), onPress: pageOpener(rogue, 'build') };
-    return { ...plate(face, face.hue, SHELF.plate), key: id, control };
+    return { ...plate(face, face.hue, RELIC_GRID.plate), key: id, control };
   });
-  return row({ key: 'shelf', wrap: true, gap: SPACE.s }, buttons);
+  return row({ key: 'relics', wrap: true, gap: SPACE.s }, buttons);
 }
 
 export function buildPage({ view: { skills, relics, omens, scene, gold } }: RogueUi): Child[] {

@@ -56,7 +56,7 @@ export function openPage(rogue: RogueUi): Omit<Screen, 'base'> | undefined {
   const close = (): void => ui.select({});
   const content = column({ shrink: 1, gap: SPACE.m, height: open.header && TABBED_HEIGHT }, [
     open.header?.(rogue),
-    list(ui.selection.shelf ?? `${open.title} contents`, open.content(rogue)),
+    list(ui.selection.tab ?? `${open.title} contents`, open.content(rogue)),
     open.footer?.(rogue),
   ]);
   return { dialog: page(shape, open.title, { label: 'Close', onPress: close }, content, 520), onDismiss: close };

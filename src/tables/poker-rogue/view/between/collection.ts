@@ -13,14 +13,14 @@ interface Exhibit {
   readonly face: Face;
 }
 
-const SHELVES: Readonly<Record<string, () => Exhibit[]>> = {
+const TABS: Readonly<Record<string, () => Exhibit[]>> = {
   Skills: () => SKILL_IDS.map((id) => ({ id, face: skillFace({ id, upgraded: false }) })),
   Relics: () => RELIC_IDS.map((id) => ({ id, face: relicFace(id) })),
   Foes: () => [...ENEMY_IDS.map((id) => ({ id, face: foeFace(id) })), ...BOSS_IDS.map((id) => ({ face: foeFace(id) }))],
   Loadouts: () => LOADOUT_IDS.map((id) => ({ id, face: loadoutFace(id) })),
 };
 
-const shelfOf = ({ ui }: RogueUi): string => ui.selection.shelf ?? 'Skills';
+const tabOf = ({ ui }: RogueUi): string => ui.selection.tab ?? 'Skills';
 const priceOf = ({ id }: Exhibit): number => (id && UNLOCK_PRICES[id]) ?? 0;
 
 function exhibit({ shape, profile, ui }: RogueUi, { id, face }: Exhibit): Widget {
@@ -41,7 +41,7 @@ function exhibit({ shape, profile, ui }: RogueUi, { id, face }: Exhibit): Widget
 
 /** What can be bought comes first. */
 export function collectionPage(rogue: RogueUi): Child[] {
-  const exhibits = SHELVES[shelfOf(rogue)]?.() ?? [];
+  const exhibits = TABS[tabOf(rogue)]?.() ?? [];
   const sorted = exhibits.toSorted((a, b) => Math.sign(priceOf(b)) - Math.sign(priceOf(a)));
   return [
     text('What you unlock can turn up from your next run.', small()),
@@ -51,10 +51,10 @@ export function collectionPage(rogue: RogueUi): Child[] {
 
 export function collectionTabs(rogue: RogueUi): Widget {
   const { shape, ui, profile } = rogue;
-  const tabs = Object.keys(SHELVES).map((shelf) => {
-    const pressed = shelf === shelfOf(rogue);
-    const onPress = (): void => ui.select({ page: 'collection', shelf });
-    return button(shape, { label: shelf, pressed, tone: pressed ? 'primary' : 'plain', onPress }, { grow: 1 });
+  const tabs = Object.keys(TABS).map((tab) => {
+    const pressed = tab === tabOf(rogue);
+    const onPress = (): void => ui.select({ page: 'collection', tab });
+    return button(shape, { label: tab, pressed, tone: pressed ? 'primary' : 'plain', onPress }, { grow: 1 });
   });
   return column({ gap: SPACE.s, padding: [0, SPACE.m] }, [
     row({ gap: SPACE.s, align: 'center' }, [

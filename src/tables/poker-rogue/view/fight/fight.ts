@@ -2,7 +2,7 @@ import { panelScaleOf } from '../../../../ui/shape.ts';
 import { SKIN, SPACE } from '../../../../ui/theme.ts';
 import { type Child, column, row, type Widget } from '../../../../ui/widget.ts';
 import type { FightView } from '../../rules/view-types.ts';
-import { buildButton, relicShelf } from '../build.ts';
+import { buildButton, relicGrid } from '../build.ts';
 import { dailyTag } from '../daily.ts';
 import { rankingChart } from '../how-to-play.ts';
 import type { RogueUi } from '../rogue-ui.ts';
@@ -111,7 +111,7 @@ function grand(rogue: RogueUi, fight: FightView, width: number, height: number):
         playerPanel(rogue, fight, { height: fighters }),
         handCounter(rogue, fight, { height: meter }),
         dailyTag(rogue, { alignSelf: 'start' }),
-        relicShelf(rogue, side),
+        relicGrid(rogue, side),
         column({ flex: 1 }),
         advice(rogue, fight),
       ]),

@@ -70,17 +70,17 @@ export function shopScreen(rogue: RogueUi, stop: Stop<'shop'>): Widget {
     goOnButton(rogue, 'Leave', false),
   ];
   // A screen too low for one column has two, which cover the table.
-  const shelves = (): Widget[] =>
-    times(Math.ceil(panes.length / 2), (shelf) =>
+  const rows = (): Widget[] =>
+    times(Math.ceil(panes.length / 2), (index) =>
       row(
         { gap, grow: 1 },
-        panes.slice(2 * shelf, 2 * shelf + 2).map((pane) => ({ ...pane, flex: 1 })),
+        panes.slice(2 * index, 2 * index + 2).map((pane) => ({ ...pane, flex: 1 })),
       ),
     );
   return (
     askingWhich(rogue, 'Shop', stop) ??
     (rogue.plan !== 'stacked' && shape.height < SHOP_HEIGHT
-      ? withRunBar(rogue, 'Shop', [tableBehind(92), ...shelves()])
+      ? withRunBar(rogue, 'Shop', [tableBehind(92), ...rows()])
       : talk(rogue, 'Shop', panes, 0.8, 600))
   );
 }
