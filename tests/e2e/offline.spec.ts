@@ -19,6 +19,24 @@ const builds = (page) => page.evaluate(async () => (await caches.keys()).filter(
 const fetched = (page, path) => page.evaluate(async (url) => (await fetch(url)).text(), path);
 const isCached = (page, path) => page.evaluate(async (url) => Boolean(await caches.match(url)), path);
 
+/** Has the page look for a new worker, and waits until that has taken over. */
+async function update(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('ServiceWorker.enable');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(async () => {
+      const state = await page.evaluate(async () => {
+        const { installing, waiting } = await navigator.serviceWorker.ready;
+        return installing ? 'installing' : waiting ? 'waiting' : 'active';
+      });
+      // Chromium can wait minutes for the old worker to stop, and is free to stop any worker at any time.
+      if (state === 'waiting') await devtools.send('ServiceWorker.stopAllWorkers');
+      return state;
+    })
+    .toBe('active');
+}
+
 test('after the first move, the game can be installed and every table plays offline', async ({ page, serve }) => {
   const site = await serve(builtSite(), '/games/chamber/');
   site.headers = { 'cache-control': 'no-store' };
@@ -70,11 +88,7 @@ test('an update leaves an open game whole, and no room stale', async ({ page, co
   expect(site.asked, 'the new built-in room').toContainEqual(expect.stringMatching(/parlour-.{8}\.next\.glb/));
   expect(await fetched(later, 'loft.glb')).toBe('The new loft');
   await play(later, 1);
-  await later.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing || registration.waiting) await new Promise((wake) => setTimeout(wake, 20));
-  });
+  await update(later);
   expect(await builds(later)).toHaveLength(2);
 
   // The host no longer has the open game's files, and nor has the browser's own cache.
