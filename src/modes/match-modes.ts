@@ -27,6 +27,8 @@ function matchMode<Input>(mode: ModeName, start: (input: Input) => (table: Loade
           input: ({ context, event }) => ({ ...offerIn(event), ...context.deps.gamesAt(offerIn(event).loaded), mode }),
         },
         on: { releaseTable: 'waiting', pageShown: { actions: forwardTo('match') } },
+        initial: 'dealing',
+        states: { dealing: { on: { opened: 'playing' } }, playing: {} },
       },
       left: { type: 'final' },
     },

@@ -14,3 +14,7 @@ export function hotkeyOf({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): st
   const isLetter = code.startsWith('Key') && !hasLettersElsewhere && !/^\p{Script=Latin}$/u.test(key);
   return isLetter || code.startsWith('Digit') ? code.slice(-1) : key.toUpperCase();
 }
+
+export function isInspectorKey(event: KeyboardEvent): boolean {
+  return ['`', 'F2'].includes(hotkeyOf(event)) && !event.ctrlKey && !event.metaKey;
+}

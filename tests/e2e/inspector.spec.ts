@@ -223,6 +223,7 @@ test.describe('on a desktop', () => {
     await choose(page, { ...redacted, buffer: redacted.buffer.subarray(0, 900) });
     await expect(panel(page).getByRole('alert')).toContainText('cut short');
     await choose(page, redacted);
+    await expect(status(page)).toHaveAttribute('data-verdict', 'stuck');
     await expect(status(page)).toContainText(stuck);
     await expect(lit(page)).toHaveText(['resolve', 'heldBreath']);
     await expect(button(page, /Reveal Secrets|Play from Here/)).toHaveCount(0);
@@ -256,6 +257,16 @@ test('it works in a sandboxed iframe without storage', async ({ page, baseURL })
   await playable(frame);
   await play(frame, 1);
   await expect(lit(frame)).toHaveText(['targetPick']);
+});
+
+test('it opens over the demo and can be used there, without taking the demo over', async ({ page }) => {
+  await open(page, { demo: '', speed: 'slow' });
+  await page.keyboard.press('F2');
+  await page.getByRole('tab', { name: 'Sequence' }).click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('main')).toContainText('This is a demo');
+  await page.getByLabel('Machine').selectOption('demo');
+  await expect(page.getByRole('region', { name: 'Status' })).toContainText('audience.touring');
 });
 
 test('inspect=stately feeds a stand-in for Stately’s viewer, without secrets', async ({ page }) => {

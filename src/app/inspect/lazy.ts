@@ -1,6 +1,6 @@
 // All of the inspector that loads with the game.
 import { notLoadedNotice } from '../../modes/notices.ts';
-import { hotkeyOf } from '../../ui/hotkeys.ts';
+import { isInspectorKey } from '../../ui/hotkeys.ts';
 import type { InspectorDeps } from './subject.ts';
 
 const ERRORS_KEPT = 20;
@@ -25,9 +25,8 @@ export function offerInspector(query: URLSearchParams, deps: InspectorDeps): voi
   addEventListener('error', ({ error }) => error && keep(error));
   addEventListener('unhandledrejection', ({ reason }) => keep(reason));
   addEventListener('keydown', (event) => {
-    const { repeat, ctrlKey, metaKey } = event;
     const isTyping = document.activeElement?.matches('textarea,[type=search],main input');
-    if (['`', 'F2'].includes(hotkeyOf(event)) && !repeat && !ctrlKey && !metaKey && !isTyping) toggle();
+    if (isInspectorKey(event) && !event.repeat && !isTyping) toggle();
   });
   deps.app.on('inspect', () => toggle(true));
   if (query.has('inspect')) toggle(true);

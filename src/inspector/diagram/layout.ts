@@ -94,59 +94,118 @@ function boxOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Box>): Box {
   return { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) };
 }
 
+function sizeOf(state: ChartState, chart: Chart): Pick<Box, 'width' | 'height'> {
+  const lines = linesInside(state, chart);
+  return {
+    width: Math.ceil(Math.max(widthOf(lines), state.key.length * METRICS.titleChar)) + 2 * METRICS.padding,
+    height: METRICS.title + lines.length * METRICS.line + (lines.length > 0 ? 4 : 0),
+  };
+}
+
+const paddingUnder = (height: number): string => `[top=${height + 6},left=14,bottom=14,right=14]`;
+
 export async function layOutChart(chart: Chart): Promise<Layout> {
   // ELK is most of the inspector's bytes, so the rest of the panel does not wait for it.
   const { default: Elk } = await import('elkjs/lib/elk.bundled.js');
   const nodeId = (id: string): string => `state${chart.states.findIndex((state) => state.id === id)}`;
-  const hasHub = chart.states.some(({ id }) => arrowsAt(id, chart) > HUB_ARROWS);
+  const childrenOf = ({ id }: ChartState): ChartState[] => chart.states.filter(({ parent }) => parent === id);
+  const within = (state: ChartState): ChartState[] => [state, ...childrenOf(state).flatMap(within)];
   const nodes = new Map<string, ElkNode>();
-  const edges: ElkExtendedEdge[] = [];
-  const labels = new Map<string, Line[]>();
+  const arrows: { edge: ElkExtendedEdge; lines: Line[]; source?: ChartState }[] = [];
 
-  function node(state: ChartState): ElkNode {
-    const lines = linesInside(state, chart);
-    const width = Math.ceil(Math.max(widthOf(lines), state.key.length * METRICS.titleChar)) + 2 * METRICS.padding;
-    const height = METRICS.title + lines.length * METRICS.line + (lines.length > 0 ? 4 : 0);
-    const inner = chart.states.filter(({ parent }) => parent === state.id);
+  function node(state: ChartState, hasHub: boolean): ElkNode {
+    const { width, height } = sizeOf(state, chart);
+    const inner = childrenOf(state);
     const id = nodeId(state.id);
     const starts = inner.filter(({ isInitial }) => isInitial).slice(0, 1);
-    for (const start of starts) edges.push({ id: `${id}arrow`, sources: [`${id}dot`], targets: [nodeId(start.id)] });
+    for (const start of starts)
+      arrows.push({ edge: { id: `${id}arrow`, sources: [`${id}dot`], targets: [nodeId(start.id)] }, lines: [] });
     const layoutOptions = {
       ...SPACING,
-      'elk.padding': `[top=${height + 6},left=14,bottom=14,right=14]`,
+      'elk.padding': paddingUnder(height),
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // Inside a hierarchy that runs downwards, ELK reads this pair turned on its side.
       'elk.nodeSize.minimum': hasHub ? `(${width},${height})` : `(${height},${width})`,
     };
-    const children = [...starts.map(() => ({ id: `${id}dot`, width: DOT, height: DOT })), ...inner.map(node)];
+    const dots = starts.map(() => ({ id: `${id}dot`, width: DOT, height: DOT }));
+    const children = [...dots, ...inner.map((each) => node(each, hasHub))];
     const reach = hasHub ? arrowsAt(state.id, chart) * ARROW_PITCH : 0;
     const made = inner.length > 0 ? { id, children, layoutOptions } : { id, width, height: Math.max(height, reach) };
     nodes.set(state.id, made);
     return made;
   }
 
-  const root = node(at(chart.states, 0));
-  for (const { id: source } of chart.states) {
-    const leaving = chart.transitions.filter((transition) => transition.source === source);
-    for (const target of new Set(leaving.flatMap(({ targets }) => targets))) {
-      const lines = linesAlong(leaving.filter(({ targets }) => targets.includes(target)));
-      const id = `arrow${edges.length}`;
-      const size = { width: widthOf(lines) + 10, height: lines.length * METRICS.line + 4 };
-      labels.set(id, lines);
-      const label = { text: id, ...size, layoutOptions: { 'elk.edgeLabels.inline': 'true' } };
-      edges.push({ id, sources: [nodeId(source)], targets: [nodeId(target)], labels: [label] });
+  /** A state with all that it holds, and the arrows that leave those, in layers. */
+  function layered(top: ChartState): ElkNode {
+    const hasHub = within(top).some(({ id }) => arrowsAt(id, chart) > HUB_ARROWS);
+    const firstArrow = arrows.length;
+    const children = [node(top, hasHub)];
+    for (const source of within(top)) {
+      const leaving = chart.transitions.filter((transition) => transition.source === source.id);
+      for (const target of new Set(leaving.flatMap(({ targets }) => targets))) {
+        const lines = linesAlong(leaving.filter(({ targets }) => targets.includes(target)));
+        const id = `arrow${arrows.length}`;
+        const size = { width: widthOf(lines) + 10, height: lines.length * METRICS.line + 4 };
+        const label = { text: id, ...size, layoutOptions: { 'elk.edgeLabels.inline': 'true' } };
+        arrows.push({
+          edge: { id, sources: [nodeId(source.id)], targets: [nodeId(target)], labels: [label] },
+          lines,
+          source,
+        });
+      }
     }
+    const layoutOptions = {
+      ...SPACING,
+      'elk.algorithm': 'layered',
+      'elk.direction': hasHub ? 'RIGHT' : 'DOWN',
+      'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+      'elk.padding': '[top=4,left=4,bottom=4,right=4]',
+    };
+    return {
+      id: `${nodeId(top.id)}layers`,
+      children,
+      edges: arrows.slice(firstArrow).map(({ edge }) => edge),
+      layoutOptions,
+    };
   }
 
+  /** Regions with no arrow between them are packed in rows. In layers they would make one long strip. */
+  function packed(root: ChartState): ElkNode | undefined {
+    const regions = childrenOf(root);
+    const regionOf = (id: string): ChartState | undefined =>
+      regions.find((each) => within(each).some((state) => state.id === id));
+    const staysInRegion = ({ source, targets }: ChartTransition): boolean =>
+      targets.every((target) => !!regionOf(source) && regionOf(target) === regionOf(source));
+    if (root.kind !== 'parallel' || !chart.transitions.every(staysInRegion)) return undefined;
+    const { width, height } = sizeOf(root, chart);
+    const layoutOptions = {
+      'elk.algorithm': 'rectpacking',
+      'elk.aspectRatio': '2',
+      'elk.padding': paddingUnder(height),
+      'elk.nodeSize.constraints': 'MINIMUM_SIZE',
+      'elk.nodeSize.minimum': `(${width},${height})`,
+    };
+    const made = { id: nodeId(root.id), children: regions.map(layered), layoutOptions };
+    nodes.set(root.id, made);
+    return made;
+  }
+
+  /** An arrow from a state to one inside it starts at the top edge, and would run through the state's own text. */
+  function belowText(points: Box[], source: ChartState | undefined): Box[] {
+    const [start, next] = points;
+    if (!source || !start || !next) return points;
+    const { y } = boxOf(nodes.get(source.id) ?? {});
+    const textEnd = y + sizeOf(source, chart).height;
+    return start.y === y && next.y >= textEnd ? [{ ...start, y: textEnd }, ...points.slice(1)] : points;
+  }
+
+  const root = at(chart.states, 0);
   // ELK writes its positions into the graph that it is given.
   const graph: ElkNode = await new Elk().layout({
     id: 'graph',
-    children: [root],
-    edges,
+    children: [packed(root) ?? layered(root)],
     layoutOptions: {
-      ...SPACING,
-      'elk.direction': hasHub ? 'RIGHT' : 'DOWN',
-      'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+      'elk.padding': '[top=8,left=8,bottom=8,right=8]',
       'elk.json.shapeCoords': 'ROOT',
       'elk.json.edgeCoords': 'ROOT',
     },
@@ -158,13 +217,13 @@ export async function layOutChart(chart: Chart): Promise<Layout> {
       lines: linesInside(state, chart),
       ...boxOf(nodes.get(state.id) ?? {}),
     })),
-    arrows: edges.map(({ id, sections = [], labels: [label] = [] }) => ({
-      id,
-      points: sections
-        .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
-        .map(boxOf),
-      label: label && boxOf(label),
-      lines: labels.get(id) ?? [],
-    })),
+    arrows: arrows.map(({ edge: { id, sections = [], labels: [label] = [] }, lines, source }) => {
+      const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+        startPoint,
+        ...bendPoints,
+        endPoint,
+      ]);
+      return { id, points: belowText(points.map(boxOf), source), label: label && boxOf(label), lines };
+    }),
   };
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { ActorNode } from '../actor-node.ts';
-import { leavesOf } from '../chart.ts';
 import { duration } from '../diagnosis.ts';
 import { lastStep } from '../history.ts';
 import { systemOf } from '../system.ts';
+import { stateWords } from '../wording.ts';
 import { useTicking } from './hooks.ts';
 import { nodeName, type Panel } from './panel.ts';
 import { FaultCard } from './step-detail.tsx';
@@ -16,7 +16,7 @@ function Actor({ panel, node }: { panel: Panel; node: ActorNode }): JSX.Element 
         <b>{nodeName(node)}</b>{' '}
         <span>
           {!isRunning && !panel.situation.trace && 'stopped in '}
-          {leavesOf(lastStep(track.history).value).join(', ')}
+          {stateWords(track.history.chart, lastStep(track.history).value)}
         </span>
       </button>
     );
@@ -31,19 +31,21 @@ function Actor({ panel, node }: { panel: Panel; node: ActorNode }): JSX.Element 
   );
 }
 
-/** List items for the topmost of `nodes`, each with its descendants. */
+/** List items for the topmost of `nodes`, each with its descendants. Those that have stopped come last. */
 function subtrees(panel: Panel, nodes: readonly ActorNode[]): JSX.Element[] {
   const isBelow = (node: ActorNode, other: ActorNode): boolean => node.path.startsWith(`${other.path}/`);
   const topmost = nodes.filter((node) => !nodes.some((other) => isBelow(node, other)));
-  return topmost.map((top, index) => {
-    const below = nodes.filter((node) => isBelow(node, top));
-    return (
-      <li key={`${top.path} ${index}`} data-stopped={(!top.isRunning && top.kind !== 'game') || undefined}>
-        <Actor panel={panel} node={top} />
-        {below.length > 0 && <ul>{subtrees(panel, below)}</ul>}
-      </li>
-    );
-  });
+  return topmost
+    .toSorted((a, b) => Number(b.isRunning) - Number(a.isRunning))
+    .map((top, index) => {
+      const below = nodes.filter((node) => isBelow(node, top));
+      return (
+        <li key={`${top.path} ${index}`} data-stopped={(!top.isRunning && top.kind !== 'game') || undefined}>
+          <Actor panel={panel} node={top} />
+          {below.length > 0 && <ul>{subtrees(panel, below)}</ul>}
+        </li>
+      );
+    });
 }
 
 /** The actor tree, and whatever has gone wrong in it. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { leavesOf } from '../chart.ts';
 import { diagnose, duration } from '../diagnosis.ts';
+import { stateWords } from '../wording.ts';
 import { useTicking } from './hooks.ts';
 import { Tool } from './icons.tsx';
 import { lacksSecrets, nodeName, type Panel } from './panel.ts';
@@ -49,26 +49,27 @@ export function StatusLine({ panel, stoppedAt }: { panel: Panel; stoppedAt?: str
   useTicking();
   const { track, situation } = panel;
   const present = diagnose(track);
-  const { verdict, state, forMs, reason } = panel.isLatest
+  const { verdict, forMs, reason } = panel.isLatest
     ? present
     : {
         verdict: 'past',
-        state: leavesOf(track.history.step(panel.index).value).join(', '),
         forMs: undefined,
         reason: `Step ${panel.index + 1} of ${track.history.length()}. The last is in ${present.state}.`,
       };
   const isPaused = situation.isPaused && !['crashed', 'stuck', 'past'].includes(verdict);
-  const shown = isPaused ? (stoppedAt ? 'breakpoint' : 'paused') : verdict;
+  const summary = panel.machine === panel.system.game ? situation.trace?.summary : undefined;
+  const wasStuck = panel.isLatest && summary?.startsWith('stuck');
+  const shown = wasStuck ? 'stuck' : isPaused ? (stoppedAt ? 'breakpoint' : 'paused') : verdict;
   return (
     <section class="status" aria-label="Status" data-verdict={shown}>
       <span class="verdict" role="status">
         {shown}
       </span>
-      <code>{state}</code>
+      <code>{stateWords(track.history.chart, track.history.step(panel.index).value)}</code>
       {forMs !== undefined && <time>{duration(forMs)}</time>}
       <span class="reason">
         {stoppedAt && `Stopped on entering ${stoppedAt}. `}
-        {situation.trace && panel.machine === panel.system.game ? `When exported: ${situation.trace.summary}` : reason}
+        {summary === undefined ? reason : `When exported: ${summary}`}
       </span>
     </section>
   );

@@ -132,7 +132,8 @@ export const demoMachine = setup({
               on: { releaseTable: 'waiting' },
               initial: 'dealing',
               states: {
-                dealing: { on: { opened: { guard: 'isTouring', target: 'autoplaying' } } },
+                dealing: { on: { opened: [{ guard: 'isTouring', target: 'autoplaying' }, 'playing'] } },
+                playing: {},
                 autoplaying: {
                   invoke: { src: 'until', input: ({ event }) => ({ game: (event as Opened).deps, tags: ['over'] }) },
                   on: { reached: 'over' },

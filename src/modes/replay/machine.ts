@@ -70,6 +70,7 @@ export const replayMachine = setup({
           },
         },
         retrying: {
+          on: { opened: {} },
           invoke: {
             id: 'match',
             src: 'match',

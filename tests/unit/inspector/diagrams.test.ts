@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { machineOf } from '../../../src/app/inspect/past.ts';
+import { appMachine } from '../../../src/app/machine.ts';
 import { chartOf } from '../../../src/inspector/chart.ts';
 import { layOutChart } from '../../../src/inspector/diagram/layout.ts';
 import { combinations, times } from '../../../src/play/lists.ts';
@@ -31,7 +32,7 @@ const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.
 const holds = (outer, { x, y, width, height }) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 
-test.for([lift, tower, ...TABLES.map(machineOf)])(
+test.for([lift, tower, appMachine, ...TABLES.map(machineOf)])(
   '$id is drawn whole, with nothing on top of anything',
   async (machine) => {
     const chart = chartOf(machine);
@@ -48,3 +49,8 @@ test.for([lift, tower, ...TABLES.map(machineOf)])(
     expect(combinations(solids, 2).filter(([a, b]) => overlap(a, b))).toEqual([]);
   },
 );
+
+test('the app’s many regions make a block, and not a strip', async () => {
+  const { width, height } = await layOutChart(chartOf(appMachine));
+  expect(Math.max(width / height, height / width)).toBeLessThan(2);
+});

@@ -33,8 +33,8 @@ describe('the timeline', () => {
     expect([1, 2, 3, 4].map((index) => outcomeWords(history, index))).toEqual([
       'ignored: no transition',
       'ignored: refused by guard isLight',
-      'idle → moving',
-      'moving → idle',
+      'car: idle → moving',
+      'car: moving → idle',
     ]);
     expect(lastStep(history).taken).toEqual(['lift.car.moving arrive 0', 'lift.car.landed always 1']);
     expect([history.context(3), history.context(4)]).toEqual([{ floor: 0 }, { floor: 1 }]);

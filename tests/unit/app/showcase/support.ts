@@ -28,7 +28,7 @@ function instantSwitcher() {
 export function showcaseIn({ app, pageClock }, site) {
   const page = new EventTarget();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
-  vi.stubGlobal('KeyboardEvent', class {});
+  for (const name of ['KeyboardEvent', 'Element']) vi.stubGlobal(name, class {});
   vi.stubGlobal('location', new URL(PAGE));
   const news = createNews(
     app,
@@ -40,7 +40,7 @@ export function showcaseIn({ app, pageClock }, site) {
   const scenarios = createScenarioPlayer(app, rooms, news);
   const deps = {
     onActivity,
-    onTakeover: (callback) => onTakeover(undefined, pageClock.isHeld, callback),
+    onTakeover: (callback) => onTakeover({}, pageClock.isHeld, callback),
     markShow: scenarios.markShow,
     tour: { ...DEMO_START.deps.tour, stopCount: () => switcher.room()?.stops.length ?? 0 },
   };
