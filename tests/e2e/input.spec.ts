@@ -94,9 +94,15 @@ for (const table of TABLE_IDS) {
 
     await test.step('two fingers on two controls make one move', async () => {
       const [first, last] = [await centreOf(moves(page).first()), await centreOf(moves(page).last())];
+      // The touch that was dated before the game opened may have begun a run of hurrying presses, which this ends.
+      await moves(page).last().focus();
+      // Or the opponent's answer would be counted too.
+      await stopTimers(page);
       const before = await movesMade(page);
-      await Promise.all([touch.start(first), touch.start(first, last), touch.end()]);
+      await touch.both(first, last);
+      await frames(page);
       expect(await movesMade(page)).toBe(before + 1);
+      await page.clock.resume();
     });
 
     await test.step('a held Enter makes one move', async () => {

@@ -66,6 +66,15 @@ export async function fingers(page) {
     move: send('touchMove'),
     end: send('touchEnd'),
     cancel: send('touchCancel'),
+    /** Two fingers that land and lift within a moment, however late the page hears of them. */
+    both(first, second) {
+      const now = Date.now() / 1000;
+      return Promise.all([
+        touch('touchStart', [first], now),
+        touch('touchStart', [first, second], now + 0.01),
+        touch('touchEnd', [], now + 0.05),
+      ]);
+    },
     /** Touches of one point, each as its [start, end] in milliseconds, all heard at once, as a slow device hears them. */
     rhythm(point, ...touches) {
       const now = Date.now();
