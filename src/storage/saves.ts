@@ -3,7 +3,7 @@ import type { Game } from '../play/game.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import { type Format, parseStored } from './format.ts';
-import { find, parsePlace, type TextStore } from './places.ts';
+import type { TextStore } from './places.ts';
 
 /** The URL options that start a game of their own, saved apart from the table's usual one. */
 export interface LinkOptions {
@@ -18,7 +18,7 @@ export interface Saved<G extends GameTypes> extends Game<G> {
 }
 
 /** What can be known of a save without its table's code. */
-const label = v.object({
+export const saveLabel = v.object({
   /** Tells this try from any other at the same seed, so that each is counted once. */
   id: v.string(),
   /** Milliseconds since 1970, or 0 if unknown. */
@@ -26,7 +26,7 @@ const label = v.object({
   isOver: v.boolean(),
 });
 
-export type SaveLabel = v.InferOutput<typeof label>;
+export type SaveLabel = v.InferOutput<typeof saveLabel>;
 export type LabelledGame<G extends GameTypes> = Game<G> & SaveLabel;
 export type StoredSave<G extends GameTypes> = LabelledGame<G> & { readonly replaced?: LabelledGame<G> };
 
@@ -56,7 +56,7 @@ function labelV1(data: unknown): unknown {
   };
 }
 
-const formatOf = <T>(tableId: string, schema: Format<T>['schema']): Format<T> => ({
+export const saveFormatOf = <T>(tableId: string, schema: Format<T>['schema']): Format<T> => ({
   name: `${tableId} save`,
   version: 2,
   migrations: { 1: labelV1 },
@@ -80,9 +80,9 @@ export function gameSchema<G extends GameTypes>(table: Table<G>): v.GenericSchem
 
 /** A save holds the rules' state, not a statechart snapshot or only a seed, so it outlives a rebalance. */
 export function saveFormat<G extends GameTypes>(table: Table<G>): Format<StoredSave<G>> {
-  const game = v.object({ ...label.entries, ...gameFields(table) });
+  const game = v.object({ ...saveLabel.entries, ...gameFields(table) });
   const schema = v.object({ ...game.entries, replaced: v.optional(game) });
-  return formatOf(table.id, schema as v.GenericSchema as v.GenericSchema<unknown, StoredSave<G>>);
+  return saveFormatOf(table.id, schema as v.GenericSchema as v.GenericSchema<unknown, StoredSave<G>>);
 }
 
 export function saveKey(tableId: string, { opponent, rules, seed }: LinkOptions): string {
@@ -103,38 +103,9 @@ export function finishedLinkSaves(texts: TextStore, isWanted: (place: string) =>
     .flatMap((place) => {
       const save = parseSaveKey(place);
       if (!save?.link || !isWanted(place)) return [];
-      const parsed = parseStored(formatOf(save.tableId, label), texts.read(place) ?? '');
+      const parsed = parseStored(saveFormatOf(save.tableId, saveLabel), texts.read(place) ?? '');
       return 'data' in parsed && parsed.data.isOver ? [{ place, dealtAt: parsed.data.dealtAt }] : [];
     })
     .sort((a, b) => a.dealtAt - b.dealtAt)
     .map(({ place }) => place);
-}
-
-export interface LinkGame {
-  readonly tableId: string;
-  readonly link: LinkOptions;
-  readonly dealtAt: number;
-}
-
-const optionalText = v.optional(v.string());
-const linkOptions = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ seed: optionalText, rules: optionalText, opponent: optionalText }),
-);
-const progress = v.object({ ...label.entries, moves: v.array(v.unknown()) });
-
-/** A site's games that came from a link, and have been begun and not finished. The newest is first. */
-export function linkGamesUnderWay(texts: TextStore, site: string): LinkGame[] {
-  return [...new Set(texts.keys().map((place) => parsePlace(place).key))]
-    .flatMap((key) => {
-      const save = parseSaveKey(key);
-      const link = v.safeParse(linkOptions, save?.link);
-      if (!save || !link.success) return [];
-      const { data } = find(texts, site, key, formatOf(save.tableId, progress));
-      return data?.moves.length && !data.isOver
-        ? [{ tableId: save.tableId, link: link.output, dealtAt: data.dealtAt }]
-        : [];
-    })
-    .sort((a, b) => b.dealtAt - a.dealtAt);
 }

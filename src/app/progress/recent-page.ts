@@ -1,7 +1,7 @@
 import { brief } from '../../play/file-problem.ts';
 import type { Result, Setup } from '../../play/rules.ts';
+import { type LinkGame, linkGamesUnderWay } from '../../storage/link-games.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
-import { type LinkGame, linkGamesUnderWay } from '../../storage/saves.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { titled } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';

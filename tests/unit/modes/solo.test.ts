@@ -4,7 +4,7 @@ import { leave } from '../../../src/app/state.ts';
 import { NOTICES } from '../../../src/modes/notices.ts';
 import { readReplay } from '../../../src/play/replay.ts';
 import { makeStored } from '../../../src/storage/format.ts';
-import { linkGamesUnderWay } from '../../../src/storage/saves.ts';
+import { linkGamesUnderWay } from '../../../src/storage/link-games.ts';
 import { notation } from '../../../src/tables/chamber-deck/notation.ts';
 import { recordRules } from '../../../src/tables/chamber-deck/record.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
