@@ -5,11 +5,10 @@ import { pageQuery } from '../site/defaults.ts';
 import type { PauseReason } from '../site/embed.ts';
 import { awaitHost, offerInstall } from '../site/lazy.ts';
 import { askToKeepStorage, isInOtherSite, isStorageTemporary, openInTab, siteName } from '../site/site-storage.ts';
-import { createSound } from '../stage/sound.ts';
+import { offerSound } from '../sound/lazy.ts';
 import type { Stage } from '../stage/stage.ts';
 import { createLocalStore } from '../storage/local-store.ts';
 import { LISTINGS, listingOf, preloadTable } from '../tables/browser.ts';
-import { CUES } from '../ui/cues.ts';
 import { loadFonts } from '../ui/fonts.ts';
 import { createHud } from '../ui/hud.ts';
 import type { Shape } from '../ui/shape.ts';
@@ -54,13 +53,13 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   if (!options.scenario) preloadTable(replay ? listingOf(replay.tableId) : first);
   if (isStorageTemporary()) notify(NOTICES.temporary);
 
-  const sound = createSound();
+  const speakers = offerSound(clock);
   let onPlayable: () => void;
   const playable = new Promise<void>((resolve) => {
     onPlayable = resolve;
   });
   const system = createSystem({
-    ...{ stage, clock, sound, localStore, playable, listingOf },
+    ...{ stage, clock, speakers, localStore, playable, listingOf },
     tableId: first.id,
     preferences: { ...stored, speed: options.speed ?? stored.speed },
     // A link speaks only of its own table.
@@ -86,11 +85,11 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     main,
     clock: hudClock,
     hurry: () => !clock.isHeld() && clock.hurry(),
-    onPress: () => sound.play(CUES.press),
+    onPress: speakers.press,
   });
   const setPaused = (reason: PauseReason | 'hidden', isPaused: boolean): void =>
     app.send({ type: isPaused ? 'pause' : 'unpause', reason });
-  const host = awaitHost({ stage, sound, setPaused, game: presenter.game });
+  const host = awaitHost({ stage, speakers, setPaused, game: presenter.game });
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
   function screenFor(shape: Shape): Screen {
@@ -103,10 +102,12 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   }
 
   function redraw(): void {
-    const { speed, sound: isAudible, reducedMotion, textSize } = app.getSnapshot().context.preferences;
+    const { preferences: chosen, pausedBy } = app.getSnapshot().context;
+    const { speed, textSize } = chosen;
+    const isCalm = chosen.reducedMotion ?? prefersCalm.matches;
     for (const each of [clock, hudClock]) each.setSpeed(speed);
-    sound.setEnabled(isAudible);
-    stage.setCalm(reducedMotion ?? prefersCalm.matches);
+    stage.setCalm(isCalm);
+    speakers.set({ volumes: chosen, isCalm, isPaused: pausedBy.length > 0, isDemo: presenter.game()?.mode === 'demo' });
     const [view, viewState] = [presenter.game()?.view, presenter.viewState()];
     if (!view || !viewState) return;
     hud.show(screenFor, view.framing, textSize);

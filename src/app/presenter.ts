@@ -4,7 +4,7 @@ import type { Game } from '../play/game.ts';
 import type { KeptProfile } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { sendMove, type ViewState, viewStateOf } from '../play/view-state.ts';
-import type { Sound } from '../stage/sound.ts';
+import type { Speakers } from '../sound/lazy.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { Origin, Selection } from '../ui/table-view.ts';
 import type { Screen } from '../ui/widget.ts';
@@ -51,10 +51,10 @@ export interface Presenter {
 }
 
 export interface PresenterOptions extends Pick<LoadOptions, 'stage' | 'redraw'> {
-  readonly sound: Sound;
+  readonly speakers: Speakers;
 }
 
-export function createPresenter(app: AppActor, { stage, sound, redraw }: PresenterOptions): Presenter {
+export function createPresenter(app: AppActor, { stage, speakers, redraw }: PresenterOptions): Presenter {
   let game: OpenedGame | undefined;
   let live: ViewState<GameTypes> | undefined;
   let frozen: FrozenView | undefined;
@@ -70,7 +70,7 @@ export function createPresenter(app: AppActor, { stage, sound, redraw }: Present
     // The HUD comes first: whatever the scene or the sound may throw, the next move is still on offer.
     redraw();
     current.loaded.props.show(shown, news);
-    sound.play(news.flatMap((event) => current.view.cueFor(event) ?? []));
+    speakers.show(current.view, shown, news);
   }
 
   app.on('opened', ({ deps: opened }) => {

@@ -1,4 +1,4 @@
-import type { Sound } from '../stage/sound.ts';
+import type { Speakers } from '../sound/lazy.ts';
 import type { Stage } from '../stage/stage.ts';
 import { COLOR, FONT } from '../ui/theme.ts';
 import { createReporter, type Report, type ReportedGame } from './reporter.ts';
@@ -7,7 +7,7 @@ export type PauseReason = 'host' | 'outOfView';
 
 export interface EmbedDeps {
   readonly stage: Stage;
-  readonly sound: Sound;
+  readonly speakers: Speakers;
   game(): ReportedGame | undefined;
   /** Stops time and drawing while any reason holds. */
   setPaused(reason: PauseReason, isPaused: boolean): void;
@@ -36,7 +36,7 @@ function pausedSign(): HTMLElement {
 
 /** Joins the game to the page that frames it. This module loads only in a frame. */
 export function joinHost(deps: EmbedDeps): Embed {
-  const { stage, sound } = deps;
+  const { stage, speakers } = deps;
   const game = stage.canvas.parentElement ?? stage.canvas;
   const reportGame = createReporter(deps.game, post);
   const sign = pausedSign();
@@ -78,7 +78,7 @@ export function joinHost(deps: EmbedDeps): Embed {
       if (source !== parent) return;
       const command: unknown = data?.type ?? data;
       if (command === 'pause' || command === 'resume') setPaused(command === 'pause');
-      if (command === 'mute' || command === 'unmute') sound.setMuted(command === 'mute');
+      if (command === 'mute' || command === 'unmute') speakers.set({ isMuted: command === 'mute' });
     },
     report: () => isReady && reportGame(),
     async readyAfter(firstFrame: Promise<void>): Promise<void> {

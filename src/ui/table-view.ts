@@ -4,8 +4,8 @@ import type { KeptProfile, ProfileRules } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import type { ViewState } from '../play/view-state.ts';
+import type { TableSounds } from '../sound/sound.ts';
 import type { Framing } from '../stage/camera.ts';
-import type { Cue } from '../stage/sound.ts';
 import type { Pose, Stage } from '../stage/stage.ts';
 import type { Shape } from './shape.ts';
 import type { Child, Screen, Widget } from './widget.ts';
@@ -85,7 +85,7 @@ export interface TableView<G extends GameTypes> {
   createProps(model: AssetContainer, stage: Stage): Props<G>;
   screen(viewState: ViewState<G>, ui: TableUi<G>): Screen;
   log(viewState: ViewState<G>): readonly string[];
-  cueFor(event: G['event']): Cue | undefined;
+  loadSounds(): Promise<TableSounds<G>>;
   /** The table's own part of the menu. */
   menu(viewState: ViewState<G>, ui: TableUi<G>): readonly Widget[];
   howToPlay(viewState: ViewState<G>): readonly Widget[];

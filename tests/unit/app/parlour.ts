@@ -46,7 +46,7 @@ export async function parlour(
   const clock = createClock();
   const releaseClock = clock.hold();
   const listings = TABLES.map((each) => {
-    const plain = { table: each, createProps: () => ({ show() {} }), cueFor() {} };
+    const plain = { table: each, createProps: () => ({ show() {} }) };
     const loaded = each.id === table.id ? { ...plain, table, ...view } : plain;
     return { id: each.id, load: async () => loaded };
   });
@@ -59,7 +59,7 @@ export async function parlour(
     tableId: table.id,
     preferences: { sound: true, speed: 'normal', switches: {}, learned: [] },
     stage: { tweens: { finish() {} }, addProps() {}, suspend: () => () => {} },
-    sound: { play() {} },
+    speakers: { show() {} },
     localStore,
     onProgress,
     queryFor: (id) => new URLSearchParams(id === table.id ? { ...(seed && { seed }), ...options } : {}),

@@ -35,10 +35,16 @@ function mirrored({ rules, ...table }) {
   return { ...table, rules: { ...rules, start } };
 }
 
-describe.each([chamberDeckView, bluffAndBladeView])('$table.id', (view) => {
+describe.each([chamberDeckView, bluffAndBladeView])('$table.id', async (view) => {
   const { table } = view;
+  const { musicFor, cuesFor } = await view.loadSounds();
   const outputOf = (viewState, ui = UI) =>
-    JSON.stringify([view.screen(viewState, ui), view.log(viewState), viewState.events.map(view.cueFor)]);
+    JSON.stringify([
+      view.screen(viewState, ui),
+      view.log(viewState),
+      musicFor(viewState),
+      viewState.events.map(cuesFor),
+    ]);
 
   it('shows the opponent of a mirrored game just what it showed the player, and takes the same presses', async () => {
     await fc.assert(

@@ -1,79 +1,42 @@
-import { times } from '../../../play/lists.ts';
-import type { Cue, Voice } from '../../../stage/sound.ts';
-import { CUES, chime } from '../../../ui/cues.ts';
+import type { ViewState } from '../../../play/view-state.ts';
+import type { Cue, Music, TableSounds } from '../../../sound/sound.ts';
 import { CARDS, type CardId, faceOf } from '../rules/cards.ts';
-import type { BluffEvent, Clash } from '../rules/types.ts';
-
-const knock = (hertz: number): Voice => ({
-  wave: 'triangle',
-  hertz: [hertz, hertz * 0.6],
-  seconds: 0.16,
-  gain: 0.7,
-  delay: 0.12,
-});
-const later = (cue: Cue, seconds: number): Cue =>
-  cue.map((voice) => ({ ...voice, delay: (voice.delay ?? 0) + seconds }));
-
-const UNSHEATHE: Cue = [
-  { wave: 'noise', hertz: [1800, 11_000], seconds: 0.32, gain: 0.35, delay: 0.08 },
-  { wave: 'sine', hertz: [2350, 2640], seconds: 0.6, gain: 0.12, delay: 0.18 },
-];
-const SWISH: Voice = { wave: 'noise', hertz: [700, 6500], seconds: 0.14, gain: 0.6 };
-const PEER: Cue = [660, 663, 990].map((note) => ({
-  wave: 'sine',
-  hertz: [note, note * 1.5],
-  seconds: 1.1,
-  gain: 0.18,
-}));
-/** Paper giving way a fibre at a time, then a sour chord. */
-const TEAR: Cue = [
-  ...times(
-    9,
-    (fibre): Voice => ({
-      wave: 'noise',
-      hertz: [3000 + fibre * 700, 1500],
-      seconds: 0.07,
-      gain: 0.9,
-      delay: fibre * 0.03,
-    }),
-  ),
-  ...chime([233, 330, 466], 0.02, 0.28),
-];
+import { type Bluff, type BluffEvent, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
 
 /** By the card's face, so that a bluff has no sound of its own. */
-const FACE_SOUNDS: Partial<Record<CardId, Cue>> = {
-  attack: UNSHEATHE,
-  defend: [knock(190), ...chime([294], 0, 0.12)],
-  'weak-defend': [knock(320)],
-  'insight-card': chime([1047, 1568], 0.07),
+const FACE_CUES: Partial<Record<CardId, readonly Cue[]>> = {
+  attack: [{ effect: 'unsheathe', delay: 80 }],
+  defend: [{ effect: 'brass', step: -5, delay: 120 }],
+  'weak-defend': [{ effect: 'knock', delay: 120 }],
+  'insight-card': [{ effect: 'charm', delay: 80 }],
 };
+const ENDINGS = { player: 'win', opponent: 'loss', draw: 'draw' } as const;
 
-function blow({ reflected, block, damage }: Clash): Cue {
-  if (reflected) return [...chime([1568, 2093, 2637], 0.05), ...later([SWISH, ...CUES.thud], 0.25)];
-  return [...(block > 0 ? CUES.clang : []), ...(damage > 0 ? CUES.thud : [])];
-}
-
-export function cueFor(event: BluffEvent): Cue | undefined {
+/** The clash is timed to the blades, so the staging plays it. */
+function cuesFor(event: BluffEvent): readonly Cue[] {
   switch (event.type) {
     case 'turnBegan':
-      // The sound of candles being lit.
-      return event.attacker === 'player'
-        ? [{ wave: 'noise', hertz: [300, 1400], seconds: 0.35, gain: 0.4 }]
-        : undefined;
+      return event.attacker === 'player' ? [{ effect: 'flame' }] : [];
     case 'played':
-      return [...CUES.card, ...(FACE_SOUNDS[faceOf(event.card)] ?? [])];
+      return [{ effect: 'place' }, ...(FACE_CUES[faceOf(event.card)] ?? [])];
     case 'skipped':
-      return [knock(140)];
+      return [{ effect: 'cloth', strength: 0.7 }];
     case 'challenged':
-      return PEER;
+      return [{ effect: 'peer' }];
     case 'revealed':
-      return CARDS[event.card].bluff ? TEAR : chime([523, 784], 0.04);
-    case 'clashed':
-      return [SWISH, ...later(blow(event), 0.12)];
+      return CARDS[event.card].bluff ? [{ effect: 'tear' }, { effect: 'curse', delay: 280 }] : [{ effect: 'brass' }];
     case 'ended':
-      // The last blow has had its own pause, so the tune need not wait for it.
-      return event.result === 'draw'
-        ? chime([392, 392], 0.25)
-        : later(event.result === 'player' ? CUES.victory : CUES.defeat, -1);
+      return [{ effect: ENDINGS[event.result] }];
+    default:
+      return [];
   }
 }
+
+function musicFor({ view: { sides, turn, result } }: ViewState<Bluff>): Music {
+  const wounds = (health: number): number => (MAX_HEALTH - health) / (MAX_HEALTH - 1);
+  const danger =
+    0.1 + 0.6 * wounds(sides.player.health) + 0.3 * wounds(sides.opponent.health) + (0.4 * turn) / TURN_LIMIT;
+  return { theme: 'bluff-and-blade', danger: result ? 0 : Math.min(1, danger) };
+}
+
+export const sounds: TableSounds<Bluff> = { cuesFor, musicFor };

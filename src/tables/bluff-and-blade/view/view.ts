@@ -4,7 +4,6 @@ import { bluffAndBlade } from '../table.ts';
 import { howToPlay, menu } from './pages.ts';
 import { createProps } from './props.ts';
 import { screen } from './screen.ts';
-import { cueFor } from './sounds.ts';
 import { logOf } from './words.ts';
 
 export const bluffAndBladeView: TableView<Bluff> = {
@@ -14,7 +13,7 @@ export const bluffAndBladeView: TableView<Bluff> = {
   createProps,
   screen,
   log: logOf,
-  cueFor,
+  loadSounds: async () => (await import('./sounds.ts')).sounds,
   menu,
   howToPlay,
 };

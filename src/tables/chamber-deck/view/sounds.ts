@@ -1,48 +1,44 @@
 import { times } from '../../../play/lists.ts';
-import type { Cue, Voice } from '../../../stage/sound.ts';
-import { CUES, chime } from '../../../ui/cues.ts';
-import type { CardId, ChamberEvent } from '../rules/types.ts';
-
-const tick = (delay: number, gain = 0.2): Voice => ({
-  wave: 'square',
-  hertz: [2100, 700],
-  seconds: 0.025,
-  gain,
-  delay,
-});
-const beat = (delay: number, gain: number): Voice => ({ wave: 'sine', hertz: [85, 48], seconds: 0.18, gain, delay });
-/** A ratchet that slows as it goes. */
-const spin = (delay: number): Cue => times(13, (tooth) => tick(delay + (tooth / 12) ** 1.9, 0.12));
-
-const BANG: Cue = [{ wave: 'noise', hertz: [7000, 120], seconds: 0.55, gain: 1.4 }, ...CUES.thud];
+import type { ViewState } from '../../../play/view-state.ts';
+import type { Cue, Music, TableSounds } from '../../../sound/sound.ts';
+import { type CardId, type Chamber, type ChamberEvent, HAND_SIZE, MAX_HEALTH } from '../rules/types.ts';
 
 /** Read Tell sounds the same whatever it finds. */
-const CARD_SOUNDS: Record<CardId, Cue> = {
-  'read-tell': chime([880, 1319], 0.08),
-  'steel-nerve': chime([294, 440], 0.05),
-  'wild-spin': spin(0),
-  'stack-odds': [tick(0.1), tick(0.22)],
-  'blood-wager': chime([147, 156], 0),
-  'cold-read': chime([1175, 880], 0.08),
+const CARD_CUES: Readonly<Record<CardId, readonly Cue[]>> = {
+  'read-tell': [{ effect: 'peer', delay: 100 }],
+  'steel-nerve': [{ effect: 'shield', strength: 0.5, delay: 120 }],
+  'wild-spin': [{ effect: 'spin', delay: 60 }],
+  'stack-odds': [
+    { effect: 'brass', delay: 100 },
+    { effect: 'ratchet', delay: 300 },
+  ],
+  'blood-wager': [{ effect: 'curse', delay: 100 }],
+  'cold-read': [{ effect: 'charm', delay: 100 }],
 };
 
-export function cueFor(event: ChamberEvent): Cue | undefined {
+/** The drum's own sounds are timed to its motion, so the staging plays them. */
+function cuesFor(event: ChamberEvent): readonly Cue[] {
   switch (event.type) {
     case 'dealt':
-      return undefined;
+      return event.side === 'player'
+        ? times(HAND_SIZE, (card) => ({ effect: 'deal', strength: 0.6, delay: card * 90, pan: (card - 1) * 0.3 }))
+        : [];
     case 'played':
-      return [...CUES.card, ...CARD_SOUNDS[event.card]];
-    case 'aimed':
-      return [beat(0, 1), beat(0.2, 0.7)];
-    case 'fired':
-      return [
-        ...(event.live ? BANG : [tick(0, 0.5), tick(0.04)]),
-        ...(event.effect === 'blocked' ? CUES.clang : []),
-        ...(event.effect === 'hit' && !event.live ? CUES.thud : []),
-      ];
-    case 'reloaded':
-      return spin(0.7);
+      return [{ effect: 'place' }, ...CARD_CUES[event.card]];
     case 'ended':
-      return event.winner === 'player' ? CUES.victory : CUES.defeat;
+      return [{ effect: event.winner === 'player' ? 'win' : 'loss', delay: 600 }];
+    default:
+      return [];
   }
 }
+
+/** Lost hearts count most, the player's above the dealer's. The rest is the chance that the next slot is live. */
+function musicFor({ view }: ViewState<Chamber>): Music {
+  const { sides, possibleLoads, slot, winner } = view;
+  const wounds = (health: number): number => (MAX_HEALTH - health) / (MAX_HEALTH - 1);
+  const risk = possibleLoads.filter((load) => load.includes(slot)).length / Math.max(1, possibleLoads.length);
+  const danger = 0.6 * wounds(sides.player.health) + 0.25 * wounds(sides.opponent.health) + 0.3 * risk;
+  return { theme: 'chamber-deck', danger: winner ? 0 : Math.min(1, danger) };
+}
+
+export const sounds: TableSounds<Chamber> = { cuesFor, musicFor };

@@ -5,7 +5,6 @@ import { FRAMING } from './drum.ts';
 import { howToPlay, menu } from './pages.ts';
 import { createProps } from './props.ts';
 import { screen } from './screen.ts';
-import { cueFor } from './sounds.ts';
 import { logOf } from './words.ts';
 
 export const chamberDeckView: TableView<Chamber> = {
@@ -15,7 +14,7 @@ export const chamberDeckView: TableView<Chamber> = {
   createProps,
   screen,
   log: logOf,
-  cueFor,
+  loadSounds: async () => (await import('./sounds.ts')).sounds,
   menu,
   howToPlay,
 };

@@ -18,7 +18,6 @@ import { mapScreen } from './run/map.ts';
 import { rewardScreen, shopScreen } from './run/reward-and-shop.ts';
 import { FRAMING } from './scene/framing.ts';
 import { createProps } from './scene/props.ts';
-import { cueFor } from './sounds.ts';
 
 function sceneScreen(rogue: RogueUi): Widget {
   const { scene } = rogue.view;
@@ -71,7 +70,7 @@ export const pokerRogueView: TableView<Rogue> = {
   createProps,
   screen,
   log: logOf,
-  cueFor,
+  loadSounds: async () => (await import('./sounds.ts')).sounds,
   menu,
   howToPlay,
 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { actionOf, moveFor } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
 import { bluffAndBlade } from '../../../../src/tables/bluff-and-blade/table.ts';
+import { sounds } from '../../../../src/tables/bluff-and-blade/view/sounds.ts';
 import { bluffAndBladeView as view } from '../../../../src/tables/bluff-and-blade/view/view.ts';
 import { TRACKER_SWITCH } from '../../../../src/tables/bluff-and-blade/view/will.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
@@ -60,7 +61,8 @@ async function witnessed(state, actions) {
       SHAPES.map((shape) => JSON.stringify(view.screen(viewState, hostWith({ shape })))),
     ),
     logs: viewStates.map(view.log),
-    cues: viewStates.at(-1).events.map(view.cueFor),
+    music: viewStates.map(sounds.musicFor),
+    cues: viewStates.at(-1).events.map(sounds.cuesFor),
   };
 }
 

@@ -7,6 +7,7 @@ import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { offerFace } from '../../../../src/tables/poker-rogue/view/entries.ts';
 import { previewWordsOf } from '../../../../src/tables/poker-rogue/view/fight/preview-words.ts';
 import { sceneContentsOf } from '../../../../src/tables/poker-rogue/view/scene/characters.ts';
+import { sounds } from '../../../../src/tables/poker-rogue/view/sounds.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
 import { layOut } from '../../../../src/ui/layout.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
@@ -90,7 +91,8 @@ describe('PokerRogue’s screens', () => {
             ),
           ),
           view.log(viewState),
-          viewState.events.map(view.cueFor),
+          sounds.musicFor(viewState),
+          viewState.events.map(sounds.cuesFor),
         ]),
       );
   }
