@@ -4,6 +4,7 @@ import { toGlb } from './kit/glb.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { dealer } from './props/dealer.ts';
+import { duellist } from './props/duellist.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { STILL_LIFES } from './props/stops/still-lifes.ts';
 import { parlour } from './rooms/parlour.ts';
@@ -31,6 +32,7 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   ...Object.fromEntries(
     Object.entries(STILL_LIFES).map(([id, parts]) => [`props/stops/${id}.glb`, () => toGlb(parts())]),
   ),
-  'props/sharp-dealer.glb': () => toGlb(dealer('sharp')),
-  'props/perfect-dealer.glb': () => toGlb(dealer('perfect')),
+  'cast/house.glb': () => toGlb(dealer('house')),
+  'cast/classic.glb': () => toGlb(duellist()),
+  'cast/croupier.glb': () => toGlb(dealer('sharp')),
 };

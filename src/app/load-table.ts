@@ -1,5 +1,7 @@
+import type { AssetContainer } from '@babylonjs/core/pure.js';
 import type { LoadedTable } from '../modes/mode.ts';
 import { NOTICES } from '../modes/notices.ts';
+import { createFigure } from '../stage/figure.ts';
 import { download, loadBuiltIn } from '../stage/gltf.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { LocalStore } from '../storage/local-store.ts';
@@ -28,21 +30,32 @@ export async function loadTable(
   { stage, localStore, tell, redraw, playable, listingOf, queryFor }: LoadOptions,
 ): Promise<LoadedTable & { addProps(): () => void }> {
   const listing = listingOf(tableId);
-  const [view, model] = await Promise.all([
+  const loadModel = async (url: string): Promise<AssetContainer> =>
+    loadBuiltIn(await download(url), stage.scene, stage.materials);
+  const [view, model, host] = await Promise.all([
     listing.load(),
-    download(listing.propsUrl).then((bytes) => loadBuiltIn(bytes, stage.scene, stage.materials)),
+    loadModel(listing.propsUrl),
+    loadModel(listing.host.url),
   ]);
-  const props = view.createProps(model, stage);
+  const figure = createFigure(stage, { id: listing.host.id, model: host }, playable);
+  const props = view.createProps(model, stage, figure);
   return {
     ...createOnDemand(playable, redraw, () => tell({ type: 'notify', notice: NOTICES.notLoaded })),
     view,
     props,
+    figure,
     link: linkOptions(
       queryFor(tableId),
       view.table,
       (text) => tell({ type: 'notify', notice: { text } }),
       (link) => localStore.read(saveKey(listing.id, link)) !== null,
     ),
-    addProps: () => stage.addProps(model, props.pose),
+    addProps(): () => void {
+      // The figure is posed last, because its hands follow the props.
+      const removals = [stage.addProps(model, props.pose), figure.add()];
+      return () => {
+        for (const remove of removals) remove();
+      };
+    },
   };
 }

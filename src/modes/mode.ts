@@ -8,6 +8,7 @@ import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import type { TableActor } from '../play/table-chart.ts';
 import type { Scenario } from '../scenarios/read.ts';
+import type { Figure } from '../stage/figure.ts';
 import type { LinkOptions } from '../storage/saves.ts';
 import type { Props, TableUi, TableView } from '../ui/table-view.ts';
 import type { GameRequest } from './deal.ts';
@@ -19,6 +20,7 @@ export type ModeName = 'solo' | 'demo' | 'scenario' | 'replay' | 'sandbox';
 export interface LoadedTable extends Pick<TableUi<GameTypes>, 'need'> {
   readonly view: TableView<GameTypes>;
   readonly props: Props<GameTypes>;
+  readonly figure: Figure;
   readonly link: LinkOptions;
   /** Runs each loader once. Resolves to nothing if it failed. */
   load<T>(loader: () => Promise<T>): Promise<T | undefined>;

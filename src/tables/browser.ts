@@ -1,6 +1,10 @@
+import classic from '../../assets/cast/classic.glb?url';
+import croupier from '../../assets/cast/croupier.glb?url';
+import house from '../../assets/cast/house.glb?url';
 import bluffAndBladeProps from '../../assets/props/bluff-and-blade.glb?url';
 import chamberDeckProps from '../../assets/props/chamber-deck.glb?url';
 import pokerRogueProps from '../../assets/props/poker-rogue.glb?url';
+import type { CharacterId } from '../cast/ids.ts';
 import type { Notation } from '../play/replay.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { anyView, type TableView } from '../ui/table-view.ts';
@@ -14,6 +18,8 @@ export interface TableListing {
   readonly opponents: readonly string[];
   /** Named here, so that it downloads alongside the table's code. */
   readonly propsUrl: string;
+  /** Who is in the chair on the first screen. */
+  readonly host: { readonly id: CharacterId; readonly url: string };
   load(): Promise<TableView<GameTypes>>;
   /** For a table whose matches can be shared. Its links start with `mark`, which is how `replay=` finds it. */
   readonly replays?: { readonly mark: string; load(): Promise<Notation<GameTypes>> };
@@ -27,6 +33,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     tagline: 'Roulette duel',
     opponents: ['house', 'sharp', 'perfect'],
     propsUrl: chamberDeckProps,
+    host: { id: 'house', url: house },
     load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
     replays: { mark: 'c', load: async () => (await import('./chamber-deck/notation.ts')).notation },
   },
@@ -36,6 +43,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     tagline: 'Bluffing duel',
     opponents: ['classic', 'master'],
     propsUrl: bluffAndBladeProps,
+    host: { id: 'classic', url: classic },
     load: async () => anyView((await import('./bluff-and-blade/view/view.ts')).bluffAndBladeView),
     replays: { mark: 'b', load: async () => (await import('./bluff-and-blade/notation.ts')).notation },
   },
@@ -45,6 +53,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     tagline: 'Poker roguelike',
     opponents: [],
     propsUrl: pokerRogueProps,
+    host: { id: 'croupier', url: croupier },
     load: async () => anyView((await import('./poker-rogue/view/view.ts')).pokerRogueView),
   },
 ];
@@ -55,9 +64,10 @@ export function listingOf(id: string | undefined): TableListing {
 }
 
 /** Starts a table's downloads, so that they run while the engine starts. A failure is reported when it is really loaded. */
-export function preloadTable({ propsUrl, load }: TableListing): void {
-  document.head.append(
-    Object.assign(document.createElement('link'), { rel: 'preload', as: 'fetch', crossOrigin: '', href: propsUrl }),
-  );
+export function preloadTable({ propsUrl, host, load }: TableListing): void {
+  for (const href of [propsUrl, host.url])
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'preload', as: 'fetch', crossOrigin: '', href }),
+    );
   load().catch(() => {});
 }

@@ -6,6 +6,7 @@ import type { Table } from '../play/table.ts';
 import type { ViewState } from '../play/view-state.ts';
 import type { TableSounds } from '../sound/sound.ts';
 import type { Framing } from '../stage/camera.ts';
+import type { Figure } from '../stage/figure.ts';
 import type { Pose, Stage } from '../stage/stage.ts';
 import type { Shape } from './shape.ts';
 import type { Child, Screen, Widget } from './widget.ts';
@@ -82,7 +83,7 @@ export interface TableView<G extends GameTypes> {
   readonly profile?: ProfileRules<G>;
   /** A profile that only counts finished games, so that it can wait to be loaded and New Match keeps its Undo. */
   loadRecord?(): Promise<ProfileRules<G>>;
-  createProps(model: AssetContainer, stage: Stage): Props<G>;
+  createProps(model: AssetContainer, stage: Stage, figure: Figure): Props<G>;
   screen(viewState: ViewState<G>, ui: TableUi<G>): Screen;
   log(viewState: ViewState<G>): readonly string[];
   loadSounds(): Promise<TableSounds<G>>;

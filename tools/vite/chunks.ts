@@ -10,7 +10,7 @@ export const SOURCE = normalizePath(fileURLToPath(new URL('../../src/', import.m
  */
 export const CHUNKS: Readonly<Record<string, readonly string[]>> = {
   app: ['app/app.ts'],
-  duel: ['ui/duel-', 'stage/figure.ts', 'stage/rigging.ts', 'play/rules.ts', 'play/schemas.ts', 'play/table-chart.ts'],
+  duel: ['ui/duel-', 'stage/rigging.ts', 'play/rules.ts', 'play/schemas.ts', 'play/table-chart.ts'],
   'chamber-deck': ['tables/chamber-deck/view/view.ts'],
 };
 

@@ -8,7 +8,6 @@ import { around, join, paint, pair, place, rgb, type Shape } from '../kit/shape.
 import { arc, halo, lathe, lay, lozenge, type Pair, polygon, rings } from '../kit/solids.ts';
 import { underLamp } from '../rooms/table.ts';
 import { arms } from './arms.ts';
-import { duellist } from './duellist.ts';
 import { CARD, feltCard } from './felt-cards.ts';
 
 const MAT = { radius: 0.865, color: 0x3b2f72, height: 0.005 };
@@ -186,6 +185,5 @@ export function bluffAndBladeProps(): Part[] {
     foldingScreen(),
     station('Player', 0x1f9a6c, 1),
     station('Opponent', 0x2f6fd0, -1),
-    ...duellist(),
   ];
 }

@@ -4,7 +4,6 @@ import { PALETTE } from '../kit/palette.ts';
 import { join, lerp, paint, place, rgb, type Shape } from '../kit/shape.ts';
 import { arc, halo, lathe, lay, type Pair, polygon, rings, sample } from '../kit/solids.ts';
 import { chips } from './chips.ts';
-import { dealer } from './dealer.ts';
 import { DRUM, drum } from './drum.ts';
 
 const RING = 0.15;
@@ -146,6 +145,5 @@ export function chamberDeckProps(): Part[] {
     station('Player', 0x4df0a0, 0.66),
     station('Opponent', 0x66b4ff, -0.79),
     { name: 'Burst', at: [DRUM.orbit * 0.9, DRUM.top + 0.3, 0.4], shapes: { glow: burst } },
-    ...dealer('house'),
   ];
 }

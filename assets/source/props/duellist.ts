@@ -100,7 +100,6 @@ function head(): Omit<Part, 'name'> {
     parts: [
       { name: 'Eyes', shapes: { glow: pair(spark) } },
       { name: 'ClassicPlume', shapes: plume(PALETTE.porcelain) },
-      { name: 'MasterPlume', shapes: plume(0xffb43c) },
     ],
   };
 }

@@ -2,10 +2,10 @@ import { times } from '../../../src/play/lists.ts';
 import { DECK, rankOf, suitOf } from '../../../src/tables/poker-rogue/poker/cards.ts';
 import type { Part } from '../kit/glb.ts';
 import { letter } from '../kit/lettering.ts';
+import { tint } from '../kit/ornaments.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { join, pair, place, type Shape } from '../kit/shape.ts';
 import { arc, block, lay, lozenge, polygon } from '../kit/solids.ts';
-import { tint } from './rogues/features.ts';
 import { points, shadow } from './stops/pieces.ts';
 
 const [WIDTH, DEPTH] = [0.24, 0.335];

@@ -1,9 +1,9 @@
 import { times } from '../../../../src/play/lists.ts';
 import type { Triple } from '../../../../src/stage/light-rig.ts';
+import { spike, tint } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { around, join, pair, place, type Shape } from '../../kit/shape.ts';
 import { arc, curve, lay, lozenge, sample, weave } from '../../kit/solids.ts';
-import { spike, tint } from '../rogues/features.ts';
 import {
   bottle,
   coinHeap,

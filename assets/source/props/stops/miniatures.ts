@@ -1,10 +1,10 @@
 import { times } from '../../../../src/play/lists.ts';
 import type { Triple } from '../../../../src/stage/light-rig.ts';
+import { hoop, tint } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { around, join, pair, place, type Shape } from '../../kit/shape.ts';
 import { arc, polygon } from '../../kit/solids.ts';
 import { chips } from '../chips.ts';
-import { hoop, tint } from '../rogues/features.ts';
 import {
   coinHeap,
   cut,

@@ -1,11 +1,11 @@
 import { times } from '../../../../src/play/lists.ts';
 import type { Triple } from '../../../../src/stage/light-rig.ts';
 import type { Part } from '../../kit/glb.ts';
+import { tint } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { join, place, rgb, type Shape } from '../../kit/shape.ts';
 import { ball, halo, lathe, type Pair, tube } from '../../kit/solids.ts';
 import { box, scatter, turned } from '../../rooms/scenery.ts';
-import { tint } from '../rogues/features.ts';
 
 // What the still lifes are put together from. Each stands on the origin.
 

@@ -1,8 +1,8 @@
 import { times } from '../../../../src/play/lists.ts';
+import { crown, hoop, tint } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { flip, join, pair, place, type Shape } from '../../kit/shape.ts';
 import { arc, polygon, surface } from '../../kit/solids.ts';
-import { crown, hoop, tint } from '../rogues/features.ts';
 import {
   bottle,
   coinHeap,

@@ -1,14 +1,15 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
+import type { Stance } from '../../../cast/direction.ts';
 import { times } from '../../../play/lists.ts';
 import { SIDES, type Side } from '../../../play/rules.ts';
 import type { ViewState } from '../../../play/view-state.ts';
-import { createFigure, type Stance } from '../../../stage/figure.ts';
+import type { Figure } from '../../../stage/figure.ts';
 import { type Joint, jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { easeOut, linear, snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
 import { CARDS, faceOf } from '../rules/cards.ts';
-import { type Bluff, MAX_WILL, OPPONENT_IDS } from '../rules/types.ts';
+import { type Bluff, MAX_WILL } from '../rules/types.ts';
 import { createArms } from './arms.ts';
 import { sideUnderInsight } from './words.ts';
 
@@ -90,9 +91,7 @@ function createCandles(model: AssetContainer, { tweens: { tween } }: Stage): Pro
   };
 }
 
-export function createProps(model: AssetContainer, stage: Stage): Props<Bluff> {
-  const duellist = createFigure(model, stage);
-  const plumes = OPPONENT_IDS.map((id) => ({ id, plume: jointOf(model, `${id}Plume`) }));
+export function createProps(model: AssetContainer, stage: Stage, duellist: Figure): Props<Bluff> {
   const pieces = [
     createCandles(model, stage),
     ...SIDES.flatMap((side) => [createArms(model, stage, side), createFeltCard(model, stage, side)]),
@@ -100,17 +99,16 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Bluff> {
   return {
     show(viewState, news): void {
       for (const piece of pieces) piece.show(viewState, news);
-      for (const { id, plume } of plumes) plume.scale(Number(id === viewState.setup.opponent));
-      duellist.take(stanceFor(viewState));
+      duellist.direct({ character: viewState.setup.opponent, stance: stanceFor(viewState) });
       stage.atmosphere.dimLamp(viewState.tags.includes('peering'));
       const hurt = news.find((event) => event.type === 'clashed')?.hurt;
       const unmasked =
         news.length > 0 && viewState.tags.includes('exposed') && sideUnderInsight(viewState) === 'opponent';
       if (hurt) stage.atmosphere.impact();
-      if (hurt === 'opponent' || unmasked) duellist.flinch();
+      if (hurt === 'opponent' || unmasked) duellist.play('flinch');
     },
     pose(seconds: number): void {
-      for (const piece of [...pieces, duellist]) piece.pose(seconds);
+      for (const piece of pieces) piece.pose(seconds);
     },
   };
 }

@@ -1,71 +1,14 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import perfect from '../../../../assets/props/perfect-dealer.glb?url';
-import sharp from '../../../../assets/props/sharp-dealer.glb?url';
+import type { Stance } from '../../../cast/direction.ts';
 import type { Side } from '../../../play/rules.ts';
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
-import { createFigure, type Figure, type Stance } from '../../../stage/figure.ts';
-import { download, loadBuiltIn, requireNode } from '../../../stage/gltf.ts';
+import type { Figure } from '../../../stage/figure.ts';
 import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
-import type { Chamber, DealerId } from '../rules/types.ts';
+import type { Chamber } from '../rules/types.ts';
 import { createDrum } from './drum.ts';
-
-const FIGURE_NODES = ['Body', 'LeftArm', 'RightArm'];
-
-interface DealerFigure extends Omit<Figure, 'take'> {
-  show(dealer: DealerId, stance: Stance): void;
-}
-
-/** The figure across the table. The house dealer comes with the props, and any other is fetched when it is first shown. */
-function createDealerFigure(model: AssetContainer, stage: Stage): DealerFigure {
-  const house = createFigure(model, stage);
-  const houseNodes = FIGURE_NODES.map((name) => requireNode(model, name));
-  let figure = house;
-  let seated: DealerId = 'house';
-  let stance: Stance = 'watching';
-  let loadCount = 0;
-  let removeLoaded: (() => void) | undefined;
-
-  function clear(showsHouse: boolean): void {
-    loadCount++;
-    removeLoaded?.();
-    removeLoaded = undefined;
-    figure = house;
-    for (const node of houseNodes) node.setEnabled(showsHouse);
-  }
-
-  async function seat(url: string): Promise<void> {
-    const mine = loadCount;
-    // A model that fails to load does not stop the match: the house dealer's is shown instead.
-    const loaded = await download(url)
-      .then((bytes) => loadBuiltIn(bytes, stage.scene, stage.materials))
-      .catch(reportError);
-    if (mine !== loadCount) return loaded?.dispose();
-    if (loaded) {
-      figure = createFigure(loaded, stage);
-      removeLoaded = stage.addProps(loaded, figure.pose);
-    } else clear(true);
-    figure.take(stance);
-    stage.requestFrame();
-  }
-
-  houseNodes[0]?.onDisposeObservable.add(() => clear(false));
-  return {
-    show(dealer: DealerId, next: Stance): void {
-      stance = next;
-      if (dealer !== seated) {
-        seated = dealer;
-        clear(dealer === 'house');
-        if (dealer !== 'house') void seat({ sharp, perfect }[dealer]);
-      }
-      figure.take(stance);
-    },
-    flinch: () => figure.flinch(),
-    pose: house.pose,
-  };
-}
 
 /** The side that faces the chamber, during the held breath. */
 function aimOf(viewState: ViewState<Chamber>): Side | undefined {
@@ -109,8 +52,7 @@ function createStation(model: AssetContainer, { tweens: { tween } }: Stage, side
   };
 }
 
-export function createProps(model: AssetContainer, stage: Stage): Props<Chamber> {
-  const dealer = createDealerFigure(model, stage);
+export function createProps(model: AssetContainer, stage: Stage, dealer: Figure): Props<Chamber> {
   const pieces = [
     createDrum(model, stage),
     createStation(model, stage, 'player'),
@@ -119,16 +61,16 @@ export function createProps(model: AssetContainer, stage: Stage): Props<Chamber>
   return {
     show(viewState, news): void {
       for (const piece of pieces) piece.show(viewState, news);
-      dealer.show(viewState.setup.opponent, stanceFor(viewState));
+      dealer.direct({ character: viewState.setup.opponent, stance: stanceFor(viewState) });
       stage.atmosphere.dimLamp(aimOf(viewState) !== undefined);
       for (const event of news) {
         if (event.type !== 'fired' || event.effect !== 'hit') continue;
         if (event.live) stage.atmosphere.impact();
-        if (event.target === 'opponent') dealer.flinch();
+        if (event.target === 'opponent') dealer.play('flinch');
       }
     },
     pose(seconds: number): void {
-      for (const piece of [...pieces, dealer]) piece.pose(seconds);
+      for (const piece of pieces) piece.pose(seconds);
     },
   };
 }

@@ -21,7 +21,7 @@ async function watch(setUp, move, calm = false) {
   const { open, clock } = await sitAt(chamberDeck, { state: position(setUp) });
   const tweens = createTweens(clock);
   const atmosphere = createAtmosphere(tweens, () => calm);
-  const props = createProps(model, { tweens, atmosphere, isCalm: () => calm });
+  const props = createProps(model, { tweens, atmosphere, isCalm: () => calm }, { direct() {}, play() {} });
   const angle = () => {
     tweens.finish();
     props.pose(0);

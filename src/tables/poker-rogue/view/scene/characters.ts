@@ -1,15 +1,13 @@
-import { type EventId, FOE_IDS } from '../../content/ids.ts';
+import type { CharacterId } from '../../../../cast/ids.ts';
+import type { EventId } from '../../content/ids.ts';
 import type { SceneView } from '../../rules/view-types.ts';
 
 // Who sits across the table in each scene, and what stands on the felt.
 
-export const CHARACTERS = [...FOE_IDS, 'croupier', 'merchant', 'madam', 'gentleman'] as const;
-export type Character = (typeof CHARACTERS)[number];
-
 export type Decor = EventId | 'map' | 'fight' | 'reward' | 'shop' | 'won';
 
 /** The croupier presents the other events. */
-const EVENT_CHARACTERS: Readonly<Partial<Record<EventId, Character>>> = {
+const EVENT_CHARACTERS: Readonly<Partial<Record<EventId, CharacterId>>> = {
   'coin-toss': 'merchant',
   pawnbroker: 'madam',
   'old-hand': 'madam',
@@ -21,7 +19,7 @@ const EVENT_CHARACTERS: Readonly<Partial<Record<EventId, Character>>> = {
   'bare-knuckles': 'golem-bouncer',
 };
 
-export function sceneContentsOf(scene: SceneView): { character: Character; decor?: Decor } {
+export function sceneContentsOf(scene: SceneView): { character: CharacterId; decor?: Decor } {
   switch (scene.kind) {
     case 'fight':
       return { character: scene.enemy, decor: 'fight' };
