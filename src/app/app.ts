@@ -143,5 +143,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     performance.mark('playable');
     onPlayable();
     offerInstall();
+    // The game is whole without it.
+    import('./staging.ts').then(({ startStaging }) => startStaging(system), console.warn);
   });
 }

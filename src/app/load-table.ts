@@ -42,6 +42,7 @@ export async function loadTable(
   return {
     ...createOnDemand(playable, redraw, () => tell({ type: 'notify', notice: NOTICES.notLoaded })),
     view,
+    model,
     props,
     figure,
     link: linkOptions(

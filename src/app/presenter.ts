@@ -6,7 +6,7 @@ import type { GameTypes } from '../play/rules.ts';
 import { sendMove, type ViewState, viewStateOf } from '../play/view-state.ts';
 import type { Speakers } from '../sound/lazy.ts';
 import type { Shape } from '../ui/shape.ts';
-import type { Origin, Selection } from '../ui/table-view.ts';
+import type { Origin, Selection, TableUi } from '../ui/table-view.ts';
 import type { Screen } from '../ui/widget.ts';
 import type { LoadOptions } from './load-table.ts';
 import type { AppActor } from './machine.ts';
@@ -25,6 +25,14 @@ export interface FrozenView {
   readonly tell: Tell;
   /** Resolves once a sandbox has been dealt behind it, or could not be. */
   enterSandbox(): Promise<void>;
+}
+
+/** What loads later to show the game as well. It must not throw. */
+export interface Follower {
+  show(game: OpenedGame, viewState: ViewState<GameTypes>, news: readonly GameTypes['event'][]): void;
+  dress(screen: Screen, viewState: ViewState<GameTypes>, ui: TableUi<GameTypes>): Screen;
+  /** The table's props are leaving the room. */
+  clear(): void;
 }
 
 /**
@@ -46,6 +54,8 @@ export interface Presenter {
   send(move: GameTypes['move']): void;
   readonly tell: Tell;
   profile(): KeptProfile<unknown> | undefined;
+  follower(): Follower | undefined;
+  setFollower(follower: Follower): void;
   /** Forgets the table, whose props are leaving the room. */
   clear(): void;
 }
@@ -58,6 +68,7 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
   let game: OpenedGame | undefined;
   let live: ViewState<GameTypes> | undefined;
   let frozen: FrozenView | undefined;
+  let follower: Follower | undefined;
   let selection: Selection = {};
 
   const running = (): OpenedGame['actor'] => (game?.actor?.getSnapshot().status === 'active' ? game.actor : undefined);
@@ -67,9 +78,13 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
   function present(news: readonly GameTypes['event'][] = []): void {
     const [shown, current] = [viewState(), game];
     if (!current || !shown) return;
-    // The HUD comes first: whatever the scene or the sound may throw, the next move is still on offer.
-    redraw();
-    current.loaded.props.show(shown, news);
+    try {
+      current.loaded.props.show(shown, news);
+      follower?.show(current, shown, news);
+    } finally {
+      // Whatever the props may throw, the next move is still on offer.
+      redraw();
+    }
     speakers.show(current.view, shown, news);
   }
 
@@ -99,6 +114,7 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
     viewState,
     game: () => game,
     frozen: () => frozen,
+    follower: () => follower,
     selection: () => selection,
     tell: (event) => (frozen?.tell ?? app.send)(event),
 
@@ -138,7 +154,13 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
       );
     },
 
+    setFollower(next: Follower): void {
+      follower = next;
+      present();
+    },
+
     clear(): void {
+      follower?.clear();
       game = live = frozen = undefined;
     },
   };

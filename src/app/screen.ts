@@ -75,5 +75,7 @@ export function appScreen(shape: Shape, system: System, data: PlayerData): Scree
   const cover = page
     ? menuScreen(page, { view, viewState, ui, preferences, data, tell: presenter.tell })
     : openSharePage(view, ui);
-  return withNoticeOnTop({ ...view.screen(viewState, ui), ...cover }, notices[0]);
+  const own = view.screen(viewState, ui);
+  const dressed = presenter.follower()?.dress(own, viewState, ui) ?? own;
+  return withNoticeOnTop({ ...dressed, ...cover }, notices[0]);
 }

@@ -1,5 +1,6 @@
 // What the app and its modes say to each other. In an event or a context, all that is not plain data, or is secret,
 // goes under `deps`, which the inspector never shows.
+import type { AssetContainer } from '@babylonjs/core/pure.js';
 import type { ActorRef, AnyActorRef, Snapshot } from 'xstate';
 import type { Clock } from '../play/clock.ts';
 import type { Game } from '../play/game.ts';
@@ -19,6 +20,7 @@ export type ModeName = 'solo' | 'demo' | 'scenario' | 'replay' | 'sandbox';
 /** A table's code and props, which all modes share. */
 export interface LoadedTable extends Pick<TableUi<GameTypes>, 'need'> {
   readonly view: TableView<GameTypes>;
+  readonly model: AssetContainer;
   readonly props: Props<GameTypes>;
   readonly figure: Figure;
   readonly link: LinkOptions;

@@ -72,7 +72,10 @@ export function createFigure(stage: Stage, host: Host, playable: Promise<void>):
     speaking: (seconds) => performer?.speaking(seconds),
     prepare: (ids) => void playable.then(load).then(() => performer?.prepare(ids)),
     add(): () => void {
-      const removals = [stage.addProps(host.model, () => {}), stage.addProps(nodes, (time) => performer?.pose(time))];
+      const removals = [
+        stage.addProps(host.model, () => {}),
+        stage.addProps(nodes, (time) => performer?.pose(time), true),
+      ];
       isInRoom = true;
       void playable.then(load);
       return () => {

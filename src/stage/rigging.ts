@@ -13,8 +13,13 @@ export interface Joint {
   glow(strength: number): Joint;
 }
 
+/** A second joint on a node would take wherever the first had moved it for its place of rest. */
+const joints = new WeakMap<TransformNode, Joint>();
+
 export function jointOf(model: AssetContainer, name: string): Joint {
   const node: TransformNode = requireNode(model, name);
+  const known = joints.get(node);
+  if (known) return known;
   const rest: Record<'position' | 'rotation' | 'scaling', Vector3> = {
     position: node.position.clone(),
     rotation: node.rotationQuaternion?.toEulerAngles() ?? node.rotation.clone(),
@@ -41,5 +46,6 @@ export function jointOf(model: AssetContainer, name: string): Joint {
       return joint;
     },
   };
+  joints.set(node, joint);
   return joint;
 }

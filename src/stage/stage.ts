@@ -14,19 +14,20 @@ import { surviveContextLoss } from './context-loss.ts';
 import { startGpu, until } from './engine.ts';
 import { createFreeze, type Freeze } from './freeze.ts';
 import type { Pane } from './glass.ts';
+import type { LightRig } from './light-rig.ts';
 import { createMaterials, type Materials } from './materials.ts';
 import { createPacer, type FrameNeed, type Pacer, watchInput } from './pacer.ts';
 import { createRenderer } from './renderer.ts';
 import type { Room } from './room.ts';
 import { createTweens, type Tweens } from './tweens.ts';
-import { type Viewport, watchViewport } from './viewport.ts';
+import { type Rect, type Viewport, watchViewport } from './viewport.ts';
 
 const TURNTABLE_RADIANS_A_SECOND = 0.018;
 
 /** The HUD, as the stage sees it. */
 interface Overlay {
   /** Brings its textures up to date, and says where the table should show. */
-  compose(): { readonly panes: readonly Pane[]; readonly lens: Lens };
+  compose(): { readonly panes: readonly Pane[]; readonly lens: Lens; readonly tableArea: Rect };
   /** Whether the picture last composed was in mid-motion. */
   isMoving(): boolean;
   resize(): void;
@@ -38,9 +39,23 @@ export type Pose = (seconds: number) => void;
 /** Moves the camera, for a tour or the free camera. It is given the player's usual view. */
 export type CameraController = (usual: CameraView) => CameraView;
 
+export interface Lighting extends LightRig {
+  /** 1 is the lamp at full. */
+  readonly exposure: number;
+}
+
+/** What a table's stagings do to each frame, in this order. */
+export interface FrameHooks {
+  view(seat: CameraView, tableArea: Rect): CameraView;
+  readonly pose: Pose;
+  light(rig: LightRig): Lighting;
+}
+
 export interface Stage extends Pacer {
   readonly canvas: HTMLCanvasElement;
   readonly scene: Scene;
+  /** Its children are in table space. */
+  readonly table: TransformNode;
   readonly materials: Materials;
   /** These run on the game's clock. */
   readonly tweens: Tweens;
@@ -51,9 +66,13 @@ export interface Stage extends Pacer {
   setCalm(calm: boolean): void;
   /** Disposes of the room before it. */
   setRoom(room: Room): void;
-  /** Hangs a table's props from the table anchor and poses them before each frame. Returns what removes them. */
-  addProps(props: AssetContainer, pose: Pose): () => void;
+  /**
+   * Hangs a table's props from the table anchor and poses them before each frame, those that `follow` others last.
+   * Returns what removes them.
+   */
+  addProps(props: AssetContainer, pose: Pose, follow?: boolean): () => void;
   setOverlay(overlay: Overlay): void;
+  setFrameHooks(hooks: FrameHooks | undefined): void;
   setCameraController(controller: CameraController | undefined): void;
   /** False while a controller has moved the camera from the player's seat. */
   isSeated(): boolean;
@@ -77,11 +96,12 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const pacer = createPacer({ draw, finished }, watchInput());
   const freeze = createFreeze(canvas.parentElement ?? canvas, clock, pacer);
   const startDrawing = pacer.suspend();
-  const poses = new Set<Pose>();
+  const [leaders, followers] = [new Set<Pose>(), new Set<Pose>()];
   const lastEye = new Vector3();
   let room: Room | undefined;
   let overlay: Overlay | undefined;
   let controller: CameraController | undefined;
+  let hooks: FrameHooks | undefined;
   let isSeated = true;
   let calm = false;
   /** A requested frame may change the scene, so the frost is drawn again for it. */
@@ -103,6 +123,12 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const seconds = calm ? 0 : performance.now() / 1000;
     if (turntable) turntable.rotation = new Vector3(0, seconds * TURNTABLE_RADIANS_A_SECOND, 0);
     poseRoom?.(seconds);
+    poseEach(leaders, seconds);
+    hooks?.pose(seconds);
+    poseEach(followers, seconds);
+  }
+
+  function poseEach(poses: Set<Pose>, seconds: number): void {
     for (const pose of poses) {
       try {
         pose(seconds);
@@ -120,22 +146,30 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     if (!renderer.isReady()) return 'animating';
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
-    const { panes, lens } = overlay.compose();
-    const { fog, exposure, shake } = atmosphere.stateIn(room.rig);
+    const { panes, lens, tableArea } = overlay.compose();
+    const { shake, ...mood } = atmosphere.stateIn(room.rig);
     const tableToWorld = table.computeWorldMatrix();
-    const seated = { ...SEAT, ...room.seat, lens: { ...lens, x: lens.x + shake } };
+    const seat = { ...SEAT, ...room.seat, lens: { ...lens, x: lens.x + shake } };
+    const seated = hooks?.view(seat, tableArea) ?? seat;
     const cameraView = controller?.(seated) ?? seated;
     isSeated = cameraView === seated;
     poseAll(room);
     const isTouring = !isSeated && !cameraView.eye.equals(lastEye);
     lastEye.copyFrom(cameraView.eye);
     aimCamera(camera, tableToWorld, cameraView, viewport);
-    materials.light({ ...room.rig, fog, exposure, eye: cameraView.eye, toTable: Matrix.Invert(tableToWorld) });
-    scene.clearColor = new Color4(...fog, 1);
+    const rig = { ...room.rig, ...mood };
+    const lighting = hooks?.light(rig) ?? rig;
+    materials.light({
+      ...lighting,
+      exposure: lighting.exposure * (hooks ? mood.exposure : 1),
+      eye: cameraView.eye,
+      toTable: Matrix.Invert(tableToWorld),
+    });
+    scene.clearColor = new Color4(...lighting.fog, 1);
 
     renderer.draw(panes, asked || sceneMoving || sceneWasMoving || isTouring);
     [asked, sceneWasMoving] = [false, sceneMoving];
-    if (sceneMoving || overlay.isMoving()) return 'animating';
+    if (sceneMoving || tweens.isMoving() || overlay.isMoving()) return 'animating';
     if (calm) return 'still';
     return isTouring ? 'touring' : 'ambient';
   }
@@ -147,6 +181,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   return {
     canvas,
     scene,
+    table,
     materials,
     tweens,
     atmosphere,
@@ -169,7 +204,8 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       asked = true;
       scene.executeWhenReady(requestFrame);
     },
-    addProps(props: AssetContainer, pose: Pose): () => void {
+    addProps(props: AssetContainer, pose: Pose, follow?: boolean): () => void {
+      const poses = follow ? followers : leaders;
       props.addAllToScene();
       for (const root of props.rootNodes) root.parent = table;
       poses.add(pose);
@@ -181,6 +217,9 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     },
     setOverlay(next: Overlay): void {
       overlay = next;
+    },
+    setFrameHooks(next: FrameHooks | undefined): void {
+      hooks = next;
     },
     setCameraController(next: CameraController | undefined): void {
       controller = next;

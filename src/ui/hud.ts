@@ -184,10 +184,12 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
         cutting = false;
       }
       isMidMotion = tweens.isMoving();
-      const { scale, x, y } = lensFor(framing, tableArea ?? bounds());
+      const area = tableArea ?? bounds();
+      const { scale, x, y } = lensFor(framing, area);
       return {
         panes: layers.panes(attention.pressed, stage.isCalm()),
         lens: { scale: scale * zoom, x: x * zoom, y: y * zoom },
+        tableArea: { x: area.x * zoom, y: area.y * zoom, width: area.width * zoom, height: area.height * zoom },
       };
     },
   });

@@ -1,0 +1,97 @@
+import { times } from '../../play/lists.ts';
+import type { Triple } from '../light-rig.ts';
+import type { Stage } from '../stage.ts';
+import { linear, type Tween } from '../tweens.ts';
+import { createOverlayMesh } from './overlay-mesh.ts';
+import { type Burst, PARTICLE_KINDS, type ParticleKind, type Sprite } from './particle-kinds.ts';
+
+const MOST_SPRITES = 160;
+const CORNERS = [-1, -1, 1, -1, 1, 1, -1, 1];
+const OUTLINES: readonly Sprite['outline'][] = ['disc', 'cloud', 'star', 'ring'];
+
+const SHADER = {
+  attributes: ['position', 'tail', 'form', 'paint'],
+  uniforms: [],
+  vertexSource: `
+attribute vec3 position, tail;
+attribute vec4 form, paint; // form: corner, radius, outline
+uniform mat4 tableToClip;
+uniform vec2 focus;
+varying vec4 tint;
+varying vec3 spot;
+void main() {
+  vec4 head = tableToClip * vec4(position, 1.0);
+  vec4 end = tableToClip * vec4(position + tail, 1.0);
+  vec2 along = normalize((end.xy / end.w - head.xy / head.w) / focus + vec2(1e-6, 0.0));
+  gl_Position = form.x > 0.0 ? end : head;
+  gl_Position.xy += (along * form.x + vec2(-along.y, along.x) * form.y) * form.z * focus;
+  tint = paint;
+  spot = form.xyw;
+}`,
+  fragmentSource: `
+varying vec4 tint;
+varying vec3 spot;
+void main() {
+  vec2 at = spot.xy;
+  float disc = max(1.0 - dot(at, at), 0.0);
+  float cover = disc * disc;
+  if (spot.z > 2.5) cover = smoothstep(0.0, 0.1, disc) * pow(1.0 - disc, 5.0) * 1.6;
+  else if (spot.z > 1.5) cover *= 0.012 / (0.008 + abs(at.x * at.y) + 0.02 * (1.0 - disc));
+  else if (spot.z > 0.5) cover *= 0.75 + 0.4 * sin(at.x * 4.0 + 2.0 * sin(at.y * 3.5));
+  gl_FragColor = tint * cover;
+}`,
+};
+
+/** Smoke, sparks and the like, all in one mesh. Each is a function of its age, so skipping frames changes nothing. */
+export interface Particles {
+  emit(kind: ParticleKind, at: Triple, burst?: Burst): void;
+  pose(): void;
+  reset(): void;
+  dispose(): void;
+}
+
+export function createParticles({ table, tweens, isCalm }: Stage): Particles {
+  const { mesh, setShown } = createOverlayMesh('particles', table, SHADER, 0);
+  const buffers = Object.entries({ position: 3, tail: 3, form: 4, paint: 4 }).map(([kind, stride]) => {
+    const data = new Float32Array(MOST_SPRITES * 4 * stride);
+    mesh.setVerticesData(kind, data, true, stride);
+    return { kind, data };
+  });
+  mesh.setIndices(times(MOST_SPRITES, (sprite) => [0, 1, 2, 0, 2, 3].map((corner) => sprite * 4 + corner)).flat());
+  let bursts: { readonly age: Tween; spritesAt(age: number): Sprite[] }[] = [];
+  let emitted = 0;
+
+  function write({ at, tail, radius, outline, color }: Sprite, index: number): void {
+    for (let corner = 0; corner < 4; corner++) {
+      const form = [...CORNERS.slice(corner * 2, corner * 2 + 2), radius, OUTLINES.indexOf(outline)];
+      for (const [part, values] of [at, tail, form, color].entries())
+        buffers[part]?.data.set(values, (index * 4 + corner) * values.length);
+    }
+  }
+
+  return {
+    emit(kind, at, burst = {}): void {
+      const { ms, count, sprite } = PARTICLE_KINDS[isCalm() ? 'calm' : kind];
+      const serial = emitted++;
+      const age = tweens.tween(0);
+      age.to(1, { ms: burst.ms ?? ms, delay: burst.delay, easing: linear });
+      const look = { ...PARTICLE_KINDS[kind].usual, ...burst, at };
+      const many = isCalm() ? count : (burst.count ?? count);
+      bursts = bursts.filter((each) => each.age.value() < 1);
+      bursts.push({ age, spritesAt: (now) => times(many, (index) => sprite(look, now, serial * 64 + index)) });
+    },
+    pose(): void {
+      bursts = bursts.filter(({ age }) => age.value() < 1);
+      const sprites = bursts.flatMap(({ age, spritesAt }) => (age.value() > 0 ? spritesAt(age.value()) : []));
+      setShown(sprites.length > 0);
+      if (sprites.length === 0) return;
+      for (const { data } of buffers) data.fill(0);
+      sprites.slice(-MOST_SPRITES).forEach(write);
+      for (const { kind, data } of buffers) mesh.updateVerticesData(kind, data);
+    },
+    reset(): void {
+      bursts = [];
+    },
+    dispose: () => mesh.dispose(),
+  };
+}

@@ -1,0 +1,25 @@
+import type { GameTypes } from '../play/rules.ts';
+import type { StagingModule } from '../ui/staging.ts';
+
+export type StagingLoader = () => Promise<StagingModule<GameTypes>>;
+
+/** Forgets a staging's own types, as `anyView` does for a view. */
+export function staging<G extends GameTypes>(load: () => Promise<StagingModule<G>>): StagingLoader {
+  return load as unknown as StagingLoader;
+}
+
+/**
+ * Each table's stagings, which load and fail separately, and are shown, posed and dressed in this order. They are listed
+ * here and not in its view, so that even their names stay out of the first download.
+ */
+export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
+  'chamber-deck': [
+    // The scene, then what is said and heard over it.
+  ],
+  'bluff-and-blade': [
+    // The scene, then what is said and heard over it.
+  ],
+  'poker-rogue': [
+    // The scenes, then what is said and heard over them.
+  ],
+};

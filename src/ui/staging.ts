@@ -1,0 +1,53 @@
+import type { AssetContainer } from '@babylonjs/core/pure.js';
+import type { GameTypes } from '../play/rules.ts';
+import type { ViewState } from '../play/view-state.ts';
+import type { Figure } from '../stage/figure.ts';
+import type { Pose, Stage } from '../stage/stage.ts';
+import type { Director } from '../stage/staging/director.ts';
+import type { Effects } from '../stage/staging/effects.ts';
+import type { Schedule } from '../stage/staging/schedule.ts';
+import type { Props, TableUi } from './table-view.ts';
+import type { Child, Screen, Widget } from './widget.ts';
+
+/** What a staging works with. All the stagings of a table share the camera and the effects. */
+export interface StagingKit<G extends GameTypes> {
+  readonly stage: Stage;
+  /** The table's own model, and what moves it until the staging has loaded. */
+  readonly model: AssetContainer;
+  readonly props: Props<G>;
+  readonly figure: Figure;
+  readonly camera: Director;
+  readonly effects: Effects;
+  readonly after: Schedule['after'];
+  /** Downloads a model and hangs it from the table anchor, until the staging ends. */
+  loadModel(url: string): Promise<AssetContainer>;
+  /** Builds the screen again, and so calls `dress`. */
+  redraw(): void;
+}
+
+/** A part of a table's show that the game can do without. It loads once play can begin, and is dropped if it throws. */
+export interface Staging<G extends GameTypes> {
+  /** `news` is the events that this view state adds to the one before. The first call has none. */
+  show(viewState: ViewState<G>, news: readonly G['event'][]): void;
+  /** Runs after the props' own, and so has the last word on a joint. */
+  readonly pose?: Pose;
+  /** Adds to the table's screen, or changes it. */
+  dress?(screen: Screen, viewState: ViewState<G>, ui: TableUi<G>): Screen;
+  /** Another game is about to be shown. */
+  reset?(): void;
+  dispose?(): void;
+}
+
+export interface StagingModule<G extends GameTypes> {
+  createStaging(kit: StagingKit<G>): Staging<G> | Promise<Staging<G>>;
+}
+
+/** Adds widgets to the gap in the HUD where the table shows. Each should pin itself. */
+export function withOverTable(screen: Screen, widgets: readonly Child[]): Screen {
+  const added = widgets.filter((widget) => !!widget);
+  function visit(widget: Widget): Widget {
+    if (widget.isTableArea) return { ...widget, children: [...(widget.children ?? []), ...added] };
+    return widget.children ? { ...widget, children: widget.children.map(visit) } : widget;
+  }
+  return added.length > 0 ? { ...screen, base: visit(screen.base) } : screen;
+}
