@@ -43,7 +43,7 @@ export function createLayers(scene: Scene, tweens: Tweens, requestFrame: () => v
       base.update(trees.base, attention, scale);
       dialog.update(trees.dialog, attention, scale);
       tooltip.update(trees.tooltip, attention, scale);
-      dimming.to(trees.dialog ? SCRIM_OPACITY : 0, { ms: TIMING.enter });
+      dimming.to(trees.dialog && !trees.dialog.widget.leavesTableLit ? SCRIM_OPACITY : 0, { ms: TIMING.enter });
     },
     panes: (pressed, calm) => [
       ...base.panes(pressed, calm),

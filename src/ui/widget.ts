@@ -19,6 +19,8 @@ export interface Widget extends Layout {
   readonly scroll?: 'top' | 'bottom';
   /** The gap in the HUD that the camera frames the table in. */
   readonly isTableArea?: boolean;
+  /** For a dialog that stands beside the table: what is behind it is not dimmed. */
+  readonly leavesTableLit?: boolean;
 }
 
 /** Flexbox, in CSS pixels before the HUD's zoom. */

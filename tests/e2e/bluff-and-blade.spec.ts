@@ -94,7 +94,9 @@ test('a first match ends in its review and leads on to the master, with the trac
   });
   await playToEnd(page);
   const turns = (await logOf(page)).filter((line) => line.startsWith('Turn'));
+  await tap(control(page, 'Ledger'));
   await expect(picture(page, /^Turn \d+\. Duellist: .*Will \d.* You: .*Will \d/)).toHaveCount(turns.length);
+  await page.keyboard.press('Escape');
 
   await tap(control(page, 'Face the Master'));
   await expect(page.getByRole('heading', { name: 'Master' })).toBeAttached();

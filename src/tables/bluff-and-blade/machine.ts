@@ -1,7 +1,15 @@
 import { eventOnShow, shows } from '../../play/reveal.ts';
 import type { Rules } from '../../play/rules.ts';
-import { awaitingMove, pausing, startContext, type TableLogic, tableSetup } from '../../play/table-chart.ts';
+import {
+  awaitingMove,
+  pausing,
+  startContext,
+  type TableContext,
+  type TableLogic,
+  tableSetup,
+} from '../../play/table-chart.ts';
 import { CARDS } from './rules/cards.ts';
+import { type Bout, willKnockOut } from './rules/clash.ts';
 import { evolve } from './rules/evolve.ts';
 import type { Bluff } from './rules/types.ts';
 
@@ -13,28 +21,42 @@ export const PHASES = [
   'opponentThink',
   'showingMove',
   'insight',
+  'swing',
   'clash',
   'newTurn',
   'matchOver',
 ] as const;
 
 /** Milliseconds at normal speed. None depends on a secret, so no pause gives one away. */
-const BEATS = {
-  onlyMove: 500,
-  opponentThink: 800,
-  showingMove: 700,
-  peering: 900,
-  exposed: 1800,
-  genuine: 1100,
-  clash: 1300,
-  newTurn: 600,
+export const BEATS = {
+  onlyMove: 400,
+  opponentThink: 550,
+  played: 450,
+  skipped: 250,
+  peering: 800,
+  exposed: 1500,
+  genuine: 900,
+  swing: 1000,
+  lastSwing: 1500,
+  clash: 1000,
+  newTurn: 200,
 } as const;
+
+/** The blow that ends a match falls in slow motion. */
+export const swingMs = (bout: Bout): number => (willKnockOut(bout) ? BEATS.lastSwing : BEATS.swing);
+
+/** Like `pausing`, for a pause whose length depends on what is on show. */
+function pausingFor(msOf: (context: TableContext<Bluff>) => number) {
+  const input = ({ context }: { context: TableContext<Bluff> }): { ms: number } => ({ ms: msOf(context) });
+  return { invoke: { src: 'pause', input } } as const;
+}
 
 export function createBluffMachine(rules: Rules<Bluff>): TableLogic<Bluff> {
   const move = { guard: 'isLegal', target: 'next', actions: ['applyMove', 'revealNext'] } as const;
   const othersMove = { ...move, guard: 'isLegalForPerson' } as const;
   const forcedMove = { ...move, guard: 'isLegalBetweenPeople' } as const;
   const goOn = { pauseOver: { target: '#next', actions: 'revealNext' } } as const;
+  const swingOrGoOn = { pauseOver: [{ guard: 'isClashNext', target: '#swing' }, goOn.pauseOver] } as const;
 
   return tableSetup(rules, (state, event) => ({ state: evolve(state, event), hasPause: event.type !== 'ended' }))
     .extend({
@@ -48,6 +70,8 @@ export function createBluffMachine(rules: Rules<Bluff>): TableLogic<Bluff> {
           const event = eventOnShow(context);
           return event?.type === 'revealed' && CARDS[event.card].bluff !== undefined;
         },
+        isClashNext: ({ context }) => context.game.events[context.shown.eventCount]?.type === 'clashed',
+        isSwinging: ({ context }) => context.shown.beat === 'swing',
         isAttacking: ({ context }) => context.game.state.step === 'attack',
         isDefending: ({ context }) => context.game.state.step === 'defend',
       },
@@ -63,6 +87,7 @@ export function createBluffMachine(rules: Rules<Bluff>): TableLogic<Bluff> {
           always: [
             { guard: 'showsMove', target: 'showingMove' },
             { guard: 'showsInsight', target: 'insight' },
+            { guard: 'isSwinging', target: 'swing' },
             { guard: 'showsClash', target: 'clash' },
             { guard: 'showsNewTurn', target: 'newTurn' },
             { guard: 'isOver', target: 'matchOver' },
@@ -89,7 +114,11 @@ export function createBluffMachine(rules: Rules<Bluff>): TableLogic<Bluff> {
           ...awaitingMove(['opponentsTurn'], { ms: BEATS.opponentThink }),
           on: { play: othersMove, insight: othersMove, skip: othersMove, chosen: move },
         },
-        showingMove: { ...pausing(BEATS.showingMove), tags: 'showingMove', on: goOn },
+        showingMove: {
+          ...pausingFor((context) => (eventOnShow(context)?.type === 'played' ? BEATS.played : BEATS.skipped)),
+          tags: 'showingMove',
+          on: swingOrGoOn,
+        },
         insight: {
           tags: 'insight',
           initial: 'peering',
@@ -103,9 +132,17 @@ export function createBluffMachine(rules: Rules<Bluff>): TableLogic<Bluff> {
                 { guard: 'showsCard', target: 'genuine' },
               ],
             },
-            exposed: { ...pausing(BEATS.exposed), tags: 'exposed', on: goOn },
-            genuine: { ...pausing(BEATS.genuine), on: goOn },
+            exposed: { ...pausing(BEATS.exposed), tags: 'exposed', on: swingOrGoOn },
+            genuine: { ...pausing(BEATS.genuine), on: swingOrGoOn },
           },
+        },
+        // The clash is revealed after the swordplay, so that no heart breaks before the blow has landed.
+        swing: {
+          id: 'swing',
+          ...pausingFor(({ shown }) => swingMs(shown.state)),
+          tags: 'swinging',
+          entry: { type: 'markBeat', params: 'swing' },
+          on: goOn,
         },
         clash: { ...pausing(BEATS.clash), tags: 'clashing', on: goOn },
         newTurn: { ...pausing(BEATS.newTurn), on: goOn },

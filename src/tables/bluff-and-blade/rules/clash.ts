@@ -1,15 +1,23 @@
-import { otherSide, type Result } from '../../../play/rules.ts';
+import { otherSide, type Result, type Side } from '../../../play/rules.ts';
 import { CARDS } from './cards.ts';
 import type { Clash, Duellist, Exchange } from './types.ts';
 
-function strengthOf({ card }: Duellist, rival: Duellist): number {
+type Fighter = Pick<Duellist, 'card' | 'pressed' | 'health'>;
+
+/** As much of a turn as settles its clash. Either side's view will do. */
+export interface Bout {
+  readonly attacker: Side;
+  readonly sides: Readonly<Record<Side, Fighter>>;
+}
+
+function strengthOf({ card }: Fighter, rival: Fighter): number {
   if (!card) return 0;
   const { strength, bluff } = CARDS[card];
   return bluff && rival.pressed ? bluff.exposedStrength : strength;
 }
 
 /** What the cards on the table do. An unexposed bluff gives the real card's numbers, so all of this is public. */
-export function clashOf({ attacker, sides }: Exchange): Clash | null {
+export function clashOf({ attacker, sides }: Bout): Clash | null {
   const defender = otherSide(attacker);
   const [attack, defence] = [sides[attacker], sides[defender]];
   if (!attack.card) return null;
@@ -21,6 +29,12 @@ export function clashOf({ attacker, sides }: Exchange): Clash | null {
   const block = strengthOf(defence, attack);
   const damage = Math.max(0, power - block);
   return { power, block, reflected: false, hurt: damage > 0 ? defender : null, damage };
+}
+
+/** Whether the clash that is still to come takes a last heart. */
+export function willKnockOut(bout: Bout): boolean {
+  const clash = clashOf(bout);
+  return !!clash?.hurt && clash.damage >= bout.sides[clash.hurt].health;
 }
 
 export function isKnockout({ sides }: Exchange): boolean {

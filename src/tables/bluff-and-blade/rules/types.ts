@@ -138,5 +138,6 @@ export interface Bluff {
     | 'insight'
     | 'peering'
     | 'exposed'
+    | 'swinging'
     | 'clashing';
 }

@@ -1,61 +1,54 @@
-import hourglass from 'icon:sands-of-time';
 import { otherSide, type Result, type Side } from '../../../play/rules.ts';
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
-import { artOf, verdictDialog } from '../../../ui/duel-hud.ts';
-import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
-import { button, centred, list } from '../../../ui/kit.ts';
+import { radiance } from '../../../ui/art.ts';
+import { artOf } from '../../../ui/duel-hud.ts';
+import { gapFor, playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
+import { button, centred } from '../../../ui/kit.ts';
+import type { Shape } from '../../../ui/shape.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
-import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
-import { column, picture, row, text, type Widget, wordsOf } from '../../../ui/widget.ts';
+import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { type Child, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { CARDS } from '../rules/cards.ts';
 import { type Bluff, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
-import { CARD_FACES, HUE } from './card-faces.ts';
-import { counted, nameOf, OPPONENTS, subjectOf } from './words.ts';
+import { CARD_FACES } from './card-faces.ts';
+import { flatHandWidth } from './hand.ts';
+import { type Feat, type TurningPoint, turningPointOf } from './turning-point.ts';
+import { counted, OPPONENTS, subjectOf } from './words.ts';
 
-const COLUMNS = ['opponent', 'player'] as const;
-const NUMBER_WIDTH = 16;
 const VERDICTS = {
   player: ['You Win', COLOR.gold],
   opponent: ['You Lost', COLOR.red],
   draw: ['A Draw', COLOR.blue],
 } as const;
 
-/** What one side really did in a turn. */
-function playOf({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean): Widget {
-  const { card, revealed, pressed, openingWill, will } = sides[side];
-  const bluffed = card && CARDS[card].bluff;
-  const idle = side === attacker || sides[otherSide(side)].card ? 'Skip' : 'Not attacked';
-  const face = card ? CARD_FACES[card] : { name: idle, icon: hourglass, hue: COLOR.faint };
-  const note = (words: string, color: string): Widget =>
-    row({}, [text(words, { ...TYPE.small, color }), column({ width: 8 })]);
-  const skin = washOf(bluffed ? HUE.bluff : COLOR.faint, SPACE.s);
-  return row({ flex: 1, skin, padding: SPACE.xs, gap: SPACE.s, align: 'center' }, [
-    picture(artOf(face), roomy ? 32 : 26, 34),
-    column({ flex: 1 }, [
-      text(face.name, { ...TYPE.body, size: roomy ? 15 : 13, color: bluffed ? HUE.bluff : COLOR.ink }),
-      row({ wrap: true }, [
-        note(will === openingWill ? `Will ${will}` : `Will ${openingWill} to ${will}`, HUE.will),
-        !!bluffed && note(revealed ? 'Exposed' : 'Never seen', HUE.bluff),
-        pressed && note('Used Insight', HUE.insight),
-        clash?.hurt === side && note(`Took ${clash.damage} damage`, COLOR.red),
-      ]),
-    ]),
-  ]);
-}
+/** For a win, and for a loss. */
+const HEADLINES: Readonly<Record<Feat, readonly [string, string]>> = {
+  'attack-bluffed': ['Won with a wooden sword', 'Beaten by a wooden sword'],
+  'defence-bluffed': ['Saved by a bluff', 'Their guard was a bluff'],
+  'attack-reflected': ['You saw through it', 'They saw through it'],
+  'attack-called': ['You called the bluff', 'They called your bluff'],
+  'defence-called': ['You called the bluff', 'They called your bluff'],
+  'wrong-call': ['You were not bluffing', 'They were not bluffing'],
+  'plain-blow': ['Won by the blade', 'Beaten by the blade'],
+};
 
-function turnRow(viewState: ViewState<Bluff>, turn: TurnReview, roomy: boolean): Widget {
-  const plays = COLUMNS.map((side) => playOf(turn, side, roomy));
-  const spoken = plays.map((each, index) => `${nameOf(viewState, index ? 'player' : 'opponent')}: ${wordsOf(each)}.`);
-  return row({ gap: SPACE.xs, semantics: { role: 'img', label: `Turn ${turn.turn}. ${spoken.join(' ')}` } }, [
-    text(`${turn.turn}`, centred({ ...TYPE.small, color: COLOR.gold }), { width: NUMBER_WIDTH }),
-    ...plays,
-  ]);
-}
-
-function bluffCount(review: readonly TurnReview[], side: Side): string {
-  const bluffs = review.map(({ sides }) => sides[side]).filter(({ card }) => card && CARDS[card].bluff);
-  if (bluffs.length === 0) return 'never bluffed';
-  return `played ${counted(bluffs.length, 'bluff')}, ${bluffs.filter(({ revealed }) => !revealed).length} unseen`;
+/** What happened, in facts that the ledger bears out. */
+function storyOf(viewState: ViewState<Bluff>, winner: Side, { feat, turn, hearts }: TurningPoint): string {
+  const who = (side: Side): string => subjectOf(viewState, side).replace(/^(You$|The )/, (word) => word.toLowerCase());
+  const whose = (side: Side): string => (side === 'player' ? 'your' : 'their');
+  const loser = otherSide(winner);
+  const cardOf = (side: Side): string => `${whose(side)} ${CARDS[turn.sides[side].card ?? 'attack'].name}`;
+  const prize = turn.sides[loser].health === 0 ? `${whose(loser)} last heart` : counted(hearts, 'heart');
+  const stories: Record<Feat, string> = {
+    'attack-bluffed': `${cardOf(winner)} passed for real, and took ${prize}`,
+    'defence-bluffed': `${cardOf(winner)} was never challenged, and saved the heart that won`,
+    'attack-reflected': `${who(winner)} turned ${cardOf(loser)} back, and took ${prize}`,
+    'attack-called': `${who(winner)} exposed ${cardOf(loser)}, and saved the heart that won`,
+    'defence-called': `${who(winner)} exposed ${cardOf(loser)}, and took ${prize}`,
+    'wrong-call': `${who(loser)} called a bluff, but ${cardOf(winner)} was real and took ${prize}`,
+    'plain-blow': `${cardOf(winner)} took ${prize}`,
+  };
+  return `On turn ${turn.turn}, ${stories[feat]}.`;
 }
 
 /** Explains a match that ran out of turns. A knockout needs no note. */
@@ -68,17 +61,44 @@ function timeNote(viewState: ViewState<Bluff>): string | false {
   return lastEvent(viewState, 'ended')?.by === 'time' && `A match ends after turn ${TURN_LIMIT}, ${score}.`;
 }
 
-/** The verdict, then the match turn by turn with nothing hidden. */
-export function matchOver(
-  viewState: ViewState<Bluff>,
-  ui: TableUi<Bluff>,
-  result: Result,
-  review: readonly TurnReview[],
-): Widget {
-  const { shape, newMatch } = ui;
-  const roomy = shape.form !== 'tall';
-  const opponent = viewState.setup.opponent === 'classic' ? 'master' : 'classic';
-  const step = button(
+/** The true cards of the turn that decided the match, each on its owner's side of the verdict. */
+function trueCard({ form, tight }: Shape, { sides }: TurnReview, side: Side): Widget {
+  const { card } = sides[side];
+  const width = form === 'wide' ? 56 : form === 'flat' || tight ? 32 : 44;
+  if (!card) return column({ width });
+  const motion = { enter: 'flip', delay: side === 'player' ? 500 : 300 } as const;
+  return picture(artOf(CARD_FACES[card]), width, width * 1.25, { key: side, motion });
+}
+
+function verdict(viewState: ViewState<Bluff>, shape: Shape, result: Result, review: readonly TurnReview[]): Widget {
+  const [title, color] = VERDICTS[result];
+  const small = shape.form === 'flat' || (shape.form === 'tall' && shape.tight);
+  const point = result === 'draw' ? undefined : turningPointOf(review, result);
+  const story = result !== 'draw' && point && storyOf(viewState, result, point);
+  const heading = column({ art: radiance(color), flex: 1 }, [
+    text(title, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
+    point &&
+      text(HEADLINES[point.feat][result === 'player' ? 0 : 1], centred({ ...TYPE.label, size: small ? 13 : 16 })),
+  ]);
+  return column({ grow: 1, shrink: 1, gap: small ? 2 : SPACE.s, justify: 'center' }, [
+    row({ align: 'center', gap: SPACE.xs }, [
+      point && trueCard(shape, point.turn, 'opponent'),
+      heading,
+      point && trueCard(shape, point.turn, 'player'),
+    ]),
+    text([timeNote(viewState), story].filter(Boolean).join(' '), centred(small ? TYPE.detail : TYPE.body)),
+  ]);
+}
+
+function nextSteps({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
+  const { shape, newMatch, select } = ui;
+  const opponent = setup.opponent === 'classic' ? 'master' : 'classic';
+  const ledger = button(
+    shape,
+    { label: 'Ledger', hotkey: 'D', onPress: () => select({ page: 'ledger' }) },
+    { flex: 1 },
+  );
+  const otherOpponent = button(
     shape,
     {
       label: opponent === 'master' ? 'Face the Master' : 'Back to Classic',
@@ -86,28 +106,40 @@ export function matchOver(
       tooltip: text(OPPONENTS[opponent].summary, TYPE.detail),
       onPress: () => newMatch({ opponent }),
     },
-    { flex: roomy ? 1.5 : 2 },
+    { flex: 1.6 },
   );
-  const headings = row({ gap: SPACE.xs, padding: [0, SPACE.s], semantics: { role: 'none' } }, [
-    column({ width: NUMBER_WIDTH }),
-    ...COLUMNS.map((side) => text(nameOf(viewState, side), centred(TYPE.label), { flex: 1 })),
-  ]);
-  const turns = list(
-    'The match, turn by turn',
-    review.map((turn) => turnRow(viewState, turn, roomy)),
-    { gap: SPACE.xs, padding: [0, SPACE.s] },
+  return [row({ gap: SPACE.s }, [ledger, !ui.aside && otherOpponent, shareButton(ui)]), playAgainRow(ui)];
+}
+
+/** The verdict and what decided it. It stands where the hand was, so that the table's last scene can be seen. */
+export function matchOver(
+  viewState: ViewState<Bluff>,
+  ui: TableUi<Bluff>,
+  result: Result,
+  review: readonly TurnReview[],
+): Widget {
+  const { shape } = ui;
+  const isRow = shape.form === 'wide' && shape.width >= 960;
+  const margin = shape.form === 'wide' ? SPACE.l : gapFor(shape) + 1;
+  const width = shape.form === 'flat' ? flatHandWidth(shape) : isRow ? 940 : 560;
+  const gap = isRow ? SPACE.xl : shape.tight ? SPACE.s : SPACE.m;
+  const panel = column(
+    {
+      key: 'verdict',
+      skin: SKIN.dialog,
+      width: Math.min(width, shape.width - 2 * margin),
+      padding: shape.form === 'wide' ? SPACE.l : shape.tight ? SPACE.s : SPACE.m,
+      gap,
+      motion: { enter: 'rise' },
+      semantics: { role: 'dialog', label: VERDICTS[result][0] },
+    },
+    [
+      (isRow ? row : column)({ gap }, [
+        verdict(viewState, shape, result, review),
+        column({ gap: SPACE.s, justify: 'center', width: isRow ? 480 : undefined }, nextSteps(viewState, ui)),
+      ]),
+    ],
   );
-  const bluffs = `You ${bluffCount(review, 'player')}. ${subjectOf(viewState, 'opponent')} ${bluffCount(review, 'opponent')}.`;
-  const sentence = [timeNote(viewState), bluffs].filter(Boolean).join(' ');
-  const [title, accent] = VERDICTS[result];
-  const more = [!ui.aside && step, shareButton(ui)];
-  const next = roomy ? [playAgainRow(ui, ...more)] : [playAgainRow(ui), row({ gap: SPACE.s }, more)];
-  return verdictDialog(
-    shape,
-    title,
-    accent,
-    sentence,
-    [column({ shrink: 1, gap: 2 }, [headings, turns]), ...next],
-    620,
-  );
+  const align = shape.form === 'flat' ? 'end' : 'center';
+  return column({ leavesTableLit: true, align, justify: 'end', padding: margin }, [panel]);
 }

@@ -8,7 +8,8 @@ import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
 import { type Bluff, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { actionButtons, hand } from './hand.ts';
+import { actionButtons, flatHandWidth, hand } from './hand.ts';
+import { ledger } from './ledger.ts';
 import { matchOver } from './match-over.ts';
 import { overTable } from './over-table.ts';
 import { willMeters } from './will.ts';
@@ -62,20 +63,25 @@ function base(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
   );
   const [title, table] = [titlePanel(viewState, ui), overTable(viewState, ui)];
   const header = (width: number): Widget => row({ gap }, [rival, column({ width, gap }, [title, log]), you]);
+  // At the end the verdict takes their place. They keep their room, so that the table does not move.
+  const opacity = viewState.view.result ? 0 : 1;
   const panels = {
-    tall: () => [title, row({ gap }, [rival, you]), log, table, hand(viewState, ui)],
+    tall: () => [title, row({ gap }, [rival, you]), log, table, hand(viewState, ui, { opacity })],
     flat: () => [
       header(shape.tight ? Math.min(320, shape.width - 324) : 380),
-      row({ flex: 1, gap }, [table, hand(viewState, ui, { width: shape.tight ? 312 : 372 })]),
+      row({ flex: 1, gap }, [table, hand(viewState, ui, { width: flatHandWidth(shape), opacity })]),
     ],
-    wide: () => [header(shape.tight ? 380 : 500), table, hand(viewState, ui)],
+    wide: () => [header(shape.tight ? 380 : 500), table, hand(viewState, ui, { opacity })],
   }[shape.form]();
-  return duelScreen(shape, [...panels, actionRow(ui, actionButtons(viewState, ui))]);
+  return duelScreen(shape, [...panels, { ...actionRow(ui, actionButtons(viewState, ui)), opacity }]);
 }
 
 export function screen(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Screen {
   const { result, review } = viewState.view;
   // A forced move is never offered against a strategy, and so is not in a replay of that match either.
   const shown = isWatching(ui) && viewState.tags.includes('forced') ? { ...viewState, moves: [] } : viewState;
-  return { base: base(shown, ui), dialog: result && review ? matchOver(viewState, ui, result, review) : undefined };
+  const screen = { base: base(shown, ui) };
+  if (!result || !review) return screen;
+  if (ui.selection.page === 'ledger') return { ...screen, ...ledger(viewState, ui, review) };
+  return { ...screen, dialog: matchOver(viewState, ui, result, review) };
 }

@@ -47,6 +47,7 @@ describe('the Bluff & Blade statechart', () => {
       ['challengePick', 'played', 'defend', 3],
       ['insight.peering', 'challenged', 'defend', 3],
       ['insight.exposed', 'revealed', 'bluff-defend', 3],
+      ['swing', 'revealed', 'bluff-defend', 3],
       ['clash', 'clashed', 'bluff-defend', 2],
       ['newTurn', 'turnBegan', null, 2],
       ['opponentThink', 'turnBegan', null, 2],

@@ -22,6 +22,7 @@ const hostWith = (changes = {}) => ({
   notices: [],
   menuButton: {},
   switches: {},
+  selection: {},
   ...changes,
 });
 const within = (widget) => [widget, ...(widget.children ?? []).flatMap(within)];
@@ -143,11 +144,11 @@ test.each([
   );
 });
 
-test('the match-over screen lays out every turn, with each bluff and both true Wills', async () => {
+test('the ledger lays out every turn, with each bluff and both true Wills', async () => {
   const start = position({ attacker: 'opponent', opponent: { health: 2 } });
   const { viewStates } = await framesOf(start, 'bluff-attack bluff-defend insight attack insight skip');
-  const { dialog } = view.screen(viewStates.at(-1), hostWith());
-  expect(wordsOf(dialog)).toContain('You Win You played 1 bluff, 0 unseen. The Duellist played 1 bluff, 1 unseen.');
+  const { dialog } = view.screen(viewStates.at(-1), hostWith({ selection: { page: 'ledger' } }));
+  expect(wordsOf(dialog)).toContain('You played 1 bluff, 0 unseen. The Duellist played 1 bluff, 1 unseen.');
   expect(labelsOf(dialog).filter((label) => label.startsWith('Turn'))).toEqual([
     'Turn 1. Duellist: Bluff Attack Will 5 to 2 Never seen Used Insight. You: Bluff Defend Will 5 to 4 Exposed Took 1 damage.',
     'Turn 2. Duellist: Skip Will 2 to 1 Used Insight Took 2 damage. You: Attack Will 5 to 2.',
