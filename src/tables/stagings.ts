@@ -15,9 +15,11 @@ export function staging<G extends GameTypes>(load: () => Promise<StagingModule<G
 export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
   'chamber-deck': [
     // The scene, then what is said and heard over it.
+    staging(() => import('./chamber-deck/view/talk/talk.ts')),
   ],
   'bluff-and-blade': [
     // The scene, then what is said and heard over it.
+    staging(() => import('./bluff-and-blade/view/talk/talk.ts')),
   ],
   'poker-rogue': [
     // The scenes, then what is said and heard over them.

@@ -1,0 +1,109 @@
+import type { Side } from '../../../../play/rules.ts';
+import type { ViewState } from '../../../../play/view-state.ts';
+import { type Prompt, those } from '../../../../talk/script.ts';
+import { SLOTS } from '../../rules/drum.ts';
+import { type CardId, type Chamber, type EventOf, MAX_HEALTH } from '../../rules/types.ts';
+
+/** Named as the dealer sees them. Its lines on its own cards are very short, since the held breath soon follows. */
+export const EAGERNESS = {
+  greeting: 1,
+  youPeek: 0.3,
+  youGuard: 0.3,
+  youSpin: 0.35,
+  youStack: 0.3,
+  youWager: 0.4,
+  youSteal: 0.9,
+  youStealNothing: 0.5,
+  iPeek: 0.25,
+  iWager: 0.3,
+  iSteal: 0.9,
+  thirdBlank: 0.9,
+  sixthBlank: 0.9,
+  youDared: 0.5,
+  youMissed: 0.3,
+  iDared: 0.4,
+  iMissed: 0.25,
+  youBlocked: 0.8,
+  iBlocked: 0.8,
+  youHitYourself: 0.95,
+  iHitMyself: 0.95,
+  youPeekedAndHit: 0.8,
+  youWageredAndHit: 0.6,
+  youHit: 0.7,
+  iHit: 0.7,
+  yourLastHeart: 0.8,
+  myLastHeart: 0.8,
+  lastHearts: 0.95,
+  reloaded: 0.6,
+  wonUnhurt: 1,
+  won: 1,
+  lost: 1,
+} as const;
+export type Occasion = keyof typeof EAGERNESS;
+
+type Health = Readonly<Record<Side, number>>;
+
+function afterCard({ side, card, stole }: EventOf<'played'>): Occasion[] {
+  if (side === 'opponent') return those({ iPeek: card === 'read-tell', iWager: card === 'blood-wager', iSteal: stole });
+  const occasions: Record<CardId, Occasion> = {
+    'read-tell': 'youPeek',
+    'steel-nerve': 'youGuard',
+    'wild-spin': 'youSpin',
+    'stack-odds': 'youStack',
+    'blood-wager': 'youWager',
+    'cold-read': stole ? 'youSteal' : 'youStealNothing',
+  };
+  return [occasions[card]];
+}
+
+function afterHit({ side, target, live }: EventOf<'fired'>, health: Health, card: CardId | undefined): Occasion[] {
+  if (health.opponent === 0) return ['lost'];
+  if (health.player === 0) return those({ wonUnhurt: health.opponent === MAX_HEALTH, won: true });
+  const lastHearts = health.player === 1 && health.opponent === 1;
+  if (target === 'player') {
+    const isOwnDoing = side === 'player';
+    return those({ youHitYourself: isOwnDoing, lastHearts, yourLastHeart: health.player === 1, iHit: !isOwnDoing });
+  }
+  return those({
+    iHitMyself: side === 'opponent',
+    lastHearts,
+    myLastHeart: health.opponent === 1,
+    youPeekedAndHit: side === 'player' && card === 'read-tell',
+    youWageredAndHit: side === 'player' && !live,
+    youHit: side === 'player',
+  });
+}
+
+function afterBlank({ side, target, slot }: EventOf<'fired'>, blanksRunning: number): Occasion[] {
+  const isAtSelf = side === target;
+  return those({
+    thirdBlank: blanksRunning === 3,
+    sixthBlank: blanksRunning === 6,
+    reloaded: slot === SLOTS,
+    ...(side === 'player' ? { youDared: isAtSelf, youMissed: !isAtSelf } : { iDared: isAtSelf, iMissed: !isAtSelf }),
+  });
+}
+
+export function promptsOf({ events, view }: ViewState<Chamber>): Prompt<Occasion>[] {
+  const hitsOn = (side: Side): number =>
+    events.filter((event) => event.type === 'fired' && event.effect === 'hit' && event.target === side).length;
+  // Counted back, since a scenario may start with hearts missing.
+  const atStart = (side: Side): number => view.sides[side].health + hitsOn(side);
+  const health = { player: atStart('player'), opponent: atStart('opponent') };
+  let card: CardId | undefined;
+  let blanksRunning = 0;
+
+  return events.flatMap((event, at): Prompt<Occasion> | [] => {
+    if (event.type === 'played') {
+      const isFirst = !card;
+      card = event.card;
+      return { at, occasions: isFirst ? ['greeting'] : afterCard(event) };
+    }
+    if (event.type !== 'fired') return [];
+    blanksRunning = event.effect === 'none' ? blanksRunning + 1 : 0;
+    if (event.effect === 'none') return { at, occasions: afterBlank(event, blanksRunning) };
+    if (event.effect === 'blocked') return { at, occasions: [event.target === 'player' ? 'youBlocked' : 'iBlocked'] };
+    health[event.target]--;
+    return { at, occasions: afterHit(event, health, card) };
+  });
+}

@@ -1,0 +1,140 @@
+import type { Vector3 } from '@babylonjs/core/pure.js';
+import { at } from '../play/lists.ts';
+import type { GameTypes } from '../play/rules.ts';
+import type { ViewState } from '../play/view-state.ts';
+import { sound } from '../sound/sound.ts';
+import { type Scenery, type Spot, withSpeech } from '../ui/speech.ts';
+import type { Staging, StagingKit } from '../ui/staging.ts';
+import { type Remark, remarkNow } from './pick.ts';
+import { sceneryOf, shiftBetween } from './scenery.ts';
+import type { Script, TableTalk } from './script.ts';
+
+/** Reading takes as long at any speed of play, so these milliseconds are the page's and not the game's. */
+const READING = { notice: 1700, letter: 55 };
+const LETTERS_A_SYLLABLE = 3.5;
+const LONGEST_MURMUR_SECONDS = 2.5;
+/** In widths of the face: less than `still` between frames is a camera at rest, and more than `astray` moves a caption. */
+const SHIFT = { still: 0.004, astray: 0.3 };
+
+/** The line that is on the screen. */
+interface Saying {
+  readonly script: Script;
+  readonly words: string;
+  /** Where the head was as it began, so that a nod does not move the caption. */
+  readonly head: Vector3;
+  readonly timer: ReturnType<typeof setTimeout>;
+  scenery: Scenery;
+  spot?: Spot;
+}
+
+/** Has a table's characters speak: a caption beside the face, a murmur, and a moving mouth. */
+export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingKit<G>): Staging<G> {
+  const { stage, figure, redraw } = kit;
+  const scripts = new Map<string, Script | undefined>();
+  let latest: { readonly viewState: ViewState<G>; readonly isLive: boolean } | undefined;
+  let speaker: string | undefined;
+  /** The last remark taken up, so that it is made once. */
+  let taken: Remark | undefined;
+  let saying: Saying | undefined;
+  let lastFrame: Scenery | undefined;
+
+  function stopSaying(): void {
+    if (!saying) return;
+    clearTimeout(saying.timer);
+    sound.murmur(saying.script.voice, '');
+    figure.speaking(0);
+    saying = undefined;
+  }
+
+  function fallSilent(): void {
+    stopSaying();
+    taken = undefined;
+  }
+
+  function say(script: Script, words: string, isAloud: boolean): void {
+    stopSaying();
+    const head = figure.anchors.head.position.clone();
+    const end = (): void => {
+      stopSaying();
+      redraw();
+    };
+    const timer = setTimeout(end, READING.notice + READING.letter * words.length);
+    const begun: Saying = { script, words, head, timer, scenery: sceneryOf(stage, head) };
+    saying = begun;
+    redraw();
+    if (!isAloud || !begun.spot) return;
+    sound.murmur(script.voice, words);
+    figure.speaking(Math.min(LONGEST_MURMUR_SECONDS, words.length / LETTERS_A_SYLLABLE / script.voice.pace));
+  }
+
+  function scriptOf(id: string): Script | undefined {
+    if (scripts.has(id)) return scripts.get(id);
+    scripts.set(id, undefined);
+    talk.scriptOf(id).then(
+      (script) => {
+        scripts.set(id, script);
+        follow();
+      },
+      // The character keeps quiet, and the game goes on.
+      () => {},
+    );
+    return undefined;
+  }
+
+  function follow(): void {
+    if (!latest) return;
+    const { viewState, isLive } = latest;
+    const next = talk.speakerOf(viewState);
+    const isRewound = !!taken && taken.at >= viewState.events.length;
+    if (next !== speaker || isRewound || talk.isHushed?.(viewState)) fallSilent();
+    speaker = next;
+    const script = speaker && scriptOf(speaker);
+    const remark = script && remarkNow(talk, script, viewState);
+    if (!remark || (remark.at === taken?.at && remark.words === taken.words)) return;
+    taken = remark;
+    kit.after(isLive ? talk.delayOf(at(viewState.events, remark.at)) : 0, () => {
+      if (taken === remark) say(script, remark.words, isLive);
+    });
+    stage.requestFrame();
+  }
+
+  /** Once the camera has come to rest somewhere else, the caption joins the face there. */
+  function followCamera(): void {
+    if (!saying) return;
+    const now = sceneryOf(stage, saying.head);
+    const isAtRest = stage.isCalm() || (!!lastFrame && shiftBetween(lastFrame, now) < SHIFT.still);
+    lastFrame = now;
+    if (!isAtRest || shiftBetween(saying.scenery, now) < SHIFT.astray) return;
+    Object.assign(saying, { scenery: now, spot: undefined });
+    redraw();
+  }
+
+  const frames = stage.scene.getEngine().onEndFrameObservable.add(followCamera);
+
+  function reset(): void {
+    fallSilent();
+    latest = undefined;
+  }
+
+  return {
+    reset,
+    show(viewState, news): void {
+      // A reload or a step back in time shows the line, but only what has just happened is spoken aloud.
+      const isSameMoment = viewState.events.length === latest?.viewState.events.length;
+      latest = { viewState, isLive: news.length > 0 || (isSameMoment && !!latest?.isLive) };
+      follow();
+    },
+    dress(screen, { tags }, { shape }) {
+      // Last words are worth showing beside the verdict. Any other page has the player's whole attention.
+      if (!saying || (screen.dialog && !tags.includes('over'))) return screen;
+      const speech = { speaker: saying.script.name, words: saying.words, areSidesBusy: talk.areSidesBusy };
+      const captioned = withSpeech(screen, shape, speech, saying.scenery, saying.spot);
+      saying.spot = captioned.spot;
+      return captioned.screen;
+    },
+    dispose(): void {
+      reset();
+      frames.remove();
+    },
+  };
+}
