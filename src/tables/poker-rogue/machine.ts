@@ -12,7 +12,18 @@ import { copyRun, enact } from './rules/draft.ts';
 import type { Rogue } from './rules/game-types.ts';
 import type { Fight, Run } from './rules/types.ts';
 
-export const PHASES = ['map', 'deal', 'clash', 'resolve', 'reward', 'shop', 'event', 'runOver'] as const;
+export const PHASES = [
+  'map',
+  'deal',
+  'clash',
+  'resolve',
+  'reward',
+  'shop',
+  'event',
+  'edit',
+  'victory',
+  'runOver',
+] as const;
 
 /** Milliseconds at normal speed. None depends on a secret. */
 const BEATS = {
@@ -26,7 +37,6 @@ const BEATS = {
   showdown: 1300,
   counting: 380,
   effect: 500,
-  bonus: 1100,
 } as const;
 
 type Context = TableContext<Rogue>;
@@ -63,9 +73,10 @@ export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
         atReward: sceneIs('reward'),
         atShop: sceneIs('shop'),
         atEvent: sceneIs('event'),
+        atVictory: sceneIs('victory'),
+        isEditing: ({ context }) => context.game.state.edit !== null,
         isDealt: ({ context }) => context.shown.beat === 'choosing',
         hasCommitted: ({ context }) => isCommitted(context.game.state),
-        enemyIsBroken: ({ context }) => fightIn(context)?.enemyHp === 0 && !fightIn(context)?.end,
         showsCommit: shows<Rogue>('acted'),
         showsTurn: ({ context }) =>
           eventOnShow(context)?.type === 'turned' && context.game.events[context.shown.eventCount]?.type === 'turned',
@@ -85,21 +96,22 @@ export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
           id: 'nextScene',
           always: [
             { guard: 'isOver', target: 'runOver' },
+            { guard: 'isEditing', target: 'edit' },
             { guard: 'hasCommitted', target: 'fight.resolve' },
             { guard: 'isDealt', target: 'fight.clash' },
             { guard: 'inFight', target: 'fight' },
             { guard: 'atReward', target: 'reward' },
             { guard: 'atShop', target: 'shop' },
             { guard: 'atEvent', target: 'event' },
+            { guard: 'atVictory', target: 'victory' },
             { target: 'map' },
           ],
         },
-        map: { ...awaitingMove(), on: { travel: move, chosen: move } },
+        map: { ...awaitingMove(), on: { travel: move, shift: move, chosen: move } },
         fight: {
           initial: 'deal',
           states: {
             deal: {
-              id: 'deal',
               tags: 'dealing',
               invoke: { src: 'pause', input: ({ context }) => ({ ms: dealBeat(fightIn(context)) }) },
               on: { pauseOver: 'clash' },
@@ -132,7 +144,6 @@ export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
                     { guard: 'showsShowdown', target: 'showdown' },
                     { guard: 'showsDamage', target: 'counting' },
                     { guard: 'showsEffect', target: 'effect' },
-                    { guard: 'enemyIsBroken', target: 'bonus' },
                     { target: 'settled' },
                   ],
                 },
@@ -142,19 +153,16 @@ export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
                 showdown: beat('showdown'),
                 counting: beat('counting'),
                 effect: { ...beat('effect'), tags: 'effect' },
-                // A bonus hand deals itself, so that each takes one tap.
-                bonus: {
-                  ...pausing(BEATS.bonus),
-                  on: { pauseOver: { target: '#deal', actions: ['applyOnlyMove', 'revealAll'] } },
-                },
                 settled: { ...awaitingMove(['settled']), on: { continue: move, chosen: move } },
               },
             },
           },
         },
-        reward: { ...awaitingMove(), on: { take: move, continue: move, chosen: move } },
-        shop: { ...awaitingMove(), on: { take: move, continue: move, chosen: move } },
+        reward: { ...awaitingMove(), on: { take: move, shift: move, continue: move, chosen: move } },
+        shop: { ...awaitingMove(), on: { take: move, shift: move, continue: move, chosen: move } },
         event: { ...awaitingMove(), on: { choose: move, continue: move, chosen: move } },
+        edit: { ...awaitingMove(), on: { edit: move, continue: move, chosen: move } },
+        victory: { ...awaitingMove(), on: { stay: move, continue: move, chosen: move } },
         runOver: { tags: 'over' },
       },
     });

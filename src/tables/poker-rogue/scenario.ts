@@ -147,14 +147,14 @@ function cardsOf({ player, opponent, board = [] }: ScriptedHand): (Card | undefi
 }
 
 function dealing(scripted: ScriptedHand, chance: Chance): Chance {
-  const cards: readonly unknown[] = cardsOf(scripted);
+  const cards = cardsOf(scripted);
   const others = answering(chance, { intent: scripted.intent, trick: scripted.trick });
+  let dealt = 0;
   return {
     pick<T>(label: string, options: readonly T[], weights?: readonly number[]): T {
-      if (label !== 'card') return others.pick(label, options, weights);
-      const wanted = cards[DECK.length - options.length];
-      const unclaimed = options.filter((option) => !cards.includes(option));
-      return options.find((option) => option === wanted) ?? chance.pick(label, unclaimed);
+      if (label !== 'hole' && label !== 'card') return others.pick(label, options, weights);
+      const unclaimed = options.filter((option) => !cards.includes(option as Card));
+      return (cards[dealt++] as T | undefined) ?? chance.pick(label, unclaimed);
     },
   };
 }
@@ -170,7 +170,10 @@ function stage(start: Start, table: Table<Rogue>): Staging<Rogue> {
     setup,
     start(_setup, chance) {
       const { state } = table.rules.start(setup, chance);
-      return { state: { ...state, ...build, floors: layMap?.(chance) ?? state.floors }, events: [] };
+      return {
+        state: { ...state, ...build, ...(layMap && { floors: layMap(chance), endless: 'closed' }) },
+        events: [],
+      };
     },
     script: ({ state: { stats, seenEvents } }, chance) =>
       dealing(hands[stats.hands] ?? {}, answering(chance, { event: events[seenEvents.length] })),

@@ -3,7 +3,7 @@
 export const ACTIONS = ['strike', 'guard', 'dodge'] as const;
 export const STATUS_IDS = ['pressure', 'shield', 'bleed', 'stun', 'lucky', 'cursed'] as const;
 export const NODE_KINDS = ['fight', 'elite', 'event', 'shop', 'boss'] as const;
-export const LOADOUT_IDS = ['drifter', 'brawler', 'tactician', 'cutthroat', 'cardsharp'] as const;
+export const LOADOUT_IDS = ['drifter', 'brawler', 'tactician', 'cutthroat', 'cardsharp', 'mourner'] as const;
 export const DIFFICULTY_IDS = ['thick-skins', 'house-prices', 'short-nights', 'heavy-hands', 'bad-blood'] as const;
 
 export const SKILL_IDS = [
@@ -23,64 +23,106 @@ export const SKILL_IDS = [
   'stone-bluff',
   'insurance',
   'dead-read',
+  'ink-blot',
+  'nudge',
+  'inside-job',
+  'shiner',
+  'mulligan',
+  'called-shot',
+  'hero-call',
+  'tear-up',
 ] as const;
 
-export const GRIT_RELIC_IDS = [
-  'brass-knuckles',
-  'hip-flask',
-  'old-grudge',
-  'war-drum',
-  'red-mask',
-  'leech-ring',
-  'anvil',
-] as const;
-export const FOCUS_RELIC_IDS = [
-  'monocle',
-  'cold-tea',
-  'prayer-beads',
-  'third-hand',
-  'pocket-watch',
-  'spiked-buckler',
-  'iron-corset',
-] as const;
-export const BLEED_RELIC_IDS = [
-  'razor',
-  'salt-cellar',
-  'crimson-cup',
-  'thorned-rose',
-  'bloodhound',
-  'martyrs-crown',
-] as const;
-export const CARD_RELIC_IDS = [
-  'sleeved-ace',
-  'horseshoe',
-  'marked-deck',
-  'shaved-deck',
-  'suit-dye',
-  'twin-locket',
-  'ashtray',
-  'pity-coin',
-  'royal-favour',
-] as const;
-export const HOUSE_RELIC_IDS = [
-  'bear-trap',
-  'underdog',
-  'metronome',
-  'matador-cape',
-  'members-card',
-  'gold-tooth',
-  'cooked-books',
-  'phoenix-feather',
-  'closing-bell',
-  'lead-pipe',
-  'trophy',
-] as const;
-export const RELIC_IDS = [
-  ...GRIT_RELIC_IDS,
-  ...FOCUS_RELIC_IDS,
-  ...BLEED_RELIC_IDS,
-  ...CARD_RELIC_IDS,
-  ...HOUSE_RELIC_IDS,
+/** Each build is a way to win. `house` relics suit any. */
+export const RELIC_IDS_BY_BUILD = {
+  grit: ['brass-knuckles', 'hip-flask', 'old-grudge', 'war-drum', 'red-mask', 'leech-ring', 'anvil', 'lead-pipe'],
+  guard: [
+    'monocle',
+    'cold-tea',
+    'prayer-beads',
+    'third-hand',
+    'pocket-watch',
+    'spiked-buckler',
+    'iron-corset',
+    'tortoise-shell',
+  ],
+  bleed: [
+    'razor',
+    'salt-cellar',
+    'crimson-cup',
+    'thorned-rose',
+    'bloodhound',
+    'martyrs-crown',
+    'leech-jar',
+    'bleeding-heart',
+  ],
+  cheat: ['horseshoe', 'marked-deck', 'shaved-deck', 'ashtray', 'pity-coin', 'waste-basket', 'sticky-fingers'],
+  flush: [
+    'suit-dye',
+    'short-measure',
+    'lodestone',
+    'club-tie',
+    'ruby-pin',
+    'diamond-stud',
+    'sextons-spade',
+    'policemans-club',
+    'dye-vat',
+    'matching-luggage',
+  ],
+  straight: ['stepladder', 'rope-bridge', 'missing-rung', 'milestone', 'tape-measure', 'piano-roll'],
+  pairs: [
+    'twin-locket',
+    'cufflinks',
+    'third-wheel',
+    'wedding-ring',
+    'carbon-paper',
+    'open-house',
+    'odd-sock',
+    'family-album',
+  ],
+  court: ['sleeved-ace', 'royal-favour', 'signet-ring', 'spearhead', 'ermine-robe', 'guillotine', 'calling-card'],
+  rags: ['underdog', 'begging-bowl', 'bent-penny', 'paper-crown', 'soapbox', 'alley-cat'],
+  marks: ['jewellers-loupe', 'inkwell', 'stamp-album', 'branding-iron', 'glaziers-putty', 'wax-seal', 'dowsing-rod'],
+  gold: ['members-card', 'gold-tooth', 'cooked-books', 'piggy-bank', 'receipt-spike', 'golden-goose'],
+  reads: [
+    'bear-trap',
+    'matador-cape',
+    'smelling-salts',
+    'ear-trumpet',
+    'pencil-stub',
+    'sling',
+    'cigarette-case',
+    'white-flag',
+  ],
+  house: [
+    'metronome',
+    'phoenix-feather',
+    'closing-bell',
+    'trophy',
+    'tracing-paper',
+    'parrot',
+    'curio-cabinet',
+    'bookends',
+    'pocket-edition',
+    'doorstop',
+    'mortarboard',
+  ],
+} as const;
+export type BuildId = keyof typeof RELIC_IDS_BY_BUILD;
+export const BUILD_IDS = Object.keys(RELIC_IDS_BY_BUILD) as readonly BuildId[];
+export const RELIC_IDS = Object.values(RELIC_IDS_BY_BUILD).flat();
+
+export const MARK_IDS = [
+  'inked',
+  'loaded',
+  'glass',
+  'gilded',
+  'steel',
+  'barbed',
+  'clover',
+  'magnetic',
+  'twinned',
+  'annotated',
 ] as const;
 
 export const ENEMY_IDS = [
@@ -94,6 +136,12 @@ export const ENEMY_IDS = [
   'railbird-ghost',
   'silent-monk',
   'rattlesnake-kid',
+  'clockwork-mechanic',
+  'merry-widow',
+  'toad-banker',
+  'magpie-fence',
+  'plague-doctor',
+  'drowned-sailor',
 ] as const;
 export const BOSS_IDS = [
   'tax-collector',
@@ -102,6 +150,12 @@ export const BOSS_IDS = [
   'fool-king',
   'mirror-dealer',
   'long-shot-countess',
+  'landlady',
+  'twins',
+  'censor',
+  'red-duchess',
+  'auditor',
+  'undertaker',
 ] as const;
 export const FOE_IDS = [...ENEMY_IDS, ...BOSS_IDS] as const;
 
@@ -121,6 +175,15 @@ export const EVENT_IDS = [
   'insurance-man',
   'locked-safe',
   'own-portrait',
+  'engraver',
+  'furnace',
+  'dyer',
+  'night-school',
+  'lost-and-found',
+  'social-climber',
+  'glassblower',
+  'card-trick',
+  'confessional',
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
@@ -130,6 +193,7 @@ export type LoadoutId = (typeof LOADOUT_IDS)[number];
 export type DifficultyId = (typeof DIFFICULTY_IDS)[number];
 export type SkillId = (typeof SKILL_IDS)[number];
 export type RelicId = (typeof RELIC_IDS)[number];
+export type MarkId = (typeof MARK_IDS)[number];
 export type EnemyId = (typeof ENEMY_IDS)[number];
 export type BossId = (typeof BOSS_IDS)[number];
 export type FoeId = EnemyId | BossId;
@@ -140,12 +204,14 @@ export type UnlockId = (typeof UNLOCK_IDS)[number];
 
 export const RULE_CAUSES = [
   'pot',
+  'rank',
   'edge',
   'blind',
   'dodge',
   'guard',
-  'collection',
-  'bonus',
+  'no-showdown',
+  'rake',
+  'credit',
   'rest',
   'last-stand',
   'spoils',
@@ -156,6 +222,7 @@ export const CAUSES = [
   ...STATUS_IDS,
   ...SKILL_IDS,
   ...RELIC_IDS,
+  ...MARK_IDS,
   ...FOE_IDS,
   ...EVENT_IDS,
   ...DIFFICULTY_IDS,

@@ -1,5 +1,6 @@
+import { redraw, redrawFlop } from './card-changes.ts';
 import type { Action, SkillId } from './ids.ts';
-import { become, gain, type Hooks, healEnemy, tuned, when } from './kit.ts';
+import { become, type Effect, gain, type Hooks, healEnemy, tuned, when } from './kit.ts';
 
 export interface MirrorCopy extends Hooks {
   readonly text: string;
@@ -13,18 +14,20 @@ const multiplied = (multiplier: number): MirrorCopy => ({
   terms: () => ({ multiplier }),
 });
 
+const redrawOwn = (index: number): Effect => ({ kind: 'redraw', place: 'enemyHole', index });
+
 /** What the Mirror Dealer makes of each skill. No copy depends on a hidden card, or the Odds would be false. */
 export const MIRROR_COPIES: Readonly<Record<SkillId, MirrorCopy>> = {
-  reroll: { text: 'It has replaced its left card.', onDeal: () => [{ kind: 'redraw', place: 'enemyHole', index: 0 }] },
+  reroll: { text: 'It has replaced its left card.', onDeal: () => [redrawOwn(0)] },
   'power-raise': multiplied(150),
   'clean-fold': { text: 'It DODGEs and loses no HP.', intent: 'dodge', terms: () => ({ cleanEnemyDodge: true }) },
   'time-stop': { text: 'The turn is dealt face up.', onDeal: () => [{ kind: 'showTurn' }] },
   'all-in-slam': multiplied(300),
   'burn-card': {
     text: "It has replaced the flop's left card.",
-    onDeal: () => [{ kind: 'redraw', place: 'board', index: 0 }],
+    onDeal: () => [redrawFlop(0)],
   },
-  forgery: { text: 'It has replaced your left card.', onDeal: () => [{ kind: 'redraw', place: 'hole', index: 0 }] },
+  forgery: { text: 'It has replaced your left card.', onDeal: () => [redraw(0)] },
   'paper-cut': { text: 'It GUARDs. Whatever happens, you Bleed.', intent: 'guard', onResolve: () => [become('bleed')] },
   'twist-the-knife': {
     text: 'It STRIKEs. If it wins, you Bleed.',
@@ -50,10 +53,10 @@ export const MIRROR_COPIES: Readonly<Record<SkillId, MirrorCopy>> = {
   ),
   'second-wind': tuned(
     8,
-    (amount): MirrorCopy => ({
-      text: `It GUARDs, then heals ${amount}.`,
+    (percent): MirrorCopy => ({
+      text: `It GUARDs, then heals ${percent}%.`,
       intent: 'guard',
-      onResolve: () => [healEnemy(amount)],
+      onResolve: () => [healEnemy(percent)],
     }),
   ),
   'stone-bluff': tuned(
@@ -65,11 +68,11 @@ export const MIRROR_COPIES: Readonly<Record<SkillId, MirrorCopy>> = {
     }),
   ),
   insurance: tuned(
-    25,
-    (cap): MirrorCopy => ({
-      text: `It STRIKEs, and a loss costs it at most ${cap}.`,
+    0.5,
+    (times): MirrorCopy => ({
+      text: `It STRIKEs, and you have x${times} Mult.`,
       intent: 'strike',
-      damage: (_clash, soFar) => Math.min(0, cap - soFar),
+      times: () => times,
     }),
   ),
   'dead-read': tuned(
@@ -79,4 +82,26 @@ export const MIRROR_COPIES: Readonly<Record<SkillId, MirrorCopy>> = {
       harm: ({ fight }) => each * fight.focus,
     }),
   ),
+  'ink-blot': { text: 'It has blotted out your marks.', tweaks: { marksOff: 1 } },
+  nudge: { text: 'It has replaced its right card.', onDeal: () => [redrawOwn(1)] },
+  'inside-job': { text: "It has replaced the flop's right card.", onDeal: () => [redrawFlop(2)] },
+  shiner: tuned(25, (edge): MirrorCopy => ({ text: `It has glimpsed your cards: Edge -${edge}.`, edge: () => -edge })),
+  mulligan: { text: 'It has replaced both its cards.', onDeal: () => [redrawOwn(0), redrawOwn(1)] },
+  'called-shot': tuned(
+    10,
+    (extra): MirrorCopy => ({
+      text: `It STRIKEs. If it wins, it deals ${extra} more.`,
+      intent: 'strike',
+      harm: () => extra,
+    }),
+  ),
+  'hero-call': tuned(
+    15,
+    (extra): MirrorCopy => ({
+      text: `It GUARDs. If you STRIKE and lose, you lose ${extra} more.`,
+      intent: 'guard',
+      harm: ({ action }) => (action === 'strike' ? extra : 0),
+    }),
+  ),
+  'tear-up': { text: 'It has replaced your right card.', onDeal: () => [redraw(1)] },
 };

@@ -1,22 +1,54 @@
 /** The numbers of the base rules. Content keeps its own beside its text. */
 export const FIGHT = {
   blind: 5,
+  /** Added in each act after the first. */
+  blindPerAct: 2,
   raise: 10,
   raisePerTempo: 3,
   enemyRaise: 10,
   guardShield: 4,
   /** A GUARD against a DODGE gives this much instead, and Pressure, so that a STRIKE is not the only answer. */
-  bracedShield: 8,
-  shieldCap: 8,
+  bracedShield: 10,
+  shieldCap: 10,
   dodgeCost: 2,
+  /** The share of a win that a STRIKE deals to a dodging enemy. */
+  chase: 0.4,
   bleed: 2,
+  /** In percent of its max HP, so that Bleed keeps up with the acts. */
+  enemyBleed: 4,
   /** Nobody falls before this hand. */
   minHands: 3,
   maxHands: 7,
-  /** Percent of the enemy's remaining HP. */
-  collection: 200,
+  /** The Rake on an enemy that is barely standing, and on one that is unhurt. */
+  rake: { least: 10, most: 50 },
+  /** On credit, a hit as large as the enemy's max HP pays this, and none pays more. */
+  creditGold: 30,
   skillsPerHand: 1,
 } as const;
+
+/** Past this, whole numbers would stop being exact. */
+export const LARGEST = 1e15;
+
+export const READS = {
+  /** How often two cards make a pair or better of their own on the flop. */
+  strongShare: 0.37,
+  /** How often an enemy makes its gesture when it would be true, and how often one that it makes is true. */
+  tellShown: 0.6,
+  tellTrue: 0.85,
+} as const;
+
+/** By rank, weakest first: what it multiplies a win by, and what each level of it adds to it and to every better rank. */
+export const LADDER = [
+  { pays: 1, step: 0.25 },
+  { pays: 1, step: 0.25 },
+  { pays: 1.5, step: 0.5 },
+  { pays: 2, step: 1 },
+  { pays: 3, step: 1.5 },
+  { pays: 3, step: 2 },
+  { pays: 4, step: 3 },
+  { pays: 6, step: 5 },
+  { pays: 10, step: 10 },
+] as const;
 
 export const RESOURCES = {
   focus: { name: 'Focus', start: 2, cap: 5 },
@@ -26,21 +58,44 @@ export const RESOURCES = {
 export type Resource = keyof typeof RESOURCES;
 
 export const RUN = {
-  hp: 200,
+  hp: 120,
   gold: 30,
   skillSlots: 4,
+  leastDeck: 10,
   restBeforeBoss: 30,
-  /** Added to the HP of any enemy but a boss, and then more in each act after the first. */
-  enemyHp: 10,
-  enemyHpPerAct: 36,
-  eliteHp: 12,
   eliteTrickery: 20,
   spoils: { fight: 20, elite: 30, boss: 45 },
-  rewardHeal: 30,
-  rewardGold: 35,
+  rewardHeal: 40,
+  rewardGold: 45,
   shopHeal: 40,
 } as const;
 
-export const PRICES = { skill: 40, upgrade: 40, heal: 30, common: 50, uncommon: 65, rare: 85 } as const;
+/** Each foe has its own percentage of these. */
+export const ENEMY_HP = {
+  /** By act: on its first floor, and for its boss. */
+  acts: [
+    { first: 90, boss: 400 },
+    { first: 450, boss: 1600 },
+    { first: 1700, boss: 6000 },
+  ],
+  percentPerFloor: 20,
+  elitePercent: 135,
+  /** After a win, HP starts from the last boss's and doubles this often. */
+  floorsToDouble: 2,
+} as const;
+
+export const PRICES = {
+  skill: 35,
+  upgrade: 30,
+  heal: 25,
+  level: 35,
+  cards: 35,
+  edit: 35,
+  common: 45,
+  uncommon: 60,
+  rare: 85,
+} as const;
 export const RARITY_WEIGHTS = { common: 5, uncommon: 4, rare: 2 } as const;
 export type Rarity = keyof typeof RARITY_WEIGHTS;
+/** A relic is offered this many times as often, by how many of its build are held. Else a build would seldom come together. */
+export const BUILD_PULL = [1, 3, 4] as const;

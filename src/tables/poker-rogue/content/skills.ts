@@ -1,6 +1,8 @@
 import { at } from '../../../play/lists.ts';
-import { rankOf } from '../poker/cards.ts';
+import { cardOf, RANK, rankOf, suitOf } from '../poker/cards.ts';
+import { categoryOf } from '../poker/hands.ts';
 import type { OwnedSkill } from '../rules/types.ts';
+import { dyed, flopOf, ofRank, redraw, redrawFlop, sortHole, straighten } from './card-changes.ts';
 import { ACTIONS, type Action, SKILL_IDS, type SkillId } from './ids.ts';
 import {
   become,
@@ -13,10 +15,10 @@ import {
   inflict,
   type Moment,
   percentOf,
-  redraw,
   tuned,
   when,
 } from './kit.ts';
+import { RUN } from './numbers.ts';
 
 /** Its hooks run for the rest of the hand in which it is used. */
 export interface Skill extends Entry, Hooks {
@@ -31,7 +33,8 @@ export interface Skill extends Entry, Hooks {
   readonly against?: readonly Action[];
   /** The player picks one of these cards for `bend`. */
   readonly picks?: 'hole' | 'flop';
-  bend?(now: Moment, index: number): Effect;
+  /** What it does at once, for a skill that takes no action. */
+  bend?(now: Moment, index: number): Effect[];
 }
 
 /** Each skill in both its forms: `up` is true for the upgrade. */
@@ -41,9 +44,9 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     icon: 'card-exchange',
     cost: [up ? 1 : 2, 'focus'],
     cooldown: 1,
-    text: 'Replace a chosen hole card.',
+    text: 'Replace a chosen hole card from your deck.',
     picks: 'hole',
-    bend: (_now, index) => redraw(index),
+    bend: (_now, index) => [redraw(index)],
   }),
   'power-raise': (up) =>
     tuned(
@@ -97,16 +100,16 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     ),
   'burn-card': (up) =>
     tuned(
-      up ? 14 : 7,
-      (extra): Skill => ({
+      up ? 1.5 : 0.5,
+      (mult): Skill => ({
         name: 'Burn Card',
         icon: 'card-burn',
         cost: [1, 'grit'],
         cooldown: 1,
-        text: `Replace a chosen card of the flop. A win in this hand deals ${extra} more.`,
+        text: `Replace a chosen card of the flop, for +${mult} Mult.`,
         picks: 'flop',
-        bend: (_now, index) => ({ kind: 'redraw', place: 'board', index }),
-        damage: () => extra,
+        bend: (_now, index) => [redrawFlop(index)],
+        mult: () => mult,
       }),
     ),
   forgery: (up) => ({
@@ -116,8 +119,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     cooldown: 'fight',
     text: "Replace a chosen hole card with one of the flop's lowest rank.",
     picks: 'hole',
-    bend: ({ hand }, index) =>
-      redraw(index, (card) => rankOf(card) === Math.min(...hand.board.slice(0, 3).map(rankOf))),
+    bend: ({ hand }, index) => [redraw(index, ofRank(Math.min(...flopOf(hand).map(rankOf))))],
   }),
   'paper-cut': (up) => ({
     name: 'Paper Cut',
@@ -131,16 +133,16 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
   }),
   'twist-the-knife': (up) =>
     tuned(
-      up ? 22 : 15,
-      (extra): Skill => ({
+      up ? 2.5 : 1.75,
+      (times): Skill => ({
         name: 'Twist the Knife',
         icon: 'dripping-knife',
         cost: [2, 'focus'],
         cooldown: 1,
-        text: `STRIKE. A win deals ${extra} more to a Bleeding enemy, and makes it Bleed.`,
+        text: `STRIKE, with x${times} Mult against a Bleeding enemy. A won showdown makes it Bleed.`,
         actions: ['strike'],
-        damage: (clash) => (enemyBleeds(clash) ? extra : 0),
-        onResolve: ({ winner }) => when(winner === 'player', inflict('bleed')),
+        times: (win) => (enemyBleeds(win) ? times : 1),
+        onWin: () => [inflict('bleed')],
       }),
     ),
   'check-raise': (up) =>
@@ -165,10 +167,10 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
         icon: 'beast-eye',
         cost: [1, 'grit'],
         cooldown: 1,
-        text: `GUARD a STRIKE, and Stun the enemy. A win deals ${percent}% more; a loss costs ${percent}% less.`,
+        text: `GUARD a STRIKE, and Stun the enemy. A win has x${1 + percent / 100} Mult; a loss costs ${percent}% less.`,
         actions: ['guard'],
         against: ['strike'],
-        damage: (_clash, soFar) => percentOf(soFar, percent),
+        times: () => 1 + percent / 100,
         harm: (_clash, soFar) => -percentOf(soFar, percent),
         onResolve: () => [inflict('stun')],
       }),
@@ -207,10 +209,10 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     icon: 'domino-mask',
     cost: [up ? 3 : 4, 'grit'],
     cooldown: 3,
-    text: 'STRIKE a guarding enemy with no showdown: it loses the bare Pot.',
+    text: 'STRIKE a guarding enemy with no showdown: it takes a whole win, with your cards as they stand.',
     actions: ['strike'],
     against: ['guard'],
-    terms: () => ({ stealsPot: true }),
+    terms: () => ({ skipsShowdown: true, share: 1 }),
   }),
   insurance: (up) =>
     tuned(
@@ -227,17 +229,113 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     ),
   'dead-read': (up) =>
     tuned(
-      up ? 5 : 3,
+      up ? 0.4 : 0.25,
       (each): Skill => ({
         name: 'Dead Read',
         icon: 'dead-eye',
         cost: [1, 'focus'],
         cooldown: 2,
-        text: `STRIKE or GUARD. A win deals ${each} more for each Focus you have left.`,
+        text: `STRIKE or GUARD, with x${each} more Mult for each Focus you have left.`,
         actions: ['strike', 'guard'],
-        damage: ({ fight }) => each * fight.focus,
+        times: ({ fight }) => 1 + each * fight.focus,
       }),
     ),
+  'ink-blot': (up) =>
+    tuned(
+      up ? 1.5 : 0.5,
+      (mult): Skill => ({
+        name: 'Ink Blot',
+        icon: 'splash',
+        cost: [1, 'focus'],
+        cooldown: 0,
+        text: `A chosen card of the flop takes the suit of your higher hole card, for +${mult} Mult.`,
+        picks: 'flop',
+        bend: ({ hand }, index) => [redrawFlop(index, dyed(at(hand.board, index), suitOf(sortHole(hand).highCard)))],
+        mult: () => mult,
+      }),
+    ),
+  nudge: (up) => ({
+    name: 'Nudge',
+    icon: 'up-card',
+    cost: [1, 'grit'],
+    cooldown: up ? 0 : 1,
+    text: 'A chosen hole card rises one rank, for this hand. An Ace becomes a Two.',
+    picks: 'hole',
+    bend({ hand }, index) {
+      const held = at(hand.hole, index);
+      return [redraw(index, (card) => card === cardOf((rankOf(held) + 1) % (RANK.ace + 1), suitOf(held)))];
+    },
+  }),
+  'inside-job': (up) => ({
+    name: 'Inside Job',
+    icon: 'lockpicks',
+    cost: [up ? 2 : 3, 'focus'],
+    cooldown: 2,
+    text: 'A chosen card of the flop takes the rank that brings you nearest to a Straight.',
+    picks: 'flop',
+    bend: ({ hand }, index) => [straighten(hand, index)],
+  }),
+  shiner: (up) =>
+    tuned(
+      up ? 1.5 : 0.5,
+      (mult): Skill => ({
+        name: 'Shiner',
+        icon: 'brass-eye',
+        cost: [1, 'focus'],
+        cooldown: 1,
+        text: `Learn for certain whether the enemy is strong, and gain +${mult} Mult.`,
+        bend: () => [{ kind: 'read' }],
+        mult: () => mult,
+      }),
+    ),
+  mulligan: (up) => ({
+    name: 'Mulligan',
+    icon: 'card-draw',
+    cost: [up ? 1 : 2, 'grit'],
+    cooldown: 1,
+    text: 'Replace both hole cards from your deck.',
+    bend: () => [redraw(0), redraw(1)],
+  }),
+  'called-shot': (up) =>
+    tuned(
+      up ? 3 : 2,
+      (times): Skill => ({
+        name: 'Called Shot',
+        icon: 'archery-target',
+        cost: [2, 'focus'],
+        cooldown: 1,
+        text: `STRIKE or GUARD. If you are paid for a better rank than you hold now: x${times} Mult.`,
+        actions: ['strike', 'guard'],
+        times: ({ hand, rank }) => (rank > categoryOf([...hand.hole, ...flopOf(hand)]) ? times : 1),
+      }),
+    ),
+  'hero-call': (up) =>
+    tuned(
+      up ? 4 : 3,
+      (times): Skill => ({
+        name: 'Hero Call',
+        icon: 'pointing',
+        cost: [1, 'focus'],
+        cooldown: 1,
+        text: `GUARD a STRIKE. If it was a bluff, from a weak hand: x${times} Mult.`,
+        actions: ['guard'],
+        against: ['strike'],
+        readsStrength: true,
+        times: ({ strong }) => (strong === false ? times : 1),
+      }),
+    ),
+  'tear-up': (up) => ({
+    name: 'Tear Up',
+    icon: 'tearing',
+    cost: [1, 'grit'],
+    cooldown: up ? 2 : 'fight',
+    text: `Replace a chosen hole card from your deck. It leaves the deck for good, if that has over ${RUN.leastDeck} cards.`,
+    picks: 'hole',
+    bend: ({ hand }, index) => [
+      redraw(index),
+      { kind: 'edit', edit: { kind: 'remove', count: 1 }, cards: at(hand.hole, index) },
+    ],
+  }),
 };
 
 const BUILT = Object.fromEntries(

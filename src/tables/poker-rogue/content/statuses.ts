@@ -22,7 +22,12 @@ export const STATUSES: Readonly<Record<StatusId, Status>> = {
     hands: 2,
     text: `Comes off the next hit, which spends all of it. Stacks up to ${FIGHT.shieldCap}.`,
   },
-  bleed: { name: 'Bleed', icon: 'blood', hands: 3, text: `Lose ${FIGHT.bleed} HP at each Resolve, ignoring Shield.` },
+  bleed: {
+    name: 'Bleed',
+    icon: 'blood',
+    hands: 3,
+    text: `At the end of each hand you lose ${FIGHT.bleed} HP, ignoring Shield. An enemy loses ${FIGHT.enemyBleed}% of its max HP.`,
+  },
   stun: {
     name: 'Stun',
     icon: 'knocked-out-stars',

@@ -26,7 +26,7 @@ function endOf({ scene, path, floors }: Run): Pick<RunRecord, 'end' | 'by'> {
 
 /** Whether the floor that the run is on has been won, though the player may not have pressed on from it. */
 function isCleared({ scene }: Run): boolean {
-  if (scene.kind === 'fight') return scene.end === 'collected' || (scene.enemyHp === 0 && scene.end !== 'fell');
+  if (scene.kind === 'fight') return scene.end === 'raked' || (scene.enemyHp === 0 && scene.end !== 'fell');
   if (scene.kind === 'event') return scene.chosen !== null && outcomeOf(scene)?.leadsTo !== 'elite';
   return scene.kind !== 'over' || scene.end === 'won';
 }

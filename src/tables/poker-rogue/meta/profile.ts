@@ -10,7 +10,8 @@ import {
   type UnlockId,
 } from '../content/ids.ts';
 import { isAvailable, LOCKED_IDS, UNLOCK_PRICES } from '../content/unlocks.ts';
-import { count, ownedSkill, type RogueSetup, type Run, runEnd, statsSchema } from '../rules/types.ts';
+import { count, ownedSkill, runEnd } from '../rules/fields.ts';
+import { type RogueSetup, type Run, statsSchema } from '../rules/types.ts';
 import type { Refusal } from '../rules/view-types.ts';
 
 export const PROFILE_KIND = 'poker-rogue-profile';

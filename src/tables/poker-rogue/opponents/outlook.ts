@@ -39,7 +39,7 @@ function solve(atTheEnd: (hp: number) => number): number[][] {
   return byHandsLeft;
 }
 
-const ORDINARY = solve((hp) => MISSED_REWARD + (hp * FIGHT.collection) / 100);
+const ORDINARY = solve((hp) => MISSED_REWARD + hp);
 const BOSS = solve(() => LOST_RUN);
 
 export function costToFinish(enemyHp: number, handsLeft: number, isBoss: boolean): number {

@@ -1,5 +1,6 @@
 import { at } from '../../../play/lists.ts';
-import { type Choice, EVENTS, type Outcome } from '../content/events.ts';
+import type { Choice, Outcome } from '../content/events/event.ts';
+import { EVENTS } from '../content/events.ts';
 import type { NodeKind } from '../content/ids.ts';
 import type { Effect } from '../content/kit.ts';
 import { RUN } from '../content/numbers.ts';
@@ -13,7 +14,7 @@ import { best } from './best.ts';
 
 const RELIC_WORTH = { common: 65, uncommon: 75, rare: 90 } as const;
 const UPGRADE_WORTH = 42;
-const LEADS_TO_WORTH = { skill: 35, relic: 80, upgrade: UPGRADE_WORTH, elite: 0 } as const;
+const LEADS_TO_WORTH = { skill: 35, relic: 80, upgrade: UPGRADE_WORTH, level: 40, cards: 40, elite: 0 } as const;
 
 function hpWorth({ hp, maxHp }: RogueView, amount: number): number {
   return Math.min(amount, maxHp - hp) * (0.5 + (2.5 * (maxHp - hp)) / maxHp);
@@ -23,6 +24,9 @@ function offerWorth(view: RogueView, offer: Offer): number {
   switch (offer.kind) {
     case 'relic':
       return RELIC_WORTH[RELICS[offer.id].rarity];
+    case 'level':
+    case 'cards':
+    case 'edit':
     case 'upgrade':
       return UPGRADE_WORTH;
     case 'heal':

@@ -6,7 +6,8 @@ export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): C
 const CODES = Object.fromEntries(DECK.map((card, code) => [card, code])) as Record<Card, number>;
 
 /** Ranks count from 0, the two. */
-export const RANK = { five: 3, jack: 9, king: 11, ace: 12 } as const;
+export const RANK = { two: 0, four: 2, five: 3, seven: 5, nine: 7, jack: 9, queen: 10, king: 11, ace: 12 } as const;
+export const SUIT = { spades: 0, hearts: 1, diamonds: 2, clubs: 3 } as const;
 
 /** A card's place in `DECK`: four times its rank, plus its suit. */
 export function codeOf(card: Card): number {
@@ -21,6 +22,15 @@ export function rankOf(card: Card): number {
 export function suitOf(card: Card): number {
   return codeOf(card) & 3;
 }
+
+/** Undefined past either end of the ranks. */
+export function cardOf(rank: number, suit: number): Card | undefined {
+  return DECK[rank * SUITS.length + suit];
+}
+
+export const isFace = (card: Card): boolean => rankOf(card) >= RANK.jack && rankOf(card) <= RANK.king;
+export const isRed = (card: Card): boolean => suitOf(card) === SUIT.hearts || suitOf(card) === SUIT.diamonds;
+export const inDeckOrder = (cards: readonly Card[]): Card[] => cards.toSorted((a, b) => codeOf(a) - codeOf(b));
 
 /** Reads cards written as 'AsKd7h', in either letter case, with or without spaces or commas, and 10 for T. */
 export function parseCards(text: string, name: string, counts: readonly number[]): Card[] {

@@ -14,18 +14,36 @@ export const HAND_RANKING: readonly { readonly name: string; readonly example: r
   { name: 'Four of a Kind', example: ['5s', '5h', '5d', '5c', 'Ks'] },
   { name: 'Straight Flush', example: ['Js', 'Ts', '9s', '8s', '7s'] },
 ];
-export const STRAIGHT_CATEGORY = 4;
+export const CATEGORY = {
+  highCard: 0,
+  pair: 1,
+  twoPair: 2,
+  trips: 3,
+  straight: 4,
+  flush: 5,
+  fullHouse: 6,
+  quads: 7,
+  straightFlush: 8,
+} as const;
 
 const RANK_NAMES = 'Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace'.split(' ');
+export const SUIT_NAMES = ['Spades', 'Hearts', 'Diamonds', 'Clubs'] as const;
 const RANK_MASK = (1 << MADE_SHIFT) - 1;
 
 /** Such as "Ace of Spades". */
 export function cardName(card: Card): string {
-  return `${at(RANK_NAMES, rankOf(card))} of ${at(['Spades', 'Hearts', 'Diamonds', 'Clubs'], suitOf(card))}`;
+  return `${at(RANK_NAMES, rankOf(card))} of ${at(SUIT_NAMES, suitOf(card))}`;
 }
 
 export function categoryOf(cards: readonly Card[]): number {
   return score(cards) >> CATEGORY_SHIFT;
+}
+
+/** Whether the hole cards make a pair or better of their own with this board. */
+export function hits(hole: readonly Card[], board: readonly Card[]): boolean {
+  const all = [...hole, ...board];
+  const pairs = hole.some((held) => all.some((card) => card !== held && rankOf(card) === rankOf(held)));
+  return pairs || categoryOf(all) >= CATEGORY.straight;
 }
 
 /** Such as "Pair of Kings" or "Full House, Sixes over Twos". */

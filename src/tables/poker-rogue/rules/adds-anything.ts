@@ -1,11 +1,10 @@
 import type { Action } from '../content/ids.ts';
 import { FIGHT } from '../content/numbers.ts';
-import { total } from './clash.ts';
+import { planClash, total } from './clash.ts';
 import { type Draft, fightOf } from './draft.ts';
-import { rehearse, VERDICTS_BY_WINNER } from './rehearsal.ts';
+import { rehearse, verdictsFor } from './rehearsal.ts';
+import { nowOf } from './sources.ts';
 import type { Run } from './types.ts';
-
-const VERDICTS = Object.values(VERDICTS_BY_WINNER).flat();
 
 /** All that a skill can improve in a resolved hand. More of each is better. */
 function meritsOf({ run }: Draft): number[] {
@@ -19,8 +18,11 @@ function meritsOf({ run }: Draft): number[] {
 
 /** Whether the action goes better in any way, after any verdict, once a skill has been `paid` for. */
 export function addsAnything(plain: Run, paid: Run, action: Action): boolean {
-  return VERDICTS.some((verdict) => {
-    const without = meritsOf(rehearse(plain, action, verdict));
-    return meritsOf(rehearse(paid, action, verdict)).some((merit, index) => merit > (without[index] ?? 0));
-  });
+  const plan = planClash(nowOf(paid), action);
+  return (['player', 'opponent', 'tie'] as const).some((winner) =>
+    verdictsFor(plan, winner).some((verdict) => {
+      const without = meritsOf(rehearse(plain, action, verdict));
+      return meritsOf(rehearse(paid, action, verdict)).some((merit, index) => merit > (without[index] ?? 0));
+    }),
+  );
 }

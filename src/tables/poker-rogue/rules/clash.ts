@@ -1,11 +1,10 @@
-import type { Side } from '../../../play/rules.ts';
 import type { Action, Cause } from '../content/ids.ts';
 import { type Clash, percentOf, type Terms } from '../content/kit.ts';
 import { FIGHT } from '../content/numbers.ts';
 import { PRESSURE } from '../content/statuses.ts';
 import { clamp } from './effects.ts';
+import { actOf } from './map.ts';
 import { type Now, tweak } from './sources.ts';
-import type { DamageLine } from './types.ts';
 import type { FightView } from './view-types.ts';
 
 /** All that an action settles before a card is turned. Previews read it and Resolve carries it out. */
@@ -13,6 +12,8 @@ export interface Plan extends Clash, Now {
   readonly terms: Terms;
   readonly showdown: boolean;
   readonly gainsPressure: boolean;
+  /** The gold for a DODGE against a DODGE. */
+  readonly pocketed: number;
   readonly edge: number;
   /** This hand's action, and Time Stop's first. */
   readonly actions: readonly Action[];
@@ -35,22 +36,24 @@ export function total(lines: readonly { readonly amount: number }[]): number {
 
 function termsOf(now: Now, action: Action): Terms {
   const terms: Terms = {
-    blind: FIGHT.blind,
+    blind: FIGHT.blind + FIGHT.blindPerAct * (actOf(now.run) - 1),
     multiplier: 100,
     dodgeCost: action === 'dodge' && now.hand.intent === 'strike' ? FIGHT.dodgeCost : 0,
+    share: action === 'strike' && now.hand.intent === 'dodge' ? FIGHT.chase : 0,
     halvesRaise: false,
     raisesOnGuard: false,
     ignoresShield: false,
-    stealsPot: false,
+    skipsShowdown: false,
     cleanDodge: false,
     cleanEnemyDodge: false,
   };
   for (const { hooks } of now.sources) {
     if (!hooks.terms) continue;
-    const { blind = 0, dodgeCost = 0, multiplier = 100, ...flags } = hooks.terms(now, action);
+    const { blind = 0, dodgeCost = 0, multiplier = 100, share = 0, ...flags } = hooks.terms(now, action);
     terms.blind += blind;
     terms.dodgeCost += dodgeCost;
     terms.multiplier = Math.max(terms.multiplier, multiplier);
+    terms.share = Math.max(terms.share, share);
     Object.assign(terms, flags);
   }
   return terms;
@@ -82,77 +85,17 @@ export function planClash(now: Now, action: Action): Plan {
     terms,
     shieldHeld,
     gainsPressure: action === 'guard' && hand.intent === 'dodge',
-    showdown: action !== 'dodge' && hand.intent !== 'dodge' && !terms.stealsPot,
-    pot: hand.intent === 'dodge' ? terms.blind : percentOf(staked, terms.multiplier),
+    showdown: action !== 'dodge' && hand.intent !== 'dodge' && !terms.skipsShowdown,
+    pocketed: action === 'dodge' && hand.intent === 'dodge' ? terms.blind : 0,
+    pot: percentOf(staked, terms.multiplier),
     edge: edgeOf(now).edge,
     shield: terms.ignoresShield ? 0 : shieldHeld,
     multiplied: terms.multiplier > 100,
   };
 }
 
-/** Counts damage a cause at a time: the base lines, then each source's hook. The total never goes below 0. */
-function countUp(
-  plan: Plan,
-  side: Side,
-  base: readonly [Cause, number][],
-  hook: 'damage' | 'uncontested' | 'harm' | null,
-): DamageLine[] {
-  const lines: DamageLine[] = [];
-  let soFar = 0;
-  const add = (cause: Cause, wanted: number): void => {
-    const amount = Math.max(wanted, -soFar);
-    if (amount) lines.push({ side, cause, amount });
-    soFar += amount;
-  };
-  for (const [cause, amount] of base) add(cause, amount);
-  if (hook) for (const { cause, hooks } of plan.sources) add(cause, hooks[hook]?.(plan, soFar) ?? 0);
-  if (side === 'player') add('shield', -plan.shield);
-  return lines;
-}
-
-/** What the enemy takes if it loses the showdown, or for certain if there is none. */
-export function damageLines(plan: Plan): DamageLine[] {
-  const { hand, terms, pot, action } = plan;
-  if (hand.bonus) return [];
-  if (plan.showdown)
-    return countUp(
-      plan,
-      'opponent',
-      [
-        ['pot', pot],
-        ['edge', percentOf(pot, plan.edge)],
-      ],
-      'damage',
-    );
-  const caught = action === 'strike' && hand.intent === 'dodge' && !terms.cleanEnemyDodge;
-  return countUp(
-    plan,
-    'opponent',
-    [
-      ['blind', caught ? terms.blind : 0],
-      ['pot', terms.stealsPot ? pot : 0],
-    ],
-    'uncontested',
-  );
-}
-
-/** What the player takes on losing the showdown, or for certain if there is none. */
-export function harmLines(plan: Plan, enemyEdge: number): DamageLine[] {
-  const { hand, terms, pot, action } = plan;
-  if (hand.bonus) return [];
-  if (plan.showdown)
-    return countUp(
-      plan,
-      'player',
-      [
-        ['pot', pot],
-        ['edge', percentOf(pot, enemyEdge)],
-      ],
-      'harm',
-    );
-  return countUp(plan, 'player', [['dodge', action === 'dodge' && !terms.cleanDodge ? terms.dodgeCost : 0]], null);
-}
-
-export function collectionOf({ fight, sources }: Now): number {
-  return percentOf(percentOf(fight.enemyHp, FIGHT.collection), 100 + tweak(sources, 'collection'));
+/** What reaching the hand limit would cost, if the enemy kept its HP. */
+export function rakeOf({ fight, sources }: Now): number {
+  const { least, most } = FIGHT.rake;
+  return percentOf(least + ((most - least) * fight.enemyHp) / fight.enemyMaxHp, 100 + tweak(sources, 'rake'));
 }

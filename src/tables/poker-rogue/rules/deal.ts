@@ -1,75 +1,102 @@
 import { happens } from '../../../play/chance.ts';
-import { FOES } from '../content/foes.ts';
-import { ACTIONS, type FoeId } from '../content/ids.ts';
-import { become, percentOf } from '../content/kit.ts';
+import { foeIn } from '../content/foes.ts';
+import { ACTIONS, type Action, type FoeId } from '../content/ids.ts';
+import { become } from '../content/kit.ts';
 import { MIRROR_COPIES } from '../content/mirror-copies.ts';
 import { RESOURCES, RUN } from '../content/numbers.ts';
-import { DECK } from '../poker/cards.ts';
+import { type Card, DECK } from '../poker/cards.ts';
 import { type Draft, emit, fightOf } from './draft.ts';
 import { drawSome } from './draws.ts';
 import { applyEffect, runHooks } from './effects.ts';
-import { actOf } from './map.ts';
-import { nowOf, sourcesOf, tweak } from './sources.ts';
-import type { Fight, Hand, Run } from './types.ts';
+import { enemyHpAt } from './enemy-hp.ts';
+import { intentChances, isStrong, tellChance } from './reads.ts';
+import { marksOn, nowOf, tweak } from './sources.ts';
+import type { Fight, Hand } from './types.ts';
 
-function enemyHpOf(run: Run, enemy: FoeId, rank: Fight['rank']): number {
-  const byAct = RUN.enemyHp + RUN.enemyHpPerAct * (actOf(run) - 1);
-  const growth = { fight: byAct, elite: byAct + RUN.eliteHp, boss: 0 }[rank];
-  return percentOf(FOES[enemy].hp + growth, 100 + tweak(sourcesOf(run), 'enemyHp'));
-}
-
-/** The intent and the trick are rolled blind to the cards. */
-function drawHand(
-  draft: Draft,
-  { enemy, rank, enemyHp }: Pick<Fight, 'enemy' | 'rank' | 'enemyHp'>,
-  last?: Hand,
-): Hand {
+/** The hole comes from the player's deck, and all else from the other 50 cards. The intent follows in `openHand`. */
+function drawHand(draft: Draft, fight: Pick<Fight, 'enemy' | 'rank' | 'enemyHp' | 'phase'>, last?: Hand): Hand {
   const { chance, run } = draft;
-  const { aggression, cowardice, trickery, mirrors } = FOES[enemy];
-  const cards = drawSome(chance, 'card', DECK, 9);
-  const bonus = enemyHp === 0;
+  const { trickery, mirrors } = foeIn(fight);
+  const hole = drawSome(chance, 'hole', run.deck, 2);
+  const cards = drawSome(
+    chance,
+    'card',
+    DECK.filter((card) => !hole.includes(card)),
+    7,
+  );
+  const onCredit = fight.enemyHp === 0;
+  // A run opens with plain poker, so that a newcomer has one thing to learn at a time.
+  const isPlain = fight.rank === 'fight' && run.path.length === 1;
+  const tricky = isPlain ? 0 : trickery + (fight.rank === 'elite' ? RUN.eliteTrickery : 0);
   const hand: Hand = {
     number: (last?.number ?? 0) + 1,
-    hole: cards.slice(0, 2),
-    enemyHole: cards.slice(2, 4),
-    board: cards.slice(4),
+    hole,
+    enemyHole: cards.slice(0, 2),
+    board: cards.slice(2),
     faceUp: 3,
     discards: [],
     enemyDiscards: [],
-    intent: bonus ? 'guard' : chance.pick('intent', ACTIONS, [aggression, 100 - aggression - cowardice, cowardice]),
-    trick: !bonus && happens(chance, 'trick', (trickery + (rank === 'elite' ? RUN.eliteTrickery : 0)) / 100),
-    copies: mirrors && last && !bonus ? last.played : [],
-    bonus,
+    intent: 'guard',
+    trick: !onCredit && happens(chance, 'trick', tricky / 100),
+    tell: false,
+    isRead: false,
+    copies: mirrors && last && !onCredit ? last.played : [],
+    onCredit,
     played: [],
     banked: null,
     outcome: null,
   };
   run.stats.hands++;
-  emit(draft, { type: 'dealt', hand: hand.number, hole: hand.hole, flop: hand.board.slice(0, 3) });
+  emit(draft, { type: 'dealt', hand: hand.number, hole, flop: hand.board.slice(0, 3) });
   return hand;
 }
 
-/** Lets content bend the deal, then shows the intent, which from here on is always carried out. */
-function openHand(draft: Draft): void {
+export function runDealtMarks(draft: Draft, cards: readonly Card[]): void {
   const now = nowOf(draft.run);
-  runHooks(draft, now, (hooks) => hooks.onDeal?.(now));
-  const { hand, enemy, statuses } = fightOf(draft.run);
-  if (hand.trick) hand.intent = FOES[enemy].trick?.intent?.(hand) ?? hand.intent;
-  if (hand.intent === 'strike' && statuses.opponent.stun) hand.intent = 'guard';
-  for (const skill of hand.copies) hand.intent = MIRROR_COPIES[skill].intent ?? hand.intent;
-  emit(draft, { type: 'intent', action: hand.intent, trick: hand.trick });
+  for (const { cause, hooks, card } of marksOn(now, cards))
+    for (const effect of hooks.onDealt?.(now, card) ?? []) applyEffect(draft, cause, effect);
 }
 
-export function startFight(draft: Draft, enemy: FoeId, rank: Fight['rank']): void {
+function chooseIntent({ chance, run }: Draft, mayDodge: boolean): Action {
+  const fight = fightOf(run);
+  const { hand, statuses } = fight;
+  const foe = foeIn(fight);
+  const rolled = chance.pick('intent', ACTIONS, intentChances(foe, isStrong(fight), mayDodge));
+  const ruled = (hand.trick ? foe.trick : foe)?.intent?.(fight);
+  const own = ruled ?? rolled;
+  const copied = hand.copies.map((skill) => MIRROR_COPIES[skill].intent).findLast(Boolean);
+  const intent = copied ?? (own === 'strike' && statuses.opponent.stun ? 'guard' : own);
+  return intent === 'dodge' && (ruled || copied) && !mayDodge ? 'guard' : intent;
+}
+
+/** Lets content bend the deal. The enemy then bets on the cards as they lie, and always carries that intent out. */
+function openHand(draft: Draft, lastIntent?: Action): void {
+  const now = nowOf(draft.run);
+  const fight = fightOf(draft.run);
+  const { hand } = fight;
+  runHooks(draft, now.sources, (hooks) => hooks.onDeal?.(now));
+  runDealtMarks(draft, hand.hole);
+  hand.intent = chooseIntent(draft, lastIntent !== 'dodge' && !hand.onCredit);
+  hand.tell = happens(
+    draft.chance,
+    'tell',
+    tellChance(foeIn(fight), isStrong(fight), tweak(now.sources, 'trueTells') > 0),
+  );
+  emit(draft, { type: 'intent', action: hand.intent, trick: hand.trick, tell: hand.tell });
+}
+
+export function startFight(draft: Draft, enemy: FoeId, rank: Fight['rank'], hp?: number): void {
   const { run } = draft;
   emit(draft, { type: 'entered', kind: rank, enemy });
-  const enemyHp = enemyHpOf(run, enemy, rank);
+  const enemyHp = hp ?? enemyHpAt(run, run.path.length - 1, enemy, rank);
   run.scene = {
     kind: 'fight',
     enemy,
     rank,
     enemyHp,
     enemyMaxHp: enemyHp,
+    phase: 1,
+    wonWith: [],
     focus: RESOURCES.focus.start,
     grit: RESOURCES.grit.start,
     tempo: RESOURCES.tempo.start,
@@ -77,19 +104,20 @@ export function startFight(draft: Draft, enemy: FoeId, rank: Fight['rank']): voi
     statuses: { player: {}, opponent: {} },
     readyAt: {},
     lastAction: null,
-    hand: drawHand(draft, { enemy, rank, enemyHp }),
+    hand: drawHand(draft, { enemy, rank, enemyHp, phase: 1 }),
     end: null,
   };
   run.stats.fights++;
   for (const omen of run.omens) applyEffect(draft, omen, become(omen));
   run.omens = [];
   const now = nowOf(run);
-  runHooks(draft, now, (hooks) => hooks.onFightStart?.(now));
+  runHooks(draft, now.sources, (hooks) => hooks.onFightStart?.(now));
   openHand(draft);
 }
 
 export function dealNextHand(draft: Draft): void {
   const fight = fightOf(draft.run);
-  fight.hand = drawHand(draft, fight, fight.hand);
-  openHand(draft);
+  const last = fight.hand;
+  fight.hand = drawHand(draft, fight, last);
+  openHand(draft, last.intent);
 }

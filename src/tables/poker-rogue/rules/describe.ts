@@ -1,28 +1,34 @@
-import { type Choice, EVENTS, type Outcome } from '../content/events.ts';
+import { at } from '../../../play/lists.ts';
+import type { Choice, Outcome } from '../content/events/event.ts';
+import { EVENTS } from '../content/events.ts';
 import { FOES } from '../content/foes.ts';
 import { type Cause, type RULE_CAUSES, SKILL_IDS } from '../content/ids.ts';
-import type { Effect, Entry } from '../content/kit.ts';
+import { type Effect, type Entry, rounded } from '../content/kit.ts';
+import { MARKS } from '../content/marks.ts';
 import { NODES } from '../content/nodes.ts';
-import { RESOURCES } from '../content/numbers.ts';
+import { LADDER, RESOURCES } from '../content/numbers.ts';
 import { RELICS } from '../content/relics.ts';
 import { skillOf } from '../content/skills.ts';
 import { DIFFICULTIES } from '../content/starts.ts';
 import { STATUSES } from '../content/statuses.ts';
 import type { Card } from '../poker/cards.ts';
-import { cardName } from '../poker/hands.ts';
+import { cardName, HAND_RANKING, SUIT_NAMES } from '../poker/hands.ts';
 import { asItWouldBe } from './choices.ts';
-import type { EventOf, Offer, OwnedSkill, RogueEvent, Run } from './types.ts';
+import { PROMOTION } from './deck.ts';
+import type { DamageLine, Edit, EventOf, Offer, OwnedSkill, RogueEvent, Run } from './types.ts';
 
 /** Words for the screens and the log. */
 
 const RULE_NAMES: Readonly<Record<(typeof RULE_CAUSES)[number], string>> = {
   pot: 'Pot',
+  rank: 'Rank',
   edge: 'Edge',
   blind: 'Blind',
   dodge: 'DODGE',
   guard: 'GUARD',
-  collection: 'Collection',
-  bonus: 'Bonus hand',
+  'no-showdown': 'No showdown',
+  rake: 'The Rake',
+  credit: 'On credit',
   rest: 'Rest',
   'last-stand': 'Last stand',
   spoils: 'Spoils',
@@ -30,6 +36,7 @@ const RULE_NAMES: Readonly<Record<(typeof RULE_CAUSES)[number], string>> = {
 const NAMED: Readonly<Record<string, { readonly name: string }>> = {
   ...STATUSES,
   ...RELICS,
+  ...MARKS,
   ...FOES,
   ...EVENTS,
   ...DIFFICULTIES,
@@ -49,18 +56,27 @@ const NEXT: Readonly<Record<NonNullable<Outcome['leadsTo']>, string>> = {
   skill: 'choose a skill',
   relic: 'choose a relic',
   upgrade: 'choose an upgrade',
+  level: 'choose a rank to level',
+  cards: 'choose marked cards to add',
   elite: 'fight an elite',
 };
 export const ENDINGS: Readonly<Record<EventOf<'fightEnded' | 'ended'>['end'], string>> = {
   knockout: 'Knock-out.',
-  collected: 'You survive Collection.',
+  raked: 'You pay the Rake, and walk away.',
   fell: 'You fall.',
   outlasted: 'The boss still stands after the last hand.',
   won: 'You have beaten the house.',
 };
 export const VERDICTS = { player: 'You win.', opponent: 'You lose.', tie: 'A tie.' } as const;
 
-export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`);
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3, roundingMode: 'trunc' });
+
+/** A number of any size in at most six characters, and never more than it is: 9,999 and then 12.3K. */
+export const figure = (amount: number): string =>
+  Math.abs(amount) < 10_000 ? amount.toLocaleString('en') : SHORT.format(amount);
+export const signed = (amount: number): string => `${amount < 0 ? '' : '+'}${amount.toLocaleString('en')}`;
+export const rankName = (rank: number): string => at(HAND_RANKING, rank).name;
+const cardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
 const spelled = (cards: readonly Card[]): string => cards.map(cardName).join(', ');
 
 export function nameOf(cause: Cause): string {
@@ -77,7 +93,46 @@ function describeCost(owned: OwnedSkill): string {
   return `${amount} ${RESOURCES[resource].name}, ${wait}`;
 }
 
+/** Such as "+2 Mult", "x1.5" or "+20". */
+export function describeStep({ amount, plus, times }: DamageLine): string {
+  if (plus !== undefined) return `+${rounded(plus)} Mult`;
+  return times === undefined ? signed(amount) : `x${rounded(times)}`;
+}
+
+/** `which` names the cards, as in "up to 3 cards". */
+export function describeEdit(edit: Edit, which = `up to ${cardCount(edit.count)}`): Entry {
+  switch (edit.kind) {
+    case 'remove':
+      return {
+        name: 'Thin the Deck',
+        icon: 'shears',
+        text: `Remove ${which} from your deck, so that the rest come up more often.`,
+      };
+    case 'promote':
+      return { name: 'Promotion', icon: 'upgrade', text: `Raise ${which} by about ${PROMOTION} ranks.` };
+    case 'dye':
+      return {
+        name: `Dye: ${at(SUIT_NAMES, edit.suit)}`,
+        icon: 'paint-roller',
+        text: `Turn ${which} into ${at(SUIT_NAMES, edit.suit)}.`,
+      };
+    case 'mark': {
+      const { name, icon, text } = MARKS[edit.mark];
+      return { name: `${name} Mark`, icon, text: `Mark ${which}. ${text}` };
+    }
+  }
+}
+
 export function describeOffer(offer: Offer): Entry {
+  if (offer.kind === 'edit') return describeEdit(offer.edit);
+  if (offer.kind === 'level') {
+    const text = `${rankName(offer.rank)} and every better rank pay x${at(LADDER, offer.rank).step} more.`;
+    return { name: `Level: ${rankName(offer.rank)}`, icon: 'progression', text };
+  }
+  if (offer.kind === 'cards') {
+    const { name, text } = MARKS[offer.mark];
+    return { name: `New ${name} Cards`, icon: 'poker-hand', text: `Add ${spelled(offer.cards)}. ${text}` };
+  }
   if (offer.kind === 'relic') return RELICS[offer.id];
   if (offer.kind === 'heal') return { name: 'Stiff Drink', icon: 'health-potion', text: `Heal ${offer.amount} HP.` };
   if (offer.kind === 'gold') return { name: 'Purse', icon: 'shiny-purse', text: `Gain ${offer.amount} gold.` };
@@ -86,20 +141,31 @@ export function describeOffer(offer: Offer): Entry {
   return { name, icon, text: `${text} ${describeCost(owned)}.` };
 }
 
+/** To follow a comma, so without its capital and its last full stop. */
+const asClause = ({ text }: Entry): string => `${text.charAt(0).toLowerCase()}${text.slice(1, -1)}`;
+
 function describeEffect(effect: Effect, { relics }: Run): string {
+  if (effect.kind === 'level') return `a level for ${rankName(effect.rank)}`;
+  if (effect.kind === 'edit') {
+    const which = cardCount(effect.edit.count).replace(' ', ` ${effect.cards} `);
+    return effect.edit.kind === 'remove' ? `lose ${which}` : asClause(describeEdit(effect.edit, which));
+  }
   if ('amount' in effect) return `${effect.amount ? signed(effect.amount) : 'no change in'} ${UNITS[effect.kind]}`;
   if (effect.kind === 'status') return `${nameOf(effect.status)} next fight`;
   if (effect.kind === 'relic') return `a random ${effect.rarity} relic`;
   if (effect.kind === 'upgrade') return 'a random upgrade';
-  const newest = relics.at(-1);
-  return `give up ${newest ? nameOf(newest) : 'a relic'}`;
+  const last = relics.at(-1);
+  return `give up ${last ? nameOf(last) : 'a relic'}`;
 }
 
 /** Such as "-25 gold. 50%: +80 gold. 50%: nothing." */
 export function describeChoice(choice: Choice, run: Run): string {
-  const listed = ({ effects, leadsTo }: Omit<Outcome, 'result'>): string =>
-    [...effects.map((effect) => describeEffect(effect, run)), ...(leadsTo ? [NEXT[leadsTo]] : [])].join(', ') ||
-    'nothing';
+  const listed = ({ effects, leadsTo, edit }: Omit<Outcome, 'result'>): string =>
+    [
+      ...effects.map((effect) => describeEffect(effect, run)),
+      ...(leadsTo ? [NEXT[leadsTo]] : []),
+      ...(edit ? [asClause(describeEdit(edit))] : []),
+    ].join(', ') || 'nothing';
   const { cost, risk } = choice;
   const told = (outcome: Outcome): string => listed(asItWouldBe(run, choice, outcome));
   const results = risk
@@ -108,6 +174,13 @@ export function describeChoice(choice: Choice, run: Run): string {
   return [...(cost ? [listed({ effects: cost })] : []), ...results]
     .map((part) => `${part.charAt(0).toUpperCase()}${part.slice(1)}.`)
     .join(' ');
+}
+
+function describeEdited({ from, to, mark }: EventOf<'edited'>): string {
+  if (!to) return `${spelled(from ? [from] : [])} leaves your deck.`;
+  if (!from) return `${cardName(to)}${mark ? `, ${nameOf(mark)},` : ''} joins your deck.`;
+  if (from !== to) return `${cardName(from)} becomes ${cardName(to)} for good.`;
+  return mark ? `${cardName(to)} is now ${nameOf(mark)}.` : `The mark on ${cardName(to)} breaks.`;
 }
 
 /** One line of the log. */
@@ -119,7 +192,7 @@ export function describeEvent(event: RogueEvent): string {
     case 'dealt':
       return `Hand ${event.hand}. You hold ${spelled(event.hole)}; the flop is ${spelled(event.flop)}.`;
     case 'intent':
-      return `The enemy will ${event.action.toUpperCase()}${event.trick ? ', with its trick' : ''}.`;
+      return `The enemy will ${event.action.toUpperCase()}${event.trick ? ', with its trick' : ''}.${event.tell ? ' It shows its tell.' : ''}`;
     case 'skill':
       return `You use ${nameOf(event.skill)}.`;
     case 'swapped':
@@ -129,9 +202,11 @@ export function describeEvent(event: RogueEvent): string {
     case 'turned':
       return `${cardName(event.card)} is turned up.`;
     case 'showdown':
-      return `The enemy shows ${spelled(event.hole)}, with Edge ${event.enemyEdge}. ${VERDICTS[event.winner]}`;
-    case 'counted':
-      return `${nameOf(event.cause)}: ${signed(event.amount)} damage to ${who}.`;
+      return `The enemy shows ${spelled(event.hole)}: ${event.strong ? 'strong' : 'weak'} on the flop, with Edge ${event.enemyEdge}. ${VERDICTS[event.winner]}`;
+    case 'counted': {
+      const step = event.plus === undefined && event.times === undefined ? '' : `${describeStep(event)}, for `;
+      return `${nameOf(event.cause)}: ${step}${signed(event.amount)} damage to ${who}.`;
+    }
     case 'hp':
       return `${event.cause === 'pot' ? 'In all' : nameOf(event.cause)}: ${signed(event.amount)} HP for ${who}.`;
     case 'changed':
@@ -142,8 +217,18 @@ export function describeEvent(event: RogueEvent): string {
       return `You gain ${describeOffer(event.offer).name}.`;
     case 'lost':
       return `You lose ${nameOf(event.id)}.`;
+    case 'grew':
+      return `${nameOf(event.relic)} grows.`;
+    case 'levelled':
+      return `${event.cause === 'spoils' ? '' : `${nameOf(event.cause)}: `}${rankName(event.rank)} gains a level.`;
+    case 'edited':
+      return describeEdited(event);
+    case 'read':
+      return `${nameOf(event.cause)}: you see whether the enemy is strong.`;
+    case 'secondPhase':
+      return 'The boss changes its rule.';
     case 'broken':
-      return 'The enemy is Broken: bonus hands pay gold.';
+      return 'Knocked out early. It plays on credit: your damage is paid in gold, and its damage is real.';
     case 'fightEnded':
       return ENDINGS[event.end];
     case 'ended':

@@ -1,6 +1,9 @@
 import type { Chance } from '../../../play/chance.ts';
+import { at } from '../../../play/lists.ts';
 import { STATUSES } from '../content/statuses.ts';
-import type { Fight, RogueEvent, Run } from './types.ts';
+import { inDeckOrder } from '../poker/cards.ts';
+import { BLANK_NOTES, withShowdown } from './reads.ts';
+import type { EventOf, Fight, RogueEvent, Run } from './types.ts';
 
 /** One move being worked out, on a private copy of the run. */
 export interface Draft {
@@ -9,7 +12,7 @@ export interface Draft {
   readonly chance: Chance;
 }
 
-/** Copies every record that a move may write to. Lists are replaced, never changed, so they are shared. */
+/** Copies every record that a move may write to. Lists, marks, growth and notes are replaced, never changed, so they are shared. */
 export function copyRun(run: Run): Run {
   const { scene } = run;
   const copy = { ...run, stats: { ...run.stats } };
@@ -33,6 +36,20 @@ export function fightOf({ scene }: Run): Fight {
   return scene;
 }
 
+function outcomeOf(run: Run): NonNullable<Fight['hand']['outcome']> {
+  const { outcome } = fightOf(run).hand;
+  if (!outcome) throw new Error('The player has not committed');
+  return outcome;
+}
+
+function editDeck(run: Run, { from, to, mark }: EventOf<'edited'>): void {
+  const kept = run.deck.filter((card) => card !== from);
+  run.deck = to ? inDeckOrder([...kept, to]) : kept;
+  run.marks = { ...run.marks };
+  if (from) delete run.marks[from];
+  if (to && mark) run.marks[to] = mark;
+}
+
 /**
  * Makes the change that an event tells of. The rules change these numbers only through events, so the statechart can
  * replay a Resolve one event at a time and show the run as it stood after each.
@@ -49,12 +66,16 @@ export function enact(run: Run, event: RogueEvent): void {
       hand.faceUp = hand.faceUp === 3 ? 4 : 5;
       break;
     }
-    case 'showdown':
+    case 'showdown': {
+      const { type: _type, hole: _hole, ...showdown } = event;
+      const { enemy, hand } = fightOf(run);
+      outcomeOf(run).showdown = showdown;
+      run.notebook = { ...run.notebook, [enemy]: withShowdown(run.notebook[enemy] ?? BLANK_NOTES, hand, event.strong) };
+      break;
+    }
     case 'counted': {
-      const { outcome } = fightOf(run).hand;
-      if (!outcome) throw new Error('The player has not committed');
-      if (event.type === 'showdown') outcome.showdown = { winner: event.winner, enemyEdge: event.enemyEdge };
-      else outcome.tally = [...outcome.tally, { side: event.side, cause: event.cause, amount: event.amount }];
+      const { type: _type, ...line } = event;
+      outcomeOf(run).tally = [...outcomeOf(run).tally, line];
       break;
     }
     case 'hp':
@@ -73,6 +94,21 @@ export function enact(run: Run, event: RogueEvent): void {
     case 'lost':
       run.relics = run.relics.filter((id) => id !== event.id);
       run.skills = run.skills.filter(({ id }) => id !== event.id);
+      break;
+    case 'grew':
+      run.growth = { ...run.growth, [event.relic]: (run.growth[event.relic] ?? 0) + event.amount };
+      break;
+    case 'levelled':
+      run.levels = run.levels.with(event.rank, at(run.levels, event.rank) + 1);
+      break;
+    case 'edited':
+      editDeck(run, event);
+      break;
+    case 'read':
+      fightOf(run).hand.isRead = true;
+      break;
+    case 'secondPhase':
+      fightOf(run).phase = 2;
       break;
     case 'fightEnded':
       fightOf(run).end = event.end;

@@ -12,7 +12,8 @@ export function drawSome<T>(
   const drawn: T[] = [];
   while (drawn.length < count && left.length > 0) {
     const option = chance.pick(label, left, weightOf && left.map(weightOf));
-    left.splice(left.indexOf(option), 1);
+    // A scenario may answer with a card from outside the deck.
+    if (left.includes(option)) left.splice(left.indexOf(option), 1);
     drawn.push(option);
   }
   return drawn;

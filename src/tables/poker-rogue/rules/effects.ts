@@ -3,14 +3,12 @@ import type { Side } from '../../../play/rules.ts';
 import { type Cause, RELIC_IDS } from '../content/ids.ts';
 import type { Effect, Hooks } from '../content/kit.ts';
 import { FIGHT, RESOURCES } from '../content/numbers.ts';
-import { type Card, DECK } from '../poker/cards.ts';
+import { editUnasked, openEdit } from './deck.ts';
 import { type Draft, emit, fightOf } from './draft.ts';
 import { drawOffers, drawRelics } from './offers.ts';
-import { type Now, sourcesOf, tweak } from './sources.ts';
-import type { EventOf, Hand, Offer, Run } from './types.ts';
-import type { Refusal } from './view-types.ts';
-
-type Redraw = Extract<Effect, { kind: 'redraw' }>;
+import { redraw } from './redraw.ts';
+import { type Source, sourcesOf, tweak } from './sources.ts';
+import type { EventOf, Offer, Run } from './types.ts';
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
@@ -24,6 +22,16 @@ export function changeHp(draft: Draft, side: Side, cause: Cause, amount: number)
     side === 'player' ? [run.hp, canFall ? 0 : 1, run.maxHp] : [fightOf(run).enemyHp, 0, fightOf(run).enemyMaxHp];
   const change = hp === 0 ? 0 : clamp(hp + amount, min, max) - hp;
   if (change) emit(draft, { type: 'hp', side, cause, amount: change });
+}
+
+/** By a percentage of its max HP, and at least 1. */
+export function changeEnemyHp(draft: Draft, cause: Cause, percent: number): void {
+  changeHp(
+    draft,
+    'opponent',
+    cause,
+    Math.sign(percent) * Math.ceil((fightOf(draft.run).enemyMaxHp * Math.abs(percent)) / 100),
+  );
 }
 
 function boundsOf(run: Run, what: EventOf<'changed'>['what']): [value: number, min: number, max: number] {
@@ -45,50 +53,16 @@ export function grant(draft: Draft, offer: Offer): void {
   const { run } = draft;
   if (offer.kind === 'heal') changeHp(draft, 'player', 'spoils', offer.amount);
   else if (offer.kind === 'gold') change(draft, 'gold', 'spoils', offer.amount);
+  else if (offer.kind === 'level') emit(draft, { type: 'levelled', cause: 'spoils', rank: offer.rank });
+  else if (offer.kind === 'edit') openEdit(draft, offer.edit);
+  else if (offer.kind === 'cards')
+    for (const to of offer.cards) emit(draft, { type: 'edited', cause: 'spoils', from: null, to, mark: offer.mark });
   else {
     if (offer.kind === 'relic') run.relics = [...run.relics, offer.id];
     else if (offer.kind === 'skill') run.skills = [...run.skills, { id: offer.id, upgraded: false }];
     else run.skills = run.skills.map((owned) => (owned.id === offer.id ? { ...owned, upgraded: true } : owned));
     emit(draft, { type: 'gained', offer });
   }
-}
-
-function unseenIn(hand: Readonly<Hand>): Card[] {
-  const seen = [...hand.hole, ...hand.board.slice(0, hand.faceUp), ...hand.discards];
-  return DECK.filter((card) => !seen.includes(card));
-}
-
-/** Why a redraw would change nothing. It reads only cards that the player has seen. */
-export function refuseRedraw(hand: Readonly<Hand>, { place, index, fits }: Redraw): Refusal {
-  if (!fits) return null;
-  if (fits(at(hand[place], index))) return 'That card is already what it would become.';
-  return unseenIn(hand).some(fits) ? null : 'No such card is left in the deck.';
-}
-
-/**
- * A card that must fit is drawn from all that the player has not seen, and if it lies face down somewhere, a spare takes
- * its place there. Drawing it from the stub would hint at the hidden cards, and make the Odds false.
- */
-function redraw(draft: Draft, cause: Cause, effect: Redraw): void {
-  const { place, index, fits } = effect;
-  const { hand } = fightOf(draft.run);
-  const from = at(hand[place], index);
-  const hidden = [...hand.enemyHole, ...hand.board.slice(hand.faceUp), ...hand.enemyDiscards];
-  const unseen = unseenIn(hand);
-  const spare = draft.chance.pick(
-    'redraw',
-    unseen.filter((card) => !hidden.includes(card)),
-  );
-  if (refuseRedraw(hand, effect)) return;
-  const to = fits ? draft.chance.pick('fitting', unseen.filter(fits)) : spare;
-  for (const pile of ['enemyHole', 'board', 'enemyDiscards'] as const) {
-    hand[pile] = hand[pile].map((card): Card => (card === to ? spare : card));
-  }
-  hand[place] = hand[place].with(index, to);
-  if (place !== 'hole') hand.enemyDiscards = [...hand.enemyDiscards, from];
-  if (place === 'enemyHole') return;
-  hand.discards = [...hand.discards, from];
-  emit(draft, { type: 'swapped', cause, from, to });
 }
 
 export function turnCard(draft: Draft): void {
@@ -100,7 +74,10 @@ export function applyEffect(draft: Draft, cause: Cause, effect: Effect): void {
   const { run, chance } = draft;
   switch (effect.kind) {
     case 'hp':
-      changeHp(draft, effect.side, cause, effect.amount);
+      changeHp(draft, 'player', cause, effect.amount);
+      break;
+    case 'enemyHp':
+      changeEnemyHp(draft, cause, effect.percent);
       break;
     case 'status':
       if (effect.status === 'shield' && run.scene.kind === 'fight') change(draft, 'shield', cause, FIGHT.shieldCap);
@@ -111,6 +88,18 @@ export function applyEffect(draft: Draft, cause: Cause, effect: Effect): void {
       break;
     case 'showTurn':
       if (fightOf(run).hand.faceUp === 3) turnCard(draft);
+      break;
+    case 'read':
+      if (!fightOf(run).hand.isRead) emit(draft, { type: 'read', cause });
+      break;
+    case 'level':
+      emit(draft, { type: 'levelled', cause, rank: effect.rank });
+      break;
+    case 'edit':
+      editUnasked(draft, cause, effect);
+      break;
+    case 'grow':
+      for (const relic of run.relics) if (relic === cause) emit(draft, { type: 'grew', relic, amount: effect.times });
       break;
     case 'readySkills':
       fightOf(run).readyAt = {};
@@ -129,11 +118,11 @@ export function applyEffect(draft: Draft, cause: Cause, effect: Effect): void {
       for (const id of run.relics.slice(-1)) emit(draft, { type: 'lost', id });
       break;
     default:
-      change(draft, effect.kind, cause, effect.amount);
+      if (effect.amount) change(draft, effect.kind, cause, effect.amount);
   }
 }
 
 /** Runs one hook of every source. Each sees what those before it did. */
-export function runHooks(draft: Draft, { sources }: Now, call: (hooks: Hooks) => Effect[] | undefined): void {
+export function runHooks(draft: Draft, sources: readonly Source[], call: (hooks: Hooks) => Effect[] | undefined): void {
   for (const { cause, hooks } of sources) for (const effect of call(hooks) ?? []) applyEffect(draft, cause, effect);
 }

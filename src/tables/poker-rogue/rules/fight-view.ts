@@ -1,14 +1,16 @@
 import type { Side } from '../../../play/rules.ts';
-import { FOES } from '../content/foes.ts';
+import { foeIn } from '../content/foes.ts';
 import { type Action, STATUS_IDS } from '../content/ids.ts';
 import { MIRROR_COPIES } from '../content/mirror-copies.ts';
 import { FIGHT } from '../content/numbers.ts';
 import type { Card } from '../poker/cards.ts';
 import { bestFive, categoryOf, handName } from '../poker/hands.ts';
-import { collectionOf, edgeOf, planClash } from './clash.ts';
+import { edgeOf, planClash, rakeOf } from './clash.ts';
+import { oddsOf } from './odds.ts';
 import { luckyPlays, refuse, skillPlays } from './plays.ts';
 import { previewAction, previewSkill } from './preview.ts';
-import { type Now, nowOf } from './sources.ts';
+import { isStrong } from './reads.ts';
+import { type Now, nowOf, seizedRelics, tweak } from './sources.ts';
 import type { Hand, Run } from './types.ts';
 import type { FightView, PlayView, ShowdownView, ShownHand, StatusView } from './view-types.ts';
 
@@ -19,20 +21,19 @@ function showdownOf({ outcome, hole, enemyHole, board }: Readonly<Hand>): Showdo
     name: handName([...board, ...held]),
     five: bestFive([...board, ...held]),
   });
-  const { winner, enemyEdge } = outcome.showdown;
-  return { winner, enemyEdge, enemyHole, hands: { player: shown(hole), opponent: shown(enemyHole) } };
+  return { ...outcome.showdown, enemyHole, hands: { player: shown(hole), opponent: shown(enemyHole) } };
 }
 
 function trickOf({ fight, hand }: Now): string | null {
-  if (hand.trick) return FOES[fight.enemy].trick?.text ?? null;
+  if (hand.trick) return foeIn(fight).trick?.text ?? null;
   return hand.copies.map((skill) => MIRROR_COPIES[skill].text).join(' ') || null;
 }
 
 export function fightView(run: Run): FightView {
   const now = nowOf(run);
   const { fight, hand } = now;
-  const { kind, enemy, rank, enemyHp, enemyMaxHp, focus, grit, tempo, shield, end } = fight;
-  const { bonus, intent, hole, discards, banked, outcome } = hand;
+  const { kind, enemy, rank, enemyHp, enemyMaxHp, phase, focus, grit, tempo, shield, end } = fight;
+  const { onCredit, intent, hole, discards, banked, outcome } = hand;
   const board = hand.board.slice(0, hand.faceUp);
   const known = [...hole, ...board];
   const { edge, modifiers } = outcome ? { edge: outcome.edge, modifiers: [] } : edgeOf(now);
@@ -48,6 +49,7 @@ export function fightView(run: Run): FightView {
     rank,
     enemyHp,
     enemyMaxHp,
+    phase,
     focus,
     grit,
     tempo,
@@ -56,9 +58,13 @@ export function fightView(run: Run): FightView {
     statuses: { player: statusesOf('player'), opponent: statusesOf('opponent') },
     hand: hand.number,
     handsLeft: FIGHT.maxHands + 1 - hand.number,
-    collection: rank === 'boss' ? null : collectionOf(now),
-    bonus,
+    rake: rank === 'boss' ? null : rakeOf(now),
+    onCredit,
     intent,
+    tell: hand.tell ? foeIn(fight).tell : null,
+    known: hand.isRead ? (isStrong(fight) ? 'strong' : 'weak') : null,
+    seized: seizedRelics(run),
+    marksAreOff: tweak(now.sources, 'marksOff') > 0,
     trick: trickOf(now),
     hole,
     board,
@@ -66,6 +72,7 @@ export function fightView(run: Run): FightView {
     handName: handName(known),
     category: categoryOf(known),
     odds: now.odds(),
+    liveOdds: oddsOf(fight, 'player'),
     edge,
     modifiers,
     pot: outcome?.pot ?? planClash(now, 'dodge').pot,

@@ -3,18 +3,19 @@ import { EVENT_IDS } from '../content/ids.ts';
 import { RUN } from '../content/numbers.ts';
 import { outcomeOf } from './choices.ts';
 import { dealNextHand, startFight } from './deal.ts';
+import { openEdit } from './deck.ts';
 import { type Draft, emit } from './draft.ts';
-import { change, changeHp, grant } from './effects.ts';
-import { enemyPool } from './map.ts';
-import { CHOICE_SIZE, drawOffers, drawRelics, drawRewards, offersOf, stockShop } from './offers.ts';
+import { change, changeHp, grant, runHooks } from './effects.ts';
+import { enemyPool, withNextAct } from './map.ts';
+import { CHOICE_SIZE, drawDeckRewards, drawOffers, drawRelics, drawRewards, offersOf, stockShop } from './offers.ts';
 import { sourcesOf, tweak } from './sources.ts';
-import type { Fight, MoveOf, SceneOf } from './types.ts';
+import type { Fight, MoveOf, Offer, SceneOf } from './types.ts';
 
 /** How the run passes from one scene to the next. */
 
 export function travel(draft: Draft, lane: number): void {
   const { run, chance } = draft;
-  const { kind, enemy } = at(at(run.floors, run.path.length).nodes, lane);
+  const { kind, enemy, hp } = at(at(run.floors, run.path.length).nodes, lane);
   run.path = [...run.path, lane];
   if (kind === 'event') {
     const unseen = EVENT_IDS.filter((id) => !run.seenEvents.includes(id));
@@ -25,37 +26,74 @@ export function travel(draft: Draft, lane: number): void {
     run.scene = stockShop(run, chance);
   } else if (enemy) {
     if (kind === 'boss') changeHp(draft, 'player', 'rest', RUN.restBeforeBoss + tweak(sourcesOf(run), 'rest'));
-    startFight(draft, enemy, kind);
+    startFight(draft, enemy, kind, hp);
   }
   if (!enemy) emit(draft, { type: 'entered', kind });
 }
 
+/** A run that went on after its win is still a win, however it ends. */
 function endRun(draft: Draft, over: Omit<SceneOf<'over'>, 'kind'>): void {
-  draft.run.scene = { kind: 'over', ...over };
-  emit(draft, { type: 'ended', end: over.end });
+  const end = draft.run.endless === 'on' ? 'won' : over.end;
+  draft.run.scene = { kind: 'over', end, by: over.by };
+  draft.run.edit = null;
+  emit(draft, { type: 'ended', end });
 }
 
 function leaveNode(draft: Draft): void {
   const { run } = draft;
-  if (run.path.length < run.floors.length) run.scene = { kind: 'map' };
+  const { scene } = run;
+  if (scene.kind === 'reward' && scene.later.length > 0) run.scene = rewardOf(scene.later);
+  else if (run.path.length < run.floors.length) run.scene = { kind: 'map' };
+  else if (run.endless === 'open' && scene.kind !== 'victory') run.scene = { kind: 'victory' };
   else endRun(draft, { end: 'won', by: null });
 }
 
-function claimSpoils(draft: Draft, { rank, end }: Fight): void {
+function rewardOf(offers: readonly Offer[]): SceneOf<'reward'> {
+  return { kind: 'reward', gold: 0, relic: null, offers, later: [] };
+}
+
+function paySpoils(draft: Draft, rank: Fight['rank'], knockedOut: boolean): void {
   const { run, chance } = draft;
-  const knockedOut = end === 'knockout';
-  const gold = Math.floor(RUN.spoils[rank] / (knockedOut ? 1 : 2));
-  const [relic = null] = knockedOut && rank === 'elite' ? drawRelics(run, chance, 1) : [];
-  if (knockedOut && rank !== 'fight') run.stats[rank === 'boss' ? 'bosses' : 'elites']++;
+  if (run.endless === 'on' && run.path.length === run.floors.length)
+    run.floors = withNextAct(chance, run.unlocked, run.floors);
   if (run.path.length === run.floors.length) {
     leaveNode(draft);
     return;
   }
+  const gold = Math.floor(RUN.spoils[rank] / (knockedOut ? 1 : 2));
+  const [relic = null] = knockedOut && rank === 'elite' ? drawRelics(run, chance, 1) : [];
   change(draft, 'gold', 'spoils', gold);
   if (relic) grant(draft, { kind: 'relic', id: relic });
   if (rank === 'boss') changeHp(draft, 'player', 'rest', run.maxHp);
-  const offers = rank === 'boss' ? drawOffers(run, chance, 'relic', CHOICE_SIZE) : drawRewards(run, chance);
-  run.scene = { kind: 'reward', gold, relic, offers: knockedOut ? offers : [] };
+  const offers =
+    rank === 'boss'
+      ? drawRelics(run, chance, CHOICE_SIZE, 'rare').map((id): Offer => ({ kind: 'relic', id }))
+      : drawRewards(run, chance);
+  const deckOffers = drawDeckRewards(run, chance);
+  // Paying the Rake forfeits the first choice only, so that one bad fight does not end a build.
+  run.scene = {
+    kind: 'reward',
+    gold,
+    relic,
+    offers: knockedOut ? offers : deckOffers,
+    later: knockedOut ? deckOffers : [],
+  };
+}
+
+function claimSpoils(draft: Draft, { rank, end }: Fight): void {
+  const knockedOut = end === 'knockout';
+  if (knockedOut && rank !== 'fight') draft.run.stats[rank === 'boss' ? 'bosses' : 'elites']++;
+  paySpoils(draft, rank, knockedOut);
+}
+
+export function stay(draft: Draft): void {
+  draft.run.endless = 'on';
+  paySpoils(draft, 'boss', true);
+}
+
+export function shiftRelic({ run }: Draft, { relic }: MoveOf<'shift'>): void {
+  const place = run.relics.indexOf(relic);
+  run.relics = run.relics.toSpliced(place - 1, 2, relic, at(run.relics, place - 1));
 }
 
 export function take(draft: Draft, { offer: index, replace }: MoveOf<'take'>): void {
@@ -63,6 +101,7 @@ export function take(draft: Draft, { offer: index, replace }: MoveOf<'take'>): v
   const { offer, price } = at(offersOf(run), index);
   run.gold -= price;
   if (replace) emit(draft, { type: 'lost', id: replace });
+  if (run.scene.kind === 'shop') runHooks(draft, sourcesOf(run), (hooks) => hooks.onPurchase?.());
   grant(draft, offer);
   if (run.scene.kind !== 'shop') leaveNode(draft);
   else
@@ -75,14 +114,19 @@ export function take(draft: Draft, { offer: index, replace }: MoveOf<'take'>): v
 export function goOn(draft: Draft): void {
   const { run, chance } = draft;
   const { scene } = run;
+  if (run.edit) {
+    run.edit = null;
+    return;
+  }
   if (scene.kind === 'fight') {
     if (!scene.end) dealNextHand(draft);
     else if (scene.end === 'fell' || scene.end === 'outlasted') endRun(draft, { end: scene.end, by: scene.enemy });
     else claimSpoils(draft, scene);
     return;
   }
-  const next = scene.kind === 'event' && outcomeOf(scene)?.leadsTo;
+  const { leadsTo: next, edit } = (scene.kind === 'event' && outcomeOf(scene)) || {};
+  if (edit) openEdit(draft, edit);
   if (!next) leaveNode(draft);
   else if (next === 'elite') startFight(draft, chance.pick('enemy', enemyPool(run.unlocked)), next);
-  else run.scene = { kind: 'reward', gold: 0, relic: null, offers: drawOffers(run, chance, next, CHOICE_SIZE) };
+  else run.scene = rewardOf(drawOffers(run, chance, next, CHOICE_SIZE));
 }

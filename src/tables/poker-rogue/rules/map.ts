@@ -1,7 +1,7 @@
 import type { Chance } from '../../../play/chance.ts';
 import { at, times } from '../../../play/lists.ts';
 import { BOSSES_BY_ACT } from '../content/foes.ts';
-import { ENEMY_IDS, type EnemyId, type NodeKind, type UnlockId } from '../content/ids.ts';
+import { BOSS_IDS, ENEMY_IDS, type EnemyId, type NodeKind, type UnlockId } from '../content/ids.ts';
 import { isAvailable } from '../content/unlocks.ts';
 import { drawSome } from './draws.ts';
 import type { Floor, MapNode, Run } from './types.ts';
@@ -40,25 +40,37 @@ function drawLinks(chance: Chance, width: number, nextWidth: number): number[][]
   return links;
 }
 
-export function drawMap(chance: Chance, unlocked: readonly UnlockId[]): Floor[] {
-  const rows = ACT_PLANS.flatMap((plans, index) => {
-    const floors = plans.map((plan) => {
-      const { always, third } = FLOOR_PLANS[plan];
-      const kinds: NodeKind[] = [...always, ...drawSome(chance, 'node', third, chance.pick('third lane', [0, 1, 1]))];
-      const enemies = drawSome(chance, 'enemy', enemyPool(unlocked), kinds.length);
-      return drawSome(chance, 'lane', kinds, kinds.length).map(
-        (kind, lane): Omit<MapNode, 'next'> =>
-          kind === 'event' || kind === 'shop' ? { kind } : { kind, enemy: at(enemies, lane) },
-      );
-    });
-    const boss: Omit<MapNode, 'next'> = { kind: 'boss', enemy: chance.pick('boss', at(BOSSES_BY_ACT, index)) };
-    return [...floors, [boss]].map((nodes) => ({ act: index + 1, nodes }));
+/** An act's floors, not yet linked. Acts after the last repeat its plan, under any boss. */
+function drawAct(chance: Chance, unlocked: readonly UnlockId[], act: number): Floor[] {
+  const floors = at(ACT_PLANS, Math.min(act, ACT_PLANS.length) - 1).map((plan) => {
+    const { always, third } = FLOOR_PLANS[plan];
+    const kinds: NodeKind[] = [...always, ...drawSome(chance, 'node', third, chance.pick('third lane', [0, 1, 1]))];
+    const enemies = drawSome(chance, 'enemy', enemyPool(unlocked), kinds.length);
+    return drawSome(chance, 'lane', kinds, kinds.length).map(
+      (kind, lane): MapNode => ({
+        kind,
+        ...(kind !== 'event' && kind !== 'shop' && { enemy: at(enemies, lane) }),
+        next: [],
+      }),
+    );
   });
-  return rows.map(({ act, nodes }, index) => {
+  const boss: MapNode = { kind: 'boss', enemy: chance.pick('boss', BOSSES_BY_ACT[act - 1] ?? BOSS_IDS), next: [] };
+  return [...floors, [boss]].map((nodes) => ({ act, nodes }));
+}
+
+/** The map with one more act on top. */
+export function withNextAct(chance: Chance, unlocked: readonly UnlockId[], floors: readonly Floor[]): Floor[] {
+  const rows = [...floors.slice(-1), ...drawAct(chance, unlocked, (floors.at(-1)?.act ?? 0) + 1)];
+  const linked = rows.map(({ act, nodes }, index) => {
     const above = rows[index + 1];
     const links = above ? drawLinks(chance, nodes.length, above.nodes.length) : [];
     return { act, nodes: nodes.map((node, lane) => ({ ...node, next: links[lane] ?? [] })) };
   });
+  return [...floors.slice(0, -1), ...linked];
+}
+
+export function drawMap(chance: Chance, unlocked: readonly UnlockId[]): Floor[] {
+  return ACT_PLANS.reduce((floors: Floor[]) => withNextAct(chance, unlocked, floors), []);
 }
 
 /** The lanes of the next floor that the player can reach. */
@@ -69,6 +81,6 @@ export function openLanes({ floors, path }: Pick<Run, 'floors' | 'path'>): reado
 }
 
 /** The act of the floor that the player stands on, or of one further on. */
-export function actOf({ floors, path }: Run, ahead = 0): number {
+export function actOf({ floors, path }: Pick<Run, 'floors' | 'path'>, ahead = 0): number {
   return floors[path.length - 1 + ahead]?.act ?? 1;
 }

@@ -1,27 +1,34 @@
 import type { Chance } from '../../../play/chance.ts';
+import { at } from '../../../play/lists.ts';
 import { RELIC_IDS, type RelicId, SKILL_IDS } from '../content/ids.ts';
 import { percentOf } from '../content/kit.ts';
-import { PRICES, RARITY_WEIGHTS, type Rarity, RUN } from '../content/numbers.ts';
-import { RELICS } from '../content/relics.ts';
+import { BUILD_PULL, PRICES, RARITY_WEIGHTS, type Rarity, RUN } from '../content/numbers.ts';
+import { BUILD_OF, RELICS } from '../content/relics.ts';
 import { isAvailable } from '../content/unlocks.ts';
+import { editableCards } from './deck.ts';
+import { drawCards, drawEdits, drawLevels } from './deck-offers.ts';
 import { drawSome } from './draws.ts';
 import { sourcesOf, tweak } from './sources.ts';
 import type { MoveOf, Offer, Run, SceneOf } from './types.ts';
 import type { OfferView, Refusal } from './view-types.ts';
 
 export const CHOICE_SIZE = 3;
-const REWARD_WEIGHTS: Readonly<Record<Offer['kind'], number>> = { skill: 4, relic: 3, upgrade: 3, heal: 2, gold: 1 };
+const SUNDRY_WEIGHTS: Readonly<Partial<Record<Offer['kind'], number>>> = { skill: 5, upgrade: 2, heal: 3, gold: 1 };
 
 /** Relics that the player lacks: of one rarity while any of it is left, else of any. */
 export function drawRelics(run: Run, chance: Chance, count: number, rarity?: Rarity): RelicId[] {
   const pool = RELIC_IDS.filter((id) => isAvailable(id, run.unlocked) && !run.relics.includes(id));
   const fitting = pool.filter((id) => RELICS[id].rarity === rarity);
+  const pullOf = (id: RelicId): number => {
+    const held = BUILD_OF[id] === 'house' ? 0 : run.relics.filter((each) => BUILD_OF[each] === BUILD_OF[id]).length;
+    return at(BUILD_PULL, Math.min(held, BUILD_PULL.length - 1));
+  };
   return drawSome(
     chance,
     'relic',
     fitting.length > 0 ? fitting : pool,
     count,
-    (id) => RARITY_WEIGHTS[RELICS[id].rarity],
+    (id) => RARITY_WEIGHTS[RELICS[id].rarity] * pullOf(id),
   );
 }
 
@@ -42,6 +49,12 @@ export function drawOffers(run: Run, chance: Chance, kind: Offer['kind'], count:
         run.skills.filter(({ upgraded }) => !upgraded),
         count,
       ).map(({ id }) => ({ kind, id }));
+    case 'level':
+      return drawLevels(run, chance, count);
+    case 'cards':
+      return drawCards(run, chance, count);
+    case 'edit':
+      return drawEdits(run, chance, count);
     case 'heal':
       return run.hp < run.maxHp ? [{ kind, amount: RUN.rewardHeal }] : [];
     case 'gold':
@@ -49,17 +62,30 @@ export function drawOffers(run: Run, chance: Chance, kind: Offer['kind'], count:
   }
 }
 
-/** Three offers, each of a different kind. */
+/** Two relics, and one of the rest. */
 export function drawRewards(run: Run, chance: Chance): Offer[] {
-  const kinds = Object.keys(REWARD_WEIGHTS) as Offer['kind'][];
-  const offers = kinds.flatMap((kind) => drawOffers(run, chance, kind, 1));
-  return drawSome(chance, 'reward', offers, CHOICE_SIZE, ({ kind }) => REWARD_WEIGHTS[kind]);
+  const relics = drawOffers(run, chance, 'relic', CHOICE_SIZE - 1);
+  const sundries = (Object.keys(SUNDRY_WEIGHTS) as Offer['kind'][]).flatMap((kind) => drawOffers(run, chance, kind, 1));
+  return [
+    ...relics,
+    ...drawSome(chance, 'reward', sundries, CHOICE_SIZE - relics.length, ({ kind }) => SUNDRY_WEIGHTS[kind] ?? 0),
+  ];
+}
+
+/** Two edits, and either a level or new cards. */
+export function drawDeckRewards(run: Run, chance: Chance): Offer[] {
+  return [
+    ...drawEdits(run, chance, CHOICE_SIZE - 1),
+    ...drawOffers(run, chance, chance.pick('deck reward', ['level', 'level', 'cards']), 1),
+  ];
 }
 
 export function stockShop(run: Run, chance: Chance): SceneOf<'shop'> {
   const offers: Offer[] = [
-    ...drawOffers(run, chance, 'skill', 2),
     ...drawOffers(run, chance, 'relic', 3),
+    ...drawOffers(run, chance, 'edit', 2),
+    ...drawOffers(run, chance, 'level', 1),
+    ...drawOffers(run, chance, 'skill', 1),
     ...drawOffers(run, chance, 'upgrade', 1),
     { kind: 'heal', amount: RUN.shopHeal },
   ];
@@ -75,6 +101,8 @@ function refusalOf(run: Run, offer: Offer, price: number, sold: boolean): Refusa
   if (offer.kind === 'heal' && run.hp === run.maxHp) return 'You are at full HP.';
   if (offer.kind === 'upgrade' && !run.skills.some(({ id }) => id === offer.id))
     return 'You no longer hold that skill.';
+  if (offer.kind === 'edit' && editableCards(run, offer.edit).length === 0)
+    return 'No card of your deck can take that.';
   return price > run.gold ? `Costs ${price} gold, and you have ${run.gold}.` : null;
 }
 

@@ -1,11 +1,14 @@
 import { at, times } from '../../../play/lists.ts';
-import { ACTIONS, type Action, type SkillId } from '../content/ids.ts';
-import { redraw } from '../content/kit.ts';
+import { redraw } from '../content/card-changes.ts';
+import { ACTIONS, type Action, type Cause, type SkillId } from '../content/ids.ts';
+import type { Effect } from '../content/kit.ts';
 import { FIGHT, RESOURCES } from '../content/numbers.ts';
 import { type Skill, skillOf } from '../content/skills.ts';
 import { addsAnything } from './adds-anything.ts';
+import { runDealtMarks } from './deal.ts';
 import { type Draft, draftOf, emit, fightOf } from './draft.ts';
-import { applyEffect, change, refuseRedraw, runHooks, turnCard } from './effects.ts';
+import { applyEffect, change, runHooks, turnCard } from './effects.ts';
+import { refuseRedraw } from './redraw.ts';
 import { NO_CHANCE } from './rehearsal.ts';
 import { resolveHand } from './resolve.ts';
 import { type Now, nowOf, tweak } from './sources.ts';
@@ -17,7 +20,6 @@ const NEEDS_INTENT: Readonly<Record<Action, string>> = { strike: 'striking', gua
 
 export function refuse(now: Now, play: Action | 'skill'): Refusal {
   if (now.hand.outcome) return 'This hand is over.';
-  if (now.hand.bonus && play !== 'strike') return 'The enemy is Broken: just STRIKE.';
   for (const { hooks } of now.sources) {
     const reason = hooks.forbids?.(now, play);
     if (reason) return reason;
@@ -43,8 +45,9 @@ function refuseSkill(now: Now, id: SkillId, skill: Skill): Refusal {
 /** Why one way of using a skill is barred, or would be paid for and do nothing. */
 function refuseUse(now: Now, skill: Skill, { skill: id, card = 0, action }: MoveOf<'skill'>): Refusal {
   if (!action) {
-    const effect = skill.bend?.(now, card);
-    return effect?.kind === 'redraw' ? refuseRedraw(now.hand, effect) : null;
+    const [effect] = skill.bend?.(now, card) ?? [];
+    if (effect?.kind === 'read' && now.hand.isRead) return 'You know already.';
+    return effect?.kind === 'redraw' ? refuseRedraw(now.run, effect) : null;
   }
   const barred = refuse(now, action);
   if (barred || skill.stopsTime) return barred;
@@ -65,13 +68,16 @@ export function skillPlays(now: Now, owned: OwnedSkill): { refusal: Refusal; use
   if (refusal) return { refusal, uses: [] };
   const moves: MoveOf<'skill'>[] = skill.picks
     ? times(CARDS_TO_PICK[skill.picks], (card) => ({ type: 'skill', skill: owned.id, card }))
-    : (skill.actions ?? []).map((action) => ({ type: 'skill', skill: owned.id, action }));
+    : (skill.actions?.map((action) => ({ type: 'skill', skill: owned.id, action })) ?? [
+        { type: 'skill', skill: owned.id },
+      ]);
   const uses = moves.map((move) => ({ move, refusal: refuseUse(now, skill, move) }));
   return uses.every((use) => use.refusal) ? { refusal: at(uses, 0).refusal, uses: [] } : { refusal, uses };
 }
 
-export function luckyPlays({ fight, hand }: Now): MoveOf<'lucky'>[] {
-  const usable = fight.statuses.player.lucky && !hand.outcome && !hand.bonus && hand.intent !== 'dodge';
+export function luckyPlays({ run, fight, hand }: Now): MoveOf<'lucky'>[] {
+  const usable =
+    fight.statuses.player.lucky && !hand.outcome && hand.intent !== 'dodge' && !refuseRedraw(run, redraw(0));
   return usable ? times(CARDS_TO_PICK.hole, (card) => ({ type: 'lucky', card })) : [];
 }
 
@@ -94,8 +100,19 @@ export function payFor(draft: Draft, id: SkillId): Skill {
   emit(draft, { type: 'skill', skill: id });
   change(draft, resource, id, -cost);
   const now = nowOf(draft.run);
-  runHooks(draft, now, (hooks) => hooks.onSkill?.(now, resource));
+  runHooks(draft, now.sources, (hooks) => hooks.onSkill?.(now, resource));
   return skill;
+}
+
+/** A marked card that this brings into the hole counts as dealt. */
+function bend(draft: Draft, cause: Cause, effects: readonly Effect[]): void {
+  const { hand } = fightOf(draft.run);
+  const before = hand.hole;
+  for (const effect of effects) applyEffect(draft, cause, effect);
+  runDealtMarks(
+    draft,
+    hand.hole.filter((card) => !before.includes(card)),
+  );
 }
 
 export function makePlay(draft: Draft, play: Play): void {
@@ -103,10 +120,10 @@ export function makePlay(draft: Draft, play: Play): void {
   if (play.type === 'act') resolveHand(draft, play.action);
   else if (play.type === 'lucky') {
     delete fight.statuses.player.lucky;
-    applyEffect(draft, 'lucky', redraw(play.card));
+    bend(draft, 'lucky', [redraw(play.card)]);
   } else {
     const skill = payFor(draft, play.skill);
-    if (skill.bend) applyEffect(draft, play.skill, skill.bend(nowOf(draft.run), play.card ?? 0));
+    if (skill.bend) bend(draft, play.skill, skill.bend(nowOf(draft.run), play.card ?? 0));
     if (play.action && skill.stopsTime) {
       fight.hand.banked = play.action;
       turnCard(draft);

@@ -1,25 +1,39 @@
-import { at } from '../../../play/lists.ts';
 import type { Action } from '../content/ids.ts';
-import { damageLines, harmLines, planClash, total } from './clash.ts';
+import { planClash, total } from './clash.ts';
+import { harmLines } from './damage.ts';
 import { type Draft, draftOf, fightOf } from './draft.ts';
 import { hpLost } from './hp-lost.ts';
 import { payFor } from './plays.ts';
-import { NO_CHANCE, rehearse, VERDICTS_BY_WINNER } from './rehearsal.ts';
+import { NO_CHANCE, rehearse, verdictsFor } from './rehearsal.ts';
 import { type Now, nowOf } from './sources.ts';
 import type { MoveOf, RogueEvent, Winner } from './types.ts';
-import type { Preview, Prospect } from './view-types.ts';
+import type { Preview, Prospect, Range } from './view-types.ts';
+import { payoutsOf } from './ways.ts';
 
 const endsRun = ({ run }: Draft): boolean => ['fell', 'outlasted'].includes(fightOf(run).end ?? '');
+const rangeOf = (amounts: readonly number[]): Range => ({ min: Math.min(...amounts), max: Math.max(...amounts) });
+const lostBy = ({ events }: Pick<Draft, 'events'>): number => total(hpLost(events, 'player'));
+const dealtBy = ({ events }: Draft): number => total(hpLost(events, 'opponent'));
+const goldFrom = ({ events }: Draft): number =>
+  total(events.flatMap((event) => (event.type === 'changed' && event.what === 'gold' ? event : [])));
 
-/** `rehearsals` differ only in the enemy's Edge, and the last is the worst. `paying` is what using a skill set off. */
+/** `rehearsals` are all the ways that one side can win. `paying` is what using a skill set off. */
 function prospectOf(rehearsals: readonly Draft[], paying: readonly RogueEvent[]): Prospect {
-  const worst = at(rehearsals, rehearsals.length - 1);
-  const { enemyHp, end } = fightOf(worst.run);
-  const losses = rehearsals.map(({ events }) => total(hpLost([...paying, ...events], 'player')));
+  const worst = rehearsals.reduce((leader, each) =>
+    (dealtBy(leader) - dealtBy(each) || lostBy(each) - lostBy(leader) || goldFrom(leader) - goldFrom(each)) > 0
+      ? each
+      : leader,
+  );
+  const { enemyHp, end, hand } = fightOf(worst.run);
+  const paid = total(hpLost(paying, 'player'));
   return {
-    dealt: total(hpLost(worst.events, 'opponent')),
-    lost: { min: Math.min(...losses), max: Math.max(...losses) },
-    enemyFalls: enemyHp === 0 && (end ? 'knockout' : 'broken'),
+    dealt: dealtBy(worst),
+    lost: rangeOf(rehearsals.map((each) => paid + lostBy(each))),
+    rake: rangeOf(
+      rehearsals.map(({ events }) => total(hpLost(events, 'player').filter(({ cause }) => cause === 'rake'))),
+    ),
+    gold: Math.min(...rehearsals.map(goldFrom)),
+    enemyFalls: enemyHp === 0 && !hand.onCredit && (end ? 'knockout' : 'broken'),
     runEnds: rehearsals.every(endsRun) ? 'surely' : rehearsals.some(endsRun) && 'maybe',
     events: [...paying, ...worst.events],
   };
@@ -32,25 +46,28 @@ export function previewAction(
   provisional = false,
 ): Preview {
   const plan = planClash(now, action);
-  const { showdown, pot, edge, shield, gainsPressure } = plan;
+  const { showdown, pot, edge, shield, gainsPressure, pocketed } = plan;
   const prospectIf = (winner: Winner): Prospect =>
     prospectOf(
-      VERDICTS_BY_WINNER[winner].map((verdict) => rehearse(now.run, action, verdict)),
+      verdictsFor(plan, winner).map((verdict) => rehearse(now.run, action, verdict)),
       paying,
     );
+  let prospects: Preview['prospects'] | undefined;
   return {
     action,
     showdown,
     pot,
     edge,
-    win: total(damageLines(plan)),
-    loss: { min: total(harmLines(plan, 0)), max: total(harmLines(plan, 100)) },
+    ...payoutsOf(plan),
+    loss: rangeOf([total(harmLines(plan, 0)), total(harmLines(plan, 100))]),
     shield,
     gainsPressure,
+    pocketed,
     provisional,
     // Rehearsed when read: a simulation takes millions of views, and reads none of these.
     get prospects(): Preview['prospects'] {
-      return { player: prospectIf('player'), opponent: prospectIf('opponent'), tie: prospectIf('tie') };
+      prospects ??= { player: prospectIf('player'), opponent: prospectIf('opponent'), tie: prospectIf('tie') };
+      return prospects;
     },
   };
 }

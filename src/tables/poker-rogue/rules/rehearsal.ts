@@ -1,8 +1,11 @@
 import type { Chance } from '../../../play/chance.ts';
 import type { Action } from '../content/ids.ts';
+import type { Plan } from './clash.ts';
+import { madeNow } from './damage.ts';
 import { type Draft, draftOf } from './draft.ts';
 import { resolveHand, type Verdict } from './resolve.ts';
 import type { Run, Winner } from './types.ts';
+import { waysToWin } from './ways.ts';
 
 export const NO_CHANCE: Chance = {
   pick(label): never {
@@ -10,15 +13,11 @@ export const NO_CHANCE: Chance = {
   },
 };
 
-/** Every way that a showdown can go. A loss is given at its mildest and at its worst. */
-export const VERDICTS_BY_WINNER: Readonly<Record<Winner, readonly Verdict[]>> = {
-  player: [{ winner: 'player', enemyEdge: 0 }],
-  opponent: [
-    { winner: 'opponent', enemyEdge: 0 },
-    { winner: 'opponent', enemyEdge: 100 },
-  ],
-  tie: [{ winner: 'tie', enemyEdge: 0 }],
-};
+/** Every way that a showdown can go to this side. A loss is given at its mildest and at its worst. */
+export function verdictsFor(plan: Plan, winner: Winner): Verdict[] {
+  if (winner === 'player' && plan.showdown) return waysToWin(plan).map((made) => ({ winner, enemyEdge: 0, made }));
+  return (winner === 'opponent' ? [0, 100] : [0]).map((enemyEdge) => ({ winner, enemyEdge, made: madeNow(plan) }));
+}
 
 /** Resolves the hand by the real rules, on a copy. The verdict is given, so no hidden card is read. */
 export function rehearse(run: Run, action: Action, verdict: Verdict): Draft {

@@ -1,33 +1,36 @@
 import { SIDES } from '../../../play/rules.ts';
-import { FOES } from '../content/foes.ts';
+import { foeIn } from '../content/foes.ts';
 import { type Action, STATUS_IDS } from '../content/ids.ts';
-import { become, type Resolved } from '../content/kit.ts';
+import { become, type Made, type Resolved, type Win } from '../content/kit.ts';
 import { FIGHT, RESOURCES, type Resource } from '../content/numbers.ts';
 import { RELICS } from '../content/relics.ts';
 import { score } from '../poker/evaluator.ts';
-import { collectionOf, damageLines, harmLines, type Plan, planClash, total } from './clash.ts';
+import { type Plan, planClash, rakeOf, total } from './clash.ts';
+import { creditFor, damageLines, harmLines, madeNow, playingMarks } from './damage.ts';
 import { type Draft, emit, fightOf } from './draft.ts';
-import { applyEffect, change, changeHp, runHooks, turnCard } from './effects.ts';
+import { applyEffect, change, changeEnemyHp, changeHp, runHooks, turnCard } from './effects.ts';
 import { oddsOf } from './odds.ts';
-import { nowOf, tweak } from './sources.ts';
+import { isStrong } from './reads.ts';
+import { marksOn, nowOf, seizedRelics, tweak } from './sources.ts';
 import type { DamageLine, RogueEvent, Winner } from './types.ts';
 
 export interface Verdict {
   readonly winner: Winner;
   readonly enemyEdge: number;
+  readonly made: Made;
 }
 
-function showDown(draft: Draft): Verdict {
-  const fight = fightOf(draft.run);
-  const { hand } = fight;
+function showDown(draft: Draft, plan: Plan): Verdict {
+  const { fight, hand } = plan;
   // Frozen before the reveals.
   const enemyEdge = oddsOf(fight, 'opponent');
   while (hand.faceUp < 5) turnCard(draft);
   const higher = score([...hand.hole, ...hand.board]) - score([...hand.enemyHole, ...hand.board]);
-  const lead = FOES[fight.enemy].lowball ? -higher : higher;
+  const lead = foeIn(fight).lowball ? -higher : higher;
   const winner = lead === 0 ? 'tie' : lead > 0 ? 'player' : 'opponent';
-  emit(draft, { type: 'showdown', hole: hand.enemyHole, winner, enemyEdge });
-  return { winner, enemyEdge };
+  const made = { ...madeNow(plan), strong: isStrong(fight) };
+  emit(draft, { type: 'showdown', hole: hand.enemyHole, winner, enemyEdge, strong: made.strong, rank: made.rank });
+  return { winner, enemyEdge, made };
 }
 
 function land(draft: Draft, lines: readonly DamageLine[]): void {
@@ -38,7 +41,7 @@ function land(draft: Draft, lines: readonly DamageLine[]): void {
 function dealDamage(draft: Draft, plan: Plan, verdict: Verdict | null): void {
   const fight = fightOf(draft.run);
   const { player, opponent } = fight.statuses;
-  const dealt = !verdict || verdict.winner === 'player' ? damageLines(plan) : [];
+  const dealt = !verdict || verdict.winner === 'player' ? damageLines(plan, verdict?.made ?? madeNow(plan)) : [];
   const taken = !verdict || verdict.winner === 'opponent' ? harmLines(plan, verdict?.enemyEdge ?? 0) : [];
   if (plan.actions.includes('strike')) delete player.pressure;
   if (plan.hand.intent === 'strike') delete opponent.pressure;
@@ -49,14 +52,26 @@ function dealDamage(draft: Draft, plan: Plan, verdict: Verdict | null): void {
     fight.shield = 0;
     delete player.shield;
   }
-  draft.run.stats.bestHit = Math.max(draft.run.stats.bestHit, total(dealt));
-  if (plan.hand.bonus && verdict?.winner === 'player') change(draft, 'gold', 'bonus', plan.pot);
+  if (plan.hand.onCredit) change(draft, 'gold', 'credit', creditFor(plan, total(dealt)));
+  else draft.run.stats.bestHit = Math.max(draft.run.stats.bestHit, total(dealt));
+  change(draft, 'gold', 'blind', plan.pocketed);
+}
+
+function followShowdown(draft: Draft, plan: Plan, { winner, made }: Verdict): void {
+  if (winner === 'player') {
+    const win: Win = { ...plan, ...made };
+    runHooks(draft, [...playingMarks(plan, made), ...plan.sources], (hooks) => hooks.onWin?.(win));
+    fightOf(draft.run).wonWith = [...plan.fight.wonWith, made.rank];
+  } else if (winner === 'opponent' && !tweak(plan.sources, 'marksKept')) {
+    for (const { cause, hooks, card } of marksOn(plan, plan.hand.hole))
+      if (hooks.isFragile) emit(draft, { type: 'edited', cause, from: card, to: card, mark: null });
+  }
 }
 
 /** Whether the player still stands, if need be by burning a relic. */
 function survives(draft: Draft): boolean {
   const { run } = draft;
-  const saviour = run.hp === 0 && run.relics.find((id) => RELICS[id].revives);
+  const saviour = run.hp === 0 && run.relics.find((id) => RELICS[id].revives && !seizedRelics(run).includes(id));
   if (saviour) {
     emit(draft, { type: 'lost', id: saviour });
     emit(draft, {
@@ -73,16 +88,16 @@ function knockOut(draft: Draft, plan: Plan): void {
   const { run, fight, hand } = plan;
   if (fight.enemyHp === 0) {
     if (run.hp === 0) emit(draft, { type: 'hp', side: 'player', cause: 'last-stand', amount: 1 });
-    runHooks(draft, plan, (hooks) => hooks.onKnockout?.(plan));
+    if (!hand.onCredit) runHooks(draft, plan.sources, (hooks) => hooks.onKnockout?.(plan));
     if (hand.number >= FIGHT.minHands) emit(draft, { type: 'fightEnded', end: 'knockout' });
-    else if (!hand.bonus) emit(draft, { type: 'broken' });
+    else if (!hand.onCredit) emit(draft, { type: 'broken' });
   } else if (!survives(draft)) {
     emit(draft, { type: 'fightEnded', end: 'fell' });
   } else if (hand.number >= FIGHT.maxHands) {
-    if (fight.rank !== 'boss') changeHp(draft, 'player', 'collection', -collectionOf(plan));
-    const end = fight.rank === 'boss' ? 'outlasted' : 'collected';
+    if (fight.rank !== 'boss') changeHp(draft, 'player', 'rake', -rakeOf(plan));
+    const end = fight.rank === 'boss' ? 'outlasted' : 'raked';
     emit(draft, { type: 'fightEnded', end: survives(draft) ? end : 'fell' });
-  }
+  } else if (foeIn(fight).second && fight.enemyHp * 2 <= fight.enemyMaxHp) emit(draft, { type: 'secondPhase' });
 }
 
 function payIncome({ run }: Draft, { action, terms }: Plan, winner: Winner | null): void {
@@ -117,22 +132,27 @@ function tickTimers({ run }: Draft, plan: Plan, fresh: readonly RogueEvent[]): v
 }
 
 /** Resolves the hand. A preview passes its own `judge`, to see what would follow from a showdown without holding one. */
-export function resolveHand(draft: Draft, action: Action, judge: (draft: Draft) => Verdict = showDown): void {
+export function resolveHand(
+  draft: Draft,
+  action: Action,
+  judge: (draft: Draft, plan: Plan) => Verdict = showDown,
+): void {
   const plan = planClash(nowOf(draft.run), action);
-  const { fight, hand } = plan;
+  const { fight } = plan;
   emit(draft, { type: 'acted', action, pot: plan.pot, odds: plan.odds(), edge: plan.edge });
   if (plan.actions.includes('guard')) change(draft, 'shield', 'guard', plan.shieldHeld - fight.shield);
-  const verdict = plan.showdown ? judge(draft) : null;
+  const verdict = plan.showdown ? judge(draft, plan) : null;
   const winner = verdict?.winner ?? null;
-  const bleeding = hand.bonus ? [] : SIDES.filter((side) => fight.statuses[side].bleed);
+  const bleeding = SIDES.filter((side) => fight.statuses[side].bleed);
   const firstFresh = draft.events.length;
   dealDamage(draft, plan, verdict);
+  if (verdict) followShowdown(draft, plan, verdict);
   const resolved: Resolved = { ...plan, winner };
-  runHooks(draft, plan, (hooks) => hooks.onResolve?.(resolved));
+  runHooks(draft, plan.sources, (hooks) => hooks.onResolve?.(resolved));
   if (plan.gainsPressure) applyEffect(draft, 'guard', become('pressure'));
-  for (const side of bleeding) {
-    changeHp(draft, side, 'bleed', -FIGHT.bleed - (side === 'opponent' ? tweak(plan.sources, 'enemyBleed') : 0));
-  }
+  if (bleeding.includes('player')) changeHp(draft, 'player', 'bleed', -FIGHT.bleed);
+  if (bleeding.includes('opponent'))
+    changeEnemyHp(draft, 'bleed', -FIGHT.enemyBleed - tweak(plan.sources, 'enemyBleed'));
   knockOut(draft, plan);
   payIncome(draft, plan, winner);
   tickTimers(draft, plan, draft.events.slice(firstFresh));

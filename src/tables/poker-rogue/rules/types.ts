@@ -1,39 +1,35 @@
 import * as v from 'valibot';
-import { type Setup, SIDES } from '../../../play/rules.ts';
+import type { Setup } from '../../../play/rules.ts';
+import { DIFFICULTY_IDS, EVENT_IDS, LOADOUT_IDS, NODE_KINDS, UNLOCK_IDS } from '../content/ids.ts';
+import { type Card, repeatedCard } from '../poker/cards.ts';
+import { HAND_RANKING } from '../poker/hands.ts';
 import {
-  ACTIONS,
-  CAUSES,
-  DIFFICULTY_IDS,
-  EVENT_IDS,
-  FOE_IDS,
-  LOADOUT_IDS,
-  NODE_KINDS,
-  RELIC_IDS,
-  SKILL_IDS,
-  STATUS_IDS,
-  UNLOCK_IDS,
-} from '../content/ids.ts';
-import { DECK, repeatedCard } from '../poker/cards.ts';
+  action,
+  card,
+  cards,
+  cause,
+  count,
+  edit,
+  fightEnd,
+  foe,
+  handRank,
+  line,
+  list,
+  mark,
+  notes,
+  offer,
+  ownedSkill,
+  relic,
+  runEnd,
+  showdown,
+  side,
+  skill,
+  stake,
+  status,
+  whole,
+} from './fields.ts';
 
 // The stored shapes are written once, as schemas. They pin no tunable number, so a save opens after a rebalance.
-const whole = v.pipe(v.number(), v.safeInteger());
-export const count = v.pipe(whole, v.minValue(0));
-const list = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> =>
-  v.array(item);
-const card = v.picklist(DECK);
-const cards = (length: number): v.GenericSchema<unknown, readonly (typeof DECK)[number][]> =>
-  v.pipe(v.array(card), v.length(length));
-const side = v.picklist(SIDES);
-const action = v.picklist(ACTIONS);
-const cause = v.picklist(CAUSES);
-const skill = v.picklist(SKILL_IDS);
-const relic = v.picklist(RELIC_IDS);
-const status = v.picklist(STATUS_IDS);
-const foe = v.picklist(FOE_IDS);
-const winner = v.picklist([...SIDES, 'tie']);
-const fightEnd = v.picklist(['knockout', 'collected', 'fell', 'outlasted']);
-export const runEnd = v.picklist(['won', 'fell', 'outlasted']);
-export const ownedSkill = v.object({ id: skill, upgraded: v.boolean() });
 
 export const setupSchema = v.object({
   loadout: v.picklist(LOADOUT_IDS),
@@ -47,6 +43,8 @@ const mapNode = v.pipe(
   v.object({
     kind: v.picklist(NODE_KINDS),
     enemy: v.optional(foe),
+    /** The enemy's HP, where a scenario sets it. */
+    hp: v.optional(count),
     /** The lanes of the next floor that this node leads to. */
     next: list(count),
   }),
@@ -56,19 +54,6 @@ const mapNode = v.pipe(
   ),
 );
 const floor = v.object({ act: count, nodes: v.pipe(v.array(mapNode), v.nonEmpty()) });
-
-const offer = v.variant('kind', [
-  v.object({ kind: v.literal('skill'), id: skill }),
-  v.object({ kind: v.literal('upgrade'), id: skill }),
-  v.object({ kind: v.literal('relic'), id: relic }),
-  v.object({ kind: v.literal('heal'), amount: count }),
-  v.object({ kind: v.literal('gold'), amount: count }),
-]);
-
-const stake = { action, pot: count, odds: count, edge: count };
-const showdown = { winner, enemyEdge: count };
-/** One cause's share of the damage that `side` takes. */
-const line = { side, cause, amount: whole };
 
 const hand = v.pipe(
   v.object({
@@ -84,10 +69,14 @@ const hand = v.pipe(
     enemyDiscards: list(card),
     intent: action,
     trick: v.boolean(),
+    /** The enemy made its gesture. */
+    tell: v.boolean(),
+    /** The player knows for certain whether the enemy is strong. */
+    isRead: v.boolean(),
     /** The skills that the Mirror Dealer copies in this hand. */
     copies: list(skill),
-    /** The enemy was Broken before this hand. */
-    bonus: v.boolean(),
+    /** The enemy was knocked out before this hand. */
+    onCredit: v.boolean(),
     played: list(skill),
     /** Time Stop's first action. */
     banked: v.nullable(action),
@@ -110,6 +99,9 @@ const fight = v.object({
   rank: v.picklist(['fight', 'elite', 'boss']),
   enemyHp: count,
   enemyMaxHp: count,
+  phase: v.picklist([1, 2]),
+  /** The rank of each showdown that the player has won in this fight. */
+  wonWith: list(handRank),
   focus: count,
   grit: count,
   tempo: count,
@@ -125,14 +117,22 @@ const fight = v.object({
 const scene = v.variant('kind', [
   v.object({ kind: v.literal('map') }),
   fight,
-  /** `gold` and `relic` are already the player's; one of `offers` may follow. */
-  v.object({ kind: v.literal('reward'), gold: count, relic: v.nullable(relic), offers: list(offer) }),
+  /** `gold` and `relic` are already the player's. One of `offers` may follow, and after it one of `later`. */
+  v.object({
+    kind: v.literal('reward'),
+    gold: count,
+    relic: v.nullable(relic),
+    offers: list(offer),
+    later: list(offer),
+  }),
   v.object({ kind: v.literal('shop'), stock: list(v.object({ offer, price: count, sold: v.boolean() })) }),
   v.object({
     kind: v.literal('event'),
     id: v.picklist(EVENT_IDS),
     chosen: v.nullable(v.object({ choice: count, backfired: v.boolean() })),
   }),
+  /** The last boss has fallen, and the player may cash out or stay. */
+  v.object({ kind: v.literal('victory') }),
   v.object({ kind: v.literal('over'), end: runEnd, by: v.nullable(foe) }),
 ]);
 
@@ -145,7 +145,24 @@ export const stateSchema = v.pipe(
     maxHp: count,
     gold: count,
     skills: list(ownedSkill),
+    /** In the order that they act. */
     relics: list(relic),
+    /** How many times each growing relic has grown. */
+    growth: v.record(relic, count),
+    /** Where the hole cards come from, in the order of `DECK`. */
+    deck: v.pipe(
+      v.array(card),
+      v.minLength(2),
+      v.check((held) => !repeatedCard(held), 'The deck holds a card twice'),
+    ) as v.GenericSchema<unknown, readonly Card[]>,
+    marks: v.record(card, mark),
+    /** The levels gained by each rank. */
+    levels: v.pipe(v.array(count), v.length(HAND_RANKING.length)) as v.GenericSchema<unknown, readonly number[]>,
+    /** A change to the deck that waits for the player to pick its cards. It comes before the scene. */
+    edit: v.nullable(edit),
+    notebook: v.record(foe, notes),
+    /** `open` until the last boss falls, and `on` once the player has stayed. A scenario's own map has it `closed`. */
+    endless: v.picklist(['closed', 'open', 'on']),
     /** Statuses that the player will start the next fight with. */
     omens: list(status),
     floors: list(floor),
@@ -178,7 +195,12 @@ export const moveSchema = v.variant('type', [
   /** Takes a reward or buys from a shop. A fifth skill names the one it replaces. */
   v.object({ type: v.literal('take'), offer: count, replace: v.optional(skill) }),
   v.object({ type: v.literal('choose'), choice: count }),
-  /** Next hand, skip the reward, leave the shop, walk on. */
+  v.object({ type: v.literal('edit'), card }),
+  /** Moves a relic one place towards the front. */
+  v.object({ type: v.literal('shift'), relic }),
+  /** Plays on after a win. */
+  v.object({ type: v.literal('stay') }),
+  /** Next hand, skip the reward, leave the shop, stop editing, walk on, cash out. */
   v.object({ type: v.literal('continue') }),
 ]);
 
@@ -186,7 +208,7 @@ export const moveSchema = v.variant('type', [
 export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('entered'), kind: v.picklist(NODE_KINDS), enemy: v.optional(foe) }),
   v.object({ type: v.literal('dealt'), hand: count, hole: cards(2), flop: cards(3) }),
-  v.object({ type: v.literal('intent'), action, trick: v.boolean() }),
+  v.object({ type: v.literal('intent'), action, trick: v.boolean(), tell: v.boolean() }),
   v.object({ type: v.literal('skill'), skill }),
   v.object({ type: v.literal('swapped'), cause, from: card, to: card }),
   v.object({ type: v.literal('acted'), ...stake }),
@@ -194,7 +216,7 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('showdown'), hole: cards(2), ...showdown }),
   /** Damage being counted up. The `hp` event with the cause `pot` that follows is the total landing. */
   v.object({ type: v.literal('counted'), ...line }),
-  v.object({ type: v.literal('hp'), ...line }),
+  v.object({ type: v.literal('hp'), side, cause, amount: whole }),
   v.object({
     type: v.literal('changed'),
     cause,
@@ -204,6 +226,13 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('status'), side, cause, status }),
   v.object({ type: v.literal('gained'), offer }),
   v.object({ type: v.literal('lost'), id: v.union([relic, skill]) }),
+  v.object({ type: v.literal('grew'), relic, amount: count }),
+  v.object({ type: v.literal('levelled'), cause, rank: handRank }),
+  /** One card of the deck leaves, arrives or becomes another. `mark` is the one that `to` then has. */
+  v.object({ type: v.literal('edited'), cause, from: v.nullable(card), to: v.nullable(card), mark: v.nullable(mark) }),
+  v.object({ type: v.literal('read'), cause }),
+  v.object({ type: v.literal('secondPhase') }),
+  /** The enemy is knocked out with hands still owed. */
   v.object({ type: v.literal('broken') }),
   v.object({ type: v.literal('fightEnded'), end: fightEnd }),
   v.object({ type: v.literal('ended'), end: runEnd }),
@@ -222,6 +251,10 @@ export type Floor = v.InferOutput<typeof floor>;
 export type MapNode = v.InferOutput<typeof mapNode>;
 export type Offer = v.InferOutput<typeof offer>;
 export type OwnedSkill = v.InferOutput<typeof ownedSkill>;
-export type Winner = v.InferOutput<typeof winner>;
+export type Edit = v.InferOutput<typeof edit>;
+export type Notes = v.InferOutput<typeof notes>;
+export type Winner = EventOf<'showdown'>['winner'];
+/** The parts of a run that it builds up, which its view has too. */
+export type Holdings = Pick<Run, 'relics' | 'growth' | 'deck' | 'marks' | 'levels' | 'gold'>;
 export type DamageLine = Omit<EventOf<'counted'>, 'type'>;
 export type Play = MoveOf<'act' | 'skill' | 'lucky'>;

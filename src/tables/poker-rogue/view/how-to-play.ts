@@ -62,7 +62,7 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'A fight',
-      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. If the enemy still stands after the last, Collection takes ${FIGHT.collection / 100} HP for each that it has left, whatever your Shield. A boss that still stands ends the run.`,
+      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. If the enemy still stands after the last, the Rake takes up to ${FIGHT.rake.most} HP, whatever your Shield. A boss that still stands ends the run.`,
       ...STATUS_IDS.map((id) => entry(statusFace({ id, hands: STATUSES[id].hands }))),
     ),
     section(

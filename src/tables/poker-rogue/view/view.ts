@@ -1,9 +1,11 @@
 import type { ViewState } from '../../../play/view-state.ts';
+import { button } from '../../../ui/kit.ts';
 import type { TableUi, TableView } from '../../../ui/table-view.ts';
 import { column, type Screen, type Widget } from '../../../ui/widget.ts';
 import { creditRun } from '../meta/credit.ts';
 import { newProfile, profileSchema, setupFor } from '../meta/profile.ts';
 import type { Rogue } from '../rules/game-types.ts';
+import { CONTINUE } from '../rules/rules.ts';
 import { pokerRogue } from '../table.ts';
 import { worthOf } from './between/records.ts';
 import { summary } from './between/summary.ts';
@@ -11,7 +13,7 @@ import { fightScreen } from './fight/fight.ts';
 import { howToPlay } from './how-to-play.ts';
 import { logOf } from './log.ts';
 import { menu, openPage } from './pages.ts';
-import { type RogueUi, rogueUiOf } from './rogue-ui.ts';
+import { moveControl, type RogueUi, rogueUiOf } from './rogue-ui.ts';
 import { eventScreen } from './run/event.ts';
 import { withRunBar } from './run/layout.ts';
 import { mapScreen } from './run/map.ts';
@@ -32,6 +34,11 @@ function sceneScreen(rogue: RogueUi): Widget {
       return shopScreen(rogue, scene);
     case 'event':
       return eventScreen(rogue, scene);
+    case 'edit':
+    case 'victory':
+      return withRunBar(rogue, 'PokerRogue', [
+        button(rogue.shape, { ...moveControl(rogue, CONTINUE), label: 'Continue' }),
+      ]);
     case 'over':
       return withRunBar(rogue, 'PokerRogue', [{ flex: 1, isTableArea: true }]);
   }

@@ -1,76 +1,103 @@
-import type { GRIT_RELIC_IDS } from '../ids.ts';
-import { become, gain, heal, percentOf, type Relic, type Relics, tuned, when } from '../kit.ts';
+import {
+  addsBy,
+  become,
+  GROW,
+  gain,
+  grown,
+  heal,
+  inflict,
+  percentOf,
+  type Relic,
+  type Relics,
+  tuned,
+  when,
+} from '../kit.ts';
 
 /** Swing often, and get something back for the misses. */
-export const GRIT_RELICS: Relics<typeof GRIT_RELIC_IDS> = {
+export const GRIT_RELICS: Relics<'grit'> = {
   'brass-knuckles': tuned(
-    2,
+    0.3,
     (each): Relic => ({
       name: 'Brass Knuckles',
       icon: 'brass-knuckles',
       rarity: 'common',
-      text: `A winning STRIKE deals ${each} more for each Grit you hold.`,
-      damage: ({ action, fight }) => (action === 'strike' ? each * fight.grit : 0),
+      text: `A STRIKE has +${each} Mult for each Grit you hold.`,
+      mult: ({ action, fight }) => (action === 'strike' ? each * fight.grit : 0),
     }),
   ),
   'hip-flask': tuned(
-    4,
-    (grit): Relic => ({
+    { grit: 3, mult: 0.75 },
+    ({ grit, mult }): Relic => ({
       name: 'Hip Flask',
       icon: 'brandy-bottle',
       rarity: 'common',
-      text: `Start each fight with ${grit} more Grit.`,
+      text: `Start each fight with ${grit} more Grit. A hand in which you use a skill has +${mult} Mult.`,
       onFightStart: () => [gain('grit', grit)],
+      mult: ({ hand }) => (hand.played.length > 0 ? mult : 0),
     }),
   ),
   'old-grudge': tuned(
-    8,
-    (shield): Relic => ({
+    0.15,
+    (step): Relic => ({
       name: 'Old Grudge',
       icon: 'broken-bottle',
       rarity: 'common',
-      text: `Lose a showdown: gain Pressure and ${shield} Shield.`,
-      onResolve: ({ winner }) => when(winner === 'opponent', become('pressure'), gain('shield', shield)),
+      text: `Lose a showdown: gain Pressure, and this gains +${step} Mult.`,
+      onResolve: ({ winner }) => when(winner === 'opponent', become('pressure'), GROW),
+      ...addsBy(grown('old-grudge', step)),
     }),
   ),
   'war-drum': tuned(
-    { hp: 2, tempo: 1 },
-    ({ hp, tempo }): Relic => ({
+    { tempo: 1, step: 0.15 },
+    ({ tempo, step }): Relic => ({
       name: 'War Drum',
       icon: 'drum',
       rarity: 'uncommon',
-      text: `Use a Grit skill: first heal ${hp} and gain ${tempo} Tempo.`,
-      onSkill: (_now, paidWith) => when(paidWith === 'grit', heal(hp), gain('tempo', tempo)),
+      text: `Use a Grit skill: gain ${tempo} Tempo, and this gains +${step} Mult.`,
+      onSkill: (_now, paidWith) => when(paidWith === 'grit', gain('tempo', tempo), GROW),
+      ...addsBy(grown('war-drum', step)),
     }),
   ),
   'red-mask': tuned(
-    60,
-    (percent): Relic => ({
+    2.5,
+    (times): Relic => ({
       name: 'Red Mask',
       icon: 'devil-mask',
       rarity: 'rare',
-      text: `At half HP or less, wins deal ${percent}% more.`,
-      damage: ({ run }, soFar) => (run.hp * 2 <= run.maxHp ? percentOf(soFar, percent) : 0),
+      text: `At half HP or less: x${times} Mult.`,
+      times: ({ run }) => (run.hp * 2 <= run.maxHp ? times : 1),
     }),
   ),
   'leech-ring': tuned(
-    8,
-    (hp): Relic => ({
+    2,
+    (each): Relic => ({
       name: 'Leech Ring',
       icon: 'skull-ring',
       rarity: 'common',
-      text: `Win a showdown with a STRIKE: heal ${hp}.`,
-      onResolve: ({ winner, action }) => when(winner === 'player' && action === 'strike', heal(hp)),
+      text: `Win a showdown with a STRIKE: heal ${each} for each step that your rank stands above High Card.`,
+      onWin: ({ action, rank }) => when(action === 'strike', heal(each * rank)),
     }),
   ),
   anvil: tuned(
-    45,
-    (percent): Relic => ({
+    { times: 1.5, percent: 45 },
+    ({ times, percent }): Relic => ({
       name: 'Anvil',
       icon: 'anvil',
-      rarity: 'rare',
-      text: `Losing a multiplied Pot costs ${percent}% less.`,
+      rarity: 'uncommon',
+      text: `In a multiplied Pot, a win has x${times} Mult and a loss costs ${percent}% less.`,
+      times: ({ multiplied }) => (multiplied ? times : 1),
       harm: ({ multiplied }, soFar) => (multiplied ? -percentOf(soFar, percent) : 0),
+    }),
+  ),
+  'lead-pipe': tuned(
+    { least: 25, times: 1.4 },
+    ({ least, times }): Relic => ({
+      name: 'Lead Pipe',
+      icon: 'lead-pipe',
+      rarity: 'uncommon',
+      text: `In a Pot of ${least} or more: x${times} Mult, and a won showdown Stuns the enemy.`,
+      times: ({ pot }) => (pot >= least ? times : 1),
+      onWin: ({ pot }) => when(pot >= least, inflict('stun')),
     }),
   ),
 };

@@ -1,83 +1,29 @@
-import type { HOUSE_RELIC_IDS } from '../ids.ts';
-import { gain, inflict, percentOf, type Relic, type Relics, tuned, when } from '../kit.ts';
+import type { Holdings } from '../../rules/types.ts';
+import { RELIC_IDS_BY_BUILD, type RelicId } from '../ids.ts';
+import { addsBy, GROW, gain, grown, multipliesBy, type Relic, type Relics, tuned, when } from '../kit.ts';
 
-/** For any build: the clock, the purse and the way out. */
-export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
-  'bear-trap': tuned(
-    7,
-    (extra): Relic => ({
-      name: 'Bear Trap',
-      icon: 'wolf-trap',
-      rarity: 'common',
-      text: `STRIKE a dodging enemy: it loses ${extra} more.`,
-      uncontested: ({ action, hand }, soFar) =>
-        action === 'strike' && hand.intent === 'dodge' && soFar > 0 ? extra : 0,
-    }),
-  ),
-  underdog: tuned(
-    { limit: 55, extra: 11 },
-    ({ limit, extra }): Relic => ({
-      name: 'Underdog',
-      icon: 'sitting-dog',
-      rarity: 'uncommon',
-      text: `A win from Odds under ${limit} deals ${extra} more.`,
-      damage: (clash) => (clash.odds() < limit ? extra : 0),
-    }),
-  ),
+function sitsBetweenOneBuild({ relics }: Holdings): boolean {
+  const place = relics.indexOf('bookends');
+  const [before, after] = [relics[place - 1], relics[place + 1]];
+  const builds: (readonly RelicId[])[] = Object.values(RELIC_IDS_BY_BUILD);
+  return !!before && !!after && builds.some((ids) => ids.includes(before) && ids.includes(after));
+}
+
+/** For any build: the clock, the size of the deck, and the other relics. */
+export const HOUSE_RELICS: Relics<'house'> = {
   metronome: tuned(
-    { tempo: 1, edge: 8 },
-    ({ tempo, edge }): Relic => ({
+    { tempo: 1, each: 0.35 },
+    ({ tempo, each }): Relic => ({
       name: 'Metronome',
       icon: 'metronome',
       rarity: 'common',
-      text: `Start each fight with ${tempo} Tempo. Edge +${edge} for each Tempo.`,
+      text: `Start each fight with ${tempo} Tempo. +${each} Mult for each Tempo.`,
       onFightStart: () => [gain('tempo', tempo)],
-      edge: ({ fight }) => edge * fight.tempo,
-    }),
-  ),
-  'matador-cape': tuned(
-    10,
-    (amount): Relic => ({
-      name: 'Matador Cape',
-      icon: 'cape',
-      rarity: 'uncommon',
-      text: `DODGE a STRIKE: the enemy loses ${amount}.`,
-      uncontested: ({ action, hand }) => (action === 'dodge' && hand.intent === 'strike' ? amount : 0),
-    }),
-  ),
-  'members-card': tuned(
-    40,
-    (percent): Relic => ({
-      name: "Member's Card",
-      icon: 'id-card',
-      rarity: 'common',
-      text: `Shops charge ${percent}% less.`,
-      tweaks: { price: -percent },
-    }),
-  ),
-  'gold-tooth': tuned(
-    { gold: 15, most: 10 },
-    ({ gold, most }): Relic => ({
-      name: 'Gold Tooth',
-      icon: 'tooth',
-      rarity: 'uncommon',
-      text: `A win deals 1 more for every ${gold} gold you hold, up to ${most}.`,
-      damage: ({ run }) => Math.min(most, Math.floor(run.gold / gold)),
-    }),
-  ),
-  'cooked-books': tuned(
-    { percent: 50, hand: 6, gold: 8 },
-    ({ percent, hand, gold }): Relic => ({
-      name: 'Cooked Books',
-      icon: 'burning-book',
-      rarity: 'common',
-      text: `Collection takes ${percent}% less. Each hand from hand ${hand} on pays ${gold} gold.`,
-      tweaks: { collection: -percent },
-      onDeal: (now) => when(now.hand.number >= hand, gain('gold', gold)),
+      mult: ({ fight }) => each * fight.tempo,
     }),
   ),
   'phoenix-feather': tuned(
-    25,
+    60,
     (revives): Relic => ({
       name: 'Phoenix Feather',
       icon: 'feather',
@@ -87,34 +33,86 @@ export const HOUSE_RELICS: Relics<typeof HOUSE_RELIC_IDS> = {
     }),
   ),
   'closing-bell': tuned(
-    { hand: 5, percent: 40 },
-    ({ hand, percent }): Relic => ({
+    { from: 5, times: 2 },
+    ({ from, times }): Relic => ({
       name: 'Closing Bell',
       icon: 'ringing-bell',
       rarity: 'uncommon',
-      text: `From hand ${hand} on, wins deal ${percent}% more.`,
-      damage: (clash, soFar) => (clash.hand.number >= hand ? percentOf(soFar, percent) : 0),
-    }),
-  ),
-  'lead-pipe': tuned(
-    { pot: 20, extra: 7 },
-    ({ pot, extra }): Relic => ({
-      name: 'Lead Pipe',
-      icon: 'lead-pipe',
-      rarity: 'uncommon',
-      text: `Win a showdown for ${pot} or more: deal ${extra} more and Stun the enemy.`,
-      damage: (clash) => (clash.pot >= pot ? extra : 0),
-      onResolve: (now) => when(now.winner === 'player' && now.pot >= pot, inflict('stun')),
+      text: `From hand ${from} on: x${times} Mult.`,
+      times: ({ hand }) => (hand.number >= from ? times : 1),
     }),
   ),
   trophy: tuned(
-    { hand: 4, maxHp: 12 },
-    ({ hand, maxHp }): Relic => ({
+    { by: 4, maxHp: 8, step: 0.15 },
+    ({ by, maxHp, step }): Relic => ({
       name: 'Trophy',
       icon: 'trophy-cup',
       rarity: 'rare',
-      text: `Knock an enemy out by hand ${hand}: gain ${maxHp} max HP.`,
-      onKnockout: (now) => when(now.hand.number <= hand, gain('maxHp', maxHp)),
+      text: `Knock an enemy out by hand ${by}: gain ${maxHp} max HP, and this gains x${step} Mult.`,
+      onKnockout: ({ hand }) => when(hand.number <= by, gain('maxHp', maxHp), GROW),
+      ...multipliesBy(grown('trophy', step)),
     }),
   ),
+  'tracing-paper': {
+    name: 'Tracing Paper',
+    icon: 'folded-paper',
+    rarity: 'rare',
+    text: 'Repeats the Pot and Mult of the relic after it.',
+    repeats: (place) => place + 1,
+  },
+  parrot: {
+    name: 'Parrot',
+    icon: 'bird-cage',
+    rarity: 'rare',
+    text: 'Repeats the Pot and Mult of your first relic.',
+    repeats: () => 0,
+  },
+  'curio-cabinet': tuned(
+    0.15,
+    (each): Relic => ({
+      name: 'Curio Cabinet',
+      icon: 'trophies-shelf',
+      rarity: 'common',
+      text: `+${each} Mult for each relic you hold.`,
+      ...addsBy(({ relics }) => each * relics.length),
+    }),
+  ),
+  bookends: tuned(
+    1.6,
+    (times): Relic => ({
+      name: 'Bookends',
+      icon: 'bookshelf',
+      rarity: 'uncommon',
+      text: `Between two relics of one build: x${times} Mult.`,
+      ...multipliesBy((holdings) => (sitsBetweenOneBuild(holdings) ? times - 1 : 0)),
+    }),
+  ),
+  'pocket-edition': tuned(
+    { each: 0.1, size: 22 },
+    ({ each, size }): Relic => ({
+      name: 'Pocket Edition',
+      icon: 'white-book',
+      rarity: 'uncommon',
+      text: `x${each} more Mult for each card that your deck has under ${size}.`,
+      ...multipliesBy(({ deck }) => each * Math.max(0, size - deck.length)),
+    }),
+  ),
+  doorstop: tuned(
+    { each: 1, free: 12 },
+    ({ each, free }): Relic => ({
+      name: 'Doorstop',
+      icon: 'book-pile',
+      rarity: 'common',
+      text: `+${each} Pot for each card that your deck has over ${free}.`,
+      pot: ({ run }) => each * Math.max(0, run.deck.length - free),
+      standing: ({ deck }) => `+${each * Math.max(0, deck.length - free)} Pot`,
+    }),
+  ),
+  mortarboard: {
+    name: 'Mortarboard',
+    icon: 'graduate-cap',
+    rarity: 'uncommon',
+    text: 'Your first won showdown in each fight gives its rank a level.',
+    onWin: ({ fight, rank }) => when(fight.wonWith.length === 0, { kind: 'level', rank }),
+  },
 };

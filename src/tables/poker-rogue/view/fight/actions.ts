@@ -37,7 +37,7 @@ function actionButton(rogue: RogueUi, fight: FightView, action: Action): Widget 
   const play: Partial<PlayView> = armed ? (withSkill ?? { refusal: `Not with ${armed.name}.` }) : fight.actions[action];
   const { move, refusal, preview } = play;
   const name = action.toUpperCase();
-  const promise = preview && previewWordsOf(preview, fight.bonus);
+  const promise = preview && previewWordsOf(preview, false);
   const { lines = [], warning, details = [] } = promise ?? {};
   const said = [name, withSkill && `With ${armed?.name}`, ...lines.map(({ words }) => words), warning];
   const notes = [...(warning ? [`${warning}.`] : []), ...details].map((note) => text(note, small(COLOR.ink, 13.5)));

@@ -45,8 +45,8 @@ function banner({ roomy }: RogueUi, words: string, hue: string): Widget {
 }
 
 /** What changes this hand's rules: a trick, or a boss's rule. */
-export function ruleBanner(rogue: RogueUi, { trick, rank, enemy, bonus, banked }: FightView): Child {
-  if (bonus) return banner(rogue, 'Broken! It can do no harm, and a win pays the Pot in gold.', COLOR.gold);
+export function ruleBanner(rogue: RogueUi, { trick, rank, enemy, onCredit, banked }: FightView): Child {
+  if (onCredit) return banner(rogue, 'On credit: your damage is paid in gold, and its damage is real.', COLOR.gold);
   const rules = [
     trick ? `Trick: ${trick}` : rank === 'boss' && FOES[enemy].text,
     banked && `Time is stopped after your ${banked.toUpperCase()}.`,
@@ -65,7 +65,7 @@ export function advice(rogue: RogueUi, fight: FightView): Child {
     ui.isNewcomer &&
     viewState.tags.includes('choosing') &&
     view.path.length === 1 &&
-    !fight.bonus &&
+    !fight.onCredit &&
     hintsFor(gestures)[fight.hand - 1];
   return !!words && ui.notices.length === 0 && hint(words);
 }

@@ -11,13 +11,13 @@ import { pageOpener, type RogueUi } from '../rogue-ui.ts';
 /** The hand, the Tempo, and what happens after the last hand. */
 export function handCounter(
   { roomy, plan, shape }: RogueUi,
-  { hand, handsLeft, tempo, collection, enemyHp, end }: FightView,
+  { hand, handsLeft, tempo, rake, enemyHp, end }: FightView,
   props: Widget,
 ): Widget {
   const stakes =
-    collection === null
+    rake === null
       ? `${counted(handsLeft, 'hand')} left to knock it out`
-      : `Win by hand ${FIGHT.maxHands}, or ${plan === 'beside' || (shape.tight && !roomy) ? 'pay' : 'Collection takes'} ${collection} HP`;
+      : `Win by hand ${FIGHT.maxHands}, or ${plan === 'beside' || (shape.tight && !roomy) ? 'pay' : 'the Rake takes'} ${rake} HP`;
   const urgent = handsLeft <= 2 && enemyHp > 0 && !end;
   return column({ key: 'counter', skin: SKIN.glass, padding: [0, SPACE.xs], justify: 'center', ...props }, [
     row({ gap: SPACE.s, align: 'center', justify: 'center' }, [

@@ -112,7 +112,7 @@ export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Wid
         })),
       ),
   ];
-  const isUnpaid = fight.bonus && showdown?.winner === 'opponent';
+  const isUnpaid = fight.onCredit && showdown?.winner === 'opponent';
   const after = text(
     aftermath(rogue, other) ??
       (settled

@@ -27,6 +27,10 @@ export function sceneContentsOf(scene: SceneView): { character: CharacterId; dec
       return { character: EVENT_CHARACTERS[scene.id] ?? 'croupier', decor: scene.id };
     case 'over':
       return scene.by ? { character: scene.by } : { character: 'croupier', decor: 'won' };
+    case 'edit':
+      return { character: 'croupier' };
+    case 'victory':
+      return { character: 'croupier', decor: 'won' };
     default:
       return { character: scene.kind === 'shop' ? 'merchant' : 'croupier', decor: scene.kind };
   }

@@ -1,17 +1,17 @@
-import type { FOCUS_RELIC_IDS } from '../ids.ts';
+import { isRed } from '../../poker/cards.ts';
 import { gain, heal, type Relic, type Relics, tuned, when } from '../kit.ts';
 import { FIGHT } from '../numbers.ts';
 
 /** Guard, bank Focus and Shield, and cash them in. */
-export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
+export const GUARD_RELICS: Relics<'guard'> = {
   monocle: tuned(
-    2,
+    0.3,
     (each): Relic => ({
       name: 'Monocle',
       icon: 'magnifying-glass',
       rarity: 'common',
-      text: `A win deals ${each} more for each Focus you hold.`,
-      damage: ({ fight }) => each * fight.focus,
+      text: `+${each} Mult for each Focus you hold.`,
+      mult: ({ fight }) => each * fight.focus,
     }),
   ),
   'cold-tea': tuned(
@@ -20,8 +20,8 @@ export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
       name: 'Cold Tea',
       icon: 'teapot',
       rarity: 'common',
-      text: `STRIKE also gives ${focus} Focus and heals ${hp}.`,
-      onResolve: ({ action }) => when(action === 'strike', gain('focus', focus), heal(hp)),
+      text: `Each black hole card that you are dealt gives ${focus} Focus and heals ${hp}.`,
+      onDeal: ({ hand }) => hand.hole.flatMap((card) => when(!isRed(card), gain('focus', focus), heal(hp))),
     }),
   ),
   'prayer-beads': tuned(
@@ -35,14 +35,15 @@ export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
     }),
   ),
   'third-hand': tuned(
-    { skillsPerHand: 1, grit: 1 },
-    ({ skillsPerHand, grit }): Relic => ({
+    { skillsPerHand: 1, grit: 1, times: 1.4 },
+    ({ skillsPerHand, grit, times }): Relic => ({
       name: 'Third Hand',
       icon: 'gloves',
       rarity: 'rare',
-      text: `Use ${FIGHT.skillsPerHand + skillsPerHand} skills a hand. Each Focus skill gives ${grit} Grit.`,
+      text: `Use ${FIGHT.skillsPerHand + skillsPerHand} skills a hand, each for x${times} Mult. A Focus skill gives ${grit} Grit.`,
       tweaks: { skillsPerHand },
       onSkill: (_now, paidWith) => when(paidWith === 'focus', gain('grit', grit)),
+      times: ({ hand }) => times ** hand.played.length,
     }),
   ),
   'pocket-watch': tuned(
@@ -56,15 +57,18 @@ export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
         when(action !== 'strike', { kind: 'readySkills' }, gain('focus', amount), gain('grit', amount)),
     }),
   ),
-  'spiked-buckler': {
-    name: 'Spiked Buckler',
-    icon: 'spiked-shield',
-    rarity: 'uncommon',
-    text: 'A win also deals your Shield.',
-    damage: ({ shield }) => shield,
-  },
+  'spiked-buckler': tuned(
+    2,
+    (each): Relic => ({
+      name: 'Spiked Buckler',
+      icon: 'spiked-shield',
+      rarity: 'common',
+      text: `+${each} Pot for each point of your Shield.`,
+      pot: ({ shield }) => each * shield,
+    }),
+  ),
   'iron-corset': tuned(
-    8,
+    10,
     (shieldCap): Relic => ({
       name: 'Iron Corset',
       icon: 'chest-armor',
@@ -72,6 +76,16 @@ export const FOCUS_RELICS: Relics<typeof FOCUS_RELIC_IDS> = {
       text: `Shield stacks up to ${FIGHT.shieldCap + shieldCap}, starts each fight full, and lasts until it is hit.`,
       onFightStart: () => [gain('shield', FIGHT.shieldCap + shieldCap)],
       tweaks: { shieldCap, shieldKept: 1 },
+    }),
+  ),
+  'tortoise-shell': tuned(
+    2.5,
+    (times): Relic => ({
+      name: 'Tortoise Shell',
+      icon: 'turtle-shell',
+      rarity: 'rare',
+      text: `A GUARD has x${times} Mult.`,
+      times: ({ action }) => (action === 'guard' ? times : 1),
     }),
   ),
 };

@@ -1,0 +1,55 @@
+import type { Foe } from '../content/foes/foe.ts';
+import { foeIn } from '../content/foes.ts';
+import { READS } from '../content/numbers.ts';
+import { hits } from '../poker/hands.ts';
+import type { Fight, Notes } from './types.ts';
+
+/** How an enemy's bets and its tell follow from its cards. */
+
+export const BLANK_NOTES: Notes = {
+  strike: { strong: 0, weak: 0 },
+  guard: { strong: 0, weak: 0 },
+  tell: { strong: 0, weak: 0 },
+};
+
+/** A secret until a showdown: whether the enemy has a pair or better of its own on the flop. Lowball turns it round. */
+export function isStrong(fight: Readonly<Fight>): boolean {
+  return hits(fight.hand.enemyHole, fight.hand.board.slice(0, 3)) !== Boolean(foeIn(fight).lowball);
+}
+
+/** How often the enemy is dealt such a hand. */
+export function shareOf({ lowball }: Foe, strong: boolean): number {
+  return strong === Boolean(lowball) ? 1 - READS.strongShare : READS.strongShare;
+}
+
+/**
+ * The chances of STRIKE, GUARD and DODGE with a strong or a weak hand. Over all hands they come to its Aggression and
+ * Cowardice: only a weak hand DODGEs, and a little more often, to make up for never doing so twice running.
+ */
+export function intentChances(foe: Foe, strong: boolean, mayDodge: boolean): number[] {
+  const share = shareOf(foe, strong);
+  const strike = (foe.aggression * (strong ? 100 - foe.bluff : foe.bluff)) / 10_000 / share;
+  const dodge = strong || !mayDodge ? 0 : foe.cowardice / (100 - foe.cowardice) / share;
+  return [strike, 1 - strike - dodge, dodge];
+}
+
+export function tellChance(foe: Foe, strong: boolean, isAlwaysTrue: boolean): number {
+  const isTrue = strong === (foe.tell.means === 'strong');
+  if (isAlwaysTrue) return Number(isTrue);
+  if (isTrue) return READS.tellShown;
+  return (READS.tellShown * shareOf(foe, !strong) * (1 - READS.tellTrue)) / READS.tellTrue / shareOf(foe, strong);
+}
+
+export function withShowdown(
+  notes: Notes,
+  { intent, tell }: Pick<Fight['hand'], 'intent' | 'tell'>,
+  strong: boolean,
+): Notes {
+  const added = (seen: Notes['tell'], counts: boolean): Notes['tell'] =>
+    counts ? { strong: seen.strong + Number(strong), weak: seen.weak + Number(!strong) } : seen;
+  return {
+    strike: added(notes.strike, intent === 'strike'),
+    guard: added(notes.guard, intent === 'guard'),
+    tell: added(notes.tell, tell),
+  };
+}
