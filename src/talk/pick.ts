@@ -14,15 +14,19 @@ export interface Remark {
   readonly words: string;
 }
 
-/** All that the speaker has said in this game. It follows from the view state, so nothing of it needs saving. */
-export function remarksOf<G extends GameTypes>(talk: TableTalk<G>, script: Script, viewState: ViewState<G>): Remark[] {
+/** The answer to each of the speaker's prompts. They follow from the view state, so nothing of them needs saving. */
+function answersTo<G extends GameTypes>(
+  talk: TableTalk<G>,
+  script: Script,
+  viewState: ViewState<G>,
+): (Remark | undefined)[] {
   const timesSaid = new Map<string, number>();
   const count = (line: string): number => timesSaid.get(line) ?? 0;
 
-  function answer({ at, occasions, figure = 0 }: Prompt, hasJustSpoken: boolean): Remark | undefined {
+  function answer({ at, occasions, figure = '' }: Prompt, hasJustSpoken: boolean): Remark | undefined {
     // Seeded by what was witnessed, and not by the game's seed, from which the secrets follow too.
     const recent = viewState.events.slice(Math.max(0, at + 1 - EVENTS_HASHED), at + 1);
-    const chance = seededChance(script.name, at, JSON.stringify(recent));
+    const chance = seededChance(script.name, at, JSON.stringify([occasions, recent]));
     for (const occasion of occasions) {
       const [lines = [], eagerness = 0] = [script.lines[occasion], talk.eagerness[occasion]];
       const isOwed = eagerness === 1;
@@ -32,15 +36,15 @@ export function remarksOf<G extends GameTypes>(talk: TableTalk<G>, script: Scrip
       if (!isOwed && !happens(chance, 'speaks', eagerness * (hasJustSpoken ? EAGERNESS_AFTER_SPEAKING : 1))) continue;
       const line = chance.pick('line', freshest);
       timesSaid.set(line, fewest + 1);
-      return { at, words: line.replace('{n}', figure.toLocaleString('en')) };
+      return { at, words: line.replace('{n}', figure) };
     }
     return undefined;
   }
 
   let previous: Remark | undefined;
-  return talk.promptsOf(viewState).flatMap((prompt) => {
+  return talk.promptsOf(viewState).map((prompt) => {
     previous = answer(prompt, !!previous);
-    return previous ?? [];
+    return previous;
   });
 }
 
@@ -51,6 +55,6 @@ export function remarkNow<G extends GameTypes>(
   viewState: ViewState<G>,
 ): Remark | undefined {
   if (talk.isHushed?.(viewState)) return undefined;
-  const latest = remarksOf(talk, script, viewState).at(-1);
+  const latest = answersTo(talk, script, viewState).at(-1);
   return latest && !viewState.events.slice(latest.at + 1).some(talk.movesOn) ? latest : undefined;
 }

@@ -8,21 +8,23 @@ const FACE = new Vector3(0.27, 0.29, 0);
 /** Two opposite corners of the part of the felt where pieces lie. */
 const FELT = [new Vector3(-0.7, 0, -0.6), new Vector3(0.6, 0, 0.9)] as const;
 
-/** Where the last frame showed the felt, and a head at this point of table space: in CSS pixels within the safe area. */
-export function sceneryOf(
-  { scene, table, viewport }: Pick<Stage, 'scene' | 'table' | 'viewport'>,
-  head: Vector3,
-): Scenery {
-  const { width, height, safeArea } = viewport();
-  const toScreen = table.getWorldMatrix().multiply(scene.getTransformMatrix());
-  function between(...corners: readonly Vector3[]): Rect {
-    const points = corners.map((corner) => Vector3.TransformCoordinates(corner, toScreen));
-    const xs = points.map(({ x }) => ((1 + x) * width) / 2 - safeArea.left);
-    const ys = points.map(({ y }) => ((1 - y) * height) / 2 - safeArea.top);
-    const [x, y] = [Math.min(...xs), Math.min(...ys)];
-    return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+/** Where the felt lands on the screen, and a head at this point of table space. */
+export function sceneryThrough(head: Vector3, project: (point: Vector3) => Pick<Rect, 'x' | 'y'>): Scenery {
+  function between(one: Vector3, other: Vector3): Rect {
+    const [a, b] = [project(one), project(other)];
+    return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
   }
   return { face: between(head.subtract(FACE), head.add(FACE)), felt: between(...FELT) };
+}
+
+/** As the last frame showed it. */
+export function sceneryOf({ scene, table, viewport }: Stage, head: Vector3): Scenery {
+  const { width, height, safeArea } = viewport();
+  const toScreen = table.getWorldMatrix().multiply(scene.getTransformMatrix());
+  return sceneryThrough(head, (point) => {
+    const { x, y } = Vector3.TransformCoordinates(point, toScreen);
+    return { x: ((1 + x) * width) / 2 - safeArea.left, y: ((1 - y) * height) / 2 - safeArea.top };
+  });
 }
 
 /** How far apart two faces are, in widths of the first. */

@@ -7,7 +7,7 @@ export interface Script<Occasion extends string = string> {
   /** For the page mirror. */
   readonly name: string;
   readonly voice: Voice;
-  /** `{n}` stands for the prompt's figure. An occasion that is left out passes without comment. */
+  /** `{n}` stands for the prompt's figure, and a line in brackets is mimed. An occasion left out passes in silence. */
   readonly lines: Readonly<Partial<Record<Occasion, readonly string[]>>>;
 }
 
@@ -17,7 +17,7 @@ export interface Prompt<Occasion extends string = string> {
   readonly at: number;
   /** Each is true of that moment. The most remarkable comes first. */
   readonly occasions: readonly Occasion[];
-  readonly figure?: number;
+  readonly figure?: string;
 }
 
 /** When a table's characters speak. It is given view states alone, so nothing said can depend on a secret. */

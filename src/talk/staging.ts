@@ -62,7 +62,8 @@ export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingK
     const begun: Saying = { script, words, head, timer, scenery: sceneryOf(stage, head) };
     saying = begun;
     redraw();
-    if (!isAloud || !begun.spot) return;
+    const isMimed = words.startsWith('(');
+    if (!isAloud || isMimed || !begun.spot) return;
     sound.murmur(script.voice, words);
     figure.speaking(Math.min(LONGEST_MURMUR_SECONDS, words.length / LETTERS_A_SYLLABLE / script.voice.pace));
   }

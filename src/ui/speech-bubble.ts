@@ -1,7 +1,7 @@
 import { centred } from './kit.ts';
 import { lineHeightOf, wrap } from './text.ts';
 import { COLOR, SPACE, TYPE } from './theme.ts';
-import { type Art, column, type TextStyle, text, type Widget } from './widget.ts';
+import { type Art, column, type Semantics, type TextStyle, text, type Widget } from './widget.ts';
 
 /** How far the tail reaches out. The widget has this much room for it on every side. */
 export const TAIL = 8;
@@ -78,14 +78,9 @@ export function measureBubble(
 
 /** The mirror has it as plain text and not as a live region, so that it never talks over the log. */
 export function speechBubble(speaker: string, { words, textSize, tail }: Setting, props: Widget): Widget {
+  const semantics: Semantics = { role: 'group', label: `${speaker} says`, lines: [words.replace('\n', ' ')] };
   return column(
-    {
-      art: paper(tail),
-      padding: paddingFor(textSize),
-      motion: { enter: 'rise', exit: 'fade' },
-      semantics: { role: 'group', label: `${speaker} says`, lines: [words.replace('\n', ' ')] },
-      ...props,
-    },
-    [text(words, styleOf(textSize))],
+    { art: paper(tail), padding: paddingFor(textSize), motion: { enter: 'rise', exit: 'fade' }, ...props },
+    [text(words, styleOf(textSize), { semantics })],
   );
 }

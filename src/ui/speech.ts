@@ -10,17 +10,18 @@ import type { Screen, Widget } from './widget.ts';
 
 /** The widths to try for its text, in ems. */
 const MEASURES = [22, 16, 12.5, 10, 8, 6.5];
-/** Between one place that is tried and the next. */
-const STEP = 4;
 /** Between the paper and anything else. */
 const CLEARANCE = 2;
 /** How far it may stray from where it would best be. */
 const REACH = 120;
+/** The share of the face that it may hide, where there is no other room. */
+const OVER_FACE = 0.35;
 /** What each of these costs, as a distance from the best place. */
 const COST = {
   line: 5,
   breakInClause: 8,
   smallerText: 60,
+  overFace: 7,
   busySide: 60,
   edge: { left: 0, right: 10, bottom: 36, top: 40 },
 };
@@ -91,11 +92,37 @@ function formsOf(said: string, { form, tight, textScale }: Shape): Form[] {
   );
 }
 
+/** Without those that another beats on size and cost alike. */
+function worthTrying(forms: readonly Form[]): Form[] {
+  const kept: Form[] = [];
+  for (const form of forms.toSorted((a, b) => a.cost - b.cost))
+    if (!kept.some(({ width, height }) => width <= form.width && height <= form.height)) kept.push(form);
+  return kept;
+}
+
+/** Where the whole widget may lie. Its margin for the tail may overlap anything. */
+interface Space {
+  readonly room: Rect;
+  readonly obstacles: readonly Rect[];
+}
+
+const isFree = (rect: Rect, { room, obstacles }: Space): boolean =>
+  holds(room, rect) && !obstacles.some((obstacle) => overlaps(obstacle, rect));
+
+/** Along one axis, the nearest free place is either the ideal one or hard against something. */
+function startsToTry(axis: 'x' | 'y', ideal: number, length: number, { room, obstacles }: Space): number[] {
+  const endOf = (rect: Rect): number => rect[axis] + (axis === 'x' ? rect.width : rect.height);
+  const before = [endOf(room), ...obstacles.map((obstacle) => obstacle[axis])].map((end) => Math.floor(end - length));
+  const after = [room[axis], ...obstacles.map(endOf)].map(Math.ceil);
+  return [...new Set([Math.round(ideal), ...before, ...after])].filter((start) => Math.abs(start - ideal) <= REACH);
+}
+
 /** The free place that is nearest to the speaker's mouth: beside the face if it can be, else above or below it. */
-function bestSpot(speech: Speech, shape: Shape, face: Rect, isFree: (rect: Rect) => boolean): Spot | undefined {
+function bestSpot(speech: Speech, shape: Shape, face: Rect, space: Space): Spot | undefined {
   const mouth = { x: face.x + face.width / 2, y: face.y + face.height * 0.6 };
+  const sideCost = speech.areSidesBusy && shape.form !== 'wide' ? COST.busySide : 0;
   let best: { spot: Spot; cost: number } | undefined;
-  for (const { words, textSize, width, height, cost: formCost } of formsOf(speech.words, shape)) {
+  for (const { words, textSize, width, height, cost: formCost } of worthTrying(formsOf(speech.words, shape))) {
     const [level, centre] = [mouth.y - height * 0.7, mouth.x - width / 2];
     const ideals = {
       left: { x: face.x + face.width, y: level },
@@ -106,16 +133,18 @@ function bestSpot(speech: Speech, shape: Shape, face: Rect, isFree: (rect: Rect)
     for (const [edge, ideal] of Object.entries(ideals) as [Tail['edge'], typeof mouth][]) {
       const isBeside = edge === 'left' || edge === 'right';
       const outwards = edge === 'left' || edge === 'top' ? 1 : -1;
-      const edgeCost = COST.edge[edge] + (isBeside && speech.areSidesBusy && shape.form !== 'wide' ? COST.busySide : 0);
-      for (let away = 0; away <= REACH; away += STEP) {
-        for (let along = -REACH; along <= REACH; along += STEP) {
-          const cost = formCost + edgeCost + away + Math.abs(along);
-          if (cost >= (best?.cost ?? Number.POSITIVE_INFINITY)) continue;
-          const x = Math.round(ideal.x + (isBeside ? away * outwards : along));
-          const y = Math.round(ideal.y + (isBeside ? along : away * outwards));
-          if (!isFree({ x, y, width, height })) continue;
+      const ys = startsToTry('y', ideal.y, height, space);
+      for (const x of startsToTry('x', ideal.x, width, space)) {
+        for (const y of ys) {
+          const [away, along] = isBeside ? [x - ideal.x, y - ideal.y] : [y - ideal.y, x - ideal.x];
+          const overFace = Math.max(0, -away * outwards);
+          if (overFace > OVER_FACE * (isBeside ? face.width : face.height)) continue;
+          const straying = Math.abs(away) + Math.abs(along) + overFace * COST.overFace;
+          const cost = formCost + COST.edge[edge] + (isBeside ? sideCost : 0) + straying;
+          const rect = { x, y, width, height };
+          if ((best && cost >= best.cost) || !isFree(rect, space)) continue;
           const towards = Math.round(isBeside ? mouth.y - y : mouth.x - x);
-          best = { cost, spot: { rect: { x, y, width, height }, words, textSize, tail: { edge, towards } } };
+          best = { cost, spot: { rect, words, textSize, tail: { edge, towards } } };
         }
       }
     }
@@ -139,12 +168,9 @@ export function withSpeech(
   const frame = { x: 0, y: 0, width: shape.width, height: shape.height };
   const drawn = withLargeText(screen, shape);
   const obstacles = [felt, ...obstaclesIn(layOut(layer, drawn.dialog ?? drawn.base, frame, new Map()), face)];
-  function isFree(rect: Rect): boolean {
-    const paper = inset(rect, TAIL - CLEARANCE);
-    return holds(frame, paper) && !obstacles.some((obstacle) => overlaps(obstacle, paper));
-  }
-
-  const spot = previous && isFree(previous.rect) ? previous : bestSpot(speech, shape, face, isFree);
+  const margin = TAIL - CLEARANCE;
+  const space = { room: inset(frame, CLEARANCE - margin), obstacles: obstacles.map((each) => inset(each, margin)) };
+  const spot = previous && isFree(previous.rect, space) ? previous : bestSpot(speech, shape, face, space);
   if (!spot) return { screen };
   const { x, y, width } = spot.rect;
   // With its place in its key, it fades from one place to the next and does not jump.

@@ -8,6 +8,7 @@ import { tap } from './support/input.ts';
 import { expectTidy, nameOf, reshape, SHAPES } from './support/layout.ts';
 import { dialog, follow, setSpeed } from './support/menu.ts';
 import { control, logOf, moves, notice, phaseOf, savedGame, turn } from './support/mirror.ts';
+import { caption, untilQuiet } from './support/talk.ts';
 import { expect, frames, open, test } from './support/test.ts';
 import { controlTimers, setHidden, stopTimers } from './support/time.ts';
 
@@ -158,8 +159,15 @@ test('a turn goes as the rules say, in their words', { tag: PIXELS }, async ({ p
     ]) {
       await sitAt(page, secrets);
       await follow(page, 'Steel Nerve');
-      seen.push({ mirror: await page.locator('main').ariaSnapshot(), pixels: await pixelsOf(page, undefined, 2) });
+      const said = await caption(page).textContent();
+      await untilQuiet(page);
+      seen.push({
+        said,
+        mirror: await page.locator('main').ariaSnapshot(),
+        pixels: await pixelsOf(page, undefined, 2),
+      });
     }
+    expect(seen[1].said).toBe(seen[0].said);
     expect(seen[1].mirror).toBe(seen[0].mirror);
     expect(difference(seen[0].pixels, seen[1].pixels)).toBe(0);
   });

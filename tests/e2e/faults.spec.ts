@@ -5,6 +5,7 @@ import { activate, centreOf, fingers, play, playToEnd, tap } from './support/inp
 import { follow, setSpeed } from './support/menu.ts';
 import { control, moves, notice, positionOf, savedGame, storedBy, turn } from './support/mirror.ts';
 import { TABLE_IDS } from './support/tables.ts';
+import { untilQuiet } from './support/talk.ts';
 import { expect, frames, open, playable, reload, SMALL_PHONE, test } from './support/test.ts';
 import { controlTimers, playIntoPause, setHidden, stopTimers } from './support/time.ts';
 
@@ -57,6 +58,7 @@ for (const table of TABLE_IDS) {
 
     await test.step('a lost WebGL context', async () => {
       await play(page, 1);
+      await untilQuiet(page);
       const before = await pixelsOf(page);
       await page.locator('canvas').evaluate(async (canvas) => {
         const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');

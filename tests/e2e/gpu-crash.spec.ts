@@ -4,7 +4,9 @@ import { PIXELS } from './support/drawing.ts';
 import { play, tap } from './support/input.ts';
 import { positionOf } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
+import { untilQuiet } from './support/talk.ts';
 import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { controlTimers } from './support/time.ts';
 
 // These put 2D canvases on the emulated GPU too, so that they die with it, as they do on a phone.
 const ALL_ON_THE_GPU = ['--use-angle=swiftshader', '--ignore-gpu-blocklist', '--enable-gpu-rasterization'];
@@ -20,8 +22,10 @@ test('after the GPU process dies, the panels and a designer’s room are all bac
 }) => {
   const room = Buffer.from(await pbrRoom());
   await page.route('**/studio.glb', (route) => route.fulfill({ body: room }));
+  await controlTimers(page);
   await open(page, { seed: 'crash', room: 'studio.glb' });
   await play(page, 2);
+  await untilQuiet(page);
   const [before, position] = [await pixelsOf(page), await positionOf(page)];
   expect(shareOf(before, isPureGreen), 'the room shows').toBeGreaterThan(0.1);
 

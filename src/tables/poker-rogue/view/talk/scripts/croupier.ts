@@ -1,0 +1,60 @@
+import type { Script } from '../../../../../talk/script.ts';
+import type { Occasion } from '../occasions.ts';
+
+/** Announces a night of horrors as if calling a roulette wheel. */
+export const script: Script<Occasion> = {
+  name: 'The croupier',
+  voice: { pitch: 128, pace: 8, timbre: 'warm' },
+  lines: {
+    map: [
+      'Choose a door. All doors pay the house.',
+      'Round and round the player goes.',
+      'The player is thinking. No more thinking, please.',
+      'Left, right or centre. Odds are as posted.',
+      'The player advances. Side bets are open.',
+      'Still in play. The kitchen loses its wager.',
+    ],
+    bossAhead: [
+      'The management will see you now.',
+      'High table ahead. No more bets, no more hope.',
+      'Last call for second thoughts. None. Thank you.',
+    ],
+    secondAct: ['The back room. Minimum stake, one limb.', 'The player moves up. Mind the previous player.'],
+    thirdAct: ['The vault. I have never had to announce it.', 'Final floor. Place your farewells.'],
+    reward: [
+      'Player wins. Try not to look surprised.',
+      'One prize per survivor, please.',
+      'The loser’s effects. Take any one.',
+      'Paying the player. It happens.',
+      'Winnings on the left. Stains on the right.',
+    ],
+    bossReward: ['A vacancy in management. Player collects.', 'The house pays. The house will remember.'],
+    noReward: ['No winner. The table keeps the change.', 'Player survives. That pays evens.'],
+    runWon: ['The bank is broken. I have always wanted to say it.', 'Player takes the house. Shall I wrap it?'],
+    event: [
+      'A side game. The house accepts no liability.',
+      'An interval. Players may scream if they wish.',
+      'Novelty bet on the table.',
+    ],
+    barber: ['Player to the chair. Red is favourite.'],
+    cloakroom: ['Tickets, please. Nobody? As usual.'],
+    'wishing-well': ['Wishes at posted prices. No wishing for exits.'],
+    'free-lunch': ['Lunch is served. Was served. In April.'],
+    'black-cat': ['Black crosses. Black always crosses.'],
+    'locked-safe': ['Three numbers to win. Any three. Not those.'],
+    'own-portrait': ['A good likeness. Betting on the date is closed.'],
+    furnace: ['Burn cards, please. We mean it here.'],
+    'card-trick': ['Is this your card? It was.'],
+    'social-climber': ['Low cards may rise. Terms apply.'],
+    confessional: ['Sins at the window, please. Mortal pays double.'],
+    glassblower: ['Glass on the table. Breakages pay the house.'],
+    'night-school': ['The odds, explained. Too late, as is traditional.'],
+    dyer: ['Red or black? For once, the player decides.'],
+    engraver: ['Marked cards are forbidden. Engraved is fine.'],
+    'lost-and-found': ['Lost by the players. Found on the players.'],
+    eventHurt: ['Player bleeds. Red wins.', 'Mop to table nine, please.'],
+    eventPaid: ['Money plays. Money has finished playing.', 'The house thanks the player.'],
+    eventEarned: ['Player collects. Witnesses, please.'],
+    eventOver: ['The bet stands.', 'No more choices, thank you.'],
+  },
+};
