@@ -84,7 +84,11 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     stage,
     main,
     clock: hudClock,
-    hurry: () => !clock.isHeld() && clock.hurry(),
+    hurry(): boolean {
+      const hasHurried = !clock.isHeld() && clock.hurry();
+      if (hasHurried) speakers.skip();
+      return hasHurried;
+    },
     onPress: speakers.press,
   });
   const setPaused = (reason: PauseReason | 'hidden', isPaused: boolean): void =>
@@ -107,7 +111,8 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     const isCalm = chosen.reducedMotion ?? prefersCalm.matches;
     for (const each of [clock, hudClock]) each.setSpeed(speed);
     stage.setCalm(isCalm);
-    speakers.set({ volumes: chosen, isCalm, isPaused: pausedBy.length > 0, isDemo: presenter.game()?.mode === 'demo' });
+    const canVibrate = !isCalm && presenter.game()?.mode !== 'demo';
+    speakers.set({ preferences: chosen, canVibrate, isPaused: pausedBy.length > 0 });
     const [view, viewState] = [presenter.game()?.view, presenter.viewState()];
     if (!view || !viewState) return;
     hud.show(screenFor, view.framing, textSize);

@@ -6,9 +6,14 @@ import type { LocalStore } from '../storage/local-store.ts';
 import { openSlot } from '../storage/slot.ts';
 import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
 
+const FULL_VOLUME = 100;
+const volume = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(FULL_VOLUME)), FULL_VOLUME);
+
 /** Settings that only another release has are carried along. */
 export const preferencesSchema = v.looseObject({
   sound: v.optional(v.boolean(), true),
+  musicVolume: volume,
+  effectsVolume: volume,
   speed: v.optional(v.picklist(SPEEDS), 'normal'),
   /** Null follows the system. */
   reducedMotion: v.optional(v.nullable(v.boolean()), null),
@@ -32,7 +37,13 @@ export function preferencesFormat(site: string): Format<Preferences> {
   // Version 1 was shared by every copy on the origin, and a downloaded site took no notice of its room.
   const fromV1 = (data: unknown): unknown =>
     site === USUAL_SITE ? data : { ...v.parse(v.looseObject({}), data), room: undefined };
-  return { name: 'preferences', version: 2, migrations: { 1: fromV1 }, schema: preferencesSchema };
+  // Version 2 had only the Sound switch, which stays as it was.
+  const fromV2 = (data: unknown): unknown => ({
+    ...v.parse(v.looseObject({}), data),
+    musicVolume: FULL_VOLUME,
+    effectsVolume: FULL_VOLUME,
+  });
+  return { name: 'preferences', version: 3, migrations: { 1: fromV1, 2: fromV2 }, schema: preferencesSchema };
 }
 
 export interface PreferenceStore {

@@ -4,7 +4,7 @@ import type { Game } from '../play/game.ts';
 import type { KeptProfile } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { sendMove, type ViewState, viewStateOf } from '../play/view-state.ts';
-import type { Speakers } from '../sound/lazy.ts';
+import type { Speakers } from '../sound/wishes.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { Origin, Selection, TableUi } from '../ui/table-view.ts';
 import type { Screen } from '../ui/widget.ts';
@@ -85,7 +85,7 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
       // Whatever the props may throw, the next move is still on offer.
       redraw();
     }
-    speakers.show(current.view, shown, news);
+    speakers.set({ table: current.view, viewState: shown }, news);
   }
 
   app.on('opened', ({ deps: opened }) => {

@@ -1,4 +1,4 @@
-import type { Speakers } from '../sound/lazy.ts';
+import type { Speakers } from '../sound/wishes.ts';
 import type { Stage } from '../stage/stage.ts';
 import { COLOR, FONT } from '../ui/theme.ts';
 import { createReporter, type Report, type ReportedGame } from './reporter.ts';

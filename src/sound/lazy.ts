@@ -1,29 +1,40 @@
 // All of sound that loads with the game: it notes what is wanted, and waits for a gesture.
 import type { Clock } from '../play/clock.ts';
-import type { GameTypes } from '../play/rules.ts';
-import type { ViewState } from '../play/view-state.ts';
-import type { TableSounds } from './sound.ts';
+import type { Speakers, Wishes } from './wishes.ts';
 
-export interface SoundSettings {
-  readonly volumes?: { readonly sound: boolean };
-  /** A host page's switch, apart from the player's. */
-  readonly isMuted?: boolean;
-  readonly isPaused?: boolean;
-  readonly isCalm?: boolean;
-  readonly isDemo?: boolean;
-}
+export function offerSound(clock: Clock): Speakers {
+  let wishes: Wishes = {};
+  let audio: AudioContext | undefined;
+  let isLoading = false;
+  let loaded: Speakers | undefined;
 
-interface SoundedTable {
-  loadSounds(): Promise<TableSounds<GameTypes>>;
-}
+  function wake(): void {
+    if (wishes.preferences?.sound) {
+      audio ??= new AudioContext({ latencyHint: 'balanced' });
+      if (audio.state !== 'running' && !wishes.isMuted && !wishes.isPaused) audio.resume().catch(() => {});
+    }
+    loaded?.set(wishes);
+    if (isLoading) return;
+    isLoading = true;
+    import('./speakers.ts')
+      .then(({ createSpeakers }) => {
+        loaded = createSpeakers(clock, () => audio);
+        loaded.set(wishes);
+      })
+      // The game plays just as well in silence.
+      .catch(() => {});
+  }
+  // Browsers start audio only just after a gesture, and may stop it again later, so every gesture tries. Opening the
+  // device can take tens of milliseconds, which the move should not wait for.
+  for (const gesture of ['pointerup', 'keydown', 'click'])
+    addEventListener(gesture, () => setTimeout(wake), { capture: true });
 
-/** The app's side of sound. */
-export interface Speakers {
-  set(changes: SoundSettings): void;
-  show(table: SoundedTable, viewState: ViewState<GameTypes>, news: readonly GameTypes['event'][]): void;
-  press(): void;
-}
-
-export function offerSound(_clock: Clock): Speakers {
-  return { set() {}, show() {}, press() {} };
+  return {
+    set(changes, news): void {
+      wishes = { ...wishes, ...changes };
+      loaded?.set(wishes, news);
+    },
+    press: () => loaded?.press(),
+    skip: () => loaded?.skip(),
+  };
 }

@@ -1,14 +1,14 @@
 // What the rest of the game asks of the speakers. It imports no code, so asking costs no download.
 import type { GameTypes } from '../play/rules.ts';
 import type { ViewState } from '../play/view-state.ts';
-import type { EffectName } from './effects/names.ts';
+import type { EffectName } from './effects/effects.ts';
 
 export interface PlayOptions {
   /** Moves `count` up the scale of the music's key, and any other effect by semitones. */
   readonly step?: number;
   /** From 0 to 1, which is the default. */
   readonly strength?: number;
-  /** Milliseconds at normal speed. Hurrying drops whatever has not begun. */
+  /** Milliseconds at normal speed. It follows the game's clock, and a sound that is hurried past is dropped. */
   readonly delay?: number;
   /** From -1, the left, to 1. */
   readonly pan?: number;

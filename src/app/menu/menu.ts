@@ -33,7 +33,7 @@ const TITLES: Record<MenuPage, string> = {
 
 /** Headings and their text. docs/credits.md has the same credits with their links. */
 const CREDITS: readonly (readonly [string, string])[] = [
-  ['Chamber Deck', 'Code, rooms, props and sound by the Chamber Deck developers, under the MIT licence.'],
+  ['Chamber Deck', 'Code, rooms, props, music and sound by the Chamber Deck developers, under the MIT licence.'],
   [
     'Icons',
     'From game-icons.net, by Lorc, Delapouite and its other contributors, under CC BY 3.0. Recoloured and framed here.',
@@ -41,7 +41,7 @@ const CREDITS: readonly (readonly [string, string])[] = [
   ['Type', 'Cinzel and Barlow, by their project authors, under the SIL Open Font License 1.1.'],
   [
     'Built with',
-    'Babylon.js, Draco and idb-keyval (Apache 2.0). XState, Valibot, pure-rand, fflate and meshoptimizer (MIT).',
+    'Babylon.js, Draco and idb-keyval (Apache 2.0). XState, Tone.js, Valibot, pure-rand, fflate and meshoptimizer (MIT).',
   ],
   ['Inspector', 'The Eclipse Layout Kernel (EPL 2.0). Preact and Stately Inspect (MIT). D3 (ISC).'],
 ];
@@ -76,12 +76,21 @@ const capitalised = <T extends string>(value: T): Choice<T> => ({
   label: value.charAt(0).toUpperCase() + value.slice(1),
 });
 
+const VOLUMES: readonly Choice<number>[] = [
+  { value: 0, label: 'Off' },
+  { value: 40, label: 'Low' },
+  { value: 70, label: 'Medium' },
+  { value: 100, label: 'Full' },
+];
+
 function settings({ ui: { shape }, preferences, tell }: MenuContext): Widget[] {
   const prefer = (changes: Partial<Preferences>): void => tell({ type: 'prefer', changes });
   const speeds = SPEEDS.map(capitalised);
   const sizes = (Object.keys(TEXT_SCALES) as TextSize[]).map(capitalised);
   return [
     choices(shape, 'Sound', ON_OFF, preferences.sound, (sound) => prefer({ sound })),
+    choices(shape, 'Music', VOLUMES, preferences.musicVolume, (musicVolume) => prefer({ musicVolume })),
+    choices(shape, 'Effects', VOLUMES, preferences.effectsVolume, (effectsVolume) => prefer({ effectsVolume })),
     choices(shape, 'Speed', speeds, preferences.speed, (speed) => prefer({ speed })),
     choices(shape, 'Text size', sizes, preferences.textSize, (textSize) => prefer({ textSize })),
     choices(

@@ -59,7 +59,7 @@ export async function parlour(
     tableId: table.id,
     preferences: { sound: true, speed: 'normal', switches: {}, learned: [] },
     stage: { tweens: { finish() {} }, addProps() {}, suspend: () => () => {} },
-    speakers: { show() {} },
+    speakers: { set() {} },
     localStore,
     onProgress,
     queryFor: (id) => new URLSearchParams(id === table.id ? { ...(seed && { seed }), ...options } : {}),
