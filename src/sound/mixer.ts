@@ -27,7 +27,7 @@ interface Duck {
 const REVERB_SENDS: Volumes = { music: 0.45, effects: 0.26 };
 const LIMITER = { threshold: -5, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
 /** Web Audio's compressor adds 2.85 dB at those settings. */
-const TRIM = gainOf(-0.5);
+const TRIM = gainOf(-1);
 /** Time constants, in seconds. */
 const [VOLUME_GLIDE, DUCK_FALL, DUCK_RISE] = [0.015, 0.07, 0.5];
 

@@ -7,7 +7,7 @@ import { play, playToEnd, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { moves, notice, phaseOf, positionOf, savedGame, turn } from './support/mirror.ts';
 import { builtSite, test } from './support/static-host.ts';
-import { expect, open, playable, SMALL_PHONE } from './support/test.ts';
+import { expect, open, playable, SMALL_PHONE, SOUND } from './support/test.ts';
 import { controlTimers } from './support/time.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -39,15 +39,18 @@ async function command(from, game, data) {
   await game.evaluate(() => window.arrived);
 }
 
-test('a host on another origin hears a match, and alone commands it', { tag: EVERY_FRAME }, async ({ page, serve }) => {
+test('a host on another origin hears a match, and alone commands it', { tag: [EVERY_FRAME, SOUND] }, async ({
+  page,
+  serve,
+}) => {
   await controlTimers(page);
   await spyOnCanvas(page);
   await page.addInitScript(() => {
-    window.voices = 0;
-    const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (when) {
-      window.voices++;
-      start.call(this, when);
+    window.voices = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      window.voices.push(args);
+      start.apply(this, args);
     };
   });
   const site = await serve(builtSite(), FOLDER);
@@ -61,9 +64,12 @@ test('a host on another origin hears a match, and alone commands it', { tag: EVE
   await tap(moves(game).first());
   await expect.poll(() => phaseOf(game), { message: 'only the parent can pause' }).toBe('targetPick');
 
+  const deviceState = () => game.evaluate(() => window.audioDevice?.state);
+  await expect.poll(deviceState).toBe('running');
   await command(page, game, { source: 'chamber-deck', type: 'pause' });
   await expect(game.getByRole('heading', { name: 'Paused' })).toBeVisible();
   await expectAccessible(game);
+  await expect.poll(deviceState).toBe('suspended');
   const paused = await positionOf(game);
   await tap(moves(game).first());
   for (const key of ['m', 'd', '1']) await page.keyboard.press(key);
@@ -80,15 +86,15 @@ test('a host on another origin hears a match, and alone commands it', { tag: EVE
   await turn(game);
   await expect(game.getByText('Paused')).toHaveCount(0);
 
-  const voicesInAMove = async () => {
-    await game.evaluate(() => Object.assign(window, { voices: 0 }).voices);
-    await play(game, 1);
-    return game.evaluate(() => window.voices);
-  };
+  const voicesSinceLastAsked = () => game.evaluate(() => window.voices.splice(0).length);
   await command(page, game, { type: 'mute' });
-  expect(await voicesInAMove()).toBe(0);
+  await expect.poll(deviceState).toBe('suspended');
+  await voicesSinceLastAsked();
+  await play(game, 1);
+  expect(await voicesSinceLastAsked()).toBe(0);
   await command(page, game, { type: 'unmute' });
-  expect(await voicesInAMove()).toBeGreaterThan(0);
+  await play(game, 1);
+  await expect.poll(voicesSinceLastAsked).toBeGreaterThan(0);
 
   await playToEnd(game);
   const result = { player: 'win', opponent: 'loss' }[chamberDeck.rules.result((await savedGame(game)).state)];

@@ -58,7 +58,7 @@ test('the menu’s pages can be read whole, and its settings are kept', async ({
   });
 
   await test.step('settings outlast the page, and a link’s speed is not one', async () => {
-    const chosen = { Sound: 'Off', 'Reduced motion': 'On' };
+    const chosen = { Sound: 'Off', Music: 'Low', Effects: 'Medium', 'Reduced motion': 'On' };
     await tap(control(page, 'Settings'));
     for (const [setting, name] of Object.entries(chosen)) await tap(option(page, setting, name));
     await open(page, '');

@@ -76,7 +76,7 @@ export const THINGS = {
     ],
   },
   chip: { peak: -7, drive: 2, layers: () => [...clay(), ...placed(clay(), about(0.035, 0.3), 0.4)] },
-  chips: { peak: -6, drive: 2, layers: () => [...scatter(9, 0.36, 0.8, clay), ...placed(feltPat(), 0, 0.5)] },
+  chips: { peak: -9, drive: 2, layers: () => [...scatter(9, 0.36, 0.8, clay), ...placed(feltPat(), 0, 0.5)] },
   coin: { peak: -11, layers: () => [...disc(), ...placed(disc(), about(0.08, 0.2), 0.4)] },
   coins: { peak: -11, layers: () => [...scatter(8, 0.45, 1.2, disc), ...placed(feltPat(), 0, 0.4)] },
   brass: { peak: -9, layers: () => [...metal(760, 0.7), ...placed(wood(260), 0, 0.5)] },

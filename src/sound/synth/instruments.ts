@@ -109,7 +109,7 @@ export const INSTRUMENTS = {
   /** Strings again, with the bow bounced. */
   spiccato: (hertz) => [
     ...ensemble(hertz, 0.004, (each) =>
-      hold(each, 0.3, 1, { attack: 0.012, harmonics: bodied(hertz, 3200, [400, 1200, 2600]) }),
+      hold(each, 0.2, 1, { attack: 0.012, harmonics: bodied(hertz, 3200, [400, 1200, 2600]) }),
     ),
     hiss(2400, 0.07, 0.12, { attack: 0.005 }),
   ],

@@ -1,16 +1,31 @@
 import { test as base, expect } from '@playwright/test';
-import { limitDrawing } from './drawing.ts';
+import { hasTag, limitDrawing } from './drawing.ts';
 
 export { expect };
 
 /** The smallest screen is the quickest to draw. */
 export const SMALL_PHONE = { width: 320, height: 568 };
 
+/** The test is about sound. Without this tag the device never starts, which spares each page making its instruments. */
+export const SOUND = '@sound';
+
+/** Runs in the page. */
+function withholdSound() {
+  window.AudioContext = class extends EventTarget {
+    get state() {
+      return 'suspended';
+    }
+    async resume() {}
+    async suspend() {}
+  };
+}
+
 /** Runs in the page. Every sound is still made, but coarsely and for no speaker, since nobody listens. */
 function cheapenSound() {
   window.AudioContext = class extends AudioContext {
     constructor() {
       super({ sampleRate: 8000, latencyHint: 'playback', sinkId: { type: 'none' } });
+      window.audioDevice = this;
     }
   };
 }
@@ -43,7 +58,7 @@ export const test = base.extend({
       },
     );
     await limitDrawing(context);
-    await context.addInitScript(cheapenSound);
+    await context.addInitScript(hasTag(SOUND) ? cheapenSound : withholdSound);
     await use(context);
     expect(problems.filter((problem) => !expectedErrors.some((pattern) => pattern.test(problem)))).toEqual([]);
   },

@@ -27,3 +27,9 @@ test('a downloaded site takes up the first release’s settings, but not a room 
   const [usual, loft] = ['main', 'loft'].map((site) => openPreferences(localStoreOf(site), expect.unreachable).load());
   expect([usual.room, loft.room, loft.sound]).toEqual(['pond', undefined, false]);
 });
+
+test('a player who had turned sound off still has it off, with both volumes ready', () => {
+  const { localStore } = fakeLocalStore({ 'chamber-deck:preferences@main': stored(2, { sound: false }) });
+  const loaded = openPreferences(localStore, expect.unreachable).load();
+  expect(loaded).toMatchObject({ sound: false, musicVolume: 100, effectsVolume: 100 });
+});
