@@ -60,7 +60,7 @@ export function startBand(
   const seats = Object.entries(theme.players).map(([name, player]) => {
     const panner = new Panner(player.pan ?? 0).connect(fader);
     const { instrument, release = RELEASE_SECONDS } = player;
-    const sampler = new Sampler({ urls: recorded.get(instrument), release, curve: 'linear' }).connect(panner);
+    const sampler = new Sampler({ urls: recorded.get(instrument) ?? {}, release, curve: 'linear' }).connect(panner);
     return { name, player, panner, sampler };
   });
   let [danger, wanted] = [firstDanger, firstDanger];

@@ -105,7 +105,10 @@ export const THINGS = {
   },
   snuff: {
     peak: -12,
-    layers: () => [hiss(700, 0.16, 1, { attack: 0.02, to: 250 }), hiss(5500, 0.45, 0.15, { attack: 0.08 })],
+    layers: () => [
+      hiss(about(700, 0.2), about(0.16, 0.2), 1, { attack: 0.02, to: 250 }),
+      hiss(5500, 0.45, 0.15, { attack: 0.08 }),
+    ],
   },
   glass: {
     peak: -6,
