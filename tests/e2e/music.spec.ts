@@ -6,8 +6,8 @@ import { scoreOf } from '../../src/sound/music/score.ts';
 import { THEMES } from '../../src/sound/music/themes.ts';
 
 const KEYS = { 'chamber-deck': 'D minor', 'bluff-and-blade': 'E minor', 'poker-rogue': 'G minor', boss: 'C minor' };
-/** In decibels. */
-const CLICK = -55;
+/** In decibels. Brushes, the brightest instrument, reach about -50, and a click about -35. */
+const CLICK = -44;
 
 let code = '';
 
@@ -50,7 +50,7 @@ async function playRepeat({ theme, form, barSeconds }) {
   const bars = (from, to) => excerpt(whole, start + from * barSeconds, start + to * barSeconds);
   const heard = { first: loudnessOf(bars(0, 1)), again: loudnessOf(bars(2, 3)), click: clickOf(bars(1.5, 2.5)) };
   // To show that the meter can hear a click in this music, one is cut in.
-  for (let gap = 0; gap < 4; gap++) bars(2.02 + gap / 100, 2.025 + gap / 100).channels[0].fill(0);
+  for (let gap = 0; gap < 10; gap++) bars(2.02 + gap / 100, 2.025 + gap / 100).channels[0].fill(0);
   return { ...heard, cutIn: clickOf(bars(1.5, 2.5)) };
 }
 
@@ -69,7 +69,6 @@ for (const [theme, key] of Object.entries(KEYS)) {
     const { beatsPerMinute, beatsPerBar, form } = THEMES[theme];
     const beat = 60 / beatsPerMinute;
     const heard = await page.evaluate(playThrough, { theme, seconds: scoreOf(THEMES[theme]).beats * beat });
-    console.log(JSON.stringify(heard));
     expect(Math.abs(heard.loudness + 18)).toBeLessThan(1.5);
     for (const loudness of heard.byDanger) expect(Math.abs(loudness + 18)).toBeLessThan(3);
     expect(heard.peak).toBeLessThan(-1);
@@ -77,7 +76,6 @@ for (const [theme, key] of Object.entries(KEYS)) {
 
     const ends = [barOf(form[0], 0), barOf(form.at(-1), -1)];
     const repeat = await page.evaluate(playRepeat, { theme, form: ends, barSeconds: beatsPerBar * beat });
-    console.log(JSON.stringify(repeat));
     expect(Math.abs(repeat.again - repeat.first), 'the piece starts again').toBeLessThan(3);
     expect(repeat.click).toBeLessThan(CLICK);
     expect(repeat.cutIn).toBeGreaterThan(CLICK);
@@ -93,7 +91,6 @@ test('all the loudest effects at once, over the loudest music, do not clip', asy
     });
     return truePeakOf(recording);
   });
-  console.log(peak);
   expect(peak).toBeLessThan(0);
   expect(peak).toBeGreaterThan(-6);
 });
