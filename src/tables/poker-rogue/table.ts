@@ -23,6 +23,8 @@ export const pokerRogue: Table<Rogue> = {
   choices: { rules: [], opponent: [] },
   strategies: {
     skilled: async () => (await players()).skilled,
+    'no-reads': async () => (await players()).noReads,
+    'no-deck-edits': async () => (await players()).noDeckEdits,
     'always-strike': async () => (await players()).always('strike'),
     'always-guard': async () => (await players()).always('guard'),
     'always-dodge': async () => (await players()).always('dodge'),

@@ -1,91 +1,110 @@
 import { at } from '../../../play/lists.ts';
-import { FOES } from '../content/foes.ts';
 import type { SkillId } from '../content/ids.ts';
 import { FIGHT, RESOURCES } from '../content/numbers.ts';
 import { skillOf } from '../content/skills.ts';
-import { type Card, rankOf, suitOf } from '../poker/cards.ts';
 import type { RogueMove } from '../rules/types.ts';
 import type { FightView, PlayView, Preview, RogueView } from '../rules/view-types.ts';
+import { bendCards } from './bending.ts';
 import { best } from './best.ts';
-import { costToFinish, LOST_RUN, WINNERS_EDGE } from './outlook.ts';
+import { costToFinish, LOST_RUN, TYPICAL_POT, WINNERS_EDGE } from './outlook.ts';
+import { type Read, readOf } from './reading.ts';
+import { type Style, shunnedBy } from './style.ts';
 
-/** A card skill is used on Odds below these. */
-const BEND_BELOW: Partial<Record<SkillId | 'lucky', number>> = { lucky: 52, reroll: 46, 'burn-card': 50, forgery: 55 };
+interface Spot {
+  readonly view: RogueView;
+  readonly fight: FightView;
+  readonly read: Read;
+  readonly typicalHit: number;
+}
+
 /** What a skill is worth beyond its preview, in HP. */
-const SIDE_BENEFIT: Partial<Record<SkillId, (view: RogueView, fight: FightView) => number>> = {
-  'paper-cut': (_view, fight) => (fight.handsLeft > 1 && !bleeds(fight, 2) ? 5 : 0),
-  'twist-the-knife': (_view, fight) => (fight.handsLeft > 1 ? fight.odds / 25 : 0),
-  'second-wind': ({ hp, maxHp }) => (maxHp - hp > 15 ? 14 : 0),
-  'time-stop': (_view, { odds }) => (odds > 35 ? 5 : 0),
-  'clean-fold': (_view, { tempo, handsLeft }) => tempo * TEMPO_WORTH + (handsLeft > 1 ? 5 : 0),
-  shakedown: () => 1,
+const SIDE_BENEFIT: Partial<Record<SkillId, (spot: Spot) => number>> = {
+  'paper-cut': ({ fight }) => (fight.handsLeft > 1 && !bleeds(fight, 2) ? 5 : 0),
+  'twist-the-knife': ({ fight, read }) => (fight.handsLeft > 1 ? 4 * read.wins : 0),
+  'second-wind': ({ view: { hp, maxHp } }) => (maxHp - hp > 15 ? 14 : 0),
+  'time-stop': ({ read }) => (read.wins > 0.35 ? 5 : 0),
+  'clean-fold': ({ fight: { tempo, handsLeft } }) => tempo * TEMPO_WORTH + (handsLeft > 1 ? 5 : 0),
+  shakedown: () => 2,
 };
-const TEMPO_WORTH = 0.8;
-const PRESSURE_WORTH = 2.5;
+const TEMPO_WORTH = 0.6;
+const PRESSURE_WORTH = 2;
+const GOLD_WORTH = 0.5;
 /** About how often the next hand lands a hit. */
 const SHIELD_WORTH = 0.3;
+/** By rank: how its share of the losses compares with High Card's. */
+const LOSES_WITH = [1, 0.55, 0.3, 0.2, 0.1, 0.08, 0.03, 0, 0];
+/** A build's typical hit, as a part of its best so far. */
+const TYPICAL_OF_BEST = 0.45;
 
 function bleeds({ statuses }: FightView, hands = 1): boolean {
   return statuses.opponent.some((status) => status.id === 'bleed' && status.hands >= hands);
 }
 
-/** How much a card helps this hand. A flop card that pairs nothing of ours helps only the enemy, most of all a high one. */
-function helpOf(card: Card, { hole, board }: FightView): number {
-  const inHole = hole.includes(card);
-  const others = (inHole ? [...hole, ...board] : hole).filter((other) => other !== card);
-  const pairs = others.some((other) => rankOf(other) === rankOf(card));
-  const suited = [...hole, ...board].filter((other) => suitOf(other) === suitOf(card)).length >= 4;
-  return (pairs ? 30 : 0) + (suited ? 15 : 0) + (inHole ? rankOf(card) : -rankOf(card));
+/** What a won showdown may deal, with shares that add up to 1. */
+function winsOf({ payouts, against }: Preview, { wins, weakIfWon }: Read): { share: number; deals: number }[] {
+  const exposure = payouts.reduce((sum, { rank, chance }) => sum + chance * at(LOSES_WITH, rank), 0) || 1;
+  const towardsMost =
+    against.weak === against.strong ? 0.65 : against.weak > against.strong ? weakIfWon : 1 - weakIfWon;
+  const ways = payouts.map(({ rank, chance, deals }) => ({
+    share: chance * Math.max(0.02, 1 - ((1 - wins) * at(LOSES_WITH, rank)) / exposure),
+    deals: deals.min + (deals.max - deals.min) * towardsMost,
+  }));
+  const all = ways.reduce((sum, { share }) => sum + share, 0);
+  return ways.map(({ share, deals }) => ({ share: share / all, deals }));
 }
 
-function bendCards(fight: FightView): RogueMove | undefined {
-  const options = [{ id: 'lucky' as const, plays: fight.lucky }, ...fight.skills];
-  const chosen = options.find(({ id, plays }) => plays.length > 0 && fight.odds < (BEND_BELOW[id] ?? 0));
-  if (!chosen) return undefined;
-  const { lowball } = FOES[fight.enemy];
-  if (lowball && chosen.id === 'forgery') return undefined;
-  const cards = chosen.id === 'burn-card' ? fight.board : fight.hole;
-  return best(
-    chosen.plays.filter(({ refusal }) => !refusal),
-    ({ move }) => helpOf(at(cards, ('card' in move && move.card) || 0), fight) * (lowball ? 1 : -1),
-  ).move;
+/** Halfway, as a ratio, between what this hand promises and what the build has done before. */
+function typicalHitOf({ stats }: RogueView, { actions, enemyMaxHp }: FightView, read: Read): number {
+  const preview = [actions.strike, actions.guard].find((play) => play.preview?.showdown)?.preview;
+  const now =
+    preview &&
+    (winsOf(preview, read).reduce((sum, { share, deals }) => sum + share * deals, 0) * TYPICAL_POT) / preview.pot;
+  const before = TYPICAL_OF_BEST * stats.bestHit;
+  return Math.max(1, now && before ? Math.sqrt(now * before) : now || before || enemyMaxHp / 3);
 }
 
 /** The expected cost of a play in HP: this hand's losses, and what the enemy's remaining HP will cost after it. */
-function expectedCost(view: RogueView, fight: FightView, { showdown, win, loss }: Preview): number {
+function expectedCost({ view, fight, read, typicalHit }: Spot, preview: Preview): number {
+  const { showdown, win, loss, pocketed } = preview;
   const isBoss = fight.rank === 'boss';
-  const power = 1 + view.relics.length * 0.05;
-  const bleed = bleeds(fight) ? FIGHT.bleed : 0;
+  const bleed = bleeds(fight) ? (fight.enemyMaxHp * FIGHT.enemyBleed) / 100 : 0;
   const later = (dealt: number): number =>
-    costToFinish((fight.enemyHp - dealt - bleed) / power, fight.handsLeft - 1, isBoss);
+    fight.onCredit
+      ? -GOLD_WORTH * FIGHT.creditGold * Math.min(1, dealt / fight.enemyMaxHp)
+      : costToFinish((fight.enemyHp - dealt - bleed) / typicalHit, fight.handsLeft - 1, isBoss);
   const typical = loss.min + ((loss.max - loss.min) * WINNERS_EDGE) / 100;
-  const fatalShare =
-    fight.hand < FIGHT.minHands ? 0 : Math.max(0, Math.min(1, (loss.max - view.hp + 1) / (loss.max - loss.min + 1)));
+  const canFall = fight.hand >= FIGHT.minHands && !fight.onCredit;
+  const fatalShare = canFall ? Math.max(0, Math.min(1, (loss.max - view.hp + 1) / (loss.max - loss.min + 1))) : 0;
   // HP counts for more as it runs out, and comes back in full after a boss.
-  const scarcity = (isBoss ? 0.45 : 0.85) + 20 / Math.max(15, view.hp - typical);
+  const scarcity = (isBoss ? (fight.onCredit ? 0 : 0.45) : 0.8) + 20 / Math.max(15, view.hp - typical);
   const harmed = (dealt: number): number => {
     const survived = later(dealt) + Math.min(typical, view.hp) * scarcity;
     return survived + fatalShare * Math.max(0, LOST_RUN * 1.2 - survived);
   };
-  return showdown ? (fight.odds * later(win) + (100 - fight.odds) * harmed(0)) / 100 : harmed(win);
+  if (!showdown) return harmed(win) - GOLD_WORTH * pocketed;
+  const won = winsOf(preview, read).reduce((sum, { share, deals }) => sum + share * later(deals), 0);
+  return read.wins * won + (1 - read.wins) * harmed(0);
 }
 
-function worthOf(view: RogueView, fight: FightView, { move, preview }: PlayView): number {
+function worthOf(spot: Spot, { move, preview }: PlayView): number {
   if (!preview) return Number.NEGATIVE_INFINITY;
-  let worth = -expectedCost(view, fight, preview);
-  const goesOn = Math.min(1, (fight.handsLeft - 1) / 2);
+  const { view, fight } = spot;
+  let worth = -expectedCost(spot, preview);
+  const goesOn = fight.onCredit ? 0 : Math.min(1, (fight.handsLeft - 1) / 2);
   if (preview.action === 'dodge') worth -= goesOn * (fight.tempo + 1) * TEMPO_WORTH;
   if (preview.gainsPressure) worth += goesOn * (PRESSURE_WORTH + SHIELD_WORTH * preview.shield);
   if (move.type !== 'skill') return worth;
-  const [cost, resource] = skillOf({
-    id: move.skill,
-    upgraded: view.skills.some(({ id, upgraded }) => id === move.skill && upgraded),
-  }).cost;
+  const upgraded = view.skills.some((owned) => owned.id === move.skill && owned.upgraded);
+  const [cost, resource] = skillOf({ id: move.skill, upgraded }).cost;
   const price = fight[resource] === RESOURCES[resource].cap ? 0.3 : 0.8;
-  return worth + (SIDE_BENEFIT[move.skill]?.(view, fight) ?? 0) - goesOn * cost * price;
+  return worth + (SIDE_BENEFIT[move.skill]?.(spot) ?? 0) - goesOn * cost * price;
 }
 
-export function fightWell(view: RogueView, fight: FightView): RogueMove {
+export function fightWell(view: RogueView, fight: FightView, style: Style): RogueMove {
+  const read = readOf(view, fight, style.readsBets);
+  const bent = bendCards(view, fight, read, shunnedBy(style));
+  if (bent) return bent;
+  const spot = { view, fight, read, typicalHit: typicalHitOf(view, fight, read) };
   const plays = [...Object.values(fight.actions), ...fight.skills.flatMap((skill) => skill.plays)];
-  return bendCards(fight) ?? best(plays, (play) => worthOf(view, fight, play)).move;
+  return best(plays, (play) => worthOf(spot, play)).move;
 }

@@ -1,47 +1,57 @@
 import { at, times } from '../../../play/lists.ts';
 import { FIGHT } from '../content/numbers.ts';
 
-/** A rough model of a bare fight, solved once: what an enemy's remaining HP will cost the player, in HP. */
+/**
+ * A rough model of a fight, solved once: what finishing an enemy will cost the player, in HP. The enemy's HP is counted in
+ * typical hits, so that one model serves every build and act.
+ */
 
-const MOST_HP = 200;
-const TYPICAL_ODDS = [22, 34, 44, 54, 68, 86];
-const TYPICAL_RAISE = FIGHT.raise + FIGHT.raisePerTempo;
+export const TYPICAL_POT = 25;
 /** An enemy that wins usually had the better Edge. */
 export const WINNERS_EDGE = 58;
-const MISSED_REWARD = 25;
-export const LOST_RUN = 220;
+export const LOST_RUN = 260;
+const MISSED_REWARD = 45;
+const [STEPS_A_HIT, MOST_HITS] = [10, 12];
+const TYPICAL_CHANCES = [0.2, 0.4, 0.55, 0.7, 0.82, 0.92];
+/** Hits vary with the rank. */
+const HIT_SIZES = [0.5, 0.8, 1.7];
+const TYPICAL_BLIND = FIGHT.blind + FIGHT.blindPerAct;
+const TYPICAL_RAISE = FIGHT.raise + FIGHT.raisePerTempo;
 
-function handCost(later: (hp: number) => number, hp: number, odds: number): number {
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function handCost(later: (hits: number) => number, hits: number, wins: number): number {
   const showdown = (pot: number, shield: number): number =>
-    (odds * later(hp - pot * (1 + odds / 100)) +
-      (100 - odds) * (later(hp) + Math.max(0, pot * (1 + WINNERS_EDGE / 100) - shield))) /
-    100;
+    wins * mean(HIT_SIZES.map((size) => later(hits - (size * pot) / TYPICAL_POT))) +
+    (1 - wins) * (later(hits) + Math.max(0, pot * (1 + WINNERS_EDGE / 100) - shield));
   const facing = (pot: number): number =>
-    Math.min(showdown(pot + TYPICAL_RAISE, 0), showdown(pot, FIGHT.guardShield), later(hp) + FIGHT.dodgeCost);
-  return 0.43 * facing(FIGHT.blind + FIGHT.enemyRaise) + 0.43 * facing(FIGHT.blind) + 0.14 * later(hp - FIGHT.blind);
+    Math.min(showdown(pot + TYPICAL_RAISE, 0), showdown(pot, FIGHT.guardShield), later(hits) + FIGHT.dodgeCost);
+  return (
+    0.42 * facing(TYPICAL_BLIND + FIGHT.enemyRaise) + 0.5 * facing(TYPICAL_BLIND) + 0.08 * later(hits - FIGHT.chase / 2)
+  );
 }
 
-function lookUp(costs: readonly number[], hp: number): number {
-  return hp <= 0 ? 0 : at(costs, Math.min(MOST_HP, Math.ceil(hp)));
+function lookUp(costs: readonly number[], hits: number): number {
+  if (hits <= 0) return 0;
+  const step = Math.min(MOST_HITS * STEPS_A_HIT - 1, hits * STEPS_A_HIT);
+  const below = Math.floor(step);
+  return at(costs, below) + (at(costs, below + 1) - at(costs, below)) * (step - below);
 }
 
-function solve(atTheEnd: (hp: number) => number): number[][] {
-  const byHandsLeft = [times(MOST_HP + 1, atTheEnd)];
+function solve(atTheEnd: (hits: number) => number): number[][] {
+  const table = (costOf: (hits: number) => number): number[] =>
+    times(MOST_HITS * STEPS_A_HIT + 1, (step) => costOf(Math.max(step, 0.01) / STEPS_A_HIT));
+  const byHandsLeft = [table(atTheEnd)];
   for (let hands = 0; hands < FIGHT.maxHands; hands++) {
-    const later = (hp: number): number => lookUp(at(byHandsLeft, hands), hp);
-    byHandsLeft.push(
-      times(
-        MOST_HP + 1,
-        (hp) => TYPICAL_ODDS.reduce((sum, odds) => sum + handCost(later, hp, odds), 0) / TYPICAL_ODDS.length,
-      ),
-    );
+    const later = (hits: number): number => lookUp(at(byHandsLeft, hands), hits);
+    byHandsLeft.push(table((hits) => mean(TYPICAL_CHANCES.map((wins) => handCost(later, hits, wins)))));
   }
   return byHandsLeft;
 }
 
-const ORDINARY = solve((hp) => MISSED_REWARD + hp);
+const ORDINARY = solve((hits) => MISSED_REWARD + Math.min(FIGHT.rake.most, FIGHT.rake.least + 10 * hits));
 const BOSS = solve(() => LOST_RUN);
 
-export function costToFinish(enemyHp: number, handsLeft: number, isBoss: boolean): number {
-  return lookUp(at(isBoss ? BOSS : ORDINARY, Math.max(0, handsLeft)), enemyHp);
+export function costToFinish(hits: number, handsLeft: number, isBoss: boolean): number {
+  return lookUp(at(isBoss ? BOSS : ORDINARY, Math.max(0, handsLeft)), hits);
 }
