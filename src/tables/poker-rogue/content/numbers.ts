@@ -1,8 +1,8 @@
 /** The numbers of the base rules. Content keeps its own beside its text. */
 export const FIGHT = {
   blind: 5,
-  /** Added in each act after the first. */
-  blindPerAct: 2,
+  /** Added to the Blind and to both sides' Raises in each act after the first. */
+  stakesPerAct: 5,
   raise: 10,
   raisePerTempo: 3,
   enemyRaise: 10,
@@ -33,8 +33,8 @@ export const READS = {
   /** How often two cards make a pair or better of their own on the flop. */
   strongShare: 0.37,
   /** How often an enemy makes its gesture when it would be true, and how often one that it makes is true. */
-  tellShown: 0.6,
-  tellTrue: 0.85,
+  tellShown: 0.7,
+  tellTrue: 0.9,
 } as const;
 
 /** By rank, weakest first: what it multiplies a win by, and what each level of it adds to it and to every better rank. */
@@ -58,11 +58,11 @@ export const RESOURCES = {
 export type Resource = keyof typeof RESOURCES;
 
 export const RUN = {
-  hp: 120,
+  hp: 110,
   gold: 30,
   skillSlots: 4,
   leastDeck: 10,
-  restBeforeBoss: 30,
+  restBeforeBoss: 20,
   eliteTrickery: 20,
   spoils: { fight: 20, elite: 30, boss: 45 },
   rewardHeal: 40,
@@ -74,9 +74,9 @@ export const RUN = {
 export const ENEMY_HP = {
   /** By act: on its first floor, and for its boss. */
   acts: [
-    { first: 90, boss: 400 },
-    { first: 450, boss: 1600 },
-    { first: 1700, boss: 6000 },
+    { first: 70, boss: 250 },
+    { first: 700, boss: 2600 },
+    { first: 6500, boss: 24000 },
   ],
   percentPerFloor: 20,
   elitePercent: 135,

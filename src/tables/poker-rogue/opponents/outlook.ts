@@ -6,7 +6,7 @@ import { FIGHT } from '../content/numbers.ts';
  * typical hits, so that one model serves every build and act.
  */
 
-export const TYPICAL_POT = 25;
+export const TYPICAL_POT = 28;
 /** An enemy that wins usually had the better Edge. */
 export const WINNERS_EDGE = 58;
 export const LOST_RUN = 260;
@@ -15,8 +15,8 @@ const [STEPS_A_HIT, MOST_HITS] = [10, 12];
 const TYPICAL_CHANCES = [0.2, 0.4, 0.55, 0.7, 0.82, 0.92];
 /** Hits vary with the rank. */
 const HIT_SIZES = [0.5, 0.8, 1.7];
-const TYPICAL_BLIND = FIGHT.blind + FIGHT.blindPerAct;
-const TYPICAL_RAISE = FIGHT.raise + FIGHT.raisePerTempo;
+const TYPICAL_BLIND = FIGHT.blind + FIGHT.stakesPerAct;
+const TYPICAL_RAISE = FIGHT.raise + FIGHT.stakesPerAct + FIGHT.raisePerTempo;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 

@@ -3,7 +3,7 @@ const SUITS = ['s', 'h', 'd', 'c'] as const;
 export type Card = `${(typeof RANKS)[number]}${(typeof SUITS)[number]}`;
 
 export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
-const CODES = Object.fromEntries(DECK.map((card, code) => [card, code])) as Record<Card, number>;
+const CODES = new Map(DECK.map((card, code) => [card, code]));
 
 /** Ranks count from 0, the two. */
 export const RANK = { two: 0, four: 2, five: 3, seven: 5, nine: 7, jack: 9, queen: 10, king: 11, ace: 12 } as const;
@@ -11,7 +11,7 @@ export const SUIT = { spades: 0, hearts: 1, diamonds: 2, clubs: 3 } as const;
 
 /** A card's place in `DECK`: four times its rank, plus its suit. */
 export function codeOf(card: Card): number {
-  return CODES[card];
+  return CODES.get(card) as number;
 }
 
 export function rankOf(card: Card): number {

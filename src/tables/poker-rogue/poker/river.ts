@@ -1,4 +1,3 @@
-import { combinations } from '../../../play/lists.ts';
 import { type Card, DECK } from './cards.ts';
 import type { Equity } from './equity.ts';
 import { score } from './evaluator.ts';
@@ -8,12 +7,12 @@ export function countOnRiver(hole: readonly Card[], board: readonly Card[], disc
   const seen = [...hole, ...board, ...discards];
   const mine = score([...hole, ...board]);
   const total: Equity = { win: 0, tie: 0, lose: 0 };
-  for (const rival of combinations(
-    DECK.filter((card) => !seen.includes(card)),
-    2,
-  )) {
-    const theirs = score([...rival, ...board]);
-    total[mine === theirs ? 'tie' : mine > theirs ? 'win' : 'lose']++;
+  const unseen = DECK.filter((card) => !seen.includes(card));
+  for (const [index, first] of unseen.entries()) {
+    for (const second of unseen.slice(index + 1)) {
+      const theirs = score([first, second, ...board]);
+      total[mine === theirs ? 'tie' : mine > theirs ? 'win' : 'lose']++;
+    }
   }
   return total;
 }

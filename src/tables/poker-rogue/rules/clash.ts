@@ -34,9 +34,11 @@ export function total(lines: readonly { readonly amount: number }[]): number {
   return lines.reduce((sum, { amount }) => sum + amount, 0);
 }
 
+const stakesOf = ({ run }: Now): number => FIGHT.stakesPerAct * (actOf(run) - 1);
+
 function termsOf(now: Now, action: Action): Terms {
   const terms: Terms = {
-    blind: FIGHT.blind + FIGHT.blindPerAct * (actOf(now.run) - 1),
+    blind: FIGHT.blind + stakesOf(now),
     multiplier: 100,
     dodgeCost: action === 'dodge' && now.hand.intent === 'strike' ? FIGHT.dodgeCost : 0,
     share: action === 'strike' && now.hand.intent === 'dodge' ? FIGHT.chase : 0,
@@ -65,10 +67,13 @@ export function planClash(now: Now, action: Action): Plan {
   const actions = hand.banked ? [hand.banked, action] : [action];
   const strikes = actions.filter((each) => each === 'strike').length;
   const guards = actions.filter((each) => each === 'guard').length;
-  const raise = percentOf(FIGHT.raise + FIGHT.raisePerTempo * fight.tempo, terms.halvesRaise ? 50 : 100);
+  const raise = percentOf(
+    FIGHT.raise + stakesOf(now) + FIGHT.raisePerTempo * fight.tempo,
+    terms.halvesRaise ? 50 : 100,
+  );
   const raises =
     raise * (strikes + Number(terms.raisesOnGuard)) + (strikes && fight.statuses.player.pressure ? PRESSURE : 0);
-  const enemyRaise = FIGHT.enemyRaise + (fight.statuses.opponent.pressure ? PRESSURE : 0);
+  const enemyRaise = FIGHT.enemyRaise + stakesOf(now) + (fight.statuses.opponent.pressure ? PRESSURE : 0);
   const staked = terms.blind + raises + (hand.intent === 'strike' ? enemyRaise : 0);
   const shieldHeld = Math.min(
     fight.shield + guards * (hand.intent === 'dodge' ? FIGHT.bracedShield : FIGHT.guardShield),

@@ -42,7 +42,8 @@ export function damageLines(plan: Plan, made: Made): DamageLine[] {
   const count = ({ cause, card }: Omit<Source, 'hooks'>, step?: Pick<DamageLine, 'plus' | 'times'>): void => {
     const amount = Math.min(LARGEST, Math.floor(pot * mult + DUST)) - soFar;
     soFar += amount;
-    lines.push({ side: 'opponent', cause, amount, ...step, ...(card && { card }) });
+    const line: DamageLine = { side: 'opponent', cause, amount };
+    lines.push(Object.assign(line, step, card && { card }));
   };
   const multiply = (source: Omit<Source, 'hooks'>, times: number): void => {
     mult *= times;

@@ -72,7 +72,10 @@ export function fightView(run: Run): FightView {
     handName: handName(known),
     category: categoryOf(known),
     odds: now.odds(),
-    liveOdds: oddsOf(fight, 'player'),
+    // Counted when read, as only a screen does.
+    get liveOdds(): number {
+      return oddsOf(fight, 'player');
+    },
     edge,
     modifiers,
     pot: outcome?.pot ?? planClash(now, 'dodge').pot,

@@ -15,10 +15,10 @@ const FLOOR_PLANS = {
   bloody: { always: ['fight', 'elite'], third: ['fight'] },
 } as const;
 
-/** With the bosses, every route has 7 fights, and 4 floors offer one more each. */
+/** With the bosses, every route has 9 fights, and 2 floors offer one more each. */
 const ACT_PLANS: readonly (readonly (keyof typeof FLOOR_PLANS)[])[] = [
-  ['opening', 'quiet', 'mixed', 'quiet'],
-  ['opening', 'mixed', 'daring', 'quiet'],
+  ['opening', 'quiet', 'bloody', 'quiet'],
+  ['opening', 'mixed', 'bloody', 'quiet'],
   ['opening', 'daring', 'bloody', 'quiet'],
 ];
 
