@@ -1,6 +1,7 @@
 import { appIcon } from './app-icon.ts';
 import { FONTS, figureOne, subset } from './fonts.ts';
 import { toGlb } from './kit/glb.ts';
+import { arms } from './props/arms.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { dealer } from './props/dealer.ts';
@@ -28,6 +29,7 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'rooms/starter.glb': starter,
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
   'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
+  'props/arms.glb': () => toGlb(arms()),
   'props/poker-rogue.glb': () => toGlb(pokerRogueProps()),
   ...Object.fromEntries(
     Object.entries(STILL_LIFES).map(([id, parts]) => [`props/stops/${id}.glb`, () => toGlb(parts())]),

@@ -19,6 +19,7 @@ export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
   ],
   'bluff-and-blade': [
     // The scene, then what is said and heard over it.
+    staging(() => import('./bluff-and-blade/view/staging/staging.ts')),
     staging(() => import('./bluff-and-blade/view/talk/talk.ts')),
   ],
   'poker-rogue': [

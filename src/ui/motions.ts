@@ -22,7 +22,7 @@ export function faded(pane: Pane, opacity: number): Pane {
 }
 
 /** A piece of something `width` across, thrown to one side and falling. */
-function flung(piece: Pane, side: -1 | 1, progress: number, width = piece.rect.width): Pane {
+function flung(piece: Pane, side: -1 | 1, progress: number, width: number): Pane {
   const fallen = moved(piece, side * easeOut(progress) * width * 0.4, progress ** 2 * piece.rect.height * 1.3);
   return faded({ ...fallen, turn: side * progress * 0.9 }, 2.5 * (1 - progress));
 }
@@ -52,8 +52,6 @@ export const ENTRANCES: Record<NonNullable<Motion['enter']>, (pane: Pane, progre
 
 export const EXITS: Record<NonNullable<Motion['exit']>, (pane: Pane, progress: number) => Pane[]> = {
   fade: (pane, progress) => [faded(pane, 1 - progress)],
-  tearLeft: (pane, progress) => [flung(pane, -1, progress)],
-  tearRight: (pane, progress) => [flung(pane, 1, progress)],
   break: (pane, progress) => {
     const swollen = scaled(pane, 1 + 0.7 * easeOut(Math.min(1, progress * 4)));
     return [half(swollen, -1, progress), half(swollen, 1, progress)];

@@ -73,7 +73,7 @@ export interface Art {
 
 export interface Motion {
   readonly enter?: 'deal' | 'flip' | 'rise' | 'pop';
-  readonly exit?: 'fade' | 'break' | 'tearLeft' | 'tearRight';
+  readonly exit?: 'fade' | 'break';
   readonly delay?: number;
 }
 

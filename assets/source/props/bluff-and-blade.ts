@@ -1,18 +1,18 @@
 import { times } from '../../../src/play/lists.ts';
+import { SIDES } from '../../../src/play/rules.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { MAX_WILL } from '../../../src/tables/bluff-and-blade/rules/types.ts';
+import { CARD_PLACES } from '../../../src/tables/bluff-and-blade/view/card-places.ts';
 import type { Part } from '../kit/glb.ts';
 import { letter } from '../kit/lettering.ts';
 import { PALETTE } from '../kit/palette.ts';
-import { around, join, paint, pair, place, rgb, type Shape } from '../kit/shape.ts';
-import { arc, halo, lathe, lay, lozenge, type Pair, polygon, rings } from '../kit/solids.ts';
+import { join, paint, place, rgb, type Shape } from '../kit/shape.ts';
+import { arc, halo, lathe, lay, lozenge, type Pair, polygon } from '../kit/solids.ts';
 import { underLamp } from '../rooms/table.ts';
-import { arms } from './arms.ts';
 import { CARD, feltCard } from './felt-cards.ts';
 
 const MAT = { radius: 0.865, color: 0x3b2f72, height: 0.005 };
 const OVER_MAT = 0.011;
-const CARD_AT: Triple = [0.225, OVER_MAT + 0.002, 0.26];
 const CANDLE_HEIGHT = 0.085;
 const GILT = 0xd9c584;
 
@@ -40,7 +40,8 @@ function mat(): Shape {
     .filter(([x, , z]) => Math.hypot(x, Math.abs(z) + 0.1) < 0.81 && Math.hypot(Math.abs(x) + 0.07, z) < 0.81)
     .map((at) => lay(lozenge(0.075, 0.11), at));
   const frame = (margin: number): Pair[] => box(CARD.halfWidth + margin, CARD.halfHeight + margin);
-  const atCard = (shape: Shape, lift: number): Shape => pair(lay(shape, [CARD_AT[0], MAT.height + lift, CARD_AT[2]]));
+  const atCard = (shape: Shape, lift: number): Shape =>
+    join(...Object.values(CARD_PLACES).map(([x, , z]) => lay(shape, [x, MAT.height + lift, z])));
   const gilding = join(
     ring([MAT.radius, MAT.radius - 0.014], 0.0015),
     ring([0.825, 0.819], 0.0015),
@@ -119,71 +120,11 @@ function foldingScreen(): Part {
   };
 }
 
-/** Insight, as an eye that opens over the card it looks through. */
-function eye(): Shape {
-  const lid = (height: number): Pair[] => [
-    ...arc([0, -height], [0.2, 2 * height], 30, 150, 8),
-    ...arc([0, height], [0.2, 2 * height], 210, 330, 8).slice(1, -1),
-  ];
-  const almond = polygon(lid(0.085), [lid(0.065).map(([x, y]): Pair => [x * 0.82, y])]);
-  const light = (strength: number, cover = 0): ReturnType<typeof rgb> => rgb(0x9fefff, strength, cover);
-  const iris = rings(
-    [
-      [0, light(0, 1)],
-      [0.02, light(0, 1)],
-      [0.026, light(1.2, 1)],
-      [0.056, light(0.7, 0.8)],
-      [0.066, light(0.3)],
-      [0.3, light(0)],
-    ],
-    16,
-  );
-  return facingSeat(join(iris, paint(lay(almond), light(1.1, 0.9))));
-}
-
-function sparks(): Shape {
-  const ray = (length: number): Shape =>
-    paint(
-      lay(
-        polygon([
-          [0.02, 0],
-          [0.07, -0.012],
-          [length, 0],
-          [0.07, 0.012],
-        ]),
-      ),
-      rgb(0xffe2a0, 1.2, 0),
-    );
-  return facingSeat(
-    join(halo(0.26, [1.3, 0.9, 0.5, 0], 12), around(7, join(ray(0.36), place(ray(0.2), { turn: [0, 22, 0] })))),
-  );
-}
-
-const SHADOW = { glow: place(halo(0.25, [0, 0, 0, 0.6], 10), { at: [0, OVER_MAT, 0] }) };
-const [EYE, SPARKS] = [{ glow: eye() }, { glow: sparks() }];
-
-/** All that belongs to one side. The player's is on the right, as in the HUD, and the opponent's mirrors it. */
-function station(side: string, enamel: number, mirror: number): Part {
-  return {
-    name: `${side}Station`,
-    scale: [mirror, 1, 1],
-    parts: [
-      ...arms(side, enamel),
-      { name: `${side}BladeShadow`, scale: [2, 1, 0.3], shapes: SHADOW },
-      { name: `${side}ShieldShadow`, shapes: SHADOW },
-      { name: `${side}Card`, at: CARD_AT, parts: feltCard(side) },
-      { name: `${side}Eye`, at: [CARD_AT[0], 0.22, CARD_AT[2]], shapes: EYE },
-      { name: `${side}Sparks`, at: [0.36, 0.47, 0.2], shapes: SPARKS },
-    ],
-  };
-}
-
 export function bluffAndBladeProps(): Part[] {
   return [
     { name: 'Mat', shapes: { baked: mat() } },
     ...candles(),
     foldingScreen(),
-    station('Player', 0x1f9a6c, 1),
-    station('Opponent', 0x2f6fd0, -1),
+    ...SIDES.map((side): Part => ({ name: `${side}Card`, at: CARD_PLACES[side], parts: feltCard(side) })),
   ];
 }

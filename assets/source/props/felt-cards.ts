@@ -28,6 +28,7 @@ const FACES = {
   defend: [0x1f5aa8, SHIELD, smaller(SHIELD, 0.78), smaller(SHIELD, 0.5)],
   'weak-defend': [0x2c7a5c, halfDisc(0.085, 0.1), halfDisc(0.06, 0.072), halfDisc(0.028, 0.034)],
   'insight-card': [0x14788c, outline(0, -9, 7, -7, 13, 0, 7, 7, 0, 9), halfDisc(0.055, 0.07), halfDisc(0.02, 0.028)],
+  back: [0x2a1f55, outline(0, -19, 12, 0, 0, 19), outline(0, -16, 10, 0, 0, 16), outline(0, -6, 4, 0, 0, 6)],
   bluff: [
     0x8a35c0,
     outline(0, -1, 3, -7, 9, -8, 13, -2, 13.5, 12, 8, 6.5, 0, 5),
@@ -62,6 +63,7 @@ const halves = (face: keyof typeof FACES): Record<'Left' | 'Right', Part['shapes
 });
 
 const WHOLE = { bluff: whole('bluff'), 'weak-defend': whole('weak-defend'), 'insight-card': whole('insight-card') };
+const BACK = { baked: place(pair(half(FACES.back, 0)), { turn: [0, 0, 180] }) };
 const DISGUISES = { attack: halves('attack'), defend: halves('defend') };
 
 /** Every face that one side's card can show. Attack and Defend lie over the bluff's, in two halves. */
@@ -76,6 +78,7 @@ export function feltCard(side: string): Part[] {
   });
   return [
     ...Object.entries(WHOLE).map(([face, shapes]) => ({ name: `${side} ${face}`, shapes })),
+    { name: `${side}CardBack`, shapes: BACK },
     torn('Left'),
     torn('Right'),
   ];

@@ -36,8 +36,8 @@ export const BEATS = {
   peering: 800,
   exposed: 1500,
   genuine: 900,
-  swing: 1000,
-  lastSwing: 1500,
+  swing: 1200,
+  lastSwing: 1600,
   clash: 1000,
   newTurn: 200,
 } as const;

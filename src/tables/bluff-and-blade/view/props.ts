@@ -1,77 +1,33 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
-import type { Stance } from '../../../cast/direction.ts';
 import { times } from '../../../play/lists.ts';
 import { SIDES, type Side } from '../../../play/rules.ts';
-import type { ViewState } from '../../../play/view-state.ts';
 import type { Figure } from '../../../stage/figure.ts';
 import { type Joint, jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
-import { easeOut, linear, snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
-import { CARDS, faceOf } from '../rules/cards.ts';
+import { faceOf } from '../rules/cards.ts';
 import { type Bluff, MAX_WILL } from '../rules/types.ts';
-import { createArms } from './arms.ts';
-import { sideUnderInsight } from './words.ts';
+import { laidCardOf } from './laid-cards.ts';
 
-const HALVES = { Left: -1, Right: 1 } as const;
+const EDGES = ['Left', 'Right'];
 
-/** One side's card on the felt. It shows the face that both sides see, until Insight tears that in two. */
-function createFeltCard(model: AssetContainer, stage: Stage, side: Side): Props<Bluff> {
-  const { tween } = stage.tweens;
+/** One side's card on the felt. It shows the face that both sides see, until Insight has torn that off. */
+function createFeltCard(model: AssetContainer, side: Side): Props<Bluff>['show'] {
   const joint = (name: string): Joint => jointOf(model, `${side}${name}`);
-  const [card, eye, bluff] = [joint('Card'), joint('Eye'), joint(' bluff')];
-  const halves = Object.entries(HALVES).map(([edge, way]) => ({ piece: joint(`Card${edge}`), way }));
-  const faces = [
-    ...['weak-defend', 'insight-card'].map((face) => ({ face, part: joint(` ${face}`) })),
-    ...['attack', 'defend'].flatMap((face) =>
-      Object.keys(HALVES).map((edge) => ({ face, part: joint(` ${face} ${edge}`) })),
-    ),
-  ];
-  const [laid, torn, watched] = [tween(0), tween(0), tween(0)];
-  const towardsOwner = side === 'player' ? 0.8 : -1.1;
-
-  return {
-    show(viewState): void {
-      const { card: played, revealed } = viewState.view.sides[side];
-      laid.to(Number(!!played), { ms: 420 });
-      watched.to(Number(sideUnderInsight(viewState) === side && viewState.tags.includes('peering')), {
-        ms: 350,
-        easing: snap,
-      });
-      // A card that is being taken back keeps the face it had.
-      if (!played) return;
-      const exposed = revealed && !!CARDS[played].bluff;
-      for (const { face, part } of faces) part.scale(Number(face === faceOf(played)));
-      bluff.scale(Number(exposed));
-      torn.to(Number(exposed), { ms: exposed ? 1100 : 0, easing: linear });
-    },
-
-    pose(): void {
-      const [away, rip] = [1 - laid.value(), torn.value()];
-      card
-        .scale(Math.min(1, laid.value() * 2.5))
-        .move([0, away * 0.3, away * towardsOwner])
-        .turn([0, away * 0.9, 0]);
-      eye.scale(watched.value()).glow(watched.value());
-      for (const { piece, way } of halves) {
-        piece
-          .move([way * easeOut(rip) * 0.34, Math.sin(rip * 2.6) * 0.26, 0])
-          .turn([rip * 0.7, -way * rip * 1.1, 0])
-          .scale(Math.min(1, 4 * (1 - rip)));
-      }
-    },
+  joint('CardBack').scale(0);
+  return (viewState) => {
+    const laid = laidCardOf(viewState.view, side);
+    joint('Card').scale(Number(!!laid));
+    // A card that is being taken back keeps the face it had.
+    if (!laid) return;
+    const shows = (face: string): number => Number(face === faceOf(laid.card));
+    for (const face of ['weak-defend', 'insight-card']) joint(` ${face}`).scale(shows(face));
+    joint(' bluff').scale(Number(laid.isExposed));
+    for (const edge of EDGES) {
+      joint(`Card${edge}`).scale(Number(!laid.isExposed));
+      for (const face of ['attack', 'defend']) joint(` ${face} ${edge}`).scale(shows(face));
+    }
   };
-}
-
-function stanceFor(viewState: ViewState<Bluff>): Stance {
-  const { result, attacker, sides } = viewState.view;
-  if (result) return result === 'player' ? 'beaten' : result === 'opponent' ? 'triumphant' : 'watching';
-  const underInsight = sideUnderInsight(viewState);
-  if (underInsight === 'opponent') return 'braced';
-  if (underInsight) return viewState.tags.includes('exposed') ? 'triumphant' : 'thinking';
-  if (viewState.tags.includes('opponentsTurn')) return 'thinking';
-  if (!sides.opponent.card) return 'watching';
-  return attacker === 'opponent' ? 'acting' : 'braced';
 }
 
 /** The player's Will, as candles. */
@@ -91,24 +47,15 @@ function createCandles(model: AssetContainer, { tweens: { tween } }: Stage): Pro
   };
 }
 
+/** The table as it is before its staging has loaded: the cards lie where they were played, and nobody is armed. */
 export function createProps(model: AssetContainer, stage: Stage, duellist: Figure): Props<Bluff> {
-  const pieces = [
-    createCandles(model, stage),
-    ...SIDES.flatMap((side) => [createArms(model, stage, side), createFeltCard(model, stage, side)]),
-  ];
+  const candles = createCandles(model, stage);
+  const shows = [candles.show, ...SIDES.map((side) => createFeltCard(model, side))];
   return {
     show(viewState, news): void {
-      for (const piece of pieces) piece.show(viewState, news);
-      duellist.direct({ character: viewState.setup.opponent, stance: stanceFor(viewState) });
-      stage.atmosphere.dimLamp(viewState.tags.includes('peering'));
-      const hurt = news.find((event) => event.type === 'clashed')?.hurt;
-      const unmasked =
-        news.length > 0 && viewState.tags.includes('exposed') && sideUnderInsight(viewState) === 'opponent';
-      if (hurt) stage.atmosphere.impact();
-      if (hurt === 'opponent' || unmasked) duellist.play('flinch');
+      for (const show of shows) show(viewState, news);
+      duellist.direct({ character: viewState.setup.opponent });
     },
-    pose(seconds: number): void {
-      for (const piece of pieces) piece.pose(seconds);
-    },
+    pose: candles.pose,
   };
 }

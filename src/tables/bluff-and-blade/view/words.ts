@@ -132,6 +132,14 @@ export function sideUnderInsight(viewState: ViewState<Bluff>): Side | undefined 
   return challenge && otherSide(challenge.side);
 }
 
+/** In the clash on show, the player's own bluff has gone unseen and done its work: it landed, or it held. */
+export function hasBluffWorked(viewState: ViewState<Bluff>): boolean {
+  const { card, revealed } = viewState.view.sides.player;
+  const clash = viewState.tags.includes('clashing') && lastEvent(viewState, 'clashed');
+  if (!clash || !card || !CARDS[card].bluff || revealed) return false;
+  return clash.attacker === 'opponent' || clash.damage > 0;
+}
+
 /** All that lies on the felt, for those who cannot see it. */
 export function tableText(viewState: ViewState<Bluff>): string {
   const laid = SIDES.map((side) => {

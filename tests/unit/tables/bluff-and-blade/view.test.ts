@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { actionOf, moveFor } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
-import { bluffAndBlade } from '../../../../src/tables/bluff-and-blade/table.ts';
+import { actionOf } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
 import { sounds } from '../../../../src/tables/bluff-and-blade/view/sounds.ts';
 import { bluffAndBladeView as view } from '../../../../src/tables/bluff-and-blade/view/view.ts';
 import { TRACKER_SWITCH } from '../../../../src/tables/bluff-and-blade/view/will.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
-import { sitAt } from '../../play/sit-at.ts';
+import { framesOf } from './frames.ts';
 import { position } from './position.ts';
 
 const safeArea = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -29,29 +28,6 @@ const within = (widget) => [widget, ...(widget.children ?? []).flatMap(within)];
 const labelsOf = (widget) => within(widget).flatMap(({ semantics }) => semantics?.label ?? []);
 const controlsOf = (viewState) =>
   within(view.screen(viewState, hostWith()).base).flatMap(({ control }) => control ?? []);
-
-/** Runs the statechart through both sides' actions, in the order they are made. Gives each view state and its time. */
-async function framesOf(state, actions) {
-  const script = actions.split(' ').filter(Boolean).map(moveFor);
-  let hasRunOut = false;
-  function choose() {
-    hasRunOut = script.length === 0;
-    return script.shift() ?? new Promise(() => {});
-  }
-  const scripted = { sees: 'view', choose };
-  const table = { ...bluffAndBlade, strategies: { classic: async () => scripted } };
-  const { open, clock, viewStates, crashes } = await sitAt(table, { state, events: [] });
-  const [start, times] = [clock.now(), []];
-  for (;;) {
-    const { moves } = viewStates.at(-1);
-    times.push(Math.round(clock.now() - start));
-    if (hasRunOut || (script.length === 0 && moves.length > 0)) break;
-    if (moves.length > 0) open.send(script.shift());
-    else if (!clock.hurry()) break;
-  }
-  expect([script, crashes]).toEqual([[], []]);
-  return { viewStates, times };
-}
 
 /** All that the player could see, hear or time. Pictures are compared by their ids. */
 async function witnessed(state, actions) {
@@ -100,12 +76,12 @@ describe('two games that differ only in a secret look, read, sound and pause ali
     expect(bluff.logs[beat - 1].at(-1)).toBe('You use Insight…');
     const parting = beat * SHAPES.length;
     expect(bluff.screens.slice(0, parting)).toEqual(real.screens.slice(0, parting));
-    // Leaving the screen is what tears the two pieces away, so only the bluff's may leave.
-    expect(
-      [bluff.screens[parting - 1], real.screens[parting], bluff.screens[parting]].map((screen) =>
-        screen.includes('tearLeft'),
-      ),
-    ).toEqual([true, true, false]);
+    const saysBluff = (screen) => screen.includes('Bluff!');
+    expect([bluff.screens[parting - 1], real.screens[parting], bluff.screens[parting]].map(saysBluff)).toEqual([
+      false,
+      false,
+      true,
+    ]);
     expect(bluff.cues.at(-1)).not.toEqual(real.cues.at(-1));
   });
 });

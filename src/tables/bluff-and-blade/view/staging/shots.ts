@@ -1,0 +1,28 @@
+import { lastEvent, type ViewState } from '../../../../play/view-state.ts';
+import type { CameraMove, Shot } from '../../../../stage/staging/director.ts';
+import { easeOut } from '../../../../stage/tweens.ts';
+import { swingMs } from '../../machine.ts';
+import type { Bluff } from '../../rules/types.ts';
+import { sideUnderInsight } from '../words.ts';
+
+const SHOTS = {
+  /** Low, from behind the player's sword arm or from the other side of it. */
+  attacking: { at: [0, 0.5, -0.35], width: 1.75, height: 1.45, yaw: 7, pitch: -11 },
+  defending: { at: [0, 0.5, -0.35], width: 1.75, height: 1.45, yaw: -4, pitch: -11 },
+  theirSword: { at: [-0.12, 0.6, -0.7], width: 1.4, height: 1.35, yaw: -4, pitch: -7 },
+  ownSword: { at: [0.05, 0.52, -0.3], width: 1.6, height: 1.5, yaw: 4, pitch: -7 },
+  struck: { at: [0, 0.55, -0.8], width: 1.65, height: 1.3, yaw: 4, pitch: -11 },
+  end: { at: [0, 0.5, -0.45], width: 1.75, height: 1.75, pitch: -5 },
+} as const satisfies Record<string, Shot>;
+
+/** Where the camera goes, and how. With no shot it goes back to the seat, where every decision is made. */
+export function shotFor(viewState: ViewState<Bluff>): readonly [Shot | undefined, CameraMove] {
+  const { tags, view } = viewState;
+  const duel = view.attacker === 'player' ? SHOTS.attacking : SHOTS.defending;
+  const underInsight = sideUnderInsight(viewState);
+  if (tags.includes('over')) return [SHOTS.end, { ms: 1400 }];
+  if (underInsight) return [underInsight === 'player' ? SHOTS.ownSword : SHOTS.theirSword, { ms: 750 }];
+  if (tags.includes('swinging')) return [duel, { ms: swingMs(view) * 0.6 }];
+  if (!tags.includes('clashing')) return [undefined, { ms: 550 }];
+  return [lastEvent(viewState, 'clashed')?.hurt === 'opponent' ? SHOTS.struck : duel, { ms: 260, easing: easeOut }];
+}
