@@ -1,4 +1,5 @@
 import { SIDES, type Side } from '../../../src/play/rules.ts';
+import type { Triple } from '../../../src/stage/light-rig.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { around, join, lerp, paint, pair, place, rgb, type Shape, TURN, warp } from '../kit/shape.ts';
@@ -150,6 +151,18 @@ function glass(): Record<'frame' | 'pane', Part['shapes']> {
   return { frame: { metal: paint(frame, rgb(SILVER)) }, pane: { glow: join(upright(pane, height), eye) } };
 }
 
+/** The mark of a blow: a crescent of light, 2 long. */
+function slash(): Part['shapes'] {
+  const light = [0, 0.3, 1, 1, 0.3, 0];
+  const rows = [-0.11, -0.035, -0.012, 0.012, 0.035, 0.11].map((width) =>
+    sample(14, (along): Triple => {
+      const x = lerp(-1, 1, along);
+      return [x, (1 - x * x) * (width - 0.14) + 0.1, 0];
+    }),
+  );
+  return { glow: paint(weave(rows), (_, index) => rgb(0xfff0dc, light[Math.floor(index / 15)], 0)) };
+}
+
 /** Each side's sword, buckler and glass, in every form that they can take, and the player's hands. The staging places them. */
 export function arms(): Part[] {
   const [steel, ghost, { stump, point }, { frame, pane }] = [rapier(), disguise(), woodenSword(), glass()];
@@ -172,5 +185,5 @@ export function arms(): Part[] {
       ],
     },
   ];
-  return [...SIDES.flatMap(armsOf), ...playerArms()];
+  return [...SIDES.flatMap(armsOf), { name: 'Slash', shapes: slash() }, ...playerArms()];
 }

@@ -1,4 +1,4 @@
-import { Quaternion, Vector3 } from '@babylonjs/core/pure.js';
+import { Vector3 } from '@babylonjs/core/pure.js';
 import type { Stage } from '../../../../stage/stage.ts';
 import { type Easing, easeInOut, easeOut, linear } from '../../../../stage/tweens.ts';
 import type { Hold } from './poses.ts';
@@ -8,7 +8,7 @@ const MANNERS = {
   /** Gathers speed all the way into the blow. */
   cut: (progress) => progress ** 2.4,
   rebound: easeOut,
-  /** The blade goes once round on the way. */
+  /** The point draws circles in the air on the way. */
   twirl: easeInOut,
 } as const satisfies Record<string, Easing>;
 const SETTLE_MS = 420;
@@ -37,6 +37,11 @@ export function placingOf([at, aim]: Hold): Placing {
   return { at: hand, along: Vector3.FromArray(aim).subtractInPlace(hand).normalize() };
 }
 
+function twirlAt(progress: number): Vector3 {
+  const angle = progress * 4 * Math.PI;
+  return new Vector3(Math.sin(angle), 0, Math.cos(angle)).scaleInPlace(0.8 * Math.sin(progress * Math.PI));
+}
+
 export function createHandPath<Pose>(
   { tweens, isCalm }: Pick<Stage, 'tweens' | 'isCalm'>,
   holdOf: (pose: Pose) => Hold,
@@ -53,10 +58,9 @@ export function createHandPath<Pose>(
       const to = placingOf(holdOf(pose));
       if (now < ms) {
         const progress = MANNERS[manner]((now - since) / (ms - since));
-        const along = Vector3.SlerpToRef(from.along, to.along, progress, new Vector3()).normalize();
-        if (manner === 'twirl')
-          along.applyRotationQuaternionInPlace(Quaternion.FromEulerAngles(0, 0, progress * 2 * Math.PI));
-        return { at: Vector3.Lerp(from.at, to.at, progress), along };
+        const along = Vector3.SlerpToRef(from.along, to.along, progress, new Vector3());
+        if (manner === 'twirl') along.addInPlace(twirlAt(progress));
+        return { at: Vector3.Lerp(from.at, to.at, progress), along: along.normalize() };
       }
       [since, from] = [ms, to];
     }

@@ -33,8 +33,7 @@ function landBlow({ effects, camera }: Kit, viewState: ViewState<Bluff>, side: S
   const at = TARGETS[side];
   const color = hasBluffWorked(viewState) ? BLUFF : WHITE_HOT;
   const across: Triple = side === 'player' ? [1.3, -0.4, 0.3] : [-1.3, -0.3, 0.3];
-  effects.emit('flare', at, { color, size: 0.3 + 0.3 * force });
-  effects.emit('ring', at, { color, size: 0.35 + 0.4 * force });
+  effects.emit('flare', at, { color, size: 0.25 + 0.2 * force });
   effects.emit('sparks', at, { color, size: 0.25, drift: across, count: 18 });
   camera.shake(force);
   sound.play('cut', { strength: 0.4 + 0.6 * force });
@@ -44,7 +43,7 @@ function landBlow({ effects, camera }: Kit, viewState: ViewState<Bluff>, side: S
     sound.vibrate(force > 0.5 ? 'heavy' : 'light');
   }
   if (!isLast) return;
-  effects.flash({ strength: 0.8, ms: 420 });
+  effects.flash({ strength: 0.65, ms: 300 });
   sound.play('collapse', { delay: 450 });
   sound.play('brass', { delay: 760 });
 }

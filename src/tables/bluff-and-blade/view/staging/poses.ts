@@ -11,7 +11,7 @@ export type Hold = readonly [at: Triple, aim: Triple];
 /** Where things meet. Two blades that are aimed at one of these cross there. */
 export const CROSSINGS = { high: [0, 0.56, -0.3], low: [0, 0.24, -0.15], back: [-0.08, 0.56, -0.32] } as const;
 /** Where a blow lands on each side, and where each side's buckler or glass stops one. */
-export const TARGETS = { player: [0.1, 0.36, 0.65], opponent: [0, 0.36, -1.2] } as const;
+export const TARGETS = { player: [0.12, 0.5, 0.55], opponent: [0, 0.36, -1.2] } as const;
 export const SHIELDS = { player: [-0.14, 0.46, 0.2], opponent: [0.16, 0.44, -0.44] } as const;
 
 // biome-ignore format: a table
@@ -29,8 +29,8 @@ export const SWORD_POSES = {
   back:     { player: [[-0.4, 0.24, 0.1], CROSSINGS.back],         opponent: [[0.22, 0.2, -0.5], CROSSINGS.back] },
   bind:     { player: [[0.27, 0.32, -0.08], [-0.04, 0.56, -0.33]], opponent: [[-0.28, 0.3, -0.44], [0.04, 0.56, -0.3]] },
   onShield: { player: [[0.58, 0.34, 0.2], SHIELDS.opponent],       opponent: [[-0.52, 0.72, -0.4], SHIELDS.player] },
-  strike:   { player: [[0.52, 0.4, -0.4], TARGETS.opponent],       opponent: [[-0.36, 0.66, -0.28], TARGETS.player] },
-  through:  { player: [[0.1, 0.24, -0.12], [-0.8, 0.3, -0.6]],     opponent: [[0.02, 0.4, -0.32], [0.8, 0.16, 0.25]] },
+  strike:   { player: [[0.52, 0.4, -0.4], TARGETS.opponent],       opponent: [[-0.44, 0.62, -0.28], TARGETS.player] },
+  through:  { player: [[0.16, 0.32, -0.1], [-0.75, 0.42, -0.6]],     opponent: [[-0.08, 0.42, -0.32], [0.8, 0.3, 0.15]] },
   thrown:   { player: [[0.5, 0.22, 0.7], [0.9, 1, 0.3]],           opponent: [[-0.6, 0.46, -0.98], [-0.95, 1.3, -1.15]] },
   aloft:    { player: [[0.46, 0.34, 0.4], [0.46, 1.3, 0.05]],      opponent: [[-0.52, 0.44, -0.8], [-0.5, 1.5, -0.8]] },
   dropped:  { player: [[0.62, 0.07, 0.5], [0.36, 0.02, -0.45]],    opponent: [[-0.62, 0.07, -0.42], [-0.36, 0.02, 0.5]] },

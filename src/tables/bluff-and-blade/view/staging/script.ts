@@ -111,7 +111,8 @@ function offHandMoves(viewState: ViewState<Bluff>, side: Side): Moves<OffHandPos
   const steps = (side !== view.attacker && passageOf(viewState)?.shield) || [];
   if (tags.includes('swinging')) return { steps: fitted(steps, view), end: steps.at(-1)?.[1] ?? 'away' };
   if (tags.includes('clashing')) return { steps, end: 'away' };
-  const end = isPeering(viewState, side) ? 'peering' : heldBy(viewState, side) ? 'raised' : 'away';
+  const end =
+    tags.includes('peering') && isPeering(viewState, side) ? 'peering' : heldBy(viewState, side) ? 'raised' : 'away';
   const event = tags.includes('showingMove') ? events.at(-1) : undefined;
   const isLaying = event?.type === 'played' && event.side === side;
   return {

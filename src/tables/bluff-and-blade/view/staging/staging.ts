@@ -10,6 +10,7 @@ import { playImpacts } from './impacts.ts';
 import { createPlayerHands } from './player-hands.ts';
 import { scriptFor } from './script.ts';
 import { shotFor } from './shots.ts';
+import { createSlash } from './slash.ts';
 
 /** The duel: both sides' swords and hands, the cards that they lay, the duellist's acting, and the camera. */
 export async function createStaging(kit: StagingKit<Bluff>): Promise<Staging<Bluff>> {
@@ -18,6 +19,7 @@ export async function createStaging(kit: StagingKit<Bluff>): Promise<Staging<Blu
   const fencers = { player: createFencer(arms, stage, 'player'), opponent: createFencer(arms, stage, 'opponent') };
   const cards = SIDES.map((side) => createCardMotion(kit.model, stage, side, fencers[side]));
   const duellist = directDuellist(kit.figure, fencers.opponent, fencers.player);
+  const parts = [...cards, createSlash(arms, stage), duellist];
   const posePlayerHands = createPlayerHands(arms, fencers.player);
   let lastMoment: string | undefined;
 
@@ -30,13 +32,13 @@ export async function createStaging(kit: StagingKit<Bluff>): Promise<Staging<Blu
       if (isNew && (news.length > 0 || tags.includes('swinging'))) playImpacts(kit, viewState);
       lastMoment = moment;
       for (const side of SIDES) fencers[side].follow(scriptFor(viewState, side), isNew);
-      for (const part of [...cards, duellist]) part.show(viewState, news);
+      for (const part of parts) part.show(viewState, news);
       camera.to(...shotFor(viewState));
       const isTense = tags.includes('peering') || (tags.includes('swinging') && willKnockOut(view));
       effects.dimLamp(isTense ? 0.7 : 1, isTense ? 700 : 140);
     },
     pose(seconds): void {
-      for (const part of [fencers.player, fencers.opponent, ...cards, duellist]) part.pose(seconds);
+      for (const part of [fencers.player, fencers.opponent, ...parts]) part.pose(seconds);
       posePlayerHands();
     },
     reset(): void {
