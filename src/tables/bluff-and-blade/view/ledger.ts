@@ -5,14 +5,16 @@ import { artOf } from '../../../ui/duel-hud.ts';
 import { centred, list, page } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
-import { column, type OpenPage, picture, row, text, type Widget, wordsOf } from '../../../ui/widget.ts';
+import { column, type OpenPage, picture, row, type Skin, text, type Widget, wordsOf } from '../../../ui/widget.ts';
 import { CARDS } from '../rules/cards.ts';
 import type { Bluff, TurnReview } from '../rules/types.ts';
 import { CARD_FACES, HUE } from './card-faces.ts';
+import { turningPointOf } from './turning-point.ts';
 import { counted, nameOf, subjectOf } from './words.ts';
 
 const COLUMNS = ['opponent', 'player'] as const;
 const NUMBER_WIDTH = 16;
+const DECIDING: Skin = { ...washOf(COLOR.gold, SPACE.s), edge: [COLOR.gold, COLOR.gold] };
 
 /** What one side really did in a turn. */
 function playOf({ attacker, sides, clash }: TurnReview, side: Side, roomy: boolean): Widget {
@@ -40,7 +42,9 @@ function playOf({ attacker, sides, clash }: TurnReview, side: Side, roomy: boole
 function turnRow(viewState: ViewState<Bluff>, turn: TurnReview, roomy: boolean): Widget {
   const plays = COLUMNS.map((side) => playOf(turn, side, roomy));
   const spoken = plays.map((each, index) => `${nameOf(viewState, index ? 'player' : 'opponent')}: ${wordsOf(each)}.`);
-  return row({ gap: SPACE.xs, semantics: { role: 'img', label: `Turn ${turn.turn}. ${spoken.join(' ')}` } }, [
+  const decided = turn === turningPointOf(viewState.view)?.turn;
+  const label = `Turn ${turn.turn}. ${spoken.join(' ')}${decided ? ' This turn decided the match.' : ''}`;
+  return row({ gap: SPACE.xs, skin: decided ? DECIDING : undefined, semantics: { role: 'img', label } }, [
     text(`${turn.turn}`, centred({ ...TYPE.small, color: COLOR.gold }), { width: NUMBER_WIDTH }),
     ...plays,
   ]);

@@ -70,10 +70,10 @@ function trueCard({ form, tight }: Shape, { sides }: TurnReview, side: Side): Wi
   return picture(artOf(CARD_FACES[card]), width, width * 1.25, { key: side, motion });
 }
 
-function verdict(viewState: ViewState<Bluff>, shape: Shape, result: Result, review: readonly TurnReview[]): Widget {
+function verdict(viewState: ViewState<Bluff>, shape: Shape, result: Result): Widget {
   const [title, color] = VERDICTS[result];
   const small = shape.form === 'flat' || (shape.form === 'tall' && shape.tight);
-  const point = result === 'draw' ? undefined : turningPointOf(review, result);
+  const point = turningPointOf(viewState.view);
   const story = result !== 'draw' && point && storyOf(viewState, result, point);
   const heading = column({ art: radiance(color), flex: 1 }, [
     text(title, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
@@ -112,12 +112,7 @@ function nextSteps({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
 }
 
 /** The verdict and what decided it. It stands where the hand was, so that the table's last scene can be seen. */
-export function matchOver(
-  viewState: ViewState<Bluff>,
-  ui: TableUi<Bluff>,
-  result: Result,
-  review: readonly TurnReview[],
-): Widget {
+export function matchOver(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result): Widget {
   const { shape } = ui;
   const isRow = shape.form === 'wide' && shape.width >= 960;
   const margin = shape.form === 'wide' ? SPACE.l : gapFor(shape) + 1;
@@ -135,7 +130,7 @@ export function matchOver(
     },
     [
       (isRow ? row : column)({ gap }, [
-        verdict(viewState, shape, result, review),
+        verdict(viewState, shape, result),
         column({ gap: SPACE.s, justify: 'center', width: isRow ? 480 : undefined }, nextSteps(viewState, ui)),
       ]),
     ],

@@ -83,5 +83,5 @@ export function screen(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Screen 
   const screen = { base: base(shown, ui) };
   if (!result || !review) return screen;
   if (ui.selection.page === 'ledger') return { ...screen, ...ledger(viewState, ui, review) };
-  return { ...screen, dialog: matchOver(viewState, ui, result, review) };
+  return { ...screen, dialog: matchOver(viewState, ui, result) };
 }

@@ -1,7 +1,7 @@
 import { otherSide, type Side } from '../../../play/rules.ts';
 import { CARDS } from '../rules/cards.ts';
 import { clashOf } from '../rules/clash.ts';
-import type { TurnReview } from '../rules/types.ts';
+import type { BluffView, TurnReview } from '../rules/types.ts';
 
 /** What the winner did in one turn, or what the loser got wrong. */
 export type Feat =
@@ -55,11 +55,11 @@ function featsIn(turn: TurnReview, winner: Side): TurningPoint[] {
 
 /**
  * The last bluff or call without which, all else being equal, the winner would not have won. If there was none, it is the
- * winner's last blow. Only a scenario can be won without either.
+ * winner's last blow. A match that is drawn or unfinished has neither.
  */
-export function turningPointOf(review: readonly TurnReview[], winner: Side): TurningPoint | undefined {
-  const last = review.at(-1);
-  if (!last) return undefined;
+export function turningPointOf({ review, result: winner }: BluffView): TurningPoint | undefined {
+  const last = review?.at(-1);
+  if (!review || !last || !winner || winner === 'draw') return undefined;
   const loser = otherSide(winner);
   const lead = last.sides[winner].health - last.sides[loser].health;
   const isKnockout = last.sides[loser].health === 0;

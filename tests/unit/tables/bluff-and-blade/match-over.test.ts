@@ -8,7 +8,7 @@ import { sitAt } from '../../play/sit-at.ts';
 import { play, position } from './position.ts';
 
 const ui = { shape: { form: 'tall', width: 390, touch: 44 }, menuButton: {} };
-const wordsFor = (viewState) => wordsOf(matchOver(viewState, ui, viewState.view.result, viewState.view.review));
+const wordsFor = (viewState) => wordsOf(matchOver(viewState, ui, viewState.view.result));
 
 test.each([
   [2, 1, 'You Win A match ends after turn 40, and more hearts wins: you had 2 to their 1.'],

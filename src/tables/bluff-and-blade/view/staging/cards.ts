@@ -10,11 +10,9 @@ import { CARD_PLACES } from '../card-places.ts';
 import { laidCardOf } from '../laid-cards.ts';
 import type { Fencer } from './fencer.ts';
 import { CARD_CORNERS } from './poses.ts';
-import { LAYING } from './script.ts';
+import { LAST_UNMASKING_MS, LAYING } from './script.ts';
 
 const HALVES = { Left: -1, Right: 1 } as const;
-/** At the end, the deciding turn's cards are seen as they were, before they are torn open. */
-export const LAST_TEAR_MS = 700;
 
 /** One side's card: its owner's hand brings it in and turns it up, Insight tears its disguise in two, and it is swept off. */
 export function createCardMotion(model: AssetContainer, stage: Stage, side: Side, owner: Fencer): Props<Bluff> {
@@ -33,7 +31,7 @@ export function createCardMotion(model: AssetContainer, stage: Stage, side: Side
       if (news.some((event) => event.type === 'played' && event.side === side) && !stage.isCalm()) laying.play();
       present.to(Number(!!laid), { ms: laid ? 110 : 260, easing: easeInOut });
       if (!laid) return;
-      const delay = laid.isExposed && view.result ? LAST_TEAR_MS : 0;
+      const delay = laid.isExposed && view.result ? LAST_UNMASKING_MS : 0;
       torn.to(Number(laid.isExposed), { ms: laid.isExposed && !stage.isCalm() ? 1100 : 0, delay, easing: linear });
     },
 

@@ -1,6 +1,6 @@
 import { otherSide } from '../../../../play/rules.ts';
 import { CARDS } from '../../rules/cards.ts';
-import type { BluffView } from '../../rules/types.ts';
+import type { BluffView, TurnReview } from '../../rules/types.ts';
 import type { Step } from './hand-path.ts';
 import type { OffHandPose, SwordPose } from './poses.ts';
 
@@ -174,7 +174,7 @@ export const EXCHANGES = {
 export type ExchangeName = keyof typeof EXCHANGES;
 
 /** It goes by what both sides know, so a bluff that nobody has exposed fights exactly as the real card does. */
-export function exchangeFor({ attacker, sides }: BluffView): ExchangeName {
+export function exchangeFor({ attacker, sides }: BluffView | TurnReview): ExchangeName {
   const [attack, defence] = [sides[attacker], sides[otherSide(attacker)]];
   const [isWoodenAttack, isWoodenGuard] = [attack, defence].map(
     ({ card, revealed }) => !!card && !!CARDS[card].bluff && revealed,

@@ -35,8 +35,10 @@ export function createFencer(arms: AssetContainer, stage: Stage, side: Side): Fe
   const swordPath = createHandPath<SwordPose>(stage, (pose) => SWORD_POSES[pose][side], 'dropped');
   const offPath = createHandPath<OffHandPose>(stage, (pose) => OFF_HAND_POSES[pose][side], 'away');
   const trail = createTrail(stage);
-  // `flight` starts below 0, and passes 0 as the sword breaks.
-  const [taken, flight, intact] = [tween(0), tween(1), tween(1)];
+  const [taken, intact, changed] = [tween(0), tween(1), tween(1)];
+  /** Of a broken sword's point. It starts below 0, and passes 0 as the sword breaks. */
+  const flight = tween(1);
+  let formerBlade: FencerScript['blade'] = 'steel';
   let script: FencerScript | undefined;
   let lastHeld: FencerScript['held'];
   let brokeAt = swordPath.placing();
@@ -74,6 +76,10 @@ export function createFencer(arms: AssetContainer, stage: Stage, side: Side): Fe
     dispose: trail.dispose,
 
     follow(next, isNew): void {
+      if (script && script.blade !== next.blade) {
+        formerBlade = script.blade;
+        changed.play(0, 1, { ms: 220, delay: next.changesAfter, easing: linear });
+      }
       script = next;
       const { sword: cuts, offHand, held, snapsAt = -1, shattersAt } = next;
       swordPath.follow(isNew ? cuts.steps : [], cuts.end);
@@ -93,11 +99,13 @@ export function createFencer(arms: AssetContainer, stage: Stage, side: Side): Fe
       sway = new Vector3(Math.sin(seconds * 0.8 + phase) * 0.008, Math.sin(seconds * 1.1 + phase) * 0.008, 0);
       placeIn(swordNode, sword(), side);
       placeIn(heldNode, offPath.placing(), side);
-      const isWood = script?.blade !== 'steel';
+      const blade = changed.value() > 0 ? script?.blade : formerBlade;
+      const isWood = blade !== 'steel';
+      swordNode.scaling.setAll(1 + 0.15 * Math.sin(changed.value() * Math.PI) * Number(!stage.isCalm()));
       steel.scale(Number(!isWood));
       stump.scale(Number(isWood));
       point.scale(Number(isWood && !isBroken()));
-      disguise.scale(Number(script?.blade === 'disguised')).glow(0.85 + 0.15 * Math.sin(seconds * 3));
+      disguise.scale(Number(blade === 'disguised')).glow(0.85 + 0.15 * Math.sin(seconds * 3));
       const size = isAbsent() ? 0 : taken.value();
       buckler.scale(lastHeld === 'buckler' ? size : 0);
       glass.scale(lastHeld === 'glass' ? size : 0);

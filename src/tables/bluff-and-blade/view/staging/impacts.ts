@@ -5,13 +5,12 @@ import type { Triple } from '../../../../stage/light-rig.ts';
 import type { StagingKit } from '../../../../ui/staging.ts';
 import { BEATS, swingMs } from '../../machine.ts';
 import type { Bluff } from '../../rules/types.ts';
-import { decidingTurnOf } from '../laid-cards.ts';
+import { turningPointOf } from '../turning-point.ts';
 import { hasBluffWorked, sideUnderInsight } from '../words.ts';
-import { LAST_TEAR_MS } from './cards.ts';
 import type { Contact, Passage } from './exchanges.ts';
 import { placingOf } from './hand-path.ts';
 import { CROSSINGS, type Hold, SHIELDS, SWORD_POSES, TARGETS } from './poses.ts';
-import { passageOf } from './script.ts';
+import { LAST_UNMASKING_MS, passageOf } from './script.ts';
 
 // The light and the noise of a duel. A blow is sparks and a jolt, and never a wound.
 
@@ -53,7 +52,7 @@ function playContact(kit: Kit, viewState: ViewState<Bluff>, { ms: delay, kind, o
   const { attacker } = viewState.view;
   const side = on === 'attacker' ? attacker : otherSide(attacker);
   const at = on === 'attacker' || on === 'defender' ? SHIELDS[side] : CROSSINGS[on];
-  if (breaks) sound.play('tear', { delay });
+  if (breaks) sound.play('splinter', { delay });
   if (kind !== 'body') jolt(kit, delay, kind === 'steel' || (kind === 'wood' && !breaks) ? 0.15 : 0.35);
   switch (kind) {
     case 'body':
@@ -70,12 +69,12 @@ function playContact(kit: Kit, viewState: ViewState<Bluff>, { ms: delay, kind, o
       for (const later of [0, 130, 260, 380])
         emit('sparks', at, { delay: delay + later, size: later ? 0.4 : 0.75, count: later ? 10 : 30 });
       sound.play('clash', { delay, step: -2 });
-      sound.play('unsheathe', { delay: delay + 60 });
+      sound.play('scrape', { delay: delay + 60 });
       break;
     case 'wood':
       emit('sparks', at, { delay, color: SAWDUST, size: breaks ? 0.45 : 0.2, count: breaks ? 18 : 6 });
       emit('smoke', at, { delay, color: SAWDUST, size: 0.09, count: 3, ms: 700 });
-      sound.play('knock', { delay });
+      sound.play('clack', { delay });
       break;
     case 'glass-holds':
       emit('flare', at, { delay, color: INSIGHT, size: 0.5, ms: 400 });
@@ -135,12 +134,12 @@ function playInsight(kit: Kit, { tags }: ViewState<Bluff>, side: Side): void {
 }
 
 function celebrate(kit: Kit, { view }: ViewState<Bluff>): void {
-  const feat = decidingTurnOf(view)?.feat;
+  const feat = turningPointOf(view)?.feat;
   if (!feat || !view.result || view.result === 'draw') return;
   const hold = SWORD_POSES.aloft[view.result];
   const isBluff = feat === 'attack-bluffed' || feat === 'defence-bluffed';
   const color = isBluff ? BLUFF : feat === 'plain-blow' || feat === 'wrong-call' ? GOLD : INSIGHT;
-  if (isBluff) unmask(kit, hold, LAST_TEAR_MS);
+  if (isBluff) unmask(kit, hold, LAST_UNMASKING_MS);
   alongBlade(hold, (at, share) =>
     kit.effects.emit('glints', at, { color, size: 0.3, count: 4, delay: 800 + 500 * share, ms: 1400 }),
   );

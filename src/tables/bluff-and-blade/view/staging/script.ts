@@ -3,7 +3,8 @@ import type { ViewState } from '../../../../play/view-state.ts';
 import { BEATS, swingMs } from '../../machine.ts';
 import { CARDS, faceOf } from '../../rules/cards.ts';
 import type { Bluff, BluffView } from '../../rules/types.ts';
-import { decidingTurnOf, laidCardOf } from '../laid-cards.ts';
+import { laidCardOf } from '../laid-cards.ts';
+import { turningPointOf } from '../turning-point.ts';
 import { hasBluffWorked, sideUnderInsight } from '../words.ts';
 import { type Contact, EXCHANGES, type Exchange, exchangeFor, type Passage, type Role } from './exchanges.ts';
 import type { Step } from './hand-path.ts';
@@ -13,6 +14,8 @@ import type { OffHandPose, SwordPose } from './poses.ts';
 
 /** A card is carried in face down, turned over in the air, and put down. */
 export const LAYING = { carried: 230, down: 440 };
+/** At the end, the deciding turn is seen as it looked for this long, before its bluffs are shown up. */
+export const LAST_UNMASKING_MS = 700;
 
 export interface Moves<Pose> {
   /** Taken once, as the state begins. */
@@ -25,13 +28,16 @@ export interface FencerScript {
   readonly offHand: Moves<OffHandPose>;
   /** `disguised` is the player's own bluff, which only they can see for what it is. */
   readonly blade: 'steel' | 'disguised' | 'wood';
+  /** How long the blade keeps its last look, if this one is new. */
+  readonly changesAfter: number;
   readonly held?: 'buckler' | 'glass';
   /** When the wooden sword breaks, and when the glass does, from the start of the state. Below 0, it already has. */
   readonly snapsAt?: number;
   readonly shattersAt?: number;
 }
 
-export const roleOf = ({ attacker }: BluffView, side: Side): Role => (side === attacker ? 'attacker' : 'defender');
+const roleOf = ({ attacker }: Pick<BluffView, 'attacker'>, side: Side): Role =>
+  side === attacker ? 'attacker' : 'defender';
 
 /** The part of an exchange that is being fought. */
 export function passageOf({ tags, view }: ViewState<Bluff>): Passage | undefined {
@@ -40,10 +46,12 @@ export function passageOf({ tags, view }: ViewState<Bluff>): Passage | undefined
 }
 
 function momentOf(viewState: ViewState<Bluff>, matches: (contact: Contact) => boolean): number | undefined {
+  const { view } = viewState;
   const passage = passageOf(viewState);
-  if (!passage) return undefined;
-  const { swing }: Exchange = EXCHANGES[exchangeFor(viewState.view)];
-  return passage.contacts.find(matches)?.ms ?? (swing.contacts.some(matches) ? -1 : undefined);
+  const turn = passage ? view : turningPointOf(view)?.turn;
+  if (!turn) return undefined;
+  const { swing }: Exchange = EXCHANGES[exchangeFor(turn)];
+  return passage?.contacts.find(matches)?.ms ?? (swing.contacts.some(matches) ? -1 : undefined);
 }
 
 /** The last step of a swing takes up whatever time the chart adds, which is how a last blow falls in slow motion. */
@@ -98,7 +106,7 @@ const isPeering = (viewState: ViewState<Bluff>, side: Side): boolean => sideUnde
 function heldBy(viewState: ViewState<Bluff>, side: Side): FencerScript['held'] {
   const { view } = viewState;
   if (view.result) {
-    const feat = view.result === side ? decidingTurnOf(view)?.feat : undefined;
+    const feat = view.result === side ? turningPointOf(view)?.feat : undefined;
     return feat === 'attack-reflected' || feat === 'attack-called' || feat === 'defence-called' ? 'glass' : undefined;
   }
   const { card } = view.sides[side];
@@ -128,11 +136,12 @@ function offHandMoves(viewState: ViewState<Bluff>, side: Side): Moves<OffHandPos
 
 export function scriptFor(viewState: ViewState<Bluff>, side: Side): FencerScript {
   const laid = laidCardOf(viewState.view, side);
-  const role = roleOf(viewState.view, side);
+  const role = roleOf(turningPointOf(viewState.view)?.turn ?? viewState.view, side);
   return {
     sword: swordMoves(viewState, side),
     offHand: offHandMoves(viewState, side),
     blade: laid?.isExposed ? 'wood' : laid && CARDS[laid.card].bluff ? 'disguised' : 'steel',
+    changesAfter: viewState.view.result === side && laid?.isExposed ? LAST_UNMASKING_MS : 0,
     held: heldBy(viewState, side),
     snapsAt: momentOf(viewState, ({ breaks }) => !!breaks?.includes(role)),
     shattersAt: momentOf(viewState, ({ kind, on }) => kind === 'glass-breaks' && on === role),
