@@ -10,7 +10,7 @@ import type { OffHandPose, SwordPose } from './poses.ts';
 export type Role = 'attacker' | 'defender';
 
 /** What meets what. */
-export type ContactKind = 'steel' | 'bind' | 'wood' | 'buckler' | 'glass-holds' | 'glass-breaks' | 'body';
+type ContactKind = 'steel' | 'bind' | 'wood' | 'buckler' | 'glass-holds' | 'glass-breaks' | 'body';
 
 export interface Contact {
   readonly ms: number;

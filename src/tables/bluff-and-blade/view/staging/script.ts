@@ -17,7 +17,7 @@ export const LAYING = { carried: 230, down: 440 };
 /** At the end, the deciding turn is seen as it looked for this long, before its bluffs are shown up. */
 export const LAST_UNMASKING_MS = 700;
 
-export interface Moves<Pose> {
+interface Moves<Pose> {
   /** Taken once, as the state begins. */
   readonly steps: readonly Step<Pose>[];
   readonly end: Pose;
