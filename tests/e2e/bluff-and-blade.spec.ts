@@ -3,7 +3,9 @@ import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { PIXELS } from './support/drawing.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
 import { control, logOf, phaseOf, positionOf, turn } from './support/mirror.ts';
+import { untilQuiet } from './support/talk.ts';
 import { expect, frames, open, reload, test } from './support/test.ts';
+import { controlTimers } from './support/time.ts';
 
 const table = 'bluff-and-blade';
 const picture = (page, name) => page.locator('main').getByRole('img', { name });
@@ -21,7 +23,8 @@ async function goTo(page, name, id) {
 
 test('the table and the master load only when chosen, and each table keeps its own game', async ({ page }) => {
   const fetched = [];
-  page.on('response', (response) => fetched.push(response.text().then((text) => `${response.url()} ${text}`)));
+  const note = (response) => fetched.push(response.text().then((text) => `${response.url()} ${text}`));
+  page.on('response', note);
   const hasLoaded = async (mark) => (await Promise.all(fetched)).some((each) => mark.test(each));
   const [CODE, MODEL, MASTER] = [/Bluff Defend/, /^\S+bluff-and-blade\S*\.glb /, /^\S+\/master\S*\.js /];
 
@@ -35,6 +38,8 @@ test('the table and the master load only when chosen, and each table keeps its o
   await choose(page, 'Master');
   await expect(page.getByRole('heading', { name: 'Master' })).toBeAttached();
   expect(await hasLoaded(MASTER)).toBe(true);
+  // A reload would cut off whatever the staging was still fetching.
+  page.off('response', note);
   await play(page, 1);
   const bluffAndBlade = await positionOf(page);
 
@@ -48,9 +53,12 @@ test('the table and the master load only when chosen, and each table keeps its o
 test('a bluff passes for the real card until Insight exposes it', { tag: PIXELS }, async ({ page }) => {
   // The opponent opens with Attack under one seed, and with Bluff Attack under the other.
   const sights = [];
+  await controlTimers(page);
   for (const seed of ['e', 'l']) {
     await open(page, { table, seed });
     expect(await turn(page)).toBe('defencePick');
+    await page.waitForLoadState('networkidle');
+    await untilQuiet(page);
     await frames(page);
     sights.push({ mirror: await page.locator('main').innerHTML(), pixels: await page.screenshot() });
   }
