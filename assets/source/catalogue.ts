@@ -4,6 +4,7 @@ import { toGlb } from './kit/glb.ts';
 import { arms } from './props/arms.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
+import { chamberDeckStaging } from './props/chamber-deck-staging.ts';
 import { dealer } from './props/dealer.ts';
 import { duellist } from './props/duellist.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
@@ -27,6 +28,7 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'rooms/vault.glb': () => toGlb(vault()),
   'rooms/spare-table.glb': () => toGlb(spareTable()),
   'rooms/starter.glb': starter,
+  'props/chamber-deck-staging.glb': () => toGlb(chamberDeckStaging()),
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
   'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
   'props/arms.glb': () => toGlb(arms()),

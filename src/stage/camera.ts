@@ -33,6 +33,8 @@ export interface CameraView {
   readonly lens: Lens;
   /** Whatever is nearer than this is cut away. */
   readonly near: number;
+  /** Radians that the picture leans anticlockwise about the target. */
+  readonly roll?: number;
 }
 
 /** The player's view. Its near plane cuts away whatever a designer's room has between the player and the table. */
@@ -54,14 +56,14 @@ export function createCamera(scene: Scene): TargetCamera {
   return new TargetCamera('seat', EYE.clone(), scene);
 }
 
-/** The player's camera never moves: the lens zooms and shifts instead, so every screen shape sees the same perspective. */
+/** The lens zooms and shifts to fit the table area, so that every screen shape sees the same perspective. */
 export function aimCamera(
   camera: TargetCamera,
   table: Matrix,
   cameraView: CameraView,
   { width, height }: Viewport,
 ): void {
-  const { eye, target, lens, near } = cameraView;
+  const { eye, target, lens, near, roll = 0 } = cameraView;
   const tableScale = Vector3.TransformNormal(Vector3.Right(), table).length();
   Vector3.TransformCoordinatesToRef(eye, table, camera.position);
   camera.setTarget(Vector3.TransformCoordinates(target, table));
@@ -70,6 +72,8 @@ export function aimCamera(
   const fieldOfView = 2 * Math.atan(height / 2 / lens.scale / Vector3.Distance(eye, target));
   const shift = Matrix.Translation((2 * lens.x) / width - 1, 1 - (2 * lens.y) / height, 0);
   camera.freezeProjectionMatrix(
-    Matrix.PerspectiveFovRH(fieldOfView, width / height, camera.minZ, camera.maxZ).multiply(shift),
+    Matrix.RotationZ(roll)
+      .multiply(Matrix.PerspectiveFovRH(fieldOfView, width / height, camera.minZ, camera.maxZ))
+      .multiply(shift),
   );
 }

@@ -15,6 +15,7 @@ export function staging<G extends GameTypes>(load: () => Promise<StagingModule<G
 export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
   'chamber-deck': [
     // The scene, then what is said and heard over it.
+    staging(() => import('./chamber-deck/view/staging/staging.ts')),
     staging(() => import('./chamber-deck/view/talk/talk.ts')),
   ],
   'bluff-and-blade': [

@@ -51,3 +51,16 @@ export function withOverTable(screen: Screen, widgets: readonly Child[]): Screen
   }
   return added.length > 0 ? { ...screen, base: visit(screen.base) } : screen;
 }
+
+/** Makes one staging of parts that have no widgets. They run in order, and fail together. */
+export function combine<G extends GameTypes>(parts: readonly Omit<Staging<G>, 'dress'>[]): Staging<G> {
+  function each(action: (part: (typeof parts)[number]) => void): void {
+    for (const part of parts) action(part);
+  }
+  return {
+    show: (viewState, news) => each((part) => part.show(viewState, news)),
+    pose: (seconds) => each((part) => part.pose?.(seconds)),
+    reset: () => each((part) => part.reset?.()),
+    dispose: () => each((part) => part.dispose?.()),
+  };
+}

@@ -10,6 +10,7 @@ import { history } from './suites/history.ts';
 import { inspector } from './suites/inspector.ts';
 import { packageExports } from './suites/package.ts';
 import { bluffAndBlade, page, pokerFight, pokerMap } from './suites/pages.ts';
+import { pauses } from './suites/pauses.ts';
 import { poker } from './suites/poker.ts';
 import { room } from './suites/room.ts';
 import { solver } from './suites/solver.ts';
@@ -24,6 +25,7 @@ const SUITES = new Map<string, Suite>([
   ['poker-map', pokerMap],
   ['poker-fight', pokerFight],
   ['frame-rate', frameRate],
+  ['pauses', pauses],
   ['taps', taps],
   ['tasks', tasks],
   ['change-table', changeOfTable],

@@ -1,10 +1,11 @@
+import { times } from '../../../src/play/lists.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
+import { DRUM, STATIONS, TALLIES } from '../../../src/tables/chamber-deck/view/places.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { join, lerp, paint, place, rgb, type Shape } from '../kit/shape.ts';
 import { arc, halo, lathe, lay, type Pair, polygon, rings, sample } from '../kit/solids.ts';
-import { chips } from './chips.ts';
-import { DRUM, drum } from './drum.ts';
+import { drum } from './drum.ts';
 
 const RING = 0.15;
 const OVER_FELT = 0.007;
@@ -27,7 +28,24 @@ function glowingRing(radius: number, hex: number, spread: number): Shape {
   );
 }
 
-const wager = { leather: chips(PALETTE.crimson) };
+export function wagerChip(): Shape {
+  const sides = 16;
+  const profile: Pair[] = [
+    [0.07, 0],
+    [0.07, 0.017],
+    [0.07, 0.017],
+    [0.05, 0.018],
+    [0, 0.018],
+  ];
+  const isSpot = (index: number): boolean => index % 4 === 0 && index < sides * 3;
+  return paint(lathe(profile, sides), (_, index) =>
+    isSpot(index) ? rgb(PALETTE.porcelain, 0.9) : rgb(PALETTE.crimson, 0.85),
+  );
+}
+
+const stacked = (level: number): Shape =>
+  place(wagerChip(), { at: [0.006 * Math.sin(level * 4), level * 0.02, 0], turn: [0, level * 50, 0] });
+const wager = { leather: join(...times(3, stacked)) };
 
 const ward = ((): Part['shapes'] => {
   const dome = lathe(arc([0, 0], [0.2, 0.17], 0, 90, 4), 18);
@@ -52,7 +70,8 @@ const ward = ((): Part['shapes'] => {
 })();
 
 /** A side's ring, and what gathers there: its guard, its wager and the aim of a shot. */
-function station(side: string, hex: number, z: number): Part {
+function station(side: string, hex: number, { ring, wager: stake }: typeof STATIONS.player): Part {
+  const z = ring[2];
   const chevron = (along: number): Shape =>
     lay(
       polygon([
@@ -71,12 +90,12 @@ function station(side: string, hex: number, z: number): Part {
   );
   return {
     name: `${side}Station`,
-    at: [0, OVER_FELT, z],
+    at: ring,
     parts: [
       { name: `${side}Ring`, shapes: { glow: glowingRing(RING, hex, 0.075) } },
       { name: `${side}Aim`, turn: [0, z < 0 ? 180 : 0, 0], shapes: { glow: aim } },
       { name: `${side}Guard`, shapes: ward },
-      { name: `${side}Wager`, at: [-0.3, 0, z < 0 ? 0.17 : -0.06], shapes: wager },
+      { name: `${side}Wager`, at: [stake[0], 0, stake[2] - z], shapes: wager },
     ],
   };
 }
@@ -102,7 +121,6 @@ function pointer(): Part[] {
       name: 'PointerShadow',
       shapes: { glow: place(shadowAt(0.12, [0, 0]), { at: [where[0] + 0.06, 0, 0], scale: [1.3, 1, 0.7] }) },
     },
-    { name: 'Breech', at: [DRUM.orbit, DRUM.top + 0.01, 0], shapes: { glow: glowingRing(0.112, 0xffc85a, 0.04) } },
   ];
 }
 
@@ -133,17 +151,16 @@ function tally(): Part[] {
     leather: paint(tip, rgb(PALETTE.crimson)),
     glow: shadowAt(0.1, [0, 0]),
   };
-  return [1, 2].map((count) => ({ name: `Tally${count}`, at: [-0.52 - 0.09 * count, 0, 0.16 - 0.1 * count], shapes }));
+  return TALLIES.map((at, index) => ({ name: `Tally${index + 1}`, at, shapes }));
 }
 
 export function chamberDeckProps(): Part[] {
-  const burst = place(halo(0.62, [1.5, 1.05, 0.55, 0], 14), { turn: [57, 0, 0] });
+  const breech = { glow: glowingRing(0.112, 0xffc85a, 0.04) };
   return [
-    ...drum(),
+    ...drum([{ name: 'Breech', at: [DRUM.orbit, DRUM.top + 0.01, 0], shapes: breech }]),
     ...pointer(),
     ...tally(),
-    station('Player', 0x4df0a0, 0.66),
-    station('Opponent', 0x66b4ff, -0.79),
-    { name: 'Burst', at: [DRUM.orbit * 0.9, DRUM.top + 0.3, 0.4], shapes: { glow: burst } },
+    station('Player', 0x4df0a0, STATIONS.player),
+    station('Opponent', 0x66b4ff, STATIONS.opponent),
   ];
 }

@@ -1,18 +1,16 @@
 import { times } from '../../../src/play/lists.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { SLOTS } from '../../../src/tables/chamber-deck/rules/drum.ts';
+import { DRUM } from '../../../src/tables/chamber-deck/view/places.ts';
 import type { Part } from '../kit/glb.ts';
 import { letter } from '../kit/lettering.ts';
 import { PALETTE } from '../kit/palette.ts';
-import { around, join, paint, place, rgb, type Shape, TURN } from '../kit/shape.ts';
+import { around, flip, join, paint, place, rgb, type Shape, TURN } from '../kit/shape.ts';
 import { arc, halo, lathe, lay, lozenge, type Pair, polygon, rings, weave } from '../kit/solids.ts';
 
-const RADIUS = 0.385;
-const [BASE, TOP] = [0.035, 0.185];
-const BORE = { orbit: 0.245, radius: 0.098, depth: 0.03 };
+const { radius: RADIUS, base: BASE, top: TOP } = DRUM;
+const BORE = { orbit: DRUM.orbit, radius: 0.098, depth: 0.03 };
 const SIDES = SLOTS * 14;
-
-export const DRUM = { radius: RADIUS, top: TOP, orbit: BORE.orbit };
 
 /** How deep into a flute an angle lies, from 0 to 1. The flutes run between the bores. */
 function fluteAt(angle: number): number {
@@ -52,6 +50,12 @@ function body(): Shape {
     // A turned face catches the light in two opposite fans.
     paint(face, ([x, , z]) => rgb(PALETTE.steel, 0.78 + 0.2 * Math.cos(2 * Math.atan2(z, x) + 1))),
   );
+}
+
+/** The face that lies on the plinth. */
+export function drumBack(): Shape {
+  const face = polygon(rim(0.008, 0).map(([x, , z]): Pair => [x, z]));
+  return paint(flip(lay(face, [0, BASE, 0])), rgb(PALETTE.steel, 0.85));
 }
 
 function brasswork(): Shape {
@@ -142,7 +146,8 @@ function slots(): Part[] {
   });
 }
 
-export function drum(): Part[] {
+/** `fittings` are lifted with the drum, but do not turn with it. */
+export function drum(fittings: readonly Part[]): Part[] {
   const plinth = paint(
     lathe(
       [
@@ -169,12 +174,13 @@ export function drum(): Part[] {
     { at: [0, 0.005, 0.02] },
   );
   const enamel = weave([rim(-0.003, 0.085), rim(-0.003, 0.135)], true);
+  const turning = {
+    name: 'Drum',
+    shapes: { metal: join(body(), brasswork()), baked: bores() },
+    parts: [...slots(), { name: 'HighStakesBand', shapes: { leather: paint(enamel, rgb(PALETTE.crimson, 1.1)) } }],
+  };
   return [
     { name: 'Plinth', shapes: { metal: plinth, glow: shadow } },
-    {
-      name: 'Drum',
-      shapes: { metal: join(body(), brasswork()), baked: bores() },
-      parts: [...slots(), { name: 'HighStakesBand', shapes: { leather: paint(enamel, rgb(PALETTE.crimson, 1.1)) } }],
-    },
+    { name: 'Cradle', parts: [{ name: 'Carrier', parts: [turning, ...fittings] }] },
   ];
 }

@@ -4,6 +4,7 @@ import type { Triple } from '../light-rig.ts';
 import type { Stage } from '../stage.ts';
 import { type Easing, easeInOut, linear } from '../tweens.ts';
 import type { Rect } from '../viewport.ts';
+import { mix } from './points.ts';
 
 const RADIANS = Math.PI / 180;
 /** At full strength: how far the picture moves, as a share of the table area's height, and for how long. */
@@ -21,12 +22,16 @@ export interface Shot {
   /** Degrees to the player's right, and up. Rooms have only the faces that the seat sees, so keep these under 15. */
   readonly yaw?: number;
   readonly pitch?: number;
+  /** Degrees that the picture leans anticlockwise. */
+  readonly roll?: number;
 }
 
 export interface CameraMove {
   /** 0 is a cut. */
   readonly ms?: number;
   readonly easing?: Easing;
+  /** Where it goes on to from there. */
+  readonly next?: { readonly shot: Shot; readonly ms: number };
 }
 
 /** Moves the seat's camera. Under reduced motion it stays where it is. */
@@ -39,8 +44,6 @@ export interface Director {
 
 /** A framing that does not depend on the screen, so that a move survives a change of its size. */
 type Framer = (seat: CameraView, tableArea: Rect) => CameraView;
-
-const mix = (from: number, to: number, amount: number): number => from + (to - from) * amount;
 
 function viewOf(shot: Shot, seat: CameraView, area: Rect): CameraView {
   const { at, width, height, zoom: [least, most] = [1, Number.POSITIVE_INFINITY], yaw = 0, pitch = 0 } = shot;
@@ -57,6 +60,7 @@ function viewOf(shot: Shot, seat: CameraView, area: Rect): CameraView {
     target,
     eye: direction.scale(distance).add(target),
     near: seat.near,
+    roll: (shot.roll ?? 0) * RADIANS,
     lens: { scale, x: area.x + area.width / 2, y: area.y + area.height / 2 },
   };
 }
@@ -66,6 +70,7 @@ function blend(from: CameraView, to: CameraView, amount: number): CameraView {
     eye: Vector3.Lerp(from.eye, to.eye, amount),
     target: Vector3.Lerp(from.target, to.target, amount),
     near: to.near,
+    roll: mix(from.roll ?? 0, to.roll ?? 0, amount),
     lens: {
       // The width of the view changes evenly, in step with the target, so that what both views hold stays in view.
       scale: 1 / mix(1 / from.lens.scale, 1 / to.lens.scale, amount),
@@ -85,17 +90,21 @@ function between(from: Framer, to: Framer, amount: number): Framer {
 }
 
 export function createDirector(stage: Pick<Stage, 'tweens' | 'isCalm'>): Director & { view: Framer; reset(): void } {
-  const [progress, tremor] = [stage.tweens.tween(1), stage.tweens.tween(0)];
+  const { tween } = stage.tweens;
+  const [progress, onward, tremor] = [tween(1), tween(0), tween(0)];
   let wanted: Shot | undefined;
+  let onwardTo: Shot | undefined;
   let from = framerOf(undefined);
 
-  const current = (): Framer => between(from, framerOf(wanted), progress.value());
+  const current = (): Framer =>
+    between(between(from, framerOf(wanted), progress.value()), framerOf(onwardTo), onward.value());
 
-  function to(shot: Shot | undefined, { ms = 600, easing = easeInOut }: CameraMove = {}): void {
+  function to(shot: Shot | undefined, { ms = 600, easing = easeInOut, next }: CameraMove = {}): void {
     if (ms > 0 && JSON.stringify(shot) === JSON.stringify(wanted)) return;
     from = current();
-    wanted = shot;
+    [wanted, onwardTo] = [shot, next?.shot];
     progress.play(0, 1, { ms: stage.isCalm() ? 0 : ms, easing });
+    onward.play(0, Number(!!next), next ? { ms: next.ms, delay: ms, easing: easeInOut } : { ms: 0 });
   }
 
   return {

@@ -55,7 +55,7 @@ export function createEffects(
     const white = glare.value() * (1 - black) * shown;
     const { at, radius } = shade.value() > 0 ? pool : LAMP_POOL;
     veil.show({
-      wash: [glareColor[0] * white, glareColor[1] * white, glareColor[2] * white, black + white * 0.8],
+      wash: [glareColor[0] * white, glareColor[1] * white, glareColor[2] * white, black + white * 0.25],
       shade: Math.max(shade.value(), Math.min(0.8, swinging * 1.6)) * shown,
       poolAt: [at[0] + sway * 0.8, at[1], at[2]],
       poolRadius: radius,

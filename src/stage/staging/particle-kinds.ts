@@ -1,5 +1,6 @@
 import type { Triple } from '../light-rig.ts';
 import { easeOut } from '../tweens.ts';
+import { triple } from './points.ts';
 
 /** One soft shape that faces the camera. */
 export interface Sprite {
@@ -42,10 +43,6 @@ function scatter(serial: number, trait: number): number {
   return Math.abs(Math.sin(serial * 12.9898 + trait * 78.233) * 43758.5453) % 1;
 }
 
-function triple(part: (axis: 0 | 1 | 2) => number): Triple {
-  return [part(0), part(1), part(2)];
-}
-
 /** Where a particle is once it has gone `flown` of its way, and risen by `rise`. */
 function placeOf({ at, size, drift }: Look, serial: number, flown: number, rise = 0): Triple {
   const thrown = 0.25 + scatter(serial, 3);
@@ -66,9 +63,9 @@ export const PARTICLE_KINDS = {
   smoke: {
     ms: 2200,
     count: 9,
-    usual: { color: [0.62, 0.6, 0.58], size: 0.22, drift: STILL },
+    usual: { color: [0.74, 0.72, 0.7], size: 0.22, drift: STILL },
     sprite(look, age, serial) {
-      const density = 0.5 * Math.min(1, age * 14) * (1 - age) ** 1.6;
+      const density = 0.8 * Math.min(1, age * 14) * (1 - age) ** 1.2;
       const turn = scatter(serial, 4) * 6.3 + age * (scatter(serial, 5) - 0.5) * 3;
       return {
         at: placeOf(look, serial, 1 - (1 - age) ** 5, age * look.size * (0.6 + 1.6 * scatter(serial, 6))),

@@ -1,12 +1,26 @@
 import { shows } from '../../play/reveal.ts';
 import type { Rules } from '../../play/rules.ts';
-import { awaitingMove, pausing, startContext, type TableLogic, tableSetup } from '../../play/table-chart.ts';
+import {
+  awaitingMove,
+  pausing,
+  startContext,
+  type TableContext,
+  type TableLogic,
+  tableSetup,
+} from '../../play/table-chart.ts';
+import { aftermathMs, BEATS, heldBreathMs } from './beats.ts';
 import type { Chamber } from './rules/types.ts';
 
 export const PHASES = ['cardPick', 'targetPick', 'resolve', 'dealerThink', 'matchOver'] as const;
 
-/** Milliseconds at normal speed. None depends on a secret, so no pause gives one away. */
-const BEATS = { thinking: 900, showingCard: 1400, heldBreath: 950, fired: 1200, reloading: 800 } as const;
+/** How long the table waits on the aim, or the shot, that is on show. */
+function shotPause({ context: { game, shown } }: { context: TableContext<Chamber> }): { ms: number } {
+  const event = game.events.slice(0, shown.eventCount).findLast((each) => 'target' in each);
+  return {
+    ms:
+      event?.type === 'fired' ? aftermathMs(shown.state, event) : heldBreathMs(shown.state, event?.target ?? 'player'),
+  };
+}
 
 export function createChamberMachine(rules: Rules<Chamber>): TableLogic<Chamber> {
   const play = { guard: 'isLegal', actions: ['applyMove', 'revealAll'] } as const;
@@ -66,9 +80,9 @@ export function createChamberMachine(rules: Rules<Chamber>): TableLogic<Chamber>
           tags: 'resolving',
           initial: 'heldBreath',
           states: {
-            heldBreath: { ...pausing(BEATS.heldBreath), tags: 'aiming', on: { pauseOver: 'fired' } },
+            heldBreath: { invoke: { src: 'pause', input: shotPause }, tags: 'aiming', on: { pauseOver: 'fired' } },
             fired: {
-              ...pausing(BEATS.fired),
+              invoke: { src: 'pause', input: shotPause },
               tags: 'fired',
               entry: ['revealAll', { type: 'markBeat', params: 'fired' }],
               on: { pauseOver: [{ guard: 'drumCameRound', target: 'reloading' }, endTurn] },

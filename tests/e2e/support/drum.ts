@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { DRUM } from '../../../assets/source/props/drum.ts';
+import { DRUM } from '../../../src/tables/chamber-deck/view/places.ts';
 import { spied } from './canvas.ts';
 
 /** Where the top of the drum was last drawn, in CSS pixels, from the matrices that reached the GPU. */

@@ -2,35 +2,33 @@ import type { AssetContainer } from '@babylonjs/core/pure.js';
 import type { Framing } from '../../../stage/camera.ts';
 import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
-import { easeOut, linear, snap } from '../../../stage/tweens.ts';
+import { easeOut, snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
+import { AFTERMATHS, outcomeOf } from '../beats.ts';
 import { SLOT_NUMBERS, SLOTS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
-import type { Chamber, ChamberEvent } from '../rules/types.ts';
+import type { Chamber, ChamberEvent, EventOf } from '../rules/types.ts';
 
 /** From the dealer's crest to the player's ring, with the drum never under 96 pixels across. */
 export const FRAMING: Framing = { width: 1.95, above: 1.3, below: 0.56, minScale: 124, expendable: 0.32 };
 
 const SLOT_ANGLE = (2 * Math.PI) / SLOTS;
-const SPIN = { turns: 2, ms: 1250 };
-/** A fired chamber stays at the pointer for a moment, so that the player sees what it held. */
-const AFTER_SHOT_MS = 620;
+const SPIN = { turns: 2, ms: 1050 };
 const ROUND_HEIGHT = 0.053;
 
 const spins = (event: ChamberEvent): boolean =>
   event.type === 'reloaded' || (event.type === 'played' && event.card === 'wild-spin');
 
+/** A fired chamber stays at the pointer for a moment, so that the player sees what it held. */
+export function turnDelay(shot: EventOf<'fired'> | undefined): number {
+  return shot ? AFTERMATHS[outcomeOf(shot)].raised + 250 : 0;
+}
+
 /** The drum, its pointer, and the marks that show what is known of each slot. */
 export function createDrum(model: AssetContainer, stage: Stage): Props<Chamber> {
   const { tween } = stage.tweens;
   const joint = (name: string): ReturnType<typeof jointOf> => jointOf(model, name);
-  const [drum, pointer, breech, burst, band] = [
-    joint('Drum'),
-    joint('Pointer'),
-    joint('Breech'),
-    joint('Burst'),
-    joint('HighStakesBand'),
-  ];
+  const [drum, pointer, breech, band] = [joint('Drum'), joint('Pointer'), joint('Breech'), joint('HighStakesBand')];
   const tally = [joint('Tally1'), joint('Tally2')];
   const slots = SLOT_NUMBERS.map((slot) => ({
     slot,
@@ -41,12 +39,11 @@ export function createDrum(model: AssetContainer, stage: Stage): Props<Chamber> 
   }));
   /** In slots, and only ever growing, so that the drum turns one way. */
   const travel = tween(0);
-  const [flash, jolt] = [tween(0), tween(0)];
 
   return {
     show({ view }, news): void {
       const shot = news.find((event) => event.type === 'fired');
-      const delay = shot ? AFTER_SHOT_MS : 0;
+      const delay = turnDelay(shot);
       const newMatch = news.some(({ type }) => type === 'dealt') && !shot;
       const spinning = news.some(spins) || newMatch;
       const ahead = (((view.slot - 1 - travel.target()) % SLOTS) + SLOTS) % SLOTS;
@@ -65,22 +62,17 @@ export function createDrum(model: AssetContainer, stage: Stage): Props<Chamber> 
           else shown.to(target, { ms: 320, delay: delay / 2 });
         }
       }
-      if (shot && !stage.isCalm()) (shot.live ? flash : jolt).play(1, 0, { ms: 420, easing: linear });
-      if (news.some((event) => event.type === 'played' && event.card === 'stack-odds'))
-        jolt.play(1, 0, { ms: 420, easing: linear });
 
       band.scale(Number(view.rules === 'high-stakes'));
       for (const [index, round] of tally.entries()) round.scale(Number(index < RULE_SETS[view.rules].liveRounds));
     },
 
     pose(seconds: number): void {
-      const angle = travel.value() * SLOT_ANGLE + Math.sin(jolt.value() * 14) * jolt.value() * 0.05;
+      const angle = travel.value() * SLOT_ANGLE;
       const offCentre = Math.abs(travel.value() - travel.target());
-      const blast = flash.value();
-      drum.turn([0, angle, 0]).move([0, Math.sin(blast * Math.PI) * blast * 0.05, 0]);
+      drum.turn([0, angle, 0]);
       pointer.move([0, Math.sin(seconds * 2.1) * 0.016, 0]);
       breech.glow(offCentre % 1 === 0 ? 0.8 : 0.8 - offCentre * 4);
-      burst.scale(blast > 0 ? 1.5 - blast : 0).glow(blast * blast);
       for (const { upright, numeral, live, blank } of slots) {
         upright.turn([0, -angle, 0]);
         live.joint

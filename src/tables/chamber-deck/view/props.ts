@@ -62,12 +62,6 @@ export function createProps(model: AssetContainer, stage: Stage, dealer: Figure)
     show(viewState, news): void {
       for (const piece of pieces) piece.show(viewState, news);
       dealer.direct({ character: viewState.setup.opponent, stance: stanceFor(viewState) });
-      stage.atmosphere.dimLamp(aimOf(viewState) !== undefined);
-      for (const event of news) {
-        if (event.type !== 'fired' || event.effect !== 'hit') continue;
-        if (event.live) stage.atmosphere.impact();
-        if (event.target === 'opponent') dealer.play('flinch');
-      }
     },
     pose(seconds: number): void {
       for (const piece of pieces) piece.pose(seconds);

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { NullEngine, Scene } from '@babylonjs/core/pure.js';
 import { expect, it, onTestFinished } from 'vitest';
-import { createAtmosphere } from '../../../../src/stage/atmosphere.ts';
 import { loadBuiltIn, requireNode } from '../../../../src/stage/gltf.ts';
-import { PARLOUR_RIG } from '../../../../src/stage/light-rig.ts';
 import { createTweens } from '../../../../src/stage/tweens.ts';
 import { chamberDeck } from '../../../../src/tables/chamber-deck/table.ts';
 import { createProps } from '../../../../src/tables/chamber-deck/view/props.ts';
@@ -13,15 +11,14 @@ import { position } from './position.ts';
 const TURN = 2 * Math.PI;
 
 /** Makes a move and plays on to its result, then looks at the props before and after their motion. */
-async function watch(setUp, move, calm = false) {
+async function watch(setUp, move) {
   const engine = new NullEngine();
   onTestFinished(() => engine.dispose());
   const bytes = readFileSync(new URL('../../../../assets/props/chamber-deck.glb', import.meta.url));
   const model = await loadBuiltIn(new Uint8Array(bytes), new Scene(engine), { assign() {} });
   const { open, clock } = await sitAt(chamberDeck, { state: position(setUp) });
   const tweens = createTweens(clock);
-  const atmosphere = createAtmosphere(tweens, () => calm);
-  const props = createProps(model, { tweens, atmosphere, isCalm: () => calm }, { direct() {}, play() {} });
+  const props = createProps(model, { tweens, isCalm: () => false }, { direct() {}, play() {} });
   const angle = () => {
     tweens.finish();
     props.pose(0);
@@ -34,9 +31,8 @@ async function watch(setUp, move, calm = false) {
   clock.hurry();
   const after = open.viewState();
   props.show(after, after.events.slice(before.events.length));
-  const { fog } = atmosphere.stateIn(PARLOUR_RIG);
   const end = angle();
-  return { fog, turns: (end - start) / TURN, slot: (Math.round((end / TURN) * 6) % 6) + 1, view: after.view };
+  return { turns: (end - start) / TURN, slot: (Math.round((end / TURN) * 6) % 6) + 1, view: after.view };
 }
 
 const SHOT = { type: 'shoot', target: 'opponent' };
@@ -48,13 +44,4 @@ it('turns the drum one slot after a shot, and spins it on a reload or a Wild Spi
   expect(shot.turns).toBeCloseTo(1 / 6);
   expect(Math.min(reload.turns, spin.turns)).toBeGreaterThan(1.99);
   for (const { slot, view } of [shot, reload, spin]) expect(slot).toBe(view.slot);
-});
-
-it('flashes the background red for a live hit alone, and never under reduced motion', async () => {
-  const live = { played: 'read-tell', load: [1] };
-  const [red, green, blue] = (await watch(live, SHOT)).fog;
-  expect(red).toBeGreaterThan(5 * Math.max(green, blue));
-  expect((await watch(live, SHOT, true)).fog).toEqual(PARLOUR_RIG.fog);
-  expect((await watch({ ...live, opponent: { guard: true } }, SHOT)).fog).toEqual(PARLOUR_RIG.fog);
-  expect((await watch({ played: 'read-tell' }, SHOT)).fog).toEqual(PARLOUR_RIG.fog);
 });

@@ -1,0 +1,24 @@
+import extrasUrl from '../../../../../assets/props/chamber-deck-staging.glb?url';
+import { combine, type Staging, type StagingKit } from '../../../../ui/staging.ts';
+import type { Chamber } from '../../rules/types.ts';
+import { createCards } from './cards.ts';
+import { createCradle } from './cradle.ts';
+import { createDealer } from './dealer.ts';
+import { createGuard } from './guard.ts';
+import { createReload } from './reload.ts';
+import { createShot } from './shot.ts';
+import { createWager } from './wager.ts';
+
+export async function createStaging(kit: StagingKit<Chamber>): Promise<Staging<Chamber>> {
+  const extras = await kit.loadModel(extrasUrl);
+  const cradle = createCradle(kit, extras);
+  return combine([
+    cradle,
+    createCards(kit, extras),
+    createWager(kit, extras),
+    createGuard(kit, extras),
+    createReload(kit),
+    createShot(kit),
+    createDealer(kit, cradle),
+  ]);
+}
