@@ -1,7 +1,9 @@
 import { at } from '../../../play/lists.ts';
 import { HEART } from '../../../ui/art.ts';
-import { COLOR, FONT, fade } from '../../../ui/theme.ts';
+import { blend, COLOR, FONT, fade } from '../../../ui/theme.ts';
 import type { Art } from '../../../ui/widget.ts';
+import type { MarkId } from '../content/ids.ts';
+import { MARKS } from '../content/marks.ts';
 import { type Card, RANK, rankOf, suitOf } from '../poker/cards.ts';
 import { pathOf } from './pictures.ts';
 
@@ -39,6 +41,19 @@ const PIP_ROWS: readonly (readonly [pairs: readonly number[], singles: readonly 
   ],
 ];
 
+export const MARK_HUES: Readonly<Record<MarkId, string>> = {
+  inked: '#8f9dff',
+  loaded: '#d9a273',
+  glass: '#7fe6f2',
+  gilded: '#ffcf45',
+  steel: '#b3c0d1',
+  barbed: '#ff7f73',
+  clover: '#6fdc8c',
+  magnetic: '#ff8fd0',
+  twinned: '#c9a2ff',
+  annotated: '#ffab52',
+};
+
 /** A `lit` card counts in the winning hand or can be picked; `dim` does not count. */
 export type Lighting = 'plain' | 'lit' | 'dim';
 type Canvas = CanvasRenderingContext2D;
@@ -66,11 +81,11 @@ function rounded(inset: number, width: number, height: number): Path2D {
 }
 
 /** Paints the paper, and leaves the origin at its middle. */
-function paper(canvas: Canvas, width: number, height: number, lit: boolean): void {
+function paper(canvas: Canvas, width: number, height: number, lit: boolean, tint = '#eadfc6'): void {
   canvas.translate(width / 2, height / 2);
   const sheen = canvas.createLinearGradient(-width / 2, -height / 2, width / 2, height / 2);
   sheen.addColorStop(0, '#fffdf6');
-  sheen.addColorStop(1, '#eadfc6');
+  sheen.addColorStop(1, tint);
   const { a: density } = canvas.getTransform();
   canvas.save();
   Object.assign(canvas, { fillStyle: sheen, shadowBlur: 4 * density, shadowColor: lit ? COLOR.gold : '#000c' });
@@ -113,18 +128,34 @@ function fullFace(canvas: Canvas, card: Card, width: number, height: number): vo
   for (const y of singles) pip(0, y);
 }
 
-export function cardFace(card: Card, lighting: Lighting = 'plain'): Art {
+/** A coloured border, and a seal in the corner that no index uses. */
+function seal(canvas: Canvas, mark: MarkId, width: number, height: number): void {
+  const hue = MARK_HUES[mark];
+  const dark = blend(hue, COLOR.night, 0.72);
+  const radius = width * 0.2;
+  const [x, y] = [width * 0.29, width * 0.21 - height / 2];
+  Object.assign(canvas, { strokeStyle: blend(hue, COLOR.night, 0.2), lineWidth: width * 0.04, fillStyle: dark });
+  canvas.stroke(rounded(width * 0.02, width, height));
+  canvas.beginPath();
+  canvas.arc(x, y, radius, 0, 2 * Math.PI);
+  canvas.fill();
+  canvas.fillStyle = blend(hue, '#ffffff', 0.35);
+  stamp(canvas, [pathOf(MARKS[mark])], x, y, radius * 1.5);
+}
+
+export function cardFace(card: Card, lighting: Lighting = 'plain', mark?: MarkId): Art {
   return {
-    id: `card ${card} ${lighting}`,
+    id: `card ${card} ${lighting} ${mark ?? ''}`,
     paint(canvas, width, height): void {
       const { parts, ink } = at(SUITS, suitOf(card));
-      paper(canvas, width, height, lighting === 'lit');
+      paper(canvas, width, height, lighting === 'lit', mark && blend(MARK_HUES[mark], '#ffffff', 0.3));
       Object.assign(canvas, { fillStyle: ink, strokeStyle: ink });
       if (width >= FULL_FACE_WIDTH) fullFace(canvas, card, width, height);
       else {
         index(canvas, card, -width * 0.19, -height * 0.09, width * 0.6, width * 0.5);
         stamp(canvas, parts, width * 0.12, height * 0.21, width * 0.58);
       }
+      if (mark) seal(canvas, mark, width, height);
       canvas.fillStyle = fade(COLOR.night, lighting === 'dim' ? 0.42 : 0);
       canvas.fill(rounded(0, width, height));
     },
