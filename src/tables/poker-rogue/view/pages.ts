@@ -23,7 +23,7 @@ interface Page {
 /** The same for every tab, so that the tabs stay under the finger. */
 const TABBED_HEIGHT = 600;
 
-const PAGES: Readonly<Record<PageId, Page>> = {
+const PAGES: Readonly<Partial<Record<PageId, Page>>> = {
   build: { title: 'Your Build', content: buildPage },
   enemy: {
     title: 'Your Enemy',
@@ -64,7 +64,7 @@ export function openPage(rogue: RogueUi): Omit<Screen, 'base'> | undefined {
 
 export function menu(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Widget[] {
   const link = (id: PageId): Widget =>
-    button(ui.shape, { label: PAGES[id].title, onPress: pageOpener(rogueUiOf(viewState, ui), id) }, { flex: 1 });
+    button(ui.shape, { label: PAGES[id]?.title ?? id, onPress: pageOpener(rogueUiOf(viewState, ui), id) }, { flex: 1 });
   return [
     row({ gap: SPACE.s }, [link('newRun'), link('collection')]),
     row({ gap: SPACE.s }, [link('history'), link('profile')]),

@@ -9,7 +9,9 @@ import type { Rogue } from '../rules/game-types.ts';
 import type { RogueMove } from '../rules/types.ts';
 import type { Refusal, RogueView } from '../rules/view-types.ts';
 
-export type PageId = 'build' | 'enemy' | 'ranking' | 'newRun' | 'collection' | 'history' | 'profile';
+/** The pages about the run in hand, which are tabs of one dialog. */
+export type RunPageId = 'build' | 'deck' | 'ladder' | 'notebook';
+export type PageId = RunPageId | 'enemy' | 'ranking' | 'newRun' | 'collection' | 'history' | 'profile';
 
 /** All that a part of the screen is made from. */
 export interface RogueUi {
