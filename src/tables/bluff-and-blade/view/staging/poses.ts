@@ -11,7 +11,7 @@ export type Hold = readonly [at: Triple, aim: Triple];
 /** Where things meet. Two blades that are aimed at one of these cross there. */
 export const CROSSINGS = { high: [0, 0.56, -0.3], low: [0, 0.24, -0.15], back: [-0.08, 0.56, -0.32] } as const;
 /** Where a blow lands on each side, and where each side's buckler or glass stops one. */
-export const TARGETS = { player: [0.12, 0.5, 0.55], opponent: [0, 0.36, -1.2] } as const;
+export const TARGETS = { player: [0.1, 0.36, 0.7], opponent: [0, 0.36, -1.2] } as const;
 export const SHIELDS = { player: [-0.14, 0.46, 0.2], opponent: [0.16, 0.44, -0.44] } as const;
 
 // biome-ignore format: a table

@@ -12,6 +12,8 @@ const SHOTS = {
   theirSword: { at: [-0.12, 0.6, -0.7], width: 1.4, height: 1.35, yaw: -4, pitch: -7 },
   ownSword: { at: [0.05, 0.52, -0.3], width: 1.6, height: 1.5, yaw: 4, pitch: -7 },
   struck: { at: [0, 0.55, -0.8], width: 1.65, height: 1.3, yaw: 4, pitch: -11 },
+  /** The player is thrown back in their chair. */
+  reeling: { at: [0, 0.42, -0.15], width: 1.95, height: 1.7, yaw: -7, pitch: -5 },
   end: { at: [0, 0.5, -0.45], width: 1.75, height: 1.75, pitch: -5 },
 } as const satisfies Record<string, Shot>;
 
@@ -24,5 +26,6 @@ export function shotFor(viewState: ViewState<Bluff>): readonly [Shot | undefined
   if (underInsight) return [underInsight === 'player' ? SHOTS.ownSword : SHOTS.theirSword, { ms: 750 }];
   if (tags.includes('swinging')) return [duel, { ms: swingMs(view) * 0.6 }];
   if (!tags.includes('clashing')) return [undefined, { ms: 550 }];
-  return [lastEvent(viewState, 'clashed')?.hurt === 'opponent' ? SHOTS.struck : duel, { ms: 260, easing: easeOut }];
+  const hurt = lastEvent(viewState, 'clashed')?.hurt;
+  return [hurt ? { opponent: SHOTS.struck, player: SHOTS.reeling }[hurt] : duel, { ms: 260, easing: easeOut }];
 }

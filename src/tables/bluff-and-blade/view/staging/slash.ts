@@ -11,7 +11,7 @@ const LASTS_MS = 520;
 /** A blow crosses the duellist's chest, or the whole of the player's view. */
 const MARKS = {
   opponent: { at: [0, 0.4, -0.95], slant: 0.42, size: 0.62 },
-  player: { at: [0, 0.8, 0.7], slant: -0.55, size: 0.95 },
+  player: { at: [0, 0.46, 0.85], slant: -0.38, size: 0.9 },
 } as const;
 
 /** The streak of light that stands in for a wound. */
