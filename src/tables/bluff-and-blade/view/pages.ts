@@ -40,7 +40,7 @@ export function howToPlay(): Widget[] {
     section(
       'The duel',
       `Each side has ${MAX_HEALTH} hearts, ${STARTING_WILL} Will and the same six cards, which are never used up. Each turn one side attacks and the other defends, then you swap. Damage that is not blocked takes hearts, and the first to run out loses.`,
-      'Cards and Insight cost Will. Your candles show yours; theirs is hidden. A bluff costs less than the real card, and looks and works just like it until Insight exposes it.',
+      'Cards and Insight cost Will. Your candles show yours; theirs is hidden. A bluff costs less than the real card, and looks and works just like it until Insight exposes it. Your own is a wooden sword that they take for steel.',
     ),
     section(
       'Three rules that keep it moving',

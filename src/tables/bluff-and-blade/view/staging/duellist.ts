@@ -3,6 +3,7 @@ import type { Direction, Gesture, Reach } from '../../../../cast/direction.ts';
 import type { ViewState } from '../../../../play/view-state.ts';
 import type { Figure } from '../../../../stage/figure.ts';
 import type { Triple } from '../../../../stage/light-rig.ts';
+import type { Staging } from '../../../../ui/staging.ts';
 import { CARDS } from '../../rules/cards.ts';
 import { clashOf } from '../../rules/clash.ts';
 import type { Bluff, BluffEvent } from '../../rules/types.ts';
@@ -54,15 +55,8 @@ function reactionTo(event: BluffEvent): readonly [Gesture, number] | undefined {
 
 const tripleOf = ({ x, y, z }: Vector3): Triple => [x, y, z];
 
-export interface Duellist {
-  show(viewState: ViewState<Bluff>, news: readonly BluffEvent[]): void;
-  pose(): void;
-  /** Gives the figure its hands back. */
-  dispose(): void;
-}
-
 /** Has the figure act its part, with its hands on what `own` holds. */
-export function directDuellist(figure: Figure, own: Fencer, rival: Fencer): Duellist {
+export function directDuellist(figure: Figure, own: Fencer, rival: Fencer): Staging<Bluff> {
   const gripOn = (hand: 'sword' | 'offHand'): Reach => ({
     at: () => tripleOf(own[hand]().at),
     grip: 'fist',
