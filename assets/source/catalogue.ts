@@ -1,12 +1,12 @@
 import { appIcon } from './app-icon.ts';
+import { CAST } from './cast/cast.ts';
+import { modelOf } from './cast/model.ts';
 import { FONTS, figureOne, subset } from './fonts.ts';
 import { toGlb } from './kit/glb.ts';
 import { arms } from './props/arms.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { chamberDeckStaging } from './props/chamber-deck-staging.ts';
-import { dealer } from './props/dealer.ts';
-import { duellist } from './props/duellist.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { STILL_LIFES } from './props/stops/still-lifes.ts';
 import { parlour } from './rooms/parlour.ts';
@@ -36,7 +36,5 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   ...Object.fromEntries(
     Object.entries(STILL_LIFES).map(([id, parts]) => [`props/stops/${id}.glb`, () => toGlb(parts())]),
   ),
-  'cast/house.glb': () => toGlb(dealer('house')),
-  'cast/classic.glb': () => toGlb(duellist()),
-  'cast/croupier.glb': () => toGlb(dealer('sharp')),
+  ...Object.fromEntries(Object.entries(CAST).map(([id, character]) => [`cast/${id}.glb`, () => modelOf(character)])),
 };

@@ -1,40 +1,167 @@
-import { jointOf } from '../stage/rigging.ts';
+import { Quaternion } from '@babylonjs/core/pure.js';
 import type { Stage } from '../stage/stage.ts';
-import { easeInOut, linear } from '../stage/tweens.ts';
+import { easeInOut, easeOut, linear, snap, type Tween, type Tweens } from '../stage/tweens.ts';
 import type { Anchors, Host, Performer } from './contract.ts';
-import type { Direction } from './direction.ts';
+import type { Direction, Gesture, Place } from './direction.ts';
+import { performanceOf } from './gestures.ts';
+import { createHandOrders, isSamePlace, pointOf } from './hand-orders.ts';
+import { blinking, IDLES, talking } from './idles.ts';
+import { type BodyPose, clamp, type Layer, ramp } from './pose.ts';
+import { HANDS, type Rig } from './rig.ts';
+import { createSeat } from './seat.ts';
+import { MOODS, STANCES } from './stances.ts';
+import { TELLS } from './tells.ts';
 
-const LEANS = { watching: 0, thinking: 0.26, acting: 0.14, braced: -0.1, beaten: 0.45, triumphant: -0.08 };
+/** In seconds. A tell is let go now and then, because a movement is easier to notice than a pose. */
+const TELL_CYCLE = { held: 3, every: 4.6, easing: 0.4 };
+const ARRIVING: BodyPose = { rise: -0.16, lean: -0.16, bow: 0.35 };
+const ROUSED: BodyPose = { roused: 1, swell: 0.04, shrug: 0.02, frown: 0.6, eyes: 0.1 };
 
-export function createPerformer(stage: Stage, { model }: Host, anchors: Anchors): Performer {
-  const { tween } = stage.tweens;
-  const [lean, pain, body] = [tween(0), tween(0), jointOf(model, 'Body')];
-  const hands = [
-    { hand: 'right', joint: jointOf(model, 'LeftHand'), side: 1, reached: tween(0) },
-    { hand: 'left', joint: jointOf(model, 'RightHand'), side: -1, reached: tween(0) },
-  ] as const;
-  let orders: Direction = {};
-  for (const root of model.rootNodes) root.setEnabled(true);
+/** A weight for each of several choices, of which at most one is wanted at a time. */
+function createBlend<Name extends string>(choices: Record<Name, unknown>, { tween }: Tweens) {
+  const weights = (Object.keys(choices) as Name[]).map((name) => ({ name, weight: tween(0) }));
   return {
-    follow(direction): void {
-      orders = direction;
-      lean.to(LEANS[direction.stance ?? 'watching'], { ms: 550, easing: easeInOut });
-      for (const { hand, reached } of hands) reached.to(Number(!!direction[hand]), { ms: direction[hand]?.ms ?? 350 });
+    choose(chosen: Name | undefined, ms: number): void {
+      for (const { name, weight } of weights) weight.to(Number(name === chosen), { ms, easing: easeInOut });
     },
-    play(gesture, delay): void {
-      if (gesture === 'flinch' && !stage.isCalm()) pain.play(1, 0, { ms: 850, delay, easing: linear });
+    layers: (poseOf: (name: Name) => BodyPose, share = 1): Layer[] =>
+      weights
+        .filter(({ weight }) => weight.value() > 0)
+        .map(({ name, weight }) => [poseOf(name), weight.value() * share]),
+  };
+}
+
+function gazingAt(place: Place | undefined): BodyPose {
+  if (!place) return {};
+  const [x, y, z] = pointOf(place);
+  const ahead = Math.max(0.3, z + 1.3);
+  const [sideways, down] = [Math.atan2(x, ahead), Math.atan2(0.65 - y, ahead)];
+  // Less than the whole way, so that the player still sees the face.
+  return { turn: sideways * 0.7, look: sideways * 1.6, bow: clamp(down * 0.42 + 0.06, -0.2, 0.32) };
+}
+
+/** A gesture's calm form. */
+function faceOnly([{ brows, frown, skew, eyes, smile, smirk, jaw }, weight]: Layer): Layer {
+  return [{ brows, frown, skew, eyes, smile, smirk, jaw }, weight];
+}
+
+/** Turns a table's orders into layers of poses, and those into a frame. */
+export function createPerformer(stage: Stage, host: Host, anchors: Anchors): Performer {
+  const { tweens } = stage;
+  const [stances, moods, tells] = [
+    createBlend(STANCES, tweens),
+    createBlend(MOODS, tweens),
+    createBlend(TELLS, tweens),
+  ];
+  const hands = { left: createHandOrders('left', tweens), right: createHandOrders('right', tweens) };
+  const [awake, arriving, roused, gazed] = [tweens.tween(0), tweens.tween(0), tweens.tween(0), tweens.tween(1)];
+  const seat = createSeat(stage, host, onArrived);
+  let direction: Direction = {};
+  let gestures: { readonly name: Gesture; readonly progress: Tween }[] = [];
+  let earlierGaze: BodyPose = {};
+  let shown: ReturnType<Rig['pose']> | undefined;
+  /** In ambient seconds. */
+  const time = { now: 0, tellBegan: 0, speechEnds: 0 };
+
+  function play(name: Gesture, delay?: number): void {
+    const progress = tweens.tween(0);
+    progress.play(0, 1, { ms: performanceOf(name).ms, delay, easing: linear });
+    gestures = [...gestures.filter((gesture) => gesture.progress.value() < 1), { name, progress }];
+  }
+
+  function onArrived(): void {
+    // An entrance that began while the model was on its way starts again.
+    const isEntering = gestures.some(({ name, progress }) => name === 'entrance' && progress.value() < 1);
+    gestures = [];
+    if (isEntering) play('entrance');
+    else if (!stage.isCalm()) arriving.play(1, 0, { ms: 500, easing: easeOut });
+  }
+
+  function tellLayers(seconds: number): Layer[] {
+    const since = seconds && seconds - time.tellBegan;
+    const { held, every, easing } = TELL_CYCLE;
+    const phase = since % every;
+    return tells.layers(
+      (tell) => TELLS[tell](since),
+      ramp(held + easing, held, phase) + ramp(every - easing, every, phase),
+    );
+  }
+
+  function gestureLayers(): Layer[] {
+    const layers = gestures.flatMap(({ name, progress }) => {
+      const played = progress.value();
+      // An entrance starts out of sight, and so must not show while it waits for its turn.
+      return played > 0 && played < 1 ? performanceOf(name).layers(played) : [];
+    });
+    return stage.isCalm() ? layers.map(faceOnly) : layers;
+  }
+
+  function layersAt(seconds: number, { manner }: Rig): Layer[] {
+    const telling = tellLayers(seconds);
+    // A tell has the body to itself, so that it looks the same whatever else is going on.
+    const free =
+      1 -
+      Math.min(
+        1,
+        telling.reduce((total, [, weight]) => total + weight, 0),
+      );
+    const alive = awake.value() * Number(direction.stance !== 'beaten');
+    return [
+      [manner.posture, awake.value()],
+      [IDLES[manner.idle](seconds), seconds && alive],
+      [blinking(seconds), alive],
+      [ROUSED, roused.value()],
+      ...stances.layers((stance) => STANCES[stance].pose, free),
+      ...moods.layers((mood) => MOODS[mood]),
+      [earlierGaze, (1 - gazed.value()) * free],
+      [gazingAt(direction.gaze), gazed.value() * free],
+      ...telling,
+      ...gestureLayers(),
+      [talking(seconds), seconds && ramp(0, 0.15, time.speechEnds - seconds)],
+      [ARRIVING, arriving.value()],
+    ];
+  }
+
+  // The host has been sitting still, and must not jump.
+  awake.to(1, { ms: 500, easing: easeInOut });
+
+  return {
+    play,
+    prepare: seat.prepare,
+    dispose: seat.dispose,
+
+    speaking(seconds): void {
+      time.speechEnds = time.now + seconds;
     },
-    speaking(): void {},
-    prepare(): void {},
-    dispose(): void {},
-    pose(): void {
-      body.turn([lean.value() - Math.sin(pain.value() ** 3 * Math.PI) * 0.3, 0, 0]);
-      for (const { hand, joint, side, reached } of hands) {
-        const place = orders[hand]?.at ?? [0.45 * side, 0.06, -0.8];
-        const [x, y, z] = typeof place === 'function' ? place() : place;
-        const by = reached.value();
-        joint.move([(x * side - 0.45) * by, (y - 0.06) * by, (z + 0.8) * by]);
-        anchors[hand].position.set(side * 0.45 + (x - side * 0.45) * by, 0.06 + (y - 0.06) * by, (z + 0.8) * by - 0.8);
+
+    follow(next): void {
+      // A newcomer takes over nothing from the one who has left.
+      const isNew = seat.offer(next.character ?? host.id);
+      const lasting = (ms: number): number => (isNew ? 0 : ms);
+      const { stance = 'watching', mood = STANCES[stance].mood } = next;
+      if (isNew) shown = undefined;
+      stances.choose(stance, lasting(stance === 'beaten' ? 850 : 500));
+      moods.choose(mood, lasting(280));
+      tells.choose(next.tell, lasting(400));
+      roused.to(Number(!!next.isRoused), { ms: lasting(450), delay: lasting(next.isRoused ? 550 : 0), easing: snap });
+      if (next.tell && next.tell !== direction.tell) time.tellBegan = time.now;
+      if (!isSamePlace(next.gaze, direction.gaze)) {
+        earlierGaze = gazingAt(direction.gaze);
+        gazed.play(0, 1, { ms: 320, easing: easeInOut });
+      }
+      for (const hand of HANDS) hands[hand].give(next[hand], shown?.[hand]);
+      direction = next;
+    },
+
+    pose(seconds): void {
+      const rig = seat.rig();
+      time.now = seconds;
+      if (!rig) return;
+      shown = rig.pose(layersAt(seconds, rig), (hand, layered) => hands[hand].steer(layered), seconds);
+      anchors.head.position.copyFrom(shown.face);
+      for (const hand of HANDS) {
+        anchors[hand].position.copyFrom(shown[hand].at);
+        anchors[hand].rotationQuaternion = new Quaternion().copyFrom(shown[hand].rotation);
       }
     },
   };

@@ -1,4 +1,5 @@
 import {
+  type AbstractMesh,
   type AssetContainer,
   LoadAssetContainerAsync,
   Mesh,
@@ -67,14 +68,26 @@ export async function download(url: string, options?: RequestInit): Promise<Uint
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Loads one of the game's own models, whose looks are in its vertex colours. */
+/** Skinning on the CPU spares a third shader, and a texture of bones that would be uploaded at every frame. */
+function skinOnCpu(mesh: AbstractMesh): void {
+  mesh.computeBonesUsingShaders = false;
+  // The loader gives a mesh its skeleton just after announcing it, and makes that texture once the vertices are read.
+  queueMicrotask(() => {
+    if (mesh.skeleton) mesh.skeleton.useTextureToStoreBoneMatrices = false;
+  });
+}
+
+/** Loads one of the game's own models, whose looks are in its vertex colours. Its root's `metadata` is the file's `extras`. */
 export async function loadBuiltIn(bytes: Uint8Array, scene: Scene, materials: Materials): Promise<AssetContainer> {
   registerGltf();
+  let extras: unknown;
+  const onParsed = ({ json }: { json: { extras?: unknown } }): unknown => (extras = json.extras);
   const container = await LoadAssetContainerAsync(bytes, scene, {
     pluginExtension: '.glb',
-    pluginOptions: { gltf: { skipMaterials: true, createInstances: false } },
+    pluginOptions: { gltf: { skipMaterials: true, createInstances: false, onParsed, onMeshLoaded: skinOnCpu } },
   });
   for (const mesh of container.meshes) if (mesh instanceof Mesh) materials.assign(mesh);
+  for (const root of container.rootNodes) root.metadata = extras;
   return container;
 }
 

@@ -39,6 +39,12 @@ function normalise(mesh: Mesh, needsNormals: boolean): void {
     data.normals = [];
     VertexData.ComputeNormals(data.positions, indices, data.normals, { useRightHandedSystem: true });
   }
+  if (mesh.skeleton) {
+    // As floats, or Babylon would convert them at every frame.
+    data.matricesIndices = mesh.getVerticesData('matricesIndices');
+    data.matricesWeights = mesh.getVerticesData('matricesWeights');
+    mesh.alwaysSelectAsActiveMesh = true;
+  }
   const mirrored = mesh.computeWorldMatrix(true).determinant() < 0;
   data.indices = mirrored ? indices.reverse() : indices;
   data.applyToMesh(mesh);

@@ -1,4 +1,4 @@
-import { Document, type Mesh, type Node, NodeIO } from '@gltf-transform/core';
+import { type Accessor, Document, type Mesh, type Node, NodeIO, type Primitive } from '@gltf-transform/core';
 import { EXTMeshoptCompression, KHRMeshQuantization } from '@gltf-transform/extensions';
 import { vec3 } from 'gl-matrix';
 import { MeshoptEncoder } from 'meshoptimizer/encoder';
@@ -18,7 +18,7 @@ export interface Part extends Placement {
 }
 
 /** Vertices in the order that faces first use them, which is what packs well. */
-function compact({ vertices, faces }: Shape): Shape {
+export function compact({ vertices, faces }: Shape): Shape {
   const renumbered = new Map([...new Set(faces)].map((old, index) => [old, index]));
   return {
     vertices: [...renumbered.keys()].map((old) => at(vertices, old)),
@@ -27,33 +27,52 @@ function compact({ vertices, faces }: Shape): Shape {
 }
 
 /** In whole steps, less the slivers that rounding flattens or turns over, whose normals would be nonsense. */
-function snapped(shape: Shape, step: number): Shape {
+export function snapped(shape: Shape, step: number): Shape {
   const rounded = warp(shape, ([x, y, z]) => [Math.round(x / step), Math.round(y / step), Math.round(z / step)]);
   const isSound = (first: number): boolean => vec3.dot(faceNormal(shape, first), faceNormal(rounded, first)) > 0;
   return { ...rounded, faces: shape.faces.filter((_, index) => isSound(index - (index % 3))) };
 }
 
-export async function toGlb(parts: readonly Part[]): Promise<Uint8Array> {
+export function createDocument(): Document {
   const document = new Document();
-  const buffer = document.createBuffer();
-  const stored = new Map<Shape, { mesh: Mesh; step: number }>();
+  document.createBuffer();
   document.createExtension(KHRMeshQuantization).setRequired(true);
   document.createExtension(EXTMeshoptCompression).setRequired(true);
+  return document;
+}
+
+export function accessorIn(document: Document): Accessor {
+  return document.createAccessor().setBuffer(at(document.getRoot().listBuffers(), 0));
+}
+
+/** For a shape whose positions are whole steps. */
+export function primitiveOf(document: Document, { vertices, faces }: Shape): Primitive {
+  const positions = Int16Array.from(vertices.flatMap((vertex) => vertex.at));
+  const colors = Uint8Array.from(
+    vertices.flatMap(({ color }) => color.map((level) => Math.round(Math.min(1, Math.max(0, level)) * 255))),
+  );
+  return document
+    .createPrimitive()
+    .setAttribute('POSITION', accessorIn(document).setType('VEC3').setArray(positions))
+    .setAttribute('COLOR_0', accessorIn(document).setType('VEC4').setNormalized(true).setArray(colors))
+    .setIndices(accessorIn(document).setArray(Uint16Array.from(faces)));
+}
+
+export async function pack(document: Document): Promise<Uint8Array> {
+  await MeshoptEncoder.ready;
+  return new NodeIO()
+    .registerExtensions([KHRMeshQuantization, EXTMeshoptCompression])
+    .registerDependencies({ 'meshopt.encoder': MeshoptEncoder })
+    .writeBinary(document);
+}
+
+export function toGlb(parts: readonly Part[]): Promise<Uint8Array> {
+  const document = createDocument();
+  const stored = new Map<Shape, { mesh: Mesh; step: number }>();
 
   function store(shape: Shape): { mesh: Mesh; step: number } {
     const step = Math.fround(Math.max(...shape.vertices.flatMap((vertex) => vertex.at.map(Math.abs))) / STEPS);
-    const { vertices, faces } = compact(snapped(shape, step));
-    const positions = Int16Array.from(vertices.flatMap((vertex) => vertex.at));
-    const colors = Uint8Array.from(
-      vertices.flatMap(({ color }) => color.map((level) => Math.round(Math.min(1, Math.max(0, level)) * 255))),
-    );
-    const accessor = (): ReturnType<Document['createAccessor']> => document.createAccessor().setBuffer(buffer);
-    const primitive = document
-      .createPrimitive()
-      .setAttribute('POSITION', accessor().setType('VEC3').setArray(positions))
-      .setAttribute('COLOR_0', accessor().setType('VEC4').setNormalized(true).setArray(colors))
-      .setIndices(accessor().setArray(Uint16Array.from(faces)));
-    return { mesh: document.createMesh().addPrimitive(primitive), step };
+    return { mesh: document.createMesh().addPrimitive(primitiveOf(document, compact(snapped(shape, step)))), step };
   }
 
   function nodeOf(part: Part): Node {
@@ -75,9 +94,5 @@ export async function toGlb(parts: readonly Part[]): Promise<Uint8Array> {
   const scene = document.createScene();
   for (const part of parts) scene.addChild(nodeOf(part));
   document.getRoot().setDefaultScene(scene);
-  await MeshoptEncoder.ready;
-  return new NodeIO()
-    .registerExtensions([KHRMeshQuantization, EXTMeshoptCompression])
-    .registerDependencies({ 'meshopt.encoder': MeshoptEncoder })
-    .writeBinary(document);
+  return pack(document);
 }

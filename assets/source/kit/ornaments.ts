@@ -5,7 +5,7 @@ import { arc, ball, curve, lathe, type Pair, sample, tube } from './solids.ts';
 // Small things that characters wear and still lifes hold.
 
 export const tint = (hex: number, ...shapes: Shape[]): Shape => paint(join(...shapes), rgb(hex));
-const bothSides = (shape: Shape): Shape => join(shape, flip(shape));
+export const bothSides = (shape: Shape): Shape => join(shape, flip(shape));
 
 /** Tapers to a point along a curve: a horn, an ear, a nose or a feather. */
 export function spike(from: Triple, pull: Triple, to: Triple, radius: number, belly = 0): Shape {

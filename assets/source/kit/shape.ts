@@ -56,13 +56,20 @@ export function flip(shape: Shape): Shape {
   return { ...shape, faces: shape.faces.toReversed() };
 }
 
-export function place(shape: Shape, placement: Placement): Shape {
-  const matrix = mat4.fromRotationTranslationScale(
+export function matrixOf(placement: Placement): mat4 {
+  return mat4.fromRotationTranslationScale(
     mat4.create(),
     rotationOf(placement),
     placement.at ?? [0, 0, 0],
     scaleOf(placement),
   );
+}
+
+export function place(shape: Shape, placement: Placement): Shape {
+  return transform(shape, matrixOf(placement));
+}
+
+export function transform(shape: Shape, matrix: mat4): Shape {
   const moved = warp(shape, (at) => vec3.transformMat4([0, 0, 0], at, matrix) as unknown as Triple);
   return mat4.determinant(matrix) < 0 ? flip(moved) : moved;
 }
