@@ -1,12 +1,18 @@
-import { findTable, simulate } from '../package/simulate.ts';
+import { findTable, joinBatches, type SimulateResult } from '../package/simulate.ts';
 import type { GameTypes } from '../play/rules.ts';
-import type { Tally } from '../play/simulate.ts';
 import type { Table } from '../play/table.ts';
 import { TABLES } from '../tables/headless.ts';
 import type { BalanceTable } from '../tables/poker-rogue/balance.ts';
 import { pokerRogue } from '../tables/poker-rogue/table.ts';
-import { DEFAULT_COMPARISONS, DEFAULT_RUNS, printRogueBalance } from './rogue-balance.ts';
+import {
+  DEFAULT_COMPARISONS,
+  DEFAULT_RUNS,
+  MEASURE_HEADINGS,
+  measureCells,
+  printRogueBalance,
+} from './rogue-balance.ts';
 import { columns, createProgress, percent, type Terminal } from './terminal.ts';
+import type { Threads } from './threads.ts';
 
 export const DEFAULT_MATCHES = 2000;
 
@@ -41,15 +47,20 @@ function chosen(asked: string | undefined, all: readonly string[]): readonly (st
   return asked !== undefined || all.length === 0 ? [asked] : all;
 }
 
-function figures({ wins, losses, draws, moves }: Tally, matches: number): string[] {
+function figures({ wins, losses, draws, moves, measures }: SimulateResult, matches: number): string[] {
   // Half the width of Wilson's 95% interval, which stays honest near 0% and 100%.
   const z = 1.96;
   const margin = (z * Math.sqrt((wins * (matches - wins)) / matches + z ** 2 / 4)) / (matches + z ** 2);
   const shares = [wins / matches, margin, losses / matches, draws / matches];
-  return [...shares.map(percent), (moves / matches).toFixed(1)];
+  return [...shares.map(percent), (moves / matches).toFixed(1), ...(measures ? measureCells(measures) : [])];
 }
 
-async function printPairings(table: Table<GameTypes>, request: BalanceRequest, terminal: Terminal): Promise<void> {
+async function printPairings(
+  table: Table<GameTypes>,
+  request: BalanceRequest,
+  terminal: Terminal,
+  threads: Threads,
+): Promise<void> {
   const { rules, matches = DEFAULT_MATCHES, seed } = request;
   const title = rules === undefined ? table.id : `${table.id}, ${rules} rules`;
   const players = request.player === undefined ? Object.keys(table.strategies) : [request.player];
@@ -57,18 +68,20 @@ async function printPairings(table: Table<GameTypes>, request: BalanceRequest, t
     players.map((player) => ({ player, opponent })),
   );
   const progress = createProgress(terminal.stderr, title, pairings.length * matches);
-  const rows = [['player', 'opponent', 'wins', '±95%', 'losses', 'draws', 'moves']];
+  const measures = table.id === pokerRogue.id ? MEASURE_HEADINGS : [];
+  const rows = [['player', 'opponent', 'wins', '±95%', 'losses', 'draws', 'moves', ...measures]];
   for (const [index, { player, opponent }] of pairings.entries()) {
     const onProgress = (played: number): void => progress.show(index * matches + played);
-    const tally = await simulate({ table: table.id, player, opponent, rules, matches, seed, onProgress });
-    rows.push([player, opponent ?? '-', ...figures(tally, matches)]);
+    const pairing = { table: table.id, player, opponent, rules, seed };
+    const result = joinBatches(await threads.share('playBatch', pairing, matches, onProgress));
+    rows.push([player, opponent ?? '-', ...figures(result, matches)]);
   }
   progress.clear();
   terminal.stdout.write(`${title}: ${matches} matches a row, seed ${JSON.stringify(seed)}\n${columns(rows, 2)}\n`);
 }
 
 /** For each table and rule set, every strategy against every opponent that a player can meet. */
-export async function printBalance(request: BalanceRequest, terminal: Terminal): Promise<void> {
+export async function printBalance(request: BalanceRequest, terminal: Terminal, threads: Threads): Promise<void> {
   const { compare, player, opponent, rules, matches, seed } = request;
   const namesAPairing = [player, opponent, rules].some((name) => name !== undefined);
   const tables = tablesFor(compare ? { table: pokerRogue.id, ...request } : request);
@@ -76,11 +89,11 @@ export async function printBalance(request: BalanceRequest, terminal: Terminal):
     throw new Error(`--compare is for ${pokerRogue.id}, and takes no --player, --opponent or --rules.`);
   for (const table of tables) {
     if (table.id === pokerRogue.id && !namesAPairing) {
-      await printRogueBalance(compare ?? DEFAULT_COMPARISONS, matches ?? DEFAULT_RUNS, seed, terminal);
+      await printRogueBalance(compare ?? DEFAULT_COMPARISONS, matches ?? DEFAULT_RUNS, seed, terminal, threads);
       continue;
     }
     for (const ruleSet of chosen(rules, table.choices.rules)) {
-      await printPairings(table, { ...request, rules: ruleSet }, terminal);
+      await printPairings(table, { ...request, rules: ruleSet }, terminal, threads);
     }
   }
 }

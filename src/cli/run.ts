@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { plainName } from '../package/simulate.ts';
 import { TABLES } from '../tables/headless.ts';
@@ -7,9 +8,11 @@ import { DEFAULT_MATCHES, printBalance } from './balance.ts';
 import { DEFAULT_COMPARISONS, DEFAULT_RUNS, parseComparisons } from './rogue-balance.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import type { Terminal } from './terminal.ts';
+import { openThreads } from './threads.ts';
 
 const DEFAULT_SEED = 'balance';
 const HIGHEST_PORT = 65535;
+const MOST_THREADS = 256;
 
 function help(): string {
   const tables = TABLES.map(({ id, strategies, choices }) => {
@@ -30,6 +33,7 @@ Options of simulate. A name that is left out stands for all of its kind.
   --compare NAMES            PokerRogue's tables: all, or any of ${BALANCE_TABLES.join(',')} (default ${DEFAULT_COMPARISONS.join(',')})
   --matches N                For each row (default ${DEFAULT_MATCHES}; ${DEFAULT_RUNS} in PokerRogue's tables)
   --seed TEXT                The same seed gives the same figures (default "${DEFAULT_SEED}")
+  --threads N                It changes no figure (default: one for each core)
 
 Tables:
 ${tables.join('')}`;
@@ -63,9 +67,10 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
       compare: { type: 'string' },
       matches: { type: 'string' },
       seed: { type: 'string', default: DEFAULT_SEED },
+      threads: { type: 'string', default: `${Math.min(availableParallelism(), MOST_THREADS)}` },
     },
   });
-  const { matches, compare, seed, ...typed } = values;
+  const { matches, compare, seed, threads: threadCount, ...typed } = values;
   const names = Object.fromEntries(Object.entries(typed).map(([option, name]) => [option, plainName(name)]));
   const request = {
     ...names,
@@ -73,7 +78,8 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
     matches: matches === undefined ? undefined : wholeNumber('matches', matches, 1),
     seed,
   };
-  await printBalance(request, terminal);
+  const threads = openThreads(wholeNumber('threads', threadCount, 1, MOST_THREADS));
+  await printBalance(request, terminal, threads).finally(threads.close);
 }
 
 function causeOf(error: unknown): string {

@@ -1,11 +1,25 @@
 import * as v from 'valibot';
 import type { GameTypes } from '../play/rules.ts';
-import { type SimulationOptions, simulateTable, type Tally } from '../play/simulate.ts';
+import {
+  addTallies,
+  type Batch,
+  type MatchRange,
+  type SimulationOptions,
+  simulateTable,
+  type Tally,
+} from '../play/simulate.ts';
 import type { Table } from '../play/table.ts';
 import { TABLES } from '../tables/headless.ts';
+import { type RogueMeasures, type RunReading, rogueGauge } from '../tables/poker-rogue/measures.ts';
+import { pokerRogue } from '../tables/poker-rogue/table.ts';
 
 export interface SimulateOptions extends SimulationOptions {
   readonly table: string;
+}
+
+export interface SimulateResult extends Tally {
+  /** PokerRogue's alone. */
+  readonly measures?: RogueMeasures;
 }
 
 /** A name as the tables spell it. As in a URL, letter case and surrounding spaces do not matter. */
@@ -40,9 +54,20 @@ export function findTable(id: string): Table<GameTypes> {
   return table;
 }
 
+export function playBatch(options: SimulateOptions & Partial<MatchRange>): Promise<Batch<RunReading>> {
+  if (options.table === pokerRogue.id) return simulateTable(pokerRogue, options, rogueGauge);
+  return simulateTable(findTable(options.table), options);
+}
+
+export function joinBatches(batches: readonly Batch<RunReading>[]): SimulateResult {
+  const tally = addTallies(batches);
+  const readings = batches.flatMap((batch) => batch.readings);
+  return readings.length > 0 ? { ...tally, measures: rogueGauge.summarise(readings) } : tally;
+}
+
 /** Plays seeded matches between two strategies, alternating who moves first, and counts them from the player's side. */
-export async function simulate(options: SimulateOptions): Promise<Tally> {
+export async function simulate(options: SimulateOptions): Promise<SimulateResult> {
   const parsed = v.safeParse(v.strictObject(OPTIONS), options, { abortPipeEarly: true });
   if (!parsed.success) throw new Error(parsed.issues.map(explain).join(' '));
-  return simulateTable(findTable(parsed.output.table), parsed.output);
+  return joinBatches([await playBatch(parsed.output)]);
 }

@@ -16,3 +16,7 @@ export function combinations<T>(items: readonly T[], size: number): T[][] {
     combinations(items.slice(index + 1), size - 1).map((rest) => [first, ...rest]),
   );
 }
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}

@@ -6,6 +6,8 @@ import type { GameTypes } from './rules.ts';
 export interface ProfileRules<G extends GameTypes> {
   /** It should let ids that it does not know through, so that another release's unlocks are carried along. */
   readonly schema: GenericSchema<unknown, G['profile']>;
+  /** One for each change of its shape, oldest first. Each passes on, as it is, whatever is not of the version that it reads. */
+  readonly migrations?: readonly ((profile: unknown) => unknown)[];
   blank(): G['profile'];
   /** A summary, in a few words. */
   describe(profile: G['profile']): string;

@@ -9,6 +9,13 @@ export interface Format<T> {
   readonly migrations?: Readonly<Record<number, (data: unknown) => unknown>>;
 }
 
+/** The version that these migrations lead to, when the first reads version 1 and each follows the last. */
+export function versioned(
+  steps: readonly ((data: unknown) => unknown)[],
+): Pick<Format<never>, 'version' | 'migrations'> {
+  return { version: steps.length + 1, migrations: Object.fromEntries(steps.map((step, index) => [index + 1, step])) };
+}
+
 /** `foreign` is well formed, but names a card, a relic or the like that this release does not have. */
 export type Unreadable = 'damaged' | 'newer' | 'foreign';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { KeptProfile, ProfileRules } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
-import { type Format, makeStored, type Unreadable } from './format.ts';
+import { type Format, makeStored, type Unreadable, versioned } from './format.ts';
 import type { LocalStore } from './local-store.ts';
 import { find, type TextStore } from './places.ts';
 
@@ -16,11 +16,17 @@ function wrapV1(profile: unknown): StoredProfile {
   return { profile, counted: v.parse(v.object({ credited: v.array(v.string()) }), profile).credited };
 }
 
-export function profileFormat(tableId: string, { schema }: ProfileRules<GameTypes>): Format<StoredProfile> {
+export function profileFormat(
+  tableId: string,
+  { schema, migrations = [] }: ProfileRules<GameTypes>,
+): Format<StoredProfile> {
+  const own = migrations.map((migrate) => (data: unknown): unknown => ({
+    ...(data as StoredProfile),
+    profile: migrate((data as StoredProfile).profile),
+  }));
   return {
     name: `${tableId} profile`,
-    version: 2,
-    migrations: { 1: wrapV1 },
+    ...versioned([wrapV1, ...own]),
     schema: v.object({ profile: schema, counted: v.array(v.string()) }),
   };
 }

@@ -80,9 +80,17 @@ export async function loadKinds(site: string): Promise<Kinds> {
       return { title: kind.title, detail, isReadable };
     },
     profileIn(json: unknown): StoredItem | undefined {
-      const { id, rules } = tables.find(({ view }) => view.profile && v.is(view.profile.schema, json)) ?? {};
-      if (!id || !rules) return undefined;
-      return { key: PROFILE_PREFIX + id, text: makeStored(profileFormat(id, rules), { profile: json, counted: [] }) };
+      for (const { id, view } of tables) {
+        if (!view.profile) continue;
+        const { schema, migrations = [] } = view.profile;
+        const profile = migrations.reduce((older: unknown, migrate) => migrate(older), json);
+        if (v.is(schema, profile))
+          return {
+            key: PROFILE_PREFIX + id,
+            text: makeStored(profileFormat(id, view.profile), { profile, counted: [] }),
+          };
+      }
+      return undefined;
     },
   };
 }

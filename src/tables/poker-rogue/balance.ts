@@ -1,33 +1,52 @@
 import { seededChance } from '../../play/chance.ts';
-import { at } from '../../play/lists.ts';
+import { at, mean } from '../../play/lists.ts';
 import type { Rules } from '../../play/rules.ts';
-import { playOut } from '../../play/simulate.ts';
+import { type MatchRange, playOut } from '../../play/simulate.ts';
 import { loadStrategy } from '../../play/table.ts';
-import { DIFFICULTY_IDS, LOADOUT_IDS, RELIC_IDS, SKILL_IDS } from './content/ids.ts';
+import {
+  BUILD_IDS,
+  type BuildId,
+  DIFFICULTY_IDS,
+  LOADOUT_IDS,
+  MARK_IDS,
+  type MarkId,
+  RELIC_IDS,
+  SKILL_IDS,
+} from './content/ids.ts';
 import { LOCKED_IDS } from './content/unlocks.ts';
+import { type RogueMeasures, type RunReading, rogueGauge } from './measures.ts';
+import { building } from './opponents/players.ts';
 import type { Rogue } from './rules/game-types.ts';
 import type { RogueSetup, Run } from './rules/types.ts';
 import { pokerRogue } from './table.ts';
 
-export const BALANCE_TABLES = ['players', 'loadouts', 'difficulties', 'skills', 'upgrades', 'relics'] as const;
+export const BALANCE_TABLES = [
+  'players',
+  'loadouts',
+  'difficulties',
+  'builds',
+  'skills',
+  'upgrades',
+  'relics',
+  'marks',
+] as const;
 export type BalanceTable = (typeof BALANCE_TABLES)[number];
 
-export interface BalanceOptions {
-  /** For each row. Every row plays the same seeds. */
-  readonly runs: number;
+export interface BalanceOptions extends MatchRange {
+  readonly tables: readonly BalanceTable[];
+  /** Every row plays the same seeds. */
   readonly seed: string;
-  /** Left out, all of them. */
-  readonly tables?: readonly BalanceTable[];
-  readonly onProgress?: (played: number, total: number) => void;
 }
+
+/** The runs of one seed: by table, and then by row. */
+type SeedRuns = readonly (readonly RunReading[])[];
 
 export interface BalanceRow {
   readonly table: BalanceTable;
   readonly name: string;
   /** In percent. */
   readonly winRate: number;
-  /** The mean over winning runs; null without one. */
-  readonly hands: number | null;
+  readonly measures: RogueMeasures;
   /** Points of win rate over the table's first row, and the standard error of that paired difference. */
   readonly effect: number;
   readonly error: number;
@@ -36,6 +55,8 @@ export interface BalanceRow {
 interface Trial {
   readonly name: string;
   readonly player?: string;
+  /** In place of `player`: a skilled one who goes for this build. */
+  readonly build?: BuildId;
   readonly setup?: Partial<RogueSetup>;
   readonly grant?: (run: Run) => Partial<Run>;
 }
@@ -46,17 +67,24 @@ const loneSkills = (upgraded: boolean): Trial[] => [
   ...SKILL_IDS.map((id): Trial => ({ name: id, grant: () => ({ skills: [{ id, upgraded }] }) })),
 ];
 
+/** Every fifth card has the mark, so that it falls on high and low cards alike. */
+function marked({ deck }: Run, mark: MarkId): Partial<Run> {
+  return { marks: Object.fromEntries(deck.filter((_card, index) => index % 5 === 2).map((card) => [card, mark])) };
+}
+
 /** Players start from a new profile; the other tables have everything unlocked. */
 const TRIALS: Readonly<Record<BalanceTable, readonly Trial[]>> = {
   players: Object.keys(pokerRogue.strategies).map((name) => ({ name, player: name, setup: pokerRogue.defaultSetup })),
   loadouts: LOADOUT_IDS.map((loadout) => ({ name: loadout, setup: { loadout } })),
   difficulties: ['base', ...DIFFICULTY_IDS].map((name, difficulty) => ({ name, setup: { difficulty } })),
+  builds: [{ name: 'any' }, ...BUILD_IDS.map((build) => ({ name: build, build }))],
   skills: loneSkills(false),
   upgrades: loneSkills(true),
   relics: [
     { name: 'none' },
     ...RELIC_IDS.map((id): Trial => ({ name: id, grant: ({ relics }) => ({ relics: [...relics, id] }) })),
   ],
+  marks: [{ name: 'none' }, ...MARK_IDS.map((id): Trial => ({ name: id, grant: (run) => marked(run, id) }))],
 };
 
 /** Where in the run a draw is made. Rows that reach the same place draw alike, whatever they did before. */
@@ -66,8 +94,11 @@ function placeOf({ path, scene }: Run): string {
   return `${path.length} ${scene.end ? 'spoils' : `${number} ${outcome ? 'deal' : discards.length}`}`;
 }
 
-/** The hands of a winning run, or 0 for a lost one. */
-async function playTrial({ player = 'skilled', setup, grant }: Trial, seed: string, match: number): Promise<number> {
+async function playTrial(
+  { player = 'skilled', build, setup, grant }: Trial,
+  seed: string,
+  match: number,
+): Promise<RunReading> {
   const rules: Rules<Rogue> = {
     ...pokerRogue.rules,
     start(chosen, chance) {
@@ -77,46 +108,34 @@ async function playTrial({ player = 'skilled', setup, grant }: Trial, seed: stri
     apply: (run, move) => pokerRogue.rules.apply(run, move, seededChance(seed, match, placeOf(run), move.type)),
   };
   const chosen = { ...pokerRogue.defaultSetup, unlocked: LOCKED_IDS, ...setup };
-  const { state, result } = playOut(
-    rules,
-    { player: await loadStrategy(pokerRogue, player, chosen) },
-    chosen,
-    seed,
-    match,
-  );
-  return result === 'player' ? state.stats.hands : 0;
+  const seats = { player: build ? building(build) : await loadStrategy(pokerRogue, player, chosen) };
+  const reading = rogueGauge.blank();
+  playOut(rules, seats, chosen, seed, match, (move, step) => rogueGauge.note(reading, move, step));
+  return reading;
 }
 
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+/** Seed by seed, so that the rows share their counted odds. */
+export async function playTrials({ tables, seed, from, matches }: BalanceOptions): Promise<SeedRuns[]> {
+  const played: SeedRuns[] = [];
+  for (let match = from; match < from + matches; match++) {
+    const playTable = (table: BalanceTable): Promise<RunReading[]> =>
+      Promise.all(TRIALS[table].map((trial) => playTrial(trial, seed, match)));
+    played.push(await Promise.all(tables.map(playTable)));
+  }
+  return played;
 }
 
-function summarise(hands: readonly number[], baseline: readonly number[]): Omit<BalanceRow, 'table' | 'name'> {
-  const gains = hands.map((each, index) => 100 * (Math.sign(each) - Math.sign(at(baseline, index))));
+function summarise(runs: readonly RunReading[], baseline: readonly RunReading[]): Omit<BalanceRow, 'table' | 'name'> {
+  const points = ({ isWon }: RunReading): number => (isWon ? 100 : 0);
+  const gains = runs.map((run, index) => points(run) - points(at(baseline, index)));
   const effect = mean(gains);
   const error = Math.sqrt(mean(gains.map((gain) => (gain - effect) ** 2)) / gains.length);
-  const won = hands.filter(Boolean);
-  return { winRate: (100 * won.length) / hands.length, hands: won.length > 0 ? mean(won) : null, effect, error };
+  return { winRate: mean(runs.map(points)), measures: rogueGauge.summarise(runs), effect, error };
 }
 
-export async function balanceTables({
-  runs,
-  seed,
-  tables = BALANCE_TABLES,
-  onProgress,
-}: BalanceOptions): Promise<BalanceRow[]> {
-  if (!Number.isSafeInteger(runs) || runs < 1) throw new Error(`runs must be a whole number from 1 up, not ${runs}.`);
-  const results = tables.map((table) => TRIALS[table].map((trial) => ({ table, trial, hands: [] as number[] })));
-  const all = results.flat();
-  let played = 0;
-  // Seed by seed, so that the rows share their counted odds.
-  for (let match = 1; match <= runs; match++) {
-    for (const { trial, hands } of all) {
-      hands.push(await playTrial(trial, seed, match));
-      onProgress?.(++played, runs * all.length);
-    }
-  }
-  return results.flatMap((rows) =>
-    rows.map(({ table, trial, hands }) => ({ table, name: trial.name, ...summarise(hands, at(rows, 0).hands) })),
-  );
+export function balanceRows(tables: readonly BalanceTable[], played: readonly SeedRuns[]): BalanceRow[] {
+  return tables.flatMap((table, index) => {
+    const runsOf = (row: number): RunReading[] => played.map((runs) => at(at(runs, index), row));
+    return TRIALS[table].map(({ name }, row) => ({ table, name, ...summarise(runsOf(row), runsOf(0)) }));
+  });
 }

@@ -5,6 +5,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { run } from '../../../src/cli/run.ts';
 import { simulate } from '../../../src/index.ts';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -49,6 +50,24 @@ describe('the built package', () => {
       console.log(JSON.stringify(await simulate(${JSON.stringify(options)})));`;
     const { stdout, stderr } = node('--input-type=module', '--eval', script);
     expect([stdout.trim(), stderr]).toEqual([JSON.stringify(await simulate(options)), '']);
+  });
+
+  it.each([
+    '--table poker-rogue --player skilled --matches 5',
+    '--compare loadouts --matches 3',
+    '--table bluff-and-blade --player master --opponent classic --matches 333',
+  ])('prints the same on three threads as the source does on one, for %s', async (line) => {
+    const args = ['simulate', ...line.split(' ')];
+    let alone = '';
+    await run(args, '', { stdout: { write: (text) => (alone += text) }, stderr: { write() {} } });
+    expect(node(bin, ...args, '--threads', '3')).toMatchObject({ status: 0, stdout: alone });
+  });
+
+  it('passes on what a thread refuses, and ends', () => {
+    expect(node(bin, 'simulate', '--table', 'poker-rogue', '--player', 'master', '--threads', '2')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^chamber-deck: poker-rogue has no "master"[^\n]*\n$/),
+    });
   });
 
   it('holds all that its README and docs link to', () => {

@@ -34,6 +34,15 @@ describe('the command line', () => {
     expect(row.split(/ +/)).toEqual(['classic', 'random', winShare, margin, lossShare, drawShare, length]);
   });
 
+  it('prints the measures that simulate gives for PokerRogue', async () => {
+    const { measures } = await simulate({ table: 'poker-rogue', player: 'skilled', matches: 3, seed: 'a' });
+    const { stdout } = await cli('simulate --table poker-rogue --player skilled --matches 3 --seed a');
+    const [, headings, row] = stdout.split('\n').map((line) => line.split(/ {2,}/));
+    const shares = { empty: measures.emptyHands, credit: measures.creditHands, ...measures.actions };
+    for (const [heading, share] of Object.entries(shares))
+      expect(row[headings.indexOf(heading)]).toBe(`${(100 * share).toFixed(1)}%`);
+  });
+
   it('covers every table, rule set and pairing unless told otherwise', async () => {
     const { stdout } = await cli('simulate --matches 2');
     expect(stdout).toMatch(/chamber-deck, standard rules.*chamber-deck, high-stakes rules.*bluff-and-blade:/s);
@@ -67,6 +76,7 @@ describe('the command line', () => {
     ['simulate --matches', 'argument missing'],
     ['simulate --matches 0', '--matches must be a whole number from 1 up, not "0".'],
     ['simulate --matches 20,000', 'not "20,000"'],
+    ['simulate --threads 0', '--threads must be a whole number from 1 to 256, not "0".'],
     ['simulate --compare hats', 'not "hats"'],
     ['simulate --compare all --table chamber-deck', '--compare is for poker-rogue'],
     ['simulate --table snap', 'There is no table "snap"'],

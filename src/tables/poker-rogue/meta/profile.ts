@@ -10,12 +10,12 @@ import {
   type UnlockId,
 } from '../content/ids.ts';
 import { isAvailable, LOCKED_IDS, UNLOCK_PRICES } from '../content/unlocks.ts';
-import { count, ownedSkill, runEnd } from '../rules/fields.ts';
+import { count, notes, ownedSkill, runEnd } from '../rules/fields.ts';
 import { type RogueSetup, type Run, statsSchema } from '../rules/types.ts';
 import type { Refusal } from '../rules/view-types.ts';
 
 export const PROFILE_KIND = 'poker-rogue-profile';
-export const PROFILE_VERSION = 1;
+export const PROFILE_VERSION = 2;
 
 // Another release may have written ids and fields that this one does not have. They are carried along, and not shown.
 const runRecord = v.looseObject({
@@ -48,6 +48,10 @@ export const profileSchema = v.looseObject({
   credited: v.array(v.string()),
   /** The latest runs, newest first. */
   history: v.array(runRecord),
+  /** Every run's notes added up, by enemy. */
+  notebook: v.record(v.string(), notes),
+  /** The most floors cleared and the largest hit, of any runs. */
+  best: v.looseObject({ floor: count, hit: count }),
 });
 
 export type Profile = v.InferOutput<typeof profileSchema>;
@@ -86,7 +90,21 @@ export function newProfile(): Profile {
     wins: 0,
     credited: [],
     history: [],
+    notebook: {},
+    best: { floor: 0, hit: 0 },
   };
+}
+
+export function bestWith(best: Profile['best'], { floors, stats }: RunRecord): Profile['best'] {
+  return { ...best, floor: Math.max(best.floor, floors), hit: Math.max(best.hit, stats.bestHit) };
+}
+
+/** Version 1 had no notebook, and its only records were those in its history. */
+export function upgradeProfile(data: unknown): unknown {
+  if (!v.is(v.looseObject({ version: v.literal(1) }), data)) return data;
+  const { notebook, best } = newProfile();
+  const history = v.is(profileSchema.entries.history, data.history) ? data.history : [];
+  return { notebook, best: history.reduce(bestWith, best), ...data, version: PROFILE_VERSION };
 }
 
 export function refuseUnlock(profile: Profile, id: UnlockId): Refusal {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FileProblem } from '../../../play/file-problem.ts';
 import { checked, parseJson, refuseNewer } from '../../../play/json-file.ts';
-import { PROFILE_KIND, PROFILE_VERSION, type Profile, profileSchema } from './profile.ts';
+import { PROFILE_KIND, PROFILE_VERSION, type Profile, profileSchema, upgradeProfile } from './profile.ts';
 
 export const MOST_PROFILE_BYTES = 1_000_000;
 /** A backup has its profiles this far down, counting the step into each one's text. */
@@ -31,5 +31,5 @@ export function importProfile(text: string): Profile {
   const data = profileWithin(parseJson(text));
   if (!data) throw new FileProblem('It is not a PokerRogue profile.');
   refuseNewer(data, PROFILE_VERSION);
-  return checked(profileSchema, data);
+  return checked(profileSchema, upgradeProfile(data));
 }

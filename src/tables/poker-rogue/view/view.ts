@@ -3,7 +3,7 @@ import { button } from '../../../ui/kit.ts';
 import type { TableUi, TableView } from '../../../ui/table-view.ts';
 import { column, type Screen, type Widget } from '../../../ui/widget.ts';
 import { creditRun } from '../meta/credit.ts';
-import { newProfile, profileSchema, setupFor } from '../meta/profile.ts';
+import { newProfile, profileSchema, setupFor, upgradeProfile } from '../meta/profile.ts';
 import type { Rogue } from '../rules/game-types.ts';
 import { CONTINUE } from '../rules/rules.ts';
 import { pokerRogue } from '../table.ts';
@@ -69,6 +69,7 @@ export const pokerRogueView: TableView<Rogue> = {
   framing: FRAMING,
   profile: {
     schema: profileSchema,
+    migrations: [upgradeProfile],
     blank: newProfile,
     describe: worthOf,
     credit: creditRun,

@@ -7,12 +7,13 @@ import {
   dailySeed,
   knownRun,
   newProfile,
+  PROFILE_VERSION,
   refuseUnlock,
   setupFor,
 } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { exportProfile, importProfile } from '../../../../src/tables/poker-rogue/meta/transfer.ts';
-import { rogueRules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
-import { act, fight, newRun, play } from './position.ts';
+import { BLANK_NOTES } from '../../../../src/tables/poker-rogue/rules/reads.ts';
+import { act, CONTINUE, fight, newRun, play } from './position.ts';
 
 const game = (changes, match = 1) => ({ seed: 'meta', match, state: newRun(changes) });
 const LOST = { path: [0], scene: { kind: 'over', end: 'fell', by: 'witch' } };
@@ -47,7 +48,7 @@ describe('the profile', () => {
     const paid = [];
     while (paid.length < 20 && state.scene.kind !== 'map') {
       paid.push(creditRun(newProfile(), { seed: 'meta', match: 1, state }, 0).markers);
-      state = play(state, rogueRules.legalMoves(state).at(-1));
+      state = play(state, CONTINUE);
     }
     expect([state.scene.kind, ...new Set(paid)]).toEqual(['map', markers]);
   });
@@ -67,7 +68,8 @@ describe('the profile', () => {
       difficulty: 9,
       unlocked: ['moon'],
       history: [foreign],
-      notebook: ['tell'],
+      notebook: { moth: BLANK_NOTES },
+      diary: ['tell'],
     };
     const profile = importProfile(JSON.stringify(theirs));
     const after = buyUnlock(profile, 'shakedown');
@@ -93,6 +95,31 @@ describe('the profile', () => {
   it('counts a win that was left before its summary', () => {
     const state = play(fight({ enemyHp: 1, rank: 'boss', run: { path: WON.path } }), act('strike'));
     expect(creditRun(newProfile(), { seed: 'meta', match: 1, state }, 0).wins).toBe(1);
+  });
+
+  const ENDLESS = { endless: 'on', path: Array(17).fill(0) };
+  it.each([
+    ['at the offer to stay', { path: WON.path, scene: { kind: 'victory' } }, 15, null],
+    ['on the endless map', ENDLESS, 17, null],
+    ['in an endless fight', { ...ENDLESS, scene: fight().scene }, 16, null],
+    ['on falling there', { ...ENDLESS, scene: fight({ end: 'fell' }).scene }, 16, 'goblin-maniac'],
+    ['at its summary', { ...ENDLESS, scene: { kind: 'over', end: 'won', by: 'witch' } }, 16, 'witch'],
+  ])('counts a win that was left %s', (_where, changes, floors, by) => {
+    expect(creditRun(newProfile(), game(changes), 0)).toMatchObject({ wins: 1, history: [{ end: 'won', floors, by }] });
+  });
+
+  it('adds up the notes of its runs, and keeps its records when their runs have left the history', () => {
+    const notes = (strong, weak) => ({ ...BLANK_NOTES, strike: { strong, weak }, tell: { strong: weak, weak: 0 } });
+    const stats = { ...newRun().stats, bestHit: 9000 };
+    let profile = creditRun(
+      newProfile(),
+      game({ ...WON, stats, notebook: { witch: notes(1, 2), oracle: notes(4, 0) } }),
+      0,
+    );
+    for (let match = 2; match <= 61; match++)
+      profile = creditRun(profile, game({ ...LOST, notebook: { witch: notes(0, 1) } }, match), 0);
+    expect(profile.notebook).toEqual({ witch: notes(1, 62), oracle: notes(4, 0) });
+    expect(profile.best).toEqual({ floor: 15, hit: 9000 });
   });
 
   it('opens each of five difficulty levels by a win at the one below', () => {
@@ -121,6 +148,16 @@ describe('a profile file', () => {
     expect(importProfile(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(played);
   });
 
+  it('of version 1 takes its records from its history', () => {
+    const { notebook: _notebook, best: _best, ...older } = played;
+    const history = [{ ...played.history[0], floors: 3, stats: { ...newRun().stats, bestHit: 88 } }, ...played.history];
+    expect(importProfile(JSON.stringify({ ...older, version: 1, history }))).toEqual({
+      ...played,
+      history,
+      best: { floor: 15, hit: 88 },
+    });
+  });
+
   it.each(['originals', 'backup'])('is found within the file of %s', (name) => {
     const file = readFileSync(new URL(`../../../fixtures/v1/${name}.json`, import.meta.url), 'utf8');
     expect(importProfile(file)).toMatchObject({ markers: 2, history: [{ by: 'goblin-maniac' }] });
@@ -133,8 +170,11 @@ describe('a profile file', () => {
     [Buffer.from(text, 'utf16le').toString(), 'not UTF-8'],
     ['null', 'not a PokerRogue profile'],
     ['['.repeat(100_000) + ']'.repeat(100_000), 'not a PokerRogue profile'],
-    [edited({ version: 2 }), 'newer release'],
-    [edited({ version: '1' }), 'version is "1". It can be 1, without quotes.'],
+    [edited({ version: PROFILE_VERSION + 1 }), 'newer release'],
+    [
+      edited({ version: `${PROFILE_VERSION}` }),
+      `version is "${PROFILE_VERSION}". It can be ${PROFILE_VERSION}, without quotes.`,
+    ],
     [edited({ markers: -1 }), 'markers is -1. It can be 0 or more.'],
     [edited({ history: undefined }), 'history is missing'],
     [edited({ unlocked: [7] }), 'unlocked[0] is 7. It can be text.'],

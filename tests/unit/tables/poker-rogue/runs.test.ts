@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../../src/play/chance.ts';
 import { advance } from '../../../../src/play/game.ts';
 import { simulateTable } from '../../../../src/play/simulate.ts';
-import { balanceTables } from '../../../../src/tables/poker-rogue/balance.ts';
 import {
   EVENT_IDS,
   FOE_IDS,
@@ -219,18 +218,5 @@ describe('simulation', () => {
     expect(skilled).toBeGreaterThan(18);
     for (const action of ['strike', 'guard', 'dodge'])
       expect(await wins(`always-${action}`)).toBeLessThanOrEqual(skilled / 3);
-  });
-
-  it('makes balance tables, with progress', async () => {
-    const progress = [];
-    const rows = await balanceTables({
-      runs: 2,
-      seed: 'quick',
-      tables: ['loadouts', 'skills'],
-      onProgress: (...counts) => progress.push(counts),
-    });
-    expect(rows.filter(({ table }) => table === 'skills').map(({ name }) => name)).toEqual(['none', ...SKILL_IDS]);
-    expect(rows[1].effect).toBe(rows[1].winRate - rows[0].winRate);
-    expect(progress.at(-1)).toEqual([44, 44]);
   });
 });
