@@ -25,6 +25,8 @@ export interface Reach {
   readonly palm?: Palm;
   /** The way that the fingers point. By default, away from the shoulder. */
   readonly towards?: Triple;
+  /** For a hand that turns with what it holds, in place of `palm` and `towards`. It is read at every frame. */
+  axes?(): { readonly fingers: Triple; readonly thumb: Triple };
   /** How long the hand takes to get there. */
   readonly ms?: number;
 }

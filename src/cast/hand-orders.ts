@@ -1,4 +1,4 @@
-import { Vector3 } from '@babylonjs/core/pure.js';
+import { Quaternion, Vector3 } from '@babylonjs/core/pure.js';
 import type { Triple } from '../stage/light-rig.ts';
 import { easeInOut, type Tweens } from '../stage/tweens.ts';
 import type { HandState } from './arm-rig.ts';
@@ -21,8 +21,14 @@ export const pointOf = (place: Place): Triple => (typeof place === 'function' ? 
 export const isSamePlace = (a?: Place, b?: Place): boolean =>
   a === b || (typeof a === 'object' && typeof b === 'object' && `${a}` === `${b}`);
 
-function stateOf({ at, grip = 'open', palm = 'down', towards }: Reach, hand: Hand): HandState {
+function stateOf({ at, grip = 'open', palm = 'down', towards, axes }: Reach, hand: Hand): HandState {
   const point = pointOf(at);
+  if (axes) {
+    const { fingers, thumb } = axes();
+    const [across, ahead] = [new Vector3(...thumb).scaleInPlace(-SIDES[hand]), new Vector3(...fingers)];
+    const rotation = Quaternion.RotationQuaternionFromAxis(across, ahead.cross(across), ahead);
+    return { at: new Vector3(...point), rotation, curl: CURLS[grip] };
+  }
   const [x, y, z] = towards ?? [point[0] - SHOULDER[0] * SIDES[hand], 0, point[2] - SHOULDER[2]];
   const [pitch, roll] = PALMS[palm];
   const turn: Triple = [towards ? Math.atan2(-y, Math.hypot(x, z)) : pitch, Math.atan2(x * SIDES[hand], z), roll];

@@ -1,5 +1,5 @@
-import type { Vector3 } from '@babylonjs/core/pure.js';
 import type { Direction, Gesture, Reach } from '../../../../cast/direction.ts';
+import type { Side } from '../../../../play/rules.ts';
 import type { ViewState } from '../../../../play/view-state.ts';
 import type { Figure } from '../../../../stage/figure.ts';
 import type { Triple } from '../../../../stage/light-rig.ts';
@@ -8,8 +8,10 @@ import { CARDS } from '../../rules/cards.ts';
 import { clashOf } from '../../rules/clash.ts';
 import type { Bluff, BluffEvent } from '../../rules/types.ts';
 import { CARD_PLACES } from '../card-places.ts';
+import { laidCardOf } from '../laid-cards.ts';
 import { sideUnderInsight } from '../words.ts';
 import type { Fencer } from './fencer.ts';
+import { knucklesOf } from './orient.ts';
 
 // The duellist goes by what both sides know. It gives away no card of its own, and knows none of the player's.
 
@@ -36,8 +38,12 @@ function attitudeFor(viewState: ViewState<Bluff>): Attitude {
       ? { stance: 'braced', mood: 'angry', watches: 'own sword' }
       : { stance: 'acting', mood: 'pleased' };
   }
-  if (tags.includes('swinging'))
+  if (tags.includes('swinging')) {
+    const isWooden = (side: Side): boolean => !!laidCardOf(view, side)?.isExposed;
+    if (isWooden('opponent')) return { stance: 'acting', mood: 'worried', watches: 'own sword' };
+    if (isWooden('player')) return { stance: 'acting', mood: 'pleased' };
     return attacker === 'opponent' ? { stance: 'acting', mood: 'angry' } : { stance: 'braced', watches: 'their sword' };
+  }
   if (tags.includes('opponentsTurn'))
     return { stance: 'thinking', watches: sides.player.card ? 'their card' : undefined };
   if (sides.opponent.card) return { stance: attacker === 'opponent' ? 'acting' : 'braced' };
@@ -53,18 +59,19 @@ function reactionTo(event: BluffEvent): readonly [Gesture, number] | undefined {
   return event.type === 'ended' && event.result === 'opponent' ? ['gloat', 700] : undefined;
 }
 
-const tripleOf = ({ x, y, z }: Vector3): Triple => [x, y, z];
-
 /** Has the figure act its part, with its hands on what `own` holds. */
 export function directDuellist(figure: Figure, own: Fencer, rival: Fencer): Staging<Bluff> {
   const gripOn = (hand: 'sword' | 'offHand'): Reach => ({
-    at: () => tripleOf(own[hand]().at),
+    at: () => own[hand]().at.asArray(),
     grip: 'fist',
-    palm: 'in',
+    axes() {
+      const { along } = own[hand]();
+      return { thumb: along.asArray(), fingers: knucklesOf(along, 'opponent').asArray() };
+    },
     ms: 90,
   });
   const [onSword, onOther] = [gripOn('sword'), gripOn('offHand')];
-  const bladeOf = (fencer: Fencer) => (): Triple => tripleOf(fencer.sword().along.scale(0.45).add(fencer.sword().at));
+  const bladeOf = (fencer: Fencer) => (): Triple => fencer.sword().along.scale(0.45).add(fencer.sword().at).asArray();
   const sights = { 'own sword': bladeOf(own), 'their sword': bladeOf(rival), 'their card': CARD_PLACES.player };
   let hands: Pick<Direction, 'left' | 'right'> = {};
 

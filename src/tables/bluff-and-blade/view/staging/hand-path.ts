@@ -39,7 +39,8 @@ export function placingOf([at, aim]: Hold): Placing {
 
 function twirlAt(progress: number): Vector3 {
   const angle = progress * 4 * Math.PI;
-  return new Vector3(Math.sin(angle), 0, Math.cos(angle)).scaleInPlace(0.8 * Math.sin(progress * Math.PI));
+  // The circles lie beyond the hand, where the lamp lights the side of the blade that is seen.
+  return new Vector3(Math.sin(angle), 0, (Math.cos(angle) - 1) / 2).scaleInPlace(0.8 * Math.sin(progress * Math.PI));
 }
 
 export function createHandPath<Pose>(

@@ -12,7 +12,7 @@ const SHOTS = {
   attacking: { at: [0, 0.5, -0.35], width: 1.75, height: 1.45, yaw: 7, pitch: -11 },
   defending: { at: [0, 0.5, -0.35], width: 1.75, height: 1.45, yaw: -4, pitch: -11 },
   theirSword: { at: [-0.12, 0.6, -0.7], width: 1.4, height: 1.35, yaw: -4, pitch: -7 },
-  ownSword: { at: [0.05, 0.52, -0.3], width: 1.6, height: 1.5, yaw: 4, pitch: -7 },
+  ownSword: { at: [0.12, 0.52, -0.3], width: 1.7, height: 1.5, yaw: -2, pitch: -7 },
   struck: { at: [0, 0.55, -0.8], width: 1.65, height: 1.3, yaw: 4, pitch: -11, roll: -2 },
   /** The player is thrown back in their chair. */
   reeling: { at: [0, 0.42, -0.15], width: 1.95, height: 1.7, yaw: -7, pitch: -5, roll: 3 },
