@@ -8,6 +8,7 @@ import { endurance } from './suites/endurance.ts';
 import { frameRate } from './suites/frame-rate.ts';
 import { history } from './suites/history.ts';
 import { inspector } from './suites/inspector.ts';
+import { moments } from './suites/moments.ts';
 import { packageExports } from './suites/package.ts';
 import { bluffAndBlade, page, pokerFight, pokerMap } from './suites/pages.ts';
 import { pauses } from './suites/pauses.ts';
@@ -25,6 +26,7 @@ const SUITES = new Map<string, Suite>([
   ['poker-map', pokerMap],
   ['poker-fight', pokerFight],
   ['frame-rate', frameRate],
+  ['moments', moments],
   ['pauses', pauses],
   ['taps', taps],
   ['tasks', tasks],

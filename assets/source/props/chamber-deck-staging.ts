@@ -5,7 +5,6 @@ import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { around, flip, join, paint, pair, place, rgb, type Shape } from '../kit/shape.ts';
 import { arc, ball, lathe, lay, lozenge, type Pair, polygon, rings, sample } from '../kit/solids.ts';
-import { wagerChip } from './chamber-deck.ts';
 import { drumBack } from './drum.ts';
 
 // What only Chamber Deck's staging shows, and so loads with it.
@@ -109,7 +108,7 @@ function shield(): Part {
   };
   const edge = (index: number): Shape => {
     const [from = [0, 0], to = [0, 0]] = [rim[index], rim[(index + 1) % rim.length]];
-    const facet = index % 2 ? 0.2 : 0.3;
+    const facet = index % 2 ? 0.3 : 0.5;
     return join(
       band(from, to, 0.5, 0.95, [0, facet]),
       band(from, to, 0.95, 1, [0.9, 1]),
@@ -169,8 +168,28 @@ function card(id: string, [color, emblem]: readonly [number, Shape]): Part {
   return { name: id, shapes: { baked: join(...face, back) } };
 }
 
+/** It flies out of the lamp's light, so it has its own, and bold markings that say what it is at a glance. */
+function flyingChip(): Shape {
+  const disc = (radius: number, y: number): Shape =>
+    lay(polygon(arc([0, 0], [radius, radius], 0, 337.5, 15)), [0, y, 0]);
+  const spots = around(6, lay(polygon(outline(5.2, -1.1, 6.9, -1.4, 6.9, 1.4, 5.2, 1.1)), [0, 0.01, 0]));
+  const face = join(
+    paint(disc(0.07, 0.008), rgb(PALETTE.crimson, 0.9)),
+    paint(join(spots, disc(0.04, 0.01)), rgb(PALETTE.porcelain)),
+    brass(lay(lozenge(0.026, 0.026), [0, 0.012, 0]), 0.85),
+  );
+  const edge = lathe(
+    [
+      [0.07, -0.008],
+      [0.07, 0.008],
+    ],
+    16,
+  );
+  return join(face, place(face, { turn: [180, 0, 0] }), brass(edge, 0.8));
+}
+
 export function chamberDeckStaging(): Part[] {
-  const chip = { leather: join(wagerChip(), place(wagerChip(), { turn: [180, 0, 0], at: [0, 0.017, 0] })) };
+  const chip = { baked: flyingChip() };
   return [
     { name: 'Underside', shapes: underside() },
     { name: 'Beam', at: [DRUM.orbit, DRUM.top, 0], shapes: { glow: beam() } },

@@ -28,7 +28,7 @@ function glowingRing(radius: number, hex: number, spread: number): Shape {
   );
 }
 
-export function wagerChip(): Shape {
+function wagerChip(): Shape {
   const sides = 16;
   const profile: Pair[] = [
     [0.07, 0],

@@ -6,7 +6,7 @@ import { type Subject, takeSample } from './sample.ts';
 import { serveSlowly } from './slow-server.ts';
 
 /** A built site, opened at its index.html with an optional query such as `?table=poker-rogue`. */
-export interface Site {
+export interface Site extends Pick<Subject, 'isStaged'> {
   name: string;
   folder: string;
   query?: string;
@@ -62,10 +62,10 @@ export async function compareSites(baselineSite: Site, gameSite: Site, options: 
   return { runs, loadAverage: loadavg()[0] ?? 0, baseline, game, ratios: ratiosOf(game.medians, baseline.medians) };
 }
 
-async function enter({ name, folder, query = '', prelude }: Site): Promise<Entrant> {
+async function enter({ name, folder, query = '', prelude, isStaged }: Site): Promise<Entrant> {
   const server = await serveSlowly(folder);
   const faults = { errors: new Set<string>(), otherOrigins: new Set<string>(), warnings: new Set<string>() };
-  return { name, prelude, server, url: `http://${server.host}/${query}`, samples: [], shots: [], ...faults };
+  return { name, prelude, isStaged, server, url: `http://${server.host}/${query}`, samples: [], shots: [], ...faults };
 }
 
 function resultOf({ name, samples, shots, errors, otherOrigins, warnings }: Entrant): SiteResult {

@@ -4,6 +4,8 @@ import { type Figures, sum } from './metrics.ts';
 import type { WebGlCounts } from './probe.ts';
 
 export const IDLE_MS = 5000;
+/** A frame that has been drawn has yet to be put on the screen. */
+const PRESENTING_MS = 60;
 
 type IdleFigures = Pick<
   Figures,
@@ -33,14 +35,14 @@ export async function measureIdle(page: Page): Promise<IdleFigures> {
   const frames = end.frames - start.frames;
   const pageMs = end.pageMs - start.pageMs;
   const renderers = end.processes.filter(({ type }) => type === 'renderer');
-  const cpuSeconds = cpuSince(start, end.processes);
+  const cpuSeconds = cpuSince(start.processes, end.processes);
   return {
     idleFrames: (frames * IDLE_MS) / pageMs,
     drawCallsPerFrame: perFrame(end.draws - start.draws, frames),
     textureBytesPerS: ((end.textureBytes - start.textureBytes) * 1000) / pageMs,
     cpuPerS: (cpuSeconds * 1000) / (end.wallMs - start.wallMs),
     cpuPerFrame: perFrame(cpuSeconds, frames),
-    rendererCpuPerFrame: perFrame(cpuSince(start, renderers), frames),
+    rendererCpuPerFrame: perFrame(cpuSince(start.processes, renderers), frames),
   };
 }
 
@@ -50,8 +52,20 @@ async function takeReading(page: Page, session: CDPSession): Promise<Reading> {
   return { ...inPage, processes: processInfo, wallMs: performance.now() };
 }
 
-function cpuSince(start: Reading, processes: BrowserProcess[]): number {
-  const before = new Map(start.processes.map(({ id, cpuTime }) => [id, cpuTime]));
+/** Gives what measures the CPU seconds that some work takes, in all of the browser's processes. */
+export async function cpuMeterOf(browser: Browser): Promise<(work: () => Promise<void>) => Promise<number>> {
+  const session = await browser.newBrowserCDPSession();
+  const read = async (): Promise<BrowserProcess[]> => (await session.send('SystemInfo.getProcessInfo')).processInfo;
+  return async (work) => {
+    const start = await read();
+    await work();
+    await sleep(PRESENTING_MS);
+    return cpuSince(start, await read());
+  };
+}
+
+function cpuSince(start: BrowserProcess[], processes: BrowserProcess[]): number {
+  const before = new Map(start.map(({ id, cpuTime }) => [id, cpuTime]));
   return sum(processes.map(({ id, cpuTime }) => cpuTime - (before.get(id) ?? 0)));
 }
 

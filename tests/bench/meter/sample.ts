@@ -5,6 +5,7 @@ import { measureIdle } from './idle.ts';
 import { type Figures, sum } from './metrics.ts';
 import { type PlayableMark, PROBE_SCRIPT } from './probe.ts';
 import type { SlowServer } from './slow-server.ts';
+import { untilStaged } from './staged.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const SETTLE_MS = 1000;
@@ -15,6 +16,8 @@ export interface Subject {
   name: string;
   url: string;
   prelude?: string;
+  /** It loads more once it is playable, which must be there when its rest is measured. */
+  isStaged?: boolean;
   server: SlowServer;
   errors: Set<string>;
   otherOrigins: Set<string>;
@@ -62,6 +65,7 @@ async function measureVisits(page: Page, subject: Subject, shotFile: string): Pr
   await page.screenshot({ path: shotFile, caret: 'initial' });
 
   await page.evaluate(() => window.meterProbe.resumeFrames());
+  if (subject.isStaged) await untilStaged(page);
   await sleep(SETTLE_MS);
   const idle = await measureIdle(page);
   await page.evaluate(() => window.meterProbe.holdFrames());

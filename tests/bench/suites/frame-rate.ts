@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { IDLE_MS, measureIdle } from '../meter/idle.ts';
+import { untilStaged } from '../meter/staged.ts';
 import type { Suite } from '../suite.ts';
 import { atMost } from '../verdict.ts';
 import { withVisitor } from '../visit.ts';
@@ -14,6 +15,7 @@ export const frameRate: Suite = () =>
     visitor({ query: 'speed=instant', device: SPECK }, async (page) => {
       const rate = async (): Promise<number> =>
         Math.round((Number((await measureIdle(page)).idleFrames) * 1000) / IDLE_MS);
+      await untilStaged(page);
       await page.mouse.move(1, 1);
       const attended = await rate();
       await sleep(UNATTENDED_AFTER_MS - IDLE_MS);

@@ -45,7 +45,7 @@ export function comparisonTable({ baseline, game, ratios }: Comparison, targets:
 function pageSuite(site: Omit<Site, 'folder'>, targets: Targets): Suite {
   return async (options) => {
     const baseline = { name: 'baseline', folder: await builtBaseline() };
-    const comparison = await compareSites(baseline, { ...site, folder: await builtGame() }, options);
+    const comparison = await compareSites(baseline, { ...site, isStaged: true, folder: await builtGame() }, options);
     for (const { name, shots, warnings } of [comparison.baseline, comparison.game])
       console.error([`Screenshot of ${name}: ${shots[0]}`, ...warnings].join('\n  '));
     for (const fault of faultsOf(comparison.game)) console.error(`Fault: ${fault}`);

@@ -52,7 +52,7 @@ const HOLDS: Readonly<Record<Side, Readonly<Record<Side, Hold>>>> = {
 function aimAtPlayer(bore: Triple, axis: Triple): Pick<Aim, 'guardAt' | 'hitAt' | 'shots'> {
   return {
     guardAt: plus(plus(bore, axis, 0.4), [0, -0.16, 0]),
-    hitAt: plus(bore, axis, 1.3),
+    hitAt: plus(bore, axis, 1.1),
     shots: [
       { at: plus(bore, [0, 0.02, 0]), width: 1.3, height: 1.4, pitch: -3 },
       { at: plus(bore, [0, 0.05, 0]), width: 0.8, height: 0.85, pitch: -5, zoom: [1.5, 3.2] },
@@ -65,7 +65,7 @@ function aimAtDealer({ pivot: [x] }: Hold): Pick<Aim, 'guardAt' | 'hitAt' | 'sho
   const around = -Math.sign(x);
   return {
     guardAt: [x * 0.3, 0.56, -0.85],
-    hitAt: plus(DEALERS_FACE, [0, -0.12, 0.15]),
+    hitAt: plus(DEALERS_FACE, [0, -0.26, 0.2]),
     shots: [
       { at: [x * 0.55, 0.52, -0.7], width: 1.6, height: 1.25, yaw: around * 9, pitch: -7 },
       { at: [x * 0.4, 0.62, -0.85], width: 1.15, height: 0.85, yaw: around * 15, pitch: -12, zoom: [1.4, 3] },

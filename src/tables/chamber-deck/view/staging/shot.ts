@@ -55,7 +55,7 @@ export function createShot({ camera, effects, after }: StagingKit<Chamber>): Sta
 
   function discharge({ bore, axis }: Aim): void {
     const muzzle = plus(bore, axis, 0.08);
-    effects.emit('flare', muzzle, { size: 0.75 });
+    effects.emit('flare', muzzle, { size: 0.5 });
     effects.emit('sparks', muzzle, { size: 0.45, drift: plus([0, 0, 0], axis, 0.7) });
     effects.emit('smoke', muzzle, { size: 0.24, drift: plus([0, 0, 0], axis, 0.35), count: 7 });
     for (const delay of [420, 600, 780, 960])

@@ -42,7 +42,7 @@ export function createWager(
 
   function thrown(held: Aim, index: number): Triple {
     const start = inOrbit(held, index);
-    const meeting = struck ? along(start, struck, 0.8) : start;
+    const meeting = struck ? along(start, plus(struck, plus(start, held.bore, -1)), 0.9) : start;
     const landed = struck ? STRIKE_MS : 0;
     const fallen = scatter.span(landed, SCATTER_MS, linear);
     const spread = 0.75 * easeOut(fallen);
