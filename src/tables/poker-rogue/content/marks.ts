@@ -16,7 +16,7 @@ export const MARKS: Readonly<Record<MarkId, Mark>> = {
     (mult): Mark => ({ name: 'Inked', icon: 'quill-ink', text: `When it plays: +${mult} Mult.`, mult: () => mult }),
   ),
   loaded: tuned(
-    20,
+    15,
     (pot): Mark => ({ name: 'Loaded', icon: 'weight', text: `When it plays: +${pot} Pot.`, pot: () => pot }),
   ),
   glass: tuned(

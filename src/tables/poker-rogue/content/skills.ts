@@ -115,7 +115,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
   forgery: (up) => ({
     name: 'Forgery',
     icon: 'fountain-pen',
-    cost: [up ? 3 : 4, 'focus'],
+    cost: [up ? 2 : 3, 'focus'],
     cooldown: 'fight',
     text: "Replace a chosen hole card with one of the flop's lowest rank.",
     picks: 'hole',
@@ -161,7 +161,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     ),
   'stare-down': (up) =>
     tuned(
-      up ? 75 : 50,
+      up ? 60 : 40,
       (percent): Skill => ({
         name: 'Stare Down',
         icon: 'beast-eye',
@@ -192,7 +192,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
     ),
   'second-wind': (up) =>
     tuned(
-      up ? 38 : 26,
+      up ? 30 : 20,
       (amount): Skill => ({
         name: 'Second Wind',
         icon: 'lungs',
@@ -207,7 +207,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
   'stone-bluff': (up) => ({
     name: 'Stone Bluff',
     icon: 'domino-mask',
-    cost: [up ? 3 : 4, 'grit'],
+    cost: [up ? 2 : 3, 'grit'],
     cooldown: 3,
     text: 'STRIKE a guarding enemy with no showdown: it takes a whole win, with your cards as they stand.',
     actions: ['strike'],
@@ -269,7 +269,7 @@ const FORMS: Readonly<Record<SkillId, (up: boolean) => Skill>> = {
   'inside-job': (up) => ({
     name: 'Inside Job',
     icon: 'lockpicks',
-    cost: [up ? 2 : 3, 'focus'],
+    cost: [up ? 1 : 2, 'focus'],
     cooldown: 2,
     text: 'A chosen card of the flop takes the rank that brings you nearest to a Straight.',
     picks: 'flop',

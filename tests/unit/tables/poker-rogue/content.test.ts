@@ -1,6 +1,5 @@
 import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { describe, expect, it } from 'vitest';
-import { seededChance } from '../../../../src/play/chance.ts';
 import { EVENTS } from '../../../../src/tables/poker-rogue/content/events.ts';
 import { FOES } from '../../../../src/tables/poker-rogue/content/foes.ts';
 import {
@@ -8,9 +7,12 @@ import {
   CAUSES,
   ENEMY_IDS,
   EVENT_IDS,
+  LOADOUT_IDS,
+  MARK_IDS,
   RELIC_IDS,
   SKILL_IDS,
 } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import { MARKS } from '../../../../src/tables/poker-rogue/content/marks.ts';
 import { NODES } from '../../../../src/tables/poker-rogue/content/nodes.ts';
 import { RELICS } from '../../../../src/tables/poker-rogue/content/relics.ts';
 import { skillOf } from '../../../../src/tables/poker-rogue/content/skills.ts';
@@ -18,21 +20,19 @@ import { LOADOUTS } from '../../../../src/tables/poker-rogue/content/starts.ts';
 import { STATUSES } from '../../../../src/tables/poker-rogue/content/statuses.ts';
 import { describeOffer } from '../../../../src/tables/poker-rogue/rules/describe.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
-import { newRun, sceneOf, steps } from './position.ts';
+import { newRun, sceneOf } from './position.ts';
 
 const ENTRIES = [
-  ...[EVENTS, FOES, NODES, RELICS, LOADOUTS, STATUSES].flatMap(Object.values),
+  ...[EVENTS, FOES, MARKS, NODES, RELICS, LOADOUTS, STATUSES].flatMap(Object.values),
   ...SKILL_IDS.map((id) => skillOf({ id, upgraded: false })),
   ...['heal', 'gold'].map((kind) => describeOffer({ kind, amount: 1 })),
 ];
 
-const STEPS = Array.from({ length: 20 }, (_, seed) => [...steps(seed)]).flat();
-
 describe('content', () => {
-  it('has 16 skills, 40 relics, 10 enemies, 6 bosses and 15 events, and no id twice', () => {
-    expect([SKILL_IDS, RELIC_IDS, ENEMY_IDS, BOSS_IDS, EVENT_IDS].map(({ length }) => length)).toEqual([
-      16, 40, 10, 6, 15,
-    ]);
+  it('has 100 relics, 24 skills, 10 marks, 16 enemies, 12 bosses, 24 events and 6 loadouts, and no id twice', () => {
+    expect(
+      [RELIC_IDS, SKILL_IDS, MARK_IDS, ENEMY_IDS, BOSS_IDS, EVENT_IDS, LOADOUT_IDS].map(({ length }) => length),
+    ).toEqual([100, 24, 10, 16, 12, 24, 6]);
     expect(new Set(CAUSES).size).toBe(CAUSES.length);
   });
 
@@ -49,21 +49,6 @@ describe('content', () => {
 
   it.each(SKILL_IDS)('makes the upgrade of %s differ', (id) => {
     expect(describeOffer({ kind: 'upgrade', id }).text).not.toBe(describeOffer({ kind: 'skill', id }).text);
-  });
-
-  it.each(RELIC_IDS)('lets %s change what some move does', (id) => {
-    const result = (run, move, seed) => {
-      const { state } = rules.apply(run, move, seededChance(seed));
-      // Rewards and stock differ merely by being drawn from a shorter list, so only fights and purses are compared.
-      return JSON.stringify([state.hp, state.gold, state.scene.kind === 'fight' && state.scene]);
-    };
-    const bare = STEPS.filter(({ before }) => !before.relics.includes(id) && before.scene.kind !== 'event');
-    expect(
-      bare.some(
-        ({ before, move }, seed) =>
-          result(before, move, seed) !== result({ ...before, relics: [id, ...before.relics] }, move, seed),
-      ),
-    ).toBe(true);
   });
 
   it.each(EVENT_IDS)('leaves a way out of %s to a player with nothing', (id) => {

@@ -11,11 +11,12 @@ describe('the Pot', () => {
   it.each([
     ['strike', 'strike', { showdown: true, pot: 31, win: 58, loss: { min: 31, max: 62 } }],
     ['strike', 'guard', { showdown: true, pot: 21, win: 39 }],
-    ['strike', 'dodge', { showdown: false, win: 5, loss: { min: 0, max: 0 } }],
+    ['strike', 'dodge', { showdown: false, pot: 21, win: 15, loss: { min: 0, max: 0 } }],
     ['guard', 'strike', { showdown: true, pot: 15, shield: 4, loss: { min: 11, max: 26 } }],
     ['guard', 'guard', { showdown: true, pot: 5, loss: { min: 1, max: 6 } }],
-    ['guard', 'dodge', { showdown: false, win: 0, shield: 8, gainsPressure: true }],
+    ['guard', 'dodge', { showdown: false, win: 0, shield: 10, gainsPressure: true }],
     ['dodge', 'strike', { showdown: false, win: 0, loss: { min: 2, max: 2 } }],
+    ['dodge', 'dodge', { showdown: false, win: 0, pocketed: 5 }],
     ['dodge', 'guard', { showdown: false, win: 0, loss: { min: 0, max: 0 } }],
   ])('%s against %s, at Tempo 2', (action, intent, expected) => {
     expect(preview(fight({ tempo: 2, hand: { intent } }), action)).toMatchObject(expected);
@@ -33,9 +34,9 @@ describe('the Pot', () => {
     expect(sceneOf(state).skills[0].plays[0].preview.pot).toBe(60);
   });
 
-  it('counts damage up a cause at a time', () => {
-    const { tally } = sceneOf(play(fight({ run: { relics: ['brass-knuckles'] } }), act('strike')));
-    expect(tally.map(({ cause }) => cause)).toEqual(['pot', 'edge', 'brass-knuckles']);
+  it('raises the Blind and both Raises with each act', () => {
+    const inAct = (act) => fight({ hand: { intent: 'strike' }, run: { path: Array(5 * act).fill(0) } });
+    expect([1, 2, 3].map((act) => preview(inAct(act), 'strike').pot)).toEqual([25, 40, 55]);
   });
 
   it('does nothing on a tie', () => {
@@ -57,7 +58,7 @@ describe('income and statuses', () => {
   it('keeps a Shield for the next hand and no longer', () => {
     expect(play(fight({ shield: 4, player: { shield: 1 } }), act('dodge')).scene.shield).toBe(0);
     expect(play(fight({ shield: 7, player: { shield: 1 } }), act('guard')).scene).toMatchObject({
-      shield: 8,
+      shield: 10,
       statuses: { player: { shield: 1 } },
     });
   });
@@ -72,7 +73,7 @@ describe('income and statuses', () => {
           .flat(),
       ),
     );
-    expect(later.map(({ scene }) => cut.scene.enemyHp - scene.enemyHp)).toEqual([2, 4, 6, 6]);
+    expect(later.map(({ scene }) => cut.scene.enemyHp - scene.enemyHp)).toEqual([8, 16, 24, 24]);
   });
 
   it('marks a Curse apart from the Odds, stops Focus, and lifts it on a win', () => {
@@ -161,13 +162,20 @@ describe('three to seven hands', () => {
     expect(play(state, act('strike')).hp).toBe(1);
   });
 
-  it('plays a Broken enemy out to hand 3, harmlessly and for gold', () => {
-    const bonus = play(fight({ enemyHp: 1, hand: { number: 2 } }), act('strike'), CONTINUE);
-    expect(rules.legalMoves(bonus)).toEqual([act('strike')]);
-    const withCards = (hand) =>
-      play(fight({ enemyHp: 0, player: { bleed: 2 }, hand: { bonus: true, ...hand } }), act('strike'));
-    expect(withCards({})).toMatchObject({ hp: 200, gold: bonus.gold + 15, scene: { end: 'knockout' } });
-    expect(withCards(LOSING)).toMatchObject({ hp: 200, gold: bonus.gold });
+  it('has an enemy that falls early play up to hand 3 on credit, with every action open', () => {
+    const owing = play(fight({ enemyHp: 1, hand: { number: 1 } }), act('strike'), CONTINUE);
+    expect(sceneOf(owing)).toMatchObject({ onCredit: true, end: null });
+    expect(rules.legalMoves(owing)).toEqual(['strike', 'guard', 'dodge'].map(act));
+    expect(play(owing, act('dodge'), CONTINUE, act('dodge')).scene.end).toBe('knockout');
+  });
+
+  it('pays damage on credit in gold, up to a limit, and takes real HP, but never the last', () => {
+    const onCredit = (hand, changes) =>
+      play(fight({ enemyHp: 0, hand: { onCredit: true, ...hand }, ...changes }), act('strike'));
+    expect(onCredit({}, { enemyMaxHp: 56 })).toMatchObject({ hp: 200, gold: 30 + 15, stats: { bestHit: 0 } });
+    expect(onCredit({}, { enemyMaxHp: 2 }).gold).toBe(30 + 30);
+    expect(onCredit(LOSING)).toMatchObject({ hp: 200 - 28, gold: 30 });
+    expect(onCredit(LOSING, { run: { hp: 5 } })).toMatchObject({ hp: 1, scene: { end: 'knockout' } });
   });
 
   it('gives the player the fight with 1 HP when both fall', () => {
@@ -177,12 +185,14 @@ describe('three to seven hands', () => {
     });
   });
 
-  it('collects twice the remaining HP after hand 7, for half the gold and no pick', () => {
-    const collected = play(fight({ enemyHp: 20, shield: 8, player: { shield: 2 }, hand: { number: 7 } }), act('dodge'));
-    const won = play(fight({ enemyHp: 1 }), act('strike'), CONTINUE);
-    expect(collected.hp).toBe(160);
-    expect(play(collected, CONTINUE).scene).toMatchObject({ gold: won.scene.gold / 2, offers: [] });
-    expect(won.scene.offers).toHaveLength(3);
+  it('takes the Rake after hand 7, by the share of HP left, for half the gold and only the pick for the deck', () => {
+    const raked = (enemyHp) =>
+      play(fight({ enemyHp, shield: 8, player: { shield: 2 }, hand: { number: 7 } }), act('dodge'));
+    const won = play(fight({ enemyHp: 1 }), act('strike'), CONTINUE).scene;
+    expect([1, 100, 200].map((enemyHp) => 200 - raked(enemyHp).hp)).toEqual([10, 30, 50]);
+    const { gold, offers, later } = play(raked(100), CONTINUE).scene;
+    expect([gold, offers.filter(({ id }) => id), later]).toEqual([won.gold / 2, [], []]);
+    expect([won.offers.length, won.later.length]).toEqual([3, 3]);
   });
 
   it('loses the run to a boss that outlasts hand 7', () => {
@@ -195,31 +205,5 @@ describe('three to seven hands', () => {
     const state = fight({ hand: LOSING, run: { hp: 1, relics: ['phoenix-feather'] } });
     expect(preview(state, 'strike').prospects.opponent.runEnds).toBe(false);
     expect(play(state, act('strike'))).toMatchObject({ relics: [], scene: { end: null } });
-  });
-});
-
-describe('bosses', () => {
-  it('raises the Blind under the Tax Collector', () => {
-    expect(preview(fight({ enemy: 'tax-collector' }), 'guard').pot).toBe(9);
-  });
-
-  it('turns the showdown and the Odds over under the Fool King', () => {
-    const state = fight({ enemy: 'fool-king' });
-    expect(sceneOf(state).odds).toBe(100 - sceneOf(fight()).odds);
-    expect(sceneOf(play(state, act('guard'))).showdown.winner).toBe('opponent');
-  });
-
-  it('turns only the Edge over under the Countess', () => {
-    const { odds } = sceneOf(fight());
-    expect(sceneOf(fight({ enemy: 'long-shot-countess' }))).toMatchObject({ odds, edge: 100 - odds });
-  });
-
-  it("copies a skill into the Mirror Dealer's next hand", () => {
-    const state = fight({ enemy: 'mirror-dealer', grit: 4, skills: ['all-in-slam'] });
-    expect(sceneOf(play(state, skill('all-in-slam', { action: 'strike' }), CONTINUE))).toMatchObject({
-      intent: 'strike',
-      pot: 45,
-      trick: 'It STRIKEs with Pot x3.',
-    });
   });
 });

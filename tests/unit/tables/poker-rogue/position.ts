@@ -1,8 +1,9 @@
 import { seededChance } from '../../../../src/play/chance.ts';
 import { advance, chanceFor, newGame } from '../../../../src/play/game.ts';
 import { chooseMove, randomStrategy } from '../../../../src/play/seats.ts';
-import { LOADOUT_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import { LOADOUT_IDS, MARK_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { LOCKED_IDS } from '../../../../src/tables/poker-rogue/content/unlocks.ts';
+import { DECK } from '../../../../src/tables/poker-rogue/poker/cards.ts';
 import { drawSome } from '../../../../src/tables/poker-rogue/rules/draws.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
@@ -21,6 +22,8 @@ export const newRun = (changes) => ({ ...rules.start(pokerRogue.defaultSetup, se
 export function fight({ hand, skills = [], player = {}, opponent = {}, run, ...changes } = {}) {
   return newRun({
     path: [0],
+    hp: 200,
+    maxHp: 200,
     skills: skills.map((id) => ({ id, upgraded: false })),
     scene: {
       kind: 'fight',
@@ -71,13 +74,14 @@ export function play(state, ...moves) {
 
 export const sceneOf = (state) => rules.view(state, 'player').scene;
 
-/** Every move of a seeded run with everything unlocked. `changes` may make it last longer. */
+/** Every move of a seeded run with everything unlocked. `changes` may make it last longer. It cashes out after a win. */
 export function* steps(seed, { player = randomStrategy(), ...changes } = {}) {
   const setup = { loadout: LOADOUT_IDS[seed % LOADOUT_IDS.length], difficulty: seed % 4 ? 0 : 5, unlocked: LOCKED_IDS };
   let game = newGame(rules, setup, `${seed}`, 1);
   game = { ...game, state: { ...game.state, ...changes } };
   while (rules.toMove(game.state)) {
-    const move = chooseMove(rules, { player }, game.state, chanceFor(game, 'seats'));
+    const isWon = game.state.scene.kind === 'victory' && !game.state.edit;
+    const move = isWon ? CONTINUE : chooseMove(rules, { player }, game.state, chanceFor(game, 'seats'));
     const next = advance(rules, game, move);
     yield { game, move, next, before: game.state, after: next.state, events: next.events.slice(game.events.length) };
     game = next;
@@ -87,6 +91,10 @@ export function* steps(seed, { player = randomStrategy(), ...changes } = {}) {
 /** Random play seldom gets far, so every other run starts with a drawn build. */
 const build = (seed) => ({
   relics: drawSome(seededChance(seed), 'relic', RELIC_IDS, seed % 30),
+  deck: DECK,
+  marks: Object.fromEntries(
+    DECK.slice(seed % 52).map((card, index) => [card, MARK_IDS[(seed + index) % MARK_IDS.length]]),
+  ),
   skills: drawSome(seededChance(seed), 'skill', SKILL_IDS, 4).map((id, slot) => ({
     id,
     upgraded: (seed + slot) % 4 < 2,

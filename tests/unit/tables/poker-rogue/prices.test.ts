@@ -3,25 +3,28 @@ import { seededChance } from '../../../../src/play/chance.ts';
 import { EVENTS } from '../../../../src/tables/poker-rogue/content/events.ts';
 import { EVENT_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { RELICS } from '../../../../src/tables/poker-rogue/content/relics.ts';
+import { DECK, inDeckOrder } from '../../../../src/tables/poker-rogue/poker/cards.ts';
 import { drawSome } from '../../../../src/tables/poker-rogue/rules/draws.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { fight, LOSING, newRun, sceneOf, split, TIED, variedRuns, WINNING } from './position.ts';
 
-const STEPS = variedRuns(80).flat();
+const STEPS = variedRuns(110).flat();
 const count = (text, pattern) => text.match(pattern)?.length ?? 0;
-const atEvent = (id, run) => newRun({ path: [0], gold: 200, ...run, scene: { kind: 'event', id, chosen: null } });
+const atEvent = (id, run) =>
+  newRun({ path: [0], hp: 200, maxHp: 200, gold: 200, ...run, scene: { kind: 'event', id, chosen: null } });
 const owning = (...upgrades) => upgrades.map((upgraded, index) => ({ id: SKILL_IDS[index], upgraded }));
 
 describe('a skill', () => {
   it('that replaces a card always does', () => {
-    const bends = STEPS.filter(({ move }) => move.card !== undefined);
+    const bends = STEPS.filter(({ move }) => move.type !== 'edit' && move.card !== undefined);
     expect(bends.filter(({ move }) => move.skill === 'forgery').length).toBeGreaterThan(10);
     expect(bends.filter(({ events }) => !events.some(({ type }) => type === 'swapped'))).toEqual([]);
   });
 
   it('that takes an action can always end otherwise than the plain action', () => {
     const uses = STEPS.filter(({ move }) => move.type === 'skill' && move.action && move.skill !== 'time-stop');
-    const deals = [WINNING, LOSING, TIED, { ...WINNING, hole: split('7s2h'), enemyHole: split('7c3d') }];
+    const improving = { hole: split('3s3h'), enemyHole: split('7c2d'), board: WINNING.board };
+    const deals = [WINNING, LOSING, TIED, improving, { ...WINNING, hole: split('7s2h'), enemyHole: split('7c3d') }];
     function ending(run, cards, move) {
       const dealt = { ...run, scene: { ...run.scene, hand: { ...run.scene.hand, ...cards } } };
       const { hp, gold, scene } = rules.apply(dealt, move, seededChance('use')).state;
@@ -56,15 +59,21 @@ describe('an offer', () => {
     const takes = STEPS.filter(({ move }) => move.type === 'take');
     for (const { before, move, after } of takes) {
       const { offer } = sceneOf(before).offers[move.offer];
+      if (offer.kind === 'edit') {
+        expect(after.edit).toEqual(offer.edit);
+        continue;
+      }
       const held = (run) =>
         ({
           heal: run.hp,
           gold: run.gold,
+          level: run.levels[offer.rank],
+          cards: run.deck.filter((card) => offer.cards?.includes(card) && run.marks[card] === offer.mark).length,
           relic: Number(run.relics.includes(offer.id)),
           skill: run.skills.filter(({ id }) => id === offer.id).length,
           upgrade: run.skills.filter(({ id, upgraded }) => id === offer.id && upgraded).length,
         })[offer.kind];
-      expect(held(after) - held(before)).toBe(offer.amount ?? 1);
+      expect(held(after) - held(before)).toBe(offer.amount ?? offer.cards?.length ?? 1);
       expect(offer.amount).not.toBe(0);
     }
     expect(takes.length).toBeGreaterThan(300);
@@ -72,7 +81,7 @@ describe('an offer', () => {
 
   it('of a drink names only the HP that are missing', () => {
     const scene = { kind: 'shop', stock: [{ offer: { kind: 'heal', amount: 40 }, price: 30, sold: false }] };
-    expect(sceneOf(newRun({ hp: 193, scene })).offers[0].offer.amount).toBe(7);
+    expect(sceneOf(newRun({ hp: 193, maxHp: 200, scene })).offers[0].offer.amount).toBe(7);
   });
 });
 
@@ -87,7 +96,8 @@ describe('an event', () => {
       hp: Math.max(1, maxHp - pick(0, 0, 5, 100, 199)),
       gold: pick(0, 25, 200, 200),
       skills: owning(...pick([], [true], [false], [true, false], [false, false])),
-      relics: drawSome(chance, 'relic', RELIC_IDS, pick(0, 1, 30, 38, 40)),
+      relics: drawSome(chance, 'relic', RELIC_IDS, pick(0, 1, 80, 98, 100)),
+      deck: inDeckOrder(drawSome(chance, 'deck', DECK, pick(10, 11, 20, 52))),
     };
   });
 
@@ -98,8 +108,8 @@ describe('an event', () => {
       expect(open.length).toBeGreaterThan(0);
       for (const { move, text } of open) {
         const { state: after, events } = rules.apply(before, move, seededChance(seed));
-        const { cost, risk, leadsTo } = EVENTS[id].choices[move.choice];
-        const said = text.split('. ').at(risk && !after.scene.chosen.backfired ? -2 : -1);
+        const { cost, risk, leadsTo, edit } = EVENTS[id].choices[move.choice];
+        const said = text.split(/\. (?!When|Lose)/).at(risk && !after.scene.chosen.backfired ? -2 : -1);
         const gained = events.flatMap(({ offer }) => offer ?? []);
         const relics = gained.filter(({ kind }) => kind === 'relic').map((offer) => offer.id);
         expect(gained.length - relics.length).toBe(count(said, /random upgrade/g));
@@ -111,7 +121,13 @@ describe('an event', () => {
           const change = unit === 'HP' ? { type: 'hp' } : { what: unit === 'gold' ? unit : 'maxHp' };
           expect(events).toContainEqual(expect.objectContaining({ ...change, amount: Number(amount) }));
         }
-        if (cost && !risk && !leadsTo) expect(events.length).toBeGreaterThan(cost.length);
+        const unasked = [...text.matchAll(/(\d+) (?:lowest|highest|random) card/g)].map(([, cards]) => Number(cards));
+        expect(events.filter(({ type }) => type === 'edited')).toHaveLength(
+          after.scene.chosen.backfired ? 0 : (unasked[0] ?? 0),
+        );
+        expect(events.filter(({ type }) => type === 'levelled')).toHaveLength(count(said, /a level for/gi));
+        if (edit) expect(rules.apply(after, { type: 'continue' }, seededChance(seed)).state.edit).toEqual(edit);
+        if (cost && !risk && !leadsTo && !edit) expect(events.length).toBeGreaterThan(cost.length);
         if (leadsTo && leadsTo !== 'elite')
           expect(rules.apply(after, { type: 'continue' }, seededChance(seed)).state.scene.offers).not.toEqual([]);
       }
@@ -122,7 +138,11 @@ describe('an event', () => {
     ['barber', {}, { refusal: 'You are at full HP.' }],
     ['barber', { hp: 190 }, { refusal: null, text: '-20 gold. +10 HP.' }],
     ['own-portrait', { skills: owning(true, false) }, { refusal: 'You have only 1 skill left to upgrade.' }],
-    ['pawnbroker', { relics: ['red-mask', 'shaved-deck'] }, { refusal: 'You hold every rare relic.' }],
+    [
+      'pawnbroker',
+      { relics: RELIC_IDS.filter((id) => RELICS[id].rarity === 'rare') },
+      { refusal: 'You hold every rare relic.' },
+    ],
   ])('%s takes no price for less than it says %#', (id, player, expected) => {
     expect(sceneOf(atEvent(id, player)).choices[0]).toMatchObject(expected);
   });

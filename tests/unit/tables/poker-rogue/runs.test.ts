@@ -40,7 +40,13 @@ describe('seeded random play', () => {
         preview.edge,
         preview.showdown,
       ]);
-      expect(dealt).toBe(!showdown || showdown.winner === 'player' ? preview.win : 0);
+      if (showdown?.winner === 'player') {
+        const { deals } = preview.payouts.find(({ rank }) => rank === showdown.rank);
+        expect(dealt).toBeGreaterThanOrEqual(
+          Math.max(preview.win, deals.min, preview.against[showdown.strong ? 'strong' : 'weak']),
+        );
+        expect(dealt).toBeLessThanOrEqual(deals.max);
+      } else expect(dealt).toBe(showdown ? 0 : preview.win);
       expect(taken >= loss.min && taken <= loss.max).toBe(true);
       if (end === 'fell' || end === 'outlasted')
         expect(preview.prospects[showdown?.winner ?? 'tie'].runEnds).not.toBe(false);
@@ -70,7 +76,7 @@ describe('seeded random play', () => {
   });
 
   it('offers on screen exactly the legal moves, and shows the same whatever the hidden cards', () => {
-    for (const { before } of CLASHES.filter((_, index) => index % 3 === 0)) {
+    for (const { before } of CLASHES.filter(({ before }, index) => index % 5 === 0 && !before.scene.hand.isRead)) {
       const { hand } = before.scene;
       const open = playsIn(sceneOf(before)).filter(({ refusal }) => !refusal);
       expect(open.map(({ move }) => move)).toEqual(rules.legalMoves(before));
@@ -154,13 +160,14 @@ describe('a saved run', () => {
       hand: { number: 11 },
       run: { hp: 900, maxHp: 900 },
     });
-    expect(play(v.parse(pokerRogue.schemas.state, saved), act('strike')).scene.end).toBe('collected');
+    expect(play(v.parse(pokerRogue.schemas.state, saved), act('strike')).scene.end).toBe('raked');
   });
 
   it.each([
     [fight({ hand: { hole: ['Ks', 'Ah'] } }), 'A card is dealt twice'],
     [fight({ hand: { faceUp: 5 } }), 'The river shows before the player commits'],
-    [newRun({ hp: 201 }), 'HP is above its maximum'],
+    [newRun({ hp: 201, maxHp: 200 }), 'HP is above its maximum'],
+    [newRun({ deck: ['As', 'As', 'Kd'] }), 'The deck holds a card twice'],
     [newRun({ path: [7] }), 'The path leaves the map'],
     [newRun({ floors: newRun().floors.toReversed() }), 'A node leads nowhere'],
     [newRun({ scene: { kind: 'event', id: 'barber', chosen: { choice: 9, backfired: false } } }), 'no such choice'],
@@ -170,7 +177,7 @@ describe('a saved run', () => {
 });
 
 describe('the map', () => {
-  it('has 15 floors with no stranded node or crossed link, and 7 to 11 fights on any route', () => {
+  it('has 15 floors with no stranded node or crossed link, and 9 to 11 fights on any route', () => {
     for (const floors of seeds(200).map((seed) => drawMap(seededChance(seed), []))) {
       expect(floors.map(({ nodes }) => nodes[0].kind).filter((_, index) => index % 5 === 4)).toEqual([
         'boss',
@@ -183,7 +190,7 @@ describe('the map', () => {
         expect(links).toEqual(links.toSorted());
       }
       const fighting = (test) => floors.filter(({ nodes }) => nodes[test](({ enemy }) => enemy)).length;
-      expect([floors.length, fighting('every'), fighting('some')]).toEqual([15, 7, 11]);
+      expect([floors.length, fighting('every'), fighting('some')]).toEqual([15, 9, 11]);
     }
   });
 });

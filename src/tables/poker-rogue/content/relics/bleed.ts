@@ -20,7 +20,7 @@ import { FIGHT } from '../numbers.ts';
 /** Open a wound early, and let the hands do the work. Most can open one themselves, so none is a dead pick. */
 export const BLEED_RELICS: Relics<'bleed'> = {
   razor: tuned(
-    0.5,
+    1,
     (mult): Relic => ({
       name: 'Razor',
       icon: 'razor',
@@ -99,7 +99,7 @@ export const BLEED_RELICS: Relics<'bleed'> = {
     }),
   ),
   'bleeding-heart': tuned(
-    1.3,
+    1.15,
     (times): Relic => ({
       name: 'Bleeding Heart',
       icon: 'heart-drop',

@@ -64,11 +64,15 @@ export const CHEAT_RELICS: Relics<'cheat'> = {
       ...multipliesBy(grown('waste-basket', step)),
     }),
   ),
-  'sticky-fingers': {
-    name: 'Sticky Fingers',
-    icon: 'honeypot',
-    rarity: 'rare',
-    text: 'A hole card that is redrawn pairs the flop, if your deck has such a card.',
-    tweaks: { pairingRedraws: 1 },
-  },
+  'sticky-fingers': tuned(
+    1.5,
+    (times): Relic => ({
+      name: 'Sticky Fingers',
+      icon: 'honeypot',
+      rarity: 'rare',
+      text: `A hole card that is redrawn pairs the flop, if your deck allows. Once any card is replaced: x${times} Mult.`,
+      tweaks: { pairingRedraws: 1 },
+      times: ({ hand }) => (hand.discards.length > 0 ? times : 1),
+    }),
+  ),
 };

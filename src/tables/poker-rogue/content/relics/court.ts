@@ -46,7 +46,7 @@ export const COURT_RELICS: Relics<'court'> = {
     }),
   ),
   'ermine-robe': tuned(
-    1.5,
+    1.35,
     (each): Relic => ({
       name: 'Ermine Robe',
       icon: 'ermine',
@@ -56,7 +56,7 @@ export const COURT_RELICS: Relics<'court'> = {
     }),
   ),
   guillotine: tuned(
-    0.2,
+    0.15,
     (step): Relic => ({
       name: 'Guillotine',
       icon: 'guillotine',
@@ -72,11 +72,11 @@ export const COURT_RELICS: Relics<'court'> = {
     }),
   ),
   'calling-card': tuned(
-    0.1,
+    0.05,
     (each): Relic => ({
       name: 'Calling Card',
       icon: 'envelope',
-      rarity: 'common',
+      rarity: 'uncommon',
       text: `Win a showdown: your lower hole card is promoted for good. +${each} Mult for each Jack or higher in your deck.`,
       onWin: ({ hand }) => [{ kind: 'edit', edit: { kind: 'promote', count: 1 }, cards: sortHole(hand).lowCard }],
       ...addsBy(({ deck }) => each * countOf(deck, (card) => rankOf(card) >= RANK.jack)),

@@ -40,13 +40,17 @@ export const FLUSH_RELICS: Relics<'flush'> = {
       mult: ({ hand }) => (isSuited(hand) ? mult : 0),
     }),
   ),
-  'short-measure': {
-    name: 'Short Measure',
-    icon: 'martini',
-    rarity: 'uncommon',
-    text: 'Four cards of a suit are paid as a Flush.',
-    paysAs: ({ hasFourOfSuit }, soFar) => (hasFourOfSuit ? Math.max(soFar, CATEGORY.flush) : soFar),
-  },
+  'short-measure': tuned(
+    1.25,
+    (times): Relic => ({
+      name: 'Short Measure',
+      icon: 'martini',
+      rarity: 'common',
+      text: `Four cards of a suit are paid as a Flush. A Flush has x${times} Mult.`,
+      times: (win) => (isFlush(win) ? times : 1),
+      paysAs: ({ hasFourOfSuit }, soFar) => (hasFourOfSuit ? Math.max(soFar, CATEGORY.flush) : soFar),
+    }),
+  ),
   lodestone: tuned(
     2,
     (count): Relic => ({
@@ -61,7 +65,7 @@ export const FLUSH_RELICS: Relics<'flush'> = {
     }),
   ),
   'club-tie': tuned(
-    1.75,
+    2,
     (times): Relic => ({
       name: 'Old School Tie',
       icon: 'tie',
@@ -82,7 +86,7 @@ export const FLUSH_RELICS: Relics<'flush'> = {
     }),
   ),
   'diamond-stud': tuned(
-    { mult: 1, gold: 4 },
+    { mult: 1.5, gold: 4 },
     ({ mult, gold }): Relic => ({
       name: 'Diamond Stud',
       icon: 'diamonds',
@@ -103,7 +107,7 @@ export const FLUSH_RELICS: Relics<'flush'> = {
     }),
   ),
   'policemans-club': tuned(
-    1.25,
+    1.5,
     (mult): Relic => ({
       name: "Constable's Club",
       icon: 'clubs',
@@ -114,7 +118,7 @@ export const FLUSH_RELICS: Relics<'flush'> = {
     }),
   ),
   'dye-vat': tuned(
-    { step: 0.1, flush: 3 },
+    { step: 0.15, flush: 3 },
     ({ step, flush }): Relic => ({
       name: 'Dye Vat',
       icon: 'cooking-pot',

@@ -1,6 +1,7 @@
 import {
   addsBy,
   become,
+  type Clash,
   GROW,
   gain,
   grown,
@@ -13,10 +14,13 @@ import {
   when,
 } from '../kit.ts';
 
+const isHeavy = ({ multiplied, action, hand }: Clash): boolean =>
+  multiplied || (action === 'strike' && hand.intent === 'strike');
+
 /** Swing often, and get something back for the misses. */
 export const GRIT_RELICS: Relics<'grit'> = {
   'brass-knuckles': tuned(
-    0.3,
+    0.5,
     (each): Relic => ({
       name: 'Brass Knuckles',
       icon: 'brass-knuckles',
@@ -37,7 +41,7 @@ export const GRIT_RELICS: Relics<'grit'> = {
     }),
   ),
   'old-grudge': tuned(
-    0.15,
+    0.25,
     (step): Relic => ({
       name: 'Old Grudge',
       icon: 'broken-bottle',
@@ -48,7 +52,7 @@ export const GRIT_RELICS: Relics<'grit'> = {
     }),
   ),
   'war-drum': tuned(
-    { tempo: 1, step: 0.15 },
+    { tempo: 1, step: 0.3 },
     ({ tempo, step }): Relic => ({
       name: 'War Drum',
       icon: 'drum',
@@ -69,7 +73,7 @@ export const GRIT_RELICS: Relics<'grit'> = {
     }),
   ),
   'leech-ring': tuned(
-    2,
+    3,
     (each): Relic => ({
       name: 'Leech Ring',
       icon: 'skull-ring',
@@ -79,18 +83,18 @@ export const GRIT_RELICS: Relics<'grit'> = {
     }),
   ),
   anvil: tuned(
-    { times: 1.5, percent: 45 },
+    { times: 1.5, percent: 35 },
     ({ times, percent }): Relic => ({
       name: 'Anvil',
       icon: 'anvil',
       rarity: 'uncommon',
-      text: `In a multiplied Pot, a win has x${times} Mult and a loss costs ${percent}% less.`,
-      times: ({ multiplied }) => (multiplied ? times : 1),
-      harm: ({ multiplied }, soFar) => (multiplied ? -percentOf(soFar, percent) : 0),
+      text: `If both sides STRIKE or the Pot is multiplied: x${times} Mult, and a loss costs ${percent}% less.`,
+      times: (win) => (isHeavy(win) ? times : 1),
+      harm: (clash, soFar) => (isHeavy(clash) ? -percentOf(soFar, percent) : 0),
     }),
   ),
   'lead-pipe': tuned(
-    { least: 25, times: 1.4 },
+    { least: 25, times: 1.5 },
     ({ least, times }): Relic => ({
       name: 'Lead Pipe',
       icon: 'lead-pipe',

@@ -79,7 +79,7 @@ export const GUARD_RELICS: Relics<'guard'> = {
     }),
   ),
   'tortoise-shell': tuned(
-    2.5,
+    1.75,
     (times): Relic => ({
       name: 'Tortoise Shell',
       icon: 'turtle-shell',

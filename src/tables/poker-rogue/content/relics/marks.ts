@@ -46,7 +46,7 @@ export const MARKS_RELICS: Relics<'marks'> = {
       ),
   },
   'glaziers-putty': tuned(
-    4,
+    5,
     (shield): Relic => ({
       name: "Glazier's Putty",
       icon: 'covered-jar',

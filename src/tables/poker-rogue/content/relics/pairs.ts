@@ -83,7 +83,7 @@ export const PAIRS_RELICS: Relics<'pairs'> = {
     }),
   ),
   'family-album': tuned(
-    { each: 0.2, least: 2, more: 3 },
+    { each: 0.15, least: 2, more: 3 },
     ({ each, least, more }): Relic => ({
       name: 'Family Album',
       icon: 'photo-camera',

@@ -9,7 +9,7 @@ const RAG = '7 or lower';
 /** The cards that everyone else throws out. They win less often, and for far more. */
 export const RAGS_RELICS: Relics<'rags'> = {
   underdog: tuned(
-    { limit: 55, times: 2.5 },
+    { limit: 55, times: 3 },
     ({ limit, times }): Relic => ({
       name: 'Underdog',
       icon: 'sitting-dog',
@@ -30,7 +30,7 @@ export const RAGS_RELICS: Relics<'rags'> = {
     }),
   ),
   'bent-penny': tuned(
-    2,
+    2.5,
     (each): Relic => ({
       name: 'Bent Penny',
       icon: 'credits-currency',

@@ -1,16 +1,16 @@
 import { addsBy, GROW, grown, type Relic, type Relics, tuned, when } from '../kit.ts';
-import { FIGHT } from '../numbers.ts';
 
 /** Know when the enemy is weak, and be paid for acting on it. */
 export const READS_RELICS: Relics<'reads'> = {
   'bear-trap': tuned(
     1.5,
-    (share): Relic => ({
+    (mult): Relic => ({
       name: 'Bear Trap',
       icon: 'wolf-trap',
       rarity: 'common',
-      text: `STRIKE a dodging enemy: it takes ${share} times a win, not ${FIGHT.chase}.`,
-      terms: ({ hand }, action) => (action === 'strike' && hand.intent === 'dodge' ? { share } : {}),
+      text: `STRIKE an enemy that does not: +${mult} Mult. If it is dodging, it takes a whole win.`,
+      mult: ({ action, hand }) => (action === 'strike' && hand.intent !== 'strike' ? mult : 0),
+      terms: ({ hand }, action) => (action === 'strike' && hand.intent === 'dodge' ? { share: 1 } : {}),
     }),
   ),
   'matador-cape': tuned(
@@ -24,7 +24,7 @@ export const READS_RELICS: Relics<'reads'> = {
     }),
   ),
   'smelling-salts': tuned(
-    3,
+    4,
     (times): Relic => ({
       name: 'Smelling Salts',
       icon: 'perfume-bottle',
@@ -46,7 +46,7 @@ export const READS_RELICS: Relics<'reads'> = {
     }),
   ),
   'pencil-stub': tuned(
-    0.2,
+    0.3,
     (step): Relic => ({
       name: 'Pencil Stub',
       icon: 'pencil',
@@ -57,7 +57,7 @@ export const READS_RELICS: Relics<'reads'> = {
     }),
   ),
   sling: tuned(
-    2.5,
+    3,
     (times): Relic => ({
       name: 'Sling',
       icon: 'throwing-ball',
@@ -80,7 +80,7 @@ export const READS_RELICS: Relics<'reads'> = {
     }),
   ),
   'white-flag': tuned(
-    0.25,
+    0.2,
     (step): Relic => ({
       name: 'White Flag',
       icon: 'truce',

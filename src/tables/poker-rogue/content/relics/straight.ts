@@ -11,15 +11,19 @@ const isStraight = ({ rank }: Win): boolean => rank === CATEGORY.straight || ran
 
 /** A deck of neighbouring ranks, and a flop that fills the gaps. */
 export const STRAIGHT_RELICS: Relics<'straight'> = {
-  stepladder: {
-    name: 'Stepladder',
-    icon: 'ladder',
-    rarity: 'uncommon',
-    text: 'Four ranks in a row are paid as a Straight.',
-    paysAs: ({ hasFourInRow }, soFar) => (hasFourInRow ? Math.max(soFar, CATEGORY.straight) : soFar),
-  },
+  stepladder: tuned(
+    1.5,
+    (times): Relic => ({
+      name: 'Stepladder',
+      icon: 'ladder',
+      rarity: 'common',
+      text: `Four ranks in a row are paid as a Straight. A Straight has x${times} Mult.`,
+      times: (win) => (isStraight(win) ? times : 1),
+      paysAs: ({ hasFourInRow }, soFar) => (hasFourInRow ? Math.max(soFar, CATEGORY.straight) : soFar),
+    }),
+  ),
   'rope-bridge': tuned(
-    2.5,
+    2,
     (mult): Relic => ({
       name: 'Rope Bridge',
       icon: 'suspension-bridge',
