@@ -11,6 +11,8 @@ export const FIGHT = {
   bracedShield: 10,
   shieldCap: 10,
   dodgeCost: 2,
+  /** Added to a DODGE's cost and to a GUARD's Shield in each act after the first, or folding would grow ever cheaper. */
+  defencePerAct: 2,
   /** The share of a win that a STRIKE deals to a dodging enemy. */
   chase: 0.4,
   bleed: 2,
@@ -58,7 +60,7 @@ export const RESOURCES = {
 export type Resource = keyof typeof RESOURCES;
 
 export const RUN = {
-  hp: 110,
+  hp: 120,
   gold: 30,
   skillSlots: 4,
   leastDeck: 10,
@@ -76,7 +78,7 @@ export const ENEMY_HP = {
   acts: [
     { first: 70, boss: 250 },
     { first: 700, boss: 2600 },
-    { first: 6500, boss: 24000 },
+    { first: 6500, boss: 22000 },
   ],
   percentPerFloor: 20,
   elitePercent: 135,
@@ -98,4 +100,4 @@ export const PRICES = {
 export const RARITY_WEIGHTS = { common: 5, uncommon: 4, rare: 2 } as const;
 export type Rarity = keyof typeof RARITY_WEIGHTS;
 /** A relic is offered this many times as often, by how many of its build are held. Else a build would seldom come together. */
-export const BUILD_PULL = [1, 3, 4] as const;
+export const BUILD_PULL = [1, 2, 5, 8] as const;

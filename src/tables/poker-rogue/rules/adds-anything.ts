@@ -1,6 +1,7 @@
 import type { Action } from '../content/ids.ts';
 import { FIGHT } from '../content/numbers.ts';
 import { planClash, total } from './clash.ts';
+import { damageLines } from './damage.ts';
 import { type Draft, fightOf } from './draft.ts';
 import { rehearse, verdictsFor } from './rehearsal.ts';
 import { nowOf } from './sources.ts';
@@ -18,11 +19,12 @@ function meritsOf({ run }: Draft): number[] {
 
 /** Whether the action goes better in any way, after any verdict, once a skill has been `paid` for. */
 export function addsAnything(plain: Run, paid: Run, action: Action): boolean {
-  const plan = planClash(nowOf(paid), action);
-  return (['player', 'opponent', 'tie'] as const).some((winner) =>
-    verdictsFor(plan, winner).some((verdict) => {
-      const without = meritsOf(rehearse(plain, action, verdict));
-      return meritsOf(rehearse(paid, action, verdict)).some((merit, index) => merit > (without[index] ?? 0));
-    }),
-  );
+  const [before, after] = [planClash(nowOf(plain), action), planClash(nowOf(paid), action)];
+  const wins = verdictsFor(after, 'player');
+  if (wins.some(({ made }) => total(damageLines(after, made)) > total(damageLines(before, made)))) return true;
+  // Beyond its blow, a skill does the same after every win, so one of them stands for all.
+  return [...wins.slice(0, 1), ...verdictsFor(after, 'opponent'), ...verdictsFor(after, 'tie')].some((verdict) => {
+    const without = meritsOf(rehearse(plain, action, verdict));
+    return meritsOf(rehearse(paid, action, verdict)).some((merit, index) => merit > (without[index] ?? 0));
+  });
 }

@@ -1,6 +1,6 @@
 import { seededChance } from '../../../../src/play/chance.ts';
 import { advance, chanceFor, newGame } from '../../../../src/play/game.ts';
-import { chooseMove, randomStrategy } from '../../../../src/play/seats.ts';
+import { chooseMove } from '../../../../src/play/seats.ts';
 import { LOADOUT_IDS, MARK_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { LOCKED_IDS } from '../../../../src/tables/poker-rogue/content/unlocks.ts';
 import { DECK } from '../../../../src/tables/poker-rogue/poker/cards.ts';
@@ -74,8 +74,19 @@ export function play(state, ...moves) {
 
 export const sceneOf = (state) => rules.view(state, 'player').scene;
 
+/** Moves at random, but seldom reorders: most of the moves on a map are reorderings. */
+const wanderer = {
+  sees: 'view',
+  choose: (_view, moves, chance) =>
+    chance.pick(
+      'move',
+      moves,
+      moves.map(({ type }) => (type === 'shift' ? 0.02 : 1)),
+    ),
+};
+
 /** Every move of a seeded run with everything unlocked. `changes` may make it last longer. It cashes out after a win. */
-export function* steps(seed, { player = randomStrategy(), ...changes } = {}) {
+export function* steps(seed, { player = wanderer, ...changes } = {}) {
   const setup = { loadout: LOADOUT_IDS[seed % LOADOUT_IDS.length], difficulty: seed % 4 ? 0 : 5, unlocked: LOCKED_IDS };
   let game = newGame(rules, setup, `${seed}`, 1);
   game = { ...game, state: { ...game.state, ...changes } };
@@ -93,7 +104,10 @@ const build = (seed) => ({
   relics: drawSome(seededChance(seed), 'relic', RELIC_IDS, seed % 30),
   deck: DECK,
   marks: Object.fromEntries(
-    DECK.slice(seed % 52).map((card, index) => [card, MARK_IDS[(seed + index) % MARK_IDS.length]]),
+    drawSome(seededChance(seed), 'card', DECK, seed % 26).map((card, index) => [
+      card,
+      MARK_IDS[(seed + index) % MARK_IDS.length],
+    ]),
   ),
   skills: drawSome(seededChance(seed), 'skill', SKILL_IDS, 4).map((id, slot) => ({
     id,
@@ -103,8 +117,14 @@ const build = (seed) => ({
   maxHp: 300,
 });
 
+const played = [];
+
+/** Test files that share a process share these too. */
 export const variedRuns = (count) =>
-  Array.from({ length: count }, (_, seed) => [...steps(seed, seed % 2 ? build(seed) : {})]);
+  Array.from({ length: count }, (_, seed) => {
+    played[seed] ??= [...steps(seed, seed % 2 ? build(seed) : {})];
+    return played[seed];
+  });
 
 export const playsIn = ({ actions, skills, lucky }) => [
   ...Object.values(actions),

@@ -8,7 +8,7 @@ import { drawSome } from '../../../../src/tables/poker-rogue/rules/draws.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { fight, LOSING, newRun, sceneOf, split, TIED, variedRuns, WINNING } from './position.ts';
 
-const STEPS = variedRuns(110).flat();
+const STEPS = variedRuns(160).flat();
 const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 const atEvent = (id, run) =>
   newRun({ path: [0], hp: 200, maxHp: 200, gold: 200, ...run, scene: { kind: 'event', id, chosen: null } });

@@ -6,6 +6,7 @@ import { simulateTable } from '../../../../src/play/simulate.ts';
 import {
   EVENT_IDS,
   FOE_IDS,
+  MARK_IDS,
   RELIC_IDS,
   SKILL_IDS,
   STATUS_IDS,
@@ -14,6 +15,7 @@ import { isAvailable } from '../../../../src/tables/poker-rogue/content/unlocks.
 import { DECK } from '../../../../src/tables/poker-rogue/poker/cards.ts';
 import { describeEvent } from '../../../../src/tables/poker-rogue/rules/describe.ts';
 import { drawMap } from '../../../../src/tables/poker-rogue/rules/map.ts';
+import { drawRelics } from '../../../../src/tables/poker-rogue/rules/offers.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { act, fight, newRun, play, playsIn, sceneOf, steps, variedRuns } from './position.ts';
@@ -98,18 +100,16 @@ describe('seeded random play', () => {
     const used = new Set(
       STEPS.flatMap(({ after: { scene }, events }) => [
         scene.chosen && scene.id,
-        ...events.flatMap((event) => [
-          event.skill,
-          event.status,
-          event.enemy,
-          event.what,
-          event.offer?.kind === 'relic' && event.offer.id,
-        ]),
+        ...events.flatMap((event) => [event.skill, event.status, event.enemy, event.what, event.mark]),
       ]),
     );
-    expect([...SKILL_IDS, ...STATUS_IDS, ...RELIC_IDS, ...FOE_IDS, ...EVENT_IDS].filter((id) => !used.has(id))).toEqual(
+    expect([...SKILL_IDS, ...STATUS_IDS, ...MARK_IDS, ...FOE_IDS, ...EVENT_IDS].filter((id) => !used.has(id))).toEqual(
       [],
     );
+  });
+
+  it('can be offered every relic', () => {
+    expect(drawRelics(newRun({ unlocked: RELIC_IDS }), seededChance(), 100).sort()).toEqual(RELIC_IDS.toSorted());
   });
 
   it('never reaches a dead end, and has words for all that happens', () => {
