@@ -13,6 +13,7 @@ import {
   RELIC_IDS,
   SKILL_IDS,
 } from './content/ids.ts';
+import { BUILD_OF, RELICS } from './content/relics.ts';
 import { LOCKED_IDS } from './content/unlocks.ts';
 import { type RogueMeasures, type RunReading, rogueGauge } from './measures.ts';
 import { building } from './opponents/players.ts';
@@ -72,12 +73,17 @@ function marked({ deck }: Run, mark: MarkId): Partial<Run> {
   return { marks: Object.fromEntries(deck.filter((_card, index) => index % 5 === 2).map((card) => [card, mark])) };
 }
 
+/** A build starts from its first two relics that are not rare, since one that is never offered any says nothing of it. */
+function seedsOf(build: BuildId): Partial<Run> {
+  return { relics: RELIC_IDS.filter((id) => BUILD_OF[id] === build && RELICS[id].rarity !== 'rare').slice(0, 2) };
+}
+
 /** Players start from a new profile; the other tables have everything unlocked. */
 const TRIALS: Readonly<Record<BalanceTable, readonly Trial[]>> = {
   players: Object.keys(pokerRogue.strategies).map((name) => ({ name, player: name, setup: pokerRogue.defaultSetup })),
   loadouts: LOADOUT_IDS.map((loadout) => ({ name: loadout, setup: { loadout } })),
   difficulties: ['base', ...DIFFICULTY_IDS].map((name, difficulty) => ({ name, setup: { difficulty } })),
-  builds: [{ name: 'any' }, ...BUILD_IDS.map((build) => ({ name: build, build }))],
+  builds: [{ name: 'any' }, ...BUILD_IDS.map((build) => ({ name: build, build, grant: () => seedsOf(build) }))],
   skills: loneSkills(false),
   upgrades: loneSkills(true),
   relics: [
