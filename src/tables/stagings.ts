@@ -25,6 +25,7 @@ export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
   ],
   'poker-rogue': [
     // The scenes, then what is said and heard over them.
+    staging(() => import('./poker-rogue/view/house/staging.ts')),
     staging(() => import('./poker-rogue/view/talk/talk.ts')),
   ],
 };
