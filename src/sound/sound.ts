@@ -49,7 +49,8 @@ export interface Cue extends PlayOptions {
 /** How a table sounds, apart from what its staging times to an animation. */
 export interface TableSounds<G extends GameTypes> {
   musicFor(viewState: ViewState<G>): Music;
-  cuesFor(event: G['event']): readonly Cue[];
+  /** `viewState` is the first one to include the event. */
+  cuesFor(event: G['event'], viewState: ViewState<G>): readonly Cue[];
 }
 
 /** The page's one pair of speakers. Silent until the first gesture has loaded what does the work. */

@@ -97,7 +97,9 @@ export function createSpeakers(clock: Clock, device: () => AudioContext | undefi
         audio?.addEventListener('statechange', followDevice);
         followDevice();
       }
-      for (const cue of news.flatMap((event) => tableSounds?.cuesFor(event) ?? [])) sound.play(cue.effect, cue);
+      const { viewState } = wishes;
+      const told = news.flatMap((event) => (viewState && tableSounds?.cuesFor(event, viewState)) ?? []);
+      for (const cue of told) sound.play(cue.effect, cue);
     },
     press: () => sound.play('press'),
     skip(): void {

@@ -18,7 +18,7 @@ export interface Player {
   readonly until?: number;
 }
 
-export interface Section<Name extends string> {
+interface Section<Name extends string> {
   /** Chord names, bar by bar. The chords of a bar share it equally. */
   readonly harmony: string;
   /** A line that is shorter than the harmony repeats. */

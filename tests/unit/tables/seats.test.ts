@@ -43,7 +43,7 @@ describe.each([chamberDeckView, bluffAndBladeView])('$table.id', async (view) =>
       view.screen(viewState, ui),
       view.log(viewState),
       musicFor(viewState),
-      viewState.events.map(cuesFor),
+      viewState.events.map((event) => cuesFor(event, viewState)),
     ]);
 
   it('shows the opponent of a mirrored game just what it showed the player, and takes the same presses', async () => {

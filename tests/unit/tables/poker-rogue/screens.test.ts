@@ -92,7 +92,7 @@ describe('PokerRogue’s screens', () => {
           ),
           view.log(viewState),
           sounds.musicFor(viewState),
-          viewState.events.map(sounds.cuesFor),
+          viewState.events.map((event) => sounds.cuesFor(event, viewState)),
         ]),
       );
   }
