@@ -1,6 +1,7 @@
 import { times } from '../../../play/lists.ts';
-import type { ViewState } from '../../../play/view-state.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import type { Cue, Music, TableSounds } from '../../../sound/sound.ts';
+import { aftermathMs } from '../beats.ts';
 import { type CardId, type Chamber, type ChamberEvent, HAND_SIZE, MAX_HEALTH } from '../rules/types.ts';
 
 /** Read Tell sounds the same whatever it finds. */
@@ -16,17 +17,27 @@ const CARD_CUES: Readonly<Record<CardId, readonly Cue[]>> = {
   'cold-read': [{ effect: 'charm', delay: 100 }],
 };
 
+/** A hand that is dealt with a shot waits until the shot has been heard out. */
+function dealCues(viewState: ViewState<Chamber>): Cue[] {
+  const shot = lastEvent(viewState, 'fired');
+  const start = shot ? aftermathMs(viewState.view, shot) : 0;
+  return times(HAND_SIZE, (card) => ({
+    effect: 'deal',
+    strength: 0.5,
+    delay: start + card * 90,
+    pan: (card - 1) * 0.3,
+  }));
+}
+
 /** The drum's own sounds are timed to its motion, so the staging plays them. */
-function cuesFor(event: ChamberEvent): readonly Cue[] {
+function cuesFor(event: ChamberEvent, viewState: ViewState<Chamber>): readonly Cue[] {
   switch (event.type) {
     case 'dealt':
-      return event.side === 'player'
-        ? times(HAND_SIZE, (card) => ({ effect: 'deal', strength: 0.6, delay: card * 90, pan: (card - 1) * 0.3 }))
-        : [];
+      return event.side === 'player' ? dealCues(viewState) : [];
     case 'played':
       return [{ effect: 'place' }, ...CARD_CUES[event.card]];
     case 'ended':
-      return [{ effect: event.winner === 'player' ? 'win' : 'loss', delay: 600 }];
+      return [{ effect: event.winner === 'player' ? 'win' : 'loss', delay: 1300 }];
     default:
       return [];
   }
