@@ -36,8 +36,8 @@ function tableUiOf(shape: Shape, system: System, game: OpenedGame, notices: Widg
     },
     origin: { seed, match, isLinked: loaded.link.seed !== undefined, ...presenter.frozen()?.origin },
     profile: presenter.profile(),
-    send(move): void {
-      presenter.select({});
+    send(move, selection = {}): void {
+      presenter.select(selection);
       presenter.send(move);
       startOffline();
     },

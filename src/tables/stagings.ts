@@ -26,6 +26,8 @@ export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
   'poker-rogue': [
     // The scenes, then what is said and heard over them.
     staging(() => import('./poker-rogue/view/house/staging.ts')),
+    staging(() => import('./poker-rogue/view/later.ts')),
+    staging(() => import('./poker-rogue/view/wares/staging.ts')),
     staging(() => import('./poker-rogue/view/talk/talk.ts')),
   ],
 };

@@ -63,7 +63,8 @@ export interface TableUi<G extends GameTypes> {
   };
   /** Watches a link from its start, shows its `'end'`, or plays on from after that many of its moves. */
   replay(link: string, from?: number | 'end'): void;
-  send(move: G['move']): void;
+  /** `selection` is what stays picked or open after the move. */
+  send(move: G['move'], selection?: Selection): void;
   /** Starts the next match, with these changes to the setup. Given a seed, or null for a fresh one, it starts over from that. */
   newMatch(changes?: Partial<G['setup']>, seed?: string | null): void;
 }

@@ -13,25 +13,33 @@ function pathOf(name: string): string {
   return only[1];
 }
 
+function sourcesAt(place: string): string[] {
+  if (place.endsWith('.ts')) return [place];
+  const files = readdirSync(place, { recursive: true, encoding: 'utf8' });
+  return files.filter((file) => file.endsWith('.ts')).map((file) => path.join(place, file));
+}
+
 /**
  * `import eye from 'icon:third-eye'` gives that game-icons.net glyph as SVG path data, so only used icons ship.
- * `import icons from 'icons-named-in:..'` gives, by name, each glyph that the folder's source names as `icon: 'name'`.
+ * `import icons from 'icons-named-in:./a,../b.ts'` gives, by name, each glyph that those folders and files name as `icon: 'name'`.
  */
 export function iconPlugin(): Plugin {
   return {
     name: 'game-icons',
     resolveId(id, importer = '') {
-      if (id.startsWith(MANY)) return `\0${MANY}${path.resolve(path.dirname(importer), id.slice(MANY.length))}`;
+      if (id.startsWith(MANY)) {
+        const places = id.slice(MANY.length).split(',');
+        return `\0${MANY}${places.map((place) => path.resolve(path.dirname(importer), place)).join(path.delimiter)}`;
+      }
       return id.startsWith(ONE) ? `\0${id}` : undefined;
     },
     load(id) {
       if (id.startsWith(`\0${ONE}`)) return `export default ${JSON.stringify(pathOf(id.slice(ONE.length + 1)))};`;
       if (!id.startsWith(`\0${MANY}`)) return undefined;
-      const folder = id.slice(MANY.length + 1);
-      const sources = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
-      const names = sources.flatMap((file) => {
-        this.addWatchFile(path.join(folder, file));
-        return readFileSync(path.join(folder, file), 'utf8').match(/(?<=\bicon: ')[^']+/g) ?? [];
+      const places = id.slice(MANY.length + 1).split(path.delimiter);
+      const names = places.flatMap(sourcesAt).flatMap((file) => {
+        this.addWatchFile(file);
+        return readFileSync(file, 'utf8').match(/(?<=\bicon: ')[^']+/g) ?? [];
       });
       return `export default ${JSON.stringify(Object.fromEntries(names.sort().map((name) => [name, pathOf(name)])))};`;
     },

@@ -1,8 +1,7 @@
-import { section } from '../../../ui/kit.ts';
 import { COLOR, SKIN, SPACE } from '../../../ui/theme.ts';
-import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
+import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { nameOf } from '../rules/describe.ts';
-import { counted, entry, omenFace, relicFace, skillFace, statusFace } from './entries.ts';
+import { counted, entry, relicFace } from './entries.ts';
 import { EMBLEMS, icon, plate, small } from './pictures.ts';
 import { pageOpener, type RogueUi } from './rogue-ui.ts';
 
@@ -22,7 +21,7 @@ export function buildButton(rogue: RogueUi, barWidth: number): Widget {
           { gap: SPACE.s },
           relics.map((id) => entry(relicFace(id), 32)),
         )
-      : text(relics.map(nameOf).join(', ') || 'Your skills and relics.', small(COLOR.ink, 13.5));
+      : text(relics.map(nameOf).join(', ') || 'Your relics, skills, deck, ranks and notes.', small(COLOR.ink, 13.5));
   const control = {
     label: `Build: ${counted(relics.length, 'relic')}`,
     hotkey: 'B',
@@ -49,19 +48,4 @@ export function relicGrid(rogue: RogueUi, width: number): Widget {
     return { ...plate(face, face.hue, RELIC_GRID.plate), key: id, control };
   });
   return row({ key: 'relics', wrap: true, gap: SPACE.s }, buttons);
-}
-
-export function buildPage({ view: { skills, relics, omens, scene, gold } }: RogueUi): Child[] {
-  const statuses = scene.kind === 'fight' ? scene.statuses.player.map(statusFace) : omens.map(omenFace);
-  return [
-    statuses.length > 0 && section('Statuses', ...statuses.map((face) => entry(face))),
-    section('Skills', ...skills.map((skill) => entry(skillFace(skill)))),
-    section(
-      'Relics',
-      ...(relics.length > 0
-        ? relics.map((id) => entry(relicFace(id)))
-        : ['None yet. Elites, shops and rewards have them.']),
-    ),
-    section('Purse', `${gold} gold.`),
-  ];
 }

@@ -1,11 +1,13 @@
 import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
-import { FOES } from '../content/foes.ts';
+import { FOES, foeIn } from '../content/foes.ts';
 import {
   BOSS_IDS,
   type Cause,
   type FoeId,
   type LoadoutId,
+  MARK_IDS,
+  type MarkId,
   type NodeKind,
   RELIC_IDS,
   type RelicId,
@@ -14,14 +16,18 @@ import {
   type StatusId,
 } from '../content/ids.ts';
 import type { Entry } from '../content/kit.ts';
+import { MARKS } from '../content/marks.ts';
 import { NODES } from '../content/nodes.ts';
-import { RELICS } from '../content/relics.ts';
+import { BUILD_NAMES, BUILD_OF, RELICS } from '../content/relics.ts';
 import { skillOf } from '../content/skills.ts';
 import { LOADOUTS } from '../content/starts.ts';
 import { STATUSES } from '../content/statuses.ts';
+import type { Card } from '../poker/cards.ts';
+import { cardName } from '../poker/hands.ts';
 import { describeOffer, nameOf } from '../rules/describe.ts';
 import type { Offer, OwnedSkill, Run } from '../rules/types.ts';
 import type { StatusView } from '../rules/view-types.ts';
+import { MARK_HUES } from './card-art.ts';
 import { EMBLEMS, icon, NODE_HUES, plate, RARITY_HUES, STATUS_HUES, small } from './pictures.ts';
 
 /** An entry of content as the screens show it. */
@@ -29,6 +35,8 @@ export interface Face extends Entry {
   readonly hue: string;
   /** What sort of thing it is. */
   readonly tag: string;
+  /** What it means for this run, now. */
+  readonly note?: string;
 }
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -37,6 +45,13 @@ export function relicFace(id: RelicId): Face {
   const { rarity } = RELICS[id];
   return { ...RELICS[id], hue: RARITY_HUES[rarity], tag: `${rarity.charAt(0).toUpperCase()}${rarity.slice(1)} relic` };
 }
+
+export const buildNameOf = (id: RelicId): string => BUILD_NAMES[BUILD_OF[id]];
+
+export const markFace = (id: MarkId): Face => ({ ...MARKS[id], hue: MARK_HUES[id], tag: 'Mark' });
+
+export const markedName = (card: Card, mark?: MarkId | null): string =>
+  `${cardName(card)}${mark ? `, ${MARKS[mark].name}` : ''}`;
 
 export function skillFace(owned: OwnedSkill): Face {
   const entry = describeOffer(owned.upgraded ? { kind: 'upgrade', id: owned.id } : { kind: 'skill', id: owned.id });
@@ -56,17 +71,33 @@ function upgradeFace(id: SkillId): Face {
 }
 
 export function offerFace(offer: Offer): Face {
-  if (offer.kind === 'relic') return relicFace(offer.id);
-  if (offer.kind === 'skill') return skillFace({ id: offer.id, upgraded: false });
-  if (offer.kind === 'upgrade') return upgradeFace(offer.id);
-  const [hue, tag] = offer.kind === 'heal' ? [COLOR.green, 'Healing'] : [COLOR.gold, 'Gold'];
-  return { ...describeOffer(offer), hue, tag };
+  const described = describeOffer(offer);
+  switch (offer.kind) {
+    case 'relic':
+      return relicFace(offer.id);
+    case 'skill':
+      return skillFace({ id: offer.id, upgraded: false });
+    case 'upgrade':
+      return upgradeFace(offer.id);
+    case 'heal':
+      return { ...described, hue: COLOR.green, tag: 'Healing' };
+    case 'gold':
+      return { ...described, hue: COLOR.gold, tag: 'Gold' };
+    case 'level':
+      return { ...described, hue: COLOR.gold, tag: 'Ranks' };
+    case 'cards':
+      return { ...described, hue: MARK_HUES[offer.mark], tag: 'Deck' };
+    case 'edit':
+      return { ...described, hue: offer.edit.kind === 'mark' ? MARK_HUES[offer.edit.mark] : COLOR.blue, tag: 'Deck' };
+  }
 }
 
-/** The relic or skill behind a change, if it was one. */
+/** The relic, skill or mark behind a change, if it was one. */
 export function causeFace(cause: Cause): Face | undefined {
-  const [relic, skill] = [RELIC_IDS.find((id) => id === cause), SKILL_IDS.find((id) => id === cause)];
-  return relic ? relicFace(relic) : skill && skillFace({ id: skill, upgraded: false });
+  const among = <Id extends Cause>(ids: readonly Id[]): Id | undefined => ids.find((id) => id === cause);
+  const [relic, skill, mark] = [among(RELIC_IDS), among(SKILL_IDS), among(MARK_IDS)];
+  if (relic) return relicFace(relic);
+  return mark ? markFace(mark) : skill && skillFace({ id: skill, upgraded: false });
 }
 
 export function statusFace({ id, hands }: StatusView): Face {
@@ -76,8 +107,8 @@ export function statusFace({ id, hands }: StatusView): Face {
 /** A status that waits for the next fight. */
 export const omenFace = (id: StatusId): Face => ({ ...statusFace({ id, hands: 0 }), tag: 'Next fight' });
 
-export function foeFace(id: FoeId): Face {
-  const { text: about, trick, mirrors, aggression, cowardice } = FOES[id];
+export function foeFace(id: FoeId, phase: 1 | 2 = 1): Face {
+  const { text: about, trick, mirrors, aggression, cowardice } = foeIn({ enemy: id, phase });
   const isBoss = BOSS_IDS.some((boss) => boss === id);
   const habits = `${mirrors || trick?.intent ? 'Otherwise ' : ''}STRIKEs ${aggression}% of hands and DODGEs ${cowardice}%.`;
   return {
@@ -117,6 +148,7 @@ export function entry(
         aside,
       ]),
       text(face.text, small(COLOR.muted, fine ? 12 : size > 56 ? 14.5 : 13)),
+      !!face.note && text(face.note, small(COLOR.gold, fine ? 12 : 13)),
     ]),
   ]);
 }

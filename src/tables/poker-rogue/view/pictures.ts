@@ -1,4 +1,4 @@
-import icons from 'icons-named-in:..';
+import firstIcons from 'icons-named-in:.,../content/foes,../content/nodes.ts,../content/statuses.ts,../content/marks.ts';
 import { glyph, illustration } from '../../../ui/art.ts';
 import { blend, COLOR, fade, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Art, picture, row, type TextStyle, text, type Widget } from '../../../ui/widget.ts';
@@ -110,10 +110,17 @@ export const STATUS_HUES: Readonly<Record<StatusId, string>> = {
   cursed: VIOLET,
 };
 
+const icons: Record<string, string> = { ...firstIcons };
+const LOZENGE = 'M256 96 400 256 256 416 112 256Z';
+
+/** The first screen shows no relic, skill or event, so their icons come later. */
+export function addIcons(more: Readonly<Record<string, string>>): void {
+  Object.assign(icons, more);
+}
+
+/** A lozenge stands in for an icon that has not arrived. */
 export function pathOf({ icon }: Pictured): string {
-  const path = icons[icon];
-  if (!path) throw new Error(`The icon "${icon}" was not bundled.`);
-  return path;
+  return icons[icon] ?? LOZENGE;
 }
 
 export function icon(pictured: Pictured, hue: string, size: number): Widget {

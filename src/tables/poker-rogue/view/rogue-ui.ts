@@ -11,7 +11,7 @@ import type { Refusal, RogueView } from '../rules/view-types.ts';
 
 /** The pages about the run in hand, which are tabs of one dialog. */
 export type RunPageId = 'build' | 'deck' | 'ladder' | 'notebook';
-export type PageId = RunPageId | 'enemy' | 'ranking' | 'newRun' | 'collection' | 'history' | 'profile';
+export type PageId = RunPageId | 'newRun' | 'collection' | 'history' | 'profile';
 
 /** All that a part of the screen is made from. */
 export interface RogueUi {

@@ -1,23 +1,22 @@
 import type { ViewState } from '../../../play/view-state.ts';
-import { button } from '../../../ui/kit.ts';
 import type { TableUi, TableView } from '../../../ui/table-view.ts';
 import { column, type Screen, type Widget } from '../../../ui/widget.ts';
 import { creditRun } from '../meta/credit.ts';
 import { newProfile, profileSchema, setupFor, upgradeProfile } from '../meta/profile.ts';
 import type { Rogue } from '../rules/game-types.ts';
-import { CONTINUE } from '../rules/rules.ts';
 import { pokerRogue } from '../table.ts';
-import { worthOf } from './between/records.ts';
-import { summary } from './between/summary.ts';
+import { endScreen, summary } from './between/summary.ts';
+import { worthOf } from './between/words.ts';
 import { fightScreen } from './fight/fight.ts';
 import { howToPlay } from './how-to-play.ts';
 import { logOf } from './log.ts';
 import { menu, openPage } from './pages.ts';
-import { moveControl, type RogueUi, rogueUiOf } from './rogue-ui.ts';
+import { type RogueUi, rogueUiOf } from './rogue-ui.ts';
+import { editScreen } from './run/edit.ts';
 import { eventScreen } from './run/event.ts';
-import { withRunBar } from './run/layout.ts';
 import { mapScreen } from './run/map.ts';
 import { rewardScreen, shopScreen } from './run/reward-and-shop.ts';
+import { victoryScreen } from './run/victory.ts';
 import { FRAMING } from './scene/framing.ts';
 import { createProps } from './scene/props.ts';
 
@@ -35,12 +34,11 @@ function sceneScreen(rogue: RogueUi): Widget {
     case 'event':
       return eventScreen(rogue, scene);
     case 'edit':
+      return editScreen(rogue, scene);
     case 'victory':
-      return withRunBar(rogue, 'PokerRogue', [
-        button(rogue.shape, { ...moveControl(rogue, CONTINUE), label: 'Continue' }),
-      ]);
+      return victoryScreen(rogue);
     case 'over':
-      return withRunBar(rogue, 'PokerRogue', [{ flex: 1, isTableArea: true }]);
+      return endScreen(rogue);
   }
 }
 

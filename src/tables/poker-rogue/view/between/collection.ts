@@ -1,10 +1,21 @@
-import { button } from '../../../../ui/kit.ts';
+import { button, section } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
-import { BOSS_IDS, ENEMY_IDS, LOADOUT_IDS, RELIC_IDS, SKILL_IDS, type UnlockId } from '../../content/ids.ts';
+import {
+  BOSS_IDS,
+  BUILD_IDS,
+  ENEMY_IDS,
+  LOADOUT_IDS,
+  MARK_IDS,
+  RELIC_IDS_BY_BUILD,
+  SKILL_IDS,
+  type UnlockId,
+} from '../../content/ids.ts';
+import { BUILD_NAMES } from '../../content/relics.ts';
 import { isAvailable, LOCKED_IDS, UNLOCK_PRICES } from '../../content/unlocks.ts';
 import { buyUnlock, refuseUnlock, unlocksOf } from '../../meta/profile.ts';
-import { counted, entry, type Face, foeFace, loadoutFace, relicFace, skillFace } from '../entries.ts';
+import { counted, entry, type Face, foeFace, loadoutFace, markFace, relicFace, skillFace } from '../entries.ts';
+import { tabRow } from '../pages/tabs.ts';
 import { EMBLEMS, icon, small, VIOLET } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
 
@@ -13,11 +24,22 @@ interface Exhibit {
   readonly face: Face;
 }
 
-const TABS: Readonly<Record<string, () => Exhibit[]>> = {
-  Skills: () => SKILL_IDS.map((id) => ({ id, face: skillFace({ id, upgraded: false }) })),
-  Relics: () => RELIC_IDS.map((id) => ({ id, face: relicFace(id) })),
-  Foes: () => [...ENEMY_IDS.map((id) => ({ id, face: foeFace(id) })), ...BOSS_IDS.map((id) => ({ face: foeFace(id) }))],
-  Loadouts: () => LOADOUT_IDS.map((id) => ({ id, face: loadoutFace(id) })),
+/** Each tab's exhibits, under their headings. */
+const TABS: Readonly<Record<string, () => Readonly<Record<string, readonly Exhibit[]>>>> = {
+  Skills: () => ({ Skills: SKILL_IDS.map((id) => ({ id, face: skillFace({ id, upgraded: false }) })) }),
+  Relics: () =>
+    Object.fromEntries(
+      BUILD_IDS.map((build) => [
+        BUILD_NAMES[build],
+        RELIC_IDS_BY_BUILD[build].map((id) => ({ id, face: relicFace(id) })),
+      ]),
+    ),
+  Marks: () => ({ Marks: MARK_IDS.map((id) => ({ face: markFace(id) })) }),
+  Foes: () => ({
+    Enemies: ENEMY_IDS.map((id) => ({ id, face: foeFace(id) })),
+    Bosses: BOSS_IDS.map((id) => ({ face: foeFace(id) })),
+  }),
+  Loadouts: () => ({ Loadouts: LOADOUT_IDS.map((id) => ({ id, face: loadoutFace(id) })) }),
 };
 
 const tabOf = ({ ui }: RogueUi): string => ui.selection.tab ?? 'Skills';
@@ -39,29 +61,27 @@ function exhibit({ shape, profile, ui }: RogueUi, { id, face }: Exhibit): Widget
   ]);
 }
 
-/** What can be bought comes first. */
+/** Under each heading, what can be bought comes first. */
 export function collectionPage(rogue: RogueUi): Child[] {
-  const exhibits = TABS[tabOf(rogue)]?.() ?? [];
-  const sorted = exhibits.toSorted((a, b) => Math.sign(priceOf(b)) - Math.sign(priceOf(a)));
+  const groups = Object.entries(TABS[tabOf(rogue)]?.() ?? {});
   return [
     text('What you unlock can turn up from your next run.', small()),
-    ...sorted.map((each) => exhibit(rogue, each)),
+    ...groups.map(([heading, exhibits]) => {
+      const sorted = exhibits.toSorted((a, b) => Math.sign(priceOf(b)) - Math.sign(priceOf(a)));
+      return section(heading, ...sorted.map((each) => exhibit(rogue, each)));
+    }),
   ];
 }
 
 export function collectionTabs(rogue: RogueUi): Widget {
-  const { shape, ui, profile } = rogue;
-  const tabs = Object.keys(TABS).map((tab) => {
-    const pressed = tab === tabOf(rogue);
-    const onPress = (): void => ui.select({ page: 'collection', tab });
-    return button(shape, { label: tab, pressed, tone: pressed ? 'primary' : 'plain', onPress }, { grow: 1 });
-  });
+  const { profile } = rogue;
+  const tabs = Object.keys(TABS).map((tab) => ({ label: tab, selection: { page: 'collection', tab } }));
   return column({ gap: SPACE.s, padding: [0, SPACE.m] }, [
     row({ gap: SPACE.s, align: 'center' }, [
       icon(EMBLEMS.markers, VIOLET, 18),
       text(counted(profile.markers, 'Marker'), { ...TYPE.label, color: VIOLET }, { flex: 1 }),
       text(`${unlocksOf(profile).length} of ${LOCKED_IDS.length} unlocked`, small()),
     ]),
-    row({ gap: SPACE.xs }, tabs),
+    tabRow(rogue, tabs, tabOf(rogue)),
   ]);
 }

@@ -3,24 +3,16 @@ import { button, choices, section } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { DIFFICULTY_IDS, LOADOUT_IDS, type LoadoutId } from '../../content/ids.ts';
-import { DIFFICULTIES } from '../../content/starts.ts';
+import { DIFFICULTIES, LOADOUTS } from '../../content/starts.ts';
 import { isAvailable } from '../../content/unlocks.ts';
 import { runId } from '../../meta/credit.ts';
 import { dailySeed, highestDifficulty, SHARED_SETUP, setupFor, unlocksOf } from '../../meta/profile.ts';
 import type { RogueSetup } from '../../rules/types.ts';
+import { bySuit, cardRow } from '../deck-cards.ts';
 import { entry, loadoutFace, spoken } from '../entries.ts';
 import { EMBLEMS } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
-
-/** After a run from a link, the next run follows from the same seed, so it is the same for everyone. The player's own runs each get a fresh seed. */
-function start({ ui }: RogueUi, setup: RogueSetup): void {
-  if (ui.origin.isLinked) ui.newMatch();
-  else ui.newMatch(setup, null);
-}
-
-export function playAgain(rogue: RogueUi): void {
-  start(rogue, setupFor(rogue.profile, rogue.view.loadout, rogue.view.difficulty));
-}
+import { start } from './start.ts';
 
 function chosenSetup({ ui: { selection }, profile, view }: RogueUi): RogueSetup {
   const loadout = LOADOUT_IDS.find((id) => id === selection.loadout) ?? view.loadout;
@@ -35,6 +27,7 @@ function begin(rogue: RogueUi, kind: string): void {
 function loadoutButton(rogue: RogueUi, id: LoadoutId): Widget {
   const { ui, profile, shape } = rogue;
   const pressed = chosenSetup(rogue).loadout === id;
+  const { deck, marks } = LOADOUTS[id];
   const owned = isAvailable(id, unlocksOf(profile));
   const face = {
     ...loadoutFace(id),
@@ -42,14 +35,17 @@ function loadoutButton(rogue: RogueUi, id: LoadoutId): Widget {
     ...(pressed && { tag: 'Chosen' }),
   };
   const control = {
-    label: spoken(face),
+    label: `${spoken(face)} ${deck.length} cards.`,
+    tooltip: pressed ? undefined : cardRow(bySuit(deck), marks, 24),
     pressed,
     disabled: owned ? undefined : 'Unlock it in the Collection.',
     onPress: () => ui.select({ ...ui.selection, loadout: id }),
   };
   const skin = washOf(pressed ? COLOR.gold : COLOR.faint);
-  return column({ key: id, control, skin, padding: SPACE.s, minHeight: shape.touch, opacity: owned ? 1 : 0.7 }, [
-    entry(face),
+  const box = { padding: SPACE.s, gap: SPACE.s, minHeight: shape.touch, opacity: owned ? 1 : 0.7 };
+  return column({ key: id, gap: SPACE.s }, [
+    column({ control, skin, ...box }, [entry(face)]),
+    pressed && cardRow(bySuit(deck), marks, shape.form === 'wide' ? 31 : 24),
   ]);
 }
 

@@ -3,12 +3,13 @@ import { downloadText, pickFiles, readText } from '../../../../ui/files.ts';
 import { button } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
-import { knownRun, type Profile, type RunRecord } from '../../meta/profile.ts';
+import { knownRun, type RunRecord } from '../../meta/profile.ts';
 import { exportProfile, importProfile, MOST_PROFILE_BYTES } from '../../meta/transfer.ts';
+import { figure } from '../../rules/describe.ts';
 import { buildFaces, counted } from '../entries.ts';
 import { icon, plate, small, VIOLET } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
-import { emblemOf, fateOf, startOf } from './summary.ts';
+import { emblemOf, fateOf, figuresRow, startOf, worthOf } from './words.ts';
 
 function pastRun(record: RunRecord): Widget {
   const { end, floors, stats, endedAt, markers, seed } = record;
@@ -20,7 +21,10 @@ function pastRun(record: RunRecord): Widget {
       plate(emblem, emblem.hue, 40),
       column({ flex: 1 }, [
         text(fateOf(run), { ...TYPE.label, color: end === 'won' ? COLOR.gold : COLOR.ink }),
-        text(`${startOf(run)}. ${counted(floors, 'floor')}, ${counted(stats.hands, 'hand')}.`, small(COLOR.ink, 13)),
+        text(
+          `${startOf(run)}. ${counted(floors, 'floor')}, ${counted(stats.hands, 'hand')}. Best hit ${figure(stats.bestHit)}.`,
+          small(COLOR.ink, 13),
+        ),
       ]),
       text(`+${markers}`, { ...TYPE.label, color: VIOLET }),
     ]),
@@ -36,12 +40,16 @@ function pastRun(record: RunRecord): Widget {
   ]);
 }
 
-export function historyPage({ profile: { history } }: RogueUi): Child[] {
-  return history.length > 0 ? history.map(pastRun) : [text('Runs appear here once they end.', TYPE.body)];
+export function historyPage({ profile: { history, best, wins, credited } }: RogueUi): Child[] {
+  if (history.length === 0) return [text('Runs appear here once they end.', TYPE.body)];
+  const records = figuresRow([
+    ['Runs', figure(credited.length)],
+    ['Wins', figure(wins)],
+    ['Deepest floor', figure(best.floor)],
+    ['Best hit', figure(best.hit)],
+  ]);
+  return [records, ...history.map(pastRun)];
 }
-
-export const worthOf = ({ markers, unlocked, credited, wins }: Profile): string =>
-  `${counted(markers, 'Marker')}, ${counted(unlocked.length, 'unlock')}, ${counted(credited.length, 'run')} and ${counted(wins, 'win')}`;
 
 /** A file replaces nothing until the player has seen what it holds. */
 export function profilePage({ ui, shape, profile }: RogueUi): Child[] {

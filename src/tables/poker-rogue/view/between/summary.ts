@@ -1,32 +1,24 @@
-import { button, centred, dialog, flourish, list } from '../../../../ui/kit.ts';
-import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { button, centred, flourish, list } from '../../../../ui/kit.ts';
+import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
-import { LOADOUTS } from '../../content/starts.ts';
 import { LOCKED_IDS } from '../../content/unlocks.ts';
 import { runId } from '../../meta/credit.ts';
-import { highestDifficulty, isShared, type KnownRun, type RunRecord, refuseUnlock } from '../../meta/profile.ts';
-import { nameOf } from '../../rules/describe.ts';
+import { highestDifficulty, isShared, type RunRecord, refuseUnlock } from '../../meta/profile.ts';
+import { figure } from '../../rules/describe.ts';
 import type { SceneOf } from '../../rules/types.ts';
-import { buildFaces, chip, counted, foeFace, loadoutFace } from '../entries.ts';
-import { EMBLEMS, type Emblem, plate, small, VIOLET } from '../pictures.ts';
-import { pageOpener, type RogueUi } from '../rogue-ui.ts';
+import { buildFaces, counted } from '../entries.ts';
+import { icon, small, VIOLET } from '../pictures.ts';
+import { type PageId, pageOpener, type RogueUi } from '../rogue-ui.ts';
 import { routeStrip } from '../run/map-art.ts';
-import { playAgain } from './new-run.ts';
+import { playAgain } from './start.ts';
+import { fateOf, figuresRow, startOf } from './words.ts';
 
-export function fateOf({ end, by }: Pick<KnownRun, 'end' | 'by'>): string {
-  const foe = by ? nameOf(by) : 'the house';
-  return { won: 'Beat the house', fell: `Fell to ${foe}`, outlasted: `Outlasted by ${foe}`, abandoned: 'Abandoned' }[
-    end
-  ];
-}
+/** The summary's share of the screen. The table, where the run ended, keeps the rest. */
+const SHARE = { stacked: 0.66, beside: 0.58 };
+const WIDEST = 500;
 
-/** A laurel wreath for a win, or else the enemy that ended the run. */
-export function emblemOf({ end, by, loadout }: Pick<KnownRun, 'end' | 'by' | 'loadout'>): Emblem {
-  return end === 'won' ? EMBLEMS.victory : by ? foeFace(by) : loadout ? loadoutFace(loadout) : EMBLEMS.locked;
-}
-
-export const startOf = ({ loadout, difficulty }: Pick<KnownRun, 'loadout' | 'difficulty'>): string =>
-  `${loadout ? LOADOUTS[loadout].name : 'A loadout from another release'}${difficulty > 0 ? `, difficulty ${difficulty}` : ''}`;
+const widthOf = ({ plan, shape, gap }: RogueUi): number =>
+  Math.min(WIDEST, plan === 'stacked' ? shape.width - 2 * gap : shape.width * SHARE.beside);
 
 function seedNote({ ui: { origin }, viewState }: RogueUi): string {
   if (origin.isSeedHidden) return 'Seed: hidden. This trace was exported without its secrets.';
@@ -44,61 +36,93 @@ function earnings({ profile, ui, view }: RogueUi, end: RunRecord['end']): string
   return record.markers > 0 ? `+${counted(record.markers, 'Marker')}` : 'Only a first try earns Markers';
 }
 
-export function summary(rogue: RogueUi, over: SceneOf<'over'>): Widget {
-  const { shape, view, profile, ui } = rogue;
+/** What lies behind the summary. */
+export function endScreen(rogue: RogueUi): Widget {
+  const { plan, shape, ui } = rogue;
+  const isStacked = plan === 'stacked';
+  const table: Widget = {
+    isTableArea: true,
+    pin: { top: 0, left: 0 },
+    width: isStacked ? '100%' : shape.width - widthOf(rogue),
+    height: isStacked ? `${120 - 100 * SHARE.stacked}%` : '100%',
+  };
+  return column({ key: 'over', flex: 1, padding: SPACE.s }, [
+    table,
+    text('PokerRogue', TYPE.title, { opacity: 0, semantics: { role: 'title' } }),
+    ui.caption,
+  ]);
+}
+
+function story(rogue: RogueUi, over: SceneOf<'over'>, title: string): Widget {
+  const { shape, view, profile } = rogue;
   const { stats } = view;
   const won = over.end === 'won';
-  const title = won ? 'You Beat the House' : 'Run Over';
-  const figures = [
-    [`${view.path.length}/${view.floors.length}`, 'Floor'],
-    [stats.hands, 'Hands'],
-    [stats.elites, 'Elites'],
-    [stats.bosses, 'Bosses'],
-    [stats.bestHit, 'Best hit'],
-  ].map(([figure, name]) =>
-    column({ flex: 1 }, [text(`${figure}`, centred(TYPE.heading)), text(`${name}`, centred(small()))]),
-  );
   const affordable = LOCKED_IDS.filter((id) => !refuseUnlock(profile, id)).length;
   const prospects = [
     `You have ${counted(profile.markers, 'Marker')}${affordable > 0 ? `: ${counted(affordable, 'unlock')} to choose from.` : '.'}`,
     won && highestDifficulty(profile) > view.difficulty && `Difficulty ${highestDifficulty(profile)} is open.`,
   ];
-  const emblem = emblemOf({ ...over, loadout: view.loadout });
-  const story = list(
+  const isBestHit = profile.credited.length > 1 && stats.bestHit > 0 && stats.bestHit === profile.best.hit;
+  const build = buildFaces(view);
+  return list(
     'Run summary',
     [
-      shape.height > 600 && { ...plate(emblem, emblem.hue, 132, 84), alignSelf: 'center' },
       text(
         title,
-        centred({ ...TYPE.banner, size: shape.form === 'wide' ? 34 : 22, color: won ? COLOR.gold : COLOR.red }),
+        centred({ ...TYPE.banner, size: shape.form === 'wide' ? 30 : 21, color: won ? COLOR.gold : COLOR.red }),
         { semantics: { role: 'heading' } },
       ),
       flourish(),
-      text(`${startOf(view)}. ${won ? 'The night is yours' : fateOf(over)}.`, centred(TYPE.body)),
-      shape.form !== 'flat' && routeStrip(view, shape.width - 64),
-      row({}, figures),
+      text(`${startOf(view)}. ${won && !over.by ? 'The night is yours' : fateOf(over)}.`, centred(TYPE.body)),
+      figuresRow([
+        ['Floor', view.endless === 'on' ? `${view.path.length}` : `${view.path.length}/${view.floors.length}`],
+        ['Hands', figure(stats.hands)],
+        ['Bosses', figure(stats.bosses)],
+        [isBestHit ? 'Record hit' : 'Best hit', figure(stats.bestHit)],
+      ]),
       column({}, [
         text(earnings(rogue, over.end), centred({ ...TYPE.heading, size: 20, color: VIOLET })),
         text(prospects.filter(Boolean).join(' '), centred(TYPE.detail)),
       ]),
-      text(seedNote(rogue), centred(small())),
+      routeStrip(view, widthOf(rogue) - 52),
       row(
-        { wrap: true, gap: SPACE.xs, justify: 'center' },
-        buildFaces(view).map((face) => chip(face.name, face)),
+        {
+          wrap: true,
+          gap: SPACE.xs,
+          justify: 'center',
+          semantics: { role: 'img', label: `Build: ${build.map(({ name }) => name).join(', ')}` },
+        },
+        build.map((face) => icon(face, face.hue, 26)),
       ),
+      text(seedNote(rogue), centred(small())),
     ],
-    { gap: shape.form === 'flat' ? SPACE.xs : SPACE.m },
+    { gap: shape.form === 'wide' ? SPACE.m : SPACE.s },
   );
-  const again = button(
-    shape,
-    { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => playAgain(rogue) },
-    { flex: 1 },
+}
+
+export function summary(rogue: RogueUi, over: SceneOf<'over'>): Widget {
+  const { shape, ui, plan, gap } = rogue;
+  const title = over.end === 'won' ? 'You Beat the House' : 'Run Over';
+  const again = button(shape, { label: 'Play Again', tone: 'primary', hotkey: 'N', onPress: () => playAgain(rogue) });
+  const link = (label: string, page: PageId, hotkey: string): Widget =>
+    button(shape, { label, hotkey, onPress: pageOpener(rogue, page) }, { grow: 1 });
+  const panel = column(
+    {
+      key: title,
+      skin: SKIN.dialog,
+      width: widthOf(rogue),
+      maxHeight: plan === 'stacked' ? `${100 * SHARE.stacked + 6}%` : '100%',
+      padding: shape.form === 'wide' ? SPACE.l : SPACE.s,
+      gap: SPACE.s,
+      motion: { enter: 'rise' },
+      semantics: { role: 'dialog', label: title },
+    },
+    [
+      story(rogue, over, title),
+      row({ gap: SPACE.s }, [{ ...again, grow: 2 }, link('Build', 'build', 'B')]),
+      row({ gap: SPACE.s }, [link('Collection', 'collection', 'K'), link('New Run', 'newRun', 'R'), ui.menuButton]),
+    ],
   );
-  const others = [
-    button(shape, { label: 'Collection', hotkey: 'K', onPress: pageOpener(rogue, 'collection') }, { flex: 1 }),
-    button(shape, { label: 'New Run', hotkey: 'R', onPress: pageOpener(rogue, 'newRun') }, { flex: 1 }),
-    ui.menuButton,
-  ];
-  const rows = shape.form === 'flat' ? [[again, ...others]] : [[again], others];
-  return dialog(shape, title, [story, ...rows.map((buttons) => row({ gap: SPACE.s }, buttons))], 540);
+  const place: Widget = plan === 'stacked' ? { justify: 'end', align: 'center' } : { justify: 'center', align: 'end' };
+  return column({ ...place, padding: plan === 'grand' ? SPACE.xl : gap, leavesTableLit: true }, [panel]);
 }

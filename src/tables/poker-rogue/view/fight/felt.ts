@@ -58,7 +58,7 @@ function handLabel(rogue: RogueUi, { showdown, handName, hand }: FightView, side
   const control = {
     label: `${name}. ${verdict ?? 'Hand rankings'}`,
     hotkey: 'H',
-    onPress: pageOpener(rogue, 'ranking'),
+    onPress: pageOpener(rogue, 'ladder'),
   };
   return column(
     {

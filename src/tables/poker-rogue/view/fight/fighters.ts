@@ -131,7 +131,7 @@ export function enemyPanel(rogue: RogueUi, fight: FightView, props: Widget): Wid
       statuses: fight.statuses.opponent,
       extras: [badge],
       said,
-      page: 'enemy',
+      page: 'notebook',
       hotkey: 'F',
     },
     props,

@@ -52,7 +52,7 @@ export function edgeMeter(rogue: RogueUi, { odds, edge, modifiers, pot }: FightV
       `Odds are your exact chance against any hand. Edge is the Odds${sources.length > 0 ? ` with ${sources.join(', ')}` : ' plus any modifiers'}. A win deals the Pot and Edge percent more.`,
       small(COLOR.ink, 13.5),
     ),
-    onPress: pageOpener(rogue, 'ranking'),
+    onPress: pageOpener(rogue, 'ladder'),
   };
   return row(
     { key: 'edge', control, skin: SKIN.glass, padding: [0, SPACE.m], gap: SPACE.m, align: 'center', ...props },

@@ -3,17 +3,17 @@ import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { EVENTS } from '../../content/events.ts';
 import { describeEvent } from '../../rules/describe.ts';
+import { cardChange } from '../deck-cards.ts';
 import { entry, offerFace, omenFace } from '../entries.ts';
 import { sinceEntering } from '../log.ts';
 import { NODE_HUES, plate, small } from '../pictures.ts';
 import { moveControl, type RogueUi } from '../rogue-ui.ts';
+import { choicePane, choiceWords, goOnButton, pictureSize, storySize } from './choices.ts';
 import { caption, type Stop, talk } from './layout.ts';
-import { choicePane, goOnButton, pictureSize } from './offers.ts';
 
 export function eventScreen(rogue: RogueUi, { id, choices, result }: Stop<'event'>): Widget {
-  const { roomy, shape } = rogue;
   const event = EVENTS[id];
-  const size = roomy ? 17 : shape.tight || shape.form === 'flat' ? 13 : 15;
+  const size = storySize(rogue);
   const story = caption(rogue, [
     row({ gap: SPACE.m, align: 'center' }, [
       plate(event, NODE_HUES.event, size * 4.5, size * 5.4),
@@ -25,24 +25,21 @@ export function eventScreen(rogue: RogueUi, { id, choices, result }: Stop<'event
   ]);
   const { events } = rogue.viewState;
   const panes = choices.map(({ move, label, text: terms, refusal }, index) => {
-    const words = column({ padding: [0, roomy ? SPACE.xl : SPACE.xs] }, [
-      text(label, { ...TYPE.label, size }),
-      text(terms, small(COLOR.muted, size - 1)),
-    ]);
-    return choicePane(
-      rogue,
-      index,
-      NODE_HUES.event,
-      { ...moveControl(rogue, move, refusal), label: `${label}. ${terms}` },
-      words,
-    );
+    const control = { ...moveControl(rogue, move, refusal), label: `${label}. ${terms}` };
+    return choicePane(rogue, index, NODE_HUES.event, control, choiceWords(rogue, label, terms));
   });
-  const changes = sinceEntering(events).flatMap((change) => {
+  const happened = sinceEntering(events);
+  const edits = happened.filter((change) => change.type === 'edited');
+  const changes = happened.flatMap((change) => {
     if (change.type === 'gained') return entry({ ...offerFace(change.offer), tag: 'Yours' }, pictureSize(rogue));
     if (change.type === 'status') return entry(omenFace(change.status), pictureSize(rogue));
-    const words = describeEvent(change).replace(`${event.name}: `, '');
-    return change.type === 'entered' ? [] : text(words, centred(small(COLOR.gold, size)));
+    if (change.type === 'entered' || change.type === 'edited') return [];
+    return text(describeEvent(change).replace(`${event.name}: `, ''), centred(small(COLOR.gold, size)));
   });
+  if (edits.length > 0) {
+    const cards = edits.map((edit) => cardChange(edit, size * 2.2));
+    changes.push(row({ wrap: true, gap: SPACE.m, justify: 'center' }, cards));
+  }
   return talk(
     rogue,
     'Event',

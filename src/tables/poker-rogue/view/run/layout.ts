@@ -41,7 +41,7 @@ export function talk(rogue: RogueUi, title: string, panes: readonly Child[], sha
   );
 }
 
-const WIDEST = 1100;
+export const WIDEST = 1100;
 
 export function gold(amount: number, size: number, hue: string = COLOR.gold): Widget {
   return row({ gap: 3, align: 'center', semantics: { role: 'img', label: `${amount} gold` } }, [

@@ -1,86 +1,147 @@
-import { times } from '../../../../play/lists.ts';
-import { row, type Widget } from '../../../../ui/widget.ts';
-import { entry, relicFace } from '../entries.ts';
+import { at } from '../../../../play/lists.ts';
+import { button } from '../../../../ui/kit.ts';
+import { gesturesFor } from '../../../../ui/shape.ts';
+import type { Widget } from '../../../../ui/widget.ts';
+import { rounded } from '../../content/kit.ts';
+import { LADDER } from '../../content/numbers.ts';
+import { BUILD_OF, RELICS } from '../../content/relics.ts';
+import { rankName } from '../../rules/describe.ts';
+import type { Offer } from '../../rules/types.ts';
+import type { OfferView, RogueView } from '../../rules/view-types.ts';
+import { buildNameOf, type Face, offerFace, relicFace, skillFace } from '../entries.ts';
 import { restedBefore } from '../log.ts';
-import type { RogueUi } from '../rogue-ui.ts';
-import { caption, line, type Stop, tableBehind, talk, withRunBar } from './layout.ts';
-import { goOnButton, offerPane, pictureSize, replacing } from './offers.ts';
+import { moveControl, type RogueUi } from '../rogue-ui.ts';
+import { type Counter, counterScreen, type Ware } from '../wares/counter.ts';
+import { goOnButton } from './choices.ts';
+import type { Stop } from './layout.ts';
 
-/** What a shop needs to show its wares in one column. */
-const SHOP_HEIGHT = 700;
-/** What a reward needs to give its button a row of its own. */
-const REWARD_HEIGHT = 385;
-
-function askingWhich(rogue: RogueUi, title: string, { offers }: Stop<'reward' | 'shop'>): Widget | undefined {
-  const asked = replacing(rogue, offers);
-  return (
-    asked &&
-    talk(
-      rogue,
-      title,
-      [
-        caption(rogue, [
-          line(rogue, `Which skill do you give up for ${asked.face.name}?`),
-          rogue.shape.height > 600 && entry(asked.face, 34),
-        ]),
-        ...asked.answers,
-      ],
-      0.8,
-    )
-  );
+/** What an offer would mean for this run. */
+function noteOn(offer: Offer, view: RogueView): string | undefined {
+  if (offer.kind === 'level') {
+    const pays = at(view.ladder, offer.rank);
+    return `${rankName(offer.rank)} would go from x${rounded(pays)} to x${rounded(pays + at(LADDER, offer.rank).step)}.`;
+  }
+  if (offer.kind === 'edit' || offer.kind === 'cards') return `Your deck has ${view.deck.length} cards.`;
+  if (offer.kind !== 'relic') return undefined;
+  const held = view.relics.filter((id) => BUILD_OF[id] === BUILD_OF[offer.id]).length;
+  const standing = RELICS[offer.id].standing?.(view);
+  const build =
+    BUILD_OF[offer.id] === 'house'
+      ? 'Suits any build'
+      : `Build: ${buildNameOf(offer.id)}${held > 0 ? `, and you hold ${held}` : ''}`;
+  return `${build}.${standing ? ` Now ${standing}.` : ''}`;
 }
 
-export function rewardScreen(rogue: RogueUi, stop: Stop<'reward'>): Widget {
-  const { gold, relic, offers } = stop;
-  const { gap, roomy } = rogue;
+function wareOf({ view }: RogueUi, { offer, price, sold, refusal }: OfferView): Ware {
+  const face = { ...offerFace(offer), note: refusal ?? noteOn(offer, view) };
+  return { offer, face, price, isSold: sold, isTooDear: price > view.gold };
+}
+
+const indexIn = (list: readonly unknown[], chosen: string | undefined): number | undefined =>
+  chosen !== undefined && list[Number(chosen)] ? Number(chosen) : undefined;
+
+/** A fifth skill needs room, so the player's own four are laid on the table to choose from. */
+function replacingScreen(rogue: RogueUi, title: string, wanted: OfferView): Widget {
+  const { ui, view, shape } = rogue;
+  const { ware, replacing } = ui.selection;
+  const { name } = offerFace(wanted.offer);
+  const lifted = indexIn(view.skills, replacing);
+  const move =
+    lifted === undefined ? undefined : wanted.moves.find(({ replace }) => replace === view.skills[lifted]?.id);
+  return counterScreen(rogue, {
+    title,
+    wares: view.skills.map((skill) => ({
+      offer: skill.upgraded ? { kind: 'upgrade', id: skill.id } : { kind: 'skill', id: skill.id },
+      face: { ...skillFace(skill), note: `It would make way for ${name}.` },
+    })),
+    lifted,
+    lift: (index) => ui.select({ ware, replacing: `${index ?? 'none'}` }),
+    heading: 'Your Skills Are Full',
+    prompt: `Which do you give up for ${name}?`,
+    buttons: [
+      button(shape, { label: 'Back', hotkey: 'C', onPress: () => ui.select({ ware }) }),
+      button(shape, {
+        ...moveControl(rogue, move, 'Pick up a skill first.'),
+        label: 'Give It Up',
+        hotkey: 'T',
+        tone: 'primary',
+      }),
+    ],
+  });
+}
+
+function takeButton(rogue: RogueUi, wanted: OfferView | undefined, verb: string): Widget {
+  const { ui, shape } = rogue;
+  const { moves = [], refusal = 'Pick up something on offer first.', price } = wanted ?? {};
+  const control =
+    moves.length > 1
+      ? { onPress: () => ui.select({ ...ui.selection, replacing: 'none' }) }
+      : moveControl(rogue, moves[0], refusal);
+  return button(shape, { ...control, label: price ? `${verb} for ${price}` : verb, hotkey: 'T', tone: 'primary' });
+}
+
+interface Stall extends Pick<Counter, 'title' | 'heading' | 'prompt'> {
+  readonly offers: readonly OfferView[];
+  /** Shown beside the offers, and already the player's. */
+  readonly gifts?: readonly Ware[];
+  readonly take: string;
+  readonly leave: string;
+}
+
+function stallScreen(rogue: RogueUi, { offers, gifts = [], take, leave, ...words }: Stall): Widget {
+  const { ui } = rogue;
+  const wares = [...offers.map((offer) => wareOf(rogue, offer)), ...gifts];
+  const lifted = indexIn(wares, ui.selection.ware);
+  const wanted = lifted === undefined ? undefined : offers[lifted];
+  if (wanted && ui.selection.replacing) return replacingScreen(rogue, words.title, wanted);
+  const isBare = offers.length === 0;
+  return counterScreen(rogue, {
+    ...words,
+    wares,
+    lifted,
+    lift: (index) => ui.select(index === undefined ? {} : { ware: `${index}` }),
+    buttons: [
+      goOnButton(rogue, isBare ? 'Continue' : leave, isBare),
+      isBare ? undefined : takeButton(rogue, wanted, take),
+    ],
+  });
+}
+
+const isForDeck = ({ offer }: OfferView): boolean => ['edit', 'cards', 'level'].includes(offer.kind);
+
+export function rewardScreen(rogue: RogueUi, { gold, relic, offers, hasMore }: Stop<'reward'>): Widget {
   const { events } = rogue.viewState;
-  const rested = restedBefore(events, events.length);
+  const rested = gold > 0 ? restedBefore(events, events.length) : 0;
+  const forDeck = offers.length > 0 && offers.every(isForDeck);
+  const gift: Face | null = relic && { ...relicFace(relic), note: 'It is yours already.' };
   const words = [
     rested > 0 && `You rest: +${rested} HP.`,
-    gold > 0 && `You collect ${gold} gold.`,
-    offers.length > 0 ? 'Choose one.' : gold > 0 ? 'Only a knock-out earns more.' : 'There is nothing to choose.',
+    gold > 0 && `You collect ${gold} gold${gift ? ` and ${gift.name}` : ''}.`,
+    gold > 0 && forDeck && 'Only a knock-out earns a relic.',
+    offers.length > 0 && `${gesturesFor(rogue.shape).press} one to pick it up.`,
+    hasMore && 'A choice for your deck comes next.',
   ];
-  const spoils = caption(rogue, [
-    line(rogue, words.filter(Boolean).join(' ')),
-    relic && entry({ ...relicFace(relic), tag: 'Yours' }, pictureSize(rogue)),
-  ]);
-  const panes = offers.map((offer, index) => offerPane(rogue, offer, index, roomy));
-  const skip = goOnButton(rogue, offers.length > 0 ? 'Skip' : 'Continue', offers.length === 0);
-  const spread = row(
-    { gap, justify: 'center' },
-    panes.map((pane) => ({ ...pane, flex: 1, maxWidth: 240, minHeight: 290 })),
-  );
-  const isLow = rogue.shape.height < REWARD_HEIGHT;
-  const stack = isLow
-    ? [
-        row({ gap }, [
-          { ...spoils, flex: 1 },
-          { ...skip, minWidth: 72 },
-        ]),
-        ...panes,
-      ]
-    : [spoils, ...(roomy ? [spread] : panes), skip];
-  return askingWhich(rogue, 'Reward', stop) ?? talk(rogue, 'Reward', stack, isLow ? 0.72 : 0.62, 660);
+  return stallScreen(rogue, {
+    title: 'Reward',
+    heading: offers.length === 0 ? 'Nothing to Choose' : forDeck ? 'One for Your Deck' : 'Choose One',
+    prompt: words.filter(Boolean).join(' '),
+    offers,
+    gifts: relic && gift ? [{ offer: { kind: 'relic', id: relic }, face: gift, ticket: 'Yours' }] : [],
+    take: 'Take',
+    leave: 'Skip',
+  });
 }
 
-export function shopScreen(rogue: RogueUi, stop: Stop<'shop'>): Widget {
-  const { gap, shape } = rogue;
-  const panes = [
-    ...stop.offers.map((offer, index) => offerPane(rogue, offer, index)),
-    goOnButton(rogue, 'Leave', false),
-  ];
-  // A screen too low for one column has two, which cover the table.
-  const rows = (): Widget[] =>
-    times(Math.ceil(panes.length / 2), (index) =>
-      row(
-        { gap, grow: 1 },
-        panes.slice(2 * index, 2 * index + 2).map((pane) => ({ ...pane, flex: 1 })),
-      ),
-    );
-  return (
-    askingWhich(rogue, 'Shop', stop) ??
-    (rogue.plan !== 'stacked' && shape.height < SHOP_HEIGHT
-      ? withRunBar(rogue, 'Shop', [tableBehind(92), ...rows()])
-      : talk(rogue, 'Shop', panes, 0.8, 600))
-  );
+export function shopScreen(rogue: RogueUi, { offers }: Stop<'shop'>): Widget {
+  const canBuy = offers.some(({ moves }) => moves.length > 0);
+  return stallScreen(rogue, {
+    title: 'Shop',
+    heading: `${rogue.view.gold} Gold to Spend`,
+    prompt: canBuy
+      ? `${gesturesFor(rogue.shape).press} a ware to pick it up. Looking is free.`
+      : 'There is nothing here that you can buy.',
+    offers,
+    take: 'Buy',
+    leave: 'Leave',
+  });
 }

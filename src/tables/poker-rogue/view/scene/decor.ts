@@ -27,8 +27,8 @@ function dealOnto(model: AssetContainer, fight: FightView): void {
 
 const urlOf = (id: Decor): string => new URL(`../../../../../assets/props/stops/${id}.glb`, import.meta.url).href;
 
-/** From the seat, the HUD draws the map and the cards, larger and sharper. */
-const DRAWN_BY_THE_HUD: readonly (Decor | undefined)[] = ['map', 'fight'];
+/** From the seat, the HUD draws the map, the cards and the wares, larger and sharper. */
+const DRAWN_BY_THE_HUD: readonly (Decor | undefined)[] = ['map', 'fight', 'reward', 'shop'];
 
 /** Keeps a scene's decor on the felt, or clears it. Each is a small file, fetched when it is wanted. */
 export function createDecor(stage: Stage): (scene: SceneView | undefined) => void {

@@ -1,0 +1,150 @@
+import { centred, keyCap } from '../../../../ui/kit.ts';
+import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Child, column, row, type Skin, text, type Widget } from '../../../../ui/widget.ts';
+import type { Offer } from '../../rules/types.ts';
+import { entry, type Face, spoken } from '../entries.ts';
+import { EMBLEMS, icon, small } from '../pictures.ts';
+import type { RogueUi } from '../rogue-ui.ts';
+import { DEAL_STAGGER_MS } from '../run/choices.ts';
+import { withRunBar } from '../run/layout.ts';
+import { type Measures, measure } from './measures.ts';
+import { spotArt, wareArt } from './ware-art.ts';
+
+/** Something on the felt that can be picked up and read. */
+export interface Ware {
+  readonly offer: Offer;
+  readonly face: Face;
+  readonly price?: number;
+  readonly isTooDear?: boolean;
+  readonly isSold?: boolean;
+  /** What its tag says in place of its name. */
+  readonly ticket?: string;
+}
+
+export interface Counter {
+  readonly title: string;
+  readonly wares: readonly Ware[];
+  readonly lifted: number | undefined;
+  /** Undefined puts the ware down. */
+  lift(index: number | undefined): void;
+  /** What is said while nothing is in hand. */
+  readonly heading: string;
+  readonly prompt: string;
+  readonly buttons: readonly [other: Widget, main: Widget | undefined];
+}
+
+const PAPER = { ink: '#2a1c08', red: '#9c1020' };
+const paper = (top: string, bottom: string): Skin => ({ fill: [top, bottom], edge: ['#fffaf0', '#6b5426'], radius: 3 });
+const TAGS = {
+  resting: paper('#f6ecd2', '#dcc9a0'),
+  lifted: paper('#ffe9a8', '#e6b650'),
+  sold: paper('#b9b09c', '#a39a86'),
+};
+
+function tag({ face, price, isTooDear, isSold, ticket }: Ware, isLifted: boolean, size: number): Widget {
+  const ink = isTooDear && !isSold ? PAPER.red : PAPER.ink;
+  const words = isSold ? 'Sold' : price ? `${price}` : (ticket ?? face.name);
+  const skin = TAGS[isSold ? 'sold' : isLifted ? 'lifted' : 'resting'];
+  return row({ skin, padding: [1, price ? 5 : 3], gap: 2, align: 'center' }, [
+    !!price && !isSold && icon(EMBLEMS.gold, ink, size),
+    text(words, centred(small(ink, size)), { shrink: 1 }),
+  ]);
+}
+
+function wareButton({ shape }: RogueUi, counter: Counter, ware: Ware, index: number, { cell }: Measures): Widget {
+  const { face, offer, price, isSold } = ware;
+  const isLifted = counter.lifted === index;
+  const hotkey = `${index + 1}`;
+  const control = {
+    label: `${spoken(face)}${isSold ? ' Sold.' : price ? ` ${price} gold.` : ''}`,
+    hotkey,
+    pressed: isLifted,
+    disabled: isSold ? 'Sold.' : undefined,
+    tooltip: isLifted || isSold ? undefined : entry(face),
+    onPress: () => counter.lift(isLifted ? undefined : index),
+  };
+  const height = cell.height - cell.tagHeight;
+  const body: Widget = isLifted
+    ? {
+        key: 'lifted',
+        pin: { bottom: height * 0.14 },
+        width: cell.width * 1.2,
+        height: height * 1.2,
+        motion: { enter: 'pop' },
+      }
+    : { flex: 1, alignSelf: 'stretch' };
+  return column(
+    {
+      key: `${index} ${face.name}`,
+      control,
+      width: cell.width,
+      height: cell.height,
+      motion: { enter: 'deal', delay: index * DEAL_STAGGER_MS * 0.6 },
+    },
+    [
+      column({ height, align: 'center', art: isSold ? undefined : spotArt(isLifted, face.hue) }, [
+        !isSold && { ...body, art: wareArt(offer) },
+      ]),
+      column({ align: 'center' }, [tag(ware, isLifted, cell.textSize)]),
+      shape.showsKeys &&
+        cell.width > 90 &&
+        !isSold &&
+        keyCap(hotkey, COLOR.ink, { pin: { left: 2, bottom: cell.tagHeight - 18 } }),
+    ],
+  );
+}
+
+/** The ware in hand, or else what the host asks. */
+function reading({ roomy, shape }: RogueUi, { wares, lifted, heading, prompt }: Counter): Child[] {
+  const face = lifted === undefined ? undefined : wares[lifted]?.face;
+  const size = roomy ? 16 : shape.tight || shape.form === 'flat' ? 13 : 14.5;
+  const title = { ...TYPE.heading, size: size + (roomy ? 5 : 2) };
+  if (!face)
+    return [
+      text(heading, centred({ ...title, color: COLOR.gold }), { semantics: { role: 'heading' } }),
+      text(prompt, centred(small(COLOR.ink, size))),
+    ];
+  return [
+    row({ wrap: true, gap: SPACE.xs, align: 'center', justify: 'between' }, [
+      text(face.name, title, { semantics: { role: 'heading' } }),
+      text(face.tag, small(face.hue, roomy ? 13.5 : 12)),
+    ]),
+    text(face.text, small(COLOR.ink, size)),
+    !!face.note && text(face.note, small(COLOR.gold, size - 1)),
+  ];
+}
+
+/** Wares on the felt in front of the host. One press lifts a ware and reads it; taking it is a button of its own. */
+export function counterScreen(rogue: RogueUi, counter: Counter): Widget {
+  const { gap, roomy, plan } = rogue;
+  const measures = measure(rogue, counter.wares.length);
+  const { perRow, table, foot, panel } = measures;
+  const buttons = counter.wares.map((ware, index) => wareButton(rogue, counter, ware, index, measures));
+  const rows = [buttons.slice(0, perRow), buttons.slice(perRow)].map((some) => some.length > 0 && row({}, some));
+  const felt = column({ flex: 1, align: 'center', justify: 'end' }, [
+    table,
+    column({ align: 'center', semantics: { role: 'group', label: 'On the table' } }, rows),
+    { height: foot },
+  ]);
+  const [other, main] = counter.buttons;
+  const card = column(
+    { key: 'in hand', skin: SKIN.glass, padding: roomy ? SPACE.l : SPACE.s, gap: SPACE.xs, ...panel },
+    [
+      column(
+        {
+          grow: 1,
+          gap: roomy ? SPACE.s : 2,
+          padding: [0, SPACE.xs],
+          justify: counter.lifted === undefined ? 'center' : 'start',
+        },
+        reading(rogue, counter),
+      ),
+      row({ gap: SPACE.s }, [{ ...other, flex: 2 }, main && { ...main, key: 'take', flex: 3 }]),
+    ],
+  );
+  return withRunBar(
+    rogue,
+    counter.title,
+    plan === 'stacked' ? [felt, card] : [row({ flex: 1, gap }, [felt, { ...card, alignSelf: 'end' }])],
+  );
+}

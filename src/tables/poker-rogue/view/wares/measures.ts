@@ -1,0 +1,65 @@
+import type { Widget } from '../../../../ui/widget.ts';
+import type { RogueUi } from '../rogue-ui.ts';
+import { WIDEST } from '../run/layout.ts';
+import { FRAMING } from '../scene/framing.ts';
+
+// Wares are widgets, so that they are sharp and in the mirror. They lie on the felt because the camera is framed to suit them.
+
+/** In table units, as they appear at the felt's centre. `below` is from there to the foot of the scene. */
+const VIEW = { width: 1.15, height: 1.9, below: 0.6 };
+/** The part of the felt that wares take, in one row and in two. `foot` is the felt left bare in front. */
+const SPREADS = {
+  one: { width: 1.7, widest: 0.52, rowHeight: 0.7, foot: 0.14 },
+  two: { width: 1.75, widest: 0.4, rowHeight: 0.43, foot: 0.04 },
+};
+const MOST_IN_ONE_ROW = 4;
+
+export interface Measures {
+  /** The table area that gives the camera its scale. It is pinned to the scene's foot, as the wares are. */
+  readonly table: Widget;
+  readonly perRow: number;
+  readonly cell: {
+    readonly width: number;
+    readonly height: number;
+    readonly tagHeight: number;
+    readonly textSize: number;
+  };
+  readonly foot: number;
+  /** The size of the panel that reads a ware. It is fixed, so that the table holds still. */
+  readonly panel: Widget;
+}
+
+export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Measures {
+  const isStacked = plan === 'stacked';
+  const inner = {
+    width: Math.min(WIDEST, shape.width - 2 * gap - 2),
+    height: shape.height - shape.touch - 3 * gap - 2,
+  };
+  const panelWidth = roomy ? 360 : Math.min(300, Math.max(236, inner.width * 0.38));
+  const panelHeight = roomy ? 250 : isStacked ? (shape.tight ? 162 : 182) : 210;
+  const width = inner.width - (isStacked ? 0 : panelWidth + gap);
+  const height = inner.height - (isStacked ? panelHeight + gap : 0);
+  const scale = Math.max(FRAMING.minScale, Math.min(width / VIEW.width, height / VIEW.height));
+
+  const isOneRow = count <= MOST_IN_ONE_ROW;
+  const spread = SPREADS[isOneRow ? 'one' : 'two'];
+  const perRow = isOneRow ? count : Math.ceil(count / 2);
+  const textSize = roomy ? 15 : scale > 260 ? 13.5 : 12;
+  return {
+    table: {
+      isTableArea: true,
+      pin: { bottom: (VIEW.below - FRAMING.below) * scale },
+      width: FRAMING.width * scale,
+      height: (FRAMING.above + FRAMING.below) * scale,
+    },
+    perRow,
+    cell: {
+      width: Math.floor(Math.min(Math.min(width, spread.width * scale) / perRow, spread.widest * scale)),
+      height: Math.floor(spread.rowHeight * scale),
+      tagHeight: Math.ceil(textSize * 1.25) * (isOneRow ? 2 : 1) + 4,
+      textSize,
+    },
+    foot: spread.foot * scale,
+    panel: { minHeight: panelHeight, width: isStacked ? undefined : panelWidth },
+  };
+}
