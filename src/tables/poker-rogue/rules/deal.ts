@@ -76,7 +76,8 @@ function openHand(draft: Draft, lastIntent?: Action): void {
   const { hand } = fight;
   runHooks(draft, now.sources, (hooks) => hooks.onDeal?.(now));
   runDealtMarks(draft, hand.hole);
-  hand.intent = chooseIntent(draft, lastIntent !== 'dodge' && !hand.onCredit);
+  // A run's very first hand always has a showdown to offer.
+  hand.intent = chooseIntent(draft, lastIntent !== 'dodge' && !hand.onCredit && draft.run.stats.hands !== 1);
   hand.tell = happens(
     draft.chance,
     'tell',

@@ -9,14 +9,18 @@ import { change, changeHp, grant, runHooks } from './effects.ts';
 import { enemyPool, withNextAct } from './map.ts';
 import { CHOICE_SIZE, drawDeckRewards, drawOffers, drawRelics, drawRewards, offersOf, stockShop } from './offers.ts';
 import { sourcesOf, tweak } from './sources.ts';
-import type { Fight, MoveOf, Offer, SceneOf } from './types.ts';
+import type { Fight, MapNode, MoveOf, Offer, Run, SceneOf } from './types.ts';
 
 /** How the run passes from one scene to the next. */
 
+function nodeOf({ floors, path }: Run): MapNode {
+  return at(at(floors, path.length - 1).nodes, at(path, path.length - 1));
+}
+
 export function travel(draft: Draft, lane: number): void {
   const { run, chance } = draft;
-  const { kind, enemy, hp } = at(at(run.floors, run.path.length).nodes, lane);
   run.path = [...run.path, lane];
+  const { kind, enemy, hp } = nodeOf(run);
   if (kind === 'event') {
     const unseen = EVENT_IDS.filter((id) => !run.seenEvents.includes(id));
     const id = chance.pick('event', unseen.length > 0 ? unseen : EVENT_IDS);
@@ -127,6 +131,6 @@ export function goOn(draft: Draft): void {
   const { leadsTo: next, edit } = (scene.kind === 'event' && outcomeOf(scene)) || {};
   if (edit) openEdit(draft, edit);
   if (!next) leaveNode(draft);
-  else if (next === 'elite') startFight(draft, chance.pick('enemy', enemyPool(run.unlocked)), next);
+  else if (next === 'elite') startFight(draft, chance.pick('enemy', enemyPool(run.unlocked)), next, nodeOf(run).hp);
   else run.scene = rewardOf(drawOffers(run, chance, next, CHOICE_SIZE));
 }

@@ -192,7 +192,7 @@ const CASES = {
     [{}, ''],
   ],
   'sextons-spade': [
-    [{}, '+18 Pot'],
+    [{}, '+12 Pot'],
     [dealt('Kd2s 7c2d Ks9h4d3cJc'), ''],
   ],
   'policemans-club': [

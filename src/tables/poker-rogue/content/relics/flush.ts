@@ -97,7 +97,7 @@ export const FLUSH_RELICS: Relics<'flush'> = {
     }),
   ),
   'sextons-spade': tuned(
-    18,
+    12,
     (pot): Relic => ({
       name: "Sexton's Spade",
       icon: 'spades',
