@@ -10,6 +10,15 @@ export interface LightRig {
   readonly fog: Triple;
 }
 
+/** A rig, and what a staging does to it in one frame. It is all worked out for each vertex, so it costs no pass of its own. */
+export interface Lighting extends LightRig {
+  /** 1 is the lamp at full. */
+  readonly exposure?: number;
+  /** Multiplies every colour. Then how dark it is outside the pool, from 0 to 1. */
+  readonly gain?: readonly [...Triple, shade: number];
+  readonly pool?: readonly [...Triple, radius: number];
+}
+
 /** One warm lamp in a blue night. The built-in room is baked under this same rig. */
 export const PARLOUR_RIG: LightRig = {
   lampAt: [0, 2.1, 0.35],

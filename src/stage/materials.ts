@@ -9,12 +9,10 @@ import {
   Vector4,
   VertexData,
 } from '@babylonjs/core/pure.js';
-import type { LightRig } from './light-rig.ts';
+import type { Lighting } from './light-rig.ts';
 import { BAKED, POLISHED, POLISHES } from './shaders.ts';
 
-interface Lighting extends LightRig {
-  /** 1 is the lamp at full. */
-  readonly exposure: number;
+interface SeenLighting extends Lighting {
   readonly toTable: Matrix;
   readonly eye: Vector3;
 }
@@ -25,7 +23,7 @@ export interface Materials {
   warmUpMeshes(): Mesh[];
   /** Gives a mesh the material that its name asks for. A glow's `visibility` is its strength. */
   assign(mesh: Mesh): void;
-  light(lighting: Lighting): void;
+  light(lighting: SeenLighting): void;
 }
 
 /** Drivers compile a shader again for each vertex format and each winding, so every mesh is given the same ones. */
@@ -58,7 +56,7 @@ export function createMaterials(scene: Scene): Materials {
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {
     const material = new ShaderMaterial(name, scene, sources, {
       attributes,
-      uniforms: ['meshToTable', 'tableToClip', ...uniforms],
+      uniforms: ['meshToTable', 'tableToClip', 'gain', 'pool', ...uniforms],
       needAlphaBlending: name === 'glow',
       useClipPlane: false,
     });
@@ -103,7 +101,19 @@ export function createMaterials(scene: Scene): Materials {
         return mesh;
       }),
 
-    light({ lampAt, lamp, ambient, fog, exposure, toTable, eye }: Lighting): void {
+    light({
+      lampAt,
+      lamp,
+      ambient,
+      fog,
+      exposure = 1,
+      gain = [1, 1, 1, 0],
+      pool = [0, 0, 0, 1],
+      toTable,
+      eye,
+    }: SeenLighting): void {
+      for (const material of all)
+        material.setVector4('gain', Vector4.FromArray(gain)).setVector4('pool', Vector4.FromArray(pool));
       worldToTable.copyFrom(toTable).invertToRef(tableToWorld);
       baked.setVector4('fog', new Vector4(...fog, exposure));
       glow.setVector4('fog', new Vector4(...fog, 1));

@@ -17,6 +17,10 @@ const PLACE = `
 attribute vec3 position;
 attribute vec4 color;
 uniform mat4 meshToTable, tableToClip;
+uniform vec4 pool, gain;
+vec3 graded(vec3 at) {
+  return gain.rgb * (1.0 - gain.a * smoothstep(0.4, 1.4, length((at - pool.xyz) * vec3(1.0, 1.0, 0.6)) / pool.w));
+}
 vec3 place(mat4x3 toTable) {
   vec3 at = toTable * vec4(position, 1.0);
   gl_Position = tableToClip * vec4(at, 1.0);
@@ -32,11 +36,12 @@ uniform vec4 fog;
 uniform float strength;
 varying vec4 shade;
 void main() {
-  float away = length(place(mat4x3(meshToTable)) * vec3(0.9, 1.5, 1.0));
+  vec3 at = place(mat4x3(meshToTable));
+  float away = length(at * vec3(0.9, 1.5, 1.0));
   float clarity = 1.0 - 0.93 * smoothstep(0.6, 6.2, away);
   // Off the table, black shows as exactly the background, so the room needs no faces where it is dark.
   vec3 haze = fog.rgb * color.a * smoothstep(1.1, 2.2, away);
-  shade = vec4(color.rgb * fog.a * clarity + haze, color.a) * strength;
+  shade = vec4(color.rgb * graded(at) * fog.a * clarity + haze, color.a) * strength;
 }`,
   fragmentSource: `
 varying vec4 shade;
@@ -76,6 +81,9 @@ void main() {
   float room = 0.12 + 0.34 * max(mirror.y, 0.0) + 0.12 * diffuse;
   body = vec4(albedo * (light * mix(diffuse, room, finish.x) + ambient * (1.0 + 3.0 * edgeOn * edgeOn)), 0.42 * finish.x);
   glint = vec4(light * mix(vec3(0.5), albedo * 1.8, finish.x) * finish.y, mirror.x + 0.15);
+  vec3 grade = graded(at);
+  body.rgb *= grade * grade;
+  glint.rgb *= grade * grade;
   offGlint = (facing - normalize(toLamp + toEye)) * sqrt(finish.z * 0.5);
 }`,
   fragmentSource: `

@@ -14,7 +14,7 @@ import { surviveContextLoss } from './context-loss.ts';
 import { startGpu, until } from './engine.ts';
 import { createFreeze, type Freeze } from './freeze.ts';
 import type { Pane } from './glass.ts';
-import type { LightRig } from './light-rig.ts';
+import type { Lighting, LightRig } from './light-rig.ts';
 import { createMaterials, type Materials } from './materials.ts';
 import { createPacer, type FrameNeed, type Pacer, watchInput } from './pacer.ts';
 import { createRenderer } from './renderer.ts';
@@ -38,11 +38,6 @@ export type Pose = (seconds: number) => void;
 
 /** Moves the camera, for a tour or the free camera. It is given the player's usual view. */
 export type CameraController = (usual: CameraView) => CameraView;
-
-export interface Lighting extends LightRig {
-  /** 1 is the lamp at full. */
-  readonly exposure: number;
-}
 
 /** What a table's stagings do to each frame, in this order. */
 export interface FrameHooks {
@@ -161,7 +156,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const lighting = hooks?.light(rig) ?? rig;
     materials.light({
       ...lighting,
-      exposure: lighting.exposure * (hooks ? mood.exposure : 1),
+      exposure: lighting.exposure,
       eye: cameraView.eye,
       toTable: Matrix.Invert(tableToWorld),
     });

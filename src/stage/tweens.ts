@@ -25,6 +25,7 @@ export interface Tween {
 }
 
 export interface Tweens {
+  readonly clock: Pick<Clock, 'now' | 'stretch'>;
   tween(initial: number): Tween;
   isMoving(): boolean;
   /** Every tween under way arrives at once. */
@@ -62,6 +63,7 @@ export function createTweens(clock: Clock): Tweens {
   }
 
   return {
+    clock,
     tween,
     isMoving: () => !clock.isHeld() && clock.now() < lastEnd,
     finish(): void {

@@ -1,11 +1,14 @@
-import type { LightRig, Triple } from '../light-rig.ts';
-import type { Lighting, Stage } from '../stage.ts';
+import type { Lighting, LightRig, Triple } from '../light-rig.ts';
+import type { Stage } from '../stage.ts';
 import { easeInOut, easeOut, linear } from '../tweens.ts';
 import { createParticles, type Particles } from './particles.ts';
-import { createVeil } from './veil.ts';
+import { mix, plus, triple } from './points.ts';
+import { createVeil, type Veil } from './veil.ts';
 
 const IMPACT_RED: Triple = [0.34, 0.015, 0.035];
 const WARM_WHITE: Triple = [1, 0.93, 0.78];
+/** At full strength: how much a flash brightens what it falls on, and the air. */
+const GLARE = { gain: 2.6, haze: 0.5 };
 /** At full strength: how far the lamp swings, in table units, how many times, and for how long. */
 const SWING = { reach: 1.1, times: 2.5, ms: 3000 };
 
@@ -39,7 +42,6 @@ export function createEffects(
   stage: Stage,
 ): Effects & { light(rig: LightRig): Lighting; reset(): void; dispose(): void } {
   const { tween } = stage.tweens;
-  const veil = createVeil(stage.table);
   const particles = createParticles(stage);
   const [glare, darkness, redness, swing, shade, lamp] = [tween(0), tween(0), tween(0), tween(0), tween(0), tween(1)];
   /** Reaches 1 when a blackout's delay is over. */
@@ -47,19 +49,39 @@ export function createEffects(
   let glareColor = WARM_WHITE;
   let swingStrength = 0;
   let pool = LAMP_POOL;
+  let veil: Veil | undefined;
 
-  function drawVeil(sway: number, swinging: number): void {
+  function light(rig: LightRig): Lighting {
     // The tour and the free camera are for looking at the room.
     const shown = Number(stage.isSeated());
     const black = cut.value() < 1 ? 0 : darkness.value() * shown;
-    const white = glare.value() * (1 - black) * shown;
+    const glaring = triple((part) => glareColor[part] * glare.value() * shown);
+    const swinging = swing.value() ** 1.5 * swingStrength;
+    const sway = Math.sin((1 - swing.value()) * SWING.times * 2 * Math.PI) * swinging * SWING.reach;
+    const dark = Math.max(shade.value(), Math.min(0.75, swinging * 1.6)) * (1 - glare.value()) * shown;
     const { at, radius } = shade.value() > 0 ? pool : LAMP_POOL;
-    veil.show({
-      wash: [glareColor[0] * white, glareColor[1] * white, glareColor[2] * white, black + white * 0.25],
-      shade: Math.max(shade.value(), Math.min(0.8, swinging * 1.6)) * shown,
-      poolAt: [at[0] + sway * 0.8, at[1], at[2]],
-      poolRadius: radius,
-    });
+    const unlit = (color: (part: 0 | 1 | 2) => number): Triple => triple((part) => color(part) * (1 - black));
+
+    particles.pose(1 - black);
+    if (stage.scene.materials.some((material) => material.getClassName().startsWith('PBR')))
+      veil ??= createVeil(stage.table);
+    else disposeOfVeil();
+    veil?.show([...unlit((part) => glaring[part] * GLARE.haze), black]);
+    return {
+      ...rig,
+      lampAt: plus(rig.lampAt, [sway, 0, 0]),
+      fog: unlit(
+        (part) => mix(rig.fog[part] * (1 - dark), IMPACT_RED[part], redness.value()) + glaring[part] * GLARE.haze,
+      ),
+      exposure: lamp.value(),
+      gain: [...unlit((part) => 1 + glaring[part] * GLARE.gain), dark],
+      pool: [...plus(at, [sway * 0.8, 0, 0]), radius],
+    };
+  }
+
+  function disposeOfVeil(): void {
+    veil?.dispose();
+    veil = undefined;
   }
 
   return {
@@ -85,22 +107,14 @@ export function createEffects(
       pool = next ?? pool;
       shade.to(next && !stage.isCalm() ? (next.shade ?? 0.75) : 0, { ms, easing: easeInOut });
     },
-    light(rig): Lighting {
-      const swinging = swing.value() ** 1.5 * swingStrength;
-      const sway = Math.sin((1 - swing.value()) * SWING.times * 2 * Math.PI) * swinging * SWING.reach;
-      drawVeil(sway, swinging);
-      particles.pose();
-      const flush = (part: 0 | 1 | 2): number => rig.fog[part] + (IMPACT_RED[part] - rig.fog[part]) * redness.value();
-      const [x, y, z] = rig.lampAt;
-      return { ...rig, lampAt: [x + sway, y, z], fog: [flush(0), flush(1), flush(2)], exposure: lamp.value() };
-    },
+    light,
     reset(): void {
       for (const each of [glare, darkness, redness, swing, shade]) each.play(0, 0, { ms: 0 });
       lamp.play(1, 1, { ms: 0 });
       particles.reset();
     },
     dispose(): void {
-      veil.dispose();
+      disposeOfVeil();
       particles.dispose();
     },
   };

@@ -11,12 +11,13 @@ const OUTLINES: readonly Sprite['outline'][] = ['disc', 'cloud', 'star', 'ring']
 
 const SHADER = {
   attributes: ['position', 'tail', 'form', 'paint'],
-  uniforms: [],
+  uniforms: ['brightness'],
   vertexSource: `
 attribute vec3 position, tail;
 attribute vec4 form, paint; // form: corner, radius, outline
 uniform mat4 tableToClip;
 uniform vec2 focus;
+uniform float brightness;
 varying vec4 tint;
 varying vec3 spot;
 void main() {
@@ -25,7 +26,7 @@ void main() {
   vec2 along = normalize((end.xy / end.w - head.xy / head.w) / focus + vec2(1e-6, 0.0));
   gl_Position = form.x > 0.0 ? end : head;
   gl_Position.xy += (along * form.x + vec2(-along.y, along.x) * form.y) * form.z * focus;
-  tint = paint;
+  tint = paint * brightness;
   spot = form.xyw;
 }`,
   fragmentSource: `
@@ -45,13 +46,14 @@ void main() {
 /** Smoke, sparks and the like, all in one mesh. Each is a function of its age, so skipping frames changes nothing. */
 export interface Particles {
   emit(kind: ParticleKind, at: Triple, burst?: Burst): void;
-  pose(): void;
+  /** At a `brightness` of 0 none is drawn. */
+  pose(brightness: number): void;
   reset(): void;
   dispose(): void;
 }
 
 export function createParticles({ table, tweens, isCalm }: Stage): Particles {
-  const { mesh, setShown } = createOverlayMesh('particles', table, SHADER, 0);
+  const { mesh, material, setShown } = createOverlayMesh('particles', table, SHADER, 0);
   const buffers = Object.entries({ position: 3, tail: 3, form: 4, paint: 4 }).map(([kind, stride]) => {
     const data = new Float32Array(MOST_SPRITES * 4 * stride);
     mesh.setVerticesData(kind, data, true, stride);
@@ -80,10 +82,11 @@ export function createParticles({ table, tweens, isCalm }: Stage): Particles {
       bursts = bursts.filter((each) => each.age.value() < 1);
       bursts.push({ age, spritesAt: (now) => times(many, (index) => sprite(look, now, serial * 64 + index)) });
     },
-    pose(): void {
+    pose(brightness): void {
       bursts = bursts.filter(({ age }) => age.value() < 1);
       const sprites = bursts.flatMap(({ age, spritesAt }) => (age.value() > 0 ? spritesAt(age.value()) : []));
-      setShown(sprites.length > 0);
+      setShown(sprites.length > 0 && brightness > 0);
+      material.setFloat('brightness', brightness);
       if (sprites.length === 0) return;
       for (const { data } of buffers) data.fill(0);
       sprites.slice(-MOST_SPRITES).forEach(write);

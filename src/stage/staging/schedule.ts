@@ -14,18 +14,17 @@ export interface Schedule {
   reset(): void;
 }
 
-export function createSchedule({ tween }: Tweens): Schedule {
-  const waiting = new Set<{ ms: number; elapsed: Tween; action: (isLate: boolean) => void }>();
+export function createSchedule({ tween, clock: { now, stretch } }: Tweens): Schedule {
+  const waiting = new Set<{ due: number; ms: number; elapsed: Tween; action: (isLate: boolean) => void }>();
   return {
     after(ms, action): void {
       const elapsed = tween(0);
       elapsed.to(ms + GRACE_MS, { ms: ms + GRACE_MS, easing: linear });
-      waiting.add({ ms, elapsed, action });
+      waiting.add({ due: now() + stretch(ms), ms, elapsed, action });
     },
     runDue(): void {
       const due = [...waiting].filter(({ ms, elapsed }) => elapsed.value() >= ms);
-      const overdue = ({ ms, elapsed }: (typeof due)[number]): number => elapsed.value() - ms;
-      for (const entry of due.sort((a, b) => overdue(b) - overdue(a)))
+      for (const entry of due.sort((a, b) => a.due - b.due || a.ms - b.ms))
         if (waiting.delete(entry)) entry.action(entry.elapsed.value() === entry.elapsed.target());
     },
     reset: () => waiting.clear(),

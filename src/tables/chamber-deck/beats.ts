@@ -13,7 +13,7 @@ export const AFTERMATHS: Readonly<Record<Outcome, { readonly raised: number; rea
   click: { raised: 400, ms: 700 },
   blocked: { raised: 700, ms: 1100 },
   wager: { raised: 550, ms: 1100 },
-  bang: { raised: 1100, ms: 1600 },
+  bang: { raised: 950, ms: 1600 },
 };
 const HELD_BREATH = { usual: 1350, lastHeart: 1750 };
 const LAST_SHOT_MS = 2300;

@@ -44,7 +44,7 @@ const HOLDS: Readonly<Record<Side, Readonly<Record<Side, Hold>>>> = {
     opponent: { pivot: [-0.42, 0.44, -0.22], tilt: -1.56, heading: -0.41 },
   },
   opponent: {
-    player: { pivot: [0, 0.39, -0.36], tilt: 1.16, heading: 0 },
+    player: { pivot: [0, 0.33, -0.44], tilt: 0.98, heading: 0 },
     opponent: { pivot: [0.42, 0.44, -0.3], tilt: -1.56, heading: 0.44 },
   },
 };
@@ -54,8 +54,8 @@ function aimAtPlayer(bore: Triple, axis: Triple): Pick<Aim, 'guardAt' | 'hitAt' 
     guardAt: plus(plus(bore, axis, 0.4), [0, -0.16, 0]),
     hitAt: plus(bore, axis, 1.1),
     shots: [
-      { at: plus(bore, [0, 0.02, 0]), width: 1.3, height: 1.4, pitch: -3 },
-      { at: plus(bore, [0, 0.05, 0]), width: 0.8, height: 0.85, pitch: -5, zoom: [1.5, 3.2] },
+      { at: plus(bore, [0, 0.02, 0]), width: 1.3, height: 1.4, pitch: 0 },
+      { at: plus(bore, [0, 0.07, 0]), width: 0.9, height: 0.9, pitch: -1, zoom: [1.5, 3.2] },
     ],
   };
 }

@@ -61,7 +61,7 @@ export function createDealer({ figure, after }: StagingKit<Chamber>, cradle: Cra
   function whileAiming({ side, target, bore }: Aim, { sides }: ChamberView): Direction {
     const isDealers = side === 'opponent';
     if (target === 'player')
-      return isDealers ? { ...grips, stance: 'acting', mood: 'pleased' } : { stance: 'thinking', tell: 'steeple' };
+      return isDealers ? { ...grips, stance: 'watching', mood: 'pleased' } : { stance: 'thinking', tell: 'steeple' };
     const isSafe = sides.opponent.guard;
     return {
       gaze: bore,
@@ -97,7 +97,7 @@ export function createDealer({ figure, after }: StagingKit<Chamber>, cradle: Cra
         if (viewState.view.winner !== 'player') return;
         // It is thrown back first, and falls once the light has returned.
         figure.direct({ stance: 'braced', mood: 'shocked' });
-        soon(BLACK.until + 300, { stance: 'beaten', mood: undefined });
+        soon(BLACK.until + 500, { stance: 'beaten', mood: undefined });
       }
       if (played?.side === 'player') {
         figure.direct({ gaze: STATIONS.player.card, ...(played.stole && { mood: 'shocked' }) });

@@ -15,7 +15,7 @@ const HEARTBEAT_MS = 420;
 /** A live round's flash is cut off by the dark at this time, and the room begins to return at the next. */
 export const BLACK = { from: 90, until: 340 } as const;
 /** When the beaten dealer meets the table. */
-const FALLEN_MS = 1150;
+const FALLEN_MS = 1350;
 
 const ON_DEALER: Shot = { at: [0, 0.45, -0.95], width: 1.7, height: 1.3, pitch: -4, zoom: [1.15, 2] };
 const ON_FALLEN_DEALER: Shot = { at: [0, 0.3, -0.85], width: 1.3, height: 1, pitch: 3, zoom: [1.3, 2.4] };
@@ -37,7 +37,7 @@ export function createShot({ camera, effects, after }: StagingKit<Chamber>): Sta
   function holdBreath({ bore, target, shots: [wide, close] }: Aim, view: ChamberView): void {
     const ms = heldBreathMs(view, target);
     const isLastHeart = view.sides[target].health === 1;
-    const focus = target === 'player' ? bore : along(bore, DEALERS_FACE, 0.55);
+    const focus = along(bore, DEALERS_FACE, target === 'player' ? 0.3 : 0.55);
     beat++;
     camera.to(wide, { ms: AIMED_MS, next: { shot: close, ms: ms - AIMED_MS } });
     effects.spotlight({ at: focus, radius: isLastHeart ? 0.8 : 1.05, shade: isLastHeart ? 0.92 : 0.8 }, ms * 0.8);
@@ -58,7 +58,7 @@ export function createShot({ camera, effects, after }: StagingKit<Chamber>): Sta
     effects.emit('flare', muzzle, { size: 0.5 });
     effects.emit('sparks', muzzle, { size: 0.45, drift: plus([0, 0, 0], axis, 0.7) });
     effects.emit('smoke', muzzle, { size: 0.24, drift: plus([0, 0, 0], axis, 0.35), count: 7 });
-    for (const delay of [420, 600, 780, 960])
+    for (const delay of [380, 560, 740])
       effects.emit('smoke', muzzle, { size: 0.075, drift: [0.04, 0.3, 0], count: 2, ms: 1400, delay });
     sound.play('shot');
   }
