@@ -32,12 +32,12 @@ export function howToPlay(): Widget[] {
   return [
     section(
       'A hand',
-      'You get two cards and see three of the five that both sides share. The enemy shows what it will do, and you answer. Unless someone dodges, the last two cards turn up and the better poker hand hits the other side for the Pot.',
+      'You get two cards from your own deck, and see three of the five that both sides share. The enemy shows what it will do, and you answer. Unless someone dodges, the last two cards turn up and the better poker hand hits the other side.',
       entry({
         ...strike,
         name: 'STRIKE',
         tag: 'Raise',
-        text: `Adds ${FIGHT.raise} to the Pot, and ${FIGHT.raisePerTempo} more for each Tempo. A dodging enemy loses only the Blind, ${FIGHT.blind}. Gives Grit and Tempo.`,
+        text: `Raises the Pot, and more for each Tempo. A dodging enemy takes ${FIGHT.chase * 100}% of a win. Gives Grit and Tempo.`,
       }),
       entry({
         ...guard,
@@ -49,31 +49,37 @@ export function howToPlay(): Widget[] {
         ...dodge,
         name: 'DODGE',
         tag: 'Fold',
-        text: `No showdown. Costs ${FIGHT.dodgeCost} HP against a STRIKE, and all your Tempo. Gives Focus.`,
+        text: 'No showdown. Costs a little HP against a STRIKE, and all your Tempo. Against a DODGE you pocket the Blind in gold. Gives Focus.',
       }),
+      'Each button shows the least that a win deals and what a loss costs. A skull means that the run could end.',
     ),
     section(
-      'Odds and Edge',
-      'Odds are your exact chance against any hand, with a tie as half a win. Edge is the Odds plus any modifiers, and adds that percentage to the Pot that a win deals. Each button shows all that a win and a loss would do to both sides’ HP, counting relics, Bleed and Collection. A skull means that you could fall or lose the run.',
+      'Pot x Mult',
+      'A win deals the Pot times your Mult. Marks and relics add to both. Then your rank, your Edge and each relic in turn multiply the Mult. The ladder shows your exact chance of each rank and what it would deal. Your multipliers never raise what you lose.',
+      'Odds are your exact chance against any hand, with a tie as half a win. Edge is the Odds plus what relics add: Edge 50 is x1.5.',
     ),
     section(
-      'Skills',
-      'Once a hand, press a skill, then the lit card or gold button to use it with. Press it again to put it down. Skills cost Focus or Grit.',
+      'Reading the enemy',
+      'The Odds know nothing of its bet, but you do. A strong hand is a pair or better of its own on the flop. It STRIKEs with those, and bluffs as often as it says. Its tell is a gesture that is usually true. Your notebook counts what it has shown down.',
+    ),
+    section(
+      'Skills and marks',
+      'Once a hand, press a skill, then the lit card or gold button to use it with. Press it again to put it down. Skills cost Focus or Grit. A marked card acts when it is dealt to you, or plays in your best five.',
     ),
     section(
       'A fight',
-      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. If the enemy still stands after the last, the Rake takes up to ${FIGHT.rake.most} HP, whatever your Shield. A boss that still stands ends the run.`,
+      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. An enemy knocked out early plays on credit: your damage is paid in gold, and its damage is real. If it still stands after the last hand, the Rake takes ${FIGHT.rake.least} to ${FIGHT.rake.most} HP, whatever your Shield. A boss changes its rule at half HP, and ends the run if it outlasts you.`,
       ...STATUS_IDS.map((id) => entry(statusFace({ id, hands: STATUSES[id].hands }))),
     ),
     section(
       'A run',
-      `Climb three acts, and keep your HP from fight to fight. You heal ${RUN.restBeforeBoss} before a boss and fully after it. Runs earn Markers, which unlock skills, relics, enemies and loadouts in the menu’s Collection.`,
+      `Climb three acts, and keep your HP from fight to fight. Enemies grow fast, so build: thin and mark your deck, level ranks, and find relics that multiply each other. You heal ${RUN.restBeforeBoss} before a boss and fully after it. After the third you may play on without end. Runs earn Markers, which unlock more in the menu’s Collection.`,
       ...NODE_KINDS.map((kind) => entry(nodeFace(kind))),
     ),
     section('Hands, best first', rankingChart(undefined, true)),
     section(
       'Keys',
-      'S, G and D act. 1 to 4 pick up a skill and L the free Reroll; Q, W and E pick a card. Numbers also choose a path or an offer. C goes on, H shows the rankings, B your build, F your foe and M the menu. Space hurries a pause.',
+      'S, G and D act. 1 to 4 pick up a skill and L the free Reroll; Q, W and E pick a card, and U uses a skill that needs none. Numbers also choose a path or an offer. C goes on, H shows the ladder, B your build, F your foe and M the menu. Space hurries a pause.',
     ),
   ];
 }

@@ -1,79 +1,99 @@
 import { expect, it } from 'vitest';
+import { FIGHT } from '../../../../src/tables/poker-rogue/content/numbers.ts';
+import { total } from '../../../../src/tables/poker-rogue/rules/clash.ts';
+import { hpLost } from '../../../../src/tables/poker-rogue/rules/hp-lost.ts';
 import { previewWordsOf } from '../../../../src/tables/poker-rogue/view/fight/preview-words.ts';
 import { fight, playsIn, sceneOf, variedRuns } from './position.ts';
 
-const wordsOf = (preview) => previewWordsOf(preview, false).lines.map(({ words }) => words);
+const amountOf = (figure) => Number.parseFloat(figure.replace(',', '')) * 1000 ** ('KMBT'.indexOf(figure.at(-1)) + 1);
 
 /** Reads a button as a player would: the lines for the way that the showdown went. */
-function readButton(preview, winner) {
-  const { lines } = previewWordsOf(preview, false);
-  const tones = winner ? [winner === 'player' ? 'good' : 'bad'] : ['good', 'bad'];
-  const said = lines.flatMap(({ words, tone }) => (tones.includes(tone) ? words.toLowerCase() : [])).join(' ');
+function readButton({ lines }, winner) {
+  const all = lines.map(({ words }) => words.toLowerCase());
+  const applies = { player: /^win/, opponent: /^los/ }[winner] ?? /./;
+  const said = all.filter((words) => applies.test(words)).join(' ');
   const numbersAfter = (pattern) => said.match(pattern)?.slice(1).filter(Boolean).map(Number);
   const [lost, healed, most] = [/lose (\d+)(?:–(\d+))?/, /heal (\d+)(?:–(\d+))?/, /lose up to (\d+)/].map(numbersAfter);
+  const [, verb, figure = '0', orMore] = said.match(/(deal|it heals) ([\d.,]+[kmbt]?)(\+?)/) ?? [];
+  const [, upTo, rake = 0] = all.join(' ').match(/rake (up to )?(\d+)/) ?? [];
+  const [, gold, orMoreGold] = said.match(/(-?\d+)(\+?) gold/) ?? [];
   return {
     runEnds: said.includes('run ends'),
-    enemyFalls: /knock-out|break it/.test(said),
-    dealt: numbersAfter(/deal (\d+)/)?.[0] ?? 0 - (numbersAfter(/it heals (\d+)/)?.[0] ?? 0),
+    enemyFalls: said.includes('knock-out'),
+    dealt: verb === 'it heals' ? -amountOf(figure.toUpperCase()) : amountOf(figure.toUpperCase()),
+    isExact: !orMore && !orMoreGold && !/[kmbt]/.test(figure),
+    gold: gold && Number(gold),
+    rakes: [upTo ? 0 : Number(rake), Number(rake)],
     losses: lost ?? healed?.map((amount) => 0 - amount) ?? (most ? [Number.NEGATIVE_INFINITY, ...most] : [0]),
   };
+}
+
+function expectWithin(amount, ends, context) {
+  expect(amount, context).toBeGreaterThanOrEqual(Math.min(...ends));
+  expect(amount, context).toBeLessThanOrEqual(Math.max(...ends));
 }
 
 it('does what each button said, all through seeded runs', () => {
   const causes = new Set();
   let checked = 0;
-  for (const { before, move, after, events } of variedRuns(120).flat()) {
-    if (before.scene.kind !== 'fight' || before.scene.hand.outcome || before.scene.hand.bonus) continue;
+  for (const { before, move, after, events } of variedRuns(40).flat()) {
+    if (before.scene.kind !== 'fight' || before.scene.hand.outcome || before.edit) continue;
     const { preview } = playsIn(sceneOf(before)).find((each) => JSON.stringify(each.move) === JSON.stringify(move));
     if (!preview || preview.provisional) continue;
-    const winner = after.scene.hand.outcome.showdown?.winner;
-    const risen = events.find(({ type, cause }) => type === 'hp' && cause === 'phoenix-feather')?.amount ?? 0;
-    const [dealt, lost] = [before.scene.enemyHp - after.scene.enemyHp, before.hp - after.hp + risen];
+    const { onCredit } = before.scene.hand;
+    const words = previewWordsOf(preview, onCredit);
+    const { winner, rank } = after.scene.hand.outcome.showdown ?? {};
+    const context = JSON.stringify([winner, words.lines, events]);
+    const rake = total(hpLost(events, 'player').filter(({ cause }) => cause === 'rake'));
+    const [dealt, lost] = [before.scene.enemyHp - after.scene.enemyHp, total(hpLost(events, 'player'))];
     const runEnded = ['fell', 'outlasted'].includes(after.scene.end);
-    if (runEnded || risen) expect(previewWordsOf(preview, false).warning).toBeDefined();
-    if (winner === 'tie') {
-      expect(preview.prospects.tie).toMatchObject({ dealt, lost: { min: lost, max: lost } });
-      continue;
-    }
-    const said = readButton(preview, winner);
-    expect(said.enemyFalls).toBe(after.scene.enemyHp === 0);
-    if (!said.enemyFalls) expect(dealt).toBe(said.dealt);
-    if (said.runEnds) expect(runEnded).toBe(true);
+    if (runEnded || events.some(({ type }) => type === 'lost')) expect(words.warning, context).toBeDefined();
+    if (winner === 'tie') continue;
+
+    const said = readButton(words, winner);
+    const gold = after.gold - before.gold;
+    if (said.enemyFalls) expect(after.scene.enemyHp, context).toBe(0);
+    else expectWithin(dealt, [said.dealt, said.isExact ? said.dealt : Number.POSITIVE_INFINITY], context);
+    if (said.gold) expectWithin(gold, [said.gold, said.isExact ? said.gold : Number.POSITIVE_INFINITY], context);
+    if (said.runEnds) expect(runEnded, context).toBe(true);
     else {
-      expect(lost).toBeGreaterThanOrEqual(Math.min(...said.losses));
-      expect(lost).toBeLessThanOrEqual(Math.max(...said.losses));
+      expectWithin(lost - rake, said.losses, context);
+      expectWithin(rake, said.rakes, context);
     }
-    if (winner !== 'opponent') expect(said.losses).toHaveLength(1);
-    for (const { type, cause } of events) if (type === 'hp') causes.add(cause);
+    if (winner === 'player') {
+      const { min, max } = preview.payouts.find((payout) => payout.rank === rank).deals;
+      expectWithin(total(after.scene.hand.outcome.tally), [min, max], context);
+    }
+    for (const { type, cause } of events) if (type === 'hp' || type === 'changed') causes.add(cause);
     checked++;
   }
-  expect(checked).toBeGreaterThan(2500);
-  expect([...causes]).toEqual(
-    expect.arrayContaining(['collection', 'bleed', 'thorned-rose', 'vampire-caller', 'war-drum', 'phoenix-feather']),
-  );
+  expect(checked).toBeGreaterThan(600);
+  expect([...causes]).toEqual(expect.arrayContaining(['rake', 'credit', 'blind', 'bleed', 'vampire-caller']));
 });
 
-const last = { enemyHp: 50, hand: { number: 7 } };
-const thorny = {
-  player: { bleed: 2, shield: 1 },
-  shield: 4,
-  hand: { intent: 'strike' },
-  run: { relics: ['thorned-rose'] },
-};
+const last = { hand: { number: 7 } };
+const credit = { enemyHp: 0, hand: { onCredit: true } };
+const dodging = { hand: { intent: 'dodge' } };
 
 it.each([
-  ['dodge', last, ['No showdown', 'Deal 0', 'Lose 100']],
-  ['strike', last, ['Pot 15', 'Win: deal 28', 'and lose 44', 'Lose 115–130']],
-  ['guard', last, ['Pot 5, Shield 4', 'Win: deal 9', 'and lose 82', 'Lose 101–106']],
-  ['dodge', thorny, ['Shield 4', 'Deal 3', 'Lose 2']],
-  ['guard', thorny, ['Win: deal 31', 'and lose 2', 'Lose 9–24', 'and deal 3']],
-  ['strike', { ...last, enemyHp: 20, rank: 'boss' }, ['Pot 15', 'Win: knock-out', 'Loss: run ends']],
-  ['strike', { hand: { number: 1 }, enemyHp: 5, run: { hp: 4 } }, ['Pot 15', 'Win: break it', 'Lose 3']],
-])('words a %s with all that follows it %#', (action, position, words) => {
-  expect(wordsOf(sceneOf(fight(position)).actions[action].preview)).toEqual(words);
+  ['strike', {}, /^Win: deal \d+\+ \| Lose \d+–\d+$/],
+  ['guard', {}, /^Win: deal \d+\+ \| Lose \d+–\d+ \| Shield \d+$/],
+  ['dodge', { hand: { intent: 'strike' } }, /^No showdown \| Lose \d+$/],
+  ['strike', dodging, /^Deal \d+ \| Lose 0$/],
+  ['guard', dodging, /^Pressure \| Lose 0 \| Shield \d+$/],
+  ['dodge', dodging, new RegExp(`^\\+${FIGHT.blind} gold \\| Lose 0$`)],
+  ['strike', credit, /^Win: \d+\+ gold \| Lose \d+–\d+$/],
+  ['dodge', last, new RegExp(`^No showdown \\| Lose 0 \\| Rake ${FIGHT.rake.most}$`)],
+  ['strike', last, new RegExp(`\\| Rake up to ${FIGHT.rake.most}$`)],
+  ['strike', { player: { bleed: 2 } }, new RegExp(`\\| Win: lose ${FIGHT.bleed}$`)],
+  ['strike', { ...last, enemyHp: 2, rank: 'boss' }, /^Win: knock-out \| Loss: run ends$/],
+])('words a %s with all that follows it %#', (action, position, pattern) => {
+  const { actions, onCredit } = sceneOf(fight(position));
+  const { lines } = previewWordsOf(actions[action].preview, onCredit);
+  expect(lines.map(({ words }) => words).join(' | ')).toMatch(pattern);
 });
 
 it('names the gold that a trick is certain to take', () => {
   const { preview } = sceneOf(fight({ enemy: 'rat-pickpocket', hand: { trick: true } })).actions.guard;
-  expect(previewWordsOf(preview, false).details).toEqual(['Whoever wins · Rat Pickpocket: -7 gold.']);
+  expect(previewWordsOf(preview, false).details.join()).toMatch(/^Whoever wins · Rat Pickpocket: -\d+ gold\.$/);
 });

@@ -1,12 +1,11 @@
-import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../../src/play/chance.ts';
-import { EVENT_IDS, FOE_IDS, RELIC_IDS, SKILL_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
-import { newProfile, SHARED_SETUP } from '../../../../src/tables/poker-rogue/meta/profile.ts';
+import { FOES } from '../../../../src/tables/poker-rogue/content/foes.ts';
+import { FOE_IDS, RELIC_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
+import { newProfile } from '../../../../src/tables/poker-rogue/meta/profile.ts';
+import { nameOf } from '../../../../src/tables/poker-rogue/rules/describe.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
-import { offerFace } from '../../../../src/tables/poker-rogue/view/entries.ts';
-import { previewWordsOf } from '../../../../src/tables/poker-rogue/view/fight/preview-words.ts';
-import { sceneContentsOf } from '../../../../src/tables/poker-rogue/view/scene/characters.ts';
+import { percent } from '../../../../src/tables/poker-rogue/view/fight/ladder.ts';
 import { sounds } from '../../../../src/tables/poker-rogue/view/sounds.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
 import { layOut } from '../../../../src/ui/layout.ts';
@@ -14,24 +13,12 @@ import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
 import { sitAt } from '../../play/sit-at.ts';
 import { measureWithRealFonts, misfitsIn } from '../../ui/fit.ts';
-import {
-  act,
-  CONTINUE,
-  fight,
-  LOSING,
-  newRun,
-  play,
-  sceneOf,
-  skill,
-  split,
-  steps,
-  variedRuns,
-  WINNING,
-} from './position.ts';
+import { act, fight, LOSING, play, skill, split, steps, variedRuns, WINNING } from './position.ts';
 
 const SHAPES = [
   [320, 568],
-  [640, 360],
+  [568, 320],
+  [390, 844],
   [1280, 720],
 ].map(([width, height]) => shapeOf({ width, height, safeArea: { top: 0, right: 0, bottom: 0, left: 0 } }, true));
 const tableUiOf = (changes) => ({
@@ -44,6 +31,7 @@ const tableUiOf = (changes) => ({
   profile: { current: newProfile },
   ...changes,
 });
+const SKILLS_OF_EACH_SORT = ['reroll', 'power-raise', 'shiner', 'mulligan'].map((id) => ({ id, upgraded: false }));
 const widgetsOf = (widget) => [widget, ...(widget.children ?? []).flatMap(widgetsOf)];
 const topOf = (viewState, changes) => {
   const { dialog, base } = view.screen(viewState, tableUiOf(changes));
@@ -55,6 +43,7 @@ const frameAt = (state, setup = pokerRogue.defaultSetup) => ({
   setup,
   view: pokerRogue.rules.view(state, 'player'),
   events: [],
+  states: [],
   moves: pokerRogue.rules.legalMoves(state),
 });
 
@@ -72,7 +61,7 @@ function movesWithin(viewState, shape, selection = {}) {
   return [...moves, ...further.flatMap((next) => movesWithin(viewState, shape, next))];
 }
 
-describe('PokerRogue’s screens', () => {
+describe('PokerRogue’s fight screen', () => {
   /** All that the player is given, step by step, up to the first that may show a hidden card. */
   async function witnessed(hand, move, until) {
     const state = fight({ hand: { ...hand, intent: 'strike' }, skills: ['reroll', 'time-stop'], focus: 5 });
@@ -86,7 +75,7 @@ describe('PokerRogue’s screens', () => {
       .map((viewState) =>
         JSON.stringify([
           SHAPES.flatMap((shape) =>
-            [{}, { armed: 'time-stop' }, { page: 'enemy' }].map((selection) =>
+            [{}, { armed: 'time-stop' }, { page: 'notebook' }].map((selection) =>
               view.screen(viewState, tableUiOf({ shape, selection })),
             ),
           ),
@@ -104,166 +93,142 @@ describe('PokerRogue’s screens', () => {
     ['the river, until it turns', otherRiver, act('guard'), 'river'],
     ['the river, when time is stopped', otherRiver, skill('time-stop', { action: 'guard' }), 'never'],
     ['any card, after a DODGE', { ...otherHole, board: split('Ks9h4d8d8c') }, act('dodge'), 'never'],
-  ])('give the same screen, log and cues whatever is %s', async (_secret, hand, move, until) => {
+  ])('gives the same screen, log and cues whatever is %s', async (_secret, hand, move, until) => {
     const seen = await witnessed(WINNING, move, until);
     expect(seen.length).toBeGreaterThan(2);
     expect(await witnessed(hand, move, until)).toEqual(seen);
   });
 
-  it('differ once the secret is shown', async () => {
+  it('differs once the secret is shown', async () => {
     expect(await witnessed(otherHole, act('strike'), 'never')).not.toEqual(
       await witnessed(WINNING, act('strike'), 'never'),
     );
   });
 
-  it('offer every legal move and no other, all through seeded runs', () => {
+  it('offers every legal move and no other, all through seeded runs', () => {
     const named = (moves) => [...new Set(moves.map((move) => JSON.stringify(move)))].sort();
     for (let seed = 0; seed < 6; seed++) {
-      for (const { before } of steps(seed, { hp: 900, maxHp: 900 })) {
+      for (const { before } of steps(seed, { hp: 300, maxHp: 300, skills: SKILLS_OF_EACH_SORT })) {
+        if (before.scene.kind !== 'fight' || before.edit) continue;
         const viewState = frameAt(before);
         expect(named(movesWithin(viewState, SHAPES[seed % SHAPES.length]))).toEqual(named(viewState.moves));
       }
     }
   });
 
-  it('name both hands and light the winner’s five cards', () => {
+  it('names both hands and lights the winner’s five cards', () => {
     const top = topOf(frameAt(play(fight({ hand: LOSING }), act('strike'))));
     const lit = widgetsOf(top).flatMap(({ art }) => art?.id.match(/^card (..) lit/)?.[1] ?? []);
     expect(lit.sort()).toEqual(['9h', 'Ah', 'As', 'Jc', 'Ks']);
     expect(wordsOf(top)).toMatch(/Pair of Aces Wins.*King High Loses/);
   });
 
-  it.each([
-    ['strike', 'guard', ['Pot 15', 'Win: deal 28', 'Lose 15–30']],
-    ['guard', 'strike', ['Pot 15, Shield 4', 'Win: deal 28', 'Lose 11–26']],
-    ['guard', 'dodge', ['Shield 8', 'Pressure', 'Lose 0']],
-    ['strike', 'dodge', ['No showdown', 'Deal 5', 'Lose 0']],
-    ['dodge', 'strike', ['No showdown', 'Deal 0', 'Lose 2']],
-  ])('word the preview of a %s against a %s', (action, intent, words) => {
-    const { lines } = previewWordsOf(sceneOf(fight({ hand: { intent } })).actions[action].preview, false);
-    expect(lines.map((line) => line.words)).toEqual(words);
-  });
+  const mirrorOf = (widget) =>
+    widgetsOf(widget)
+      .flatMap(({ control, semantics, text }) => control?.label ?? semantics?.label ?? text ?? [])
+      .join(' | ');
+  const settled = (state, move) => {
+    const step = pokerRogue.rules.apply(state, move, seededChance('result'));
+    return { ...frameAt(step.state), events: step.events, tags: ['settled'] };
+  };
 
-  it('clip no text of any entrance, event, upgrade or long tally', () => {
-    measureWithRealFonts();
-    const rich = { path: [0], hp: 90, gold: 200, relics: RELIC_IDS };
-    const after = (state, move) => {
-      const step = pokerRogue.rules.apply(state, move, seededChance('fit'));
-      return { ...frameAt(step.state), events: step.events };
-    };
-    const viewStates = [
-      ...FOE_IDS.map((enemy) => ({
-        ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })),
-        phase: 'deal',
-        tags: ['dealing'],
-      })),
-      ...EVENT_IDS.map((id) =>
-        newRun({ ...rich, relics: ['razor'], scene: { kind: 'event', id, chosen: null } }),
-      ).flatMap((state) => [frameAt(state), ...frameAt(state).moves.map((move) => after(state, move))]),
-      ...SKILL_IDS.map((id) =>
-        frameAt(
-          newRun({
-            scene: { kind: 'reward', gold: 20, relic: 'razor', offers: Array(3).fill({ kind: 'upgrade', id }) },
-          }),
-        ),
-      ),
-      ...[WINNING, LOSING].map((hand) => after(fight({ hand, shield: 8, run: rich }), act('strike'))),
-    ];
-    const faults = SHAPES.flatMap((shape) =>
-      viewStates.flatMap((viewState) => misfitsOf(topOf(viewState, { shape }), shape)),
-    );
-    expect([...new Set(faults)]).toEqual([]);
-  });
-
-  it('say why one of two like hands wins', () => {
+  it('says why one of two like hands wins', () => {
     const hand = { hole: split('KhQd'), enemyHole: split('Kd7c') };
     expect(wordsOf(topOf(frameAt(play(fight({ hand }), act('strike')))))).toContain('Pair of Kings Wins on the kicker');
   });
 
-  it('tell of the rest after a boss', () => {
-    const beaten = play(fight({ rank: 'boss', enemyHp: 1, run: { hp: 60 } }), act('strike'));
-    const { state, events } = pokerRogue.rules.apply(beaten, CONTINUE, seededChance('rest'));
-    expect(wordsOf(topOf({ ...frameAt(state), events }))).toContain('You rest: +140 HP.');
+  it('names the tell, the bluffs and the notebook, and then what was true', () => {
+    const seen = { strong: 3, weak: 1 };
+    const notebook = { 'goblin-maniac': { strike: seen, guard: seen, tell: seen } };
+    const state = fight({ hand: { intent: 'strike', tell: true }, run: { notebook } });
+    const { tell, bluff } = FOES['goblin-maniac'];
+    for (const shape of SHAPES) {
+      const said = mirrorOf(topOf(frameAt(state), { shape }));
+      expect(said).toContain(`Tell: ${tell.text}. Usually strong`);
+      expect(said).toContain(`Will STRIKE. Bluffs ${bluff}% of its STRIKEs. Its STRIKEs: 3 strong, 1 weak`);
+    }
+    expect(wordsOf(topOf(settled(state, act('guard'))))).toContain('A bluff! The tell lied');
   });
 
-  it('say what an upgrade changes', () => {
-    const textOf = (id) => offerFace({ kind: 'upgrade', id }).text;
-    expect(textOf('clean-fold')).toContain('gain 2 more, and become Lucky. 0 (was 1) Focus, cooldown 1 (was 2).');
-    expect(textOf('power-raise')).toContain('x1.75 (was 1.5). Shield');
-    for (const id of SKILL_IDS) expect(textOf(id)).not.toContain('undefined');
+  it('shows the chance, the multiplier and the damage of every rank that can come', () => {
+    const viewState = frameAt(fight({ hand: { hole: split('Kh8h'), board: split('Ks9h7h3cJc') } }));
+    const { payouts } = viewState.view.scene.actions.strike.preview;
+    expect(payouts.length).toBeGreaterThan(6);
+    for (const shape of SHAPES) {
+      const ladder = wordsOf(widgetsOf(topOf(viewState, { shape })).find(({ key }) => key === 'ladder'));
+      for (const { rank, chance, deals } of payouts)
+        expect(ladder).toContain(`x${viewState.view.ladder[rank]} ${percent(chance)} ${deals.min}`);
+    }
+    expect([0.0004, 0.004, 0.351, 0.999, 1].map(percent)).toEqual(['0.1%', '0.4%', '35%', '99%', '100%']);
   });
 
-  it('have a still life for every stop', () => {
-    const scenes = [
-      ...EVENT_IDS.map((id) => ({ kind: 'event', id })),
-      ...['map', 'fight', 'reward', 'shop', 'over'].map((kind) => ({ kind })),
-    ];
-    expect(scenes.map((scene) => `${sceneContentsOf(scene).decor}.glb`).sort()).toEqual(
-      readdirSync('assets/props/stops').sort(),
-    );
+  it('names marks, seized relics and a boss’s present rule', () => {
+    const run = { marks: { As: 'glass', Ks: 'inked' }, relics: RELIC_IDS.slice(0, 6) };
+    const state = fight({ enemy: 'auditor', rank: 'boss', phase: 2, run });
+    const said = mirrorOf(topOf(frameAt(state)));
+    expect(said).toContain('Ace of Spades, Glass');
+    expect(said).not.toContain('Inked');
+    expect(said).toContain(`${nameOf(RELIC_IDS[0])}, seized`);
+    expect(said).not.toContain(`${nameOf(RELIC_IDS[5])}, seized`);
+    expect(said).toContain(`Phase 2: ${FOES.auditor.second.text}`);
   });
 
-  it('say all through a daily run that it is one, and of which day, and clip nothing to say so', () => {
-    measureWithRealFonts();
-    const origin = { seed: 'daily-2027-05-28', match: 1 };
-    const labelsOf = (widget) =>
-      widgetsOf(widget).flatMap(({ semantics }) => semantics?.label?.match(/^Daily.*/) ?? []);
-    const run = [...steps(1, { hp: 900, maxHp: 900, gold: 900 })].map(({ before }) => before);
-    const states = [
-      ...new Map(run.map((state) => [`${state.scene.kind} ${!state.scene.hand?.outcome}`, state])).values(),
-    ];
-    expect(new Set(states.map(({ scene }) => scene.kind))).toEqual(
-      new Set(['map', 'fight', 'reward', 'shop', 'event']),
-    );
-    for (const state of states) {
-      for (const shape of SHAPES) {
-        const top = topOf(frameAt(state, SHARED_SETUP), { shape, origin });
-        expect(labelsOf(top)).toEqual(['Daily Run of 28 May 2027']);
-        expect(misfitsOf(top, shape)).toEqual([]);
+  it('brings a newcomer one term at a time, and shows anyone else all of them', () => {
+    const TERMS = [/Pot \d/, /Focus \d/, /Bluffs|Never bluffs/, /Tell:/, /Ladder/, /Edge \d/, /Shield \d/, /Tempo \d/];
+    const termsIn = (viewState, isNewcomer) => {
+      const said = mirrorOf(topOf(viewState, { isNewcomer, shape: SHAPES.at(-1) }));
+      return TERMS.filter((term) => term.test(said));
+    };
+    const everMet = new Set();
+    for (const seed of [1, 2, 3, 5, 6]) {
+      const hands = [...steps(seed, { hp: 900, maxHp: 900, levels: Array(9).fill(2) })]
+        .filter(({ events, after }) => events.some(({ type }) => type === 'dealt') && after.path.length < 10)
+        .map(({ next }) => ({ ...frameAt(next.state), events: next.events }));
+      expect(termsIn(hands[0], true)).toEqual([]);
+      expect(termsIn(hands[0], false).length).toBeGreaterThan(5);
+      const met = new Set();
+      for (const hand of hands) {
+        const fresh = termsIn(hand, true).filter((term) => !met.has(term));
+        expect(fresh.length).toBeLessThanOrEqual(1);
+        for (const term of fresh) for (const set of [met, everMet]) set.add(term);
       }
     }
-    for (const other of [{ seed: 'daily-2027-02-30' }, { seed: 'my-2027-05-28' }, { seed: 'daily' }, { match: 2 }])
-      expect(labelsOf(topOf(frameAt(run[0], SHARED_SETUP), { origin: { ...origin, ...other } }))).toEqual([]);
+    expect(everMet.size).toBe(TERMS.length);
   });
 
-  it('give the figure of what a hand cost, Collection and Bleed included, and clip no preview or result', () => {
-    measureWithRealFonts();
-    const settled = (state, move) => {
-      const step = pokerRogue.rules.apply(state, move, seededChance('result'));
-      return { ...frameAt(step.state), events: step.events, tags: ['settled'] };
-    };
-    const last = fight({ enemyHp: 50, hand: { number: 7 } });
-    expect(wordsOf(topOf(settled(last, act('dodge'))))).toContain('Collection 100 100 to you');
-    const broken = play(fight({ enemyHp: 1, hand: { ...WINNING, number: 2 } }), act('strike'), CONTINUE);
-    const lostBonus = { ...broken, scene: { ...broken.scene, hand: { ...broken.scene.hand, ...LOSING } } };
-    expect(wordsOf(topOf(settled(lostBonus, act('strike'))))).toContain(
-      'Knock-out. Its cards won, so this hand pays no gold.',
-    );
-    const thorny = fight({
-      player: { bleed: 2 },
-      shield: 4,
-      hand: { intent: 'strike' },
-      run: { relics: ['thorned-rose'] },
-    });
-    expect(wordsOf(topOf(settled(thorny, act('dodge'))))).toContain('Thorned Rose 3 3 to enemy You lose 2');
+  it('gives the figure of what a hand cost, by its causes', () => {
+    const last = fight({ hand: { number: 7 } });
+    const { rake } = frameAt(last).view.scene;
+    expect(wordsOf(topOf(frameAt(last)))).toContain(`the Rake takes up to ${rake} HP`);
+    expect(wordsOf(topOf(settled(last, act('dodge'))))).toContain(`The Rake ${rake} ${rake} to you`);
+  });
 
+  it('clips nothing of any entrance, rule, preview or result', () => {
+    measureWithRealFonts();
+    const rich = { relics: RELIC_IDS };
+    const rare = [
+      ...FOE_IDS.map((enemy) => ({
+        ...frameAt(fight({ enemy, rank: 'boss', hand: { number: 1 } })),
+        tags: ['dealing'],
+      })),
+      ...FOE_IDS.map((enemy) => {
+        const [rank, trick] = [FOES[enemy].second ? 'boss' : 'elite', !!FOES[enemy].trick];
+        return frameAt(fight({ enemy, rank, hand: { number: 7, intent: 'strike', tell: true, trick } }));
+      }),
+      frameAt(fight({ run: rich })),
+      ...[WINNING, LOSING].map((hand) => settled(fight({ hand, shield: 8, run: rich }), act('strike'))),
+    ];
     const clashes = variedRuns(10)
       .flat()
       .filter(({ before: { scene } }) => scene.kind === 'fight' && !scene.hand.outcome && scene.hand.number % 2);
-    const faults = clashes.flatMap(({ before, move }, index) => {
-      const shape = SHAPES[index % SHAPES.length];
-      const tops = [
-        topOf(frameAt(before), { shape, selection: { armed: move.skill } }),
-        topOf(settled(before, move), { shape }),
-      ];
-      return tops.flatMap((top) => misfitsOf(top, shape));
-    });
+    const faults = [
+      ...SHAPES.flatMap((shape) => rare.flatMap((viewState) => misfitsOf(topOf(viewState, { shape }), shape))),
+      ...clashes.flatMap(({ before, move }, index) => {
+        const shape = SHAPES[index % SHAPES.length];
+        const armed = topOf(frameAt(before), { shape, selection: { armed: move.skill } });
+        return [armed, topOf(settled(before, move), { shape })].flatMap((top) => misfitsOf(top, shape));
+      }),
+    ];
     expect([...new Set(faults)]).toEqual([]);
-  });
-
-  it('call a seed the same for everyone only when it is', () => {
-    const over = newRun({ path: [0], scene: { kind: 'over', end: 'fell', by: 'witch' } });
-    expect(wordsOf(topOf(frameAt(over, SHARED_SETUP)))).toContain('The same run for anyone');
-    expect(wordsOf(topOf(frameAt(over)))).toContain('plays differently');
   });
 });

@@ -1,17 +1,18 @@
 import { centred, hint } from '../../../../ui/kit.ts';
-import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
-import { FOES } from '../../content/foes.ts';
-import type { FightView } from '../../rules/view-types.ts';
+import { FOES, foeIn } from '../../content/foes.ts';
+import { FIGHT } from '../../content/numbers.ts';
 import { restedBefore, sinceEntering } from '../log.ts';
 import { NODE_HUES, plate, small, VIOLET } from '../pictures.ts';
-import type { RogueUi } from '../rogue-ui.ts';
+import type { FightUi } from './fight-ui.ts';
+import { RAKE_WARNING } from './lessons.ts';
 import { armedOf } from './skills.ts';
 
 /** Takes the buttons' place during the first deal, to say who has sat down. */
-export function entrancePanel(rogue: RogueUi, { enemy, rank }: FightView, props: Widget): Widget {
+export function entrancePanel(rogue: FightUi, props: Widget): Widget {
   const { roomy } = rogue;
+  const { enemy, rank } = rogue.fight;
   const foe = FOES[enemy];
   const hue = NODE_HUES[rank];
   const { events } = rogue.viewState;
@@ -30,42 +31,39 @@ export function entrancePanel(rogue: RogueUi, { enemy, rank }: FightView, props:
   ]);
 }
 
-/** For a newcomer's first hands, one each. */
-const hintsFor = ({ press, read }: ReturnType<typeof gesturesFor>): string[] => [
-  'High Odds? STRIKE. Low Odds? GUARD or DODGE.',
-  `${press} a skill to see its previews. ${read} one to read it.`,
-  'The enemy always does what it shows.',
-];
-
-function banner({ roomy }: RogueUi, words: string, hue: string): Widget {
+function banner({ roomy }: FightUi, words: string, hue: string): Widget {
   const skin = { ...glassOf(hue, 0.7), radius: RADIUS.control };
   return column({ key: words, skin, padding: [roomy ? SPACE.s : 3, SPACE.m], motion: { enter: 'rise' } }, [
     text(words, centred(small(COLOR.ink, roomy ? 15 : 12))),
   ]);
 }
 
-/** What changes this hand's rules: a trick, or a boss's rule. */
-export function ruleBanner(rogue: RogueUi, { trick, rank, enemy, onCredit, banked }: FightView): Child {
-  if (onCredit) return banner(rogue, 'On credit: your damage is paid in gold, and its damage is real.', COLOR.gold);
-  const rules = [
-    trick ? `Trick: ${trick}` : rank === 'boss' && FOES[enemy].text,
-    banked && `Time is stopped after your ${banked.toUpperCase()}.`,
-  ].filter(Boolean);
-  return rules.length > 0 && banner(rogue, rules.join(' '), VIOLET);
+/** What the last hands cost if the enemy still stands. */
+function limitOf({ fight: { hand, rake, enemyHp, end } }: FightUi): string | false {
+  if (hand < RAKE_WARNING || enemyHp === 0 || end) return false;
+  const when = hand < FIGHT.maxHands ? `by hand ${FIGHT.maxHands}` : 'now';
+  return `Finish it ${when}, or ${rake === null ? 'the run ends' : `the Rake takes up to ${rake} HP`}.`;
 }
 
-/** What to do with the skill in hand, or else a hint. */
-export function advice(rogue: RogueUi, fight: FightView): Child {
-  const { ui, viewState, view } = rogue;
-  const gestures = gesturesFor(rogue.shape);
-  const armed = armedOf(rogue, fight);
-  if (armed)
-    return banner(rogue, `${armed.text} ${gestures.press} a ${armed.picks ? 'lit card' : 'gold button'}.`, COLOR.gold);
-  const words =
-    ui.isNewcomer &&
-    viewState.tags.includes('choosing') &&
-    view.path.length === 1 &&
-    !fight.onCredit &&
-    hintsFor(gestures)[fight.hand - 1];
-  return !!words && ui.notices.length === 0 && hint(words);
+/** What changes this hand's rules: credit, a trick, a boss's rule or the hand limit. */
+export function ruleBanner(rogue: FightUi): Child {
+  const { fight } = rogue;
+  const { trick, rank, phase, onCredit, banked } = fight;
+  if (onCredit)
+    return banner(rogue, 'Knocked out, it plays on credit. You win gold, but can still lose HP.', COLOR.gold);
+  const limit = limitOf(rogue);
+  const rules = [
+    rank === 'boss' ? `Phase ${phase}: ${trick ?? foeIn(fight).text}` : trick && `Trick: ${trick}`,
+    banked && `Time is stopped after your ${banked.toUpperCase()}.`,
+    limit,
+  ].filter(Boolean);
+  return rules.length > 0 && banner(rogue, rules.join(' '), limit ? COLOR.red : VIOLET);
+}
+
+/** What the skill in hand does, or else this hand's lesson. */
+export function advice(rogue: FightUi): Child {
+  const { ui, viewState, lesson } = rogue;
+  const armed = armedOf(rogue);
+  if (armed) return banner(rogue, armed.text, COLOR.gold);
+  return !!lesson && viewState.tags.includes('choosing') && ui.notices.length === 0 && hint(lesson);
 }

@@ -1,154 +1,113 @@
 import type { Side } from '../../../../play/rules.ts';
 import { lensFor } from '../../../../stage/camera.ts';
-import { centred, keyCap } from '../../../../ui/kit.ts';
-import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../../../ui/theme.ts';
-import { type Child, column, type Motion, picture, row, text, type Widget } from '../../../../ui/widget.ts';
+import { keyCap } from '../../../../ui/kit.ts';
+import { COLOR, SPACE } from '../../../../ui/theme.ts';
+import { type Child, column, type Motion, row, type Widget } from '../../../../ui/widget.ts';
+import { MARKS } from '../../content/marks.ts';
+import type { Card } from '../../poker/cards.ts';
 import { cardName } from '../../poker/hands.ts';
-import type { FightView } from '../../rules/view-types.ts';
-import { CARD_ASPECT, CARD_BACK, cardFace } from '../card-art.ts';
-import { dailyTag } from '../daily.ts';
-import { ACTION_EMBLEMS, icon, small } from '../pictures.ts';
-import { moveControl, pageOpener, type RogueUi } from '../rogue-ui.ts';
+import { figure } from '../../rules/describe.ts';
+import type { PlayView } from '../../rules/view-types.ts';
+import { CARD_ASPECT, CARD_BACK, cardFace, type Lighting, MARK_HUES } from '../card-art.ts';
+import { entry } from '../entries.ts';
+import { moveControl, pageOpener } from '../rogue-ui.ts';
 import { FRAMING } from '../scene/framing.ts';
-import { cardsOf, type Row } from './rows.ts';
+import type { FightUi } from './fight-ui.ts';
+import { betTag, tag, tagLine, tellTag } from './reads.ts';
+import { CARD_GAP, cardsOf, countsIn, markOn, ROWS, type Row, topOf } from './rows.ts';
 import { armedOf, luckyButton } from './skills.ts';
 
 const PICK_KEYS = ['Q', 'W', 'E'];
-const DEAL_STAGGER_MS = 70;
-const FIRST_DEALT = { hole: 0, enemy: 2, board: 4 } as const;
+const ROW_LABELS: Readonly<Record<Row, string>> = { enemy: 'Enemy’s cards', board: 'Board', hole: 'Your cards' };
 
-function cardAt(rogue: RogueUi, fight: FightView, place: Row, index: number, width: number): Widget {
-  const { showdown } = fight;
-  const card = cardsOf(fight)[place][index];
-  const dealing = rogue.viewState.tags.includes('dealing');
-  const motion: Motion = dealing
-    ? { enter: 'deal', delay: (FIRST_DEALT[place] + index) * DEAL_STAGGER_MS }
-    : { enter: 'flip' };
-  const props = { key: `hand ${fight.hand} ${place} ${index} ${card}`, motion };
-  const height = Math.round(width / CARD_ASPECT);
-  if (!card) return picture(CARD_BACK, width, height, { ...props, semantics: { role: 'img', label: 'Face down' } });
-
-  const armed = armedOf(rogue, fight);
-  const picked = armed?.picks === (place === 'board' ? 'flop' : place) ? armed.plays[index] : undefined;
-  if (picked) {
-    const hotkey = PICK_KEYS[index] ?? '';
-    const control = {
-      ...moveControl(rogue, picked.move, picked.refusal),
-      label: `${cardName(card)}: replace it`,
-      hotkey,
-    };
-    return column({ ...props, art: cardFace(card, picked.refusal ? 'dim' : 'lit'), width, height, control }, [
-      rogue.shape.showsKeys && keyCap(hotkey, COLOR.night, { pin: { top: 3, right: 3 } }),
-    ]);
-  }
-  const counts = showdown?.hands[showdown.winner === 'opponent' ? 'opponent' : 'player'].five.includes(card);
-  const label = `${cardName(card)}${counts ? ', counts' : ''}`;
-  const art = cardFace(card, showdown ? (counts ? 'lit' : 'dim') : 'plain');
-  return picture(art, width, height, { ...props, semantics: { role: 'img', label } });
+/** The play that pressing a card would make, with the skill in hand. */
+function pickAt(rogue: FightUi, place: Row, index: number): PlayView | undefined {
+  const armed = armedOf(rogue);
+  return armed?.picks === (place === 'board' ? 'flop' : place) ? armed.plays[index] : undefined;
 }
 
-/** The name of a side's hand. The player's opens the ranking chart. */
-function handLabel(rogue: RogueUi, { showdown, handName, hand }: FightView, side: Side): Child {
+export function lightingAt(rogue: FightUi, place: Row, index: number): Lighting {
+  const card = cardsOf(rogue.fight)[place][index];
+  const pick = pickAt(rogue, place, index);
+  if (pick) return pick.refusal ? 'dim' : 'lit';
+  if (!card || !rogue.fight.showdown) return 'plain';
+  return countsIn(rogue.fight, card) ? 'lit' : 'dim';
+}
+
+function labelOf({ view, fight }: FightUi, card: Card): string {
+  const mark = markOn(view, fight, card);
+  return [cardName(card), mark && MARKS[mark].name, countsIn(fight, card) && 'counts'].filter(Boolean).join(', ');
+}
+
+/** A flat card. Once the staging has put cards on the felt, it keeps only this one's place, name and control. */
+function cardAt(rogue: FightUi, place: Row, index: number, width: number): Widget {
+  const { view, fight, viewState, shape } = rogue;
+  const card = cardsOf(fight)[place][index];
+  const motion: Motion = { enter: viewState.tags.includes('dealing') ? 'deal' : 'flip' };
+  const props = { key: `card ${fight.hand} ${place} ${index} ${card}`, motion, width, height: width / CARD_ASPECT };
+  if (!card) return { ...props, art: CARD_BACK, semantics: { role: 'img', label: 'Face down' } };
+
+  const mark = markOn(view, fight, card);
+  const face = { ...props, art: cardFace(card, lightingAt(rogue, place, index), mark) };
+  const label = labelOf(rogue, card);
+  const tooltip = mark && entry({ ...MARKS[mark], hue: MARK_HUES[mark], tag: 'Mark' }, 32);
+  const pick = pickAt(rogue, place, index);
+  if (pick) {
+    const hotkey = PICK_KEYS[index] ?? '';
+    const control = { ...moveControl(rogue, pick.move, pick.refusal), label: `${label}: pick it`, hotkey, tooltip };
+    return column({ ...face, control }, [
+      shape.showsKeys && keyCap(hotkey, COLOR.night, { pin: { bottom: 3, left: 3 } }),
+    ]);
+  }
+  if (!mark) return { ...face, semantics: { role: 'img', label } };
+  return { ...face, control: { label: `${label}. ${MARKS[mark].text}`, tooltip, onPress: pageOpener(rogue, 'deck') } };
+}
+
+/** The name of a side's hand, and at the showdown how it did. */
+function handTag(rogue: FightUi, side: Side): Child {
+  const { view, fight, knows } = rogue;
+  const { showdown, handName, hole } = fight;
   const name = side === 'player' ? handName : showdown?.hands.opponent.name;
   if (!name) return false;
   const wins = showdown?.winner === side;
-  const won = showdown?.hands.player.name === showdown?.hands.opponent.name ? 'Wins on the kicker' : 'Wins';
+  const isCramped = rogue.shape.form === 'flat' && rogue.shape.tight;
+  const onKicker = isCramped ? 'By a kicker' : 'Wins on the kicker';
+  const won = showdown?.hands.player.name === showdown?.hands.opponent.name ? onKicker : 'Wins';
   const verdict = showdown && (wins ? won : showdown.winner === 'tie' ? 'Ties' : 'Loses');
-  const style = rogue.roomy ? { ...TYPE.label, size: 15 } : small(COLOR.ink, rogue.shape.tight ? 12 : 13.5);
-  const control = {
-    label: `${name}. ${verdict ?? 'Hand rankings'}`,
-    hotkey: 'H',
-    onPress: pageOpener(rogue, 'ladder'),
-  };
-  return column(
-    {
-      key: `${side} hand ${hand}`,
-      skin: { ...glassOf(wins ? COLOR.gold : COLOR.muted, Number(wins)), radius: RADIUS.control },
-      padding: [2, rogue.roomy ? SPACE.m : SPACE.s],
-      minHeight: rogue.shape.touch,
-      minWidth: rogue.shape.touch,
-      shrink: 1,
-      justify: 'center',
-      motion: { enter: 'rise', delay: rogue.viewState.tags.includes('dealing') ? 600 : 0 },
-      control: side === 'player' ? control : undefined,
-    },
-    [
-      text(name.replace(', ', ',\n'), centred(style)),
-      text(verdict ?? 'Rankings', centred(small(wins ? COLOR.gold : COLOR.muted))),
-    ],
-  );
+  const marks = knows('marks') && !verdict ? [...new Set(hole.flatMap((card) => markOn(view, fight, card) ?? []))] : [];
+  const lines = [
+    tagLine(rogue, name.replace(/, (.*)/, isCramped ? '' : ',\n$1')),
+    !!verdict && tagLine(rogue, verdict, wins ? COLOR.gold : COLOR.muted),
+    marks[0] && tagLine(rogue, marks.map((id) => MARKS[id].name).join(', '), MARK_HUES[marks[0]]),
+  ];
+  return tag(rogue, `${side} ${name} ${verdict}`, wins ? COLOR.gold : COLOR.muted, lines, 700);
 }
 
-/** The enemy's intent, shown where the player is looking. Screen readers get it from the enemy's panel. */
-function intentBadge(
-  { roomy, viewState }: RogueUi,
-  { intent, hand, enemyHp, committed }: FightView,
-  hasIcon: boolean,
-): Child {
-  if (enemyHp === 0 || committed) return false;
-  const emblem = ACTION_EMBLEMS[intent];
-  return row(
-    {
-      key: `intent ${hand}`,
-      skin: { ...glassOf(emblem.hue, 1), radius: RADIUS.control },
-      padding: [3, roomy ? SPACE.m : SPACE.s],
-      gap: roomy ? SPACE.s : SPACE.xs,
-      align: 'center',
-      motion: { enter: 'pop', delay: viewState.tags.includes('dealing') ? 600 : 0 },
-      semantics: { role: 'none' },
-    },
-    [
-      hasIcon && icon(emblem, emblem.hue, roomy ? 30 : 20),
-      column({}, [
-        text('Enemy will', small(COLOR.ink)),
-        text(intent.toUpperCase(), { ...TYPE.label, size: roomy ? 17 : 13 }),
-      ]),
-    ],
-  );
-}
-
-/** The latest change of HP, over whoever it happened to. */
-function blow({ viewState, roomy }: RogueUi, side: Side): Child {
-  const event = viewState.events.at(-1);
-  if (!viewState.tags.includes('effect') || event?.type !== 'hp' || event.side !== side) return false;
-  const hue = event.amount > 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
-  const skin = { ...glassOf(hue, 1), radius: RADIUS.round };
-  const motion = { enter: 'pop', exit: 'fade' } as const;
-  return column(
-    { key: `blow ${viewState.events.length}`, skin, padding: [0, SPACE.l], motion, semantics: { role: 'none' } },
-    [text(`${event.amount > 0 ? '+' : ''}${event.amount}`, { ...TYPE.banner, size: roomy ? 40 : 26, color: hue })],
-  );
+function potTag(rogue: FightUi): Child {
+  const words = `Pot ${figure(rogue.fight.pot)}`;
+  return rogue.knows('pot') && tag(rogue, words, COLOR.muted, [tagLine(rogue, words, COLOR.gold)], 450);
 }
 
 /** The gap where the table shows, with the cards on its felt. They are sized from the lens, so they stay on it. */
-export function felt(rogue: RogueUi, fight: FightView, width: number, height: number, above: readonly Child[]): Widget {
+export function felt(rogue: FightUi, width: number, height: number, above: readonly Child[]): Widget {
   const { scale, y } = lensFor(FRAMING, { x: 0, y: 0, width, height });
-  const gap = scale > 200 ? SPACE.s + 1 : SPACE.xs + 1;
-  const size = Math.floor(Math.max(44, Math.min(scale * 0.285, (width - 6 * gap) / 5)));
-  const cards = (label: string, place: Row, cardWidth: number): Widget =>
-    row(
-      { gap, semantics: { role: 'group', label } },
-      cardsOf(fight)[place].map((_card, index) => cardAt(rogue, fight, place, index, cardWidth)),
-    );
-  const line = (left: Child[], middle: Widget, right: Child): Widget =>
-    row({ gap, align: 'center' }, [row({ flex: 1, justify: 'end' }, left), middle, row({ flex: 1 }, [right])]);
-  const enemySize = Math.round(size * 0.76);
+  const gap = CARD_GAP * scale;
+  const line = (place: Row, left: readonly Child[] = [], right: readonly Child[] = []): Widget => {
+    const size = ROWS[place].width * scale;
+    const cards = cardsOf(rogue.fight)[place].map((_card, index) => cardAt(rogue, place, index, size));
+    const pin = { top: y - topOf(place) * scale, left: 0, right: 0 };
+    // What stands beside a row grows away from the board.
+    const beside = { flex: 1, gap: 2, justify: place === 'enemy' ? 'end' : 'start' } as const;
+    return row({ key: place, pin, height: size / CARD_ASPECT, gap: place === 'board' ? 0 : gap + 2 }, [
+      column({ ...beside, align: 'end', ...(place === 'hole' && { justify: 'end' }) }, left),
+      row({ gap, semantics: { role: 'group', label: ROW_LABELS[place] } }, cards),
+      column({ ...beside, align: 'start' }, right),
+    ]);
+  };
   return column({ key: 'table', flex: 1, isTableArea: true }, [
-    column({ pin: { top: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.xs }, above),
-    column({ pin: { bottom: Math.max(2, height - y - FRAMING.below * scale), left: 0, right: 0 }, gap }, [
-      row({ gap, align: 'end', height: Math.round(enemySize / CARD_ASPECT) }, [
-        row({ flex: 1, justify: 'end' }, [
-          blow(rogue, 'opponent') || (rogue.plan !== 'grand' && dailyTag(rogue, { shrink: 1 })),
-        ]),
-        cards('Enemy’s cards', 'enemy', enemySize),
-        row({ flex: 1 }, [handLabel(rogue, fight, 'opponent') || intentBadge(rogue, fight, width >= 290)]),
-      ]),
-      line([], cards('Board', 'board', size), false),
-      line(
-        [blow(rogue, 'player'), luckyButton(rogue, fight)],
-        cards('Your cards', 'hole', size),
-        handLabel(rogue, fight, 'player'),
-      ),
-    ]),
+    column({ key: 'banners', pin: { top: 0, left: 0, right: 0 }, align: 'center', gap: SPACE.xs }, above),
+    line('enemy', [betTag(rogue)], [handTag(rogue, 'opponent') || tellTag(rogue)]),
+    line('board'),
+    line('hole', [luckyButton(rogue), potTag(rogue)], [handTag(rogue, 'player')]),
   ]);
 }

@@ -1,15 +1,19 @@
 import type { Side } from '../../../../play/rules.ts';
-import { COLOR, glassOf, RADIUS, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
+import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { FOES } from '../../content/foes.ts';
 import { RESOURCES } from '../../content/numbers.ts';
 import { LOADOUTS } from '../../content/starts.ts';
 import { nameOf } from '../../rules/describe.ts';
-import type { FightView, StatusView } from '../../rules/view-types.ts';
+import type { StatusView } from '../../rules/view-types.ts';
 import { entry, type Face, foeFace, statusFace } from '../entries.ts';
 import { sinceCommitting } from '../log.ts';
-import { ACTION_EMBLEMS, EMBLEMS, hpBar, icon, NODE_HUES, pips, plate, small } from '../pictures.ts';
-import { type PageId, pageOpener, type RogueUi } from '../rogue-ui.ts';
+import { EMBLEMS, hpBar, icon, NODE_HUES, pips, plate, small } from '../pictures.ts';
+import { type PageId, pageOpener } from '../rogue-ui.ts';
+import type { FightUi } from './fight-ui.ts';
+import { notebookLine } from './reads.ts';
+
+const LONG_NAME = 15;
 
 interface Fighter {
   readonly face: Face;
@@ -27,13 +31,13 @@ interface Fighter {
 }
 
 /** The HP that a side has lost since the player committed to this hand. */
-function lostBy({ viewState: { events } }: RogueUi, { committed }: FightView, side: Side): number {
+function lostBy({ viewState: { events }, fight: { committed } }: FightUi, side: Side): number {
   const since = committed ? sinceCommitting(events) : [];
   return -since.reduce((sum, event) => sum + (event.type === 'hp' && event.side === side ? event.amount : 0), 0);
 }
 
 function panel(
-  rogue: RogueUi,
+  rogue: FightUi,
   { face, hp, maxHp, lost, hue, statuses, shield, extras, said, page, hotkey }: Fighter,
   props: Widget,
 ): Widget {
@@ -51,7 +55,7 @@ function panel(
     (status) => `${nameOf(status.id)} ${status.id === 'shield' ? shield : `for ${statusFace(status).tag}`}`,
   );
   const control = {
-    label: [face.name, `${hp} of ${maxHp} HP`, said, ...held].join('. '),
+    label: [face.name, `${hp} of ${maxHp} HP`, said, ...held].filter(Boolean).join('. '),
     hotkey,
     tooltip: column(
       { gap: SPACE.s },
@@ -59,7 +63,7 @@ function panel(
     ),
     onPress: pageOpener(rogue, page),
   };
-  const long = face.name.length > 15;
+  const long = face.name.length > LONG_NAME;
   const name = text(face.name, { ...TYPE.heading, spacing: 0, size: roomy ? (long ? 15 : 18) : long ? 12 : 14 });
   const marks = row({ gap: roomy ? SPACE.s : crowded ? 1 : 3 }, badges);
   const isPlayer = page === 'build';
@@ -84,8 +88,8 @@ function panel(
   );
 }
 
-export function playerPanel(rogue: RogueUi, fight: FightView, props: Widget): Widget {
-  const { view, roomy, shape } = rogue;
+export function playerPanel(rogue: FightUi, props: Widget): Widget {
+  const { view, roomy, shape, fight, knows } = rogue;
   const resource = (id: 'focus' | 'grit'): Widget =>
     row({ gap: 3, align: 'center' }, [
       text(`${RESOURCES[id].name} ${fight[id]}`, small(EMBLEMS[id].hue, roomy ? 14 : 12)),
@@ -98,12 +102,12 @@ export function playerPanel(rogue: RogueUi, fight: FightView, props: Widget): Wi
       face: { ...LOADOUTS[view.loadout], name: 'You', text: about, tag: LOADOUTS[view.loadout].name, hue: COLOR.green },
       hp: view.hp,
       maxHp: view.maxHp,
-      lost: lostBy(rogue, fight, 'player'),
+      lost: lostBy(rogue, 'player'),
       hue: COLOR.green,
-      statuses: fight.statuses.player,
+      statuses: fight.statuses.player.filter(({ id }) => id !== 'shield' || knows('shield')),
       shield: fight.shield,
-      extras: [resource('focus'), resource('grit')],
-      said: `Focus ${fight.focus}. Grit ${fight.grit}`,
+      extras: knows('skills') ? [resource('focus'), resource('grit')] : [],
+      said: knows('skills') ? `Focus ${fight.focus}. Grit ${fight.grit}` : '',
       page: 'build',
       hotkey: 'Y',
     },
@@ -111,25 +115,30 @@ export function playerPanel(rogue: RogueUi, fight: FightView, props: Widget): Wi
   );
 }
 
-export function enemyPanel(rogue: RogueUi, fight: FightView, props: Widget): Widget {
+export function enemyPanel(rogue: FightUi, props: Widget): Widget {
+  const { fight } = rogue;
   const { enemy, rank, intent, enemyHp, end, committed } = fight;
-  const size = rogue.roomy ? 15 : 12;
-  const { hue } = ACTION_EMBLEMS[intent];
-  const said = enemyHp > 0 ? `${committed ? 'Chose' : 'Will'} ${intent.toUpperCase()}` : end ? 'Knocked out' : 'Broken';
-  const badge = row({ skin: washOf(hue, RADIUS.round), padding: [1, SPACE.s], gap: SPACE.xs, align: 'center' }, [
-    enemyHp > 0 && icon(ACTION_EMBLEMS[intent], hue, size + 1),
-    text(said, small(hue, size)),
-  ]);
+  const { name } = FOES[enemy];
+  // The panel's colour still says so when a long name leaves no room.
+  const isElite = rank === 'elite' && (name.length <= LONG_NAME || !rogue.shape.tight);
+  const notes = notebookLine(rogue);
+  const isDown = enemyHp === 0 && (end ? 'Knocked out' : 'On credit');
+  const bet = !end && `${committed ? 'Chose' : 'Will'} ${intent.toUpperCase()}`;
+  const said = [isDown, bet, notes?.said].filter(Boolean).join('. ');
+  const standing = isDown || (rogue.plan === 'grand' && rank === 'boss' && `Phase ${fight.phase} of 2`);
+  const badge = standing
+    ? text(standing, small(COLOR.gold, rogue.roomy ? 14 : 12))
+    : rogue.plan !== 'grand' && notes?.widget;
   return panel(
     rogue,
     {
-      face: { ...foeFace(enemy), name: `${rank === 'elite' ? 'Elite ' : ''}${FOES[enemy].name}` },
+      face: { ...foeFace(enemy), name: isElite ? `Elite ${name}` : name },
       hp: enemyHp,
       maxHp: fight.enemyMaxHp,
-      lost: lostBy(rogue, fight, 'opponent'),
+      lost: lostBy(rogue, 'opponent'),
       hue: rank === 'elite' ? NODE_HUES.elite : COLOR.red,
       statuses: fight.statuses.opponent,
-      extras: [badge],
+      extras: [badge || {}],
       said,
       page: 'notebook',
       hotkey: 'F',

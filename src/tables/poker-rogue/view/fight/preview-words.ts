@@ -1,19 +1,17 @@
-import { describeEvent, nameOf } from '../../rules/describe.ts';
+import { describeEvent, figure, nameOf } from '../../rules/describe.ts';
 import type { RogueEvent } from '../../rules/types.ts';
-import type { Preview, Prospect } from '../../rules/view-types.ts';
-
-/** A button has room for this many lines under its name. */
-export const MOST_LINES = 4;
+import type { Preview, Prospect, Range } from '../../rules/view-types.ts';
 
 export interface PreviewLine {
   readonly words: string;
-  readonly tone: 'stake' | 'good' | 'bad';
+  readonly tone: 'note' | 'good' | 'bad';
   /** The run could end this way, or a relic burn to prevent that. */
   readonly isFatal?: boolean;
 }
 
 /** What a button says that its move would do. */
 export interface PreviewWords {
+  /** What the player gains, what they lose, and then notes, the weightiest first. */
   readonly lines: readonly PreviewLine[];
   /** The warning that a fatal line stands for. */
   readonly warning?: string;
@@ -23,44 +21,63 @@ export interface PreviewWords {
 
 const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 const span = (from: number, to: number): string => (from === to ? `${from}` : `${from}–${to}`);
+const note = (words: string, isFatal = false): PreviewLine => ({ words, tone: 'note', isFatal });
 const burnt = ({ events }: Prospect): string | undefined =>
   events.flatMap((event) => (event.type === 'lost' ? nameOf(event.id) : []))[0];
 const isFatal = (prospect: Prospect): boolean => Boolean(prospect.runEnds || burnt(prospect));
-const movesOwnHp = ({ lost, runEnds }: Prospect): boolean => lost.min !== 0 || lost.max !== 0 || Boolean(runEnds);
 
-function toEnemy({ dealt, enemyFalls }: Prospect): string {
-  if (enemyFalls) return enemyFalls === 'knockout' ? 'knock-out' : 'break it';
-  return dealt < 0 ? `it heals ${-dealt}` : `deal ${dealt}`;
+/** The Rake has a line of its own, so the other figures leave it out. */
+function beforeRake({ lost, rake }: Prospect): Range {
+  const ends = [lost.min - rake.min, lost.max - rake.max];
+  return { min: Math.min(...ends), max: Math.max(...ends) };
 }
 
-/** A second action can still change Time Stop's figures, so it never calls the run lost. */
-function toPlayer({ lost: { min, max }, runEnds }: Prospect, { provisional }: Preview): string {
-  if (runEnds === 'surely' && !provisional) return 'run ends';
+function toEnemy({ dealt, enemyFalls }: Prospect, more = ''): string {
+  if (enemyFalls) return 'knock-out';
+  return dealt < 0 ? `it heals ${figure(-dealt)}` : `deal ${figure(dealt)}${more}`;
+}
+
+function toPlayer({ min, max }: Range): string {
   if (min >= 0) return `lose ${span(min, max)}`;
   return max > 0 ? `lose up to ${max}` : `heal ${span(-max, -min)}`;
 }
 
-function certainLines(preview: Preview, prospect: Prospect): PreviewLine[] {
-  const gains = preview.gainsPressure && (prospect.dealt === 0 ? 'Pressure' : `${toEnemy(prospect)}, Pressure`);
+/** A second action can still change Time Stop's figures, so it never calls the run lost. */
+function costOf(prospect: Prospect, preview: Preview): string {
+  if (prospect.runEnds === 'surely' && !preview.provisional) return 'run ends';
+  return toPlayer(beforeRake(prospect));
+}
+
+function rakeNote(prospects: readonly Prospect[], isDeadly = false): PreviewLine | false {
+  const most = Math.max(...prospects.map(({ rake }) => rake.max));
+  return most > 0 && note(`Rake ${prospects.length > 1 ? 'up to ' : ''}${most}`, isDeadly);
+}
+
+function certainLines(preview: Preview, isOnCredit: boolean): (PreviewLine | false)[] {
+  const { tie } = preview.prospects;
+  const gold = (isOnCredit || preview.pocketed > 0) && tie.gold > 0 && `+${tie.gold} gold`;
+  const blow = (tie.dealt !== 0 || tie.enemyFalls) && capitalised(toEnemy(tie));
+  const gains = [blow, gold, preview.gainsPressure && 'Pressure'].filter((gain) => gain !== false);
   return [
-    { words: preview.shield > 0 ? `Shield ${preview.shield}` : 'No showdown', tone: 'stake' },
-    { words: capitalised(gains || toEnemy(prospect)), tone: 'good' },
-    { words: capitalised(toPlayer(prospect, preview)), tone: 'bad', isFatal: isFatal(prospect) },
+    { words: gains[0] ?? 'No showdown', tone: gains[0] ? 'good' : 'note' },
+    { words: capitalised(costOf(tie, preview)), tone: 'bad', isFatal: isFatal(tie) },
+    rakeNote([tie]),
+    ...gains.slice(1).map((gain) => note(gain)),
   ];
 }
 
-function showdownLines(preview: Preview, won: Prospect, lost: Prospect): PreviewLine[] {
-  const { pot, shield, provisional } = preview;
-  const onLoss = toPlayer(lost, preview);
-  const figures: (PreviewLine | false)[] = [
-    { words: `Win: ${toEnemy(won)}`, tone: 'good' },
-    movesOwnHp(won) && { words: `and ${toPlayer(won, preview)}`, tone: 'good', isFatal: isFatal(won) },
+function showdownLines(preview: Preview, isOnCredit: boolean): (PreviewLine | false)[] {
+  const { player: won, opponent: lost, tie } = preview.prospects;
+  const more = preview.payouts.some(({ deals }) => deals.max > preview.win) ? '+' : '';
+  const [onWin, onLoss] = [costOf(won, preview), costOf(lost, preview)];
+  const winsAtACost = onWin !== 'lose 0' && note(`Win: ${onWin}`, isFatal(won));
+  return [
+    { words: `Win: ${isOnCredit ? `${won.gold}${more} gold` : toEnemy(won, more)}`, tone: 'good' },
     { words: onLoss.startsWith('lose') ? capitalised(onLoss) : `Loss: ${onLoss}`, tone: 'bad', isFatal: isFatal(lost) },
-    lost.dealt !== 0 && { words: `and ${toEnemy(lost)}`, tone: 'bad' },
+    rakeNote([won, lost, tie], isFatal(won)),
+    winsAtACost,
+    (lost.dealt !== 0 || !!lost.enemyFalls) && note(`Loss: ${toEnemy(lost)}`),
   ];
-  const stake = provisional ? `Pot ${pot} so far` : `Pot ${pot}${shield > 0 ? `, Shield ${shield}` : ''}`;
-  // If there are too many lines the stake is dropped, since the figures already count it.
-  return [{ words: stake, tone: 'stake' } as const, ...figures.filter((line) => line !== false)].slice(-MOST_LINES);
 }
 
 /** What changes HP, gold or a status, besides the blow itself and a GUARD's own gains. */
@@ -89,20 +106,15 @@ function warningOf(prospects: readonly Prospect[], { provisional }: Preview): st
   return relic && `Could burn your ${relic}`;
 }
 
-export function previewWordsOf(preview: Preview, bonus: boolean): PreviewWords {
-  const { pot, showdown, prospects } = preview;
-  if (bonus) {
-    const lines = [
-      { words: `Pot ${pot}`, tone: 'stake' },
-      { words: `Win ${pot} gold`, tone: 'good' },
-      { words: 'No risk', tone: 'bad' },
-    ] as const;
-    return { lines, details: [] };
-  }
+export function previewWordsOf(preview: Preview, isOnCredit: boolean, namesShield = true): PreviewWords {
+  const { showdown, prospects, shield, provisional } = preview;
+  const lines = [
+    ...(showdown ? showdownLines : certainLines)(preview, isOnCredit),
+    provisional && note('So far'),
+    namesShield && shield > 0 && note(`Shield ${shield}`),
+  ];
   return {
-    lines: showdown
-      ? showdownLines(preview, prospects.player, prospects.opponent)
-      : certainLines(preview, prospects.tie),
+    lines: lines.filter((line) => line !== false),
     warning: warningOf(Object.values(prospects), preview),
     details: detailsOf(preview, prospects),
   };

@@ -1,15 +1,16 @@
 import { centred, keyCap } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, RADIUS, SPACE } from '../../../../ui/theme.ts';
 import { type Child, type Control, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import type { Action } from '../../content/ids.ts';
 import { RESOURCES } from '../../content/numbers.ts';
 import { skillOf } from '../../content/skills.ts';
 import { STATUSES } from '../../content/statuses.ts';
-import type { FightView, PlayView, Refusal, SkillView } from '../../rules/view-types.ts';
+import type { PlayView, Refusal, SkillView } from '../../rules/view-types.ts';
 import { entry, type Face, skillFace, statusFace } from '../entries.ts';
 import { icon, plate, small } from '../pictures.ts';
-import type { RogueUi } from '../rogue-ui.ts';
+import type { FightUi } from './fight-ui.ts';
 
-/** A skill that the player has picked up. It is played by the card or the action that they press next. */
+/** A skill that the player has picked up. It is played by the card or the gold button that they press next. */
 interface Armed {
   readonly name: string;
   readonly text: string;
@@ -17,16 +18,27 @@ interface Armed {
   readonly plays: readonly PlayView[];
 }
 
-export function armedOf({ ui }: RogueUi, fight: FightView): Armed | undefined {
+export function armedOf({ ui, fight }: FightUi): Armed | undefined {
   const { armed } = ui.selection;
   if (armed === 'lucky' && fight.lucky.length > 0) return { ...STATUSES.lucky, picks: 'hole', plays: fight.lucky };
   const skill = fight.skills.find(({ id, refusal }) => id === armed && !refusal);
   return skill && { ...skillOf(skill), plays: skill.plays };
 }
 
+/** What each action's button would play. A skill that takes actions replaces the plain ones. */
+export function playsOf(rogue: FightUi): Record<Action, Partial<PlayView>> {
+  const armed = armedOf(rogue);
+  if (!armed?.plays.some(({ move }) => 'action' in move)) return rogue.fight.actions;
+  const playOf = (action: Action): Partial<PlayView> =>
+    armed.plays.find(({ move }) => 'action' in move && move.action === action) ?? {
+      refusal: `Not with ${armed.name}.`,
+    };
+  return { strike: playOf('strike'), guard: playOf('guard'), dodge: playOf('dodge') };
+}
+
 /** Picks a skill up, or puts it down again. Neither is a move, so the player sees its previews before paying. */
 function arming(
-  { ui, viewState }: RogueUi,
+  { ui, viewState }: FightUi,
   id: string,
   face: Face,
   label: string,
@@ -46,7 +58,7 @@ function arming(
   return { key: id, control, skin: { ...glassOf(pressed ? COLOR.gold : face.hue, strength), radius: RADIUS.control } };
 }
 
-function skillButton(rogue: RogueUi, skill: SkillView, index: number, slot: number): Widget {
+function skillButton(rogue: FightUi, skill: SkillView, index: number, slot: number): Widget {
   const face = skillFace(skill);
   const {
     cost: [amount, resource],
@@ -75,8 +87,9 @@ function skillButton(rogue: RogueUi, skill: SkillView, index: number, slot: numb
   ]);
 }
 
-export function skillBar(rogue: RogueUi, { skills }: FightView, width: number, props: Widget): Widget {
+export function skillBar(rogue: FightUi, width: number, props: Widget): Widget {
   const { gap, plan } = rogue;
+  const { skills } = rogue.fight;
   const perRow = plan === 'grand' ? Math.ceil(skills.length / 2) || 1 : Math.max(2, skills.length);
   const buttons = skills.map((skill, index) => skillButton(rogue, skill, index, (width + gap) / perRow - gap));
   const rows = [buttons.slice(0, perRow), buttons.slice(perRow)].filter((line) => line.length > 0);
@@ -87,13 +100,14 @@ export function skillBar(rogue: RogueUi, { skills }: FightView, width: number, p
 }
 
 /** Lucky's free Reroll lies beside the cards that it can replace. */
-export function luckyButton(rogue: RogueUi, { lucky, statuses }: FightView): Child {
+export function luckyButton(rogue: FightUi): Child {
+  const { lucky, statuses } = rogue.fight;
   const status = statuses.player.find(({ id }) => id === 'lucky');
   if (!status || lucky.length === 0) return false;
   const face = statusFace(status);
   const button = arming(rogue, 'lucky', face, 'Free Reroll', 'L', null);
   return column(
-    { ...button, minHeight: rogue.shape.touch, padding: [2, SPACE.m], align: 'center', justify: 'center' },
+    { ...button, minHeight: rogue.shape.touch, padding: [2, SPACE.s], align: 'center', justify: 'center' },
     [icon(face, face.hue, 20), text('Free Reroll', small(COLOR.ink))],
   );
 }

@@ -4,7 +4,7 @@ import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { total } from '../../rules/clash.ts';
-import { describeEvent, ENDINGS, nameOf, signed, VERDICTS } from '../../rules/describe.ts';
+import { describeEvent, describeStep, ENDINGS, figure, nameOf, rankName, VERDICTS } from '../../rules/describe.ts';
 import { hpLost } from '../../rules/hp-lost.ts';
 import { CONTINUE } from '../../rules/rules.ts';
 import type { DamageLine } from '../../rules/types.ts';
@@ -12,9 +12,10 @@ import type { FightView } from '../../rules/view-types.ts';
 import { causeFace, chip, type Face } from '../entries.ts';
 import { sinceCommitting } from '../log.ts';
 import { small } from '../pictures.ts';
-import { moveControl, type RogueUi } from '../rogue-ui.ts';
+import { moveControl } from '../rogue-ui.ts';
+import type { FightUi } from './fight-ui.ts';
 
-const MOST_CAUSES = 4;
+const MOST_CAUSES = 3;
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
 const HEALERS = { player: 'you heal', opponent: 'it heals' } as const;
 const LOSES = { player: 'You lose', opponent: 'The enemy loses' } as const;
@@ -23,12 +24,12 @@ const HEALS = { player: 'You heal', opponent: 'The enemy heals' } as const;
 /** What the hand has done to one side's HP so far. */
 interface Toll {
   readonly side: Side;
-  /** The blow as it was counted, then Bleed, relics and Collection. */
+  /** The blow as it was counted, then Bleed, relics and the Rake. */
   readonly lines: readonly DamageLine[];
   readonly amount: number;
 }
 
-function tollOf({ viewState }: RogueUi, { tally, enemyHp }: FightView, side: Side): Toll {
+function tollOf({ viewState, fight: { tally, enemyHp } }: FightUi, side: Side): Toll {
   const landed = hpLost(sinceCommitting(viewState.events), side);
   const lines = [...tally.filter((line) => line.side === side), ...landed.filter(({ cause }) => cause !== 'pot')];
   // A blow can count for more than there was to take. Only the one that fells the enemy is shown in full.
@@ -37,8 +38,9 @@ function tollOf({ viewState }: RogueUi, { tally, enemyHp }: FightView, side: Sid
 }
 
 /** The side that took the blow comes first, or else the one whose HP moved further. */
-function tollsOf(rogue: RogueUi, fight: FightView): [main: Toll, other: Toll] {
-  const [mine, theirs] = [tollOf(rogue, fight, 'player'), tollOf(rogue, fight, 'opponent')];
+function tollsOf(rogue: FightUi): [main: Toll, other: Toll] {
+  const { fight } = rogue;
+  const [mine, theirs] = [tollOf(rogue, 'player'), tollOf(rogue, 'opponent')];
   const counted = fight.showdown && fight.tally.at(-1)?.side;
   const isMine = counted
     ? counted === 'player'
@@ -49,11 +51,11 @@ function tollsOf(rogue: RogueUi, fight: FightView): [main: Toll, other: Toll] {
 function tollText({ side, lines, amount }: Toll): string {
   const causes = [...new Set(lines.map(({ cause }) => nameOf(cause)))];
   const named = causes.length > 2 ? '' : ` (${causes.join(', ')})`;
-  return `${(amount < 0 ? HEALS : LOSES)[side]} ${Math.abs(amount)}${named}.`;
+  return `${(amount < 0 ? HEALS : LOSES)[side]} ${figure(Math.abs(amount))}${named}.`;
 }
 
 /** What followed the damage: the other side's HP, or else the latest of a relic's gift or a status. */
-function aftermath({ viewState: { events } }: RogueUi, other: Toll): string | undefined {
+function aftermath({ viewState: { events } }: FightUi, other: Toll): string | undefined {
   if (other.amount !== 0) return tollText(other);
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
   const last = since.findLast(({ type }) => !['turned', 'hp', 'fightEnded'].includes(type));
@@ -61,36 +63,48 @@ function aftermath({ viewState: { events } }: RogueUi, other: Toll): string | un
 }
 
 function headline({ showdown, committed, intent, end }: FightView, settled: boolean): string {
-  if (end && settled) return end === 'outlasted' ? 'Out of hands.' : ENDINGS[end];
+  if (end && settled) return end === 'outlasted' || end === 'raked' ? 'Out of hands.' : ENDINGS[end];
   return showdown ? VERDICTS[showdown.winner] : `${committed?.toUpperCase()} meets ${intent.toUpperCase()}`;
 }
 
-/** A long count keeps its latest causes, after the sum of the rest. */
-function causesOf(lines: FightView['tally'], enemyEdge: number | undefined): { words: string; face?: Face }[] {
-  const named = lines.map(({ side, cause, amount }, index) => {
-    const name = cause === 'edge' && side === 'player' ? `Enemy Edge (${enemyEdge})` : nameOf(cause);
-    return { words: `${name} ${index === 0 ? amount : signed(amount)}`, face: causeFace(cause) };
+/** What a line of the count is called. Until Edge has been met, it goes by the Odds that it comes from. */
+export function causeName({ fight, knows }: FightUi, { side, cause }: DamageLine): string {
+  if (cause === 'rank') return rankName(fight.showdown?.rank ?? fight.category);
+  if (cause !== 'edge') return nameOf(cause);
+  return `${side === 'player' ? 'Its ' : ''}${knows('edge') ? 'Edge' : 'Odds'}`;
+}
+
+/** The count's receipt. A long one keeps its latest causes, after the sum of the rest. */
+function causesOf(rogue: FightUi, all: readonly DamageLine[]): { words: string; face?: Face }[] {
+  const lines = rogue.knows('pot') ? all.filter(({ times }) => times !== 1) : [];
+  const named = lines.map((line, index) => {
+    const isPlain = line.plus === undefined && line.times === undefined;
+    const step = isPlain && index === 0 ? figure(line.amount) : describeStep(line);
+    return { words: `${causeName(rogue, line)} ${step}`, face: causeFace(line.cause) };
   });
   if (lines.length <= MOST_CAUSES) return named;
-  return [{ words: `${total(lines.slice(0, 1 - MOST_CAUSES))} so far` }, ...named.slice(1 - MOST_CAUSES)];
+  return [{ words: `${figure(total(lines.slice(0, 1 - MOST_CAUSES)))} so far` }, ...named.slice(1 - MOST_CAUSES)];
 }
 
 /** Takes the buttons' place while a hand resolves. The damage counts up in it, a cause at a time. */
-export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Widget {
-  const { roomy, shape, viewState } = rogue;
+export function tallyPanel(rogue: FightUi, props: Widget): Widget {
+  const { roomy, shape, viewState, fight } = rogue;
   const { showdown, end } = fight;
   const settled = viewState.tags.includes('settled');
-  const [toll, other] = tollsOf(rogue, fight);
+  const [toll, other] = tollsOf(rogue);
   const { lines, amount } = toll;
   const side = lines.length > 0 && toll.side;
   const hue = !side ? COLOR.muted : amount < 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
-  const causes = causesOf(lines, showdown?.enemyEdge);
-  const shown = side ? Math.abs(amount) : fight.pot;
-  const size = (roomy ? 44 : 32) * (shown > 99 ? 0.8 : 1);
-  const sum = column({ key: `sum ${lines.length}`, align: 'center', motion: { enter: 'pop' } }, [
-    text(`${shown}`, { ...TYPE.banner, size, spacing: 0, color: hue }),
-    text(side ? (amount < 0 ? HEALERS : TAKERS)[side] : 'Pot', centred(small(hue))),
-  ]);
+  const causes = causesOf(rogue, lines);
+  const shown = figure(Math.abs(amount));
+  const size = (roomy ? 44 : 32) * Math.min(1, 2.6 / shown.length);
+  const taker = side === 'opponent' && fight.onCredit ? 'on credit' : side && (amount < 0 ? HEALERS : TAKERS)[side];
+  const sum =
+    taker &&
+    column({ align: 'center' }, [
+      text(shown, { ...TYPE.banner, size, spacing: 0, color: hue }),
+      text(taker, centred(small(hue))),
+    ]);
   const next = button(
     shape,
     { ...moveControl(rogue, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
@@ -107,7 +121,7 @@ export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Wid
       row(
         { wrap: true, gap: 3 },
         causes.map(({ words, face }) => ({
-          ...chip(words, face, causes.length > 3 ? 12 : roomy ? 15 : 13.5),
+          ...chip(words, face, roomy ? 13 : 12),
           padding: [1, SPACE.s],
         })),
       ),
@@ -123,7 +137,7 @@ export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Wid
     small(COLOR.muted, roomy ? 13.5 : 12),
     roomy ? {} : { flex: 1 },
   );
-  const figure = column({ width: roomy ? 80 : 62, justify: 'center' }, [(!!side || !settled) && sum]);
+  const result = column({ width: roomy ? 84 : 62, justify: 'center' }, [sum]);
   const panel = {
     key: 'tally',
     skin: glassOf(hue, side ? 0.5 : 0),
@@ -132,14 +146,14 @@ export function tallyPanel(rogue: RogueUi, fight: FightView, props: Widget): Wid
   } as const;
   return roomy
     ? row({ ...panel, padding: [0, SPACE.l], gap: SPACE.l, align: 'center' }, [
-        figure,
+        result,
         column({ flex: 1, gap: 2 }, [...story, after]),
         next,
       ])
     : column({ ...panel, padding: [SPACE.xs, SPACE.s] }, [
         row({ flex: 1, gap: SPACE.s, align: 'center', padding: [0, SPACE.xs] }, [
           column({ flex: 1, gap: 2 }, story),
-          figure,
+          result,
         ]),
         row({ gap: SPACE.s, align: 'center' }, [column({}), after, { ...next, width: 112 }]),
       ]);
