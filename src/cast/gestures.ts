@@ -29,8 +29,18 @@ const OTHERS = {
   flinch: held(
     850,
     (progress) => ({
-      ...{ lean: -0.24, roll: 0.1, slide: -0.03, shrug: 0.06, bow: -0.2, turn: 0.45, tilt: 0.2 },
-      ...{ eyes: -1.4, frown: -0.8, smile: -1, jaw: 0.7, twist: 0.15 + 0.05 * sin(progress * 30) },
+      lean: -0.24,
+      roll: 0.1,
+      slide: -0.03,
+      shrug: 0.06,
+      bow: -0.2,
+      turn: 0.45,
+      tilt: 0.2,
+      eyes: -1.4,
+      frown: -0.8,
+      smile: -1,
+      jaw: 0.7,
+      twist: 0.15 + 0.05 * sin(progress * 30),
       right: hand('chest', [0.02, -0.02, 0.07], [-0.5, -1.6, -1.4], [0, 0.3, 0.3, 0.3]),
       left: hand('table', [0.6, 0.45, -1.05], [-1.3, 0.2, 0], 'flat'),
     }),
@@ -40,7 +50,11 @@ const OTHERS = {
   gloat: held(1400, (progress) => {
     const laugh = abs(sin(progress * PI * 6));
     return {
-      ...{ ...MOODS.pleased, lean: -0.1, bow: -0.22 + 0.07 * laugh, shrug: 0.04 * laugh, jaw: 0.3 + 0.5 * laugh },
+      ...MOODS.pleased,
+      lean: -0.1,
+      bow: -0.22 + 0.07 * laugh,
+      shrug: 0.04 * laugh,
+      jaw: 0.3 + 0.5 * laugh,
       right: hand('table', [0.5, 0.44, -0.85], [-0.5, -0.45, -0.9], 'point'),
       left: hand('chest', [0.08, -0.14, 0.07], [-0.1, -1.5, -1.4]),
     };
@@ -48,7 +62,11 @@ const OTHERS = {
   nod: held(800, (progress) => ({ bow: 0.3 * sin(progress * PI * 2) ** 2, eyes: -0.3 })),
   shake: held(950, (progress) => ({ turn: 0.4 * sin(progress * PI * 5), bow: 0.08, eyes: -0.6, smile: -0.4 })),
   shrug: held(1100, () => ({
-    ...{ shrug: 0.085, tilt: 0.2, brows: 1, smile: -0.5, frown: -0.4 },
+    shrug: 0.085,
+    tilt: 0.2,
+    brows: 1,
+    smile: -0.5,
+    frown: -0.4,
     ...bothHands(hand('table', [0.7, 0.3, -1], [-0.3, 0.6, -2.8], 'flat')),
   })),
   sigh: {
@@ -80,11 +98,15 @@ const OTHERS = {
     };
   }),
   bet: held(900, (progress) => ({
-    ...{ bow: 0.06, smirk: 0.6 },
+    bow: 0.06,
+    smirk: 0.6,
     right: hand('table', [0.26, 0.08, -0.85 + 0.42 * ramp(0.2, 0.65, progress)], [-0.5, -0.4, -0.4], 'flat'),
   })),
   present: held(1400, (progress) => ({
-    ...{ tilt: -0.14, bow: 0.08, smile: 0.6, brows: 0.6 },
+    tilt: -0.14,
+    bow: 0.08,
+    smile: 0.6,
+    brows: 0.6,
     right: hand('table', [0.2 + 0.5 * ramp(0.1, 0.7, progress), 0.24, -0.72], [-0.1, progress - 0.5, -2.8], 'flat'),
   })),
   // It rises from behind the table with its head down, spreads its arms, and brings its fists down.

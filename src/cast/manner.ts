@@ -3,8 +3,11 @@ import type { BodyPose, Landmark } from './pose.ts';
 
 export type Idle = 'poised' | 'heavy' | 'restless' | 'swaying' | 'floating' | 'ticking' | 'pecking' | 'rocking';
 
-/** How a loose part moves. A boss's second phase brings what is `roused`, and takes away what is `shed`. */
-export type Motion = 'spin' | 'wag' | 'drip' | 'roused' | 'shed';
+/**
+ * How a loose part moves. A boss's second phase brings what is `roused`, and takes away what is `shed`.
+ * What is `held` in the left hand is put away while that hand is busy.
+ */
+export type Motion = 'spin' | 'wag' | 'drip' | 'roused' | 'shed' | 'held';
 
 /** What a model says of its character, in the `extras` of its file. */
 export interface Manner {

@@ -1,6 +1,7 @@
 import { Quaternion } from '@babylonjs/core/pure.js';
 import type { Stage } from '../stage/stage.ts';
-import { easeInOut, easeOut, linear, snap, type Tween, type Tweens } from '../stage/tweens.ts';
+import { easeInOut, easeOut, linear, snap, type Tween } from '../stage/tweens.ts';
+import { createBlend } from './blend.ts';
 import type { Anchors, Host, Performer } from './contract.ts';
 import type { Direction, Gesture, Place } from './direction.ts';
 import { performanceOf } from './gestures.ts';
@@ -16,20 +17,6 @@ import { TELLS } from './tells.ts';
 const TELL_CYCLE = { held: 3, every: 4.6, easing: 0.4 };
 const ARRIVING: BodyPose = { rise: -0.16, lean: -0.16, bow: 0.35 };
 const ROUSED: BodyPose = { roused: 1, swell: 0.04, shrug: 0.02, frown: 0.6, eyes: 0.1 };
-
-/** A weight for each of several choices, of which at most one is wanted at a time. */
-function createBlend<Name extends string>(choices: Record<Name, unknown>, { tween }: Tweens) {
-  const weights = (Object.keys(choices) as Name[]).map((name) => ({ name, weight: tween(0) }));
-  return {
-    choose(chosen: Name | undefined, ms: number): void {
-      for (const { name, weight } of weights) weight.to(Number(name === chosen), { ms, easing: easeInOut });
-    },
-    layers: (poseOf: (name: Name) => BodyPose, share = 1): Layer[] =>
-      weights
-        .filter(({ weight }) => weight.value() > 0)
-        .map(({ name, weight }) => [poseOf(name), weight.value() * share]),
-  };
-}
 
 function gazingAt(place: Place | undefined): BodyPose {
   if (!place) return {};
@@ -55,6 +42,7 @@ export function createPerformer(stage: Stage, host: Host, anchors: Anchors): Per
   ];
   const hands = { left: createHandOrders('left', tweens), right: createHandOrders('right', tweens) };
   const [awake, arriving, roused, gazed] = [tweens.tween(0), tweens.tween(0), tweens.tween(0), tweens.tween(1)];
+  const alive = tweens.tween(0);
   const seat = createSeat(stage, host, onArrived);
   let direction: Direction = {};
   let gestures: { readonly name: Gesture; readonly progress: Tween }[] = [];
@@ -70,11 +58,11 @@ export function createPerformer(stage: Stage, host: Host, anchors: Anchors): Per
   }
 
   function onArrived(): void {
-    // An entrance that began while the model was on its way starts again.
-    const isEntering = gestures.some(({ name, progress }) => name === 'entrance' && progress.value() < 1);
+    // What began while the model was on its way starts again.
+    const missed = gestures.filter(({ progress }) => progress.value() < 1).map(({ name }) => name);
     gestures = [];
-    if (isEntering) play('entrance');
-    else if (!stage.isCalm()) arriving.play(1, 0, { ms: 500, easing: easeOut });
+    for (const name of missed) play(name);
+    if (!missed.includes('entrance') && !stage.isCalm()) arriving.play(1, 0, { ms: 500, easing: easeOut });
   }
 
   function tellLayers(seconds: number): Layer[] {
@@ -96,7 +84,7 @@ export function createPerformer(stage: Stage, host: Host, anchors: Anchors): Per
     return stage.isCalm() ? layers.map(faceOnly) : layers;
   }
 
-  function layersAt(seconds: number, { manner }: Rig): Layer[] {
+  function layersAt(seconds: number, { manner, isHolding }: Rig): Layer[] {
     const telling = tellLayers(seconds);
     // A tell has the body to itself, so that it looks the same whatever else is going on.
     const free =
@@ -105,13 +93,16 @@ export function createPerformer(stage: Stage, host: Host, anchors: Anchors): Per
         1,
         telling.reduce((total, [, weight]) => total + weight, 0),
       );
-    const alive = awake.value() * Number(direction.stance !== 'beaten');
     return [
       [manner.posture, awake.value()],
-      [IDLES[manner.idle](seconds), seconds && alive],
-      [blinking(seconds), alive],
+      [IDLES[manner.idle](seconds), seconds && alive.value()],
+      [{ ...blinking(seconds), stir: 1 }, alive.value()],
       [ROUSED, roused.value()],
-      ...stances.layers((stance) => STANCES[stance].pose, free),
+      ...stances.layers(
+        (stance) =>
+          isHolding && stance !== 'beaten' ? { ...STANCES[stance].pose, left: undefined } : STANCES[stance].pose,
+        free,
+      ),
       ...moods.layers((mood) => MOODS[mood]),
       [earlierGaze, (1 - gazed.value()) * free],
       [gazingAt(direction.gaze), gazed.value() * free],
@@ -136,10 +127,14 @@ export function createPerformer(stage: Stage, host: Host, anchors: Anchors): Per
 
     follow(next): void {
       // A newcomer takes over nothing from the one who has left.
-      const isNew = seat.offer(next.character ?? host.id);
+      const isNew = (next.character ?? host.id) !== (direction.character ?? host.id);
       const lasting = (ms: number): number => (isNew ? 0 : ms);
       const { stance = 'watching', mood = STANCES[stance].mood } = next;
-      if (isNew) shown = undefined;
+      if (isNew) {
+        [shown, gestures] = [undefined, []];
+        seat.offer(next.character ?? host.id);
+      }
+      alive.to(Number(stance !== 'beaten'), { ms: 500 });
       stances.choose(stance, lasting(stance === 'beaten' ? 850 : 500));
       moods.choose(mood, lasting(280));
       tells.choose(next.tell, lasting(400));

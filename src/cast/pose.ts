@@ -30,6 +30,10 @@ const AT_REST = {
   cards: 0,
   ripple: 0,
   roused: 0,
+  /** How far what the left hand holds is put away. */
+  stowed: 0,
+  /** How much plumes and tails wag. */
+  stir: 0,
 };
 
 export type Channels = typeof AT_REST;

@@ -6,7 +6,7 @@ import { type Bone, boneOf, matrixOf, move, pointIn, resize, turn } from './bone
 import type { Hand } from './direction.ts';
 import { createFaceRig } from './face-rig.ts';
 import type { Manner, Motion } from './manner.ts';
-import { type Channels, type HandPose, type Layer, sum } from './pose.ts';
+import { type Channels, type HandPose, type Layer, ramp, sum } from './pose.ts';
 
 export const HANDS: readonly Hand[] = ['left', 'right'];
 export const SIDES: Readonly<Record<Hand, number>> = { left: -1, right: 1 };
@@ -18,13 +18,16 @@ export type Steer = (hand: Hand, layered: HandState) => HandState;
 
 export interface Rig {
   readonly manner: Manner;
+  /** Whether its left hand holds something. */
+  readonly isHolding: boolean;
   /** Sets every bone. Returns where the hands and the face are. */
   pose(layers: readonly Layer[], steer: Steer, seconds: number): Record<Hand, HandState> & { face: Vector3 };
 }
 
 const MOTIONS: Readonly<Record<Motion, (bone: Bone, seconds: number, channels: Channels) => void>> = {
   spin: (bone, seconds) => turn(bone, 0, 0, seconds * 0.45),
-  wag: (bone, seconds, { tilt, roll }) => turn(bone, 0, 0, 0.1 * Math.sin(seconds * 2.1) + 0.5 * (tilt + roll)),
+  wag: (bone, seconds, { tilt, roll, stir }) =>
+    turn(bone, 0, 0, 0.1 * stir * Math.sin(seconds * 2.1) + 0.5 * (tilt + roll)),
   drip(bone, seconds): void {
     const fall = (seconds * 0.6) % 1;
     move(bone, 0, -0.35 * fall ** 4);
@@ -32,6 +35,7 @@ const MOTIONS: Readonly<Record<Motion, (bone: Bone, seconds: number, channels: C
   },
   roused: (bone, seconds, { roused }) => resize(bone, roused * (1 + 0.025 * Math.sin(seconds * 5))),
   shed: (bone, _seconds, { roused }) => resize(bone, 1 - roused),
+  held: (bone, _seconds, { stowed }) => resize(bone, 1 - stowed),
 };
 
 export function mixHands(from: HandState, to: HandState, travel: number, shape = travel): HandState {
@@ -106,6 +110,7 @@ export function createRig(model: AssetContainer): Rig {
 
   return {
     manner,
+    isHolding: looseParts.some(({ animate }) => animate === MOTIONS.held),
     pose(layers, steer, seconds) {
       const handOf = (hand: Hand): HandState => steer(hand, layered(layers, hand));
       poseBody(sum(layers));
@@ -120,6 +125,11 @@ export function createRig(model: AssetContainer): Rig {
         ...stretches.map(([pose, far]): Layer => [pose, total && (far * most) / total]),
       ]);
       poseBody(channels);
+      channels.stowed = ramp(
+        0.04,
+        0.16,
+        Vector3.Distance(handOf('left').at, layered([[manner.posture, 1]], 'left').at),
+      );
 
       for (const [index, { bone, animate }] of looseParts.entries())
         animate(bone, seconds && seconds + index * 0.7, channels);

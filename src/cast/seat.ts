@@ -11,8 +11,8 @@ const urlOf = (id: CharacterId): string => new URL(`../../assets/cast/${id}.glb`
 export interface Seat {
   /** Absent while the chair waits for a model. */
   rig(): Rig | undefined;
-  /** Returns whether that is a change. */
-  offer(id: CharacterId): boolean;
+  /** Whoever sat there leaves at once. */
+  offer(id: CharacterId): void;
   prepare(ids: readonly CharacterId[]): void;
   dispose(): void;
 }
@@ -20,7 +20,7 @@ export interface Seat {
 export function createSeat(stage: Stage, host: Host, onArrived: () => void): Seat {
   const hostRig = createRig(host.model);
   let fetched = new Map<CharacterId, ReturnType<typeof fetchModel>>();
-  let sitter: { readonly id?: CharacterId; rig?: Rig; remove?(): void } = { id: host.id, rig: hostRig };
+  let sitter: { rig?: Rig; remove?(): void } = { rig: hostRig };
 
   const fetchModel = (id: CharacterId): Promise<Uint8Array | undefined> => download(urlOf(id)).catch(() => undefined);
 
@@ -44,15 +44,13 @@ export function createSeat(stage: Stage, host: Host, onArrived: () => void): Sea
 
   return {
     rig: () => sitter.rig,
-    offer(id): boolean {
-      if (id === sitter.id) return false;
+    offer(id): void {
       sitter.remove?.();
-      const guest = { id };
+      const guest = {};
       sitter = guest;
       showHost(false);
       if (id === host.id) admit(undefined);
       else void loadModel(id).then((model) => (sitter === guest ? admit(model) : model?.dispose()));
-      return true;
     },
     prepare(ids): void {
       fetched = new Map(ids.filter((id) => id !== host.id).map((id) => [id, fetched.get(id) ?? fetchModel(id)]));

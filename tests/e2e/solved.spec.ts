@@ -67,7 +67,7 @@ test('a match is counted once, reviewed, retried and shared, and only the match 
   await expect(main(page)).toContainText('Surprise me');
   await follow(page, 'Menu');
   await expect(dialog(page)).toContainText('Sharp dealer, Standard: 0 won, 0 lost');
-  expect(fetched.filter((url) => url.includes('sharp-dealer'))).toHaveLength(1);
+  expect(fetched.filter((url) => /\/sharp-[\w-]+\.glb$/.test(url))).toHaveLength(1);
 });
 
 test('odds follow what the player knows, and the solver waits for the page to be playable', async ({ page }) => {

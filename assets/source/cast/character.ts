@@ -73,9 +73,9 @@ export const USUAL_HANDS = { size: 1.1, length: 1, thickness: 1, finish: 'cloth'
  * - `chest`: about the base of the neck, and scaled with the build.
  * - `face`, `front`: as `head` and `chest`, but a drawing that is pressed onto the surface. Its Z is its height above it.
  * - `shoulders`: about the right shoulder, and mirrored to the left.
- * - `left`, `right`: about that wrist, with the fingers along +Z.
+ * - `left`: held in that hand, about its wrist, with the fingers along +Z and the thumb along +X.
  */
-export type Spot = 'head' | 'jaw' | 'face' | 'chest' | 'front' | 'shoulders' | 'left' | 'right';
+export type Spot = 'head' | 'jaw' | 'face' | 'chest' | 'front' | 'shoulders' | 'left';
 
 export interface Wear {
   readonly spot: Spot;

@@ -45,7 +45,9 @@ export function featuresOf(
   }
 
   const drawn = (shape: Shape, layer: number, weigh: NonNullable<Piece['weigh']>): Piece => ({
-    ...{ finish: 'baked', bone: head, weigh },
+    finish: 'baked',
+    bone: head,
+    weigh,
     shape: press(shape, relief, LIFT + layer * 0.003),
   });
 

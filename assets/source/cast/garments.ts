@@ -258,7 +258,8 @@ export function stole(hex: number, radius: number, depth = 0.2): Outfit {
 
 /** Puffed at the shoulder, in stripes of two colours. */
 export const puffs = (hex: number, other: number, radius: number): Outfit => ({
-  ...{ spot: 'shoulders', finish: 'cloth' },
+  spot: 'shoulders',
+  finish: 'cloth',
   shape: paint(blob([0.03, 0.01, 0.01], [radius * 1.05, radius * 0.9, radius], 10), (_, index) =>
     rgb(index % 2 ? hex : other),
   ),

@@ -133,7 +133,9 @@ function armOf(character: Character, build: Build, hand: Hand): Limb {
     ],
     pieces: [
       {
-        ...{ finish: fabric, bone: arm, shape: fromShoulder(tint(sleeves, sleeve)) },
+        finish: fabric,
+        bone: arm,
+        shape: fromShoulder(tint(sleeves, sleeve)),
         weigh: (_, index) =>
           at(
             [{}, {}, {}, {}, { [forearm]: 0.6 }, { [forearm]: 1 }, { [`${hand}Cuff`]: 1 }],

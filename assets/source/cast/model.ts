@@ -20,6 +20,8 @@ const HEAD_PITCH = -12;
 /** The skull turns about a point this far below its middle, at the usual size. */
 const PIVOT_DROP = 0.13;
 
+const HELD: Wear['loose'] = { motion: 'held', pivot: [0, -0.03, 0.11] };
+
 /** How something worn at a spot becomes a piece. */
 interface Fitting extends Pick<Piece, 'bone' | 'weigh'> {
   fit(shape: Shape): Shape;
@@ -30,16 +32,22 @@ const thousandths = (point: Triple): Triple => point.map((part) => Math.round(pa
 /** What is loose gets a bone of its own, named after its motion, which is how the game finds it. */
 function dress(character: Character, fittings: Partial<Record<Spot, Fitting>>, suffix: string): Section {
   const bones = new Map<Wear['loose'], Bone>();
-  const pieces = itemsOf(character.wears).flatMap(({ spot, finish, shape, loose }, index): Piece[] => {
-    const fitting = fittings[spot];
-    if (!fitting) return [];
-    const piece = { finish, bone: fitting.bone, shape: fitting.fit(shape), weigh: fitting.weigh };
-    if (!loose) return [piece];
-    const [pivot] = fitting.fit({ vertices: [{ at: loose.pivot, color: rgb(0) }], faces: [] }).vertices;
-    const bone = bones.get(loose) ?? { name: `${loose.motion}${index}${suffix}`, parent: fitting.bone, at: pivot?.at };
-    bones.set(loose, bone);
-    return [{ ...piece, weigh: () => ({ [bone.name]: 1 }) }];
-  });
+  const pieces = itemsOf(character.wears).flatMap(
+    ({ spot, finish, shape, loose = spot === 'left' ? HELD : undefined }, index): Piece[] => {
+      const fitting = fittings[spot];
+      if (!fitting) return [];
+      const piece = { finish, bone: fitting.bone, shape: fitting.fit(shape), weigh: fitting.weigh };
+      if (!loose) return [piece];
+      const [pivot] = fitting.fit({ vertices: [{ at: loose.pivot, color: rgb(0) }], faces: [] }).vertices;
+      const bone = bones.get(loose) ?? {
+        name: `${loose.motion}${index}${suffix}`,
+        parent: fitting.bone,
+        at: pivot?.at,
+      };
+      bones.set(loose, bone);
+      return [{ ...piece, weigh: () => ({ [bone.name]: 1 }) }];
+    },
+  );
   return { bones: [...bones.values()], pieces };
 }
 
@@ -136,7 +144,6 @@ function skinnedOf(character: Character): Skinned {
           press(place(shape, { scale: [Math.sqrt(scale[0]), collar[1] / collarOf(USUAL_BUILD)[1], 1] }), relief, 0.013),
         ),
         left: { bone: 'leftHand', fit: (shape) => shape },
-        right: { bone: 'rightHand', fit: (shape) => shape },
         ...onShoulder('rightArm', 1),
       },
       '',

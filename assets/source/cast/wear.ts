@@ -26,7 +26,6 @@ export const on: Readonly<Record<Spot, ReturnType<typeof dressers>>> = {
   front: dressers('front'),
   shoulders: dressers('shoulders'),
   left: dressers('left'),
-  right: dressers('right'),
 };
 
 export const itemsOf = (outfit: Outfit): Wear[] => ('spot' in outfit ? [outfit] : outfit.flatMap(itemsOf));

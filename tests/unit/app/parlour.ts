@@ -12,6 +12,7 @@ import { createClock } from '../../../src/play/clock.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 
 vi.mock('../../../src/stage/gltf.ts', () => ({ download: async () => null, loadBuiltIn: async () => null }));
+vi.mock('../../../src/stage/figure.ts', () => ({ createFigure: () => ({ add: () => () => {}, speaking() {} }) }));
 // Profiles are kept beside the saves of the parlour last opened.
 const database = vi.hoisted(() => ({ stored: undefined }));
 vi.mock('../../../src/storage/database.ts', () => ({
@@ -48,7 +49,7 @@ export async function parlour(
   const listings = TABLES.map((each) => {
     const plain = { table: each, createProps: () => ({ show() {} }) };
     const loaded = each.id === table.id ? { ...plain, table, ...view } : plain;
-    return { id: each.id, load: async () => loaded };
+    return { id: each.id, host: {}, load: async () => loaded };
   });
   const texts = textsOver(stored);
   const keys = () => texts.keys().filter((key) => !key.startsWith('profile:'));

@@ -1,6 +1,6 @@
 import type { CharacterId } from '../../../../cast/ids.ts';
 import type { EventId } from '../../content/ids.ts';
-import type { SceneView } from '../../rules/view-types.ts';
+import type { RogueView, SceneView } from '../../rules/view-types.ts';
 
 // Who sits across the table in each scene, and what stands on the felt.
 
@@ -34,4 +34,12 @@ export function sceneContentsOf(scene: SceneView): { character: CharacterId; dec
     default:
       return { character: scene.kind === 'shop' ? 'merchant' : 'croupier', decor: scene.kind };
   }
+}
+
+/** Who may be met on the floor ahead, so that their models can be fetched before the player chooses. */
+export function charactersAhead({ floors, path }: RogueView): CharacterId[] {
+  return (floors[path.length]?.nodes ?? []).flatMap((node): CharacterId[] => {
+    if (node.kind === 'shop') return ['merchant'];
+    return node.enemy ? [node.enemy] : [];
+  });
 }
