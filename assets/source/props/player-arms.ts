@@ -4,7 +4,7 @@ import { occlude } from '../kit/bake.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
-import { join, lerp, paint, place, rgb, type Shape, warp } from '../kit/shape.ts';
+import { join, paint, place, rgb, type Shape, smoothstep, warp } from '../kit/shape.ts';
 import { ball, curve, lathe, type Pair, tube } from '../kit/solids.ts';
 
 const [KID, VELVET] = [0xe9dcc4, 0x17664c];
@@ -68,22 +68,38 @@ function sleeve(): Shape {
     ],
     0.12,
   );
-  const arm = turned(
+  const forearm = turned(
     [
       [0.055, 0.2],
-      [0.082, 0.32],
-      [0.105, 0.6],
-      [0.11, 1],
-      [0.13, 1.6],
+      [0.082, 0.3],
+      [0.098, 0.46],
+      [0.08, 0.6],
+    ],
+    0.04,
+  );
+  const garter = turned([
+    [0.08, 0.575],
+    [0.094, 0.6],
+    [0.08, 0.63],
+  ]);
+  const puff = turned(
+    [
+      [0.075, 0.62],
+      [0.135, 0.72],
+      [0.165, 0.92],
+      [0.15, 1.3],
       [0.14, 2.8],
     ],
-    0.05,
+    0.07,
   );
+  // It passes out of the lamp's light before it passes under the HUD.
+  const lightAt = (y: number): number => 1 - 0.8 * smoothstep(0.6, 1.3, y);
   return join(
     paint(cuff, rgb(KID, 0.9)),
-    paint(braid, rgb(PALETTE.brass)),
+    paint(join(braid, garter), rgb(PALETTE.brass)),
     paint(lace, (_, index) => rgb(PALETTE.porcelain, index % 2 ? 0.7 : 1)),
-    paint(arm, ([, y], index) => rgb(VELVET, (index % 2 ? 0.65 : 1.15) * lerp(1, 0.5, Math.min(1, y / 1.6)))),
+    paint(forearm, (_, index) => rgb(VELVET, index % 2 ? 0.8 : 1.15)),
+    paint(puff, ([, y], index) => rgb(index % 2 ? PALETTE.brass : VELVET, (index % 2 ? 0.55 : 1.1) * lightAt(y))),
   );
 }
 

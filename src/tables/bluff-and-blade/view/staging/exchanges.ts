@@ -84,7 +84,7 @@ export const EXCHANGES = {
     },
     after: BLOW_LANDS,
   },
-  /** The buckler stops the cut, but not the thrust behind it. */
+  /** The buckler stops the first blow, but not the second. */
   grazed: {
     swing: {
       attacker: [[300, 'windUp'], [480, 'onShield', 'cut'], [560, 'onShield'], [950, 'drawBack'], [1200, 'strike', 'cut']],

@@ -23,7 +23,7 @@ export const SWORD_POSES = {
   upright:  { player: [[0.48, 0.2, 0.45], [0.5, 1.1, 0.1]],         opponent: [[-0.42, 0.2, -0.68], [-0.4, 1.2, -0.72]] },
   windUp:   { player: [[0.52, 0.56, 0.45], [0.8, 1.5, 0.4]],       opponent: [[-0.52, 0.74, -1.02], [-0.8, 1.6, -1.35]] },
   windBack: { player: [[-0.2, 0.42, 0.45], [-0.8, 1.15, 0.35]],    opponent: [[0.14, 0.5, -0.72], [0.85, 1.25, -0.9]] },
-  drawBack: { player: [[0.54, 0.36, 0.9], [0.15, 0.5, -0.4]],      opponent: [[-0.68, 0.7, -1.1], [0, 0.42, -0.3]] },
+  drawBack: { player: [[0.54, 0.36, 0.9], [0.15, 0.5, -0.4]],      opponent: [[-0.66, 0.8, -1.1], [-0.2, 1.5, -0.9]] },
   high:     { player: [[0.42, 0.24, 0.1], CROSSINGS.high],         opponent: [[-0.46, 0.22, -0.48], CROSSINGS.high] },
   low:      { player: [[0.52, 0.5, 0.15], CROSSINGS.low],          opponent: [[-0.44, 0.56, -0.5], CROSSINGS.low] },
   back:     { player: [[-0.4, 0.24, 0.1], CROSSINGS.back],         opponent: [[0.22, 0.2, -0.5], CROSSINGS.back] },
@@ -33,7 +33,7 @@ export const SWORD_POSES = {
   through:  { player: [[0.16, 0.32, -0.1], [-0.75, 0.42, -0.6]],     opponent: [[-0.08, 0.42, -0.32], [0.8, 0.3, 0.15]] },
   thrown:   { player: [[0.5, 0.22, 0.7], [0.9, 1, 0.3]],           opponent: [[-0.6, 0.46, -0.98], [-0.95, 1.3, -1.15]] },
   aloft:    { player: [[0.46, 0.34, 0.4], [0.46, 1.3, 0.05]],      opponent: [[-0.52, 0.44, -0.8], [-0.5, 1.5, -0.8]] },
-  dropped:  { player: [[0.62, 0.07, 0.5], [0.36, 0.02, -0.45]],    opponent: [[-0.62, 0.07, -0.42], [-0.36, 0.02, 0.5]] },
+  dropped:  { player: [[0.62, 0.07, 0.5], [0.36, 0.02, -0.45]],    opponent: [[-0.62, 0.07, -0.42], [-0.52, 0.02, 0.5]] },
 } as const satisfies Record<string, Record<Side, Hold>>;
 
 const upright = (x: number, y: number, z: number): Hold => [

@@ -18,7 +18,7 @@ const SHOTS = {
   reeling: { at: [0, 0.42, -0.15], width: 1.95, height: 1.7, yaw: -7, pitch: -5, roll: 3 },
   felled: { at: [0, 0.4, -0.3], width: 1.8, height: 1.5, yaw: -8, pitch: -13, roll: 9 },
   lastBlow: { at: [0, 0.55, -0.5], width: 1.5, height: 1.3, pitch: -12, roll: -5 },
-  end: { at: [0, 0.5, -0.45], width: 1.75, height: 1.75, pitch: -5 },
+  end: { at: [0, 0.48, -0.45], width: 1.75, height: 1.6, pitch: -5 },
 } as const satisfies Record<string, Shot>;
 
 /** Where the camera goes, and how. With no shot it goes back to the seat, where every decision is made. */
