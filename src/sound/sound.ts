@@ -24,6 +24,8 @@ export interface Voice {
   readonly timbre: Timbre;
 }
 
+type Force = 'light' | 'heavy';
+
 /** Nothing here waits or throws. What cannot be heard or felt now is dropped. */
 export interface Sound {
   play(effect: EffectName, options?: PlayOptions): void;
@@ -31,7 +33,7 @@ export interface Sound {
   murmur(voice: Voice, text: string): void;
   /** Drops the music out for `ms` at normal speed. A later call replaces an earlier one, so 0 brings it back. */
   hush(ms: number): void;
-  vibrate(force: 'light' | 'heavy'): void;
+  vibrate(force: Force): void;
 }
 
 export type ThemeName = 'chamber-deck' | 'bluff-and-blade' | 'poker-rogue' | 'boss';
@@ -44,6 +46,8 @@ export interface Music {
 
 export interface Cue extends PlayOptions {
   readonly effect: EffectName;
+  /** Felt at once, whatever the `delay`. */
+  readonly vibration?: Force;
 }
 
 /** How a table sounds, apart from what its staging times to an animation. */

@@ -99,7 +99,10 @@ export function createSpeakers(clock: Clock, device: () => AudioContext | undefi
       }
       const { viewState } = wishes;
       const told = news.flatMap((event) => (viewState && tableSounds?.cuesFor(event, viewState)) ?? []);
-      for (const cue of told) sound.play(cue.effect, cue);
+      for (const cue of told) {
+        sound.play(cue.effect, cue);
+        if (cue.vibration) sound.vibrate(cue.vibration);
+      }
     },
     press: () => sound.play('press'),
     skip(): void {

@@ -32,8 +32,8 @@ const crash = (at: number): Layer => hiss(5200, 2.6, 0.5, { at, q: 0.5, to: 3800
 
 export const STINGS = {
   count: sting(-8, [
-    { on: 'vibes', notes: [0], seconds: 0.8 },
-    { on: 'harpsichord', notes: [0], seconds: 0.4, gain: 0.6 },
+    { on: 'vibes', notes: [12], seconds: 0.8 },
+    { on: 'guitar', notes: [0], seconds: 0.5, gain: 0.6 },
   ]),
   rise: sting(-12, [{ on: 'spiccato', notes: [-5, -2, 0, 3, 7, 10, 12, 14], gap: 0.09, seconds: 0.2 }], () => [
     swell(0.75, 0.7),

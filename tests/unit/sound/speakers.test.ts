@@ -7,7 +7,10 @@ import { createSpeakers } from '../../../src/sound/speakers.ts';
 vi.mock('../../../src/sound/engine.ts', () => ({ createEngine: vi.fn() }));
 
 const PREFERENCES = { sound: true, musicVolume: 100, effectsVolume: 100 };
-const SOUNDS = { musicFor: ({ danger }) => ({ theme: 'boss', danger }), cuesFor: (effect) => [{ effect }] };
+const SOUNDS = {
+  musicFor: ({ danger }) => ({ theme: 'boss', danger }),
+  cuesFor: (effect) => [{ effect, vibration: effect === 'thud' ? 'heavy' : undefined }],
+};
 const TABLE = { loadSounds: async () => SOUNDS };
 
 beforeEach(() => {
@@ -92,8 +95,7 @@ test('a delayed sound follows the game’s speed, waits while it is held, and mo
 test('a hit is felt even without sound, but not with reduced motion or in a pause', async () => {
   const { wish } = await listen({ preferences: { ...PREFERENCES, sound: false } });
   for (const changes of [{}, { canVibrate: false }, { canVibrate: true, isPaused: true }]) {
-    await wish(changes);
-    sound.vibrate('heavy');
+    await wish(changes, ['deal', 'thud']);
     expect(navigator.vibrate).toHaveBeenCalledOnce();
   }
 });

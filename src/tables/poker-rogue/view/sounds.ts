@@ -18,7 +18,8 @@ const OPENING_DANGER: Readonly<Record<FightView['rank'], number>> = { fight: 0.3
 function hitCues({ side, amount }: EventOf<'hp'>, { maxHp }: RogueView, fight: FightView | undefined): Cue[] {
   if (amount >= 0) return amount > 0 ? [{ effect: 'heal' }] : [];
   const share = -amount / (side === 'opponent' && fight ? fight.enemyMaxHp : maxHp);
-  return [{ effect: share > 0.4 ? 'slam' : 'thud', strength: Math.min(1, 0.5 + 2 * share) }];
+  const blow: Cue = { effect: share > 0.4 ? 'slam' : 'thud', strength: Math.min(1, 0.5 + 2 * share) };
+  return [side === 'player' ? { ...blow, vibration: share > 0.15 ? 'heavy' : 'light' } : blow];
 }
 
 function changeCues({ what, amount }: EventOf<'changed'>): Cue[] {
