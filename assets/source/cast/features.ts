@@ -9,7 +9,7 @@ import { type Character, USUAL_FACE } from './character.ts';
 
 // The eyes, brows and mouth: drawings on the skin, each on a bone whose X and Y lie in the skin, so that it can slide.
 
-const LIFT = 0.007;
+const LIFT = 0.008;
 const [INK, IVORY] = [0x10070b, 0xd8cfb8];
 const DEGREES = 180 / Math.PI;
 const LIP_COLUMNS = 6;

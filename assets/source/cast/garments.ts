@@ -49,8 +49,8 @@ export const waistcoat = (hex: number, halfWidth = 0.22): Outfit =>
           [-0.08, 0.1, halfWidth - 0.01],
           [-0.02, 0.1, 0.18],
         ],
-        0.006,
-        3,
+        0.01,
+        4,
       ),
     ),
   );
@@ -117,7 +117,7 @@ export const pinstripes = (hex: number): Outfit =>
               [-0.5, x * 0.85, x * 0.85 + 0.008],
               [-0.07, x, x + 0.008],
             ],
-            -0.002,
+            -0.006,
             1,
           ),
         ),
@@ -150,7 +150,7 @@ export const swag = (count: number, halfWidth: number, depth: number): Triple[] 
   ]);
 
 export const beads = (hex: number, radius: number, halfWidth: number, depth: number, count = 11): Outfit =>
-  on.front.leather(hex, ...swag(count, halfWidth, depth).map((where) => blob(where, radius, 5)));
+  on.front.leather(hex, ...swag(count, halfWidth, depth).map((where) => blob(where, radius, radius > 0.025 ? 7 : 5)));
 
 export const chain = (hex: number, halfWidth: number, depth: number, radius = 0.01): Outfit =>
   on.front.metal(
@@ -260,7 +260,7 @@ export function stole(hex: number, radius: number, depth = 0.2): Outfit {
 export const puffs = (hex: number, other: number, radius: number): Outfit => ({
   spot: 'shoulders',
   finish: 'cloth',
-  shape: paint(blob([0.03, 0.01, 0.01], [radius * 1.05, radius * 0.9, radius], 10), (_, index) =>
+  shape: paint(blob([0.03, 0.01, 0.01], [radius * 1.05, radius * 0.9, radius], 14), (_, index) =>
     rgb(index % 2 ? hex : other),
   ),
 });
@@ -268,15 +268,15 @@ export const puffs = (hex: number, other: number, radius: number): Outfit => ({
 export const pauldrons = (hex: number, radius: number): Outfit =>
   on.shoulders.metal(
     hex,
-    blob([0.03, 0.03, 0], [radius, radius * 0.65, radius], 10, -22),
-    blob([0.1, -0.05, 0.02], [radius * 0.8, radius * 0.55, radius * 0.85], 8, -45),
+    blob([0.03, 0.03, 0], [radius, radius * 0.65, radius], 14, -22),
+    blob([0.1, -0.05, 0.02], [radius * 0.8, radius * 0.55, radius * 0.85], 10, -45),
   );
 
 /** Shoulders that sweep up to a point. */
 export const peaks = (hex: number, reach: number, lift: number): Outfit =>
   on.shoulders.cloth(
     hex,
-    warp(blob([0, 0.03, 0], [0.13, 0.075, 0.115]), ([x, y, z]) => [
+    warp(blob([0, 0.03, 0], [0.13, 0.075, 0.115], 8), ([x, y, z]) => [
       x + Math.max(0, x) * reach * 7,
       y + Math.max(0, x * 7.5) ** 2 * lift,
       z,

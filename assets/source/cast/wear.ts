@@ -45,7 +45,10 @@ export function glow(spot: Spot, hex: number, where: Triple, radius: number, str
   };
 }
 
-export function blob(where: Triple, scale: Triple | number, sides = 8, roll = 0): Shape {
+/** Enough for its outline to look round. */
+const sidesFor = (scale: Triple | number): number => Math.min(16, 6 + 2 * Math.round(Math.max(...[scale].flat()) * 24));
+
+export function blob(where: Triple, scale: Triple | number, sides = sidesFor(scale), roll = 0): Shape {
   return place(ball(1, sides), { at: where, scale, turn: [0, 0, roll] });
 }
 

@@ -17,8 +17,8 @@ export function gem(where: Triple, radius: number): Shape {
 }
 
 /** A loop that faces the player. */
-export function hoop([x, y, z]: Triple, radius: number, thickness: number): Shape {
-  const path = arc([x, y], [radius, radius], 0, 370, 16).map(([across, up]): Triple => [across, up, z]);
+export function hoop([x, y, z]: Triple, radius: number, thickness: number, steps = 16): Shape {
+  const path = arc([x, y], [radius, radius], 0, 370, steps).map(([across, up]): Triple => [across, up, z]);
   return tube(path, () => thickness, 5);
 }
 

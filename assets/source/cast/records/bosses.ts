@@ -3,7 +3,7 @@ import { times } from '../../../../src/play/lists.ts';
 import type { Triple } from '../../../../src/stage/light-rig.ts';
 import { bothSides, crown, hoop, spike } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
-import { join, pair, place, type Shape } from '../../kit/shape.ts';
+import { join, paint, pair, place, type Shape } from '../../kit/shape.ts';
 import { lathe, lozenge, polygon } from '../../kit/solids.ts';
 import type { Character, Outfit } from '../character.ts';
 import {
@@ -30,12 +30,13 @@ import { FISTS, FOLDED, holding } from './postures.ts';
 
 const { brass, crimson, porcelain, steel } = PALETTE;
 const WHITES = { whites: 0xc8bca8, pupil: 0.55 };
-const BEHIND: Triple = [0, 0.15, -0.24];
+/** Behind the head, but in front of the wings of the chair. */
+const BEHIND: Triple = [0, -0.02, -0.13];
 const HEAD: Triple = [0, 0, 0];
 
 /** The second phase: a light behind the body, in which stand whatever is given. */
 const aura = (hex: number, ...outfit: Outfit[]): Outfit =>
-  moving('roused', BEHIND, glow('chest', hex, [0, 0.2, -0.27], 1.05, 0.75), outfit);
+  moving('roused', BEHIND, glow('chest', hex, [0, 0.15, -0.15], 0.9, 0.75), outfit);
 
 /** Copies on an arc behind the shoulders, each drawn upright about the origin. */
 const arch = (count: number, degrees: number, radius: number, shape: Shape): Shape =>
@@ -53,7 +54,12 @@ const sheet = (halfWidth: number, halfHeight: number, z = 0): Shape =>
     z,
     1,
   );
-const flame = leaf([0, -0.12, 0], [0.05, 0.05, 0], [0, 0.2, 0], 0.06);
+const flame = paint(leaf([0, -0.16, 0], [0.08, 0.02, 0], [0, 0.24, 0], 0.06, 8), ([, y]) => [
+  1,
+  0.55 - 2 * y,
+  0.1,
+  0.3,
+]);
 const key = join(
   hoop([0, 0.08, 0], 0.04, 0.011),
   rod([0, 0.04, 0], [0, -0.12, 0], 0.011, 4),
@@ -113,7 +119,7 @@ export const BOSSES = {
         blob([0.07, -0.03, 0.11], [0.04, 0.06, 0.05], 6),
       ),
       on.left.metal(brass, disc([-0.22, -0.03, 0.23], 0.055)),
-      aura(0xd8b020, on.chest.unlit(0xe8c050, arch(11, 220, 0.58, disc(HEAD, 0.06)))),
+      aura(0xd8b020, on.chest.unlit(0xe8c050, arch(9, 160, 0.58, disc(HEAD, 0.06)))),
     ],
     idle: 'pecking',
     posture: { smile: -0.4, shrug: 0.03, ...holding(0.58, 0.42) },
@@ -165,14 +171,14 @@ export const BOSSES = {
       bib(0x22222c),
       necktie(0xe8c050),
       lapels(0x5a1418, 0.13),
-      aura(0xff4018, on.chest.unlit(0xf06020, arch(9, 170, 0.46, flame))),
+      aura(0xff4018, { spot: 'chest', finish: 'glow', shape: arch(7, 110, 0.4, flame) }),
     ],
     idle: 'heavy',
     posture: { ...FISTS, frown: 0.5, smile: -0.3 },
   },
   landlady: {
     skin: 0xe8b8a0,
-    paint: { cheeks: 0xe06868, eyes: 0x6090b0 },
+    paint: { cheeks: 0xe06868 },
     coat: 0xc8688a,
     cuffs: porcelain,
     build: {
@@ -225,7 +231,7 @@ export const BOSSES = {
         rod([-0.12, -0.03, 0.11], [0.5, -0.03, 0.11], 0.018),
         rod([0.1, -0.03, 0.11], [0.42, -0.03, 0.11], 0.052, 8),
       ),
-      aura(0xe84070, on.chest.metal(brass, arch(9, 200, 0.55, key))),
+      aura(0xe84070, on.chest.unlit(0xe0b860, arch(7, 170, 0.52, key))),
     ],
     idle: 'rocking',
     posture: { ...holding(0.66, 0.2), smile: -0.6, skew: 0.7 },
@@ -337,8 +343,8 @@ export const BOSSES = {
       ),
       aura(
         0x5060ff,
-        on.chest.unlit(0xe0e8ff, arch(7, 200, 0.66, lozenge(0.11, 0.05))),
-        on.chest.unlit(0x2030c0, arch(7, 200, 0.66, disc([0, 0, 0.004], 0.038))),
+        on.chest.unlit(0xe0e8ff, arch(6, 150, 0.7, lozenge(0.11, 0.05))),
+        on.chest.unlit(0x2030c0, arch(6, 150, 0.7, disc([0, 0, 0.004], 0.038))),
       ),
     ],
     idle: 'floating',
@@ -377,7 +383,7 @@ export const BOSSES = {
       ruff(0xf0d870, 0.31),
       cloak(0xb01830, 0.62),
       on.front.cloth(0xf0d870, ...[-0.14, 0, 0.14].map((x) => place(lozenge(0.06, 0.1), { at: [x, -0.3, 0.012] }))),
-      aura(0x30e090, on.chest.unlit(0xe040a0, arch(7, 190, 0.74, lozenge(0.06, 0.11)))),
+      aura(0x30e090, on.chest.unlit(0xe040a0, arch(8, 170, 0.76, lozenge(0.06, 0.11)))),
     ],
     idle: 'restless',
     posture: { smile: 0.7, roll: -0.13, tilt: 0.26, left: hand('table', [0.66, 0.3, -1.02], [-0.5, 0.6, -2.4]) },
@@ -472,7 +478,7 @@ export const BOSSES = {
           0x07080d,
           ...times(5, (bar) =>
             place(sheet(0.62 - 0.1 * (bar % 3), 0.035), {
-              at: [0.08 * (-1) ** bar, 0.02 + bar * 0.13, -0.24],
+              at: [0.08 * (-1) ** bar, 0.02 + bar * 0.11, -0.13],
               turn: [0, 0, 4 * (-1) ** bar],
             }),
           ),
@@ -484,7 +490,7 @@ export const BOSSES = {
   },
   'red-duchess': {
     skin: 0xf4e4e0,
-    paint: { cheeks: 0xe85868, eyes: 0xb04060 },
+    paint: { cheeks: 0xe85868 },
     coat: 0xc81c34,
     cuffs: porcelain,
     build: {
@@ -501,14 +507,14 @@ export const BOSSES = {
     hands: { size: 0.98, length: 1.25, thickness: 0.75, claws: crimson, finish: 'leather' },
     wears: [
       hair(0xc02820, 0.16, 0.05),
-      moving('shed', HEAD, on.head.leather(0xc02820, pair(blob([0.13, 0.22, -0.03], [0.14, 0.17, 0.13], 10, -30)))),
+      moving('shed', HEAD, on.head.leather(0xc02820, pair(blob([0.13, 0.22, -0.03], [0.14, 0.17, 0.13], 14, -30)))),
       moving(
         'roused',
         HEAD,
         on.head.leather(
           0x22202c,
-          pair(blob([0.13, 0.17, -0.03], [0.15, 0.14, 0.14], 10)),
-          spike([0, 0.18, -0.03], [0, 0.35, -0.03], [0, 0.55, -0.03], 0.2),
+          pair(blob([0.13, 0.17, -0.03], [0.15, 0.14, 0.14], 14)),
+          spike([0, 0.18, -0.03], [0, 0.35, -0.03], [0, 0.48, -0.03], 0.2),
         ),
       ),
       on.head.metal(brass, place(crown(5, 0.14), { at: [0, 0.16, 0.12], scale: 0.5 })),
@@ -544,12 +550,12 @@ export const BOSSES = {
         HEAD,
         on.head.metal(
           brass,
-          place(hoop([0, 0.02, -0.06], 0.3, 0.026), { scale: [1, 1.12, 1] }),
+          place(hoop([0, 0.02, -0.06], 0.3, 0.026, 32), { scale: [1, 1.12, 1] }),
           leaf([0, 0.33, -0.04], [0, 0.4, -0.04], [0, 0.47, -0.04], 0.06),
         ),
         on.head.unlit(0x6888b0, blob([0, 0.02, -0.08], [0.3, 0.335, 0.01], 16)),
       ),
-      moving('roused', HEAD, on.head.unlit(0xb8d8f8, rays(13, 290, 0.56, 0.05))),
+      moving('roused', HEAD, on.head.unlit(0xb8d8f8, rays(11, 230, 0.52, 0.05))),
       moving(
         'roused',
         [0, 0, 0],
@@ -601,8 +607,8 @@ export const BOSSES = {
       hair(0xe8e2ee, 0.15, 0.02, 1.12),
       on.head.leather(
         0xe8e2ee,
-        blob([0, 0.33, -0.05], [0.16, 0.17, 0.14], 10),
-        pair(join(blob([0.2, 0.02, 0], 0.055, 6), blob([0.19, -0.08, 0], 0.048, 6))),
+        blob([0, 0.33, -0.05], [0.16, 0.17, 0.14], 14),
+        pair(join(blob([0.2, 0.02, 0], 0.055), blob([0.19, -0.08, 0], 0.048))),
       ),
       moving(
         'wag',
@@ -686,7 +692,7 @@ export const BOSSES = {
         bothSides(leaf([-0.08, -0.03, 0.11], [0.2, -0.03, 0.11], [0.45, 0.08, 0.11], 0.01, 4)),
         place(bothSides(leaf(HEAD, [0.2, 0, 0], [0.42, 0.08, 0], 0.055, 8, 0.3)), { at: [0.05, -0.03, 0.11] }),
       ),
-      aura(0x40e0a0, on.chest.unlit(0xd8d0b0, arch(8, 200, 0.68, place(sheet(0.065, 0.09), { turn: [0, 0, 14] })))),
+      aura(0x40e0a0, on.chest.unlit(0xd8d0b0, arch(7, 150, 0.66, place(sheet(0.065, 0.09), { turn: [0, 0, 14] })))),
     ],
     idle: 'pecking',
     posture: { ...holding(0.52, 0.14), eyes: -0.15, frown: 0.2 },
@@ -746,8 +752,8 @@ export const BOSSES = {
       ),
       aura(
         0x50e0a0,
-        on.chest.unlit(0x8a6a38, place(coffin, { at: [0, 0.06, -0.25], scale: 1.06 })),
-        on.chest.unlit(0x381830, place(coffin, { at: [0, 0.06, -0.24] })),
+        on.chest.unlit(0x8a6a38, place(coffin, { at: [0, -0.04, -0.2], scale: 1.06 })),
+        on.chest.unlit(0x381830, place(coffin, { at: [0, -0.04, -0.19] })),
       ),
     ],
     idle: 'rocking',

@@ -10,6 +10,7 @@ import {
   bib,
   buttons,
   cloak,
+  disc,
   eveningDress,
   necktie,
   pauldrons,
@@ -41,12 +42,12 @@ const { brass, crimson, porcelain, steel } = PALETTE;
 const [VELVET, SABLE] = [0x5d34a0, 0x1a1622];
 
 const drumBores = times(SLOTS, (slot) =>
-  hoop([0.272 * Math.cos((slot / SLOTS) * TURN), 0.272 * Math.sin((slot / SLOTS) * TURN), -0.1], 0.044, 0.008),
+  hoop([0.272 * Math.cos((slot / SLOTS) * TURN), 0.272 * Math.sin((slot / SLOTS) * TURN), -0.1], 0.044, 0.008, 12),
 );
-const domino = surface(6, 2, (across, up) => [
+const domino = surface(10, 2, (across, up) => [
   across * 0.155,
   0.02 + 0.025 * across ** 2 + (up * 2 - 1) * (0.016 + 0.026 * Math.sin(across ** 0.7 * Math.PI)),
-  0,
+  0.002,
 ]);
 const tricorn = warp(
   lathe([[0.1, 0], [0.2, 0], [0.33, 0.1], [0.32, 0.11], [0.19, 0.02], ...dome(0.11)], 18),
@@ -63,7 +64,7 @@ export const DUEL_TABLES = {
     coat: 0x2c3458,
     cuffs: porcelain,
     build: { height: 0.35, waist: 0.24, neck: 0.04 },
-    head: { size: [1.08, 1.06, 1], jaw: 0.6, finish: 'lacquer', nose: [0.045, 0.02, 0] },
+    head: { size: [1.08, 1.06, 1], jaw: 0.6, nose: [0.045, 0.02, 0] },
     face: {
       iris: 0x80d0ff,
       liner: 0xb08c48,
@@ -79,7 +80,7 @@ export const DUEL_TABLES = {
     wears: [
       eveningDress(0x161a2c, crimson),
       peaks(0x2c3458, 0.03, 0.035),
-      on.head.metal(brass, rays(11, 200, 0.33, 0.045)),
+      on.head.metal(brass, rays(9, 190, 0.34, 0.052)),
       on.face.unlit(
         0xb08c48,
         place(lozenge(0.014, 0.032), { at: [0, 0.14, 0.004] }),
@@ -179,7 +180,7 @@ export const DUEL_TABLES = {
       moving(
         'spin',
         [0, 0, -0.1],
-        on.head.metal(brass, hoop([0, 0, -0.1], 0.33, 0.011), hoop([0, 0, -0.1], 0.215, 0.007), ...drumBores),
+        on.head.metal(brass, hoop([0, 0, -0.1], 0.33, 0.011, 40), hoop([0, 0, -0.1], 0.215, 0.007, 28), ...drumBores),
       ),
       glow('head', 0xffc060, [0, 0, -0.14], 0.5, 0.45),
     ],
@@ -224,7 +225,8 @@ export const DUEL_TABLES = {
       cloak(0xa01c30, 0.62),
       on.chest.cloth(0xa01c30, standingCollar(0.25, 0.12)),
       pauldrons(brass, 0.14),
-      bib(porcelain, 0.22, 0.06),
+      bib(porcelain, 0.26, 0.075),
+      on.front.metal(brass, disc([0, -0.11, 0.015], 0.028)),
       buttons(0xc8a050, 4, -0.14, 0.12),
     ],
     idle: 'poised',

@@ -259,7 +259,7 @@ export const ENEMIES = {
     wears: [
       on.head.leather(
         0x5078a0,
-        place(spike([0, 0.12, 0], [-0.02, 0.36, 0], [0.12, 0.48, -0.04], 0.11), { scale: [1, 1, 0.45] }),
+        place(spike([0, 0.13, 0], [0, 0.3, 0], [0.09, 0.43, -0.04], 0.115, 0.15), { scale: [1, 1, 0.25] }),
       ),
       on.face.unlit(
         0x1c2c40,
@@ -302,7 +302,7 @@ export const ENEMIES = {
     },
     hands: { color: 0xe0a0a0, size: 0.92, length: 1.3, thickness: 0.75, claws: 0xf0e8d8, finish: 'leather' },
     wears: [
-      on.head.leather(RAT, pair(blob([0.22, 0.22, -0.03], [0.125, 0.14, 0.025], 10))),
+      on.head.leather(RAT, pair(blob([0.22, 0.22, -0.03], [0.125, 0.14, 0.025], 16))),
       on.head.leather(0xe59aa0, blob([0, -0.06, 0.315], 0.028), pair(blob([0.22, 0.215, -0.01], [0.09, 0.1, 0.015]))),
       on.head.unlit(
         0xa8a090,
@@ -316,7 +316,7 @@ export const ENEMIES = {
       ),
       on.head.cloth(
         0x6a4a30,
-        blob([0, 0.19, 0.02], [0.16, 0.07, 0.17], 8, -8),
+        blob([0, 0.19, 0.02], [0.16, 0.07, 0.17], 12, -8),
         blob([0, 0.165, 0.15], [0.11, 0.014, 0.09]),
       ),
       on.chest.cloth(
@@ -641,7 +641,7 @@ export const ENEMIES = {
     },
     hands: { size: 1.2, thickness: 1.25, length: 1.05, finish: 'leather' },
     wears: [
-      on.head.leather(TOAD, pair(blob([0.088, 0.15, 0], [0.056, 0.125, 0.09], 10))),
+      on.head.leather(TOAD, pair(blob([0.088, 0.15, 0], [0.056, 0.125, 0.09], 14))),
       on.head.cloth(
         0x4a4058,
         rod([0, 0.2, 0], [0, 0.22, 0], 0.075, 10),

@@ -72,7 +72,7 @@ export const HOSTS = {
   },
   madam: {
     skin: 0xc8906a,
-    paint: { eyes: 0x5d2f7c, cheeks: 0xc86a60 },
+    paint: { eyes: 0x9a6470, cheeks: 0xc86a60 },
     coat: 0x23686a,
     cuffs: brass,
     build: {
@@ -90,8 +90,8 @@ export const HOSTS = {
     wears: [
       on.head.cloth(
         0x1f9a96,
-        blob([0, 0.2, -0.02], [0.235, 0.125, 0.2], 10, 16),
-        blob([0, 0.21, -0.02], [0.235, 0.125, 0.2], 10, -16),
+        blob([0, 0.2, -0.02], [0.235, 0.125, 0.2], 16, 16),
+        blob([0, 0.21, -0.02], [0.235, 0.125, 0.2], 16, -16),
         blob([0, 0.31, -0.04], [0.15, 0.1, 0.14]),
       ),
       moving(
@@ -137,7 +137,7 @@ export const HOSTS = {
     wears: [
       hat({ color: 0x666d84, band: 0x22232c, brim: 0.24, crown: chimney(0.23, 0.175), curl: 0.04, rake: 6 }),
       moustache(0xe8e6e2, 0.15, -0.17, 0.022),
-      on.head.cloth(0xe8e6e2, pair(blob([0.17, -0.02, 0.02], [0.055, 0.1, 0.07], 6, 12))),
+      on.head.cloth(0xe8e6e2, pair(blob([0.17, -0.02, 0.02], [0.055, 0.1, 0.07], 10, 12))),
       bib(porcelain),
       necktie(0x8a3050),
       lapels(0x4a4f60),
