@@ -33,6 +33,9 @@ const between = (from: Vector3, to: Vector3): Quaternion =>
 const across = (vector: Vector3, direction: Vector3): Vector3 =>
   vector.subtract(direction.scale(vector.dot(direction))).normalize();
 
+/** How far an elbow there would have to rise to clear the rail. */
+const depthInTable = ({ x, y, z }: Vector3): number => Math.max(0, 0.13 - y) * ramp(1.38, 1.22, Math.hypot(x, z));
+
 const palmOffset = (rotation: Quaternion): Vector3 => new Vector3(0, 0, PALM).applyRotationQuaternionInPlace(rotation);
 
 export function createArmRig(model: AssetContainer, hand: Hand, chestAtRest: Matrix): ArmRig {
@@ -79,7 +82,8 @@ export function createArmRig(model: AssetContainer, hand: Hand, chestAtRest: Mat
     reach(chest, wanted, shrug): HandState {
       const shoulder = arm.node.position.copyFrom(arm.restAt).addInPlaceFromFloats(0, shrug, 0);
       const offset = palmOffset(wanted.rotation);
-      const span = Vector3.TransformCoordinates(wanted.at.subtract(offset), Matrix.Invert(chest)).subtract(shoulder);
+      const intoChest = Matrix.Invert(chest);
+      const span = Vector3.TransformCoordinates(wanted.at.subtract(offset), intoChest).subtract(shoulder);
       const stretch = clamp(span.length() / (upper + lower) / STRAIGHTEST, 1, MOST_STRETCH);
       const [a, b] = [upper * stretch, lower * stretch];
       const distance = clamp(span.length(), Math.abs(a - b) + 0.05, (a + b) * STRAIGHTEST);
@@ -87,10 +91,12 @@ export function createArmRig(model: AssetContainer, hand: Hand, chestAtRest: Mat
       const drop = Math.max(0, span.y - spanAtRest.y) * 3 * ramp(0.05, 0.25, span.z);
       const way = span.normalize();
       const along = (a * a - b * b + distance * distance) / (2 * distance);
-      const bend = across(elbowWay.add(new Vector3(0, -drop, 0)), way).scale(
-        Math.sqrt(Math.max(0, a * a - along ** 2)),
-      );
-      const [elbow, end] = [way.scale(along).add(bend), way.scale(distance)];
+      const sideways = Math.sqrt(Math.max(0, a * a - along ** 2));
+      const elbowTowards = (bend: Vector3): Vector3 => way.scale(along).add(across(bend, way).scale(sideways));
+      const bend = elbowWay.add(new Vector3(0, -drop, 0)).normalize();
+      const sunk = depthInTable(Vector3.TransformCoordinates(elbowTowards(bend).add(shoulder), chest));
+      const elbow = elbowTowards(bend.add(Vector3.TransformNormal(new Vector3(0, sunk * 9, 0), intoChest)));
+      const end = way.scale(distance);
 
       arm.rotation.copyFrom(between(forearm.restAt, elbow));
       const intoArm = arm.rotation.conjugate();

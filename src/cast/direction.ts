@@ -6,7 +6,7 @@ import type { CharacterId } from './ids.ts';
 export type Stance = 'watching' | 'thinking' | 'acting' | 'braced' | 'beaten' | 'triumphant';
 export type Mood = 'calm' | 'pleased' | 'worried' | 'angry' | 'shocked';
 export type Tell = 'tap' | 'chin' | 'lean' | 'recline' | 'glance' | 'chips' | 'neck' | 'peek' | 'steeple' | 'shiver';
-export type Reaction = 'flinch' | 'gloat' | 'nod' | 'shake' | 'shrug' | 'sigh' | 'slam';
+type Reaction = 'flinch' | 'gloat' | 'nod' | 'shake' | 'shrug' | 'sigh' | 'slam';
 export type Gesture = Tell | Reaction | 'deal' | 'bet' | 'present' | 'entrance' | 'rouse';
 
 /** As the player sees them: the right hand is the one at +X. */

@@ -32,7 +32,7 @@ const AT_REST = {
   roused: 0,
   /** How far what the left hand holds is put away. */
   stowed: 0,
-  /** How much plumes and tails wag. */
+  /** It falls to 0 in a collapse, which stills plumes and tails and puts out a second phase. */
   stir: 0,
 };
 

@@ -12,9 +12,10 @@ export const HANDS: readonly Hand[] = ['left', 'right'];
 export const SIDES: Readonly<Record<Hand, number>> = { left: -1, right: 1 };
 /** The palm's height when the hand lies on the felt. */
 const LOWEST_PALM = 0.045;
+const LOWEST_COLLAR = 0.28;
 
 /** Has the last word on a hand, given where the layers put it. */
-export type Steer = (hand: Hand, layered: HandState) => HandState;
+type Steer = (hand: Hand, layered: HandState) => HandState;
 
 export interface Rig {
   readonly manner: Manner;
@@ -33,7 +34,7 @@ const MOTIONS: Readonly<Record<Motion, (bone: Bone, seconds: number, channels: C
     move(bone, 0, -0.35 * fall ** 4);
     resize(bone, Math.min(1, 0.4 + fall * 2));
   },
-  roused: (bone, seconds, { roused }) => resize(bone, roused * (1 + 0.025 * Math.sin(seconds * 5))),
+  roused: (bone, seconds, { roused, stir }) => resize(bone, roused * stir * (1 + 0.025 * Math.sin(seconds * 5))),
   shed: (bone, _seconds, { roused }) => resize(bone, 1 - roused),
   held: (bone, _seconds, { stowed }) => resize(bone, 1 - stowed),
 };
@@ -76,6 +77,9 @@ export function createRig(model: AssetContainer): Rig {
     turn(hips, lean * 0.75, twist * 0.4, roll * 0.6);
     resize(hips, 1 + swell);
     turn(chest, lean * 0.25, twist * 0.6, roll * 0.4);
+    // The table holds up a short character who leans on it.
+    const sunk = Math.max(0, LOWEST_COLLAR - matrixOf(hips, chest).getTranslation().y);
+    hips.node.position.y += sunk * ramp(0.2, 0.45, lean);
     for (const [index, { bone, express }] of heads.entries()) {
       const own = index === 0 ? channels : contrary(channels);
       move(bone, 0, -shrug * 0.35);

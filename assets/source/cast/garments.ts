@@ -142,7 +142,7 @@ export const hoops = (hex: number, count: number, halfWidth: number): Outfit =>
   );
 
 /** Points along a loop that hangs from the shoulders. */
-export const swag = (count: number, halfWidth: number, depth: number): Triple[] =>
+const swag = (count: number, halfWidth: number, depth: number): Triple[] =>
   sample(count - 1, (along) => [
     halfWidth * Math.cos(along * Math.PI),
     -0.03 - depth * Math.sin(along * Math.PI),

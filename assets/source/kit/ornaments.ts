@@ -12,7 +12,7 @@ export function spike(from: Triple, pull: Triple, to: Triple, radius: number, be
   return tube(curve(from, pull, to, 6), (along) => radius * (1.01 - along + belly * Math.sin(along * Math.PI)), 7);
 }
 
-export function gem(where: Triple, radius: number): Shape {
+function gem(where: Triple, radius: number): Shape {
   return place(ball(radius, 8), { at: where });
 }
 
