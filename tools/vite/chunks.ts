@@ -12,6 +12,7 @@ export const CHUNKS: Readonly<Record<string, readonly string[]>> = {
   app: ['app/app.ts'],
   duel: ['ui/duel-', 'stage/rigging.ts', 'play/rules.ts', 'play/schemas.ts', 'play/table-chart.ts'],
   'chamber-deck': ['tables/chamber-deck/view/view.ts'],
+  'bluff-and-blade': ['tables/bluff-and-blade/view/view.ts'],
 };
 
 /** Tools that a player may never open, as `import()` names them. Each is cached for offline use only once it is used. */
