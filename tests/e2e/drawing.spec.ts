@@ -3,6 +3,7 @@ import { EVERY_FRAME, PIXELS } from './support/drawing.ts';
 import { activate } from './support/input.ts';
 import { follow, option } from './support/menu.ts';
 import { TABLE_IDS } from './support/tables.ts';
+import { untilQuiet } from './support/talk.ts';
 import { expect, frames, open, SMALL_PHONE, test } from './support/test.ts';
 import { controlTimers, setHidden } from './support/time.ts';
 
@@ -15,6 +16,7 @@ for (const table of TABLE_IDS) {
     await controlTimers(page);
     await spyOnCanvas(page);
     await open(page, { table, seed: 'drawing' });
+    await untilQuiet(page);
 
     await test.step('none at rest under reduced motion', async () => {
       await frames(page);

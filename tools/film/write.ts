@@ -10,14 +10,14 @@ import { passTime } from './virtual-time.ts';
 
 const FILE = 'docs/images/play.webp';
 const SCREEN = { viewport: { width: 1120, height: 700 }, hasTouch: true, serviceWorkers: 'block' } as const;
-const WIDTH = 720;
+const WIDTH = 680;
 const FRAME_MS = 80;
 /** Of a longer moment, only the end is kept. */
-const LONGEST_MS = 5200;
+const LONGEST_MS = 4800;
 const AFTERWARDS_MS = 400;
 const MOST_BYTES = 2_000_000;
 /** Tried in turn, until the picture is small enough. */
-const QUALITIES = [66, 54, 42, 30];
+const QUALITIES = [66, 54, 42, 30, 18];
 
 async function film(page: Page, site: string, moment: BigMoment): Promise<Buffer[]> {
   const frames: Buffer[] = [];

@@ -50,10 +50,10 @@ async function measure(browser: Browser, site: string, moment?: BigMoment): Prom
 }
 
 /** Time is virtual, so every run draws the same frames, and each frame's median leaves out what disturbed one run. */
-function busiestOf(runs: readonly Costs[]): { cost: number; ms: number } {
+function busiestOf(runs: readonly Costs[]): { cost: number; ms: number; middling: number | null } {
   const costs = (runs[0]?.moment ?? []).map((_, frame) => median(runs.map(({ moment }) => moment[frame] ?? null)) ?? 0);
   const cost = Math.max(...costs);
-  return { cost, ms: (costs.indexOf(cost) + 1) * STEP_MS };
+  return { cost, ms: (costs.indexOf(cost) + 1) * STEP_MS, middling: median(costs) };
 }
 
 /** The busiest frame of each table's biggest moment, against a frame of the baseline that is drawn in the same way. */
@@ -68,18 +68,29 @@ export const moments: Suite = async ({ runs }) => {
     const restingIn = (each: readonly Costs[]): number | null => median(each.map(({ resting }) => resting));
     const usual = restingIn(reference);
     const rows = samples.map((each, index): Cell[] => {
-      const { cost, ms } = busiestOf(each);
+      const { cost, ms, middling } = busiestOf(each);
       return [
         played[index]?.tableId ?? '',
         usual,
         ratioOf(restingIn(each), usual),
+        ratioOf(middling, usual),
         atMost(0.5)(ratioOf(cost, usual)),
         ms,
       ];
     });
     return {
       figures: { reference, samples },
-      table: [['A big moment', 'Baseline’s frame, CPU s', 'At rest, ratio', 'Busiest frame, ratio', 'At, ms'], ...rows],
+      table: [
+        [
+          'A big moment',
+          'Baseline’s frame, CPU s',
+          'At rest, ratio',
+          'Median frame, ratio',
+          'Busiest frame, ratio',
+          'At, ms',
+        ],
+        ...rows,
+      ],
     };
   } finally {
     await browser.close();
