@@ -95,7 +95,7 @@ export function createArmRig(model: AssetContainer, hand: Hand, chestAtRest: Mat
       const elbowTowards = (bend: Vector3): Vector3 => way.scale(along).add(across(bend, way).scale(sideways));
       const bend = elbowWay.add(new Vector3(0, -drop, 0)).normalize();
       const sunk = depthInTable(Vector3.TransformCoordinates(elbowTowards(bend).add(shoulder), chest));
-      const elbow = elbowTowards(bend.add(Vector3.TransformNormal(new Vector3(0, sunk * 9, 0), intoChest)));
+      const elbow = elbowTowards(bend.add(Vector3.TransformNormal(new Vector3(0, sunk * 4.5, 0), intoChest)));
       const end = way.scale(distance);
 
       arm.rotation.copyFrom(between(forearm.restAt, elbow));

@@ -12,7 +12,7 @@ export const HANDS: readonly Hand[] = ['left', 'right'];
 export const SIDES: Readonly<Record<Hand, number>> = { left: -1, right: 1 };
 /** The palm's height when the hand lies on the felt. */
 const LOWEST_PALM = 0.045;
-const LOWEST_COLLAR = 0.28;
+const LOWEST_COLLAR = 0.24;
 
 /** Has the last word on a hand, given where the layers put it. */
 type Steer = (hand: Hand, layered: HandState) => HandState;

@@ -26,7 +26,7 @@ export function torsoOf(build: Build): Shape {
     [felt * 0.3, lerp(chest, shoulders, 0.8), depth * 0.95, belly * 0.2],
     [-0.07, shoulders * 0.95, depth * 0.74, 0],
     [-0.02, shoulders * 0.58, Math.max(throat * 1.3, depth * 0.58), 0],
-    [0.025, throat, throat, 0],
+    [0.04, 0, 0, 0],
   ];
   const ring = ([y, halfWidth, halfDepth, bulge]: (typeof rows)[number]): Triple[] =>
     times(SIDES, (side) => {
