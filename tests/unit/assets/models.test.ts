@@ -22,6 +22,7 @@ test.each(MODELS)('%s is valid glTF, packed and unpacked', async (path) => {
   expect(await faultsOf(bytes)).toEqual([]);
 
   // The validator cannot see inside meshopt's buffers.
+  await MeshoptDecoder.ready;
   const io = new NodeIO()
     .registerExtensions(ALL_EXTENSIONS)
     .registerDependencies({ 'meshopt.decoder': MeshoptDecoder });
