@@ -28,6 +28,7 @@ export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
     staging(() => import('./poker-rogue/view/house/staging.ts')),
     staging(() => import('./poker-rogue/view/later.ts')),
     staging(() => import('./poker-rogue/view/wares/staging.ts')),
+    staging(() => import('./poker-rogue/view/fight/staging/staging.ts')),
     staging(() => import('./poker-rogue/view/talk/talk.ts')),
   ],
 };

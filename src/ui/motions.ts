@@ -47,6 +47,7 @@ export const ENTRANCES: Record<NonNullable<Motion['enter']>, (pane: Pane, progre
     return { ...pane, rect: { ...rect, x: rect.x + (rect.width - width) / 2, width } };
   },
   rise: (pane, progress) => faded(scaled(pane, 0.95 + 0.05 * easeOut(progress)), progress * 3),
+  thump: (pane, progress) => scaled(pane, 1 + 0.3 * (1 - progress) ** 5),
   pop: (pane, progress) => faded(scaled(pane, 0.4 + 0.6 * snap(progress)), progress * 3),
 };
 

@@ -72,7 +72,7 @@ export interface Art {
 }
 
 export interface Motion {
-  readonly enter?: 'deal' | 'flip' | 'rise' | 'pop';
+  readonly enter?: 'deal' | 'flip' | 'rise' | 'pop' | 'thump';
   readonly exit?: 'fade' | 'break';
   readonly delay?: number;
 }

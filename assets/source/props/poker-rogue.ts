@@ -6,14 +6,14 @@ import { around, join, paint, type Rgba, rgb } from '../kit/shape.ts';
 import { lay, lozenge, type Pair, rings } from '../kit/solids.ts';
 import { chips } from './chips.ts';
 import { deck } from './playing-cards.ts';
-import { shadow } from './stops/pieces.ts';
 
 const STACKS: readonly Pair[] = [
-  [-0.6, -0.42],
-  [-0.76, -0.34],
-  [-0.45, -0.5],
-  [-0.68, -0.55],
+  [-0.42, 0.68],
+  [-0.54, 0.66],
+  [-0.36, 0.59],
+  [-0.49, 0.56],
 ];
+const CHIP_SCALE = 0.8;
 const CHIP_COLOURS = [PALETTE.crimson, 0x2f62c8, 0x24262e, 0xd8a030];
 
 /** Three levels of four stacks, in the order that a growing Pot brings them. */
@@ -22,8 +22,14 @@ function pot(): Part[] {
   return times(12, (index) => {
     const [stack, level] = [Math.floor(index / 3), index % 3];
     const [x, z] = at(STACKS, stack);
-    const shapes = { leather: at(colours, stack), ...(level === 0 && { glow: shadow(0.13) }) };
-    return { name: `Chips${index}`, at: [x, level * 0.06, z], turn: [0, index * 37, 0], shapes };
+    const shapes = { leather: at(colours, stack) };
+    return {
+      name: `Chips${index}`,
+      at: [x, level * 0.06 * CHIP_SCALE, z],
+      turn: [0, index * 37, 0],
+      scale: CHIP_SCALE,
+      shapes,
+    };
   });
 }
 
@@ -46,5 +52,9 @@ function mat(hex: number, act: number): Part {
 }
 
 export function pokerRogueProps(): Part[] {
-  return [...ACTS.map(({ cloth }, index) => mat(Number(cloth.replace('#', '0x')), index + 1)), ...pot(), deck()];
+  return [
+    ...ACTS.map(({ cloth }, index) => mat(Number(cloth.replace('#', '0x')), index + 1)),
+    { name: 'Pot', parts: pot() },
+    deck(),
+  ];
 }

@@ -1,16 +1,10 @@
 import { type Evolve, eventOnShow, shows } from '../../play/reveal.ts';
 import type { Rules } from '../../play/rules.ts';
-import {
-  awaitingMove,
-  pausing,
-  startContext,
-  type TableContext,
-  type TableLogic,
-  tableSetup,
-} from '../../play/table-chart.ts';
-import { copyRun, enact } from './rules/draft.ts';
+import { awaitingMove, startContext, type TableContext, type TableLogic, tableSetup } from '../../play/table-chart.ts';
+import { BEATS, countBeat, effectBeat, entranceOf, isTold } from './beats.ts';
+import { copyRun, enact, fightOf } from './rules/draft.ts';
 import type { Rogue } from './rules/game-types.ts';
-import type { Fight, Run } from './rules/types.ts';
+import type { Run } from './rules/types.ts';
 
 export const PHASES = [
   'map',
@@ -25,35 +19,20 @@ export const PHASES = [
   'runOver',
 ] as const;
 
-/** Milliseconds at normal speed. None depends on a secret. */
-const BEATS = {
-  deal: 900,
-  /** The first deal, while the enemy is introduced. */
-  entrance: 2200,
-  bossEntrance: 3400,
-  commit: 350,
-  turn: 600,
-  river: 800,
-  showdown: 1300,
-  counting: 380,
-  effect: 500,
-} as const;
-
 type Context = TableContext<Rogue>;
 
-const fightIn = ({ game: { state } }: Context): Fight | null => (state.scene.kind === 'fight' ? state.scene : null);
 const isCommitted = ({ scene }: Run): boolean => scene.kind === 'fight' && scene.hand.outcome !== null;
 
-function dealBeat(fight: Fight | null): number {
-  if (fight?.hand.number !== 1) return BEATS.deal;
-  return fight.rank === 'boss' ? BEATS.bossEntrance : BEATS.entrance;
+function dealBeat({ game }: Context): number {
+  const { rank, hand } = fightOf(game.state);
+  return entranceOf(rank, hand.number) + BEATS.deal;
 }
 
 /** A skill's own events come before its commit, and are revealed together with it. */
 const evolve: Evolve<Rogue> = (before, event) => {
   const state = copyRun(before);
   enact(state, event);
-  return { state, hasPause: isCommitted(state) };
+  return { state, hasPause: isCommitted(state) && (event.type !== 'counted' || isTold(event)) };
 };
 
 export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
@@ -63,8 +42,11 @@ export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
       context.game.state.scene.kind === kind;
   const move = { guard: 'isLegal', target: '#nextScene', actions: ['applyMove', 'revealAll'] } as const;
   const play = { guard: 'isLegal', target: 'played', actions: 'applyMove' } as const;
-  const beat = (name: keyof typeof BEATS) =>
-    ({ ...pausing(BEATS[name]), on: { pauseOver: { target: 'nextBeat', actions: 'revealNext' } } }) as const;
+  const beat = (msOf: (context: Context) => number) =>
+    ({
+      invoke: { src: 'pause', input: ({ context }: { context: Context }) => ({ ms: msOf(context) }) },
+      on: { pauseOver: { target: 'nextBeat', actions: 'revealNext' } },
+    }) as const;
 
   return tableSetup(rules, evolve)
     .extend({
@@ -113,7 +95,7 @@ export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
           states: {
             deal: {
               tags: 'dealing',
-              invoke: { src: 'pause', input: ({ context }) => ({ ms: dealBeat(fightIn(context)) }) },
+              invoke: { src: 'pause', input: ({ context }) => ({ ms: dealBeat(context) }) },
               on: { pauseOver: 'clash' },
             },
             clash: {
@@ -147,12 +129,12 @@ export function createRogueMachine(rules: Rules<Rogue>): TableLogic<Rogue> {
                     { target: 'settled' },
                   ],
                 },
-                commit: beat('commit'),
-                turn: beat('turn'),
-                river: { ...beat('river'), tags: 'river' },
-                showdown: beat('showdown'),
-                counting: beat('counting'),
-                effect: { ...beat('effect'), tags: 'effect' },
+                commit: beat(() => BEATS.commit),
+                turn: beat(() => BEATS.turn),
+                river: beat(() => BEATS.river),
+                showdown: beat(() => BEATS.showdown),
+                counting: beat(({ shown }) => countBeat(fightOf(shown.state).hand.outcome?.tally ?? [])),
+                effect: beat((context) => effectBeat(eventOnShow(context), fightOf(context.shown.state))),
                 settled: { ...awaitingMove(['settled']), on: { continue: move, chosen: move } },
               },
             },

@@ -1,6 +1,7 @@
 import { times } from '../../../play/lists.ts';
 import type { ViewState } from '../../../play/view-state.ts';
 import type { Cue, Music, TableSounds } from '../../../sound/sound.ts';
+import { entranceOf, isTold } from '../beats.ts';
 import type { Action } from '../content/ids.ts';
 import type { Rogue } from '../rules/game-types.ts';
 import type { EventOf, RogueEvent, Winner } from '../rules/types.ts';
@@ -33,8 +34,10 @@ function cuesFor(event: RogueEvent, { view }: ViewState<Rogue>): readonly Cue[] 
   switch (event.type) {
     case 'entered':
       return [{ effect: event.kind === 'boss' ? 'bossEnters' : event.enemy ? 'shuffle' : 'door' }];
-    case 'dealt':
-      return times(event.hole.length + event.flop.length, (card) => ({ effect: 'deal', delay: card * 110 }));
+    case 'dealt': {
+      const start = entranceOf(fight?.rank ?? 'fight', event.hand) + 160;
+      return times(event.hole.length + event.flop.length, (card) => ({ effect: 'deal', delay: start + card * 110 }));
+    }
     case 'turned':
     case 'swapped':
       return [{ effect: 'flip' }];
@@ -47,7 +50,7 @@ function cuesFor(event: RogueEvent, { view }: ViewState<Rogue>): readonly Cue[] 
     case 'showdown':
       return [{ effect: 'flip' }, { effect: VERDICTS[event.winner], delay: 150 }];
     case 'counted':
-      return [{ effect: 'count', step: (fight?.tally.length ?? 1) - 1 }];
+      return isTold(event) ? [{ effect: 'count', step: (fight?.tally.filter(isTold).length ?? 1) - 1 }] : [];
     case 'hp':
       return hitCues(event, view, fight);
     case 'changed':
@@ -69,7 +72,7 @@ function cuesFor(event: RogueEvent, { view }: ViewState<Rogue>): readonly Cue[] 
       return [{ effect: 'glass' }];
     case 'fightEnded':
       if (event.end !== 'knockout') return [];
-      return [fight?.rank === 'boss' ? { effect: 'bossFalls' } : { effect: 'collapse' }];
+      return [fight?.rank === 'boss' ? { effect: 'bossFalls', delay: 1500 } : { effect: 'collapse' }];
     case 'ended':
       return [{ effect: event.end === 'won' ? 'triumph' : 'loss' }];
     case 'intent':

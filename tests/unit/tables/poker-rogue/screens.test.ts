@@ -6,6 +6,7 @@ import { newProfile } from '../../../../src/tables/poker-rogue/meta/profile.ts';
 import { nameOf } from '../../../../src/tables/poker-rogue/rules/describe.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { percent } from '../../../../src/tables/poker-rogue/view/fight/ladder.ts';
+import * as pages from '../../../../src/tables/poker-rogue/view/pages/contents.ts';
 import { sounds } from '../../../../src/tables/poker-rogue/view/sounds.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
 import { layOut } from '../../../../src/ui/layout.ts';
@@ -29,6 +30,7 @@ const tableUiOf = (changes) => ({
   selection: {},
   origin: { seed: 'seed', match: 1, isLinked: false },
   profile: { current: newProfile },
+  need: () => pages,
   ...changes,
 });
 const SKILLS_OF_EACH_SORT = ['reroll', 'power-raise', 'shiner', 'mulligan'].map((id) => ({ id, upgraded: false }));
@@ -43,7 +45,6 @@ const frameAt = (state, setup = pokerRogue.defaultSetup) => ({
   setup,
   view: pokerRogue.rules.view(state, 'player'),
   events: [],
-  states: [],
   moves: pokerRogue.rules.legalMoves(state),
 });
 

@@ -82,7 +82,8 @@ function dealsIn({ events, view }: ViewState<Rogue>): Deal[] {
 export function teachingIn(viewState: ViewState<Rogue>): Teaching {
   const { stats, act, scene } = viewState.view;
   const deals = act <= LAST_ACT_OF_LESSONS ? dealsIn(viewState) : [];
-  if (deals.length === 0 || deals.length < stats.hands) return KNOWS_ALL;
+  const first = viewState.events.find((event) => event.type === 'dealt');
+  if (first?.hand !== 1 || deals.length < stats.hands) return KNOWS_ALL;
   const known = new Set<string>();
   let lesson: string | undefined;
   for (const deal of deals) {

@@ -1,6 +1,7 @@
 import { centred } from '../../../../ui/kit.ts';
 import { COLOR, glassOf, RADIUS, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { entranceOf } from '../../beats.ts';
 import type { Strength } from '../../content/foes/foe.ts';
 import { foeIn } from '../../content/foes.ts';
 import type { Notes } from '../../rules/types.ts';
@@ -15,7 +16,10 @@ const TELL = { icon: 'eye-target' };
 /** A label that stands on the felt, beside a row of cards. */
 export function tag(rogue: FightUi, key: string, hue: string, lines: readonly Child[], delay = 0): Widget {
   const skin = { ...glassOf(hue, hue === COLOR.muted ? 0 : 0.9), radius: RADIUS.control };
-  const motion = { enter: 'pop', delay: rogue.viewState.tags.includes('dealing') ? delay : 0 } as const;
+  const motion = {
+    enter: 'pop',
+    delay: rogue.viewState.tags.includes('dealing') ? entranceOf(rogue.fight.rank, rogue.fight.hand) + delay : 0,
+  } as const;
   const padding = rogue.roomy ? ([SPACE.xs, SPACE.m] as const) : ([2, 5] as const);
   return column({ key: `${key} ${rogue.fight.hand}`, skin, padding, align: 'center', motion }, lines);
 }

@@ -3,6 +3,7 @@ import { button, centred } from '../../../../ui/kit.ts';
 import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { isTold } from '../../beats.ts';
 import { total } from '../../rules/clash.ts';
 import { describeEvent, describeStep, ENDINGS, figure, nameOf, rankName, VERDICTS } from '../../rules/describe.ts';
 import { hpLost } from '../../rules/hp-lost.ts';
@@ -15,7 +16,7 @@ import { small } from '../pictures.ts';
 import { moveControl } from '../rogue-ui.ts';
 import type { FightUi } from './fight-ui.ts';
 
-const MOST_CAUSES = 3;
+const MOST_CAUSES = { tight: 3, usual: 5 };
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
 const HEALERS = { player: 'you heal', opponent: 'it heals' } as const;
 const LOSES = { player: 'You lose', opponent: 'The enemy loses' } as const;
@@ -33,8 +34,8 @@ function tollOf({ viewState, fight: { tally, enemyHp } }: FightUi, side: Side): 
   const landed = hpLost(sinceCommitting(viewState.events), side);
   const lines = [...tally.filter((line) => line.side === side), ...landed.filter(({ cause }) => cause !== 'pot')];
   // A blow can count for more than there was to take. Only the one that fells the enemy is shown in full.
-  const isTold = viewState.tags.includes('settled') && (side === 'player' || enemyHp > 0);
-  return { side, lines, amount: total(isTold ? landed : lines) };
+  const isOver = viewState.tags.includes('settled') && (side === 'player' || enemyHp > 0);
+  return { side, lines, amount: total(isOver ? landed : lines) };
 }
 
 /** The side that took the blow comes first, or else the one whose HP moved further. */
@@ -76,14 +77,15 @@ export function causeName({ fight, knows }: FightUi, { side, cause }: DamageLine
 
 /** The count's receipt. A long one keeps its latest causes, after the sum of the rest. */
 function causesOf(rogue: FightUi, all: readonly DamageLine[]): { words: string; face?: Face }[] {
-  const lines = rogue.knows('pot') ? all.filter(({ times }) => times !== 1) : [];
+  const lines = rogue.knows('pot') ? all.filter(isTold) : [];
   const named = lines.map((line, index) => {
     const isPlain = line.plus === undefined && line.times === undefined;
     const step = isPlain && index === 0 ? figure(line.amount) : describeStep(line);
     return { words: `${causeName(rogue, line)} ${step}`, face: causeFace(line.cause) };
   });
-  if (lines.length <= MOST_CAUSES) return named;
-  return [{ words: `${figure(total(lines.slice(0, 1 - MOST_CAUSES)))} so far` }, ...named.slice(1 - MOST_CAUSES)];
+  const most = rogue.plan === 'stacked' && !rogue.shape.tight ? MOST_CAUSES.usual : MOST_CAUSES.tight;
+  if (lines.length <= most) return named;
+  return [{ words: `${figure(total(lines.slice(0, 1 - most)))} so far` }, ...named.slice(1 - most)];
 }
 
 /** Takes the buttons' place while a hand resolves. The damage counts up in it, a cause at a time. */

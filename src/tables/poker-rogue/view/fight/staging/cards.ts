@@ -1,0 +1,118 @@
+import { times } from '../../../../../play/lists.ts';
+import { easeInOut } from '../../../../../stage/tweens.ts';
+import type { StagingKit } from '../../../../../ui/staging.ts';
+import { entranceOf, heatOf } from '../../../beats.ts';
+import { total } from '../../../rules/clash.ts';
+import type { Rogue } from '../../../rules/game-types.ts';
+import type { RogueEvent } from '../../../rules/types.ts';
+import type { FightView } from '../../../rules/view-types.ts';
+import { CARD_BACK, cardFace } from '../../card-art.ts';
+import { lightingAt } from '../felt.ts';
+import type { FightUi } from '../fight-ui.ts';
+import { cardsOf, countsIn, markOn, ROWS, type Row } from '../rows.ts';
+import { createCardAtlas } from './card-atlas.ts';
+import { createCardMesh } from './card-mesh.ts';
+import { createDealtCard, type DealtCard, FLIGHT_MS } from './dealt-card.ts';
+import { type FightPart, IMPACT_MS, isCloseUp, isLanding, stepOf } from './part.ts';
+import { eyeOf, seatAt } from './seat.ts';
+
+/** Farthest first, which is the order that they are drawn in. */
+const PLACES: readonly (readonly [Row, number])[] = [
+  ['enemy', 2],
+  ['board', 5],
+  ['hole', 2],
+];
+/** When each row's first card is thrown, counted in cards. */
+const FIRST_THROWN: Readonly<Record<Row, number>> = { hole: 0, enemy: 2, board: 4 };
+export const DEAL = { sweep: 160, stagger: 52, cards: 9 };
+
+export interface Cards extends FightPart {
+  /** Brings the faces and their lighting up to date with the screen, on which a board card is `width` wide. */
+  paint(rogue: FightUi, width: number): void;
+}
+
+/** The hand's cards as things on the felt. */
+export function createCards({ stage }: StagingKit<Rogue>): Cards {
+  const atlas = createCardAtlas(stage);
+  const mesh = createCardMesh(stage, atlas);
+  const cards = PLACES.flatMap(([row, count]) => times(count, (index) => ({ row, index, count }))).map(
+    ({ row, index, count }, cell) => createDealtCard(stage.tweens, row, index, count, cell),
+  );
+  const river = cards.findLast(({ row }) => row === 'board');
+  const flat = stage.tweens.tween(0);
+  let shown: FightView | undefined;
+  let isInCloseUp = false;
+  let eye = eyeOf(stage);
+  let isStale = true;
+
+  const faceOf = (fight: FightView, { row, index }: DealtCard): string | undefined => cardsOf(fight)[row][index];
+
+  function deal(fight: FightView): void {
+    const start = entranceOf(fight.rank, fight.hand) + DEAL.sweep;
+    for (const card of cards) {
+      const delay = start + (FIRST_THROWN[card.row] + card.index) * DEAL.stagger;
+      card.deal(fight.hand > 1 ? DEAL.sweep : 0, delay);
+      if (faceOf(fight, card)) card.turnUp(delay + FLIGHT_MS / 3);
+    }
+  }
+
+  function answer(event: RogueEvent, fight: FightView): void {
+    for (const [order, card] of cards.entries()) {
+      const face = cardsOf(fight)[card.row][card.index];
+      if (isLanding(event)) {
+        const strength = 0.25 + 4 * heatOf(total(fight.tally)) ** 2;
+        card.jump(strength, IMPACT_MS + order * 14);
+      } else if (event.type === 'counted' && face) {
+        if (event.card === face) card.jump(1);
+        else if (event.cause === 'rank' && fight.showdown && countsIn(fight, face)) card.jump(0.6, order * 22);
+      }
+    }
+  }
+
+  return {
+    show(fight, viewState, news): void {
+      const before = shown;
+      [shown, isInCloseUp, isStale] = [fight, isCloseUp(viewState), true];
+      const isLaidOut = before?.hand === fight.hand;
+      if (!isLaidOut && viewState.tags.includes('dealing')) deal(fight);
+      else {
+        for (const card of cards) {
+          const face = faceOf(fight, card);
+          if (!isLaidOut || !face) card.lay(!!face);
+          else if (face !== faceOf(before, card)) card.turnUp(card.row === 'enemy' ? card.index * 70 : 0);
+        }
+      }
+      river?.tease(stepOf(fight, viewState) === 'turn');
+      for (const event of news) answer(event, fight);
+    },
+    paint(rogue, width): void {
+      const { view, fight, shape } = rogue;
+      const faces = cards.map(({ row, index }) => {
+        const card = cardsOf(fight)[row][index];
+        const art = card ? cardFace(card, 'plain', markOn(view, fight, card)) : CARD_BACK;
+        return { art, width: (width * ROWS[row].width) / ROWS.board.width };
+      });
+      atlas.paint([...faces, { art: CARD_BACK, width }], width * shape.zoom * stage.viewport().density);
+      for (const card of cards) card.light(lightingAt(rogue, card.row, card.index));
+      isStale = true;
+    },
+    pose(): void {
+      const isCalm = stage.isCalm();
+      flat.to(Number(!stage.isSeated() || (isInCloseUp && !isCalm)), { ms: isCalm ? 0 : 450, easing: easeInOut });
+      const now = flat.value() === 0 && flat.target() === 0 ? eyeOf(stage) : eye;
+      const isMoving = stage.tweens.isMoving() || !now.equalsWithEpsilon(eye);
+      if (!isStale && !isMoving) return;
+      // One more frame is owed after a motion, to show it at rest.
+      [eye, isStale] = [now, isMoving];
+      const seat = seatAt(eye);
+      mesh.draw(shown ? cards.map((card) => card.pose(seat, flat.value(), isCalm)) : [], cards.length);
+    },
+    leave(): void {
+      [shown, isStale] = [undefined, true];
+    },
+    dispose(): void {
+      mesh.dispose();
+      atlas.dispose();
+    },
+  };
+}
