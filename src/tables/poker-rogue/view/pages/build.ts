@@ -73,7 +73,7 @@ export function buildPage(rogue: RogueUi): Child[] {
   return [
     statuses.length > 0 && section('Statuses', ...statuses.map((face) => entry(face))),
     section('Relics', ...(rows.length > 0 ? rows : ['None yet. Elites, shops and rewards have them.'])),
-    section('Skills', ...skills.map((skill) => entry(skillFace(skill)))),
+    skills.length > 0 && section('Skills', ...skills.map((skill) => entry(skillFace(skill)))),
     section('Purse', `${gold} gold.`),
   ];
 }

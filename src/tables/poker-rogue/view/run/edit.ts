@@ -12,7 +12,7 @@ import { small } from '../pictures.ts';
 import { moveControl, type RogueUi } from '../rogue-ui.ts';
 import { goOnButton } from './choices.ts';
 import { type EditPlan, planEdit } from './edit-plan.ts';
-import { type Stop, tableBehind, withRunBar } from './layout.ts';
+import { type Stop, tableBehind, WIDEST, withRunBar } from './layout.ts';
 
 const VERBS: Readonly<Record<Edit['kind'], string>> = {
   remove: 'Remove',
@@ -28,6 +28,8 @@ const BAIZE: Skin = {
 };
 /** A picked card slides up this far. */
 const LIFT = 5;
+const CARD_WIDTHS = [84, 76, 68, 58, 52];
+const LEAST_CARD_WIDTH = 47;
 
 const pick = ({ ui }: RogueUi, cards: readonly Card[]): void =>
   ui.select(cards.length > 0 ? { cards: cards.join(' ') } : {});
@@ -94,11 +96,23 @@ function buttons(rogue: RogueUi, { changes }: EditPlan, edit: Edit): Widget {
   ]);
 }
 
+const panelWidthOf = ({ roomy }: RogueUi): number => (roomy ? 380 : 250);
+
+/** The largest at which the whole deck shows, leaving the host in view. At the least, the deck scrolls. */
+function cardWidthFor(rogue: RogueUi): number {
+  const { shape, plan, view } = rogue;
+  const across = Math.min(WIDEST, shape.width) - 36 - (plan === 'stacked' ? 0 : panelWidthOf(rogue) + 20);
+  const down = shape.height * (plan === 'stacked' ? 0.42 : 0.52);
+  const fits = (width: number): boolean =>
+    Math.ceil(view.deck.length / Math.floor(across / width)) * (width / CARD_ASPECT) <= down;
+  return CARD_WIDTHS.find(fits) ?? LEAST_CARD_WIDTH;
+}
+
 export function editScreen(rogue: RogueUi, { edit }: Stop<'edit'>): Widget {
-  const { view, ui, shape, plan: layout, gap, roomy } = rogue;
+  const { view, ui, plan: layout, gap, roomy } = rogue;
   const picks = (ui.selection.cards ?? '').split(' ').flatMap((name) => view.deck.filter((card) => card === name));
   const plan = planEdit(view, edit, picks);
-  const width = roomy ? (view.deck.length > 32 ? 64 : 76) : shape.form === 'wide' || !shape.tight ? 50 : 47;
+  const width = cardWidthFor(rogue);
   const cards = (edit.kind === 'dye' ? bySuit : byRank)(view.deck).map((card) => cardButton(rogue, plan, card, width));
   const spread = list(
     `Your deck of ${counted(view.deck.length, 'card')}`,
@@ -118,12 +132,12 @@ export function editScreen(rogue: RogueUi, { edit }: Stop<'edit'>): Widget {
     rogue,
     'Your Deck',
     layout === 'stacked'
-      ? [tableBehind(56), column({ flex: 1, gap, justify: 'end' }, [spread, panel])]
+      ? [tableBehind(48), column({ flex: 1, gap, justify: 'end' }, [spread, panel])]
       : [
           tableBehind(100),
           row({ flex: 1, gap }, [
             column({ flex: 1, justify: 'end' }, [spread]),
-            column({ width: roomy ? 380 : 250, justify: 'end' }, [panel]),
+            column({ width: panelWidthOf(rogue), justify: 'end' }, [panel]),
           ]),
         ],
   );

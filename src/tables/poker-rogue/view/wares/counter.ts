@@ -1,3 +1,4 @@
+import { times } from '../../../../play/lists.ts';
 import { centred, keyCap } from '../../../../ui/kit.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, type Skin, text, type Widget } from '../../../../ui/widget.ts';
@@ -120,7 +121,9 @@ export function counterScreen(rogue: RogueUi, counter: Counter): Widget {
   const measures = measure(rogue, counter.wares.length);
   const { perRow, table, foot, panel } = measures;
   const buttons = counter.wares.map((ware, index) => wareButton(rogue, counter, ware, index, measures));
-  const rows = [buttons.slice(0, perRow), buttons.slice(perRow)].map((some) => some.length > 0 && row({}, some));
+  const rows = times(Math.ceil(buttons.length / perRow), (index) =>
+    row({}, buttons.slice(index * perRow, (index + 1) * perRow)),
+  );
   const felt = column({ flex: 1, align: 'center', justify: 'end' }, [
     table,
     column({ align: 'center', semantics: { role: 'group', label: 'On the table' } }, rows),

@@ -1,3 +1,4 @@
+import { at } from '../../../../play/lists.ts';
 import type { Widget } from '../../../../ui/widget.ts';
 import type { RogueUi } from '../rogue-ui.ts';
 import { WIDEST } from '../run/layout.ts';
@@ -7,12 +8,15 @@ import { FRAMING } from '../scene/framing.ts';
 
 /** In table units, as they appear at the felt's centre. `below` is from there to the foot of the scene. */
 const VIEW = { width: 1.15, height: 1.9, below: 0.6 };
-/** The part of the felt that wares take, in one row and in two. `foot` is the felt left bare in front. */
-const SPREADS = {
-  one: { width: 1.7, widest: 0.52, rowHeight: 0.7, foot: 0.14 },
-  two: { width: 1.75, widest: 0.4, rowHeight: 0.43, foot: 0.04 },
-};
+/** The part of the felt that wares take, in one, two and three rows. `foot` is the felt left bare in front. */
+const SPREADS = [
+  { width: 1.7, widest: 0.52, rowHeight: 0.7, foot: 0.22 },
+  { width: 1.75, widest: 0.4, rowHeight: 0.44, foot: 0.05 },
+  { width: 1.3, widest: 0.42, rowHeight: 0.35, foot: 0.03 },
+];
 const MOST_IN_ONE_ROW = 4;
+/** A view of the felt that is narrower than this is deep enough for three rows. */
+const NARROW = 1.3;
 
 export interface Measures {
   /** The table area that gives the camera its scale. It is pinned to the scene's foot, as the wares are. */
@@ -36,14 +40,14 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
     height: shape.height - shape.touch - 3 * gap - 2,
   };
   const panelWidth = roomy ? 360 : Math.min(300, Math.max(236, inner.width * 0.38));
-  const panelHeight = roomy ? 250 : isStacked ? (shape.tight ? 162 : 182) : 210;
+  const panelHeight = roomy ? 250 : isStacked ? (shape.tight ? 162 : 172) : 210;
   const width = inner.width - (isStacked ? 0 : panelWidth + gap);
   const height = inner.height - (isStacked ? panelHeight + gap : 0);
   const scale = Math.max(FRAMING.minScale, Math.min(width / VIEW.width, height / VIEW.height));
 
-  const isOneRow = count <= MOST_IN_ONE_ROW;
-  const spread = SPREADS[isOneRow ? 'one' : 'two'];
-  const perRow = isOneRow ? count : Math.ceil(count / 2);
+  const rows = count <= MOST_IN_ONE_ROW ? 1 : count > 6 && width < NARROW * scale ? 3 : 2;
+  const spread = at(SPREADS, rows - 1);
+  const perRow = Math.max(1, Math.ceil(count / rows));
   const textSize = roomy ? 15 : scale > 260 ? 13.5 : 12;
   return {
     table: {
@@ -56,7 +60,7 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
     cell: {
       width: Math.floor(Math.min(Math.min(width, spread.width * scale) / perRow, spread.widest * scale)),
       height: Math.floor(spread.rowHeight * scale),
-      tagHeight: Math.ceil(textSize * 1.25) * (isOneRow ? 2 : 1) + 4,
+      tagHeight: Math.ceil(textSize * 1.25) * (rows === 1 ? 2 : 1) + 4,
       textSize,
     },
     foot: spread.foot * scale,
