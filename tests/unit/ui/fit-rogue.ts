@@ -1,7 +1,8 @@
 import { seededChance } from '../../../src/play/chance.ts';
-import { EVENT_IDS, FOE_IDS, RELIC_IDS, SKILL_IDS } from '../../../src/tables/poker-rogue/content/ids.ts';
+import { EVENT_IDS, FOE_IDS, MARK_IDS, RELIC_IDS, SKILL_IDS } from '../../../src/tables/poker-rogue/content/ids.ts';
 import { creditRun } from '../../../src/tables/poker-rogue/meta/credit.ts';
 import { newProfile } from '../../../src/tables/poker-rogue/meta/profile.ts';
+import { DECK } from '../../../src/tables/poker-rogue/poker/cards.ts';
 import { pokerRogue } from '../../../src/tables/poker-rogue/table.ts';
 import { act, fight, LOSING, newRun, steps, WINNING } from '../tables/poker-rogue/position.ts';
 import { screenOf, withAllItOpens } from './fit-screens.ts';
@@ -10,19 +11,46 @@ const { rules, defaultSetup } = pokerRogue;
 const RICH = { path: [0], hp: 90, gold: 200, relics: RELIC_IDS };
 const FULL_HAND = SKILL_IDS.slice(0, 4).map((id) => ({ id, upgraded: true }));
 
-const frameAt = (state, events = []) => ({
+export const frameAt = (state, events = []) => ({
   phase: state.scene.kind === 'fight' ? 'clash' : state.scene.kind,
   tags: state.scene.kind === 'fight' ? ['choosing'] : [],
   setup: defaultSetup,
   view: rules.view(state, 'player'),
   events,
+  states: [],
   moves: rules.legalMoves(state),
 });
 
-function after(state, move) {
+export function after(state, move) {
   const step = rules.apply(state, move, seededChance('fit'));
   return frameAt(step.state, step.events);
 }
+
+export const rewardOf = (offers, changes) =>
+  newRun({ path: [0], scene: { kind: 'reward', gold: 20, relic: 'razor', offers, later: offers }, ...changes });
+
+export const EDITS = [
+  { kind: 'remove', count: 4 },
+  { kind: 'promote', count: 5 },
+  { kind: 'dye', suit: 2, count: 5 },
+  ...MARK_IDS.map((mark) => ({ kind: 'mark', mark, count: 3 })),
+];
+
+/** A run with something on every page. */
+const LATE = {
+  ...RICH,
+  relics: RELIC_IDS.filter((_id, index) => index % 6 === 0),
+  deck: DECK,
+  marks: Object.fromEntries(MARK_IDS.map((mark, index) => [DECK[index * 5], mark])),
+  levels: [0, 11, 2, 3, 4, 15, 6, 7, 8],
+  notebook: Object.fromEntries(
+    FOE_IDS.map((id) => [
+      id,
+      { strike: { strong: 111, weak: 99 }, guard: { strong: 0, weak: 0 }, tell: { strong: 1, weak: 2 } },
+    ]),
+  ),
+  stats: { hands: 211, fights: 40, elites: 11, bosses: 11, bestHit: 8.88e14 },
+};
 
 /** What a short run of random play never meets: every foe, event and skill, late scenes, and a veteran's pages. */
 export async function rogueScreens(view) {
@@ -33,7 +61,6 @@ export async function rogueScreens(view) {
   const events = EVENT_IDS.map((id) =>
     newRun({ ...RICH, relics: ['razor'], scene: { kind: 'event', id, chosen: null } }),
   );
-  const reward = (offers) => newRun({ skills: FULL_HAND, scene: { kind: 'reward', gold: 20, relic: 'razor', offers } });
   const viewStates = [
     ...late,
     ...shops.map((state) => frameAt(state)),
@@ -43,19 +70,33 @@ export async function rogueScreens(view) {
       tags: ['dealing'],
     })),
     ...events.flatMap((state) => [frameAt(state), ...rules.legalMoves(state).map((move) => after(state, move))]),
-    ...SKILL_IDS.map((id) => frameAt(reward(Array(3).fill({ kind: 'upgrade', id })))),
+    ...[{ kind: 'victory' }, { kind: 'over', end: 'won', by: 'long-shot-countess' }].map((scene) =>
+      frameAt(newRun({ ...LATE, endless: 'on', scene })),
+    ),
     ...[WINNING, LOSING].map((hand) => after(fight({ hand, shield: 8, run: RICH }), act('strike'))),
   ];
   const hands = SKILL_IDS.filter((_, index) => index % 4 === 0).map((_, index) =>
     SKILL_IDS.slice(4 * index).slice(0, 4),
   );
-  const choosing = [
-    ...hands.map((skills) => fight({ skills, focus: 5, grit: 5, run: RICH })),
-    reward([{ kind: 'skill', id: SKILL_IDS.at(-1) }]),
-  ];
+  const choosing = [...hands.map((skills) => fight({ skills, focus: 5, grit: 5, run: RICH }))];
   const seen = new Set();
   const opened = [];
   for (const state of choosing) opened.push(await withAllItOpens(screenOf('choice', view, frameAt(state)), {}, seen));
+  const stops = [
+    rewardOf(
+      SKILL_IDS.slice(-3).map((id) => ({ kind: 'skill', id })),
+      { skills: FULL_HAND },
+    ),
+    shops[0],
+    ...EDITS.slice(0, 6).map((edit, index) => newRun({ ...(index % 2 && LATE), edit })),
+  ];
+  for (const state of stops) {
+    // The pages are swept once, below.
+    const skipped = new Set([JSON.stringify({ page: 'build' })]);
+    opened.push(await withAllItOpens(screenOf('stop', view, frameAt(state)), {}, skipped));
+  }
+  for (const state of [newRun(LATE), fight({ enemy: 'oracle', rank: 'boss', run: LATE })])
+    opened.push(await withAllItOpens(screenOf('late', view, frameAt(state)), { page: 'deck' }));
   const pages = ['newRun', 'collection', 'history', 'profile'].map((page) =>
     withAllItOpens(screenOf('veteran', view, late.at(-2), { profile }), { page }),
   );

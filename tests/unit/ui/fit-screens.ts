@@ -89,7 +89,9 @@ export async function withAllItOpens(screen, selection = {}, seen = new Set()) {
   const name = `${screen.name} ${Object.values(selection).join(' ')}`.trim();
   const found = [{ name, build: (each) => screen.build(each, { selection }) }];
   for (const next of selections) {
-    const id = JSON.stringify({ ...next, loadout: undefined, difficulty: undefined });
+    // Of choices that differ only in what was picked, one stands for all.
+    const [cards, relic] = [next.cards && 'some', next.relic && 'one'];
+    const id = JSON.stringify({ ...next, cards, relic, loadout: undefined, difficulty: undefined });
     if (id === '{}' || seen.has(id)) continue;
     seen.add(id);
     found.push(...(await withAllItOpens(screen, next, seen)));
