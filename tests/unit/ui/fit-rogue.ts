@@ -26,8 +26,11 @@ export function after(state, move) {
   return frameAt(step.state, step.events);
 }
 
-export const rewardOf = (offers, changes) =>
-  newRun({ path: [0], scene: { kind: 'reward', gold: 20, relic: 'razor', offers, later: offers }, ...changes });
+/** An elite's relic comes with the first choice, and never with the one for the deck. */
+export function rewardOf(offers, changes) {
+  const relic = ['edit', 'cards', 'level'].includes(offers[0].kind) ? null : 'razor';
+  return newRun({ path: [0], scene: { kind: 'reward', gold: 20, relic, offers, later: offers }, ...changes });
+}
 
 export const EDITS = [
   { kind: 'remove', count: 4 },

@@ -58,16 +58,31 @@ export function skillFace(owned: OwnedSkill): Face {
   return { ...entry, hue: EMBLEMS[skillOf(owned).cost[1]].hue, tag: 'Skill' };
 }
 
-/** Each number that the upgrade changes is followed by what it was. */
-function upgradeFace(id: SkillId): Face {
-  const NUMBER = /\d+(\.\d+)?%?/g;
-  const [before, after] = [skillFace({ id, upgraded: false }), skillFace({ id, upgraded: true })];
-  const olds = before.text.match(NUMBER) ?? [];
-  const marked = after.text.replace(NUMBER, (now) => {
+const NUMBER = /\d+(\.\d+)?%?/g;
+
+/** Each number that has changed is followed by what it was. Where the numbers do not pair off, nothing is claimed. */
+function withOldNumbers(now: string, before: string): string {
+  const olds = before.match(NUMBER) ?? [];
+  if (olds.length !== (now.match(NUMBER) ?? []).length) return now;
+  return now.replace(NUMBER, (number) => {
     const old = olds.shift();
-    return old === now ? now : `${now} (was ${old})`;
+    return old === number ? number : `${number} (was ${old})`;
   });
-  return { ...after, text: marked, tag: 'Upgrade' };
+}
+
+function upgradeFace(id: SkillId): Face {
+  const [before, after] = [skillFace({ id, upgraded: false }), skillFace({ id, upgraded: true })];
+  const marked = withOldNumbers(after.text, before.text);
+  return {
+    ...after,
+    text: marked === after.text ? `${marked} Was: ${differing(before.text, marked)}` : marked,
+    tag: 'Upgrade',
+  };
+}
+
+function differing(words: string, from: string): string {
+  const sentences = words.split(/(?<=\.) /);
+  return sentences.filter((sentence) => !from.includes(sentence)).join(' ');
 }
 
 export function offerFace(offer: Offer): Face {

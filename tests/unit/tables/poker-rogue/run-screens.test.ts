@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../../src/play/chance.ts';
 import { EVENTS } from '../../../../src/tables/poker-rogue/content/events.ts';
 import { FOES } from '../../../../src/tables/poker-rogue/content/foes.ts';
@@ -11,7 +11,6 @@ import { cardName, HAND_RANKING } from '../../../../src/tables/poker-rogue/poker
 import { nameOf } from '../../../../src/tables/poker-rogue/rules/describe.ts';
 import { stockShop } from '../../../../src/tables/poker-rogue/rules/offers.ts';
 import { BLANK_NOTES } from '../../../../src/tables/poker-rogue/rules/reads.ts';
-import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { offerFace } from '../../../../src/tables/poker-rogue/view/entries.ts';
 import { createStaging } from '../../../../src/tables/poker-rogue/view/later.ts';
 import { loadPages } from '../../../../src/tables/poker-rogue/view/pages.ts';
@@ -41,11 +40,8 @@ const OFFERS = [
   ...['heal', 'gold'].map((kind) => ({ kind, amount: 40 })),
 ];
 
-let pages;
-beforeAll(async () => {
-  measureWithRealFonts();
-  pages = await loadPages();
-});
+const pages = await loadPages();
+measureWithRealFonts();
 
 function topOf(viewState, { shape = SHAPES[0], ...changes } = {}) {
   const { dialog, base } = screenOf('', view, viewState, { need: () => pages, ...changes }).build(shape);
@@ -161,7 +157,7 @@ describe('PokerRogue’s stops', () => {
     for (const id of SKILL_IDS) {
       const [before, upgraded] = ['skill', 'upgrade'].map((kind) => offerFace({ kind, id }).text);
       expect(upgraded).not.toContain('undefined');
-      expect(upgraded).not.toBe(before);
+      expect(upgraded, before).toMatch(/\(was \d|Was: \S/);
     }
     expect(offerFace({ kind: 'upgrade', id: 'power-raise' }).text).toMatch(/x[\d.]+ \(was [\d.]+\)/);
   });
@@ -178,7 +174,7 @@ describe('PokerRogue’s stops', () => {
     for (const frame of frames) {
       for (const shape of SHAPES) {
         const top = topOf(frame, { shape, origin, isNewcomer: false });
-        expect(dailyLabelsOf(top)).toEqual(['Daily Run of 28 May 2027']);
+        expect(dailyLabelsOf(top), `${frame.phase} at ${shape.name}`).toEqual(['Daily Run of 28 May 2027']);
         expect(misfitsOf(top, shape)).toEqual([]);
       }
     }

@@ -134,9 +134,8 @@ export function editScreen(rogue: RogueUi, { edit }: Stop<'edit'>): Widget {
     layout === 'stacked'
       ? [tableBehind(48), column({ flex: 1, gap, justify: 'end' }, [spread, panel])]
       : [
-          tableBehind(100),
           row({ flex: 1, gap }, [
-            column({ flex: 1, justify: 'end' }, [spread]),
+            column({ flex: 1, justify: 'end' }, [{ ...tableBehind(100), pin: { top: 0, left: 0, right: 0 } }, spread]),
             column({ width: panelWidthOf(rogue), justify: 'end' }, [panel]),
           ]),
         ],

@@ -5,7 +5,7 @@ import type { Widget } from '../../../../ui/widget.ts';
 import { rounded } from '../../content/kit.ts';
 import { LADDER } from '../../content/numbers.ts';
 import { BUILD_OF, RELICS } from '../../content/relics.ts';
-import { rankName } from '../../rules/describe.ts';
+import { nameOf, rankName } from '../../rules/describe.ts';
 import type { Offer } from '../../rules/types.ts';
 import type { OfferView, RogueView } from '../../rules/view-types.ts';
 import { buildNameOf, type Face, offerFace, relicFace, skillFace } from '../entries.ts';
@@ -32,9 +32,15 @@ function noteOn(offer: Offer, view: RogueView): string | undefined {
   return `${build}.${standing ? ` Now ${standing}.` : ''}`;
 }
 
+/** For the offers whose names are too long for a tag. */
+function ticketOf(offer: Offer): string | undefined {
+  if (offer.kind === 'level') return `${rankName(offer.rank)} +1`;
+  return offer.kind === 'cards' ? `${nameOf(offer.mark)} Cards` : undefined;
+}
+
 function wareOf({ view }: RogueUi, { offer, price, sold, refusal }: OfferView): Ware {
   const face = { ...offerFace(offer), note: refusal ?? noteOn(offer, view) };
-  return { offer, face, price, isSold: sold, isTooDear: price > view.gold };
+  return { offer, face, price, isSold: sold, isTooDear: price > view.gold, ticket: ticketOf(offer) };
 }
 
 const indexIn = (list: readonly unknown[], chosen: string | undefined): number | undefined =>

@@ -68,9 +68,9 @@ function wareButton({ shape }: RogueUi, counter: Counter, ware: Ware, index: num
   const body: Widget = isLifted
     ? {
         key: 'lifted',
-        pin: { bottom: height * 0.14 },
-        width: cell.width * 1.2,
-        height: height * 1.2,
+        pin: { bottom: height * cell.lift },
+        width: cell.width * (1 + cell.lift),
+        height: height * (1 + cell.lift),
         motion: { enter: 'pop' },
       }
     : { flex: 1, alignSelf: 'stretch' };
@@ -90,7 +90,7 @@ function wareButton({ shape }: RogueUi, counter: Counter, ware: Ware, index: num
       shape.showsKeys &&
         cell.width > 90 &&
         !isSold &&
-        keyCap(hotkey, COLOR.ink, { pin: { left: 2, bottom: cell.tagHeight - 18 } }),
+        keyCap(hotkey, COLOR.ink, { pin: { left: 3, top: cell.height * 0.08 } }),
     ],
   );
 }

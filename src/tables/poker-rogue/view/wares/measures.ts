@@ -10,9 +10,9 @@ import { FRAMING } from '../scene/framing.ts';
 const VIEW = { width: 1.15, height: 1.9, below: 0.6 };
 /** The part of the felt that wares take, in one, two and three rows. `foot` is the felt left bare in front. */
 const SPREADS = [
-  { width: 1.7, widest: 0.52, rowHeight: 0.7, foot: 0.22 },
-  { width: 1.75, widest: 0.4, rowHeight: 0.44, foot: 0.05 },
-  { width: 1.3, widest: 0.42, rowHeight: 0.35, foot: 0.03 },
+  { width: 1.7, widest: 0.52, rowHeight: 0.7, foot: 0.2, lift: 0.18 },
+  { width: 1.75, widest: 0.4, rowHeight: 0.44, foot: 0.05, lift: 0.1 },
+  { width: 1.3, widest: 0.42, rowHeight: 0.35, foot: 0.03, lift: 0.11 },
 ];
 const MOST_IN_ONE_ROW = 4;
 /** A view of the felt that is narrower than this is deep enough for three rows. */
@@ -27,6 +27,8 @@ export interface Measures {
     readonly height: number;
     readonly tagHeight: number;
     readonly textSize: number;
+    /** How far a ware in hand rises and swells, as a share of its size. */
+    readonly lift: number;
   };
   readonly foot: number;
   /** The size of the panel that reads a ware. It is fixed, so that the table holds still. */
@@ -40,7 +42,7 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
     height: shape.height - shape.touch - 3 * gap - 2,
   };
   const panelWidth = roomy ? 360 : Math.min(300, Math.max(236, inner.width * 0.38));
-  const panelHeight = roomy ? 250 : isStacked ? (shape.tight ? 162 : 172) : 210;
+  const panelHeight = roomy ? 236 : isStacked ? (shape.tight ? 162 : 172) : 210;
   const width = inner.width - (isStacked ? 0 : panelWidth + gap);
   const height = inner.height - (isStacked ? panelHeight + gap : 0);
   const scale = Math.max(FRAMING.minScale, Math.min(width / VIEW.width, height / VIEW.height));
@@ -62,6 +64,7 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
       height: Math.floor(spread.rowHeight * scale),
       tagHeight: Math.ceil(textSize * 1.25) * (rows === 1 ? 2 : 1) + 4,
       textSize,
+      lift: spread.lift,
     },
     foot: spread.foot * scale,
     panel: { minHeight: panelHeight, width: isStacked ? undefined : panelWidth },
