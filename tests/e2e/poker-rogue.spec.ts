@@ -53,9 +53,8 @@ test('every screen, at its fullest, is accessible and fits every shape', async (
   const screens = [
     ...Object.keys(CROWDED).map((name) => [name]),
     ['fight', 'Reroll'],
-    ['fight', 'Build'],
-    ['fight', 'Two Pair'],
-    ['reward', NEW_SKILL],
+    ['fight', 'Build', 'Ranks'],
+    ['reward', NEW_SKILL, 'Take', 'Reroll'],
     ['summary', 'Collection'],
     ['summary', 'New Run'],
     ['summary', 'Menu', 'Run History'],
@@ -89,7 +88,10 @@ test('the pages, and the screens that follow a choice, are accessible and fit a 
     ['fight', 'Back', 'Match Log'],
     ['fight', 'Back', 'Profile'],
     ['fight', 'Close', 'Menu', 'New Run', 'Daily Run'],
-    ['victory'],
+    ['shop', 'Build'],
+    ['shop', 'Deck'],
+    ['shop', 'Notes'],
+    ['won'],
   ];
   for (const [index, [name, ...presses]] of screens.entries()) {
     await setHidden(page, false);
@@ -99,6 +101,33 @@ test('the pages, and the screens that follow a choice, are accessible and fit a 
     await expectAccessible(page);
     await expectTidy(page, SMALL_PHONE, [name ?? 'event', ...presses].join(', '));
   }
+});
+
+test('wares are picked up and bought, the deck is edited and relics are reordered', async ({ page }) => {
+  const saved = async () => (await savedGame(page)).state;
+  await open(page, { table });
+  await stage(page, CROWDED.shop);
+  const before = await saved();
+  await tap(control(page, 'Glass Mark'));
+  await expect(control(page, 'Glass Mark')).toHaveAttribute('aria-pressed', 'true');
+  expect(await saved()).toEqual(before);
+  await page.keyboard.press('t');
+  await expect(main(page)).toHaveAttribute('data-phase', 'edit');
+  await click(control(page, 'Ace of Spades'));
+  await tap(control(page, 'Two of Clubs'));
+  await expect(main(page)).toContainText('Two of Clubs is now Glass');
+  expect((await saved()).marks).toEqual({});
+  await follow(page, 'Mark 2 of 3', 'Done');
+  await expect(control(page, 'Glass Mark')).toBeDisabled();
+  expect((await saved()).marks).toEqual({ As: 'glass', '2c': 'glass' });
+
+  await page.keyboard.press('b');
+  await tap(control(page, '1\\. '));
+  await control(page, '3\\. ').focus();
+  await page.keyboard.press('Enter');
+  const [first, second, third] = before.relics;
+  await expect.poll(async () => (await saved()).relics.slice(0, 3)).toEqual([second, third, first]);
+  await expect(control(page, '3\\. ')).toBeFocused();
 });
 
 test('a boss is introduced, with the rest that came before it, until a tap', async ({ page }) => {
@@ -218,7 +247,7 @@ test('the inspector’s sandbox earns nothing and spends nothing', async ({ page
   await playToEnd(page);
   await expect(main(page)).toContainText('Not counted here');
   await follow(page, 'Collection', 'Unlock for 10 Markers: Shakedown');
-  await expect(main(page)).toContainText('1 of 24 unlocked');
+  await expect(main(page)).toContainText(`1 of ${LOCKED_IDS.length} unlocked`);
   await reload(page);
   await expectProfile(page, '10 Markers, 0 unlocks, 1 run ');
 });

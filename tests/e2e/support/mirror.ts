@@ -9,7 +9,8 @@ export const notice = (page) => page.locator('main [role=alert]');
 export const phaseOf = (page) => page.locator('main').getAttribute('data-phase');
 export const logOf = (page) => page.locator('main [role=log] > *').allTextContents();
 /** Where a key pressed again at once chooses nothing, until focus has been moved on purpose. */
-export const isBetweenFights = async (page) => ['map', 'reward', 'shop', 'event'].includes(await phaseOf(page));
+export const isBetweenFights = async (page) =>
+  ['map', 'reward', 'shop', 'event', 'edit', 'victory'].includes(await phaseOf(page));
 export const isOver = (phase) => phase.endsWith('Over');
 
 /** Waits until play awaits the player or has ended, and gives the phase. */

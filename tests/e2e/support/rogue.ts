@@ -26,6 +26,7 @@ const [event] = wordiest(
 );
 const build = {
   hp: 128,
+  maxHp: 200,
   gold: 145,
   skills: ['twist-the-knife', 'shakedown', 'time-stop', 'reroll'].map((id) => ({ id, upgraded: true })),
   relics: RELIC_IDS.filter((_id, index) => index % 3 === 2),
@@ -33,6 +34,8 @@ const build = {
 const wares = [
   ...skills.slice(0, 2),
   ...relics.slice(0, 3),
+  { kind: 'edit', edit: { kind: 'mark', mark: 'glass', count: 3 } },
+  { kind: 'level', rank: 3 },
   upgrades[0],
   stockShop(newRun(), seededChance('shop')).stock.at(-1).offer,
 ];
@@ -61,7 +64,7 @@ export const CROWDED = {
   reward: newRun({
     ...build,
     path: [0],
-    scene: { kind: 'reward', gold: 30, relic: relics[3].id, offers: [skills[0], relics[0], upgrades[0]] },
+    scene: { kind: 'reward', gold: 30, relic: relics[3].id, offers: [skills[0], relics[0], upgrades[0]], later: [] },
   }),
   shop: newRun({
     ...build,
@@ -69,6 +72,8 @@ export const CROWDED = {
     scene: { kind: 'shop', stock: wares.map((offer) => ({ offer, price: 40, sold: false })) },
   }),
   event: newRun({ ...build, path: [0, 0], scene: { kind: 'event', id: event, chosen: null } }),
+  edit: newRun({ ...build, path: [0, 0], edit: { kind: 'promote', count: 5 } }),
+  victory: newRun({ ...build, path: Array(15).fill(0), scene: { kind: 'victory' } }),
   summary: newRun({ ...build, path: [0, 0], scene: { kind: 'over', end: 'fell', by: 'long-shot-countess' } }),
 };
 

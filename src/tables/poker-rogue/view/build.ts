@@ -2,10 +2,9 @@ import { COLOR, SKIN, SPACE } from '../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { nameOf } from '../rules/describe.ts';
 import { counted, entry, relicFace } from './entries.ts';
-import { EMBLEMS, icon, plate, small } from './pictures.ts';
+import { EMBLEMS, icon, small } from './pictures.ts';
 import { pageOpener, type RogueUi } from './rogue-ui.ts';
 
-const RELIC_GRID = { rows: 4, plate: 46 };
 const MOST_IN_A_TOOLTIP = 4;
 
 /** Opens the build. It shows the newest relics, as many as a bar of this width can spare room for. */
@@ -37,15 +36,4 @@ export function buildButton(rogue: RogueUi, barWidth: number): Widget {
     ]),
     newest.length > 0 && relics.length > room && text(`+${relics.length - room}`, small(COLOR.ink)),
   ]);
-}
-
-/** Each relic by itself, where there is room for that. */
-export function relicGrid(rogue: RogueUi, width: number): Widget {
-  const perRow = Math.floor((width + SPACE.s) / (RELIC_GRID.plate + SPACE.s));
-  const buttons = rogue.view.relics.slice(-RELIC_GRID.rows * perRow).map((id) => {
-    const face = relicFace(id);
-    const control = { label: face.name, tooltip: entry(face), onPress: pageOpener(rogue, 'build') };
-    return { ...plate(face, face.hue, RELIC_GRID.plate), key: id, control };
-  });
-  return row({ key: 'relics', wrap: true, gap: SPACE.s }, buttons);
 }

@@ -80,7 +80,7 @@ function movesWithin(viewState, shape) {
   for (const selection of selections.values()) {
     const top = topOf(viewState, { shape, selection, select, send: (move) => moves.push(move) });
     const usable = controlsOf(top).filter(({ disabled }) => !disabled);
-    expect(usable.some(({ move }) => move) || !!selection.replacing).toBe(true);
+    expect(usable.some(({ move }) => move)).toBe(true);
     for (const { onPress } of usable) onPress?.();
   }
   return moves;

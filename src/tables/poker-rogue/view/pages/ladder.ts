@@ -16,7 +16,7 @@ function outlookOf(scene: SceneView): { action: string; payouts: readonly Payout
   return preview && { action: preview.action.toUpperCase(), payouts: preview.payouts };
 }
 
-const percent = (chance: number): string => `${Number((chance * 100).toFixed(chance < 0.001 ? 2 : 1))}%`;
+const exactly = (chance: number): string => `${Number((chance * 100).toFixed(chance < 0.001 ? 2 : 1))}%`;
 
 function rung({ view, shape }: RogueUi, rank: number, payout: Payout | undefined, isAhead: boolean): Widget {
   const { name, example } = at(HAND_RANKING, rank);
@@ -25,7 +25,7 @@ function rung({ view, shape }: RogueUi, rank: number, payout: Payout | undefined
   const isWide = shape.width >= 560;
   const notes = [level > 0 && `Level ${level + 1}`, isHeld && 'You hold this'].filter(Boolean).join(' · ');
   const outlook = column({ width: isWide ? 150 : 76, gap: 2 }, [
-    payout && text(percent(payout.chance), small(COLOR.ink, 14)),
+    payout && text(exactly(payout.chance), small(COLOR.ink, 14)),
     payout && { height: 5, art: bar([{ to: payout.chance, hue: COLOR.blue }]) },
     payout && text(`${figure(payout.deals.min)}${payout.deals.max > payout.deals.min ? '+' : ''} damage`, small()),
   ]);

@@ -15,6 +15,14 @@ import { type Counter, counterScreen, type Ware } from '../wares/counter.ts';
 import { goOnButton } from './choices.ts';
 import type { Stop } from './layout.ts';
 
+interface Stall extends Pick<Counter, 'title' | 'heading' | 'prompt'> {
+  readonly offers: readonly OfferView[];
+  /** Shown beside the offers, and already the player's. */
+  readonly gifts?: readonly Ware[];
+  readonly take: string;
+  readonly leave: string;
+}
+
 /** What an offer would mean for this run. */
 function noteOn(offer: Offer, view: RogueView): string | undefined {
   if (offer.kind === 'level') {
@@ -47,7 +55,7 @@ const indexIn = (list: readonly unknown[], chosen: string | undefined): number |
   chosen !== undefined && list[Number(chosen)] ? Number(chosen) : undefined;
 
 /** A fifth skill needs room, so the player's own four are laid on the table to choose from. */
-function replacingScreen(rogue: RogueUi, title: string, wanted: OfferView): Widget {
+function replacingScreen(rogue: RogueUi, { title, leave }: Stall, wanted: OfferView): Widget {
   const { ui, view, shape } = rogue;
   const { ware, replacing } = ui.selection;
   const { name } = offerFace(wanted.offer);
@@ -65,13 +73,10 @@ function replacingScreen(rogue: RogueUi, title: string, wanted: OfferView): Widg
     heading: 'Your Skills Are Full',
     prompt: `Which do you give up for ${name}?`,
     buttons: [
-      button(shape, { label: 'Back', hotkey: 'C', onPress: () => ui.select({ ware }) }),
-      button(shape, {
-        ...moveControl(rogue, move, 'Pick up a skill first.'),
-        label: 'Give It Up',
-        hotkey: 'T',
-        tone: 'primary',
-      }),
+      goOnButton(rogue, leave, false),
+      move
+        ? button(shape, { ...moveControl(rogue, move), label: 'Give It Up', hotkey: 'T', tone: 'primary' })
+        : button(shape, { label: 'Back', onPress: () => ui.select({ ware }) }),
     ],
   });
 }
@@ -86,20 +91,13 @@ function takeButton(rogue: RogueUi, wanted: OfferView | undefined, verb: string)
   return button(shape, { ...control, label: price ? `${verb} for ${price}` : verb, hotkey: 'T', tone: 'primary' });
 }
 
-interface Stall extends Pick<Counter, 'title' | 'heading' | 'prompt'> {
-  readonly offers: readonly OfferView[];
-  /** Shown beside the offers, and already the player's. */
-  readonly gifts?: readonly Ware[];
-  readonly take: string;
-  readonly leave: string;
-}
-
-function stallScreen(rogue: RogueUi, { offers, gifts = [], take, leave, ...words }: Stall): Widget {
+function stallScreen(rogue: RogueUi, stall: Stall): Widget {
+  const { offers, gifts = [], take, leave, ...words } = stall;
   const { ui } = rogue;
   const wares = [...offers.map((offer) => wareOf(rogue, offer)), ...gifts];
   const lifted = indexIn(wares, ui.selection.ware);
   const wanted = lifted === undefined ? undefined : offers[lifted];
-  if (wanted && ui.selection.replacing) return replacingScreen(rogue, words.title, wanted);
+  if (wanted && ui.selection.replacing) return replacingScreen(rogue, stall, wanted);
   const isBare = offers.length === 0;
   return counterScreen(rogue, {
     ...words,

@@ -142,7 +142,11 @@ export function counterScreen(rogue: RogueUi, counter: Counter): Widget {
         },
         reading(rogue, counter),
       ),
-      row({ gap: SPACE.s }, [{ ...other, flex: 2 }, main && { ...main, key: 'take', flex: 3 }]),
+      // New wares make these new buttons, so that a repeated press does not skip the next choice as well.
+      row({ key: counter.wares.map(({ face }) => face.name).join(), gap: SPACE.s }, [
+        { ...other, flex: 2 },
+        main && { ...main, key: 'take', flex: 3 },
+      ]),
     ],
   );
   return withRunBar(
