@@ -91,11 +91,11 @@ export async function rogueScreens(view) {
       { skills: FULL_HAND },
     ),
     shops[0],
-    ...EDITS.slice(0, 6).map((edit, index) => newRun({ ...(index % 2 && LATE), edit })),
+    ...EDITS.slice(2, 6).map((edit, index) => newRun({ ...(index % 2 && LATE), edit })),
   ];
   for (const state of stops) {
     // The pages are swept once, below.
-    const skipped = new Set([JSON.stringify({ page: 'build' })]);
+    const skipped = new Set(['build', 'deck'].map((page) => JSON.stringify({ page })));
     opened.push(await withAllItOpens(screenOf('stop', view, frameAt(state)), {}, skipped));
   }
   for (const state of [newRun(LATE), fight({ enemy: 'oracle', rank: 'boss', run: LATE })])

@@ -1,6 +1,8 @@
 import { COLOR, SKIN, SPACE } from '../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { nameOf } from '../rules/describe.ts';
+import { CARD_BACK } from './card-art.ts';
+import { cardPicture } from './deck-cards.ts';
 import { counted, entry, relicFace } from './entries.ts';
 import { EMBLEMS, icon, small } from './pictures.ts';
 import { pageOpener, type RogueUi } from './rogue-ui.ts';
@@ -35,5 +37,20 @@ export function buildButton(rogue: RogueUi, barWidth: number): Widget {
       newest.length === 0 && text('Build', small(COLOR.ink)),
     ]),
     newest.length > 0 && relics.length > room && text(`+${relics.length - room}`, small(COLOR.ink)),
+  ]);
+}
+
+export function deckButton(rogue: RogueUi): Widget {
+  const { view, shape, roomy } = rogue;
+  const control = { label: `${view.deck.length} cards: your deck`, hotkey: 'D', onPress: pageOpener(rogue, 'deck') };
+  const box = {
+    minWidth: shape.touch,
+    minHeight: shape.touch,
+    padding: [0, roomy ? SPACE.m : SPACE.xs],
+    gap: 3,
+  } as const;
+  return row({ key: 'deck', control, skin: SKIN.plain, align: 'center', justify: 'center', ...box }, [
+    cardPicture(CARD_BACK, roomy ? 22 : 17),
+    text(`${view.deck.length}`, small(COLOR.ink, roomy ? 15 : 12)),
   ]);
 }

@@ -73,10 +73,11 @@ function sitAt(state, selection = {}, profile = undefined) {
   return seat;
 }
 
-/** Every move that pressing controls can lead to, picking no more than one card and opening no page. */
+/** Every move that pressing controls can lead to, picking no more than one card and looking at no page or other act. */
 function movesWithin(viewState, shape) {
   const [moves, selections] = [[], new Map([['{}', {}]])];
-  const select = (next) => !next.page && !next.cards?.includes(' ') && selections.set(JSON.stringify(next), next);
+  const select = (next) =>
+    !next.page && !next.act && !next.cards?.includes(' ') && selections.set(JSON.stringify(next), next);
   for (const selection of selections.values()) {
     const top = topOf(viewState, { shape, selection, select, send: (move) => moves.push(move) });
     const usable = controlsOf(top).filter(({ disabled }) => !disabled);
@@ -168,7 +169,9 @@ describe('PokerRogue’s stops', () => {
     const sharedFrame = (state) => ({ ...frameAt(state), setup: SHARED_SETUP });
     const run = [...steps(1, { hp: 900, maxHp: 900, gold: 900 })].map(({ before }) => sharedFrame(before));
     const frames = [
-      ...new Map(run.map((frame) => [`${frame.view.scene.kind} ${!frame.view.scene.committed}`, frame])).values(),
+      ...new Map(
+        run.toReversed().map((frame) => [`${frame.view.scene.kind} ${!frame.view.scene.committed}`, frame]),
+      ).values(),
     ];
     expect(frames.length).toBeGreaterThan(5);
     for (const frame of frames) {

@@ -91,12 +91,12 @@ function buttons(rogue: RogueUi, { changes }: EditPlan, edit: Edit): Widget {
       ? button(shape, { label: 'Clear', hotkey: 'C', onPress: () => pick(rogue, []) })
       : goOnButton(rogue, hasBegun ? 'Done' : 'Skip', false);
   return row({ gap: SPACE.s }, [
-    { ...other, flex: 1 },
-    { ...confirm, key: 'confirm', flex: 2 },
+    { ...other, flex: 2 },
+    { ...confirm, key: 'confirm', flex: 3 },
   ]);
 }
 
-const panelWidthOf = ({ roomy }: RogueUi): number => (roomy ? 380 : 250);
+const panelWidthOf = ({ roomy, shape }: RogueUi): number => (roomy ? 380 : shape.form === 'wide' ? 320 : 250);
 
 /** The largest at which the whole deck shows, leaving the host in view. At the least, the deck scrolls. */
 function cardWidthFor(rogue: RogueUi): number {
@@ -118,7 +118,7 @@ export function editScreen(rogue: RogueUi, { edit }: Stop<'edit'>): Widget {
     `Your deck of ${counted(view.deck.length, 'card')}`,
     [row({ wrap: true, justify: 'center' }, cards)],
     {
-      key: 'deck',
+      key: 'cards',
       skin: BAIZE,
       padding: [SPACE.s, roomy ? SPACE.m : SPACE.xs],
     },

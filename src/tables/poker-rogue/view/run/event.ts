@@ -37,7 +37,7 @@ export function eventScreen(rogue: RogueUi, { id, choices, result }: Stop<'event
     return text(describeEvent(change).replace(`${event.name}: `, ''), centred(small(COLOR.gold, size)));
   });
   if (edits.length > 0) {
-    const cards = edits.map((edit) => cardChange(edit, size * 2.2));
+    const cards = edits.map((edit) => cardChange(edit, rogue.shape.form === 'flat' ? 23 : size * 2.2));
     changes.push(row({ wrap: true, gap: SPACE.m, justify: 'center' }, cards));
   }
   return talk(
@@ -46,7 +46,13 @@ export function eventScreen(rogue: RogueUi, { id, choices, result }: Stop<'event
     [
       story,
       ...panes,
-      changes.length > 0 && { ...caption(rogue, changes), key: 'changes' },
+      changes.length > 0 && {
+        ...caption(rogue, changes),
+        key: 'changes',
+        scroll: 'top',
+        shrink: 1,
+        semantics: { label: 'What changed' },
+      },
       result !== null && goOnButton(rogue, 'Continue', true),
     ],
     0.56,

@@ -2,7 +2,7 @@ import { centred } from '../../../../ui/kit.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import type { SceneView } from '../../rules/view-types.ts';
-import { buildButton } from '../build.ts';
+import { buildButton, deckButton } from '../build.ts';
 import { dailyLabel } from '../daily.ts';
 import { EMBLEMS, hpBar, icon, small } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
@@ -61,21 +61,24 @@ export function withRunBar(rogue: RogueUi, title: string, scene: readonly Child[
   const health = (props: Widget): Widget => hpBar(view, COLOR.green, roomy, props);
   const purse = gold(view.gold, roomy ? 17 : 13);
   const panel = { key: 'run', flex: 1, skin: SKIN.glass, padding: [0, roomy ? SPACE.l : SPACE.m] } as const;
-  const glance =
-    plan === 'stacked' && !roomy
-      ? column({ ...panel, justify: 'center' }, [
-          row({ justify: 'between', align: 'center' }, [heading, dailyLabel(rogue), purse]),
-          health({}),
-        ])
-      : row({ ...panel, gap: SPACE.l, align: 'center' }, [
-          column({ grow: 1 }, [heading, dailyLabel(rogue)]),
-          health({ width: roomy ? 200 : 170 }),
-          purse,
-        ]);
+  const isCompact = plan === 'stacked' && !roomy;
+  const glance = isCompact
+    ? column({ ...panel, justify: 'center' }, [
+        row({ justify: 'between', align: 'center' }, [heading, dailyLabel(rogue), purse]),
+        health({}),
+      ])
+    : row({ ...panel, gap: SPACE.l, align: 'center' }, [
+        column({ grow: 1 }, [heading, dailyLabel(rogue)]),
+        health({ width: roomy ? 200 : 170 }),
+        purse,
+      ]);
+  const barWidth = shape.width * (isCompact ? 1 : 0.62);
+  // Without the room, the deck is a tab of the build's page.
+  const hasDeck = shape.width >= (isCompact ? 384 : 640);
   const bar = row({ gap, minHeight: roomy ? 52 : shape.touch }, [
     ...(ui.notices.length > 0
       ? [column({ flex: 1, align: 'center' }, ui.notices)]
-      : [glance, buildButton(rogue, shape.width * (plan === 'stacked' && !roomy ? 1 : 0.62))]),
+      : [glance, buildButton(rogue, barWidth - (hasDeck ? shape.touch : 0)), hasDeck && deckButton(rogue)]),
     { ...ui.menuButton, alignSelf: ui.notices.length > 0 ? 'start' : 'stretch' },
   ]);
   return row({ key: view.scene.kind, flex: 1, justify: 'center', padding: gap + 1 }, [

@@ -1,5 +1,6 @@
 import { times } from '../../../../play/lists.ts';
 import { centred, keyCap } from '../../../../ui/kit.ts';
+import { widthOf } from '../../../../ui/text.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, type Skin, text, type Widget } from '../../../../ui/widget.ts';
 import type { Offer } from '../../rules/types.ts';
@@ -42,11 +43,16 @@ const TAGS = {
   sold: paper('#b9b09c', '#a39a86'),
 };
 
-function tag({ face, price, isTooDear, isSold, ticket }: Ware, isLifted: boolean, size: number): Widget {
+const TAG_PADDING = 3;
+
+function tag({ face, price, isTooDear, isSold, ticket }: Ware, isLifted: boolean, cell: Measures['cell']): Child {
+  const size = cell.textSize;
   const ink = isTooDear && !isSold ? PAPER.red : PAPER.ink;
   const words = isSold ? 'Sold' : price ? `${price}` : (ticket ?? face.name);
+  // A name too long for its tag is read in the hand.
+  if (words.split(' ').some((word) => widthOf(word, small(ink, size)) > cell.width - 2 * TAG_PADDING)) return false;
   const skin = TAGS[isSold ? 'sold' : isLifted ? 'lifted' : 'resting'];
-  return row({ skin, padding: [1, price ? 5 : 3], gap: 2, align: 'center' }, [
+  return row({ skin, padding: [1, price ? 5 : TAG_PADDING], gap: 2, align: 'center' }, [
     !!price && !isSold && icon(EMBLEMS.gold, ink, size),
     text(words, centred(small(ink, size)), { shrink: 1 }),
   ]);
@@ -71,7 +77,7 @@ function wareButton({ shape }: RogueUi, counter: Counter, ware: Ware, index: num
         pin: { bottom: height * cell.lift },
         width: cell.width * (1 + cell.lift),
         height: height * (1 + cell.lift),
-        motion: { enter: 'pop' },
+        motion: { enter: 'pop', exit: 'fade' },
       }
     : { flex: 1, alignSelf: 'stretch' };
   return column(
@@ -86,7 +92,7 @@ function wareButton({ shape }: RogueUi, counter: Counter, ware: Ware, index: num
       column({ height, align: 'center', art: isSold ? undefined : spotArt(isLifted, face.hue) }, [
         !isSold && { ...body, art: wareArt(offer) },
       ]),
-      column({ align: 'center' }, [tag(ware, isLifted, cell.textSize)]),
+      column({ align: 'center' }, [tag(ware, isLifted, cell)]),
       shape.showsKeys &&
         cell.width > 90 &&
         !isSold &&

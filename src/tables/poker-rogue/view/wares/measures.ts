@@ -10,10 +10,11 @@ import { FRAMING } from '../scene/framing.ts';
 const VIEW = { width: 1.15, height: 1.9, below: 0.6 };
 /** The part of the felt that wares take, in one, two and three rows. `foot` is the felt left bare in front. */
 const SPREADS = [
-  { width: 1.7, widest: 0.52, rowHeight: 0.7, foot: 0.2, lift: 0.18 },
+  { width: 1.9, widest: 0.56, rowHeight: 0.7, foot: 0.2, lift: 0.18 },
   { width: 1.75, widest: 0.4, rowHeight: 0.44, foot: 0.05, lift: 0.1 },
   { width: 1.3, widest: 0.42, rowHeight: 0.35, foot: 0.03, lift: 0.11 },
 ];
+const FORESHORTENING = 0.58;
 const MOST_IN_ONE_ROW = 4;
 /** A view of the felt that is narrower than this is deep enough for three rows. */
 const NARROW = 1.3;
@@ -21,6 +22,8 @@ const NARROW = 1.3;
 export interface Measures {
   /** The table area that gives the camera its scale. It is pinned to the scene's foot, as the wares are. */
   readonly table: Widget;
+  /** Widget units to a table unit. */
+  readonly scale: number;
   readonly perRow: number;
   readonly cell: {
     readonly width: number;
@@ -58,6 +61,7 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
       width: FRAMING.width * scale,
       height: (FRAMING.above + FRAMING.below) * scale,
     },
+    scale,
     perRow,
     cell: {
       width: Math.floor(Math.min(Math.min(width, spread.width * scale) / perRow, spread.widest * scale)),
@@ -69,4 +73,17 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
     foot: spread.foot * scale,
     panel: { minHeight: panelHeight, width: isStacked ? undefined : panelWidth },
   };
+}
+
+/** About where a ware stands, in table space. */
+export function placeOf(rogue: RogueUi, count: number, index: number): [x: number, y: number, z: number] {
+  const { scale, cell, perRow, foot } = measure(rogue, count);
+  const row = Math.floor(index / perRow);
+  const inRow = Math.min(perRow, count - row * perRow);
+  const fromFoot = foot + (Math.ceil(count / perRow) - 1 - row) * cell.height + cell.tagHeight;
+  return [
+    (((index % perRow) - (inRow - 1) / 2) * cell.width) / scale,
+    0,
+    (VIEW.below - fromFoot / scale) / FORESHORTENING,
+  ];
 }

@@ -6,6 +6,8 @@ import type { Screen } from '../../../../ui/widget.ts';
 import type { Rogue } from '../../rules/game-types.ts';
 import type { Offer } from '../../rules/types.ts';
 import type { OfferView } from '../../rules/view-types.ts';
+import { rogueUiOf } from '../rogue-ui.ts';
+import { placeOf } from './measures.ts';
 
 const HANDLING = {
   relic: 'brass',
@@ -34,8 +36,12 @@ export function createStaging({ figure }: StagingKit<Rogue>): Staging<Rogue> {
       else if (spread && news.some(({ type }) => type === 'gained')) figure.play('nod');
       laidOut = spread;
     },
-    dress(screen, viewState, { selection }): Screen {
-      const lifted = offersIn(viewState)[Number(selection.ware)];
+    dress(screen, viewState, ui): Screen {
+      const { selection } = ui;
+      const [offers, index] = [offersIn(viewState), Number(selection.ware)];
+      const lifted = offers[index];
+      if (selection.ware !== held.ware)
+        figure.direct({ gaze: lifted && placeOf(rogueUiOf(viewState, ui), offers.length, index) });
       if (lifted && selection.ware !== held.ware) {
         sound.play(HANDLING[lifted.offer.kind], { strength: 0.45 });
         if (lifted.refusal) figure.play('shrug');
