@@ -121,7 +121,8 @@ const version1 = v.pipe(
     }),
   ),
 );
-const FORMAT = { name: 'chamber-deck trace', version: 2, schema: v.unknown() };
+/** Version 3 differs only in PokerRogue's contexts, which its table upgrades. */
+const FORMAT = { name: 'chamber-deck trace', version: 3, schema: v.unknown() };
 
 function pack(history: History): unknown {
   let before: unknown;

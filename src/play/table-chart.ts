@@ -11,6 +11,7 @@ import {
   type ProvidedActor,
   type StateMachine,
   type StateSchema,
+  type StateValue,
   setup,
   stopChild,
 } from 'xstate';
@@ -135,4 +136,10 @@ export function tableSetup<G extends GameTypes>(rules: Rules<G>, evolve: Evolve<
       markBeat: assign({ shown: ({ context }, beat: string) => ({ ...context.shown, beat }) }),
     },
   });
+}
+
+/** A step as the inspector or a trace holds it. Version 1 traces have no `side` and no `shown.beat`. */
+export interface RecordedState {
+  readonly value: StateValue;
+  readonly context: unknown;
 }

@@ -4,7 +4,6 @@ import {
   fromEventObservable,
   initialTransition,
   type Observer,
-  type StateValue,
   type Subscribable,
   toObserver,
 } from 'xstate';
@@ -18,6 +17,7 @@ import type { Table } from './table.ts';
 import type {
   Asking,
   Chosen,
+  RecordedState,
   SeatInput,
   TableContext,
   TableEvent,
@@ -90,12 +90,6 @@ export function tableLogic<G extends GameTypes>(table: Table<G>, { seats, clock 
         (params as Asking).isForced ? !isBetweenPeople : hasStrategy(context),
     },
   });
-}
-
-/** A step as the inspector or a trace holds it. Version 1 traces have no `side` and no `shown.beat`. */
-export interface RecordedState {
-  readonly value: StateValue;
-  readonly context: unknown;
 }
 
 function contextOf<G extends GameTypes>({ context }: RecordedState): TableContext<G> {

@@ -2,7 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Game } from './game.ts';
 import type { GameTypes, Result, Rules } from './rules.ts';
 import type { Strategy } from './seats.ts';
-import type { TableLogic } from './table-chart.ts';
+import type { RecordedState, TableLogic } from './table-chart.ts';
 
 /** Everything about a table that runs without a browser. */
 export interface Table<G extends GameTypes> {
@@ -21,6 +21,10 @@ export interface Table<G extends GameTypes> {
   readonly strategies: Readonly<Record<string, (setup: G['setup']) => Promise<Strategy<G>>>>;
   /** What a stored game must look like. */
   readonly schemas: { readonly [Part in 'setup' | 'state' | 'move' | 'event']: GenericSchema<unknown, G[Part]> };
+  /** Gives a game that was saved as version 2 in the shape of version 3. Only a table whose shape changed has it. */
+  upgradeGame?(game: unknown): unknown;
+  /** Loads what does the same for a step of a trace, and passes on one that has today's shape. */
+  stepUpgrader?(): Promise<(step: RecordedState, isRedacted: boolean) => RecordedState>;
   /** The states that the page names as its phase; any state nested below one counts as that one. */
   readonly phases: readonly string[];
   /** Its share of the scenario format, loaded when a scenario names this table. */
@@ -40,7 +44,7 @@ export interface ScenarioPart<G extends GameTypes, Start = unknown> {
   /** The file's `start`. Every field has a default. */
   readonly schema: GenericSchema<unknown, Start>;
   /** Throws a `mistake` for what the schema cannot see. */
-  stage(start: Start, table: Table<G>): Staging<G>;
+  stage(start: Start, table: Table<G>, version: number): Staging<G>;
   /** How the game on the screen ended, if it has. */
   resultIn(view: G['view']): Result | null;
 }

@@ -5,10 +5,12 @@ import { stagedTable } from '../play/scenario.ts';
 import { fields, oneOf, optional, words } from '../play/scenario-fields.ts';
 import type { ScenarioPart, Table } from '../play/table.ts';
 
-const VERSION = 1;
+/** Version 2 differs only at PokerRogue. */
+const VERSION = 2;
 export const MOST_SCENARIO_BYTES = 1_000_000;
 
 interface ScenarioFile extends Pick<Scenario, 'title' | 'description' | 'room' | 'seed'> {
+  readonly version: number;
   readonly table: string;
   readonly start?: unknown;
 }
@@ -17,7 +19,7 @@ interface ScenarioFile extends Pick<Scenario, 'title' | 'description' | 'room' |
 export function fileSchema(tableIds: readonly string[]): v.GenericSchema<unknown, ScenarioFile> {
   return fields({
     $schema: optional(words(2000), 'Where an editor finds scenario.schema.json.'),
-    version: oneOf([VERSION], `${VERSION}`),
+    version: oneOf([1, VERSION], `${VERSION}`),
     title: words(60),
     description: optional(words(400), 'What the player is told before the first move.'),
     table: oneOf(tableIds),
@@ -48,11 +50,19 @@ export async function readScenario(text: string, loaders: TableLoaders): Promise
   refuseWrongEncoding(text);
   const json = parseJson(text);
   refuseNewer(json, VERSION);
-  const { title, description, room, seed, table: id, start = {} } = checked(fileSchema(Object.keys(loaders)), json);
+  const {
+    version,
+    title,
+    description,
+    room,
+    seed,
+    table: id,
+    start = {},
+  } = checked(fileSchema(Object.keys(loaders)), json);
   const table = await (loaders[id] as TableLoaders[string])();
   const { schema, stage, resultIn } = await table.scenario();
   // A list passes for an object, and its own `map` would pass for the field.
-  const staging = stage(checked(schema, Array.isArray(start) ? { ...start } : start, 'start'), table);
+  const staging = stage(checked(schema, Array.isArray(start) ? { ...start } : start, 'start'), table, version);
   return {
     title: oneLine(title),
     description: description?.trim(),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../play/game.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
-import { type Format, parseStored } from './format.ts';
+import { type Format, parseStored, versioned } from './format.ts';
 import type { TextStore } from './places.ts';
 
 /** The URL options that start a game of their own, saved apart from the table's usual one. */
@@ -56,12 +56,22 @@ function labelV1(data: unknown): unknown {
   };
 }
 
+/** For the fields that every version since 2 has alike, which can be read without the table's code. */
 export const saveFormatOf = <T>(tableId: string, schema: Format<T>['schema']): Format<T> => ({
   name: `${tableId} save`,
-  version: 2,
-  migrations: { 1: labelV1 },
+  ...versioned([labelV1, (data) => data]),
   schema,
 });
+
+/** A table whose games kept their shape stays at version 2, which older releases can open. */
+function migrationsOf({ upgradeGame }: Pick<Table<GameTypes>, 'upgradeGame'>): ((data: unknown) => unknown)[] {
+  if (!upgradeGame) return [labelV1];
+  const upgradeBoth = (data: unknown): unknown => {
+    const { replaced } = data as { replaced?: unknown };
+    return { ...(upgradeGame(data) as object), replaced: replaced && upgradeGame(replaced) };
+  };
+  return [labelV1, upgradeBoth];
+}
 
 function gameFields<G extends GameTypes>({ schemas }: Table<G>): v.ObjectEntries {
   return {
@@ -82,7 +92,10 @@ export function gameSchema<G extends GameTypes>(table: Table<G>): v.GenericSchem
 export function saveFormat<G extends GameTypes>(table: Table<G>): Format<StoredSave<G>> {
   const game = v.object({ ...saveLabel.entries, ...gameFields(table) });
   const schema = v.object({ ...game.entries, replaced: v.optional(game) });
-  return saveFormatOf(table.id, schema as v.GenericSchema as v.GenericSchema<unknown, StoredSave<G>>);
+  return {
+    ...saveFormatOf(table.id, schema as v.GenericSchema as v.GenericSchema<unknown, StoredSave<G>>),
+    ...versioned(migrationsOf(table)),
+  };
 }
 
 export function saveKey(tableId: string, { opponent, rules, seed }: LinkOptions): string {

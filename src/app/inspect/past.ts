@@ -8,8 +8,8 @@ import { createRecorder, TABLE_ID } from '../../play/recorder.ts';
 import { type GameTypes, includesMove } from '../../play/rules.ts';
 import type { Answer } from '../../play/seats.ts';
 import type { Table } from '../../play/table.ts';
-import type { TableLogic } from '../../play/table-chart.ts';
-import { type RecordedState, tableLogic } from '../../play/table-logic.ts';
+import type { RecordedState, TableLogic } from '../../play/table-chart.ts';
+import { tableLogic } from '../../play/table-logic.ts';
 import { viewStateOf } from '../../play/view-state.ts';
 
 /** More than any move takes to show. A move that today's rules refuse would be asked for without end. */

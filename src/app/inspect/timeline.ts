@@ -10,7 +10,7 @@ import type { OpenedGame } from '../../modes/mode.ts';
 import { messageOf } from '../../modes/notices.ts';
 import type { Game } from '../../play/game.ts';
 import type { GameTypes } from '../../play/rules.ts';
-import type { TableContext } from '../../play/table-chart.ts';
+import type { RecordedState, TableContext } from '../../play/table-chart.ts';
 import { inputOfStep, snapshotOfStep } from '../../play/table-logic.ts';
 import { viewStateOf } from '../../play/view-state.ts';
 import { readScenario } from '../../scenarios/read.ts';
@@ -31,6 +31,8 @@ export interface Timeline {
   readonly stuck?: Running;
   /** A trace that was exported without its secrets. */
   readonly isRedacted?: boolean;
+  /** Gives a step of an older release's trace in today's shape. The history itself stays as it was recorded. */
+  readonly upgrade?: (step: RecordedState) => RecordedState;
   /** Why it cannot be played on from. */
   readonly refusal?: string;
   readonly note?: string;
@@ -44,8 +46,20 @@ export function loadView({ name, load }: TableListing): Promise<TableView<GameTy
   return load().catch(() => Promise.reject(new Error(`${name} could not be downloaded.`)));
 }
 
-function gameAt(history: History, index: number): Game<GameTypes> | undefined {
-  return (history.context(index) as TableContext<GameTypes> | undefined)?.game;
+function gameIn({ context }: RecordedState): Game<GameTypes> | undefined {
+  return (context as TableContext<GameTypes> | undefined)?.game;
+}
+
+const gameAt = (history: History, index: number): Game<GameTypes> | undefined => gameIn(stateAt(history, index));
+
+/** A step that cannot be upgraded is left for the table to refuse. */
+function stepAt({ history, upgrade }: Timeline, index: number): RecordedState {
+  const step = stateAt(history, index);
+  try {
+    return upgrade?.(step) ?? step;
+  } catch {
+    return step;
+  }
 }
 
 /** A game since it was opened. Nothing, while a sandbox only shows a trace. */
@@ -79,8 +93,8 @@ export function withItsPast(timeline: Timeline, { table }: OpenedGame, earlier?:
 }
 
 /** A sandbox's game, after the steps up to the one that it was copied from. Its own start would only repeat that one. */
-export function asBranch(timeline: Timeline, { history, note }: Timeline, index: number): Timeline {
-  return { ...timeline, note, history: joined(history, index + 1, timeline.history, 1) };
+export function asBranch(timeline: Timeline, { history, note, upgrade }: Timeline, index: number): Timeline {
+  return { ...timeline, note, upgrade, history: joined(history, index + 1, timeline.history, 1) };
 }
 
 export async function traceTimeline(trace: Trace, listings: readonly TableListing[]): Promise<Timeline | undefined> {
@@ -93,21 +107,25 @@ export async function traceTimeline(trace: Trace, listings: readonly TableListin
     return { ...timeline, refusal, note: refusal };
   }
   const view = await loadView(listing);
-  if (scenario === undefined) return { ...timeline, view };
+  const upgradeStep = await view.table.stepUpgrader?.();
+  const upgrade = upgradeStep && ((step: RecordedState): RecordedState => upgradeStep(step, !hasSecrets));
+  if (scenario === undefined) return { ...timeline, view, upgrade };
   try {
     const { table } = await readScenario(scenario, { [tableId]: async () => view.table });
-    return { ...timeline, view: { ...view, table } };
+    return { ...timeline, upgrade, view: { ...view, table } };
   } catch (error) {
     const refusal = `This trace’s scenario cannot be read, so it can be watched but not played. ${messageOf(error)}`;
-    return { ...timeline, view, refusal, note: refusal };
+    return { ...timeline, view, upgrade, refusal, note: refusal };
   }
 }
 
 /** Throws if the table cannot read that step. */
-export function pictureAt({ view, history, isRedacted }: Timeline, index: number): Picture {
-  const game = gameAt(history, index);
+export function pictureAt(timeline: Timeline, index: number): Picture {
+  const { view, isRedacted } = timeline;
+  const step = stepAt(timeline, index);
+  const game = gameIn(step);
   if (!view || !game) throw new Error('That step holds no game that a table could show.');
-  const snapshot = snapshotOfStep(view.table, stateAt(history, index));
+  const snapshot = snapshotOfStep(view.table, step);
   return {
     viewState: viewStateOf(isRedacted ? redactedTable(view.table) : view.table, snapshot),
     origin: { seed: isRedacted ? '' : game.seed, match: game.match, isSeedHidden: isRedacted },
@@ -130,19 +148,24 @@ export function stoppedAtFault(timeline: Timeline): Timeline | undefined {
 }
 
 /** What plays on from a step. Its game is checked as a save would be, because it may have come from a file. */
-export function dealAt({ view, history, refusal }: Timeline, index: number): Deal & { view: TableView<GameTypes> } {
+export function dealAt(timeline: Timeline, index: number): Deal & { view: TableView<GameTypes> } {
+  const { view, refusal } = timeline;
   if (refusal) throw new Error(refusal);
-  const parsed = view && v.safeParse(gameSchema(view.table), gameAt(history, index));
+  const step = stepAt(timeline, index);
+  const parsed = view && v.safeParse(gameSchema(view.table), gameIn(step));
   if (!view || !parsed?.success)
     throw new Error('That step is not a position under today’s rules, so it cannot be played.');
-  return { view, game: parsed.output, shown: inputOfStep(view.table, stateAt(history, index)).shown };
+  return { view, game: parsed.output, shown: inputOfStep(view.table, step).shown };
 }
 
-export function trackOf({ view, history, running, stuck, isRedacted, note }: Timeline, isRevealed: boolean): Track {
+export function trackOf(timeline: Timeline, isRevealed: boolean): Track {
+  const { view, history, running, stuck, isRedacted, note } = timeline;
   const rules = view?.table.rules;
   const redact = rules ? contextRedactor(rules) : () => HIDDEN;
+  // Today's rules say what is secret, and can only read today's shape.
+  const upgraded = { ...history, context: (index: number): unknown => stepAt(timeline, index).context };
   return {
-    history: isRevealed || isRedacted ? history : redacted(history, redact),
+    history: isRevealed || isRedacted ? history : redacted(upgraded, redact),
     running: running ?? stuck,
     rules,
     note,

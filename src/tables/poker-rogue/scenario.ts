@@ -24,15 +24,19 @@ import {
   FOE_IDS,
   type FoeId,
   LOADOUT_IDS,
+  MARK_IDS,
   NODE_KINDS,
   type NodeKind,
   RELIC_IDS,
   SKILL_IDS,
 } from './content/ids.ts';
+import { MARKS } from './content/marks.ts';
 import { RUN } from './content/numbers.ts';
-import { LOADOUTS } from './content/starts.ts';
+import { LOADOUTS, type Loadout } from './content/starts.ts';
 import { SHARED_SETUP } from './meta/profile.ts';
-import { type Card, DECK } from './poker/cards.ts';
+import { enemyHpOf, PLAYER_HP } from './migrations/scenario-1.ts';
+import { type Card, DECK, inDeckOrder } from './poker/cards.ts';
+import { HAND_RANKING } from './poker/hands.ts';
 import type { Rogue } from './rules/game-types.ts';
 import { resultOf } from './rules/rules.ts';
 import type { Floor, MapNode, Run } from './rules/types.ts';
@@ -40,6 +44,10 @@ import type { Floor, MapNode, Run } from './rules/types.ts';
 // What the map's screen has room for on a phone.
 const MOST = { acts: BOSSES_BY_ACT.length, floors: 5, stops: 3 } as const;
 const MOST_POINTS = 999;
+const MOST_ENEMY_HP = 999_999_999;
+const MOST_LEVELS = 99;
+/** Such as `two-pair`, in the order of `HAND_RANKING`. */
+const RANK_IDS = HAND_RANKING.map(({ name }) => name.toLowerCase().replaceAll(' ', '-'));
 
 const card = oneOf(DECK, 'a rank (2-9, T, J, Q, K, A) and then a suit (s, h, d, c), such as "As"');
 const skills = listOf(oneOf(SKILL_IDS), 0, RUN.skillSlots);
@@ -47,6 +55,7 @@ const skills = listOf(oneOf(SKILL_IDS), 0, RUN.skillSlots);
 const stop = fields({
   kind: oneOf(NODE_KINDS),
   enemy: optional(oneOf(FOE_IDS), 'Who waits at a fight, an elite or a boss. Left out, chance decides.'),
+  health: optional(whole(1, MOST_ENEMY_HP), 'The HP of the enemy met here. Left out, as on that floor of a run.'),
   next: optional(listOf(whole(1, MOST.stops), 1, MOST.stops), 'The stops of the next floor that it leads to, from 1.'),
 });
 
@@ -56,6 +65,7 @@ const hand = fields({
   board: optional(listOf(card, 3, 5), 'The flop, and then the turn and the river.'),
   intent: optional(oneOf(ACTIONS), 'What the enemy means to do.'),
   trick: optional(flag, 'Whether the enemy plays its trick.'),
+  tell: optional(flag, 'Whether the enemy makes its gesture, true or not.'),
 });
 
 const schema = fields({
@@ -68,7 +78,22 @@ const schema = fields({
       gold: optional(whole(0, MOST_POINTS), 'Gold.'),
       skills: optional(skills, 'In place of the loadout’s skills.'),
       upgraded: optional(skills, 'Which of the skills are upgraded.'),
-      relics: optional(listOf(oneOf(RELIC_IDS), 0, RELIC_IDS.length), 'In place of the loadout’s relics.'),
+      relics: optional(
+        listOf(oneOf(RELIC_IDS), 0, RELIC_IDS.length),
+        'In place of the loadout’s relics. They act in this order.',
+      ),
+      deck: optional(
+        listOf(card, RUN.leastDeck, DECK.length),
+        'Where the hole cards come from, in place of the loadout’s deck.',
+      ),
+      marks: optional(
+        fields(Object.fromEntries(MARK_IDS.map((id) => [id, optional(listOf(card, 0, DECK.length), MARKS[id].text)]))),
+        'The cards of the deck that have each mark, in place of the loadout’s marks.',
+      ),
+      levels: optional(
+        fields(Object.fromEntries(RANK_IDS.map((id) => [id, optional(whole(0, MOST_LEVELS), 'Left out, 0.')]))),
+        'The levels gained by each rank.',
+      ),
     }),
     'The build.',
   ),
@@ -88,20 +113,25 @@ function foesAt(kind: NodeKind): readonly FoeId[] {
   return kind === 'boss' ? BOSS_IDS : ENEMY_IDS;
 }
 
-function checkStop({ kind, enemy, next }: Stop, path: readonly unknown[], stopsAbove: number): void {
+function checkStop({ kind, enemy, health, next }: Stop, path: readonly unknown[], stopsAbove: number): void {
   const foes = foesAt(kind);
   if (enemy && !foes.includes(enemy)) {
     const allowed = foes.length > 0 ? `it can be one of: ${foes.join(', ')}` : 'leave it out';
     throw mistake([...path, 'enemy'], `is "${enemy}". Where the kind is ${kind}, ${allowed}.`);
   }
+  if (health && kind === 'shop')
+    throw mistake([...path, 'health'], `is ${health}. Where the kind is shop, leave it out.`);
   refuseRepeats([...path, 'next'], next);
   const astray = next?.find((number) => number > stopsAbove);
   const allowed = stopsAbove > 0 ? `It can be from 1 to ${stopsAbove}` : 'On the last floor, leave it out';
   if (astray) throw mistake([...path, 'next'], `has ${astray}, and there is no such stop. ${allowed}.`);
 }
 
+/** The HP at a stop that gives none. Undefined leaves it to the rules. */
+type UsualHp = (kind: NodeKind, enemy: FoeId | undefined, act: number, floor: number) => number | undefined;
+
 /** Checks the map now, and returns what lays it. */
-function mapOf(acts: NonNullable<Start['map']>): (chance: Chance) => Floor[] {
+function mapOf(acts: NonNullable<Start['map']>, usualHp: UsualHp): (chance: Chance) => Floor[] {
   const rows = acts.flatMap(({ floors }, act) =>
     floors.map((stops, floor) => ({ act, stops, path: ['start', 'map', act, 'floors', floor] })),
   );
@@ -112,19 +142,48 @@ function mapOf(acts: NonNullable<Start['map']>): (chance: Chance) => Floor[] {
   return (chance) =>
     rows.map(({ act, stops }, row) => ({
       act: act + 1,
-      nodes: stops.map(({ kind, enemy, next }): MapNode => {
+      nodes: stops.map(({ kind, enemy: named, health, next }): MapNode => {
         const foes = kind === 'boss' ? at(BOSSES_BY_ACT, act) : foesAt(kind);
+        const enemy = foes.length > 0 ? (named ?? chance.pick('enemy', foes)) : undefined;
+        const hp = health ?? (kind === 'shop' ? undefined : usualHp(kind, enemy, act, row));
         return {
           kind,
-          ...(foes.length > 0 && { enemy: enemy ?? chance.pick('enemy', foes) }),
+          ...(enemy && { enemy }),
+          ...(hp && { hp }),
           next: next?.map((number) => number - 1).toSorted() ?? times(stopsAbove(row), (lane) => lane),
         };
       }),
     }));
 }
 
-function buildOf({ player = {} }: Start): Partial<Run> {
-  const usual = LOADOUTS[player.loadout ?? SHARED_SETUP.loadout];
+/** What is left out of `player`. A map of version 1 was drawn up for the deck and the HP of its day. */
+function loadoutOf({ player = {}, map }: Start, version: number): Loadout {
+  const id = player.loadout ?? SHARED_SETUP.loadout;
+  const today = LOADOUTS[id];
+  return version === 1 && map ? { ...today, hp: PLAYER_HP[id] ?? today.hp, deck: DECK, marks: {} } : today;
+}
+
+function deckOf({ player = {} }: Start, usual: Loadout): Pick<Run, 'deck' | 'marks'> {
+  const { deck = usual.deck } = player;
+  refuseRepeats(['start', 'player', 'deck'], deck);
+  const given = Object.entries(player.marks ?? {}).flatMap(([mark, cards = []]) =>
+    cards.map((each) => [each, mark] as const),
+  );
+  refuseRepeats(
+    ['start', 'player', 'marks'],
+    given.map(([each]) => each),
+  );
+  const [stray, itsMark] = given.find(([each]) => !deck.includes(each)) ?? [];
+  if (stray)
+    throw mistake(
+      ['start', 'player', 'marks', itsMark],
+      `has ${stray}. It can hold cards of the deck: ${deck.join(', ')}.`,
+    );
+  const kept = Object.entries(usual.marks).filter(([each]) => deck.includes(each as Card));
+  return { deck: inDeckOrder(deck), marks: Object.fromEntries(player.marks ? given : kept) };
+}
+
+function buildOf({ player = {} }: Start, usual: Loadout): Partial<Run> {
   const { skills = usual.skills, upgraded = [], relics = usual.relics, gold = RUN.gold } = player;
   const { maxHealth = Math.max(usual.hp, player.health ?? 0), health = maxHealth } = player;
   refuseRepeats(['start', 'player', 'skills'], skills);
@@ -138,7 +197,8 @@ function buildOf({ player = {} }: Start): Partial<Run> {
       `has ${unowned}. It can hold the skills owned: ${skills.join(', ') || 'none'}.`,
     );
   const owned = skills.map((id) => ({ id, upgraded: upgraded.includes(id) }));
-  return { hp: health, maxHp: maxHealth, gold, relics, skills: owned };
+  const levels = RANK_IDS.map((id) => player.levels?.[id] ?? 0);
+  return { hp: health, maxHp: maxHealth, gold, relics, skills: owned, levels };
 }
 
 /** In the order that the rules deal them, with a gap for each that is left to chance. */
@@ -148,7 +208,7 @@ function cardsOf({ player, opponent, board = [] }: ScriptedHand): (Card | undefi
 
 function dealing(scripted: ScriptedHand, chance: Chance): Chance {
   const cards = cardsOf(scripted);
-  const others = answering(chance, { intent: scripted.intent, trick: scripted.trick });
+  const others = answering(chance, { intent: scripted.intent, trick: scripted.trick, tell: scripted.tell });
   let dealt = 0;
   return {
     pick<T>(label: string, options: readonly T[], weights?: readonly number[]): T {
@@ -159,11 +219,14 @@ function dealing(scripted: ScriptedHand, chance: Chance): Chance {
   };
 }
 
-function stage(start: Start, table: Table<Rogue>): Staging<Rogue> {
+function stage(start: Start, table: Table<Rogue>, version: number): Staging<Rogue> {
   const { difficulty = 0, hands = [], events = [] } = start;
   const setup = { ...SHARED_SETUP, loadout: start.player?.loadout ?? SHARED_SETUP.loadout, difficulty };
-  const build = buildOf(start);
-  const layMap = start.map && mapOf(start.map);
+  const usual = loadoutOf(start, version);
+  const build = { ...buildOf(start, usual), ...deckOf(start, usual) };
+  const usualHp: UsualHp = (kind, enemy, act, floor) =>
+    version === 1 ? enemyHpOf(kind, enemy, act, floor + (build.relics?.length ?? 0)) : undefined;
+  const layMap = start.map && mapOf(start.map, usualHp);
   for (const [index, each] of hands.entries()) refuseRepeats(['start', 'hands', index], cardsOf(each).filter(Boolean));
 
   return {

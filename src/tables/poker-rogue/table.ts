@@ -4,6 +4,7 @@ import type { Table } from '../../play/table.ts';
 import { EVENTS } from './content/events.ts';
 import { createRogueMachine, PHASES } from './machine.ts';
 import { SHARED_SETUP } from './meta/profile.ts';
+import { upgradeGame } from './migrations/version-2.ts';
 import type { Rogue } from './rules/game-types.ts';
 import { rogueRules } from './rules/rules.ts';
 import type { Run } from './rules/types.ts';
@@ -36,6 +37,8 @@ export const pokerRogue: Table<Rogue> = {
     move: moveSchema,
     event: eventSchema,
   },
+  upgradeGame,
+  stepUpgrader: async () => (await import('./migrations/traced-steps.ts')).upgradeStep,
   phases: PHASES,
   scenario: async () => (await import('./scenario.ts')).rogueScenario,
   createMachine: createRogueMachine,

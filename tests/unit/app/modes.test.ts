@@ -188,7 +188,7 @@ test('a trace whose scenario no longer reads can be watched, and says why it can
   const viewStates = await room.play(1);
   await room.subject.setRevealed(true);
   const trace = JSON.parse(room.exported());
-  trace.data.scenario = '{"version":2}';
+  trace.data.scenario = '{"version":99}';
   await room.openTrace(JSON.stringify(trace));
   expect(room.viewState()).toEqual(viewStates[1]);
   await expect(room.subject.branch()).rejects.toThrow('newer release');

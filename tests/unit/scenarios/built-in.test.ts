@@ -82,9 +82,30 @@ it('fools-gold is won by following the Odds, punishes each pretty hand, and beat
     expect(rules.result((await finish(table, start, player)).state)).toBe('opponent');
 });
 
-it('thousand-cuts is won by a player who uses the build', async () => {
-  const { table, rules, game } = await open('thousand-cuts');
-  const { state, moves } = await finish(table, game, 'skilled');
-  expect(rules.result(state)).toBe('player');
-  expect(moves).toContainEqual(expect.objectContaining({ skill: 'paper-cut' }));
+/** Keeps left, takes nothing, and plays its Odds: with the two skills where it can, or never. */
+function cutting({ rules, play }, start, usesSkills) {
+  let game = start;
+  while (!rules.result(game.state)) {
+    const moves = rules.legalMoves(game.state);
+    const { odds, intent, statuses } = rules.view(game.state, 'player').scene;
+    const action = odds >= 50 || intent === 'dodge' ? 'strike' : 'dodge';
+    const skill = usesSkills && (statuses?.opponent.some(({ id }) => id === 'bleed') ? 'twist-the-knife' : 'paper-cut');
+    const plays = moves.filter((move) => move.action === action);
+    const goingOn = moves.find(({ type }) => type === 'continue');
+    game = play(game, plays.find((move) => move.skill === skill) ?? plays[0] ?? goingOn ?? moves[0]);
+  }
+  return rules.result(game.state);
+}
+
+it('thousand-cuts is won by opening a wound and twisting the knife, and lost without', async () => {
+  const lesson = await open('thousand-cuts');
+  expect([true, false].map((usesSkills) => cutting(lesson, lesson.game, usesSkills))).toEqual(['player', 'opponent']);
+  const { state } = await finish(lesson.table, lesson.game, 'skilled');
+  expect(lesson.rules.result(state)).toBe('player');
+
+  // A player who strays meets other cards, so the lesson must not hang on one seed.
+  const games = Array.from({ length: 40 }, (_, seed) => ({ ...lesson.game, seed: `${seed}` }));
+  const wins = (usesSkills) => games.filter((game) => cutting(lesson, game, usesSkills) === 'player').length;
+  expect(wins(true)).toBeGreaterThan(games.length * 0.6);
+  expect(wins(false)).toBeLessThan(games.length * 0.4);
 });

@@ -51,7 +51,7 @@ describe('a mistake is reported with its path and what is allowed', () => {
   it.each([
     ['[1]', 'version is missing'],
     [' \n', 'It is empty.'],
-    ['{"version": "1"}', 'version is "1". It can be 1, without quotes.'],
+    ['{"version": "2"}', 'version is "2". It can be 2, without quotes.'],
     ['null', 'The file is null. It can be an object with: $schema, version'],
     ['{"version": 1,}', 'It is not JSON. Line 1 has a } straight after a comma.'],
     ['{\r\n"version": 1\r\n"title": "A"}', 'Line 3 has "title" where a comma or } should be.'],
@@ -70,7 +70,7 @@ describe('a mistake is reported with its path and what is allowed', () => {
     ['{}}', 'Line 1 has } where the end of the file should be.'],
     ['\n<!DOCTYPE html><p>Not found', 'It is a web page, not the file itself.'],
     ['{"title": "Caf\uFFFD"}', 'It is not UTF-8 text.'],
-    ['{"version": 2, "stages": []}', 'It is version 2, from a newer release.'],
+    ['{"version": 3, "stages": []}', 'It is version 3, from a newer release.'],
     ['{"version": 1, "table": "chamber-deck"}', 'title is missing.'],
     [FIXTURE.replace('"title"', '"titel"'), 'title is missing, and "titel" is not a field. The fields here are:'],
     [fileOf('poker'), 'table is "poker". It can be one of: chamber-deck, bluff-and-blade, poker-rogue.'],

@@ -5,6 +5,7 @@ import { rebuild } from '../../../src/app/inspect/past.ts';
 import { gameSchema } from '../../../src/storage/saves.ts';
 import { OPPONENT_IDS } from '../../../src/tables/bluff-and-blade/rules/types.ts';
 import { DEALER_IDS } from '../../../src/tables/chamber-deck/rules/types.ts';
+import { LOADOUTS } from '../../../src/tables/poker-rogue/content/starts.ts';
 import { begin, fileOf, finish, TABLE_IDS, textOf } from './support.ts';
 
 const card = (id) => ({ type: 'play', card: id });
@@ -62,7 +63,7 @@ it('lays the map, gives the build and deals the hands at PokerRogue', async () =
   };
   for (const seed of 'abcdef') {
     const { game, play } = await begin(fileOf('poker-rogue', start), seed);
-    expect(game.state).toMatchObject({ hp: 40, maxHp: 200, gold: 7, relics: ['razor'] });
+    expect(game.state).toMatchObject({ hp: 40, maxHp: LOADOUTS.brawler.hp, gold: 7, relics: ['razor'] });
     expect(game.state.skills.map(({ upgraded }) => upgraded)).toEqual([false, true]);
     expect(game.state.floors).toEqual([
       {
@@ -86,6 +87,57 @@ it('lays the map, gives the build and deals the hands at PokerRogue', async () =
     const { board } = play(fight, { type: 'act', action: 'guard' }, { type: 'continue' }).state.scene.hand;
     expect(board.slice(0, 4)).toEqual(['2c', '3c', '4c', '5c']);
   }
+});
+
+it('gives the deck, its marks, the levels, a tell and an enemy’s HP at PokerRogue', async () => {
+  const text = textOf('tests/fixtures/v2/poker-rogue-scenario.json');
+  const { game, play } = await begin(text);
+  expect(game.state.deck.toSorted()).toEqual(JSON.parse(text).start.player.deck.toSorted());
+  expect(game.state.marks).toEqual({ As: 'glass', Kd: 'inked', '2h': 'inked' });
+  expect(game.state.levels).toEqual([0, 2, 0, 1, 0, 0, 0, 0, 0]);
+  for (const [seed, tell] of [...'abcdef'].map((seed, index) => [seed, index < 3])) {
+    const begun = await begin(text.replace('"tell": true', `"tell": ${tell}`));
+    const { scene } = begun.play({ ...begun.game, seed }, { type: 'travel', lane: 0 }).state;
+    expect(scene).toMatchObject({ enemyHp: 300, hand: { tell } });
+  }
+  const next = play(game, { type: 'travel', lane: 0 }, { type: 'act', action: 'dodge' }, { type: 'continue' });
+  expect(game.state.deck).toEqual(expect.arrayContaining(next.state.scene.hand.hole));
+});
+
+const TEN_CARDS = ['As', 'Ks', 'Qs', 'Js', 'Ts', '9s', '8s', '7s', '6s', '5s'];
+
+it('keeps the loadout’s marks on the cards that are still in the deck', async () => {
+  const [[kept, mark], [dropped]] = Object.entries(LOADOUTS.brawler.marks);
+  const deck = LOADOUTS.brawler.deck.filter((each) => each !== dropped);
+  const { game } = await begin(fileOf('poker-rogue', { player: { loadout: 'brawler', deck } }));
+  expect([game.state.marks[kept], game.state.marks[dropped]]).toEqual([mark, undefined]);
+});
+
+it.each([
+  [{ player: { deck: ['As'] } }, 'start.player.deck is'],
+  [{ player: { deck: [...TEN_CARDS, 'As'] } }, 'start.player.deck has As twice'],
+  [{ player: { deck: TEN_CARDS, marks: { glass: ['2c'] } } }, 'start.player.marks.glass has 2c'],
+  [{ player: { deck: TEN_CARDS, marks: { glass: ['As'], inked: ['As'] } } }, 'start.player.marks has As twice'],
+  [{ player: { marks: { shiny: [] } } }, 'start.player.marks.shiny is not a field'],
+  [{ player: { levels: { pair: -1 } } }, 'start.player.levels.pair is -1'],
+  [{ map: [{ floors: [[{ kind: 'shop', health: 5 }]] }] }, 'start.map[0].floors[0][0].health is 5'],
+])('refuses %j at PokerRogue', async (start, message) => {
+  await expect(begin(fileOf('poker-rogue', start))).rejects.toThrow(message);
+});
+
+it('keeps a version 1 map at PokerRogue winnable, with all 52 cards and the HP of its day', async () => {
+  const start = {
+    map: ['pit-boss', 'oracle', 'mirror-dealer'].map((enemy) => ({ floors: [[{ kind: 'boss', enemy }]] })),
+  };
+  const wins = async (version) => {
+    const { table, game } = await begin(fileOf('poker-rogue', start, version));
+    const games = await Promise.all([...'abcdefgh'].map((seed) => finish(table, { ...game, seed }, 'skilled')));
+    return games.filter(({ state }) => table.rules.result(state) === 'player').length;
+  };
+  const { state } = (await begin(fileOf('poker-rogue', start, 1))).game;
+  expect([state.hp, state.deck.length]).toEqual([200, 52]);
+  expect(await wins(1)).toBeGreaterThan(2);
+  expect(await wins(2)).toBe(0);
 });
 
 it('starts any accepted duel from a valid position that plays to its end', async () => {

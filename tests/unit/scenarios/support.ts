@@ -10,7 +10,7 @@ export const read = (text) =>
   readScenario(text, Object.fromEntries(TABLES.map((table) => [table.id, async () => table])));
 
 export const textOf = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
-export const fileOf = (table, start) => JSON.stringify({ version: 1, title: 'Test', table, start });
+export const fileOf = (table, start, version = 2) => JSON.stringify({ version, title: 'Test', table, start });
 
 export async function begin(text, anySeed = 'test') {
   const scenario = await read(text);

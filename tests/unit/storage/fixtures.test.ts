@@ -23,6 +23,7 @@ import { playedOut } from '../play/played-out.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { begin, finish } from '../scenarios/support.ts';
 import { fakeLocalStore } from './fake-storage.ts';
+import { inTodaysWords } from './todays-words.ts';
 
 /** Opens the named file of each version up to the one that the product writes. Raising a version thus asks for a new file. */
 function keeps(name, newest, expectWhole) {
@@ -46,8 +47,9 @@ for (const listing of LISTINGS) {
   describe(table.id, () => {
     keeps(`${table.id}-save`, saveFormat(table).version, async (text) => {
       const { data } = parseStored(saveFormat(table), text);
-      expect(data).toMatchObject(dataIn(text));
-      const { open } = await sitAt(table, data);
+      expect(data).toMatchObject(inTodaysWords(text));
+      const { open, clock } = await sitAt(table, data);
+      while (open.viewState().moves.length === 0 && clock.hurry());
       open.send(open.viewState().moves[0]);
       expect(open.game().moves.length).toBeGreaterThan(data.moves.length);
     });
@@ -64,8 +66,9 @@ for (const listing of LISTINGS) {
       keeps(`${table.id}-stored-profile`, format.version, (text) => {
         const { profile, counted } = parseStored(format, text).data;
         const held = dataIn(text);
-        if (versionIn(text) > 1) expect({ profile, counted }).toEqual(held);
-        else expect({ ...profile, credited: counted }).toEqual(held);
+        const { version: _version, ...kept } = versionIn(text) > 1 ? held.profile : held;
+        expect({ credited: counted, ...profile }).toMatchObject(kept);
+        expect(counted).toEqual(held.counted ?? held.credited);
       });
     }
 
@@ -80,7 +83,7 @@ for (const listing of LISTINGS) {
 }
 
 keeps('poker-rogue-profile', PROFILE_VERSION, (text) => {
-  expect(importProfile(text)).toMatchObject(JSON.parse(text));
+  expect(importProfile(text)).toMatchObject({ ...JSON.parse(text), version: PROFILE_VERSION });
 });
 
 keeps('undoable-save', saveFormat(chamberDeck).version, (text) => {
