@@ -128,6 +128,8 @@ export interface Hooks extends Scoring {
   paysAs?(finish: Finish, soFar: number): number;
   /** Added to the damage of a lost showdown, before Shield. */
   harm?(clash: Clash, soFar: number): number;
+  /** The most that a lost showdown costs, once every `harm` is in. */
+  readonly harmCap?: number;
   /** After a won showdown. */
   onWin?(win: Win): Effect[];
   onResolve?(resolved: Resolved): Effect[];

@@ -78,7 +78,7 @@ export const MIRROR_COPIES: Readonly<Record<SkillId, MirrorCopy>> = {
   'dead-read': tuned(
     2,
     (each): MirrorCopy => ({
-      text: `If it wins, it deals ${each} more for each Focus you hold, even past Insurance.`,
+      text: `If it wins, it deals ${each} more for each Focus you hold.`,
       harm: ({ fight }) => each * fight.focus,
     }),
   ),

@@ -1,3 +1,4 @@
+import { CATEGORY } from '../poker/hands.ts';
 import { BUILD_IDS, type BuildId, RELIC_IDS_BY_BUILD, type RelicId } from './ids.ts';
 import type { Relic } from './kit.ts';
 import { BLEED_RELICS } from './relics/bleed.ts';
@@ -33,6 +34,13 @@ export const RELICS: Readonly<Record<RelicId, Relic>> = {
 export const BUILD_OF = Object.fromEntries(
   BUILD_IDS.flatMap((build) => RELIC_IDS_BY_BUILD[build].map((id) => [id, build])),
 ) as Readonly<Record<RelicId, BuildId>>;
+
+/** The rank that a build plays for, where it has one. */
+export const RANK_OF_BUILD: Readonly<Partial<Record<BuildId, number>>> = {
+  pairs: CATEGORY.trips,
+  straight: CATEGORY.straight,
+  flush: CATEGORY.flush,
+};
 
 export const BUILD_NAMES: Readonly<Record<BuildId, string>> = {
   grit: 'Grit',

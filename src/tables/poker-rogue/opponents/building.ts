@@ -2,9 +2,8 @@ import { at } from '../../../play/lists.ts';
 import { inSuit, ofRank } from '../content/card-changes.ts';
 import { BUILD_IDS, type BuildId, type MarkId, type RelicId } from '../content/ids.ts';
 import { countOf } from '../content/kit.ts';
-import { BUILD_OF, RELICS } from '../content/relics.ts';
+import { BUILD_OF, RANK_OF_BUILD, RELICS } from '../content/relics.ts';
 import { type Card, RANK, rankOf, suitOf } from '../poker/cards.ts';
-import { CATEGORY } from '../poker/hands.ts';
 import { editOf } from '../rules/deck.ts';
 import type { Edit, RogueMove } from '../rules/types.ts';
 import type { RogueView } from '../rules/view-types.ts';
@@ -33,11 +32,6 @@ const BUILD_OF_MARK: Readonly<Partial<Record<MarkId, BuildId>>> = {
   steel: 'guard',
   gilded: 'gold',
 };
-const BUILD_OF_RANK: Readonly<Record<number, BuildId>> = {
-  [CATEGORY.trips]: 'pairs',
-  [CATEGORY.straight]: 'straight',
-  [CATEGORY.flush]: 'flush',
-};
 const LEVEL_WORTH = [20, 35, 40, 35, 30, 25, 20, 10, 5];
 /** These pay little until the deck has been made to suit them. */
 const NEEDS_A_DECK: readonly BuildId[] = ['rags', 'straight', 'flush'];
@@ -58,7 +52,7 @@ export function relicWorth(view: RogueView, style: Style, id: RelicId): number {
 }
 
 export function levelWorth(aim: BuildId, rank: number): number {
-  return at(LEVEL_WORTH, rank) + (BUILD_OF_RANK[rank] === aim ? 35 : 0);
+  return at(LEVEL_WORTH, rank) + (RANK_OF_BUILD[aim] === rank ? 35 : 0);
 }
 
 function cardWorth({ deck }: RogueView, aim: BuildId, card: Card, mark?: MarkId | null): number {

@@ -86,6 +86,7 @@ export function harmLines(plan: Plan, enemyEdge: number): DamageLine[] {
     add('pot', pot);
     add('edge', percentOf(pot, enemyEdge));
     for (const { cause, hooks } of plan.sources) add(cause, hooks.harm?.(plan, soFar) ?? 0);
+    for (const { cause, hooks } of plan.sources) add(cause, Math.min(0, (hooks.harmCap ?? soFar) - soFar));
   } else if (action === 'dodge' && !terms.cleanDodge) add('dodge', terms.dodgeCost);
   add('shield', -plan.shield);
   return lines;

@@ -1,6 +1,6 @@
 import { happens } from '../../../play/chance.ts';
 import { foeIn } from '../content/foes.ts';
-import { ACTIONS, type Action, type FoeId } from '../content/ids.ts';
+import { ACTIONS, type Action, type FoeId, type SkillId } from '../content/ids.ts';
 import { become } from '../content/kit.ts';
 import { MIRROR_COPIES } from '../content/mirror-copies.ts';
 import { RESOURCES, RUN } from '../content/numbers.ts';
@@ -12,6 +12,14 @@ import { enemyHpAt } from './enemy-hp.ts';
 import { intentChances, isStrong, tellChance } from './reads.ts';
 import { marksOn, nowOf, tweak } from './sources.ts';
 import type { Fight, Hand } from './types.ts';
+
+/** The skills of a hand that can be copied in the next. The enemy has one intent, and never DODGEs twice running. */
+function copiesOf({ played, intent: lastIntent }: Hand): SkillId[] {
+  const intentOf = (skill: SkillId): Action | undefined => MIRROR_COPIES[skill].intent;
+  const allowed = played.filter((skill) => lastIntent !== 'dodge' || intentOf(skill) !== 'dodge');
+  const intent = allowed.map(intentOf).findLast(Boolean);
+  return allowed.filter((skill) => (intentOf(skill) ?? intent) === intent);
+}
 
 /** The hole comes from the player's deck, and all else from the other 50 cards. The intent follows in `openHand`. */
 function drawHand(draft: Draft, fight: Pick<Fight, 'enemy' | 'rank' | 'enemyHp' | 'phase'>, last?: Hand): Hand {
@@ -40,7 +48,7 @@ function drawHand(draft: Draft, fight: Pick<Fight, 'enemy' | 'rank' | 'enemyHp' 
     trick: !onCredit && happens(chance, 'trick', tricky / 100),
     tell: false,
     isRead: false,
-    copies: mirrors && last && !onCredit ? last.played : [],
+    copies: mirrors && last && !onCredit ? copiesOf(last) : [],
     onCredit,
     played: [],
     banked: null,
@@ -65,8 +73,8 @@ function chooseIntent({ chance, run }: Draft, mayDodge: boolean): Action {
   const ruled = (hand.trick ? foe.trick : foe)?.intent?.(fight);
   const own = ruled ?? rolled;
   const copied = hand.copies.map((skill) => MIRROR_COPIES[skill].intent).findLast(Boolean);
-  const intent = copied ?? (own === 'strike' && statuses.opponent.stun ? 'guard' : own);
-  return intent === 'dodge' && (ruled || copied) && !mayDodge ? 'guard' : intent;
+  const isBarred = own === 'strike' ? statuses.opponent.stun : ruled === 'dodge' && !mayDodge;
+  return copied ?? (isBarred ? 'guard' : own);
 }
 
 /** Lets content bend the deal. The enemy then bets on the cards as they lie, and always carries that intent out. */
@@ -78,10 +86,11 @@ function openHand(draft: Draft, lastIntent?: Action): void {
   runDealtMarks(draft, hand.hole);
   // A run's very first hand always has a showdown to offer.
   hand.intent = chooseIntent(draft, lastIntent !== 'dodge' && !hand.onCredit && draft.run.stats.hands !== 1);
+  hand.betStrong = isStrong(fight);
   hand.tell = happens(
     draft.chance,
     'tell',
-    tellChance(foeIn(fight), isStrong(fight), tweak(now.sources, 'trueTells') > 0),
+    tellChance(foeIn(fight), hand.betStrong, tweak(now.sources, 'trueTells') > 0),
   );
   emit(draft, { type: 'intent', action: hand.intent, trick: hand.trick, tell: hand.tell });
 }

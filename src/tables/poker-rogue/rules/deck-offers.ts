@@ -1,11 +1,10 @@
 import type { Chance } from '../../../play/chance.ts';
 import { at } from '../../../play/lists.ts';
 import { inSuit } from '../content/card-changes.ts';
-import { type BuildId, MARK_IDS, type MarkId } from '../content/ids.ts';
+import { MARK_IDS, type MarkId } from '../content/ids.ts';
 import { countOf } from '../content/kit.ts';
-import { BUILD_OF } from '../content/relics.ts';
+import { BUILD_OF, RANK_OF_BUILD } from '../content/relics.ts';
 import { DECK, inDeckOrder, RANK, rankOf, SUIT } from '../poker/cards.ts';
-import { CATEGORY } from '../poker/hands.ts';
 import { editableCards } from './deck.ts';
 import { drawSome } from './draws.ts';
 import type { Edit, Offer, Run } from './types.ts';
@@ -29,15 +28,10 @@ const CARDS_MARKED: Readonly<Record<MarkId, number>> = {
 const EDIT_WEIGHTS: Readonly<Record<Edit['kind'], number>> = { remove: 6, promote: 2, dye: 2, mark: 1 };
 /** By rank. The rest come too seldom, or pay too little, to be worth a pick. */
 const LEVEL_WEIGHTS = [0, 3, 3, 2, 1, 1, 1] as const;
-const RANKS_OF_BUILDS: Readonly<Partial<Record<BuildId, number>>> = {
-  pairs: CATEGORY.trips,
-  straight: CATEGORY.straight,
-  flush: CATEGORY.flush,
-};
 
 export function drawLevels({ relics }: Run, chance: Chance, count: number): Offer[] {
   const weightOf = (rank: number): number =>
-    at(LEVEL_WEIGHTS, rank) + 2 * relics.filter((id) => RANKS_OF_BUILDS[BUILD_OF[id]] === rank).length;
+    at(LEVEL_WEIGHTS, rank) + 2 * relics.filter((id) => RANK_OF_BUILD[BUILD_OF[id]] === rank).length;
   const ranks = [...LEVEL_WEIGHTS.keys()].filter(weightOf);
   return drawSome(chance, 'level', ranks, count, weightOf).map((rank) => ({ kind: 'level', rank }));
 }

@@ -144,10 +144,11 @@ export function describeOffer(offer: Offer): Entry {
 /** To follow a comma, so without its capital and its last full stop. */
 const asClause = ({ text }: Entry): string => `${text.charAt(0).toLowerCase()}${text.slice(1, -1)}`;
 
-function describeEffect(effect: Effect, { relics }: Run): string {
+function describeEffect(effect: Effect, { relics, marks }: Run): string {
   if (effect.kind === 'level') return `a level for ${rankName(effect.rank)}`;
   if (effect.kind === 'edit') {
-    const which = cardCount(effect.edit.count).replace(' ', ` ${effect.cards} `);
+    const spared = Object.keys(marks).length > 0 ? 'unmarked ' : '';
+    const which = cardCount(effect.edit.count).replace(' ', ` ${effect.cards} ${spared}`);
     return effect.edit.kind === 'remove' ? `lose ${which}` : asClause(describeEdit(effect.edit, which));
   }
   if ('amount' in effect) return `${effect.amount ? signed(effect.amount) : 'no change in'} ${UNITS[effect.kind]}`;

@@ -68,9 +68,10 @@ export function enact(run: Run, event: RogueEvent): void {
     }
     case 'showdown': {
       const { type: _type, hole: _hole, ...showdown } = event;
-      const { enemy, hand } = fightOf(run);
+      const fight = fightOf(run);
+      const notes = withShowdown(run.notebook[fight.enemy] ?? BLANK_NOTES, fight, event.strong);
       outcomeOf(run).showdown = showdown;
-      run.notebook = { ...run.notebook, [enemy]: withShowdown(run.notebook[enemy] ?? BLANK_NOTES, hand, event.strong) };
+      run.notebook = { ...run.notebook, [fight.enemy]: notes };
       break;
     }
     case 'counted': {

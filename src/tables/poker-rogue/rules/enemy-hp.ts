@@ -1,7 +1,6 @@
 import { at } from '../../../play/lists.ts';
 import { FOES } from '../content/foes.ts';
-import type { FoeId } from '../content/ids.ts';
-import { DIFFICULTY_IDS } from '../content/ids.ts';
+import { DIFFICULTY_IDS, type FoeId } from '../content/ids.ts';
 import { ENEMY_HP, LARGEST } from '../content/numbers.ts';
 import { DIFFICULTIES } from '../content/starts.ts';
 import type { Fight, Run } from './types.ts';

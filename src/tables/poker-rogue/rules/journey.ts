@@ -75,12 +75,13 @@ function paySpoils(draft: Draft, rank: Fight['rank'], knockedOut: boolean): void
       : drawRewards(run, chance);
   const deckOffers = drawDeckRewards(run, chance);
   // Paying the Rake forfeits the first choice only, so that one bad fight does not end a build.
+  const hasFirst = knockedOut && offers.length > 0;
   run.scene = {
     kind: 'reward',
     gold,
     relic,
-    offers: knockedOut ? offers : deckOffers,
-    later: knockedOut ? deckOffers : [],
+    offers: hasFirst ? offers : deckOffers,
+    later: hasFirst ? deckOffers : [],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Foe } from '../content/foes/foe.ts';
-import { foeIn } from '../content/foes.ts';
+import { FOES, foeIn } from '../content/foes.ts';
+import { MIRROR_COPIES } from '../content/mirror-copies.ts';
 import { READS } from '../content/numbers.ts';
 import { hits } from '../poker/hands.ts';
 import type { Fight, Notes } from './types.ts';
@@ -40,16 +41,23 @@ export function tellChance(foe: Foe, strong: boolean, isAlwaysTrue: boolean): nu
   return (READS.tellShown * shareOf(foe, !strong) * (1 - READS.tellTrue)) / READS.tellTrue / shareOf(foe, strong);
 }
 
-export function withShowdown(
-  notes: Notes,
-  { intent, tell }: Pick<Fight['hand'], 'intent' | 'tell'>,
-  strong: boolean,
-): Notes {
+/** Whether the bet was the enemy's own, and not made for it by a Stun, a copied skill or a boss's rule. */
+function betsFreely(fight: Readonly<Fight>): boolean {
+  const { hand, statuses } = fight;
+  const foe = foeIn(fight);
+  const isRuled = (hand.trick ? foe.trick : foe)?.intent || hand.copies.some((skill) => MIRROR_COPIES[skill].intent);
+  return !isRuled && !statuses.opponent.stun && foe.bluff === FOES[fight.enemy].bluff;
+}
+
+/** The notebook is a record of habits, so it leaves out whatever would give a false picture of them. */
+export function withShowdown(notes: Notes, fight: Readonly<Fight>, strong: boolean): Notes {
+  const { intent, tell, betStrong = strong } = fight.hand;
+  if (betStrong !== strong) return notes;
   const added = (seen: Notes['tell'], counts: boolean): Notes['tell'] =>
     counts ? { strong: seen.strong + Number(strong), weak: seen.weak + Number(!strong) } : seen;
   return {
-    strike: added(notes.strike, intent === 'strike'),
-    guard: added(notes.guard, intent === 'guard'),
-    tell: added(notes.tell, tell),
+    strike: added(notes.strike, intent === 'strike' && betsFreely(fight)),
+    guard: added(notes.guard, intent === 'guard' && betsFreely(fight)),
+    tell: added(notes.tell, tell && foeIn(fight).tell.means === FOES[fight.enemy].tell.means),
   };
 }

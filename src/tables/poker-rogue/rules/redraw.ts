@@ -13,6 +13,12 @@ function unseenIn(hand: Readonly<Hand>): Card[] {
   return DECK.filter((card) => !seen.includes(card));
 }
 
+/** The cards that nobody has been dealt. Which they are is a secret, but not how many. */
+function stubOf(hand: Readonly<Hand>): Card[] {
+  const hidden = [...hand.enemyHole, ...hand.board.slice(hand.faceUp), ...hand.enemyDiscards];
+  return unseenIn(hand).filter((card) => !hidden.includes(card));
+}
+
 /** What the card may become, or null if it is simply the next of the stub. It reads only cards that the player has seen. */
 function candidatesFor(run: Run, { place, fits }: Redraw): Card[] | null {
   const { hand } = fightOf(run);
@@ -25,9 +31,11 @@ function candidatesFor(run: Run, { place, fits }: Redraw): Card[] | null {
 
 /** Why a redraw would change nothing. */
 export function refuseRedraw(run: Run, effect: Redraw): Refusal {
-  if (effect.fits?.(at(fightOf(run).hand[effect.place], effect.index)))
-    return 'That card is already what it would become.';
-  return candidatesFor(run, effect)?.length === 0 ? 'No such card is left in the deck.' : null;
+  const { hand } = fightOf(run);
+  if (effect.fits?.(at(hand[effect.place], effect.index))) return 'That card is already what it would become.';
+  if (candidatesFor(run, effect)?.length === 0)
+    return effect.fits ? 'No such card is left to draw.' : 'Your deck has no card left to draw.';
+  return stubOf(hand).length === 0 ? 'No card is left to draw.' : null;
 }
 
 /**
@@ -40,11 +48,7 @@ export function redraw(draft: Draft, cause: Cause, effect: Redraw): void {
   const { place, index } = effect;
   const { hand } = fightOf(run);
   const from = at(hand[place], index);
-  const hidden = [...hand.enemyHole, ...hand.board.slice(hand.faceUp), ...hand.enemyDiscards];
-  const spare = chance.pick(
-    'redraw',
-    unseenIn(hand).filter((card) => !hidden.includes(card)),
-  );
+  const spare = chance.pick('redraw', stubOf(hand));
   const candidates = candidatesFor(run, effect);
   const to = candidates ? chance.pick('fitting', candidates) : spare;
   for (const pile of ['enemyHole', 'board', 'enemyDiscards'] as const) {

@@ -71,6 +71,8 @@ const hand = v.pipe(
     trick: v.boolean(),
     /** The enemy made its gesture. */
     tell: v.boolean(),
+    /** A secret: whether the enemy was strong when it bet, before the player changed any card. */
+    betStrong: v.optional(v.boolean()),
     /** The player knows for certain whether the enemy is strong. */
     isRead: v.boolean(),
     /** The skills that the Mirror Dealer copies in this hand. */

@@ -42,7 +42,7 @@ describe('a skill', () => {
   it.each([
     ['forgery', { hand: { hole: split('4sAh') } }, ['That card is already what it would become.', null]],
     ['forgery', { hand: { hole: split('4s4h') } }, 'That card is already what it would become.'],
-    ['forgery', { hand: { board: split('4s4h4d3cJc'), discards: ['4c'] } }, 'No such card is left in the deck.'],
+    ['forgery', { hand: { board: split('4s4h4d3cJc'), discards: ['4c'] } }, 'No such card is left to draw.'],
     ['second-wind', {}, [null, null, 'No better than a plain DODGE.']],
     ['power-raise', { enemy: 'loan-shark', hand: { trick: true } }, 'No better than a plain STRIKE.'],
     ['dead-read', { focus: 1 }, 'No better than a plain STRIKE.'],

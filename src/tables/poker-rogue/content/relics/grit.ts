@@ -99,7 +99,7 @@ export const GRIT_RELICS: Relics<'grit'> = {
       name: 'Lead Pipe',
       icon: 'lead-pipe',
       rarity: 'uncommon',
-      text: `In a Pot of ${least} or more: x${times} Mult, and a won showdown Stuns the enemy.`,
+      text: `With ${least} or more bet into the Pot: x${times} Mult, and a won showdown Stuns the enemy.`,
       times: ({ pot }) => (pot >= least ? times : 1),
       onWin: ({ pot }) => when(pot >= least, inflict('stun')),
     }),

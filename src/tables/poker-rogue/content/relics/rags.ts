@@ -63,7 +63,7 @@ export const RAGS_RELICS: Relics<'rags'> = {
     name: 'Alley Cat',
     icon: 'paw-front',
     rarity: 'uncommon',
-    text: 'If your lower hole card is 7 or lower and nothing pairs, a card of the flop takes its rank.',
+    text: `If your lower hole card is ${RAG} and nothing pairs, a card of the flop takes its rank.`,
     onDeal({ hand }) {
       const { lowCard } = sortHole(hand);
       return isRag(lowCard) && !hits(hand.hole, flopOf(hand)) ? plant(hand, ofRank(rankOf(lowCard))) : [];

@@ -19,7 +19,7 @@ export const READS_RELICS: Relics<'reads'> = {
       name: 'Matador Cape',
       icon: 'cape',
       rarity: 'uncommon',
-      text: `DODGE a STRIKE: the enemy takes ${share} times a win.`,
+      text: `DODGE a STRIKE: the enemy takes ${100 * share}% of a win.`,
       terms: ({ hand }, action) => (action === 'dodge' && hand.intent === 'strike' ? { share } : {}),
     }),
   ),
