@@ -52,6 +52,7 @@ export function step({ at, move = act('strike'), ...position }) {
   const outcome = { action: 'dodge', pot: 5, odds: 50, edge: 50, showdown: null, tally: [] };
   const settled = {
     ...state,
+    stats: { ...state.stats, hands: hand.number - 1 },
     scene: { ...state.scene, hand: { ...hand, number: hand.number - 1, intent: 'guard', outcome } },
   };
   const result = at === 'deal' ? rules.apply(settled, CONTINUE, chance) : rules.apply(state, move, chance);
