@@ -76,7 +76,7 @@ function expectedCost({ view, fight, read, typicalHit }: Spot, preview: Preview)
   const canFall = fight.hand >= FIGHT.minHands && !fight.onCredit;
   const fatalShare = canFall ? Math.max(0, Math.min(1, (loss.max - view.hp + 1) / (loss.max - loss.min + 1))) : 0;
   // HP counts for more as it runs out, and comes back in full after a boss.
-  const scarcity = (isBoss ? (fight.onCredit ? 0 : 0.45) : 0.8) + 20 / Math.max(15, view.hp - typical);
+  const scarcity = (isBoss && !fight.onCredit ? 0.45 : 0.8) + 20 / Math.max(15, view.hp - typical);
   const harmed = (dealt: number): number => {
     const survived = later(dealt) + Math.min(typical, view.hp) * scarcity;
     return survived + fatalShare * Math.max(0, LOST_RUN * 1.2 - survived);

@@ -68,7 +68,6 @@ function paySpoils(draft: Draft, rank: Fight['rank'], knockedOut: boolean): void
   const [relic = null] = knockedOut && rank === 'elite' ? drawRelics(run, chance, 1) : [];
   change(draft, 'gold', 'spoils', gold);
   if (relic) grant(draft, { kind: 'relic', id: relic });
-  if (rank === 'boss') changeHp(draft, 'player', 'rest', run.maxHp);
   const offers =
     rank === 'boss'
       ? drawRelics(run, chance, CHOICE_SIZE, 'rare').map((id): Offer => ({ kind: 'relic', id }))
@@ -83,6 +82,11 @@ function paySpoils(draft: Draft, rank: Fight['rank'], knockedOut: boolean): void
     offers: hasFirst ? offers : deckOffers,
     later: hasFirst ? deckOffers : [],
   };
+}
+
+/** The rest comes as soon as the boss has fallen, so that what it deals on credit is carried into the next act. */
+function restAfterBoss(draft: Draft, { rank, enemyHp, hand }: Fight): void {
+  if (rank === 'boss' && enemyHp === 0 && !hand.onCredit) changeHp(draft, 'player', 'rest', draft.run.maxHp);
 }
 
 function claimSpoils(draft: Draft, { rank, end }: Fight): void {
@@ -124,6 +128,7 @@ export function goOn(draft: Draft): void {
     return;
   }
   if (scene.kind === 'fight') {
+    restAfterBoss(draft, scene);
     if (!scene.end) dealNextHand(draft);
     else if (scene.end === 'fell' || scene.end === 'outlasted') endRun(draft, { end: scene.end, by: scene.enemy });
     else claimSpoils(draft, scene);

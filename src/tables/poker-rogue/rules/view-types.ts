@@ -191,6 +191,7 @@ export interface EditView {
   readonly kind: 'edit';
   /** Its `count` is the picks that are left. Going on gives up the rest. */
   readonly edit: Edit;
+  readonly isAtShop: boolean;
   /** One for each card of the deck. `becomes.to` is null for a card that would leave. */
   readonly cards: readonly {
     readonly move: MoveOf<'edit'>;

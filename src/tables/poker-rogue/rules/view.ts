@@ -17,7 +17,7 @@ function editView(run: Run, edit: Edit): EditView {
       ? { move, refusal: edited, becomes: null }
       : { move, refusal: null, becomes: edited };
   });
-  return { kind: 'edit', edit, cards };
+  return { kind: 'edit', edit, cards, isAtShop: run.scene.kind === 'shop' };
 }
 
 function sceneView(run: Run): SceneView {

@@ -19,6 +19,20 @@ it.each([0, 1, 2])('gives every boss of act index %i more HP than any of its eli
   );
 });
 
+it('heals fully when a boss falls, and not again after its hands on credit', () => {
+  const boss = (number) => fight({ enemy: 'landlady', rank: 'boss', enemyHp: 1, hand: { number }, run: { hp: 9 } });
+  expect(play(boss(3), act('strike'), CONTINUE).hp).toBe(200);
+  const owing = play(boss(2), act('strike'), CONTINUE);
+  expect(owing.hp).toBe(200);
+  expect(
+    play(
+      { ...owing, hp: 150, scene: { ...owing.scene, hand: { ...owing.scene.hand, intent: 'guard' } } },
+      act('dodge'),
+      CONTINUE,
+    ).hp,
+  ).toBe(150);
+});
+
 describe('after the last boss', () => {
   it('the player may cash out, and a scenario with its own map just ends', () => {
     expect(rules.result(victory)).toBe(null);

@@ -115,7 +115,7 @@ const isForDeck = ({ offer }: OfferView): boolean => ['edit', 'cards', 'level'].
 
 export function rewardScreen(rogue: RogueUi, { gold, relic, offers, hasMore }: Stop<'reward'>): Widget {
   const { events } = rogue.viewState;
-  const rested = gold > 0 ? restedBefore(events, events.length) : 0;
+  const rested = gold > 0 ? restedBefore(events, events.findLastIndex(({ type }) => type === 'fightEnded') + 2) : 0;
   const forDeck = offers.length > 0 && offers.every(isForDeck);
   const gift: Face | null = relic && { ...relicFace(relic), note: 'It is yours already.' };
   const words = [

@@ -28,7 +28,7 @@ export function sceneContentsOf(scene: SceneView): { character: CharacterId; dec
     case 'over':
       return scene.by ? { character: scene.by } : { character: 'croupier', decor: 'won' };
     case 'edit':
-      return { character: 'croupier' };
+      return { character: scene.isAtShop ? 'merchant' : 'croupier' };
     case 'victory':
       return { character: 'croupier', decor: 'won' };
     default:
