@@ -40,12 +40,11 @@ function underside(): Part['shapes'] {
 
 /** The light that the raised bore throws on the dealer. It runs along +Y. */
 function beam(): Shape {
-  const cone = (spread: number): Shape =>
-    lathe(
-      sample(3, (along): Pair => [0.085 + spread * along, 0.85 * along]),
-      14,
-    );
-  return paint(join(cone(0.04), cone(0.14)), ([, y]) => rgb(PALETTE.flame, 0.2 * (1 - y / 0.85) ** 1.2, 0));
+  const cone = lathe(
+    sample(3, (along): Pair => [0.085 + 0.1 * along, 0.85 * along]),
+    14,
+  );
+  return paint(cone, ([, y]) => rgb(PALETTE.flame, 0.27 * (1 - y / 0.85) ** 1.2, 0));
 }
 
 /** A telescoping strut of length 1, and the ball that it turns on. */

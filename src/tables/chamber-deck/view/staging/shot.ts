@@ -55,9 +55,9 @@ export function createShot({ camera, effects, after }: StagingKit<Chamber>): Sta
 
   function discharge({ bore, axis }: Aim): void {
     const muzzle = plus(bore, axis, 0.08);
-    effects.emit('flare', muzzle, { size: 0.5 });
+    effects.emit('flare', muzzle, { size: 0.42 });
     effects.emit('sparks', muzzle, { size: 0.45, drift: plus([0, 0, 0], axis, 0.7) });
-    effects.emit('smoke', muzzle, { size: 0.24, drift: plus([0, 0, 0], axis, 0.35), count: 7 });
+    effects.emit('smoke', muzzle, { size: 0.24, drift: plus([0, 0, 0], axis, 0.35), count: 5, delay: 140 });
     for (const delay of [380, 560, 740])
       effects.emit('smoke', muzzle, { size: 0.075, drift: [0.04, 0.3, 0], count: 2, ms: 1400, delay });
     sound.play('shot');
