@@ -6,12 +6,11 @@ import { PALETTE } from '../kit/palette.ts';
 import { around, flip, join, paint, pair, place, rgb, type Shape } from '../kit/shape.ts';
 import { arc, ball, lathe, lay, lozenge, type Pair, polygon, rings, sample } from '../kit/solids.ts';
 import { drumBack } from './drum.ts';
+import { outline } from './felt-cards.ts';
 
 // What only Chamber Deck's staging shows, and so loads with it.
 
 const brass = (shape: Shape, brightness = 1): Shape => paint(shape, rgb(PALETTE.brass, brightness));
-const outline = (...numbers: readonly number[]): Pair[] =>
-  times(numbers.length / 2, (index): Pair => [(numbers[2 * index] ?? 0) / 100, (numbers[2 * index + 1] ?? 0) / 100]);
 
 /** The underside, which faces the player when the drum is turned on the dealer: a clock's movement under a brass rim. */
 function underside(): Part['shapes'] {

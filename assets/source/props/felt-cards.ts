@@ -11,7 +11,7 @@ const LAYER = 0.0012;
 const TEETH = 10;
 
 /** An outline from pairs of coordinates, in hundredths. */
-function outline(...numbers: readonly number[]): Pair[] {
+export function outline(...numbers: readonly number[]): Pair[] {
   return times(
     numbers.length / 2,
     (index): Pair => [(numbers[2 * index] ?? 0) / 100, (numbers[2 * index + 1] ?? 0) / 100],

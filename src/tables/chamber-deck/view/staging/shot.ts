@@ -130,7 +130,7 @@ export function createShot({ camera, effects, after }: StagingKit<Chamber>): Sta
       if (heartsLeft === 1) sound.play('heartbeat', { delay: raised });
     }
     if (heartsLeft === 0) endMatch(aim, ms);
-    else later(raised - 150, (isLate) => camera.to(undefined, { ms: isLate ? 200 : 680 }));
+    else later(raised - 150, (isLate) => camera.to(undefined, { ms: isLate ? 200 : 560 }));
   }
 
   return {

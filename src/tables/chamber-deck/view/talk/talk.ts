@@ -1,7 +1,8 @@
 import type { Script, TableTalk } from '../../../../talk/script.ts';
 import { stageTalk } from '../../../../talk/staging.ts';
 import type { Staging, StagingKit } from '../../../../ui/staging.ts';
-import type { Chamber, DealerId } from '../../rules/types.ts';
+import { AFTERMATHS, outcomeOf } from '../../beats.ts';
+import type { Chamber, ChamberEvent, DealerId } from '../../rules/types.ts';
 import { EAGERNESS, type Occasion, promptsOf } from './occasions.ts';
 
 const SCRIPTS: Readonly<Record<DealerId, () => Promise<{ script: Script<Occasion> }>>> = {
@@ -10,12 +11,19 @@ const SCRIPTS: Readonly<Record<DealerId, () => Promise<{ script: Script<Occasion
   perfect: () => import('./perfect.ts'),
 };
 
+/** A caption is placed beside the face, so it waits for the camera to come to rest. */
+function delayOf(event: ChamberEvent): number {
+  if (event.type === 'fired') return AFTERMATHS[outcomeOf(event)].raised + 400;
+  if (event.type === 'ended') return 1900;
+  return event.type === 'reloaded' ? 900 : 150;
+}
+
 export const talk: TableTalk<Chamber, Occasion> = {
   speakerOf: ({ setup, opponentName }) => (opponentName ? undefined : setup.opponent),
   scriptOf: async (speaker) => (await SCRIPTS[speaker as DealerId]()).script,
   promptsOf,
   eagerness: EAGERNESS,
-  delayOf: (event) => (event.type !== 'fired' ? 150 : event.effect === 'hit' ? 900 : 450),
+  delayOf,
   movesOn: ({ type }) => type === 'played' || type === 'aimed',
   isHushed: ({ tags }) => tags.includes('aiming'),
 };
