@@ -8,7 +8,6 @@ import {
   Vector3,
 } from '@babylonjs/core/pure.js';
 import type { Clock } from '../play/clock.ts';
-import { type Atmosphere, createAtmosphere } from './atmosphere.ts';
 import { aimCamera, type CameraView, createCamera, type Lens, SEAT } from './camera.ts';
 import { surviveContextLoss } from './context-loss.ts';
 import { startGpu, until } from './engine.ts';
@@ -40,7 +39,7 @@ export type Pose = (seconds: number) => void;
 export type CameraController = (usual: CameraView) => CameraView;
 
 /** What a table's stagings do to each frame, in this order. */
-export interface FrameHooks {
+interface FrameHooks {
   view(seat: CameraView, tableArea: Rect): CameraView;
   readonly pose: Pose;
   light(rig: LightRig): Lighting;
@@ -54,7 +53,6 @@ export interface Stage extends Pacer {
   readonly materials: Materials;
   /** These run on the game's clock. */
   readonly tweens: Tweens;
-  readonly atmosphere: Atmosphere;
   readonly freeze: Freeze;
   viewport(): Viewport;
   isCalm(): boolean;
@@ -87,7 +85,6 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const renderer = createRenderer(scene, samples);
   const materials = createMaterials(scene);
   const tweens = createTweens(clock);
-  const atmosphere = createAtmosphere(tweens, () => calm);
   const pacer = createPacer({ draw, finished }, watchInput());
   const freeze = createFreeze(canvas.parentElement ?? canvas, clock, pacer);
   const startDrawing = pacer.suspend();
@@ -142,9 +139,8 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
     const { panes, lens, tableArea } = overlay.compose();
-    const { shake, ...mood } = atmosphere.stateIn(room.rig);
     const tableToWorld = table.computeWorldMatrix();
-    const seat = { ...SEAT, ...room.seat, lens: { ...lens, x: lens.x + shake } };
+    const seat = { ...SEAT, ...room.seat, lens };
     const seated = hooks?.view(seat, tableArea) ?? seat;
     const cameraView = controller?.(seated) ?? seated;
     isSeated = cameraView === seated;
@@ -152,11 +148,9 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const isTouring = !isSeated && !cameraView.eye.equals(lastEye);
     lastEye.copyFrom(cameraView.eye);
     aimCamera(camera, tableToWorld, cameraView, viewport);
-    const rig = { ...room.rig, ...mood };
-    const lighting = hooks?.light(rig) ?? rig;
+    const lighting = hooks?.light(room.rig) ?? room.rig;
     materials.light({
       ...lighting,
-      exposure: lighting.exposure,
       eye: cameraView.eye,
       toTable: Matrix.Invert(tableToWorld),
     });
@@ -179,7 +173,6 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     table,
     materials,
     tweens,
-    atmosphere,
     freeze,
     requestFrame,
     suspend: pacer.suspend,

@@ -4,7 +4,7 @@ import type { StagingModule } from '../ui/staging.ts';
 export type StagingLoader = () => Promise<StagingModule<GameTypes>>;
 
 /** Forgets a staging's own types, as `anyView` does for a view. */
-export function staging<G extends GameTypes>(load: () => Promise<StagingModule<G>>): StagingLoader {
+function staging<G extends GameTypes>(load: () => Promise<StagingModule<G>>): StagingLoader {
   return load as unknown as StagingLoader;
 }
 
@@ -14,17 +14,14 @@ export function staging<G extends GameTypes>(load: () => Promise<StagingModule<G
  */
 export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
   'chamber-deck': [
-    // The scene, then what is said and heard over it.
     staging(() => import('./chamber-deck/view/staging/staging.ts')),
     staging(() => import('./chamber-deck/view/talk/talk.ts')),
   ],
   'bluff-and-blade': [
-    // The scene, then what is said and heard over it.
     staging(() => import('./bluff-and-blade/view/staging/staging.ts')),
     staging(() => import('./bluff-and-blade/view/talk/talk.ts')),
   ],
   'poker-rogue': [
-    // The scenes, then what is said and heard over them.
     staging(() => import('./poker-rogue/view/house/staging.ts')),
     staging(() => import('./poker-rogue/view/later.ts')),
     staging(() => import('./poker-rogue/view/wares/staging.ts')),

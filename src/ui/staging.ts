@@ -7,7 +7,7 @@ import type { Director } from '../stage/staging/director.ts';
 import type { Effects } from '../stage/staging/effects.ts';
 import type { Schedule } from '../stage/staging/schedule.ts';
 import type { Props, TableUi } from './table-view.ts';
-import type { Child, Screen, Widget } from './widget.ts';
+import type { Screen } from './widget.ts';
 
 /** What a staging works with. All the stagings of a table share the camera and the effects. */
 export interface StagingKit<G extends GameTypes> {
@@ -40,16 +40,6 @@ export interface Staging<G extends GameTypes> {
 
 export interface StagingModule<G extends GameTypes> {
   createStaging(kit: StagingKit<G>): Staging<G> | Promise<Staging<G>>;
-}
-
-/** Adds widgets to the gap in the HUD where the table shows. Each should pin itself. */
-export function withOverTable(screen: Screen, widgets: readonly Child[]): Screen {
-  const added = widgets.filter((widget) => !!widget);
-  function visit(widget: Widget): Widget {
-    if (widget.isTableArea) return { ...widget, children: [...(widget.children ?? []), ...added] };
-    return widget.children ? { ...widget, children: widget.children.map(visit) } : widget;
-  }
-  return added.length > 0 ? { ...screen, base: visit(screen.base) } : screen;
 }
 
 /** Makes one staging of parts that have no widgets. They run in order, and fail together. */

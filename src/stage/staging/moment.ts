@@ -1,7 +1,7 @@
 import { type Easing, easeInOut, linear, type Tweens } from '../tweens.ts';
 
 /** A time in a moment, the value then, and the easing that leads to it. */
-export type Key = readonly [ms: number, value: number, easing?: Easing];
+type Key = readonly [ms: number, value: number, easing?: Easing];
 
 /**
  * A stretch of animation with a timeline of its own, in milliseconds at normal speed. It follows the game's speed, and a
