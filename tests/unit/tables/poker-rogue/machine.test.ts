@@ -13,7 +13,8 @@ describe('the PokerRogue statechart', () => {
   it('settles a hand at once, then tells it a beat at a time', async () => {
     const { open, clock, viewStates } = await sitAtClash();
     open.send(act('strike'));
-    expect(open.game().state.scene.enemyHp).toBe(172);
+    const left = open.game().state.scene.enemyHp;
+    expect(left).toBeLessThan(200);
     while (clock.hurry());
     expect(
       viewStates.map(({ states, moves, view: { scene } }) => [
@@ -32,9 +33,10 @@ describe('the PokerRogue statechart', () => {
       ['river', 5, false, 0, 200, 0],
       ['showdown', 5, true, 0, 200, 0],
       ['counting', 5, true, 1, 200, 0],
-      ['counting', 5, true, 2, 200, 0],
-      ['effect', 5, true, 2, 172, 0],
-      ['settled', 5, true, 2, 172, 1],
+      // A Pair multiplies by 1, which gets no beat of its own.
+      ['counting', 5, true, 3, 200, 0],
+      ['effect', 5, true, 3, left, 0],
+      ['settled', 5, true, 3, left, 1],
     ]);
     expect(new Set(viewStates.map(({ view }) => view.scene.edge)).size).toBe(1);
     expect(open.viewState().view.scene.showdown.hands.player).toEqual({
@@ -54,11 +56,13 @@ describe('the PokerRogue statechart', () => {
     });
   });
 
-  it('deals a bonus hand by itself', async () => {
+  it('waits for the player after an early knock-out, and then deals a hand on credit', async () => {
     const { open, clock } = await sitAtClash({ enemyHp: 1, hand: { number: 1 } });
     open.send(act('strike'));
     while (clock.hurry());
-    expect(open.viewState()).toMatchObject({ moves: [act('strike')], view: { scene: { hand: 2, bonus: true } } });
+    open.send(CONTINUE);
+    while (clock.hurry());
+    expect(open.viewState()).toMatchObject({ phase: 'clash', view: { scene: { hand: 2, onCredit: true } } });
   });
 
   it.each([

@@ -49,6 +49,7 @@ function limitOf({ fight: { hand, rake, enemyHp, end } }: FightUi): string | fal
 export function ruleBanner(rogue: FightUi): Child {
   const { fight } = rogue;
   const { trick, rank, phase, onCredit, banked } = fight;
+  if (fight.end) return false;
   if (onCredit)
     return banner(rogue, 'Knocked out, it plays on credit. You win gold, but can still lose HP.', COLOR.gold);
   const limit = limitOf(rogue);

@@ -122,7 +122,7 @@ export function enemyPanel(rogue: FightUi, props: Widget): Widget {
   // The panel's colour still says so when a long name leaves no room.
   const isElite = rank === 'elite' && (name.length <= LONG_NAME || !rogue.shape.tight);
   const notes = notebookLine(rogue);
-  const isDown = enemyHp === 0 && (end ? 'Knocked out' : 'On credit');
+  const isDown = enemyHp === 0 && (fight.onCredit && !end ? 'On credit' : 'Knocked out');
   const bet = !end && `${committed ? 'Chose' : 'Will'} ${intent.toUpperCase()}`;
   const said = [isDown, bet, notes?.said].filter(Boolean).join('. ');
   const standing = isDown || (rogue.plan === 'grand' && rank === 'boss' && `Phase ${fight.phase} of 2`);

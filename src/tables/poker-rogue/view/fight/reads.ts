@@ -99,7 +99,7 @@ export function notebookPanel(rogue: FightUi): Child {
   };
   return (
     rogue.knows('bets') &&
-    column({ key: 'notebook', skin: SKIN.glass, padding: [SPACE.s, SPACE.m], gap: 2 }, [
+    column({ key: 'notes', skin: SKIN.glass, padding: [SPACE.s, SPACE.m], gap: 2 }, [
       text('Your notebook', { ...TYPE.label, color: COLOR.gold }),
       line('strike', 'STRIKEs', intent === 'strike'),
       line('guard', 'GUARDs', intent === 'guard'),

@@ -27,10 +27,13 @@ export function createBossScenes({ camera, effects, figure, after }: StagingKit<
   /** Tells a scene's later cues that it has been hurried past. */
   let take = 0;
 
-  function cue(ms: number, action: () => void): void {
+  /** For what lasts, which is done however late. */
+  function later(ms: number, action: (isLate: boolean) => void): void {
     const mine = take;
-    after(ms, (isLate) => mine === take && !isLate && action());
+    after(ms, (isLate) => mine === take && action(isLate));
   }
+
+  const cue = (ms: number, action: () => void): void => later(ms, (isLate) => isLate || action());
 
   function toSeat(): void {
     camera.to(undefined, { ms: 450 });
@@ -48,7 +51,7 @@ export function createBossScenes({ camera, effects, figure, after }: StagingKit<
         for (const fist of FISTS) effects.emit('ring', fist, { size: 0.5, color: GOLD });
         sound.play('slam');
       });
-      cue(entranceOf('boss', 1) - 400, toSeat);
+      later(entranceOf('boss', 1) - 400, toSeat);
     },
     secondPhase(): void {
       camera.to(FACE, { ms: 450 });
@@ -60,14 +63,14 @@ export function createBossScenes({ camera, effects, figure, after }: StagingKit<
         effects.emit('ring', CHESTS.opponent, { size: 1.4, color: RAGE });
         effects.emit('sparks', CHESTS.opponent, { size: 1.5, count: 30, color: RAGE });
       });
-      cue(BEATS.secondPhase - 400, toSeat);
+      later(BEATS.secondPhase - 400, toSeat);
     },
     fall(): void {
       sound.hush(FALL.lands);
       camera.to(STAGGERING, { ms: FALL.begins });
       figure.direct({ stance: 'braced', mood: 'shocked' });
       figure.play('shiver');
-      cue(FALL.begins, () => {
+      later(FALL.begins, () => {
         figure.direct({ stance: 'beaten', mood: undefined });
         camera.to(FALLEN, { ms: 800 });
       });

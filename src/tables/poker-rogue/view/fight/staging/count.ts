@@ -81,12 +81,12 @@ function counting(rogue: FightUi, spot: Spot, line: DamageLine): Child[] {
   const heat = heatOf(sum);
   const { pot, mult } = potAndMultOf(lines);
   // The sum keeps its room, so that the factors hold still while it grows.
-  const room = Math.min(120 * spot.unit, spot.width - (2 * FACTOR_WIDTH + 18) * spot.unit);
+  const room = Math.min(112 * spot.unit, spot.width - 2 * SPACE.s - (2 * FACTOR_WIDTH + 19) * spot.unit);
   const soFar = headline(figure(sum), hueOf(heat), (28 + 16 * heat) * spot.unit);
   const product = picture(soFar, room, 46 * spot.unit, jumping(spot, `sum ${sum}`));
   if (!rogue.knows('pot')) return [product];
   return [
-    row({ gap: 1, align: 'center' }, [
+    row({ key: 'product', skin: SKIN.dialog, padding: [2, SPACE.s], gap: 1, align: 'center' }, [
       factor(spot, 'Pot', figure(pot), HUES.pot),
       picture(headline('×', COLOR.ink, 20 * spot.unit), 16 * spot.unit, 24 * spot.unit),
       factor(spot, 'Mult', mult < 100 ? `${rounded(mult)}` : figure(Math.floor(mult)), HUES.mult),

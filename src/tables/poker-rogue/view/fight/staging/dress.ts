@@ -14,6 +14,8 @@ import { type BossScene, beatOf, bossSceneOf } from './part.ts';
 const SMALLEST_CARD = 44;
 const MOST_UNIT = 1.55;
 const JUMPING_RELIC = 38;
+/** The keys of the panels that make way for a boss. */
+const CLEARED_FOR_A_SCENE = ['meter', 'ladder', 'notes', 'plates', 'skills'];
 
 function findWidget(widget: Widget, matches: (widget: Widget) => boolean): Widget | undefined {
   if (matches(widget)) return widget;
@@ -53,9 +55,9 @@ function titleOf({ fight }: FightUi, scene: BossScene, { width, unit }: Spot): W
     secondPhase: ['Phase 2', COLOR.red, 500] as const,
     fall: [`${name} ${fight.enemy === 'twins' ? 'fall' : 'falls'}`, COLOR.gold, FALL.lands] as const,
   }[scene];
-  const art = headline(words, hue, 34 * unit, true);
+  const art = headline(words, hue, 38 * unit, true);
   return column({ pin: { bottom: SPACE.s, left: 0, right: 0 }, align: 'center', semantics: { role: 'none' } }, [
-    picture(art, Math.min(width, 560), 64 * unit, { key: scene, motion: { enter: 'pop', exit: 'fade', delay } }),
+    picture(art, width, 70 * unit, { key: scene, motion: { enter: 'pop', delay } }),
   ]);
 }
 
@@ -83,7 +85,7 @@ export interface Dressing {
 export function dressFight(base: Widget, rogue: FightUi, { isCalm, oddsBefore, isEntering }: Dressing): Widget {
   const { viewState, shape, plan } = rogue;
   const board = rowIn(base, 'board');
-  const width = plan === 'stacked' ? shape.width - 2 * SPACE.s : board.cardWidth * 5.5;
+  const width = plan === 'stacked' ? shape.width - 2 * SPACE.s : board.cardWidth * (plan === 'grand' ? 7.5 : 5.5);
   const spot = { width, unit: Math.min(MOST_UNIT, board.cardWidth / SMALLEST_CARD), isCalm };
   const beat = beatOf(viewState);
   const bossScene = bossSceneOf(viewState);
@@ -101,7 +103,7 @@ export function dressFight(base: Widget, rogue: FightUi, { isCalm, oddsBefore, i
 
   return changed(base, (widget) => {
     if (isCard(widget)) return { ...widget, art: undefined, motion: undefined };
-    if (scene === 'entrance' && widget.key === 'meter') return { ...widget, opacity: 0 };
+    if (scene && CLEARED_FOR_A_SCENE.includes(widget.key ?? '')) return { width: widget.width, height: widget.height };
     if (!widget.isTableArea) return withJump(widget, beat, viewState.events.length);
     const kept = widget.children?.map((child) =>
       covered.includes(child.key ?? '') ? { ...child, opacity: 0 } : child,
