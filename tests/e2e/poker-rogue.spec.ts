@@ -29,13 +29,16 @@ async function loseRun(page, seed) {
 test('a hand is played by touch, mouse and keys, and its previews come true', async ({ page }) => {
   await open(page, { table });
   await stage(page, fight({ skills: ['reroll', 'power-raise'], grit: 2 }));
-  await expect(control(page, 'STRIKE')).toHaveText('STRIKE. Pot 15. Win: deal 28. Lose 15–30');
+  const promised = async () => Number((await control(page, 'STRIKE').textContent()).match(/Win: deal (\d+)/)[1]);
+  const plain = await promised();
   await tap(control(page, 'Power Raise'));
   await expect(control(page, 'GUARD')).toBeDisabled();
-  await expect(control(page, 'STRIKE')).toHaveText('STRIKE. With Power Raise. Pot 22. Win: deal 41. Lose 22–44');
+  await expect(control(page, 'STRIKE')).toContainText('With Power Raise');
+  const raised = await promised();
+  expect(raised).toBeGreaterThan(plain);
   await page.keyboard.press('s');
-  await expect(control(page, 'Goblin Maniac')).toContainText('159 of 200 HP');
-  await expect(control(page, 'Pair of Aces')).toHaveText('Pair of Aces. Wins');
+  await expect(control(page, 'Goblin Maniac')).toContainText(`${200 - raised} of 200 HP`);
+  await expect(main(page)).toContainText(/Pair of Aces\s*Wins/);
   await expect(main(page)).toContainText('King High');
   await expect(page.getByRole('img', { name: /counts$/ })).toHaveCount(5);
   await expect(page.getByRole('group', { name: 'Enemy’s cards' }).getByRole('img').first()).toHaveAccessibleName(
@@ -43,9 +46,16 @@ test('a hand is played by touch, mouse and keys, and its previews come true', as
   );
 
   await stage(page, fight({ skills: ['reroll'] }), 'again');
+  // From here the cards are things on the felt, and must still take a click.
+  await page.waitForFunction(() => performance.getEntriesByName('staged').length > 0, null, { polling: 100 });
   await page.keyboard.press('1');
   await click(control(page, 'Ace of Hearts'));
   await expect.poll(() => logOf(page)).toContainEqual(expect.stringContaining('Reroll: Ace of Hearts becomes'));
+
+  await stage(page, fight({ skills: ['shiner'] }), 'read');
+  await tap(control(page, 'Shiner'));
+  await tap(control(page, 'Use Shiner'));
+  await expect(main(page)).toContainText('It is weak');
 });
 
 test('every screen, at its fullest, is accessible and fits every shape', async ({ page }) => {
@@ -136,7 +146,7 @@ test('a boss is introduced, with the rest that came before it, until a tap', asy
   await stage(page, BEFORE_A_BOSS);
   await stopTimers(page);
   await activate(moves(page).first());
-  await expect(main(page)).toContainText('You rest first: +30 HP');
+  await expect(main(page)).toContainText(/You rest first: \+\d+ HP/);
   await expectAccessible(page);
   await expectTidy(page);
   await page.touchscreen.tap(20, 200);

@@ -10,15 +10,19 @@ const amountOf = (figure) => Number.parseFloat(figure.replace(',', '')) * 1000 *
 /** Reads a button as a player would: the lines for the way that the showdown went. */
 function readButton({ lines }, winner) {
   const all = lines.map(({ words }) => words.toLowerCase());
-  const applies = { player: /^win/, opponent: /^los/ }[winner] ?? /./;
+  const applies = { player: /^(a )?win/, opponent: /^los/ }[winner] ?? /./;
   const said = all.filter((words) => applies.test(words)).join(' ');
   const numbersAfter = (pattern) => said.match(pattern)?.slice(1).filter(Boolean).map(Number);
-  const [lost, healed, most] = [/lose (\d+)(?:–(\d+))?/, /heal (\d+)(?:–(\d+))?/, /lose up to (\d+)/].map(numbersAfter);
+  const [lost, healed, most] = [
+    /(?:lose|costs) (\d+)(?:–(\d+))?/,
+    /(?<!it )heals? (\d+)(?:–(\d+))?/,
+    /(?:lose|costs) up to (\d+)/,
+  ].map(numbersAfter);
   const [, verb, figure = '0', orMore] = said.match(/(deal|it heals) ([\d.,]+[kmbt]?)(\+?)/) ?? [];
   const [, upTo, rake = 0] = all.join(' ').match(/rake (up to )?(\d+)/) ?? [];
   const [, gold, orMoreGold] = said.match(/(-?\d+)(\+?) gold/) ?? [];
   return {
-    runEnds: said.includes('run ends'),
+    runEnds: /run ends|ends it/.test(said),
     enemyFalls: said.includes('knock-out'),
     dealt: verb === 'it heals' ? -amountOf(figure.toUpperCase()) : amountOf(figure.toUpperCase()),
     isExact: !orMore && !orMoreGold && !/[kmbt]/.test(figure),
@@ -85,7 +89,7 @@ it.each([
   ['strike', credit, /^Win: \d+\+ gold \| Lose \d+–\d+$/],
   ['dodge', last, new RegExp(`^No showdown \\| Lose 0 \\| Rake ${FIGHT.rake.most}$`)],
   ['strike', last, new RegExp(`\\| Rake up to ${FIGHT.rake.most}$`)],
-  ['strike', { player: { bleed: 2 } }, new RegExp(`\\| Win: lose ${FIGHT.bleed}$`)],
+  ['strike', { player: { bleed: 2 } }, new RegExp(`\\| A win costs ${FIGHT.bleed}$`)],
   ['strike', { ...last, enemyHp: 2, rank: 'boss' }, /^Win: knock-out \| Loss: run ends$/],
 ])('words a %s with all that follows it %#', (action, position, pattern) => {
   const { actions, onCredit } = sceneOf(fight(position));

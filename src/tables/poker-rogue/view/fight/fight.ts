@@ -30,16 +30,25 @@ const COUNTER = { compact: 80, roomy: 110 };
 /** In the `grand` layout, the side columns narrow before the middle one does. */
 const GRAND = { wing: 320, leastWing: 290, middle: 580, meter: 52 };
 
-function heightsOf({ roomy, shape }: FightUi): Heights {
-  const heights = HEIGHTS[roomy ? 'roomy' : shape.tight || shape.form === 'flat' ? 'tight' : 'snug'];
+function heightsOf({ roomy, shape, knows }: FightUi): Heights {
+  const usual = HEIGHTS[roomy ? 'roomy' : shape.tight || shape.form === 'flat' ? 'tight' : 'snug'];
+  // Until a newcomer has met the ladder, its room is the table's.
+  const heights = { ...usual, meter: knows('ranks') ? usual.meter : usual.bar + 4 };
   const scale = panelScaleOf(shape);
   return Object.fromEntries(Object.entries(heights).map(([part, height]) => [part, height * scale])) as Heights;
 }
 
+const isEntrance = ({ fight, viewState }: FightUi): boolean => fight.hand === 1 && viewState.tags.includes('dealing');
+
 /** What takes the buttons' place while there is nothing to choose. */
 function interlude(rogue: FightUi, props: Widget): Child {
   if (rogue.fight.committed) return tallyPanel(rogue, props);
-  return rogue.fight.hand === 1 && rogue.viewState.tags.includes('dealing') && entrancePanel(rogue, props);
+  return isEntrance(rogue) && entrancePanel(rogue, props);
+}
+
+/** There are no Odds to give before the first cards are out. */
+function meterOf(rogue: FightUi, ladder: Child, height: number): Widget {
+  return isEntrance(rogue) ? { height } : meterPanel(rogue, ladder, { height });
 }
 
 /** The fighters, over the hand, the relics and the menu. */
@@ -54,7 +63,7 @@ function header(rogue: FightUi, width: number): Child[] {
     ]),
     row({ gap, height: bar }, [
       handCounter(rogue, { width: counter }),
-      relicStrip(rogue, width - counter - shape.touch - 2 * gap),
+      relicStrip(rogue, width - counter - bar - 2 * gap),
       ui.menuButton,
     ]),
   ];
@@ -65,7 +74,7 @@ function controls(rogue: FightUi, width: number): Child[] {
   const whole = { height: actions + rogue.gap + skills };
   const instead = interlude(rogue, whole) || (!rogue.knows('skills') && actionBar(rogue, whole));
   return [
-    meterPanel(rogue, ladderStrip(rogue, width), { height: meter }),
+    meterOf(rogue, ladderStrip(rogue, width), meter),
     ...(instead ? [instead] : [actionBar(rogue, { height: actions }), skillBar(rogue, width, { height: skills })]),
   ];
 }
@@ -73,8 +82,9 @@ function controls(rogue: FightUi, width: number): Child[] {
 /** One banner at a time, so that they never reach the cards. */
 function banners(rogue: FightUi): Child[] {
   const { notices, caption } = rogue.ui;
-  if (notices.length > 0 && !armedOf(rogue)) return [...notices];
-  return [advice(rogue) || ruleBanner(rogue) || caption || dailyTag(rogue, { alignSelf: 'start' })];
+  if (armedOf(rogue)) return [advice(rogue)];
+  if (notices.length > 0) return [...notices];
+  return [ruleBanner(rogue) || advice(rogue) || caption || dailyTag(rogue, { alignSelf: 'start' })];
 }
 
 function stacked(rogue: FightUi, width: number, height: number): Child[] {
@@ -113,7 +123,7 @@ function grand(rogue: FightUi, width: number, height: number): Child[] {
       ]),
       column({ flex: 1, gap }, [
         felt(rogue, middle, height - GRAND.meter - actions - 2 * gap, [...ui.notices, ui.caption]),
-        meterPanel(rogue, false, { height: GRAND.meter }),
+        meterOf(rogue, false, GRAND.meter),
       ]),
       wing([
         enemyPanel(rogue, { height: fighters }),

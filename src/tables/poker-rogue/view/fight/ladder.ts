@@ -22,8 +22,11 @@ export function percent(chance: number): string {
   return `${Math.min(chance < 1 ? 99 : 100, Math.round(chance * 100))}%`;
 }
 
+/** A large multiplier has no room for its fraction. */
+export const multFigure = (mult: number): string => (mult < 100 ? `${rounded(mult)}` : figure(Math.floor(mult)));
+
 const dealsOf = ({ deals: { min, max } }: Payout): string => `${figure(min)}${max > min ? '+' : ''}`;
-const multOf = ({ view }: FightUi, rank: number): string => `x${rounded(at(view.ladder, rank))}`;
+const multOf = ({ view }: FightUi, rank: number): string => `x${multFigure(at(view.ladder, rank))}`;
 
 /** The previews of the buttons that lead to a showdown, the boldest first. */
 function showdownsOf(rogue: FightUi): Preview[] {

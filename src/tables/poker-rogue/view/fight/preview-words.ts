@@ -48,6 +48,9 @@ function costOf(prospect: Prospect, preview: Preview): string {
   return toPlayer(beforeRake(prospect));
 }
 
+const asResult = (cost: string): string =>
+  cost.replace('lose', 'costs').replace('heal', 'heals').replace('run ends', 'ends it');
+
 function rakeNote(prospects: readonly Prospect[], isDeadly = false): PreviewLine | false {
   const most = Math.max(...prospects.map(({ rake }) => rake.max));
   return most > 0 && note(`Rake ${prospects.length > 1 ? 'up to ' : ''}${most}`, isDeadly);
@@ -70,7 +73,7 @@ function showdownLines(preview: Preview, isOnCredit: boolean): (PreviewLine | fa
   const { player: won, opponent: lost, tie } = preview.prospects;
   const more = preview.payouts.some(({ deals }) => deals.max > preview.win) ? '+' : '';
   const [onWin, onLoss] = [costOf(won, preview), costOf(lost, preview)];
-  const winsAtACost = onWin !== 'lose 0' && note(`Win: ${onWin}`, isFatal(won));
+  const winsAtACost = onWin !== 'lose 0' && note(`A win ${asResult(onWin)}`, isFatal(won));
   return [
     { words: `Win: ${isOnCredit ? `${won.gold}${more} gold` : toEnemy(won, more)}`, tone: 'good' },
     { words: onLoss.startsWith('lose') ? capitalised(onLoss) : `Loss: ${onLoss}`, tone: 'bad', isFatal: isFatal(lost) },

@@ -42,7 +42,7 @@ export function relicStrip(rogue: FightUi, width: number): Widget {
   const seized = rogue.fight.seized.map((id) => `. ${labelOf(rogue, id)}`).join('');
   const label = `Build: ${counted(relics.length, 'relic')}${seized}`;
   const control = { label, hotkey: 'B', tooltip, onPress: pageOpener(rogue, 'build') };
-  return column({ key: 'relics', control, skin: SKIN.glass, width, padding: [0, SPACE.s], justify: 'center' }, [
+  return column({ key: 'relics', control, skin: SKIN.glass, flex: 1, padding: [0, SPACE.s], justify: 'center' }, [
     row({ wrap: true, gap: STRIP.gap, align: 'center', justify: 'center' }, [
       ...shown.map((id) => relicPicture(rogue, id, size, icon)),
       shown.length < relics.length && text(`+${relics.length - shown.length}`, small(COLOR.ink)),

@@ -16,7 +16,7 @@ import { small } from '../pictures.ts';
 import { moveControl } from '../rogue-ui.ts';
 import type { FightUi } from './fight-ui.ts';
 
-const MOST_CAUSES = { tight: 3, usual: 5 };
+const MOST_CAUSES = { stacked: 5, beside: 3, grand: 3, cramped: 2 };
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
 const HEALERS = { player: 'you heal', opponent: 'it heals' } as const;
 const LOSES = { player: 'You lose', opponent: 'The enemy loses' } as const;
@@ -75,6 +75,11 @@ export function causeName({ fight, knows }: FightUi, { side, cause }: DamageLine
   return `${side === 'player' ? 'Its ' : ''}${knows('edge') ? 'Edge' : 'Odds'}`;
 }
 
+function mostCausesIn({ plan, shape }: FightUi): number {
+  if (plan === 'grand' && shape.width < 1260) return MOST_CAUSES.cramped;
+  return MOST_CAUSES[shape.tight ? 'beside' : plan];
+}
+
 /** The count's receipt. A long one keeps its latest causes, after the sum of the rest. */
 function causesOf(rogue: FightUi, all: readonly DamageLine[]): { words: string; face?: Face }[] {
   const lines = rogue.knows('pot') ? all.filter(isTold) : [];
@@ -83,7 +88,7 @@ function causesOf(rogue: FightUi, all: readonly DamageLine[]): { words: string; 
     const step = isPlain && index === 0 ? figure(line.amount) : describeStep(line);
     return { words: `${causeName(rogue, line)} ${step}`, face: causeFace(line.cause) };
   });
-  const most = rogue.plan === 'stacked' && !rogue.shape.tight ? MOST_CAUSES.usual : MOST_CAUSES.tight;
+  const most = mostCausesIn(rogue);
   if (lines.length <= most) return named;
   return [{ words: `${figure(total(lines.slice(0, 1 - most)))} so far` }, ...named.slice(1 - most)];
 }
@@ -157,6 +162,10 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
           column({ flex: 1, gap: 2 }, story),
           result,
         ]),
-        row({ gap: SPACE.s, align: 'center' }, [column({}), after, { ...next, width: 112 }]),
+        row({ gap: SPACE.s, align: 'center' }, [
+          column({}),
+          after,
+          { ...next, width: shape.form === 'wide' ? 160 : 112 },
+        ]),
       ]);
 }

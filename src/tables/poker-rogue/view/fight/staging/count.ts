@@ -3,13 +3,13 @@ import { centred } from '../../../../../ui/kit.ts';
 import { blend, COLOR, RADIUS, SKIN, SPACE, TYPE } from '../../../../../ui/theme.ts';
 import { type Child, column, picture, row, text, type Widget } from '../../../../../ui/widget.ts';
 import { heatOf } from '../../../beats.ts';
-import { rounded } from '../../../content/kit.ts';
 import { total } from '../../../rules/clash.ts';
 import { describeStep, figure, nameOf, signed } from '../../../rules/describe.ts';
 import type { DamageLine, RogueEvent } from '../../../rules/types.ts';
 import { causeFace } from '../../entries.ts';
 import { plate, small } from '../../pictures.ts';
 import type { FightUi } from '../fight-ui.ts';
+import { multFigure } from '../ladder.ts';
 import { causeName } from '../tally.ts';
 import { headline } from './headline.ts';
 import { isLanding } from './part.ts';
@@ -89,7 +89,7 @@ function counting(rogue: FightUi, spot: Spot, line: DamageLine): Child[] {
     row({ key: 'product', skin: SKIN.dialog, padding: [2, SPACE.s], gap: 1, align: 'center' }, [
       factor(spot, 'Pot', figure(pot), HUES.pot),
       picture(headline('×', COLOR.ink, 20 * spot.unit), 16 * spot.unit, 24 * spot.unit),
-      factor(spot, 'Mult', mult < 100 ? `${rounded(mult)}` : figure(Math.floor(mult)), HUES.mult),
+      factor(spot, 'Mult', multFigure(mult), HUES.mult),
       product,
     ]),
     cause,

@@ -85,15 +85,15 @@ export interface Dressing {
 export function dressFight(base: Widget, rogue: FightUi, { isCalm, oddsBefore, isEntering }: Dressing): Widget {
   const { viewState, shape, plan } = rogue;
   const board = rowIn(base, 'board');
-  const width = plan === 'stacked' ? shape.width - 2 * SPACE.s : board.cardWidth * (plan === 'grand' ? 7.5 : 5.5);
+  const width = Math.min(shape.width - 2 * SPACE.s, board.cardWidth * (plan === 'beside' ? 5.5 : 6.8));
   const spot = { width, unit: Math.min(MOST_UNIT, board.cardWidth / SMALLEST_CARD), isCalm };
   const beat = beatOf(viewState);
   const bossScene = bossSceneOf(viewState);
   const scene = bossScene === 'entrance' && !isEntering ? undefined : bossScene;
-  const pieces = beat && !scene ? centrepiece(rogue, spot, beat) : [];
+  const told = beat?.type === 'turned' ? swing(rogue, spot, oddsBefore) : beat && centrepiece(rogue, spot, beat);
+  const pieces = (!scene && told) || [];
   const added = [
     scene && titleOf(rogue, scene, spot),
-    beat?.type === 'turned' && standing(board.top, swing(rogue, spot, oddsBefore)),
     // A hit is large, and hangs lower so as to leave the face that takes it in view.
     pieces.length > 0 && standing(board.top + (beat?.type === 'hp' ? 26 * spot.unit : 0), pieces),
   ].filter((widget) => !!widget);

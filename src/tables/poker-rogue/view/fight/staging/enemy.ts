@@ -30,6 +30,7 @@ function bearingOf(fight: FightView, viewState: ViewState<Rogue>): Pick<Directio
   // A boss stays up until its own scene, and an enemy on credit has hands to play.
   if (enemyHp === 0 && (end || (!onCredit && rank !== 'boss'))) return { stance: 'beaten', mood: undefined };
   if (enemyHp === 0) return { stance: 'braced', mood: onCredit ? 'worried' : 'shocked' };
+  if (bossSceneOf(viewState) === 'secondPhase') return { stance: 'acting', mood: 'angry' };
   if (end === 'fell' || showdown?.winner === 'opponent') return { stance: 'triumphant', mood: undefined };
   if (showdown?.winner === 'player') return { stance: 'braced', mood: fight.tally.length > 6 ? 'shocked' : 'worried' };
   if (committed) return { stance: 'watching', mood: liveOdds < odds ? 'pleased' : undefined };
