@@ -9,12 +9,13 @@ import { chamberDeckProps } from './props/chamber-deck.ts';
 import { chamberDeckStaging } from './props/chamber-deck-staging.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { STILL_LIFES } from './props/stops/still-lifes.ts';
+import { backRoom, backRoomWings } from './rooms/back-room.ts';
 import { parlour } from './rooms/parlour.ts';
 import { parlourWings } from './rooms/parlour-wings.ts';
 import { pond } from './rooms/pond.ts';
 import { spareTable } from './rooms/spare-table.ts';
 import { starter } from './rooms/starter.ts';
-import { vault } from './rooms/vault.ts';
+import { vault, vaultWings } from './rooms/vault.ts';
 
 /** What makes each built file, by its path under assets/. */
 export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
@@ -26,6 +27,9 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'rooms/parlour-wings.glb': () => toGlb(parlourWings()),
   'rooms/pond.glb': () => toGlb(pond()),
   'rooms/vault.glb': () => toGlb(vault()),
+  'rooms/vault-wings.glb': () => toGlb(vaultWings()),
+  'rooms/back-room.glb': () => toGlb(backRoom()),
+  'rooms/back-room-wings.glb': () => toGlb(backRoomWings()),
   'rooms/spare-table.glb': () => toGlb(spareTable()),
   'rooms/starter.glb': starter,
   'props/chamber-deck-staging.glb': () => toGlb(chamberDeckStaging()),

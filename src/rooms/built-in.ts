@@ -1,8 +1,11 @@
 import { Vector3 } from '@babylonjs/core/pure.js';
+import backRoomUrl from '../../assets/rooms/back-room.glb?url';
+import backRoomWingsUrl from '../../assets/rooms/back-room-wings.glb?url';
 import parlourUrl from '../../assets/rooms/parlour.glb?url';
 import parlourWingsUrl from '../../assets/rooms/parlour-wings.glb?url';
 import pondUrl from '../../assets/rooms/pond.glb?url';
 import vaultUrl from '../../assets/rooms/vault.glb?url';
+import vaultWingsUrl from '../../assets/rooms/vault-wings.glb?url';
 import { download, loadBuiltIn } from '../stage/gltf.ts';
 import { type LightRig, PARLOUR_RIG, type Triple } from '../stage/light-rig.ts';
 import { loadBakedRoom } from '../stage/room.ts';
@@ -25,6 +28,14 @@ const VAULT_RIG: LightRig = {
   lamp: [1.55, 1.05, 0.66],
   ambient: [0.15, 0.045, 0.02],
   fog: [0.055, 0.018, 0.014],
+};
+
+/** A bare bulb, with neon in the shadows. */
+const BACK_ROOM_RIG: LightRig = {
+  ...PARLOUR_RIG,
+  lamp: [1.3, 1.28, 0.98],
+  ambient: [0.075, 0.04, 0.11],
+  fog: [0.022, 0.036, 0.044],
 };
 
 export interface BuiltInRoom {
@@ -72,11 +83,25 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     label: 'Vault',
     title: 'The Ember Vault',
     url: vaultUrl,
+    wingsUrl: vaultWingsUrl,
     rig: VAULT_RIG,
     stops: [
       stop([0.2, 3, 4.4], [0, -0.35, -0.3], 'An island of stone, far under the city.'),
       stop([1.5, 0.45, 2.3], [1.75, -0.55, -0.6], 'The house keeps its winnings near the fire.'),
       stop([-1.2, 0.6, 1.9], [0.1, 0.25, -1.2], 'There is no bridge. Finish the game.'),
+    ],
+  },
+  {
+    id: 'back-room',
+    label: 'Back Room',
+    title: 'The Back Room',
+    url: backRoomUrl,
+    wingsUrl: backRoomWingsUrl,
+    rig: BACK_ROOM_RIG,
+    stops: [
+      stop([-2.4, 1.3, 3.3], [0, -0.1, -0.9], 'Past the kitchens, through the door marked Brooms.'),
+      stop([0.9, 0.6, 1], [2.2, -0.1, -2], 'The house never runs short of money.'),
+      stop([1, 0.7, 1.8], [-0.2, 0.3, -1.2], 'The blind has not been raised in years.'),
     ],
   },
 ];

@@ -7,6 +7,8 @@ import type { RoomSwitcher } from './room-switcher.ts';
 
 const LONGEST_LABEL = 20;
 const DROPPED = 'dropped:';
+/** In the picker, this takes back a choice. */
+const AUTOMATIC: Choice<string> = { value: 'automatic', label: 'Automatic' };
 const [PARLOUR] = BUILT_IN_ROOMS;
 
 /** The room that a scenario asks for, and where that scenario came from. */
@@ -24,10 +26,10 @@ export interface SiteRoom {
 
 /** Decides which room is on show. A room's id is a built-in room's own, a full address, or made up for a file. */
 export interface RoomChoice {
-  /** The built-in rooms, the site's, and any other of a designer's that has been on show. */
+  /** The built-in rooms, the site's, any other of a designer's that has been on show, and Automatic after a choice. */
   options(): Choice<string>[];
   shownId(): string;
-  /** Shows the first of these that can be used, or else the site's room, or else the parlour. */
+  /** Shows the first of these that can be used, or else the site's room, or else the suggested one. */
   start(inAddress: string | undefined, scenario: ScenarioRoom | undefined, stored: string | undefined): Promise<void>;
   /** The room stays, even after the scenario that is on. False if it was not shown. */
   pick(id: string): Promise<boolean>;
@@ -37,6 +39,13 @@ export interface RoomChoice {
   preferenceFor(id: string): { room: string | undefined } | undefined;
   /** Shows a scenario's room. Given none, it goes back to the player's. */
   follow(scenario: ScenarioRoom | undefined): Promise<unknown>;
+  /**
+   * Names the built-in room for when nobody has chosen one, or with none, the parlour. `beforeSwap` is called only if the
+   * room on show is about to change. A failure is not reported, and the next suggestion tries again.
+   */
+  suggest(id: string | undefined, beforeSwap?: () => Promise<void>): Promise<unknown>;
+  /** Whether a suggestion would be followed now. */
+  isAutomatic(): boolean;
   /** Returns what brings back the room now on show, and the one that is to follow it. */
   mark(): () => void;
 }
@@ -47,6 +56,13 @@ interface Room {
   /** How a complaint names it. */
   readonly name: string;
   readonly source: string | RoomSource;
+}
+
+/** Why and how a room is shown. */
+interface Occasion {
+  readonly scenario?: ScenarioRoom;
+  readonly isQuiet?: boolean;
+  readonly beforeSwap?: () => Promise<void>;
 }
 
 /** Its bytes, because a dropped file may have changed since, and a server may be out of reach. */
@@ -69,10 +85,13 @@ export function createRoomChoice(
 ): RoomChoice {
   const known = new Map<string, Room>(BUILT_IN_ROOMS.map(({ id, label }) => [id, { ...roomNamed(id), label }]));
   const parlour = roomNamed(PARLOUR.id);
-  const siteRoom = site ? roomNamed(site.address, '', site.title) : parlour;
-  if (typeof siteRoom.source !== 'string') known.set(siteRoom.id, siteRoom);
-  /** The room that is on show when no scenario's is. */
+  const siteRoom = site && roomNamed(site.address, '', site.title);
+  if (siteRoom && typeof siteRoom.source !== 'string') known.set(siteRoom.id, siteRoom);
+  /** The room that is on show when no scenario's is, if anybody has chosen one. */
   let own = siteRoom;
+  let suggested = parlour;
+  /** Whether a scenario's room is on show, or on its way. */
+  let isScenarios = false;
   let shown = parlour;
   let latest: { readonly id: string; readonly isShown: Promise<boolean> } | undefined;
   let drops = 0;
@@ -84,31 +103,40 @@ export function createRoomChoice(
     known.set(room.id, { ...room, label: loaded.title, source: sourceOf(loaded) });
   }
 
-  async function load(room: Room, scenario: ScenarioRoom | undefined): Promise<boolean> {
+  const isAutomatic = (): boolean => !own && !isScenarios;
+
+  async function load(room: Room, { scenario, isQuiet, beforeSwap }: Occasion): Promise<boolean> {
+    const onShown = (loaded: LoadedRoom): void => {
+      remember(room, loaded);
+      shown = room;
+    };
     try {
-      return await switcher.showRoom((known.get(room.id) ?? room).source, (loaded) => {
-        remember(room, loaded);
-        shown = room;
-      });
+      return await switcher.showRoom((known.get(room.id) ?? room).source, onShown, beforeSwap);
     } catch (error) {
       latest = undefined;
+      if (scenario) isScenarios = false;
       const where = scenario ? ` in ${brief(scenario.fileName)}` : '';
-      complain(`The room "${brief(scenario?.room ?? room.name)}"${where} could not be used. ${causeOf(error)}`);
+      if (!isQuiet)
+        complain(`The room "${brief(scenario?.room ?? room.name)}"${where} could not be used. ${causeOf(error)}`);
       return false;
     }
   }
 
-  function show(room: Room, scenario?: ScenarioRoom): Promise<boolean> {
-    if (latest?.id !== room.id) latest = { id: room.id, isShown: load(room, scenario) };
+  function show(room: Room, occasion: Occasion = {}): Promise<boolean> {
+    isScenarios = !!occasion.scenario;
+    if (latest?.id !== room.id) latest = { id: room.id, isShown: load(room, occasion) };
     return latest.isShown;
   }
 
-  async function keep(room: Room): Promise<boolean> {
-    const before = own;
+  /** Given none, it leaves the room to suggestions. */
+  async function keep(room: Room | undefined): Promise<boolean> {
+    const before = { own, isScenarios };
     // At once, because the scenario may end while the room loads.
     own = room;
-    const isShown = await show(room);
-    if (!isShown && own === room) own = before;
+    const isShown = await show(room ?? suggested);
+    if (!isShown && own === room) own = before.own;
+    // Nothing else has been asked for since it failed.
+    if (!isShown && !latest) isScenarios = before.isScenarios;
     return isShown;
   }
 
@@ -122,32 +150,43 @@ export function createRoomChoice(
   }
 
   return {
-    options: () => [...known.values()].map(({ id, label }) => ({ value: id, label: brief(label, LONGEST_LABEL) })),
+    isAutomatic,
+    options: () => [
+      ...[...known.values()].map(({ id, label }) => ({ value: id, label: brief(label, LONGEST_LABEL) })),
+      ...(own && !siteRoom ? [AUTOMATIC] : []),
+    ],
     shownId: () => shown.id,
     async start(inAddress, scenario, stored): Promise<void> {
       if (stored) own = roomNamed(stored);
       if (inAddress && (await keep(roomNamed(inAddress)))) return;
       const itsRoom = scenario && roomOf(scenario);
-      if (itsRoom && (await show(itsRoom, scenario))) return;
-      for (const room of new Set([own, siteRoom, parlour])) if (await keep(room)) return;
+      if (itsRoom && (await show(itsRoom, { scenario }))) return;
+      for (const room of new Set([own, siteRoom, undefined])) if (await keep(room)) return;
       throw notLoaded();
     },
-    pick: (id) => keep(known.get(id) ?? parlour),
+    pick: (id) => keep(known.get(id)),
     pickFiles: (source) => keep({ id: DROPPED + ++drops, label: source.name, name: source.name, source }),
     preferenceFor(id) {
       // With no room to remember, the parlour's next visit starts without the showcase's code.
-      if (id === siteRoom.id) return { room: undefined };
+      if (id === (siteRoom?.id ?? AUTOMATIC.value)) return { room: undefined };
       return BUILT_IN_ROOMS.some((room) => room.id === id) ? { room: id } : undefined;
     },
     follow(scenario): Promise<unknown> {
       const itsRoom = scenario && roomOf(scenario);
-      return itsRoom ? show(itsRoom, scenario) : show(own);
+      return itsRoom ? show(itsRoom, { scenario }) : show(own ?? suggested);
+    },
+    async suggest(id, beforeSwap): Promise<unknown> {
+      suggested = id ? roomNamed(id) : parlour;
+      // Before anything has been asked for, the stage has the parlour.
+      const isShown = (latest?.id ?? shown.id) === suggested.id;
+      return isAutomatic() && !isShown && show(suggested, { isQuiet: true, beforeSwap });
     },
     mark(): () => void {
-      const marked = { own, shown };
+      const marked = { own, shown, isScenarios };
       return () => {
         own = marked.own;
-        void show(marked.shown);
+        void show(own || marked.isScenarios ? marked.shown : suggested);
+        ({ isScenarios } = marked);
       };
     },
   };

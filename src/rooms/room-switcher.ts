@@ -9,8 +9,15 @@ import type { LoadedRoom } from './loaded-room.ts';
 export interface RoomSwitcher {
   /** There is one once `showRoom` has succeeded. */
   room(): LoadedRoom;
-  /** Takes a built-in room's id, or a source. False if another was asked for meanwhile. It throws why it could not. */
-  showRoom(wanted: string | RoomSource, onShown: (room: LoadedRoom) => void): Promise<boolean>;
+  /**
+   * Takes a built-in room's id, or a source. False if another was asked for meanwhile. It throws why it could not.
+   * Once the room has loaded, the swap waits for `beforeSwap`.
+   */
+  showRoom(
+    wanted: string | RoomSource,
+    onShown: (room: LoadedRoom) => void,
+    beforeSwap?: () => Promise<void>,
+  ): Promise<boolean>;
   /** Takes the camera from the seat, or gives it back. */
   controlCamera(controller: CameraController | undefined): void;
 }
@@ -52,10 +59,10 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
 
   return {
     room: () => room,
-    async showRoom(wanted, onShown): Promise<boolean> {
+    async showRoom(wanted, onShown, beforeSwap): Promise<boolean> {
       const loading = loadRoom(wanted, stage);
       awaited = loading;
-      await Promise.allSettled([loading]);
+      await Promise.allSettled([loading.then(() => awaited === loading && beforeSwap?.())]);
       // The last room asked for wins, whichever arrives first.
       if (awaited !== loading) {
         loading.then((late) => late.room.container.dispose()).catch(() => {});

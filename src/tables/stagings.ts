@@ -26,6 +26,9 @@ export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
     staging(() => import('./poker-rogue/view/later.ts')),
     staging(() => import('./poker-rogue/view/wares/staging.ts')),
     staging(() => import('./poker-rogue/view/fight/staging/staging.ts')),
+    staging(() => import('./poker-rogue/view/places/act-rooms.ts')),
+    staging(() => import('./poker-rogue/view/places/still-life.ts')),
+    staging(() => import('./poker-rogue/view/places/victory.ts')),
     staging(() => import('./poker-rogue/view/talk/talk.ts')),
   ],
 };

@@ -26,6 +26,10 @@ export function sector([from, to]: Pair, [inner, outer]: Pair, height: number, c
   return surface(columns, rows, (across, up) => bearing(lerp(from, to, across), lerp(inner, outer, up), height));
 }
 
+/** An upright rectangle that faces the player. */
+export const pane = ([left, right]: Pair, [bottom, top]: Pair, z = 0, columns = 1): Shape =>
+  surface(columns, 1, (across, up) => [lerp(left, right, across), lerp(bottom, top, up), z]);
+
 /** A block with its back. */
 export function box(width: number, height: number, depth: number, rows = 1): Shape {
   const back = surface(1, rows, (across, up) => [(0.5 - across) * width, up * height, -depth / 2]);

@@ -1,22 +1,30 @@
 import { times } from '../../../src/play/lists.ts';
+import { VAULT_DOOR } from '../../../src/rooms/vault-door.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
 import { bake, type Light, type Surroundings } from '../kit/bake.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
-import { around, join, lerp, paint, pair, place, type Rgba, rgb, type Shape, TURN, warp } from '../kit/shape.ts';
+import { around, join, lerp, paint, pair, place, type Rgba, rgb, type Shape, warp } from '../kit/shape.ts';
+import { partBySight } from '../kit/sight.ts';
 import { arc, curve, lathe, lay, type Pair, polygon, rings, sample, surface, tube } from '../kit/solids.ts';
 import { aura, bakedChair, bearing, box, facingIn, scatter, sector, tableLamp, turned, unshadowed } from './scenery.ts';
 import { FLOOR, pedestal, tableSilhouette, tableTop } from './table.ts';
+import { DOOR, doorLeaf, doorWall } from './vault-door.ts';
 
 const [DAIS, LEDGE, WALL] = [2.3, 2.95, 3.45];
 const MELT = FLOOR - 0.12;
 const [STONE, IRON, EMBER] = [0x77747c, 0x2c2a30, 0xff6a14];
 /** Bearings. The side nearest the player is left open, for the camera. */
-const COLUMNS = [16, 48, 80, 112, 144];
-const FURNACES = [32, 64, 96, 128];
-const BRAZIER = bearing(56, 2.02, FLOOR);
+const COLUMNS = [35, 67, 99, 131];
+const FURNACES = [51, 83, 115, 147];
+const BRAZIER = bearing(62, 2.05, FLOOR);
+/** The strongroom's door takes the wall's place this far to either side. */
+const DOORWAY = 28;
+
+/** Gold is lit from all round, so that it shines even in the table's shadow. */
+const GILDING: Triple = [0.85, 0.8, 0.5];
 
 const fire = (strength: number): Rgba => rgb(EMBER, strength, 0);
 
@@ -30,6 +38,8 @@ function flagstones(inner: number, outer: number, count: number): Shape {
           [index * step + joint + inner * 40, (index + 1) * step - joint + inner * 40],
           [inner + 0.012, outer - 0.012],
           FLOOR,
+          2,
+          1,
         ),
         rgb(STONE, 0.62 + 0.3 * scatter(index + inner * 90)),
       ),
@@ -55,13 +65,13 @@ function paving(): Shape {
 function melt(): Shape {
   const heat = ([x, , z]: Triple): number =>
     0.5 + 0.25 * Math.sin(x * 5 + Math.sin(z * 4) * 2) + 0.25 * Math.sin(z * 6.3 + x * 2);
-  const moat = paint(sector([0, 360], [DAIS - 0.02, LEDGE + 0.02], MELT, 96, 5), (at) => [
+  const moat = paint(sector([0, 360], [DAIS - 0.02, LEDGE + 0.02], MELT, 72, 3), (at) => [
     1,
     lerp(0.16, 0.72, heat(at)),
     lerp(0, 0.12, heat(at)),
     1,
   ]);
-  const seams = paint(sector([0, 360], [0.5, DAIS - 0.02], FLOOR - 0.008, 48, 4), (at) =>
+  const seams = paint(sector([0, 360], [1.2, DAIS - 0.02], FLOOR - 0.008, 36, 2), (at) =>
     rgb(EMBER, heat(at) * (Math.hypot(at[0], at[2]) / DAIS) ** 3 * 1.5),
   );
   const crust = times(120, (index) => {
@@ -88,16 +98,17 @@ function masonry(): Shape {
       const stone = surface(1, 1, (across, up) =>
         bearing(from + lerp(0.15, 9.85, across), WALL, FLOOR + (course + up * 0.94) * 0.3),
       );
+      if (Math.abs(from + 5 - 180) > 180 - DOORWAY) return [];
       return paint(stone, rgb(STONE, (0.6 + 0.35 * scatter(course * 40 + index)) * Math.min(1, (11 - course) / 5)));
     }),
   );
-  return join(...courses.flat());
+  return join(...courses.flat(2));
 }
 
 function column(): Shape {
   const shaft = warp(
     lathe(
-      sample(8, (up): Pair => [0.17, lerp(FLOOR + 0.3, 2, up ** 1.4)]),
+      sample(5, (up): Pair => [0.17, lerp(FLOOR + 0.3, 2, up ** 1.4)]),
       16,
     ),
     ([x, y, z]) => {
@@ -139,15 +150,6 @@ function furnace(): { frame: Shape; mouth: Shape } {
   };
 }
 
-function banner(): Shape {
-  const cloth = surface(10, 6, (across, up) => [
-    lerp(-0.55, 0.55, across),
-    lerp(-0.75 + Math.abs(across - 0.5) * 0.6, 2, up),
-    0.035 * Math.sin(across * 2.5 * TURN),
-  ]);
-  return paint(cloth, ([x]) => rgb(Math.abs(x) > 0.5 ? PALETTE.brass : 0x8c1622));
-}
-
 function brazier(): { iron: Shape; flames: Shape } {
   const bowl = lathe(
     [
@@ -187,21 +189,26 @@ function brazier(): { iron: Shape; flames: Shape } {
     ),
     rgb(EMBER),
   );
-  return { iron: join(paint(join(bowl, legs), rgb(IRON, 1.7)), rim), flames: join(coals, ...times(9, tongue)) };
+  return { iron: join(paint(join(bowl, legs), rgb(IRON, 1.7)), rim), flames: join(coals, ...times(6, tongue)) };
 }
 
-function hoard(): Shape {
-  const stacks = times(16, (index) => {
-    const height = 0.02 + 0.26 * scatter(index) ** 2;
-    return place(turned(8, [0.052, 0], [0.052, height], [0, height]), {
-      at: bearing(76 + index * 2.3, lerp(1.8, 2.2, (index * 0.618) % 1), FLOOR),
-    });
-  });
-  return paint(join(...stacks), rgb(0xffc850));
+/** Bars of gold, stacked in a pyramid. */
+function bullion(courses: number): Shape {
+  const bar = warp(box(0.17, 0.09, 0.36), ([x, y, z]) => [x * (1 - 2.6 * y), y, z * (1 - y)]);
+  const bars = times(courses, (course) =>
+    times(courses - course, (index) => {
+      const at: Triple = [(index - (courses - course - 1) / 2) * 0.18, course * 0.09, 0];
+      return place(
+        paint(bar, ([, y]) => rgb(0xffd060, (0.45 + 6 * y) * (0.85 + 0.15 * scatter(course * 7 + index)))),
+        { at },
+      );
+    }),
+  );
+  return join(...bars.flat());
 }
 
-/** A stone dais in a ring of molten rock. Its two sides mirror each other. */
-export function vault(): Part[] {
+/** A stone dais in a ring of molten rock, before the strongroom's door. Its two sides mirror each other. */
+function furnishings(): Record<'side' | 'middle', { baked: Shape; glow: Shape }> & { leaf: Shape } {
   const glare = (at: Triple, strength: number, reach: number): Light => ({
     at,
     color: [strength, strength * 0.3, strength * 0.06],
@@ -211,13 +218,21 @@ export function vault(): Part[] {
   const flame: Triple = [BRAZIER[0], FLOOR + 1.15, BRAZIER[2]];
   const room: Surroundings = {
     blocked: shadowsOf(tableSilhouette()),
-    ambient: [0.07, 0.06, 0.1],
+    ambient: [0.05, 0.055, 0.1],
     lights: [
-      tableLamp([0.5, 0.42, 0.38]),
-      ...times(12, (index) => glare(bearing(index * 30 + 15, (DAIS + LEDGE) / 2, FLOOR + 0.22), 2.6, 0.85)),
+      tableLamp([0.26, 0.25, 0.28]),
+      ...times(12, (index) => glare(bearing(index * 30 + 15, (DAIS + LEDGE) / 2, FLOOR + 0.22), 2.1, 0.62)),
       ...[1, -1].map(
         (side): Light => ({ ...glare([side * flame[0], flame[1], flame[2]], 0, 0.9), color: [2.2, 1.1, 0.35] }),
       ),
+    ],
+  };
+  // The door has a cold light of its own, so that steel stands out from all the fire.
+  const doorLight: Surroundings = {
+    ...unshadowed(room),
+    lights: [
+      { at: [0, 1, -1.5], color: [1.7, 1.8, 2], radius: 0.1, reach: 2 },
+      ...[1, -1].map((side) => glare([side * 1.2, FLOOR + 0.2, -2.4], 2, 0.7)),
     ],
   };
   const [{ frame, mouth }, { iron, flames }] = [furnace(), brazier()];
@@ -228,7 +243,13 @@ export function vault(): Part[] {
         join(inWall(frame), ...COLUMNS.map((degrees) => facingIn(column(), degrees, WALL - 0.24))),
         unshadowed(room),
       ),
-      bake(join(place(iron, { at: BRAZIER }), hoard()), unshadowed(room), 0.7),
+      bake(place(iron, { at: BRAZIER }), unshadowed(room), 0.7),
+      bake(
+        place(bullion(5), { at: bearing(88, 1.92, FLOOR), turn: [0, -25, 0] }),
+        { ...unshadowed(room), ambient: GILDING },
+        0.7,
+      ),
+      bake(place(doorWall(), { at: DOOR.at }), doorLight, 0.15),
       inWall(mouth),
       place(flames, { at: BRAZIER }),
     ),
@@ -245,7 +266,7 @@ export function vault(): Part[] {
   const middle = {
     baked: join(
       bake(join(paving(), pedestal()), room),
-      bake(join(masonry(), facingIn(banner(), 0, WALL - 0.2)), unshadowed(room)),
+      bake(masonry(), unshadowed(room)),
       bakedChair(unshadowed(room), 0x34303a),
       melt(),
     ),
@@ -262,11 +283,37 @@ export function vault(): Part[] {
       { at: [0, FLOOR + 0.03, 0] },
     ),
   };
+  return { side, middle, leaf: bake(place(doorLeaf(), { at: DOOR.at }), doorLight, 0.3) };
+}
+
+/** Much smaller than the table, because a hole in this bright floor would show as soon as the camera leant in. */
+const bySight = (shape: Shape): ReturnType<typeof partBySight> =>
+  partBySight(shape, shadowsOf(place(tableSilhouette(), { scale: 0.7 })));
+
+/** Only what the seat sees. The door's leaves are nodes of their own, which a won run slides apart. */
+export function vault(): Part[] {
+  const { side, middle, leaf } = furnishings();
+  const half: Part = {
+    name: 'Right',
+    shapes: { baked: bySight(side.baked).seen },
+    parts: [{ name: VAULT_DOOR, shapes: { baked: leaf } }],
+  };
   return [
     { name: TABLE_ANCHOR },
     tableTop({ felt: 0x6e1e34, rail: 0x34303a, wood: 0x33282a }),
-    { name: 'Middle', shapes: middle },
-    { name: 'Right', shapes: side },
-    { name: 'Left', shapes: side, scale: [-1, 1, 1] },
+    { name: 'Middle', shapes: { baked: bySight(middle.baked).seen, glow: join(middle.glow, pair(side.glow)) } },
+    half,
+    { ...half, name: 'Left', scale: [-1, 1, 1] },
+  ];
+}
+
+/** The rest, for when the camera leaves the seat. */
+export function vaultWings(): Part[] {
+  const { side, middle } = furnishings();
+  const shapes = { baked: bySight(side.baked).unseen };
+  return [
+    { name: 'Middle', shapes: { baked: bySight(middle.baked).unseen } },
+    { name: 'Right', shapes },
+    { name: 'Left', shapes, scale: [-1, 1, 1] },
   ];
 }

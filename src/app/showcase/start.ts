@@ -6,10 +6,8 @@ import { briefingPage, scenariosPage } from '../../modes/scenario/screens.ts';
 import { notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../rooms/files.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
-import { createRoomChoice, type SiteRoom } from '../../rooms/room-choice.ts';
-import { createRoomSwitcher } from '../../rooms/room-switcher.ts';
+import { roomsOf } from '../../rooms/stage-rooms.ts';
 import { takeTourCamera } from '../../rooms/tour-camera.ts';
-import { ROOM_TITLE, siteDefaults } from '../../site/defaults.ts';
 import type { SiteContent } from '../../site/download-site.ts';
 import { pickFiles } from '../../ui/files.ts';
 import type { Shape } from '../../ui/shape.ts';
@@ -36,11 +34,6 @@ export interface Showcase {
   take(files: readonly File[]): void;
 }
 
-function siteRoom(): SiteRoom | undefined {
-  const [address, title] = ['room', ROOM_TITLE].map((option) => siteDefaults().get(option)?.trim() || undefined);
-  return address ? { address, title } : undefined;
-}
-
 /** Puts the first room on the stage, and joins rooms, scenarios, the demo and the free camera to the app. */
 export async function startShowcase(system: System, options: StartOptions): Promise<Showcase> {
   const { app, stage, presenter, pageClock, redraw } = system;
@@ -56,8 +49,7 @@ export async function startShowcase(system: System, options: StartOptions): Prom
     news.complain(text);
   }
 
-  const switcher = createRoomSwitcher(stage, redraw);
-  const rooms = createRoomChoice(switcher, complain, siteRoom());
+  const { switcher, choice: rooms } = Object.assign(roomsOf(stage, redraw), { onComplaint: complain });
   const scenarios = createScenarioPlayer(app, rooms, { ...news, complain });
   const demoInput: DemoInput = {
     onActivity,

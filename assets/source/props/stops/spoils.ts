@@ -1,5 +1,5 @@
 import { times } from '../../../../src/play/lists.ts';
-import { crown, hoop, tint } from '../../kit/ornaments.ts';
+import { hoop, tint } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { flip, join, pair, place, type Shape } from '../../kit/shape.ts';
 import { arc, polygon, surface } from '../../kit/solids.ts';
@@ -22,9 +22,9 @@ import {
 } from './pieces.ts';
 
 const { brass, mahogany, oxblood, crimson, walnut } = PALETTE;
-const JEWELS = [crimson, 0x2fc08a, 0x4a8cff, 0xb070ff];
+export const JEWELS = [crimson, 0x2fc08a, 0x4a8cff, 0xb070ff];
 
-const jewel = (hex: number): Shape => tint(hex, cut(hex, 0, 0, 4.5, 4, 3, 6, 0, 6));
+export const jewel = (hex: number): Shape => tint(hex, cut(hex, 0, 0, 4.5, 4, 3, 6, 0, 6));
 
 /** A stretch of a barrel lid, hinged along X at the origin and thrown back. */
 function lid(from: number, to: number, radius: number): Shape {
@@ -95,21 +95,6 @@ export function stall(): Decor {
       put(coinStack(5), -0.34, 0, 0.46),
       put(coinStack(2), -0.24, 0, 0.52),
     ],
-  };
-}
-
-/** All that the house had. */
-export function hoard(): Decor {
-  return {
-    metal: [
-      coinHeap(60, 0.46, 0.2),
-      tint(GOLD, place(crown(7, 0.12), { at: [0, 0.06, 0.03] })),
-      ...times(6, (index) =>
-        put(coinStack(4 + ((index * 5) % 6)), 0.58 * Math.cos(index * 0.63), 0, 0.5 * Math.sin(index * 0.63)),
-      ),
-    ],
-    lacquer: JEWELS.map((hex, index) => put(jewel(hex), 0.17 * index - 0.26, 0.1, 0.27)),
-    glow: [gleam(GOLD, 0.5, [0, 0.2, 0.4])],
   };
 }
 

@@ -27,7 +27,7 @@ test.each([
 test('a visitor can get the designer’s room back, and the parlour is a choice like any other', async () => {
   const { rooms, switcher } = await showcase(SITE);
   await rooms.start(undefined, undefined, 'pond');
-  expect(labels(rooms)).toEqual(['Parlour', 'Pond', 'Vault', 'Zoë’s Loft']);
+  expect(labels(rooms)).toEqual(['Parlour', 'Pond', 'Vault', 'Back Room', 'Zoë’s Loft']);
   const loft = rooms.options().at(-1).value;
   await rooms.pick(loft);
   expect([switcher.room().title, rooms.shownId()]).toEqual(['Zoë’s Loft', loft]);
@@ -39,11 +39,15 @@ test('the room in the address and the last one dropped stay in the picker, and a
   await rooms.start('cellar.glb');
   for (const name of ['first.glb', 'second.glb', 'gone.glb']) await rooms.pickFiles({ name });
   await rooms.pick('pond');
-  expect(labels(rooms).slice(3)).toEqual(['cellar.glb', 'second.glb']);
-  const dropped = rooms.options().at(-1).value;
+  expect(labels(rooms).slice(4)).toEqual(['cellar.glb', 'second.glb', 'Automatic']);
+  const dropped = rooms.options().at(-2).value;
   await rooms.pick(dropped);
   expect(switcher.room().name).toBe('second.glb');
-  expect([dropped, 'parlour'].map(rooms.preferenceFor)).toStrictEqual([undefined, { room: undefined }]);
+  expect([dropped, 'parlour', 'automatic'].map(rooms.preferenceFor)).toStrictEqual([
+    undefined,
+    { room: 'parlour' },
+    { room: undefined },
+  ]);
 });
 
 test.for([['vault'], ['pond'], ['pond', 'vault']])('picking %s during a scenario lasts beyond it', async (picks) => {
@@ -65,4 +69,42 @@ test('a scenario’s room is found from its own address, or by name if it was dr
   const dropped = rooms.shownId();
   await rooms.follow({ fileName: 'duel.json', room: 'rooms/Café.glb' });
   expect(rooms.shownId()).toBe(dropped);
+});
+
+test.each([
+  ['nobody', undefined, [], 'back-room'],
+  ['the address', undefined, ['parlour'], 'parlour'],
+  ['a scenario', undefined, [undefined, inVault], 'vault'],
+  ['the menu', undefined, [undefined, undefined, 'parlour'], 'parlour'],
+  ['a site', SITE, [], 'loft.glb'],
+  ['a scenario that names none', undefined, [undefined, { fileName: 'duel.json' }], 'back-room'],
+  ['an address that is wrong', undefined, ['valt'], 'back-room'],
+])('a table’s suggestion gives way to any choice: by %s', async (_chooser, site, asked, expected) => {
+  const { rooms, switcher } = await showcase(site);
+  await rooms.start(...asked);
+  await rooms.suggest('back-room');
+  expect(switcher.room().name).toBe(expected);
+});
+
+test('the last suggestion is taken up when a scenario ends or a choice is taken back', async () => {
+  const { rooms } = await showcase();
+  await rooms.start(undefined, inVault);
+  await rooms.suggest('back-room');
+  await rooms.follow(undefined);
+  expect(rooms.shownId()).toBe('back-room');
+  await rooms.pickFiles({ name: 'loft.glb' });
+  await rooms.suggest('vault');
+  expect(rooms.shownId()).toMatch(/^dropped/);
+  await rooms.pick('automatic');
+  expect([rooms.shownId(), labels(rooms).includes('Automatic')]).toEqual(['vault', false]);
+  await rooms.suggest(undefined);
+  expect(rooms.shownId()).toBe('parlour');
+});
+
+test('opening the showcase keeps a suggested room, and one that fails is not complained of', async () => {
+  const { rooms, news } = await showcase();
+  await rooms.suggest('vault');
+  await rooms.start();
+  await rooms.suggest('gone');
+  expect([rooms.shownId(), news.latest()]).toEqual(['vault', undefined]);
 });

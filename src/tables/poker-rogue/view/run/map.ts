@@ -52,7 +52,7 @@ function doorButton(rogue: RogueUi, door: Door, lane: number, doors: readonly Do
   const color = isOpen ? COLOR.gold : standing === 'lost' ? COLOR.faint : COLOR.ink;
   const isNarrow = rogue.shape.width < 360;
   return column({ flex: 1, control, align: 'center', justify: 'end' }, [
-    !!hotkey && rogue.shape.showsKeys && keyCap(hotkey, COLOR.gold, { pin: { bottom: SLAB + 4, right: '10%' } }),
+    !!hotkey && rogue.shape.showsKeys && keyCap(hotkey, COLOR.gold, { pin: { top: 2, right: '6%' } }),
     column({ skin: PLATE, minHeight: SLAB, padding: [0, isNarrow ? 1 : 5] }, [
       text(nameOfNode(door), centred({ ...small(color), spacing: isNarrow ? -0.4 : 0 })),
     ]),

@@ -1,7 +1,6 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import type { Stance } from '../../../../cast/direction.ts';
 import type { Figure } from '../../../../stage/figure.ts';
-import { requireNode } from '../../../../stage/gltf.ts';
 import { jointOf } from '../../../../stage/rigging.ts';
 import type { Stage } from '../../../../stage/stage.ts';
 import type { Props } from '../../../../ui/table-view.ts';
@@ -9,7 +8,6 @@ import { ACTS } from '../../content/acts.ts';
 import type { Rogue } from '../../rules/game-types.ts';
 import type { SceneView } from '../../rules/view-types.ts';
 import { sceneContentsOf } from './characters.ts';
-import { createDecor } from './decor.ts';
 
 function stanceFor(scene: SceneView): Stance {
   if (scene.kind === 'over') return scene.end === 'won' ? 'beaten' : 'triumphant';
@@ -21,23 +19,17 @@ export function createProps(model: AssetContainer, stage: Stage, figure: Figure)
   const deck = jointOf(model, 'Deck');
   // The fight's staging brings the chips out, and directs the enemy.
   jointOf(model, 'Pot').scale(0);
-  const setStillLife = createDecor(stage);
-  let shown: SceneView | undefined;
-  requireNode(model, 'Deck').onDisposeObservable.add(() => setStillLife(undefined));
   return {
     show(viewState, news): void {
       const { scene, act } = viewState.view;
       const fight = scene.kind === 'fight' ? scene : undefined;
       const { character } = sceneContentsOf(scene);
-      shown = scene;
       for (const [index, mat] of mats.entries()) mat.scale(Number(index === (act - 1) % ACTS.length));
       deck.scale(Number(!!fight));
       figure.direct({ character });
       if (!fight || news.some(({ type }) => type === 'entered')) figure.direct({ stance: stanceFor(scene) });
     },
     pose(): void {
-      // The camera can leave the seat without the game moving on.
-      setStillLife(shown);
     },
   };
 }
