@@ -1,7 +1,6 @@
 import { EVENT_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import type { Part } from '../../kit/glb.ts';
 import { join } from '../../kit/shape.ts';
-import { playingCards } from '../playing-cards.ts';
 import { EVENT_PIECES } from './events.ts';
 import { type Decor, shadow } from './pieces.ts';
 import { chart, chest, stall } from './spoils.ts';
@@ -17,7 +16,6 @@ function standing(life: Decor): Part[] {
 export const STILL_LIFES: Readonly<Record<string, () => Part[]>> = {
   ...Object.fromEntries(EVENT_IDS.map((id) => [id, () => standing(EVENT_PIECES[id]())])),
   map: () => standing(chart()),
-  fight: playingCards,
   reward: () => standing(chest()),
   shop: () => standing(stall()),
   won: winnings,

@@ -93,13 +93,15 @@ test('a door tells the HP that its fight starts with, and both of a boss’s rul
   );
 });
 
-test('another act can be looked at, and none of its doors opens', () => {
+test('another act can be looked at, where the only move is the way back', () => {
   let selection = {};
   const { buttons } = mapOf(climbed(0), PHONE, { select: (next) => (selection = next) });
   buttons.find(({ label }) => label.startsWith('Act 2')).onPress();
   const { house, doors } = mapOf(climbed(0), PHONE, { selection });
   expect(house.widget.art.plan.act).toBe(2);
-  expect(doors.filter(({ widget }) => !widget.control.disabled)).toEqual([]);
+  expect(doors.flatMap(({ widget: { control } }) => (control.disabled ? [] : control.label.slice(0, 5)))).toEqual([
+    'Act 1',
+  ]);
 });
 
 test('the token walks from the door before to the last one entered', () => {

@@ -7,8 +7,6 @@ import { type Decor, sceneContentsOf } from '../scene/characters.ts';
 
 const urlOf = (id: Decor): string => new URL(`../../../../../assets/props/stops/${id}.glb`, import.meta.url).href;
 
-/** These scenes have stagings of their own. */
-const STAGED_ELSEWHERE: readonly (Decor | undefined)[] = ['fight', 'won'];
 /** From the seat, the HUD lays these out on the bare felt. */
 const DRAWN_BY_THE_HUD: readonly (Decor | undefined)[] = ['reward', 'shop'];
 
@@ -40,7 +38,8 @@ export function createStaging({ stage }: StagingKit<Rogue>): Staging<Rogue> {
     const { width, height } = stage.viewport();
     // On an upright screen the map covers the felt.
     const isCovered = DRAWN_BY_THE_HUD.includes(decor) || (decor === 'map' && height >= width);
-    stand(STAGED_ELSEWHERE.includes(decor) || (isCovered && stage.isSeated()) ? undefined : decor);
+    // The winnings are `victory.ts`'s.
+    stand(decor === 'won' || (isCovered && stage.isSeated()) ? undefined : decor);
   }
 
   return {

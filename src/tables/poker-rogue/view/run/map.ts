@@ -60,12 +60,15 @@ function doorButton(rogue: RogueUi, door: Door, lane: number, doors: readonly Do
 }
 
 /** Shows another act's house. It bears the portrait of whoever waits at the top. */
-function actButton({ view, ui, shape, plan }: RogueUi, act: number, isShown: boolean): Child {
+function actButton({ view, ui, shape, plan }: RogueUi, act: number, shown: number): Child {
   const top = view.floors.findLast((floor) => floor.act === act)?.nodes[0];
   if (!top) return undefined;
+  const isShown = act === shown;
   const control = {
     label: `Act ${act}: ${nameOfNode(top)}`,
     pressed: isShown,
+    // From another act's house, the game goes on only by way of this one.
+    move: Math.abs(act - view.act) < Math.abs(shown - view.act),
     onPress: () => ui.select(act === view.act ? {} : { act: `${act}` }),
   };
   const size = plan === 'stacked' ? { width: 52 } : { flex: 1, padding: SPACE.xs };
@@ -83,7 +86,7 @@ function house(rogue: RogueUi, open: readonly number[], act: number): Widget {
   const { view, shape, plan, roomy } = rogue;
   const storeys = storeysOf(view, open, act);
   const roofHeight = plan === 'stacked' ? 48 : shape.form === 'flat' ? 0 : 44;
-  const eaves = (other: number): Child => plan === 'stacked' && column({ width: 52 }, [actButton(rogue, other, false)]);
+  const eaves = (other: number): Child => plan === 'stacked' && column({ width: 52 }, [actButton(rogue, other, act)]);
   const sign = text(actAt(act).name, centred({ ...TYPE.label, size: roomy ? 18 : 15, color: COLOR.gold }), {
     flex: 1,
     semantics: { role: 'heading' },
@@ -121,7 +124,7 @@ export function mapScreen(rogue: RogueUi, open: readonly number[]): Widget {
     ]);
   }
   const first = Math.max(1, Math.min(act - 1, lastAct - 2));
-  const acts = [first, first + 1, first + 2].map((each) => actButton(rogue, each, each === act));
+  const acts = [first, first + 1, first + 2].map((each) => actButton(rogue, each, act));
   return withRunBar(rogue, `Act ${view.act}${shape.width < 600 ? '' : ': Choose a door'}`, [
     row({ flex: 1, gap }, [
       grounds(plan === 'grand' ? 1.1 : 1.6),

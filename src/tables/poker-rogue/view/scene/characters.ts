@@ -4,7 +4,7 @@ import type { RogueView, SceneView } from '../../rules/view-types.ts';
 
 // Who sits across the table in each scene, and what stands on the felt.
 
-export type Decor = EventId | 'map' | 'fight' | 'reward' | 'shop' | 'won';
+export type Decor = EventId | 'map' | 'reward' | 'shop' | 'won';
 
 /** The croupier presents the other events. */
 const EVENT_CHARACTERS: Readonly<Partial<Record<EventId, CharacterId>>> = {
@@ -22,7 +22,7 @@ const EVENT_CHARACTERS: Readonly<Partial<Record<EventId, CharacterId>>> = {
 export function sceneContentsOf(scene: SceneView): { character: CharacterId; decor?: Decor } {
   switch (scene.kind) {
     case 'fight':
-      return { character: scene.enemy, decor: 'fight' };
+      return { character: scene.enemy };
     case 'event':
       return { character: EVENT_CHARACTERS[scene.id] ?? 'croupier', decor: scene.id };
     case 'over':

@@ -14,7 +14,7 @@ function stanceFor(scene: SceneView): Stance {
   return scene.kind === 'map' || scene.kind === 'fight' ? 'watching' : 'acting';
 }
 
-export function createProps(model: AssetContainer, stage: Stage, figure: Figure): Props<Rogue> {
+export function createProps(model: AssetContainer, _stage: Stage, figure: Figure): Props<Rogue> {
   const mats = ACTS.map((_act, index) => jointOf(model, `Mat${index + 1}`));
   const deck = jointOf(model, 'Deck');
   // The fight's staging brings the chips out, and directs the enemy.
@@ -29,7 +29,6 @@ export function createProps(model: AssetContainer, stage: Stage, figure: Figure)
       figure.direct({ character });
       if (!fight || news.some(({ type }) => type === 'entered')) figure.direct({ stance: stanceFor(scene) });
     },
-    pose(): void {
-    },
+    pose(): void {},
   };
 }
