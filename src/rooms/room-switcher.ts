@@ -62,7 +62,7 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
     async showRoom(wanted, onShown, beforeSwap): Promise<boolean> {
       const loading = loadRoom(wanted, stage);
       awaited = loading;
-      await Promise.allSettled([loading.then(() => awaited === loading && beforeSwap?.())]);
+      await Promise.allSettled([loading.then(() => (awaited === loading ? beforeSwap?.() : undefined))]);
       // The last room asked for wins, whichever arrives first.
       if (awaited !== loading) {
         loading.then((late) => late.room.container.dispose()).catch(() => {});

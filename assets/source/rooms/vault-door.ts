@@ -50,10 +50,14 @@ export function doorWall(): Shape {
     times(14, (row) => {
       const [x, y] = [column * width, (row - 5) * height];
       if (Math.hypot(x, Math.min(Math.abs(y), Math.abs(y + height))) < radius - 0.05) return [];
-      const front = pane([x + 0.015, x + width - 0.015], [y + 0.015, y + height - 0.015], 0.01);
+      const front = pane([x, x + width], [y, y + height]);
       return [
-        tint(0x14100e, pane([x, x + width], [y, y + height])),
-        paint(front, rgb(0xb08a4c, (0.6 + 0.3 * scatter(column * 17 + row)) * Math.min(1, (14 - row) / 5))),
+        paint(front, (_, corner) =>
+          rgb(
+            0xb08a4c,
+            (corner < 2 ? 0.55 : 1.15) * (0.6 + 0.3 * scatter(column * 17 + row)) * Math.min(1, (14 - row) / 5),
+          ),
+        ),
         tint(0x14100e, place(lozenge(0.018, 0.03), { at: [x + width / 2, y + height / 2, 0.02] })),
       ];
     }),

@@ -1,4 +1,4 @@
-import { times } from '../../../src/play/lists.ts';
+import { at, times } from '../../../src/play/lists.ts';
 import { VAULT_DOOR } from '../../../src/rooms/vault-door.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
@@ -6,10 +6,10 @@ import { bake, type Light, type Surroundings } from '../kit/bake.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
-import { around, join, lerp, paint, pair, place, type Rgba, rgb, type Shape, warp } from '../kit/shape.ts';
+import { around, join, lerp, paint, pair, place, rgb, type Shape, smoothstep, warp } from '../kit/shape.ts';
 import { partBySight } from '../kit/sight.ts';
-import { arc, curve, lathe, lay, type Pair, polygon, rings, sample, surface, tube } from '../kit/solids.ts';
-import { aura, bakedChair, bearing, box, facingIn, scatter, sector, tableLamp, turned, unshadowed } from './scenery.ts';
+import { arc, curve, halo, lathe, lay, type Pair, polygon, sample, surface, tube } from '../kit/solids.ts';
+import { bakedChair, bearing, box, facingIn, scatter, sector, tableLamp, turned, unshadowed } from './scenery.ts';
 import { FLOOR, pedestal, tableSilhouette, tableTop } from './table.ts';
 import { DOOR, doorLeaf, doorWall } from './vault-door.ts';
 
@@ -20,13 +20,12 @@ const [STONE, IRON, EMBER] = [0x77747c, 0x2c2a30, 0xff6a14];
 const COLUMNS = [35, 67, 99, 131];
 const FURNACES = [51, 83, 115, 147];
 const BRAZIER = bearing(62, 2.05, FLOOR);
+const FLAME: Triple = [BRAZIER[0], FLOOR + 1.15, BRAZIER[2]];
 /** The strongroom's door takes the wall's place this far to either side. */
 const DOORWAY = 28;
 
 /** Gold is lit from all round, so that it shines even in the table's shadow. */
 const GILDING: Triple = [0.85, 0.8, 0.5];
-
-const fire = (strength: number): Rgba => rgb(EMBER, strength, 0);
 
 function flagstones(inner: number, outer: number, count: number): Shape {
   const step = 360 / count;
@@ -71,7 +70,7 @@ function melt(): Shape {
     lerp(0, 0.12, heat(at)),
     1,
   ]);
-  const seams = paint(sector([0, 360], [1.2, DAIS - 0.02], FLOOR - 0.008, 36, 2), (at) =>
+  const seams = paint(sector([0, 360], [1.62, DAIS - 0.02], FLOOR - 0.02, 36, 1), (at) =>
     rgb(EMBER, heat(at) * (Math.hypot(at[0], at[2]) / DAIS) ** 3 * 1.5),
   );
   const crust = times(120, (index) => {
@@ -88,7 +87,7 @@ function melt(): Shape {
       rgb(0x2c0c06, 0.6 + scatter(index + 50)),
     );
   });
-  return join(moat, seams, ...crust);
+  return join(...crust, moat, seams);
 }
 
 function masonry(): Shape {
@@ -146,7 +145,7 @@ function furnace(): { frame: Shape; mouth: Shape } {
       ...bars,
       ...[-0.75, -0.25].map((y) => bar([-0.42, y, 0.05], [0.42, y, 0.05])),
     ),
-    mouth: paint(polygon(outline), ([, y]) => (y < -0.9 ? [1, 0.85, 0.3, 1] : rgb(EMBER, lerp(1, 0.25, y + 0.3)))),
+    mouth: paint(polygon(outline), ([, y]) => (y < -0.9 ? [1, 0.95, 0.45, 1] : rgb(EMBER, lerp(1.5, 0.4, y + 0.3)))),
   };
 }
 
@@ -208,14 +207,13 @@ function bullion(courses: number): Shape {
 }
 
 /** A stone dais in a ring of molten rock, before the strongroom's door. Its two sides mirror each other. */
-function furnishings(): Record<'side' | 'middle', { baked: Shape; glow: Shape }> & { leaf: Shape } {
+function furnishings(): Record<'side' | 'middle' | 'floor' | 'leaf', Shape> {
   const glare = (at: Triple, strength: number, reach: number): Light => ({
     at,
     color: [strength, strength * 0.3, strength * 0.06],
     radius: 0.1,
     reach,
   });
-  const flame: Triple = [BRAZIER[0], FLOOR + 1.15, BRAZIER[2]];
   const room: Surroundings = {
     blocked: shadowsOf(tableSilhouette()),
     ambient: [0.05, 0.055, 0.1],
@@ -223,7 +221,7 @@ function furnishings(): Record<'side' | 'middle', { baked: Shape; glow: Shape }>
       tableLamp([0.26, 0.25, 0.28]),
       ...times(12, (index) => glare(bearing(index * 30 + 15, (DAIS + LEDGE) / 2, FLOOR + 0.22), 2.1, 0.62)),
       ...[1, -1].map(
-        (side): Light => ({ ...glare([side * flame[0], flame[1], flame[2]], 0, 0.9), color: [2.2, 1.1, 0.35] }),
+        (side): Light => ({ ...glare([side * FLAME[0], FLAME[1], FLAME[2]], 0, 0.9), color: [2.2, 1.1, 0.35] }),
       ),
     ],
   };
@@ -237,82 +235,65 @@ function furnishings(): Record<'side' | 'middle', { baked: Shape; glow: Shape }>
   };
   const [{ frame, mouth }, { iron, flames }] = [furnace(), brazier()];
   const inWall = (shape: Shape): Shape => join(...FURNACES.map((degrees) => facingIn(shape, degrees, WALL - 0.08)));
-  const side = {
-    baked: join(
-      bake(
-        join(inWall(frame), ...COLUMNS.map((degrees) => facingIn(column(), degrees, WALL - 0.24))),
-        unshadowed(room),
-      ),
-      bake(place(iron, { at: BRAZIER }), unshadowed(room), 0.7),
-      bake(
-        place(bullion(5), { at: bearing(88, 1.92, FLOOR), turn: [0, -25, 0] }),
-        { ...unshadowed(room), ambient: GILDING },
-        0.7,
-      ),
-      bake(place(doorWall(), { at: DOOR.at }), doorLight, 0.15),
-      inWall(mouth),
-      place(flames, { at: BRAZIER }),
-    ),
-    glow: join(
-      aura(flame, 0.7, rgb(0xff9030, 0.3, 0)),
-      inWall(
-        place(
-          paint(mouth, ([, y]) => (y < -0.9 ? rgb(0xffa030, 1, 0) : fire(lerp(0.6, 0, y + 0.3)))),
-          { at: [0, 0, 0.01] },
-        ),
-      ),
-    ),
+  const gilded: Surroundings = { ...unshadowed(room), ambient: GILDING };
+  // Nearest first, so that what is hidden is not shaded.
+  const side = join(
+    bake(place(bullion(5), { at: bearing(84, 1.92, FLOOR), turn: [0, -25, 0] }), gilded, 0.7),
+    place(flames, { at: BRAZIER }),
+    bake(place(iron, { at: BRAZIER }), unshadowed(room), 0.7),
+    bake(join(...COLUMNS.map((degrees) => facingIn(column(), degrees, WALL - 0.24)), inWall(frame)), unshadowed(room)),
+    inWall(mouth),
+    bake(place(doorWall(), { at: DOOR.at }), doorLight, 0.15),
+  );
+  return {
+    side,
+    middle: join(bakedChair(unshadowed(room), 0x34303a), bake(masonry(), unshadowed(room))),
+    floor: join(bake(join(paving(), pedestal()), room), melt()),
+    leaf: bake(place(doorLeaf(), { at: DOOR.at }), doorLight, 0.3),
   };
-  const middle = {
-    baked: join(
-      bake(join(paving(), pedestal()), room),
-      bake(masonry(), unshadowed(room)),
-      bakedChair(unshadowed(room), 0x34303a),
-      melt(),
-    ),
-    glow: place(
-      rings(
-        [
-          [DAIS - 0.35, fire(0)],
-          [DAIS + 0.1, fire(0.26)],
-          [LEDGE - 0.1, fire(0.3)],
-          [LEDGE + 0.35, fire(0)],
-        ],
-        48,
-      ),
-      { at: [0, FLOOR + 0.03, 0] },
-    ),
-  };
-  return { side, middle, leaf: bake(place(doorLeaf(), { at: DOOR.at }), doorLight, 0.3) };
 }
 
-/** Much smaller than the table, because a hole in this bright floor would show as soon as the camera leant in. */
+/** Smaller than the table, because a hole in this bright floor would show as soon as the camera leant in. */
 const bySight = (shape: Shape): ReturnType<typeof partBySight> =>
-  partBySight(shape, shadowsOf(place(tableSilhouette(), { scale: 0.7 })));
+  partBySight(shape, shadowsOf(place(tableSilhouette(), { scale: 0.8 })));
+
+/** The floor fades out towards the player, where the background takes over and costs nothing. */
+function intoDark({ vertices, faces }: Shape): Shape {
+  const lightAt = (index: number): number => smoothstep(1.1, -0.1, at(vertices, index).at[2]);
+  const isLit = (first: number): boolean => faces.slice(first, first + 3).some((corner) => lightAt(corner) > 0);
+  return paint({ vertices, faces: faces.filter((_, index) => isLit(index - (index % 3))) }, (_, index) => {
+    const [[red, green, blue], light] = [at(vertices, index).color, lightAt(index)];
+    return [red * light, green * light, blue * light, 1];
+  });
+}
 
 /** Only what the seat sees. The door's leaves are nodes of their own, which a won run slides apart. */
 export function vault(): Part[] {
-  const { side, middle, leaf } = furnishings();
+  const { side, middle, floor, leaf } = furnishings();
   const half: Part = {
     name: 'Right',
-    shapes: { baked: bySight(side.baked).seen },
+    shapes: { baked: bySight(side).seen },
     parts: [{ name: VAULT_DOOR, shapes: { baked: leaf } }],
   };
+  const glow = pair(place(halo(0.6, rgb(0xff9030, 0.5, 0), 10), { at: FLAME, turn: [60, 0, 0] }));
   return [
     { name: TABLE_ANCHOR },
     tableTop({ felt: 0x6e1e34, rail: 0x34303a, wood: 0x33282a }),
-    { name: 'Middle', shapes: { baked: bySight(middle.baked).seen, glow: join(middle.glow, pair(side.glow)) } },
     half,
     { ...half, name: 'Left', scale: [-1, 1, 1] },
+    { name: 'Middle', shapes: { baked: bySight(join(middle, intoDark(floor))).seen, glow } },
   ];
 }
 
-/** The rest, for when the camera leaves the seat. */
+/** The rest, for when the camera leaves the seat. Its floor lies just over the one that fades out. */
 export function vaultWings(): Part[] {
-  const { side, middle } = furnishings();
-  const shapes = { baked: bySight(side.baked).unseen };
+  const { side, middle, floor } = furnishings();
+  const shapes = { baked: bySight(side).unseen };
   return [
-    { name: 'Middle', shapes: { baked: bySight(middle.baked).unseen } },
+    {
+      name: 'Middle',
+      shapes: { baked: join(bySight(middle).unseen, place(floor, { at: [0, 0.012, 0], scale: [1.003, 1, 1.003] })) },
+    },
     { name: 'Right', shapes },
     { name: 'Left', shapes, scale: [-1, 1, 1] },
   ];

@@ -129,5 +129,9 @@ export function paintDoor(canvas: Canvas, { door, x, y, height, portrait }: Door
     canvas.scale(1, 0.22);
     glow(canvas, light, standing === 'open' ? 1 : 0.6, 0, -8, 80);
   });
-  placed(canvas, x, portrait.y, 1, () => paintMedal(canvas, door, standing, portrait.size));
+  placed(canvas, x, portrait.y, 1, () => {
+    // What is behind the player must not outshine what is open.
+    if (standing === 'taken') canvas.globalAlpha *= 0.6;
+    paintMedal(canvas, door, standing, portrait.size);
+  });
 }
