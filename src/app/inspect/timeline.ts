@@ -31,7 +31,7 @@ export interface Timeline {
   readonly stuck?: Running;
   /** A trace that was exported without its secrets. */
   readonly isRedacted?: boolean;
-  /** Gives a step of an older release's trace in today's shape. The history itself stays as it was recorded. */
+  /** Gives a step of an older release's trace in today's shape. */
   readonly upgrade?: (step: RecordedState) => RecordedState;
   /** Why it cannot be played on from. */
   readonly refusal?: string;
@@ -162,10 +162,10 @@ export function trackOf(timeline: Timeline, isRevealed: boolean): Track {
   const { view, history, running, stuck, isRedacted, note } = timeline;
   const rules = view?.table.rules;
   const redact = rules ? contextRedactor(rules) : () => HIDDEN;
-  // Today's rules say what is secret, and can only read today's shape.
+  // Redacting a step and saving it as a test both take today's rules, which read only today's shape.
   const upgraded = { ...history, context: (index: number): unknown => stepAt(timeline, index).context };
   return {
-    history: isRevealed || isRedacted ? history : redacted(upgraded, redact),
+    history: isRevealed || isRedacted ? upgraded : redacted(upgraded, redact),
     running: running ?? stuck,
     rules,
     note,

@@ -99,8 +99,9 @@ test('saved tests pass the linter and Vitest as they are, and fail when a state,
     files[`${table.id}-reloaded`] = saved(table, joined(history, 13, reloaded));
     files[`${table.id}-mid-way`] = saved(table, from(history, 12), 9);
   }
-  const old = await parseTrace(new Blob([fixture('scenario-trace')]));
-  files['version-1-trace'] = saved((await readScenario(old.scenario, LOADERS)).table, old.game);
+  // Chamber Deck's, since a test holds a game to today's rules, and PokerRogue's have changed.
+  const old = await parseTrace(new Blob([fixture('trace')]));
+  files['version-1-trace'] = saved(chamberDeck, old.game);
   const good = files[chamberDeck.id];
   const broken = {
     state: good.replace("toBe('resolve.fired')", "toBe('resolve.reloading')"),

@@ -13,7 +13,10 @@ test.each(['trace', 'scenario-trace'])(
     const text = await readFile(new URL(`../../fixtures/v1/${name}.json`, import.meta.url), 'utf8');
     const { tableId, game } = await parseTrace(new Blob([text]));
     const table = TABLES.find(({ id }) => id === tableId);
-    const steps = times(game.length(), (index) => ({ value: game.step(index).value, context: game.context(index) }));
+    const upgrade = (await table.stepUpgrader?.()) ?? ((step) => step);
+    const steps = times(game.length(), (index) =>
+      upgrade({ value: game.step(index).value, context: game.context(index) }, false),
+    );
     expect(steps.length).toBeGreaterThan(1);
     for (const step of steps) {
       const [resumed] = initialTransition(table.createMachine(table.rules), inputOfStep(table, step));

@@ -15,6 +15,8 @@ const setupsOf = ({ choices, defaultSetup }) => [
   ...choices.rules.map((rules) => ({ ...defaultSetup, rules })),
 ];
 
+const BEYOND_RANDOM_PLAY = { 'poker-rogue': [{ path: Array(15).fill(0), scene: { kind: 'victory' } }] };
+
 describe.each(TABLES)('$id', (table) => {
   async function playToTheEnd(options) {
     const sitting = await sitAt(table, { player: randomStrategy(), ...options });
@@ -71,6 +73,15 @@ describe.each(TABLES)('$id', (table) => {
         for (const taken of transitions) untaken.delete(nameOf(taken));
     };
     expect(untaken.size).toBeGreaterThan(5);
+    for (const changes of BEYOND_RANDOM_PLAY[table.id] ?? []) {
+      const state = { ...(await sitAt(table)).open.game().state, ...changes };
+      tickOff(await playToTheEnd({ state }));
+      for (const move of table.rules.legalMoves(state)) {
+        const sitting = await sitAt(table, { state });
+        sitting.open.send(move);
+        tickOff(sitting);
+      }
+    }
     // The first seed forces a card on the Bluff & Blade player, which is rare.
     for (const seed of [44, ...Array(40).keys()]) {
       if (untaken.size === 0) break;

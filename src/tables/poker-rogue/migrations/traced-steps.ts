@@ -74,10 +74,11 @@ function upgradeView(older: RogueView): RogueView {
 
 export function upgradeStep(step: RecordedState, isRedacted: boolean): RecordedState {
   const context = step.context as TableContext<Rogue>;
-  if (!isVersion2(context.game.state)) return step;
+  const value = statePath(step.value).includes(REMOVED_STATE) ? ITS_SUCCESSOR : step.value;
+  if (!isVersion2(context.game.state)) return { value, context };
   const upgradeState = isRedacted ? (upgradeView as unknown as (view: Run) => Run) : upgradeRun;
   return {
-    value: statePath(step.value).includes(REMOVED_STATE) ? ITS_SUCCESSOR : step.value,
+    value,
     context: {
       ...context,
       game: upgradeGame(context.game, upgradeState),

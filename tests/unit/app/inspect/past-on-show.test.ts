@@ -77,7 +77,7 @@ describe('on a past step', () => {
     const room = await seated('poker-rogue', 12);
     const own = room.viewState();
     room.subject.visit(0);
-    for (const name of ['Menu', 'New Run', 'Start Run']) room.press(name);
+    for (const name of ['Menu', 'New Run', 'Start Run']) await room.press(name);
     await vi.waitFor(() => expect(room.history().length()).toBe(1));
     expect([room.subject.situation().isSandbox, !!room.presenter.frozen()]).toEqual([true, false]);
     await backToNow(room);
@@ -88,7 +88,7 @@ describe('on a past step', () => {
     const room = await seated('poker-rogue', 12);
     const before = structuredClone(room.stored);
     room.subject.visit(0);
-    for (const name of ['Menu', 'Collection']) room.press(name);
+    for (const name of ['Menu', 'Collection']) await room.press(name);
     const offers = room.controls().filter(({ label }) => label.startsWith('Unlock for'));
     for (const { onPress } of offers.slice(0, 2)) onPress();
     await vi.waitFor(() => expect(room.profile().unlocked).toHaveLength(2));
@@ -100,7 +100,7 @@ describe('on a past step', () => {
     const replaced = room.game();
     await room.send({ type: 'newMatch' });
     room.subject.visit(0);
-    room.press('Undo');
+    await room.press('Undo');
     await vi.waitFor(() => expect(room.game()).toEqual(replaced));
     await backToNow(room);
     expect([room.game().moves, room.words()]).toEqual([[], expect.stringContaining('Undo')]);
@@ -109,7 +109,7 @@ describe('on a past step', () => {
   test('reading the menu and changing a setting need no sandbox', async () => {
     const room = await seated('chamber-deck', 6);
     room.subject.visit(0);
-    for (const name of ['Menu', 'Settings', 'Fast']) room.press(name);
+    for (const name of ['Menu', 'Settings', 'Fast']) await room.press(name);
     await settled();
     expect(room.subject.situation()).toMatchObject({ isSandbox: false, visiting: 0 });
     expect(room.context().ownPreferences.speed).toBe('fast');

@@ -1,8 +1,9 @@
+import { vi } from 'vitest';
 import { appScreen } from '../../../../src/app/screen.ts';
 import { LISTINGS } from '../../../../src/tables/browser.ts';
 import { shapeOf } from '../../../../src/ui/shape.ts';
 import { wordsOf } from '../../../../src/ui/widget.ts';
-import { parlour } from '../parlour.ts';
+import { parlour, settled } from '../parlour.ts';
 
 const SHAPE = shapeOf({ width: 1280, height: 720, safeArea: { top: 0, right: 0, bottom: 0, left: 0 } }, false);
 
@@ -10,6 +11,14 @@ const controlsIn = ({ control, children = [] }) => [control ?? [], ...children.m
 
 /** A parlour with the table's real screens, built after each change as the page would build them. */
 export async function parlourWithScreens(tableId, options) {
+  // Some screens measure their text. Nothing here depends on its width.
+  const ruler = { measureText: ({ length }) => ({ width: 50 * length }) };
+  vi.stubGlobal(
+    'OffscreenCanvas',
+    class {
+      getContext = () => ruler;
+    },
+  );
   const real = await LISTINGS.find(({ id }) => id === tableId).load();
   let room = null;
   function front() {
@@ -26,9 +35,12 @@ export async function parlourWithScreens(tableId, options) {
     ...room,
     controls,
     words: () => wordsOf(front()),
-    press: (name) =>
+    /** A page may load when it is first opened. */
+    async press(name) {
       controls()
         .find(({ label }) => label.startsWith(name))
-        .onPress(),
+        .onPress();
+      await settled();
+    },
   };
 }
