@@ -42,7 +42,7 @@ function rung({ view, shape }: RogueUi, rank: number, payout: Payout | undefined
       text(
         `x${figure(rounded(at(view.ladder, rank)))}`,
         { ...TYPE.body, size: 18, color: COLOR.gold, align: 'right' },
-        { minWidth: 44 },
+        { minWidth: isWide ? 62 : 52 },
       ),
     ],
   );

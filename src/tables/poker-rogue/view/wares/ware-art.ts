@@ -36,6 +36,7 @@ const MOUNTS: Readonly<Record<Rarity, { metal: string; plinth: string; velvet: s
   uncommon: { metal: '#b9e2ea', plinth: '#2b3440', velvet: '#146a78' },
   rare: { metal: '#ffc93f', plinth: '#2a1838', velvet: '#5b2d96' },
 };
+const CARDS_IN_RANK = [1, 2, 4, 3, 5, 5, 5, 4, 5];
 const PLUS = 'M208 80h96v128h128v96H304v128h-96V304H80v-96h128Z';
 
 function bellJar(canvas: Canvas): void {
@@ -93,11 +94,13 @@ function skillCard(canvas: Canvas, face: Face, owned: OwnedSkill): void {
 
 /** The last card is on top. */
 function fan(canvas: Canvas, cards: readonly Art[]): void {
-  const width = cards.length > 3 ? 42 : 50;
-  const step = Math.min(0.3, 0.78 / Math.max(1, cards.length - 1));
+  const width = cards.length > 3 ? 44 : 48;
+  const gaps = Math.max(2, cards.length - 1);
   for (const [index, card] of cards.entries()) {
     const fromMiddle = index - (cards.length - 1) / 2;
-    placed(canvas, fromMiddle * 3, -4, fromMiddle * step, () => stand(canvas, card, width, width / CARD_ASPECT));
+    placed(canvas, (fromMiddle * 20) / gaps, -6, (fromMiddle * 0.5) / gaps, () =>
+      stand(canvas, card, width, width / CARD_ASPECT),
+    );
   }
 }
 
@@ -115,6 +118,12 @@ function samplesOf(edit: Edit): Art[] {
     case 'mark':
       return [CARD_BACK, CARD_BACK, ...faces('As')];
   }
+}
+
+/** A rank's example, without its kickers. */
+function madeCardsOf(rank: number): Art[] {
+  const made = at(HAND_RANKING, rank).example.slice(0, at(CARDS_IN_RANK, rank));
+  return made.toReversed().map((card) => cardFace(card));
 }
 
 function drink(canvas: Canvas): void {
@@ -164,11 +173,7 @@ function paintOffer(canvas: Canvas, offer: Offer, face: Face): void {
       offer.cards.map((card) => cardFace(card, 'plain', offer.mark)),
       PLUS,
     );
-  else if (offer.kind === 'level')
-    fanned(
-      at(HAND_RANKING, offer.rank).example.map((card) => cardFace(card)),
-      pathOf(face),
-    );
+  else if (offer.kind === 'level') fanned(madeCardsOf(offer.rank), pathOf(face));
   else skillCard(canvas, face, { id: offer.id, upgraded: offer.kind === 'upgrade' });
 }
 
