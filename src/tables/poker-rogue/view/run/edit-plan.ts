@@ -2,7 +2,7 @@ import type { Card } from '../../poker/cards.ts';
 import { editOf } from '../../rules/deck.ts';
 import type { Edit, EventOf, Holdings } from '../../rules/types.ts';
 
-export type Change = EventOf<'edited'> & { readonly from: Card };
+type Change = EventOf<'edited'> & { readonly from: Card };
 
 /** Changes that the player has picked and not yet made. Each can bear on the next, as when two cards would become the same one. */
 export interface EditPlan {

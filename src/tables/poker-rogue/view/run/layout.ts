@@ -1,4 +1,3 @@
-import { centred } from '../../../../ui/kit.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import type { SceneView } from '../../rules/view-types.ts';
@@ -25,9 +24,6 @@ export function caption({ roomy }: RogueUi, children: readonly Child[]): Widget 
   );
 }
 
-export const line = ({ roomy }: RogueUi, words: string): Widget =>
-  text(words, centred({ ...TYPE.label, size: roomy ? 18 : 13 }), { semantics: { role: 'heading' } });
-
 /** A column of panes, under the table or beside it. `share` is how much of the screen they may take. */
 export function talk(rogue: RogueUi, title: string, panes: readonly Child[], share: number, widest = 540): Widget {
   const { plan, gap, shape } = rogue;
@@ -43,7 +39,7 @@ export function talk(rogue: RogueUi, title: string, panes: readonly Child[], sha
 
 export const WIDEST = 1100;
 
-export function gold(amount: number, size: number, hue: string = COLOR.gold): Widget {
+function gold(amount: number, size: number, hue: string = COLOR.gold): Widget {
   return row({ gap: 3, align: 'center', semantics: { role: 'img', label: `${amount} gold` } }, [
     icon(EMBLEMS.gold, hue, size + 2),
     text(`${amount}`, small(hue, size)),

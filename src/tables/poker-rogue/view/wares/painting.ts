@@ -6,7 +6,7 @@ import type { Art } from '../../../../ui/widget.ts';
 export type Canvas = CanvasRenderingContext2D;
 export type Painter = (canvas: Canvas) => void;
 
-export const BOX = { width: 100, above: 100, below: 14 };
+const BOX = { width: 100, above: 100, below: 14 };
 /** How a circle on the table is flattened, from the player's seat. */
 const TILT = 0.36;
 
