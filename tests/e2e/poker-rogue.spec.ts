@@ -87,7 +87,7 @@ test('every screen, at its fullest, is accessible and fits every shape', async (
 test('the pages, and the screens that follow a choice, are accessible and fit a small phone', async ({ page }) => {
   await open(page, { table });
   const stillLife = page.waitForResponse(/black-cat.*\.glb/);
-  await stage(page, CROWDED.event);
+  await stage(page, { ...CROWDED.event, scene: { ...CROWDED.event.scene, id: 'black-cat' } });
   expect((await stillLife).ok()).toBe(true);
   await play(page, 1);
   await expect(main(page)).toContainText('Next fight');

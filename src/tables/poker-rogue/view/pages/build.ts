@@ -58,7 +58,8 @@ function relicRow(rogue: RogueUi, id: RelicId, place: number): Widget {
   const isHeld = heldOf(rogue) === id;
   const control = canReorder(rogue) ? reorderControl(rogue, id, place, words) : undefined;
   const skin = isHeld ? { ...washOf(COLOR.gold), edge: [COLOR.gold, COLOR.gold] as const } : washOf(COLOR.faint);
-  return row({ key: id, control, skin, padding: SPACE.s, gap: SPACE.xs, align: 'center' }, [
+  // Keyed by its place, so that focus is on a relic once it has been put down.
+  return row({ key: `${place}`, control, skin, padding: SPACE.s, gap: SPACE.xs, align: 'center' }, [
     text(`${place + 1}`, centred({ ...TYPE.label, color: isHeld ? COLOR.gold : COLOR.muted }), { minWidth: 16 }),
     entry({ ...face, tag: buildNameOf(id), note: standing }, rogue.shape.form === 'wide' ? 44 : 34, undefined, {
       flex: 1,

@@ -68,7 +68,7 @@ export function withRunBar(rogue: RogueUi, title: string, scene: readonly Child[
         health({ width: roomy ? 200 : 170 }),
         purse,
       ]);
-  const barWidth = shape.width * (isCompact ? 1 : 0.62);
+  const barWidth = Math.min(shape.width, WIDEST) * (isCompact ? 1 : 0.62);
   // Without the room, the deck is a tab of the build's page.
   const hasDeck = shape.width >= (isCompact ? 384 : 640);
   const bar = row({ gap, minHeight: roomy ? 52 : shape.touch }, [

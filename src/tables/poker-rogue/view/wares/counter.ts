@@ -48,9 +48,12 @@ const TAG_PADDING = 3;
 function tag({ face, price, isTooDear, isSold, ticket }: Ware, isLifted: boolean, cell: Measures['cell']): Child {
   const size = cell.textSize;
   const ink = isTooDear && !isSold ? PAPER.red : PAPER.ink;
-  const words = isSold ? 'Sold' : price ? `${price}` : (ticket ?? face.name);
+  const name = isSold ? 'Sold' : price ? `${price}` : (ticket ?? face.name);
+  const fits = (words: string): boolean =>
+    words.split(/\s/).every((word) => widthOf(word, small(ink, size)) <= cell.width - 2 * TAG_PADDING);
+  const words = [name, name.replace('-', '-\n')].find(fits);
   // A name too long for its tag is read in the hand.
-  if (words.split(' ').some((word) => widthOf(word, small(ink, size)) > cell.width - 2 * TAG_PADDING)) return false;
+  if (!words) return false;
   const skin = TAGS[isSold ? 'sold' : isLifted ? 'lifted' : 'resting'];
   return row({ skin, padding: [1, price ? 5 : TAG_PADDING], gap: 2, align: 'center' }, [
     !!price && !isSold && icon(EMBLEMS.gold, ink, size),

@@ -64,7 +64,9 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
     scale,
     perRow,
     cell: {
-      width: Math.floor(Math.min(Math.min(width, spread.width * scale) / perRow, spread.widest * scale)),
+      width: Math.floor(
+        Math.min(Math.min(width * (count > 3 ? 1 : 0.94), spread.width * scale) / perRow, spread.widest * scale),
+      ),
       height: Math.floor(spread.rowHeight * scale),
       tagHeight: Math.ceil(textSize * 1.25) * (rows === 1 ? 2 : 1) + 4,
       textSize,

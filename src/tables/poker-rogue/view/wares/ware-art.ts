@@ -94,11 +94,11 @@ function skillCard(canvas: Canvas, face: Face, owned: OwnedSkill): void {
 
 /** The last card is on top. */
 function fan(canvas: Canvas, cards: readonly Art[]): void {
-  const width = cards.length > 3 ? 44 : 48;
+  const width = cards.length > 3 ? 44 : 47;
   const gaps = Math.max(2, cards.length - 1);
   for (const [index, card] of cards.entries()) {
     const fromMiddle = index - (cards.length - 1) / 2;
-    placed(canvas, (fromMiddle * 20) / gaps, -6, (fromMiddle * 0.5) / gaps, () =>
+    placed(canvas, (fromMiddle * 18) / gaps, -6, (fromMiddle * 0.42) / gaps, () =>
       stand(canvas, card, width, width / CARD_ASPECT),
     );
   }
