@@ -5,26 +5,27 @@ import sharp from 'sharp';
 import { builtGame, ROOT } from '../../tests/bench/builds.ts';
 import { serveSlowly } from '../../tests/bench/meter/slow-server.ts';
 import { BROWSER_FLAGS, findBrowser } from '../../tests/browser.ts';
+import { animatedWebp } from './animated-webp.ts';
 import { type BigMoment, bigMoments, openAt, playOut } from './moments.ts';
 import { passTime } from './virtual-time.ts';
 
 const FILE = 'docs/images/play.webp';
 const SCREEN = { viewport: { width: 1120, height: 700 }, hasTouch: true, serviceWorkers: 'block' } as const;
-const WIDTH = 680;
-const FRAME_MS = 80;
+const [WIDTH, HEIGHT] = [640, 400];
+const FRAME_MS = 100;
 /** Of a longer moment, only the end is kept. */
-const LONGEST_MS = 4800;
+const LONGEST_MS = 4400;
 const AFTERWARDS_MS = 400;
 const MOST_BYTES = 2_000_000;
 /** Tried in turn, until the picture is small enough. */
-const QUALITIES = [66, 54, 42, 30, 18];
+const QUALITIES = [54, 46, 38, 30, 22, 14];
 
 async function film(page: Page, site: string, moment: BigMoment): Promise<Buffer[]> {
   const frames: Buffer[] = [];
   async function keep(draw: () => Promise<void>): Promise<void> {
     await draw();
     const picture = await page.screenshot({ type: 'jpeg', quality: 95 });
-    frames.push(await sharp(picture).resize(WIDTH).png({ compressionLevel: 1 }).toBuffer());
+    frames.push(await sharp(picture).resize(WIDTH, HEIGHT).png({ compressionLevel: 1 }).toBuffer());
   }
   await openAt(page, site, moment);
   await keep(() => passTime(page, FRAME_MS));
@@ -34,11 +35,9 @@ async function film(page: Page, site: string, moment: BigMoment): Promise<Buffer
 }
 
 async function animate(frames: Buffer[]): Promise<Buffer> {
-  const delay = frames.map(() => FRAME_MS);
   for (const quality of QUALITIES) {
-    const picture = await sharp(frames, { join: { animated: true } })
-      .webp({ quality, delay, loop: 0 })
-      .toBuffer();
+    const stills = await Promise.all(frames.map((frame) => sharp(frame).webp({ quality }).toBuffer()));
+    const picture = animatedWebp(stills, WIDTH, HEIGHT, FRAME_MS);
     if (picture.length <= MOST_BYTES) return picture;
   }
   throw new Error(`${frames.length} frames do not fit in ${MOST_BYTES} bytes.`);
