@@ -8,6 +8,7 @@ import { pageOpener } from '../rogue-ui.ts';
 import type { FightUi } from './fight-ui.ts';
 
 const MOST_IN_A_TOOLTIP = 4;
+const MOST_NAMED = 24;
 const GRID = { plate: 44, rows: 4 };
 /** A strip's icons, from one row of large ones to two of small. */
 const STRIP = { large: 26, small: 17, gap: 2 };
@@ -32,13 +33,15 @@ export function relicStrip(rogue: FightUi, width: number): Widget {
   const size = relics.length <= perRow(STRIP.large) ? STRIP.large : STRIP.small;
   const room = 2 * perRow(size);
   const shown = relics.length > room ? relics.slice(0, room - 2) : relics;
+  const named = relics.slice(0, MOST_NAMED).map((id) => labelOf(rogue, id));
+  if (relics.length > MOST_NAMED) named.push(`and ${relics.length - MOST_NAMED} more`);
   const tooltip =
     relics.length > 0 && relics.length <= MOST_IN_A_TOOLTIP
       ? column(
           { gap: SPACE.s },
           relics.map((id) => entry({ ...relicFace(id), name: labelOf(rogue, id) }, 32)),
         )
-      : text(relics.map((id) => labelOf(rogue, id)).join('; ') || 'Your deck and skills.', small(COLOR.ink, 13.5));
+      : text(named.join('; ') || 'Your deck and skills.', small(COLOR.ink, 13.5));
   const seized = rogue.fight.seized.map((id) => `. ${labelOf(rogue, id)}`).join('');
   const label = `Build: ${counted(relics.length, 'relic')}${seized}`;
   const control = { label, hotkey: 'B', tooltip, onPress: pageOpener(rogue, 'build') };
