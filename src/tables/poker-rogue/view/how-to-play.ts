@@ -1,5 +1,5 @@
 import { section } from '../../../ui/kit.ts';
-import { COLOR, RADIUS, SPACE, washOf } from '../../../ui/theme.ts';
+import { COLOR, SPACE } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { NODE_KINDS, STATUS_IDS } from '../content/ids.ts';
 import { FIGHT, RUN } from '../content/numbers.ts';
@@ -9,21 +9,16 @@ import { cardFace } from './card-art.ts';
 import { entry, nodeFace, statusFace } from './entries.ts';
 import { ACTION_EMBLEMS, small } from './pictures.ts';
 
-/** Best first, with the player's own category marked. */
-export function rankingChart(held: number | undefined, withExamples: boolean): Widget {
-  const lines = HAND_RANKING.map(({ name, example }, category) => {
-    const isHeld = category === held;
-    const skin = isHeld ? washOf(COLOR.gold, RADIUS.control) : undefined;
-    return row({ skin, padding: [2, SPACE.s], gap: SPACE.s, align: 'center', semantics: { role: 'listitem' } }, [
-      text(name, small(isHeld ? COLOR.gold : withExamples ? COLOR.ink : COLOR.muted, 13.5), { flex: 1 }),
-      isHeld && text('You', small(COLOR.gold)),
-      withExamples &&
-        row(
-          { gap: 2, semantics: { role: 'img', label: example.map(cardName).join(', ') } },
-          example.map((card) => picture(cardFace(card), 25, 35)),
-        ),
-    ]);
-  });
+function rankingChart(): Widget {
+  const lines = HAND_RANKING.map(({ name, example }) =>
+    row({ padding: [2, SPACE.s], gap: SPACE.s, align: 'center', semantics: { role: 'listitem' } }, [
+      text(name, small(COLOR.ink, 13.5), { flex: 1 }),
+      row(
+        { gap: 2, semantics: { role: 'img', label: example.map(cardName).join(', ') } },
+        example.map((card) => picture(cardFace(card), 25, 35)),
+      ),
+    ]),
+  );
   return column({ semantics: { role: 'list', label: 'Hands, best first' } }, lines.toReversed());
 }
 
@@ -76,7 +71,7 @@ export function howToPlay(): Widget[] {
       `Climb three acts, and keep your HP from fight to fight. Enemies grow fast, so build: thin and mark your deck, level ranks, and find relics that multiply each other. You heal ${RUN.restBeforeBoss} before a boss and fully after it. After the third you may play on without end. Runs earn Markers, which unlock more in the menu’s Collection.`,
       ...NODE_KINDS.map((kind) => entry(nodeFace(kind))),
     ),
-    section('Hands, best first', rankingChart(undefined, true)),
+    section('Hands, best first', rankingChart()),
     section(
       'Keys',
       'S, G and D act. 1 to 4 pick up a skill and L the free Reroll; Q, W and E pick a card, and U uses a skill that needs none. Numbers also choose a path or an offer. C goes on, H shows the ladder, B your build, F your foe and M the menu. Space hurries a pause.',

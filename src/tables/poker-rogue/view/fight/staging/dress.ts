@@ -62,13 +62,17 @@ function titleOf({ fight }: FightUi, scene: BossScene, { width, unit }: Spot): W
 }
 
 /** The relic that is acting leaps out of its place among the others. */
-function withJump(widget: Widget, beat: RogueEvent | undefined, serial: number): Widget {
+function withJump(widget: Widget, beat: RogueEvent | undefined, serial: number, isCalm: boolean): Widget {
   const cause = beat?.type === 'grew' ? beat.relic : beat && 'cause' in beat ? beat.cause : undefined;
   const face = cause && widget.key === `relic ${cause}` && causeFace(cause);
   if (!face) return widget;
   const size = Math.max(JUMPING_RELIC, Number(widget.width) * 1.25);
   const inset = (Number(widget.width) - size) / 2;
-  const leaping = { key: `jump ${serial}`, pin: { top: inset, left: inset }, motion: { enter: 'thump' } } as const;
+  const leaping = {
+    key: `jump ${serial}`,
+    pin: { top: inset, left: inset },
+    motion: isCalm ? {} : ({ enter: 'thump' } as const),
+  };
   return column(widget, [...(widget.children ?? []), { ...plate(face, face.hue, size), ...leaping }]);
 }
 
@@ -104,7 +108,7 @@ export function dressFight(base: Widget, rogue: FightUi, { isCalm, oddsBefore, i
   return changed(base, (widget) => {
     if (isCard(widget)) return { ...widget, art: undefined, motion: undefined };
     if (scene && CLEARED_FOR_A_SCENE.includes(widget.key ?? '')) return { width: widget.width, height: widget.height };
-    if (!widget.isTableArea) return withJump(widget, beat, viewState.events.length);
+    if (!widget.isTableArea) return withJump(widget, beat, viewState.events.length, isCalm);
     const kept = widget.children?.map((child) =>
       covered.includes(child.key ?? '') ? { ...child, opacity: 0 } : child,
     );
