@@ -42,7 +42,7 @@ export function editOf({ deck, marks }: Holdings, edit: Edit, card: Card): Edite
 export const editableCards = (holdings: Holdings, edit: Edit): Card[] =>
   holdings.deck.filter((card) => typeof editOf(holdings, edit, card) !== 'string');
 
-export function editCard(draft: Draft, cause: Cause, edit: Edit, from: Card): void {
+function editCard(draft: Draft, cause: Cause, edit: Edit, from: Card): void {
   const edited = editOf(draft.run, edit, from);
   if (typeof edited !== 'string') emit(draft, { type: 'edited', cause, from, ...edited });
 }

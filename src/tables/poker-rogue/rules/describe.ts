@@ -100,7 +100,7 @@ export function describeStep({ amount, plus, times }: DamageLine): string {
 }
 
 /** `which` names the cards, as in "up to 3 cards". */
-export function describeEdit(edit: Edit, which = `up to ${cardCount(edit.count)}`): Entry {
+function describeEdit(edit: Edit, which = `up to ${cardCount(edit.count)}`): Entry {
   switch (edit.kind) {
     case 'remove':
       return {
