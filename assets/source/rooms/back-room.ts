@@ -23,13 +23,16 @@ import { bakedChair, tableLamp, unshadowed } from './scenery.ts';
 import { FLOOR, pedestal, tableSilhouette, tableTop } from './table.ts';
 
 const [WALL, SIDE, FRONT] = [-3, 4.6, 4.1];
-const PENDANT: Triple = [2.3, 0.42, -0.9];
+const PENDANT: Triple = [2.3, 0.85, -1.05];
 const SIGN: Triple = [1.86, -0.22, WALL + 0.08];
 const UPHOLSTERY = 0x46301f;
 
 const mirrored = ([x, y, z]: Triple): Triple => [-x, y, z];
 const standing = (shape: Shape, x: number, z: number, yaw = 0, lift = 0): Shape =>
   place(shape, { at: [x, FLOOR + lift, z], turn: [0, yaw, 0] });
+
+const signs = (): Shape =>
+  join(place(neonSuit('heart'), { at: mirrored(SIGN) }), place(neonSuit('spade'), { at: SIGN }));
 
 function stock(): Shape {
   const racked = (x: number, y: number): Shape =>
@@ -53,7 +56,7 @@ function surroundings(): Surroundings {
     ambient: [0.09, 0.13, 0.17],
     lights: [
       tableLamp([0.42, 0.46, 0.36]),
-      ...[PENDANT, mirrored(PENDANT)].map((at) => near(at, [2, 2, 1.25], 1.35)),
+      ...[PENDANT, mirrored(PENDANT)].map((at) => near(at, [2, 2, 1.25], 1.55)),
       near(mirrored(sign), [3.2, 0.5, 1.7], 0.75),
       near(sign, [0.4, 2, 3.4], 0.75),
     ],
@@ -74,8 +77,7 @@ function furnishings(room: Surroundings): ReturnType<typeof partBySight> {
     bakedChair(unshadowed(room), UPHOLSTERY),
     onWall(slats),
     pair(place(join(enamel, bulb), { at: PENDANT })),
-    place(neonSuit('heart'), { at: mirrored(SIGN) }),
-    place(neonSuit('spade'), { at: SIGN }),
+    signs(),
   );
   // Smaller than the table, so that a camera that leans in finds no holes behind it.
   return partBySight(all, shadowsOf(place(tableSilhouette(), { scale: 0.8 })));
@@ -89,7 +91,14 @@ export function backRoom(): Part[] {
     surface(2, 1, (across, up) => [(across - 0.5) * (1.3 - 0.76 * up), up - 1, 0.05]),
     ([x, y]) => rgb(0xd8ffc0, y < -0.5 ? 0 : x === 0 ? 0.3 : 0.1, 0),
   );
-  const glow = join(glare(NEON.pink, mirrored(SIGN)), glare(NEON.blue, SIGN), pair(place(beam, { at: PENDANT })));
+  // The haze dims all that is as far off as the wall, so the tubes add their light a second time.
+  const tubes = paint(place(signs(), { at: [0, 0.006, 0.012] }), ([x]) => rgb(x < 0 ? NEON.pink : NEON.blue, 1, 0));
+  const glow = join(
+    tubes,
+    glare(NEON.pink, mirrored(SIGN)),
+    glare(NEON.blue, SIGN),
+    pair(place(beam, { at: PENDANT })),
+  );
   return [
     { name: TABLE_ANCHOR },
     tableTop({ felt: 0x1c5a68, rail: UPHOLSTERY, wood: 0x5a4226 }),

@@ -7,6 +7,7 @@ import type { Art, Widget } from '../../../../ui/widget.ts';
 import type { Rogue } from '../../rules/game-types.ts';
 import type { HouseArt } from '../run/map-art.ts';
 import { doorwaysOf } from '../run/map-plan.ts';
+import { createKeptPicture } from './kept-picture.ts';
 import { furnished } from './picture.ts';
 import { token } from './token.ts';
 
@@ -22,6 +23,7 @@ function replaced(widget: Widget, change: (house: Widget) => Widget): Widget {
 /** Furnishes the map's house, and walks the player's token through it. */
 export function createStaging({ stage, redraw }: StagingKit<Rogue>): Staging<Rogue> {
   const walked = stage.tweens.tween(1);
+  const picture = createKeptPicture();
   let wasOnMap: boolean | undefined;
   /** How far the token had walked when the screen was last built, if it is on the screen. */
   let drawn: number | undefined;
@@ -34,6 +36,7 @@ export function createStaging({ stage, redraw }: StagingKit<Rogue>): Staging<Rog
         for (let step = 0; step < WALK.steps; step++)
           sound.play('step', { strength: 0.5, delay: WALK.delay + (step * WALK.ms) / WALK.steps });
       }
+      if (wasOnMap && !isOnMap) picture.release();
       wasOnMap = isOnMap;
     },
     pose(): void {
@@ -54,11 +57,12 @@ export function createStaging({ stage, redraw }: StagingKit<Rogue>): Staging<Rog
       const pawn = drawn === undefined ? [] : [token(doorwaysOf(plan, width, height), width, drawn)];
       const furnish = (outline: Widget): Widget => ({
         ...outline,
-        art: furnished(plan),
+        art: picture.keep(furnished(plan)),
         children: [...(outline.children ?? []), ...pawn],
       });
       return { ...screen, base: replaced(screen.base, furnish) };
     },
+    dispose: picture.release,
     reset(): void {
       wasOnMap = undefined;
     },

@@ -52,7 +52,11 @@ function doorButton(rogue: RogueUi, door: Door, lane: number, doors: readonly Do
   const color = isOpen ? COLOR.gold : standing === 'lost' ? COLOR.faint : COLOR.ink;
   const isNarrow = rogue.shape.width < 360;
   return column({ flex: 1, control, align: 'center', justify: 'end' }, [
-    !!hotkey && rogue.shape.showsKeys && keyCap(hotkey, COLOR.gold, { pin: { top: 2, right: '6%' } }),
+    !!hotkey &&
+      rogue.shape.showsKeys &&
+      column({ pin: { left: '50%', bottom: 2 * SLAB }, width: isNarrow ? 44 : 52, align: 'end' }, [
+        keyCap(hotkey, COLOR.gold, { skin: PLATE }),
+      ]),
     column({ skin: PLATE, minHeight: SLAB, padding: [0, isNarrow ? 1 : 5] }, [
       text(nameOfNode(door), centred({ ...small(color), spacing: isNarrow ? -0.4 : 0 })),
     ]),
@@ -113,7 +117,7 @@ export function mapScreen(rogue: RogueUi, open: readonly number[]): Widget {
     ui.isNewcomer &&
     view.path.length === 0 &&
     shape.form !== 'flat' &&
-    hint(`Climb past three bosses to beat the house. ${press} a lit door to begin. ${read} any door to read it.`);
+    hint(`Climb past three bosses to beat the house. ${press} a lit door to begin. ${read} one to read it.`);
   const grounds = (flex: number): Widget => column({ flex, justify: 'end' }, [house(rogue, open, act)]);
   if (plan === 'stacked') {
     const headroom = shape.height < ROOM_FOR_HOST ? 0 : shape.height * 0.15;
