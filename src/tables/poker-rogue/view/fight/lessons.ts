@@ -42,7 +42,7 @@ const LESSONS = {
   tempo: { line: 'Each hand you stay in builds Tempo, which raises your STRIKE. DODGE loses it.', matters: showsDown },
 } as const satisfies Record<string, Lesson>;
 
-export type Term = keyof typeof LESSONS;
+type Term = keyof typeof LESSONS;
 
 /** The hand from which the Rake is announced. */
 export const RAKE_WARNING = FIGHT.maxHands - 1;

@@ -36,7 +36,7 @@ export function handCounter({ roomy, fight, knows }: FightUi, props: Widget): Wi
 }
 
 /** The Odds as they stand: they move with the turn and the river, and the showdown settles them. */
-export function oddsNow({ showdown, liveOdds }: FightView): number {
+function oddsNow({ showdown, liveOdds }: FightView): number {
   return showdown ? { player: 100, tie: 50, opponent: 0 }[showdown.winner] : liveOdds;
 }
 

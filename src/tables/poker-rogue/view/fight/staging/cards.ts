@@ -1,4 +1,6 @@
+import { Vector3 } from '@babylonjs/core/pure.js';
 import { times } from '../../../../../play/lists.ts';
+import { EYE } from '../../../../../stage/camera.ts';
 import { easeInOut } from '../../../../../stage/tweens.ts';
 import type { StagingKit } from '../../../../../ui/staging.ts';
 import { entranceOf, heatOf } from '../../../beats.ts';
@@ -24,6 +26,8 @@ const PLACES: readonly (readonly [Row, number])[] = [
 ];
 /** When each row's first card is thrown, counted in cards. */
 const FIRST_THROWN: Readonly<Record<Row, number>> = { hole: 0, enemy: 2, board: 4 };
+/** The cards lie flat once the camera is this far from the seat. */
+const FLAT_FROM = 0.5;
 export const DEAL = { sweep: 160, stagger: 52, cards: 9 };
 
 export interface Cards extends FightPart {
@@ -39,10 +43,10 @@ export function createCards({ stage }: StagingKit<Rogue>): Cards {
     ({ row, index, count }, cell) => createDealtCard(stage.tweens, row, index, count, cell),
   );
   const river = cards.findLast(({ row }) => row === 'board');
-  const flat = stage.tweens.tween(0);
+  const lowered = stage.tweens.tween(0);
   let shown: FightView | undefined;
-  let isInCloseUp = false;
-  let eye = eyeOf(stage);
+  let eye = EYE;
+  let wasAway = 0;
   let isStale = true;
 
   const faceOf = (fight: FightView, { row, index }: DealtCard): string | undefined => cardsOf(fight)[row][index];
@@ -72,7 +76,8 @@ export function createCards({ stage }: StagingKit<Rogue>): Cards {
   return {
     show(fight, viewState, news): void {
       const before = shown;
-      [shown, isInCloseUp, isStale] = [fight, isCloseUp(viewState), true];
+      [shown, isStale] = [fight, true];
+      lowered.to(Number(isCloseUp(viewState) && !stage.isCalm()), { ms: 450, easing: easeInOut });
       const isLaidOut = before?.hand === fight.hand;
       if (!isLaidOut && viewState.tags.includes('dealing')) deal(fight);
       else {
@@ -97,15 +102,19 @@ export function createCards({ stage }: StagingKit<Rogue>): Cards {
       isStale = true;
     },
     pose(): void {
-      const isCalm = stage.isCalm();
-      flat.to(Number(!stage.isSeated() || (isInCloseUp && !isCalm)), { ms: isCalm ? 0 : 450, easing: easeInOut });
-      const now = flat.value() === 0 && flat.target() === 0 ? eyeOf(stage) : eye;
-      const isMoving = stage.tweens.isMoving() || !now.equalsWithEpsilon(eye);
+      const [isCalm, isSeated, now] = [stage.isCalm(), stage.isSeated(), eyeOf(stage)];
+      const hasMoved = !!shown && isSeated && lowered.value() === 0 && !now.equalsWithEpsilon(eye);
+      if (hasMoved) eye = now;
+      // The free camera holds the game's clock, so off the seat it is distance that lays the cards down.
+      const away = isSeated || !shown ? 0 : Math.max(0.01, Math.min(1, Vector3.Distance(now, eye) / FLAT_FROM));
+      // The camera is aimed after this, so what depends on it is a frame behind.
+      if (hasMoved || away !== wasAway) stage.requestFrame();
+      const isMoving = stage.tweens.isMoving() || hasMoved || away !== wasAway;
       if (!isStale && !isMoving) return;
       // One more frame is owed after a motion, to show it at rest.
-      [eye, isStale] = [now, isMoving];
-      const seat = seatAt(eye);
-      mesh.draw(shown ? cards.map((card) => card.pose(seat, flat.value(), isCalm)) : [], cards.length);
+      [wasAway, isStale] = [away, isMoving];
+      const [seat, flat] = [seatAt(eye), Math.max(away, lowered.value())];
+      mesh.draw(shown ? cards.map((card) => card.pose(seat, flat, isCalm)) : [], cards.length);
     },
     leave(): void {
       [shown, isStale] = [undefined, true];

@@ -14,7 +14,7 @@ export interface Seat {
   behind(across: number, up: number, height: number): { readonly at: Vector3; readonly scale: number };
 }
 
-export function seatAt(eye: Vector3 = EYE): Seat {
+export function seatAt(eye: Vector3): Seat {
   const right = Vector3.Cross(Vector3.Up(), eye).normalize();
   const above = Vector3.Cross(eye, right).normalize();
   return {
