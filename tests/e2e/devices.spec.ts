@@ -1,4 +1,4 @@
-import { act, play as after, fight, WINNING } from '../unit/tables/poker-rogue/position.ts';
+import { act, play as after, CONTINUE, fight, WINNING } from '../unit/tables/poker-rogue/position.ts';
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { EVERY_FRAME } from './support/drawing.ts';
 import { connectGamepad } from './support/gamepad.ts';
@@ -38,10 +38,10 @@ test('holding DODGE, which has no tooltip, reads it by finger, mouse or pen, and
   expect(await positionOf(page)).not.toEqual(start);
 });
 
-test('a second tap on Continue does not skip the reward that has taken its place', async ({ page }) => {
+test('a second tap on Skip does not skip the reward that has taken its place', async ({ page }) => {
   await open(page, { table: 'poker-rogue' });
-  await stage(page, after(fight({ enemyHp: 1, hand: { ...WINNING, number: 4 } }), act('strike')));
-  const point = await centreOf(control(page, 'Continue'));
+  await stage(page, after(fight({ enemyHp: 1, hand: { ...WINNING, number: 4 } }), act('strike'), CONTINUE));
+  const point = await centreOf(control(page, 'Skip'));
   const session = await sessionOf(page);
   const tapAt = async (ms) => {
     await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp: ms / 1000 });
@@ -49,6 +49,7 @@ test('a second tap on Continue does not skip the reward that has taken its place
   };
   const start = Date.now();
   await tapAt(start);
+  await expect(page.getByRole('heading', { name: 'One for Your Deck' })).toBeVisible();
   const { x, y, width, height } = await control(page, 'Skip').boundingBox();
   expect(point.x > x && point.x < x + width && point.y > y && point.y < y + height, 'Skip is under the finger').toBe(
     true,
