@@ -3,7 +3,8 @@ import { at } from '../play/lists.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { ViewState } from '../play/view-state.ts';
 import { sound } from '../sound/sound.ts';
-import { type Scenery, type Spot, withSpeech } from '../ui/speech.ts';
+import type { Shape } from '../ui/shape.ts';
+import { hidesFace, type Scenery, type Spot, withSpeech } from '../ui/speech.ts';
 import type { Staging, StagingKit } from '../ui/staging.ts';
 import { type Remark, remarkNow } from './pick.ts';
 import { sceneryOf, shiftBetween } from './scenery.ts';
@@ -25,6 +26,10 @@ interface Saying {
   readonly timer: ReturnType<typeof setTimeout>;
   scenery: Scenery;
   spot?: Spot;
+  /** Of the screen that the spot is on. */
+  shape?: Shape;
+  /** A moving camera has brought the face behind the caption, which makes way until the camera rests. */
+  isInTheWay?: boolean;
 }
 
 /** Has a table's characters speak: a caption beside the face, a murmur, and a moving mouth. */
@@ -105,8 +110,12 @@ export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingK
     const now = sceneryOf(stage, saying.head);
     const isAtRest = stage.isCalm() || (!!lastFrame && shiftBetween(lastFrame, now) < SHIFT.still);
     lastFrame = now;
-    if (!isAtRest || shiftBetween(saying.scenery, now) < SHIFT.astray) return;
-    Object.assign(saying, { scenery: now, spot: undefined });
+    const { scenery, spot, shape, isInTheWay } = saying;
+    const isAstray = shiftBetween(scenery, now) >= SHIFT.astray;
+    if (isAtRest && (isAstray || isInTheWay))
+      Object.assign(saying, { scenery: now, spot: undefined, isInTheWay: false });
+    else if (isAstray && !isInTheWay && spot && shape && hidesFace(spot, shape, now)) saying.isInTheWay = true;
+    else return;
     redraw();
   }
 
@@ -127,10 +136,10 @@ export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingK
     },
     dress(screen, { tags }, { shape }) {
       // Last words are worth showing beside the verdict. Any other page has the player's whole attention.
-      if (!saying || (screen.dialog && !tags.includes('over'))) return screen;
+      if (!saying || saying.isInTheWay || (screen.dialog && !tags.includes('over'))) return screen;
       const speech = { speaker: saying.script.name, words: saying.words, areSidesBusy: talk.areSidesBusy };
       const captioned = withSpeech(screen, shape, speech, saying.scenery, saying.spot);
-      saying.spot = captioned.spot;
+      Object.assign(saying, { spot: captioned.spot, shape });
       return captioned.screen;
     },
     dispose(): void {

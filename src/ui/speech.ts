@@ -63,6 +63,11 @@ function inUnits({ x, y, width, height }: Rect, { zoom }: Shape): Rect {
   return { x: x / zoom, y: y / zoom, width: width / zoom, height: height / zoom };
 }
 
+/** Whether a caption lies over the eyes, nose or mouth. */
+export function hidesFace({ rect }: Spot, shape: Shape, { face }: Scenery): boolean {
+  return overlaps(inset(rect, TAIL), inUnits(inset(face, face.width / 5), shape));
+}
+
 /** All that is there to be read or pressed. A picture that stands for the speaker, or for the whole table, is not. */
 function obstaclesIn({ widget, rect, children }: Placed, face: Rect): Rect[] {
   const { skin, control, text, art, scroll, semantics } = widget;
@@ -167,7 +172,9 @@ export function withSpeech(
   const layer = screen.dialog ? 'dialog' : 'base';
   const frame = { x: 0, y: 0, width: shape.width, height: shape.height };
   const drawn = withLargeText(screen, shape);
-  const obstacles = [felt, ...obstaclesIn(layOut(layer, drawn.dialog ?? drawn.base, frame, new Map()), face)];
+  // A dialog that stands beside the table leaves the rest of the screen to be read.
+  const roots = drawn.dialog ? [drawn.dialog, ...(drawn.dialog.leavesTableLit ? [drawn.base] : [])] : [drawn.base];
+  const obstacles = [felt, ...roots.flatMap((root) => obstaclesIn(layOut(layer, root, frame, new Map()), face))];
   const margin = TAIL - CLEARANCE;
   const space = { room: inset(frame, CLEARANCE - margin), obstacles: obstacles.map((each) => inset(each, margin)) };
   const spot = previous && isFree(previous.rect, space) ? previous : bestSpot(speech, shape, face, space);

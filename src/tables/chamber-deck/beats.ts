@@ -16,7 +16,7 @@ export const AFTERMATHS: Readonly<Record<Outcome, { readonly raised: number; rea
   bang: { raised: 950, ms: 1600 },
 };
 const HELD_BREATH = { usual: 1350, lastHeart: 1750 };
-const LAST_SHOT_MS = 2300;
+export const LAST_SHOT_MS = 2300;
 
 type Sides = Pick<ChamberView, 'sides'>;
 

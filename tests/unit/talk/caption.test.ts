@@ -100,6 +100,13 @@ describe('a caption', () => {
     expect(withSpeech({ base: {} }, shape, speech, scenery, moved).spot).toEqual(moved);
   });
 
+  it('keeps clear of the screen behind a dialog that leaves it in view', () => {
+    const { spot: usual } = withSpeech({ base: {} }, shape, speech, scenery);
+    const spotBeside = (dialog) => withSpeech({ ...withButton(usual.rect), dialog }, shape, speech, scenery).spot;
+    expect(spotBeside({})).toEqual(usual);
+    expect(overlap(usual.rect, spotBeside({ leavesTableLit: true }).rect)).toBe(false);
+  });
+
   it('is left out where there is no room', () => {
     const screen = withButton({ x: 0, y: 0, ...shape });
     expect(withSpeech(screen, shape, speech, scenery)).toEqual({ screen });

@@ -121,6 +121,17 @@ it('joins the face once the camera has come to rest, and not before', async () =
   expect(frame(-0.5)).toBeLessThan(-150);
 });
 
+it('makes way for a face that the camera brings behind it, and is back once the camera rests', async () => {
+  const { show, caption, frames, camera } = await staged();
+  await show([HELLO]);
+  const frame = (x) => {
+    camera.matrix = Matrix.Translation(x, 0, 0);
+    frames.notifyObservers();
+    return caption();
+  };
+  expect([0, 0.4, 0.5, 0.5].map(frame)).toEqual(['Good evening.', '', '', 'Good evening.']);
+});
+
 it('keeps quiet if the lines do not load', async () => {
   const { show, caption } = await staged(() => Promise.reject(new Error('Offline')));
   await show([HELLO]);

@@ -41,6 +41,7 @@ type EventOf<Type> = Extract<BluffEvent, { type: Type }>;
 
 const LONG_MATCH = 18;
 const NEARLY_TIME = TURN_LIMIT - 4;
+const ON_HEARTS = { player: 'lost', opponent: 'won', draw: 'draw' } as const;
 const ON_TIME = { player: 'lostOnTime', opponent: 'wonOnTime', draw: 'draw' } as const;
 
 export function promptsOf({ events, view }: ViewState<Bluff>): Prompt<Occasion>[] {
@@ -69,7 +70,7 @@ export function promptsOf({ events, view }: ViewState<Bluff>): Prompt<Occasion>[
         youParried: attacker !== 'player',
       });
     health[hurt] -= damage;
-    if (health[hurt] <= 0) return [hurt === 'player' ? 'won' : 'lost'];
+    if (health[hurt] <= 0) return [];
     const [isLast, lastHearts] = [health[hurt] === 1, health.player === 1 && health.opponent === 1];
     if (hurt === 'opponent')
       return those({ reflectedMe: reflected, lastHearts, myLastHeart: isLast, youHit: !reflected });
@@ -94,7 +95,7 @@ export function promptsOf({ events, view }: ViewState<Bluff>): Prompt<Occasion>[
       case 'clashed':
         return afterClash(event);
       case 'ended':
-        return event.by === 'time' ? [ON_TIME[event.result]] : [];
+        return [(event.by === 'time' ? ON_TIME : ON_HEARTS)[event.result]];
       default:
         return [];
     }

@@ -1,7 +1,7 @@
 import type { Script, TableTalk } from '../../../../talk/script.ts';
 import { stageTalk } from '../../../../talk/staging.ts';
 import type { Staging, StagingKit } from '../../../../ui/staging.ts';
-import { AFTERMATHS, outcomeOf } from '../../beats.ts';
+import { AFTERMATHS, LAST_SHOT_MS, outcomeOf } from '../../beats.ts';
 import type { Chamber, ChamberEvent, DealerId } from '../../rules/types.ts';
 import { EAGERNESS, type Occasion, promptsOf } from './occasions.ts';
 
@@ -14,7 +14,7 @@ const SCRIPTS: Readonly<Record<DealerId, () => Promise<{ script: Script<Occasion
 /** A caption is placed beside the face, so it waits for the camera to come to rest. */
 function delayOf(event: ChamberEvent): number {
   if (event.type === 'fired') return AFTERMATHS[outcomeOf(event)].raised + 400;
-  if (event.type === 'ended') return 1900;
+  if (event.type === 'ended') return LAST_SHOT_MS + 1000;
   return event.type === 'reloaded' ? 900 : 150;
 }
 
