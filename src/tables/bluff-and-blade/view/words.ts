@@ -14,9 +14,10 @@ import {
 } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 
-/** Advice for a newcomer: at the first of each decision, and at the second. */
+/** Advice for a newcomer: at the first of each decision, and at the second. A challenge may not come up until later. */
 export function hintFor(viewState: ViewState<Bluff>, shape: Shape): string | undefined {
-  const { view } = viewState;
+  const { view, tags } = viewState;
+  if (tags.includes('challenging')) return 'Is it real? Insight finds out. Skip saves Will.';
   const { press, read } = gesturesFor(shape);
   const hints: readonly ByTag<Bluff, string>[] = [
     {
@@ -24,7 +25,6 @@ export function hintFor(viewState: ViewState<Bluff>, shape: Shape): string | und
       defending: view.sides.opponent.revealed
         ? 'Now you know. Pick a defence.'
         : 'It may be a bluff. Block it, or use Insight.',
-      challenging: 'Is it real? Insight finds out. Skip saves Will.',
     },
     {
       attacking: `${read} a card to read it. Keep Will to defend.`,
