@@ -1,5 +1,5 @@
-import { glyph, illustration, radiance } from './art.ts';
-import { centred, dialog, flourish, hearts, pill } from './kit.ts';
+import { glyph, illustration } from './art.ts';
+import { centred, hearts, pill } from './kit.ts';
 import { panelScaleOf, type Shape } from './shape.ts';
 import { lineHeightOf } from './text.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from './theme.ts';
@@ -121,32 +121,5 @@ export function logPanel(shape: Shape, lines: readonly string[], footnote?: stri
       text(lines.at(-1) ?? '', style, { semantics: { role: 'log', label: 'Match log', lines } }),
       !!footnote && text(footnote, small),
     ],
-  );
-}
-
-/** The end of a match: a verdict, a sentence about it, and what to do next. */
-export function verdictDialog(
-  shape: Shape,
-  title: string,
-  accent: string,
-  sentence: string,
-  next: readonly Child[],
-  width = 400,
-): Widget {
-  const compact = shape.form === 'flat';
-  return dialog(
-    shape,
-    title,
-    [
-      column({ art: radiance(accent), padding: [compact ? 0 : SPACE.l, 0], gap: compact ? SPACE.xs : SPACE.m }, [
-        text(title, centred({ ...TYPE.banner, size: compact ? 28 : 42, color: accent }), {
-          semantics: { role: 'heading' },
-        }),
-        flourish(),
-        text(sentence, centred(TYPE.body)),
-      ]),
-      ...next,
-    ],
-    width,
   );
 }

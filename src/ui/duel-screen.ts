@@ -49,7 +49,7 @@ export function playAgainRow<G extends GameTypes>(
   const playAgain = button(
     shape,
     { label: 'Play Again', tone: 'primary', hotkey: 'N', needsFreshPress: true, onPress: () => newMatch() },
-    { flex: 1 },
+    { flex: 1.4 },
   );
   return row({ gap: SPACE.s }, [...(aside?.ending ?? [playAgain]), ...between, menuButton]);
 }

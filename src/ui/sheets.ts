@@ -21,6 +21,7 @@ interface Sheet {
   readonly texture: AdvancedDynamicTexture;
   /** From 0 to 1 while it enters, and again while it leaves. */
   readonly progress: Tween;
+  readonly presence: Tween;
   motion: Motion;
   pane: Pane;
   painted: string;
@@ -112,9 +113,12 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
     const turnsPage = semantics?.role === 'dialog' && sheets.size > 0;
     if (!known && motion.enter && !turnsPage)
       progress.play(0, 1, { ms: TIMING.enter, delay: motion.delay, easing: linear });
+    const presence = known?.presence ?? tweens.tween(Number(!motion.isAway));
+    presence.to(Number(!motion.isAway), { ms: TIMING.enter });
     return {
       texture,
       progress,
+      presence,
       motion,
       painted,
       pane: { texture, rect, opacity: 1, brightness: 1, frosted: !!skin?.shadow },
@@ -149,6 +153,7 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
       for (const { texture } of gone) texture.dispose();
       leaving = leaving.filter((sheet) => !gone.includes(sheet));
 
+      for (const sheet of sheets.values()) sheet.pane = { ...sheet.pane, opacity: sheet.presence.value() };
       const staying = [...sheets].map(([id, { pane, motion, progress }]) => {
         const entered = progress.value();
         if (motion.enter && entered < 1) return calm ? faded(pane, entered) : ENTRANCES[motion.enter](pane, entered);

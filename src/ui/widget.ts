@@ -75,6 +75,8 @@ export interface Motion {
   readonly enter?: 'deal' | 'flip' | 'rise' | 'pop' | 'thump';
   readonly exit?: 'fade' | 'break';
   readonly delay?: number;
+  /** It fades from sight and keeps its place, until this is taken off again. */
+  readonly isAway?: boolean;
 }
 
 export interface Control {

@@ -2,6 +2,8 @@ import type { GameTypes, Result } from '../../play/rules.ts';
 import { BUILT_IN_SCENARIOS } from '../../scenarios/built-in.ts';
 import type { Scenario } from '../../scenarios/read.ts';
 import { LISTINGS } from '../../tables/browser.ts';
+import { radiance } from '../../ui/art.ts';
+import { isCramped, verdictPanel } from '../../ui/duel-verdict.ts';
 import { type ButtonOptions, button, buttonRow, centred, dialog, flourish, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { TableUi, TableView } from '../../ui/table-view.ts';
@@ -21,9 +23,9 @@ const ENDINGS: Readonly<Record<Result, readonly [string, string]>> = {
   draw: ['A Draw', COLOR.muted],
 };
 
-function story({ title, description }: Pick<Scenario, 'title' | 'description'>, above: Child): Widget {
+function story({ title, description }: Scenario): Widget {
   return list('About this scenario', [
-    above,
+    text('Scenario', centred(TYPE.detail)),
     text(title, centred({ ...TYPE.title, size: 22 }), { semantics: { role: 'heading' } }),
     flourish(),
     !!description && text(description, centred(TYPE.body)),
@@ -47,7 +49,7 @@ export function briefingPage(
   begin: () => void,
 ): OpenPage {
   const content = [
-    story(scenario, text('Scenario', centred(TYPE.detail))),
+    story(scenario),
     problem,
     buttonRow(shape, { label: 'Begin', tone: 'primary', onPress: begin }, leaving(actions)),
   ];
@@ -61,12 +63,19 @@ function endingDialog(
   actions: ScenarioActions,
 ): Widget {
   const [verdict, color] = ENDINGS[result];
-  const heading = text(verdict, centred({ ...TYPE.banner, size: 30, color }), { semantics: { role: 'heading' } });
+  const small = isCramped(shape);
+  const heading = { semantics: { role: 'heading' } } as const;
+  const about = list('About this scenario', [
+    column({ art: radiance(color) }, [
+      text(verdict, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), heading),
+      text(scenario.title, centred({ ...TYPE.label, size: small ? 13 : 16 }), heading),
+    ]),
+    // The description says how to win, which only a loser needs to read again.
+    result !== 'player' && !!scenario.description && text(scenario.description, centred(TYPE.detail)),
+  ]);
   const place = BUILT_IN_SCENARIOS.findIndex((builtIn) => builtIn.text === scenario.table.source);
   const next = result === 'player' && place >= 0 ? BUILT_IN_SCENARIOS[place + 1] : undefined;
-  const content = [
-    // The description says how to win, which only a loser needs to read again.
-    story(result === 'player' ? { title: scenario.title } : scenario, heading),
+  const steps = [
     next && button(shape, { label: `Next: ${next.title}`, tone: 'primary', onPress: () => actions.open(next.id) }),
     buttonRow(
       shape,
@@ -75,7 +84,7 @@ function endingDialog(
     ),
     row({ gap: SPACE.s }, [button(shape, leaving(actions), { flex: 1 }), menuButton]),
   ];
-  return dialog(shape, verdict, content, 460);
+  return verdictPanel(shape, verdict, { verdict: about, next: steps });
 }
 
 function menuSection(

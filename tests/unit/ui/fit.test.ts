@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { DRUM } from '../../../assets/source/props/drum.ts';
 import { lensFor } from '../../../src/stage/camera.ts';
 import { LISTINGS } from '../../../src/tables/browser.ts';
+import { DRUM } from '../../../src/tables/chamber-deck/view/places.ts';
 import { withLargeText } from '../../../src/ui/enlarge.ts';
 import { flatten, layOut } from '../../../src/ui/layout.ts';
 import { SKIN, TYPE } from '../../../src/ui/theme.ts';

@@ -101,9 +101,6 @@ function cardInHand(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, card: CardI
   );
 }
 
-/** On a flat screen the hand is beside the table. */
-export const flatHandWidth = ({ tight }: Shape): number => (tight ? 312 : 372);
-
 /** One row where there is room. Otherwise each bluff lies under the card that it passes for. */
 export function hand(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, props: Widget = {}): Widget {
   const { form } = ui.shape;

@@ -2,16 +2,16 @@ import { otherSide, type Result, type Side } from '../../../play/rules.ts';
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import { radiance } from '../../../ui/art.ts';
 import { artOf } from '../../../ui/duel-hud.ts';
-import { gapFor, playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
+import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
+import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
 import { button, centred } from '../../../ui/kit.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
-import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { CARDS } from '../rules/cards.ts';
 import { type Bluff, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { flatHandWidth } from './hand.ts';
 import { type Feat, type TurningPoint, turningPointOf } from './turning-point.ts';
 import { counted, OPPONENTS, subjectOf } from './words.ts';
 
@@ -72,7 +72,7 @@ function trueCard({ form, tight }: Shape, { sides }: TurnReview, side: Side): Wi
 
 function verdict(viewState: ViewState<Bluff>, shape: Shape, result: Result): Widget {
   const [title, color] = VERDICTS[result];
-  const small = shape.form === 'flat' || (shape.form === 'tall' && shape.tight);
+  const small = isCramped(shape);
   const point = turningPointOf(viewState.view);
   const story = result !== 'draw' && point && storyOf(viewState, result, point);
   const heading = column({ art: radiance(color), flex: 1 }, [
@@ -111,30 +111,9 @@ function nextSteps({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
   return [row({ gap: SPACE.s }, [ledger, !ui.aside && otherOpponent, shareButton(ui)]), playAgainRow(ui)];
 }
 
-/** The verdict and what decided it. It stands where the hand was, so that the table's last scene can be seen. */
+/** The verdict and what decided it. */
 export function matchOver(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result): Widget {
   const { shape } = ui;
-  const isRow = shape.form === 'wide' && shape.width >= 960;
-  const margin = shape.form === 'wide' ? SPACE.l : gapFor(shape) + 1;
-  const width = shape.form === 'flat' ? flatHandWidth(shape) : isRow ? 940 : 560;
-  const gap = isRow ? SPACE.xl : shape.tight ? SPACE.s : SPACE.m;
-  const panel = column(
-    {
-      key: 'verdict',
-      skin: SKIN.dialog,
-      width: Math.min(width, shape.width - 2 * margin),
-      padding: shape.form === 'wide' ? SPACE.l : shape.tight ? SPACE.s : SPACE.m,
-      gap,
-      motion: { enter: 'rise' },
-      semantics: { role: 'dialog', label: VERDICTS[result][0] },
-    },
-    [
-      (isRow ? row : column)({ gap }, [
-        verdict(viewState, shape, result),
-        column({ gap: SPACE.s, justify: 'center', width: isRow ? 480 : undefined }, nextSteps(viewState, ui)),
-      ]),
-    ],
-  );
-  const align = shape.form === 'flat' ? 'end' : 'center';
-  return column({ leavesTableLit: true, align, justify: 'end', padding: margin }, [panel]);
+  const parts = { verdict: verdict(viewState, shape, result), next: nextSteps(viewState, ui) };
+  return verdictPanel(shape, VERDICTS[result][0], parts);
 }

@@ -74,11 +74,14 @@ function cardOf({ view }: ViewState<Bluff>, shape: Shape, side: Side): Child {
   return column({ pin, semantics: { role: 'none' } }, [playedCard(`${side} plays`, { ...face, name }, roomy)]);
 }
 
+export function isCloseShot({ tags }: ViewState<Bluff>): boolean {
+  return tags.some((tag) => tag === 'insight' || tag === 'swinging' || tag === 'clashing');
+}
+
 export function overTable(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
   const { shape } = ui;
   // In a close shot on a small screen, the swords need all the room.
-  const isCloseShot = viewState.tags.some((tag) => tag === 'insight' || tag === 'swinging' || tag === 'clashing');
-  const isCrowded = isCloseShot && (shape.form !== 'wide' || shape.tight);
+  const isCrowded = isCloseShot(viewState) && (shape.form !== 'wide' || shape.tight);
   return tableArea(ui, {
     description: tableText(viewState),
     floating: isCrowded ? [] : SIDES.map((side) => cardOf(viewState, shape, side)),

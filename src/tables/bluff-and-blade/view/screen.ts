@@ -2,13 +2,14 @@ import type { Side } from '../../../play/rules.ts';
 import type { ViewState } from '../../../play/view-state.ts';
 import { duellistPanel, logPanel } from '../../../ui/duel-hud.ts';
 import { actionRow, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
+import { flatPanelWidth } from '../../../ui/duel-verdict.ts';
 import { pill } from '../../../ui/kit.ts';
 import { isWatching, type TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
 import { type Bluff, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
-import { actionButtons, flatHandWidth, hand } from './hand.ts';
+import { actionButtons, hand } from './hand.ts';
 import { ledger } from './ledger.ts';
 import { matchOver } from './match-over.ts';
 import { overTable } from './over-table.ts';
@@ -69,7 +70,7 @@ function base(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
     tall: () => [title, row({ gap }, [rival, you]), log, table, hand(viewState, ui, { opacity })],
     flat: () => [
       header(shape.tight ? Math.min(320, shape.width - 324) : 380),
-      row({ flex: 1, gap }, [table, hand(viewState, ui, { width: flatHandWidth(shape), opacity })]),
+      row({ flex: 1, gap }, [table, hand(viewState, ui, { width: flatPanelWidth(shape), opacity })]),
     ],
     wide: () => [header(shape.tight ? 380 : 500), table, hand(viewState, ui, { opacity })],
   }[shape.form]();

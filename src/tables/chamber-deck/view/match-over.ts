@@ -1,12 +1,12 @@
 import type { ViewState } from '../../../play/view-state.ts';
-import { verdictDialog } from '../../../ui/duel-hud.ts';
+import { radiance } from '../../../ui/art.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
-import { button, centred, hearts } from '../../../ui/kit.ts';
-import { LOW_FRAME } from '../../../ui/shape.ts';
+import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
+import { button, centred } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
-import { type Chamber, MAX_HEALTH } from '../rules/types.ts';
+import type { Chamber } from '../rules/types.ts';
 import { recordLine } from './lazy.ts';
 import { DEALERS, dealerWords, named, RULE_SET_WORDS } from './words.ts';
 
@@ -36,20 +36,11 @@ function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child[] {
           { flex: 1 },
         ),
     ]),
-    shape.height >= LOW_FRAME && text(`${name}: ${summary}`, centred(TYPE.small)),
+    !isCramped(shape) && text(`${name}: ${summary}`, centred(TYPE.small)),
   ];
 }
 
-/** The hearts that each side was left with, and the record so far. */
-function score(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
-  const side = (name: string, { health }: { health: number }): Widget =>
-    row({ gap: SPACE.s, align: 'center' }, [text(name, TYPE.label), hearts(health, MAX_HEALTH, 18, true)]);
-  const { opponent, player } = viewState.view.sides;
-  return column({ key: 'score', gap: SPACE.xs, align: 'center' }, [
-    row({ gap: SPACE.xl }, [side(named(viewState, 'Dealer'), opponent), side('You', player)]),
-    !ui.aside && text(recordLine(viewState, ui), centred(TYPE.detail)),
-  ]);
-}
+const VERDICTS = { player: ['You Win', COLOR.gold], opponent: ['You Lost', COLOR.red] } as const;
 
 export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
   const { shape, match, aside, selection, select } = ui;
@@ -60,15 +51,17 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
     { key: 'Review', flex: 1 },
   );
   const looksBack = match ? [review, shareButton(ui)] : [];
-  const next = [
-    score(viewState, ui),
-    ...(shape.form === 'flat'
-      ? [playAgainRow(ui, ...looksBack)]
-      : [playAgainRow(ui), !!match && row({ gap: SPACE.s }, looksBack)]),
-    ...(aside ? [] : stepsUp(viewState, ui)),
-  ];
-  const width = { tall: 400, flat: 560, wide: 520 }[shape.form];
-  return viewState.view.winner === 'player'
-    ? verdictDialog(shape, 'You Win', COLOR.gold, named(viewState, 'The dealer cracked first.'), next, width)
-    : verdictDialog(shape, 'You Lost', COLOR.red, dealerWords(viewState).verdict, next, width);
+  const { winner } = viewState.view;
+  const [title, color] = VERDICTS[winner ?? 'opponent'];
+  const sentence = winner === 'player' ? named(viewState, 'The dealer cracked first.') : dealerWords(viewState).verdict;
+  const small = isCramped(shape);
+  const verdict = column({ art: radiance(color), gap: small ? 0 : 2 }, [
+    text(title, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
+    text(sentence, centred(small ? TYPE.detail : TYPE.body)),
+    !aside && text(recordLine(viewState, ui), centred(TYPE.small)),
+  ]);
+  const next = aside
+    ? [playAgainRow(ui), !!match && row({ gap: SPACE.s }, looksBack)]
+    : [playAgainRow(ui, ...looksBack), ...stepsUp(viewState, ui)];
+  return verdictPanel(shape, title, { verdict, next });
 }

@@ -49,7 +49,9 @@ function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds):
   const footnote = odds?.caveat ?? (ui.isNewcomer && !isWatching(ui) ? hintFor(viewState, shape) : undefined);
   const log = (props?: Widget): Widget => logPanel(shape, logOf(viewState, isWatching(ui)), footnote, props);
   const table = overTable(viewState, ui, odds);
-  const cards = (props?: Widget): Widget => hand(viewState, ui, { gap, ...props }, odds);
+  // At the end the verdict takes their place. They keep their room, so that the table does not move.
+  const opacity = viewState.tags.includes('over') ? 0 : 1;
+  const cards = (props?: Widget): Widget => hand(viewState, ui, { gap, opacity, ...props }, odds);
   const panels = {
     tall: () => [titlePanel(viewState, ui, {}), row({ gap }, [dealer, you]), log(), table, cards()],
     flat: () => [
@@ -58,7 +60,7 @@ function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds):
     ],
     wide: () => [header(shape.tight ? 340 : 420), log({ width: 560, alignSelf: 'center' }), table, cards()],
   }[shape.form]();
-  return duelScreen(shape, [...panels, actions(viewState, ui, odds)]);
+  return duelScreen(shape, [...panels, { ...actions(viewState, ui, odds), opacity }]);
 }
 
 export function screen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Screen {

@@ -1,8 +1,10 @@
 import armsUrl from '../../../../../assets/props/arms.glb?url';
 import { SIDES, type Side } from '../../../../play/rules.ts';
+import { withoutHand } from '../../../../ui/close-up.ts';
 import { combine, type Staging, type StagingKit } from '../../../../ui/staging.ts';
 import { willKnockOut } from '../../rules/clash.ts';
 import type { Bluff } from '../../rules/types.ts';
+import { isCloseShot } from '../over-table.ts';
 import { createCardMotion } from './cards.ts';
 import { directDuellist } from './duellist.ts';
 import { createFencer, type Fencer } from './fencer.ts';
@@ -47,11 +49,15 @@ export async function createStaging(kit: StagingKit<Bluff>): Promise<Staging<Blu
   const { stage, model, figure } = kit;
   const arms = await kit.loadModel(armsUrl);
   const fencers = { player: createFencer(arms, stage, 'player'), opponent: createFencer(arms, stage, 'opponent') };
-  return combine([
+  const fight = combine([
     directFight(kit, fencers),
     ...SIDES.map((side) => createCardMotion(model, stage, side, fencers[side])),
     createSlash(arms, stage),
     { show(): void {}, pose: createPlayerHands(arms, fencers.player) },
     directDuellist(figure, fencers.opponent, fencers.player),
   ]);
+  return {
+    ...fight,
+    dress: (screen, viewState) => (isCloseShot(viewState) && !stage.isCalm() ? withoutHand(screen) : screen),
+  };
 }

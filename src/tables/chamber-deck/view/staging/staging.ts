@@ -1,4 +1,5 @@
 import extrasUrl from '../../../../../assets/props/chamber-deck-staging.glb?url';
+import { withoutHand } from '../../../../ui/close-up.ts';
 import { combine, type Staging, type StagingKit } from '../../../../ui/staging.ts';
 import type { Chamber } from '../../rules/types.ts';
 import { createCards } from './cards.ts';
@@ -12,7 +13,7 @@ import { createWager } from './wager.ts';
 export async function createStaging(kit: StagingKit<Chamber>): Promise<Staging<Chamber>> {
   const extras = await kit.loadModel(extrasUrl);
   const cradle = createCradle(kit, extras);
-  return combine([
+  const show = combine([
     cradle,
     createCards(kit, extras),
     createWager(kit, extras),
@@ -21,4 +22,11 @@ export async function createStaging(kit: StagingKit<Chamber>): Promise<Staging<C
     createShot(kit),
     createDealer(kit, cradle),
   ]);
+  return {
+    ...show,
+    dress(screen, { tags }) {
+      const isCloseShot = tags.includes('aiming') || tags.includes('fired');
+      return isCloseShot && !kit.stage.isCalm() ? withoutHand(screen) : screen;
+    },
+  };
 }
