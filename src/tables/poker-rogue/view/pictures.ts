@@ -4,6 +4,7 @@ import { blend, COLOR, fade, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Art, picture, row, type TextStyle, text, type Widget } from '../../../ui/widget.ts';
 import type { Action, NodeKind, StatusId } from '../content/ids.ts';
 import type { Rarity } from '../content/numbers.ts';
+import { figure } from '../rules/describe.ts';
 
 /** A bar of stretches laid end to end, each to a share of the whole. A hatched one does not rely on its colour. */
 export function bar(stretches: readonly { to: number; hue: string; hatched?: boolean }[]): Art {
@@ -61,7 +62,7 @@ export function hpBar(
   ];
   return row({ gap: SPACE.s, align: 'center', ...props }, [
     { flex: 1, height: roomy ? 12 : 8, art: bar(stretches) },
-    text(`${hp}/${maxHp}${roomy ? ' HP' : ''}`, small(COLOR.ink, roomy ? 15 : 12)),
+    text(`${figure(hp)}/${figure(maxHp)}${roomy ? ' HP' : ''}`, small(COLOR.ink, roomy ? 15 : 12)),
   ]);
 }
 
