@@ -93,7 +93,7 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
   },
   {
     id: 'back-room',
-    label: 'Back Room',
+    label: 'The Back Room',
     title: 'The Back Room',
     url: backRoomUrl,
     wingsUrl: backRoomWingsUrl,

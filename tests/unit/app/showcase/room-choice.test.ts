@@ -27,7 +27,7 @@ test.each([
 test('a visitor can get the designer’s room back, and the parlour is a choice like any other', async () => {
   const { rooms, switcher } = await showcase(SITE);
   await rooms.start(undefined, undefined, 'pond');
-  expect(labels(rooms)).toEqual(['Parlour', 'Pond', 'Vault', 'Back Room', 'Zoë’s Loft']);
+  expect(labels(rooms)).toEqual(['Parlour', 'Pond', 'Vault', 'The Back Room', 'Zoë’s Loft']);
   const loft = rooms.options().at(-1).value;
   await rooms.pick(loft);
   expect([switcher.room().title, rooms.shownId()]).toEqual(['Zoë’s Loft', loft]);
