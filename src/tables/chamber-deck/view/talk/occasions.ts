@@ -57,8 +57,6 @@ function afterCard({ side, card, stole }: EventOf<'played'>): Occasion[] {
 }
 
 function afterHit({ side, target, live }: EventOf<'fired'>, health: Health, card: CardId | undefined): Occasion[] {
-  if (health.opponent === 0) return ['lost'];
-  if (health.player === 0) return those({ wonUnhurt: health.opponent === MAX_HEALTH, won: true });
   const lastHearts = health.player === 1 && health.opponent === 1;
   if (target === 'player') {
     const isOwnDoing = side === 'player';
@@ -72,6 +70,10 @@ function afterHit({ side, target, live }: EventOf<'fired'>, health: Health, card
     youWageredAndHit: side === 'player' && !live,
     youHit: side === 'player',
   });
+}
+
+function afterEnd({ winner }: EventOf<'ended'>, health: Health): Occasion[] {
+  return winner === 'player' ? ['lost'] : those({ wonUnhurt: health.opponent === MAX_HEALTH, won: true });
 }
 
 function afterBlank({ side, target, slot }: EventOf<'fired'>, blanksRunning: number): Occasion[] {
@@ -99,11 +101,12 @@ export function promptsOf({ events, view }: ViewState<Chamber>): Prompt<Occasion
       card = event.card;
       return { at, occasions: isFirst ? ['greeting'] : afterCard(event) };
     }
+    if (event.type === 'ended') return { at, occasions: afterEnd(event, health) };
     if (event.type !== 'fired') return [];
     blanksRunning = event.effect === 'none' ? blanksRunning + 1 : 0;
     if (event.effect === 'none') return { at, occasions: afterBlank(event, blanksRunning) };
     if (event.effect === 'blocked') return { at, occasions: [event.target === 'player' ? 'youBlocked' : 'iBlocked'] };
     health[event.target]--;
-    return { at, occasions: afterHit(event, health, card) };
+    return health[event.target] > 0 ? { at, occasions: afterHit(event, health, card) } : [];
   });
 }
