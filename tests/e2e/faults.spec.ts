@@ -75,7 +75,9 @@ for (const table of TABLE_IDS) {
       expectedErrors.push(/A broken pause/);
       await page.evaluate(() => {
         const { setTimeout } = window;
-        window.setTimeout = () => {
+        window.setTimeout = (run, ms) => {
+          // The press itself wakes the sound, with no delay.
+          if (ms === undefined) return setTimeout(run);
           window.setTimeout = setTimeout;
           throw new Error('A broken pause');
         };
