@@ -141,6 +141,22 @@ describe('PokerRogue’s stops', () => {
     expect([...new Set(faults)]).toEqual([]);
   });
 
+  it('explain the terms of the ware in hand, and warn of a relic that would arrive idle', () => {
+    const inHand = (id) =>
+      wordsOf(topOf(frameAt(rewardOf([{ kind: 'relic', id }])), { shape: SHAPES[2], selection: { ware: '0' } }));
+    expect(inHand('inkwell')).toContain('one of your best five');
+    expect(inHand('inkwell')).not.toContain('Bleed:');
+    expect(inHand('razor')).toContain('Bleed:');
+    expect(inHand('tracing-paper')).toContain('nothing to repeat');
+    expect(inHand('parrot')).not.toContain('nothing to repeat');
+  });
+
+  it('name a shop’s wares on their tags, where there is room', () => {
+    const shop = newRun({ scene: stockShop(newRun(), seededChance('shop')) });
+    const [{ offer }] = shop.scene.stock;
+    for (const shape of SHAPES.slice(2)) expect(wordsOf(topOf(frameAt(shop), { shape }))).toContain(nameOf(offer.id));
+  });
+
   it('have an icon for every offer, event and loadout once the rest have arrived', () => {
     const entries = [...OFFERS.map(offerFace), ...Object.values(EVENTS), ...Object.values(LOADOUTS)];
     const missing = () => entries.filter((entry) => pathOf(entry) === pathOf({ icon: '' })).map(({ name }) => name);

@@ -138,6 +138,33 @@ describe('PokerRogue’s fight screen', () => {
     expect(wordsOf(topOf(frameAt(play(fight({ hand }), act('strike')))))).toContain('Pair of Kings Wins on the kicker');
   });
 
+  it('says when a hand is paid as another rank', () => {
+    const hand = { hole: split('As7d'), board: split('Ah7h4d3cJc'), enemyHole: split('Kd2c') };
+    const resultWith = (relics) =>
+      wordsOf(topOf(settled(fight({ hand, run: { relics } }), act('strike')), { isNewcomer: false }));
+    expect(resultWith(['soapbox'])).toContain('Paid as Straight');
+    expect(resultWith([])).not.toContain('Paid as');
+  });
+
+  it('opens the whole of a count that is too long for the result', () => {
+    const run = { relics: ['inkwell', 'spearhead', 'ermine-robe'], marks: { As: 'inked' } };
+    const viewState = settled(fight({ hand: WINNING, run }), act('strike'));
+    let selection = {};
+    const top = topOf(viewState, { select: (next) => (selection = next) });
+    expect(wordsOf(top)).not.toContain('Inkwell +');
+    widgetsOf(top)
+      .find(({ control }) => control?.label.endsWith('Show the whole count'))
+      .control.onPress();
+    expect(wordsOf(topOf(viewState, { selection }))).toMatch(/Pot \d.*Inked \+.*Inkwell \+.*Edge x.*Ermine Robe x/);
+  });
+
+  it('ends a fight won on credit as a win, though its last hand was a DODGE', () => {
+    const state = fight({ enemyHp: 0, shield: 8, hand: { number: 3, onCredit: true, intent: 'strike' } });
+    const words = wordsOf(topOf(settled(state, act('dodge'))));
+    expect(words).toContain('You win the fight.');
+    expect(words).not.toContain('to you');
+  });
+
   it('names the tell, the bluffs and the notebook, and then what was true', () => {
     const seen = { strong: 3, weak: 1 };
     const notebook = { 'goblin-maniac': { strike: seen, guard: seen, tell: seen } };

@@ -16,6 +16,7 @@ import { fateOf, figuresRow, startOf } from './words.ts';
 /** The summary's share of the screen. The table, where the run ended, keeps the rest. */
 const SHARE = { stacked: 0.66, beside: 0.58 };
 const WIDEST = 500;
+const ICON = { least: 20, most: 26 };
 
 const widthOf = ({ plan, shape, gap }: RogueUi): number =>
   Math.min(WIDEST, plan === 'stacked' ? shape.width - 2 * gap : shape.width * SHARE.beside);
@@ -23,8 +24,7 @@ const widthOf = ({ plan, shape, gap }: RogueUi): number =>
 function seedNote({ ui: { origin }, viewState }: RogueUi): string {
   if (origin.isSeedHidden) return 'Seed: hidden. This trace was exported without its secrets.';
   const seed = `Seed: ${origin.seed.length > 80 ? `${origin.seed.slice(0, 80)}…` : origin.seed}`;
-  if (!isShared(viewState.setup))
-    return `${seed}. Dealt for your own loadout and unlocks, so a link to it plays differently.`;
+  if (!isShared(viewState.setup)) return `${seed}. It plays differently with other unlocks.`;
   return origin.match === 1 ? `${seed}. The same run for anyone with this seed.` : `${seed}, run ${origin.match}.`;
 }
 
@@ -57,13 +57,16 @@ function story(rogue: RogueUi, over: SceneOf<'over'>, title: string): Widget {
   const { shape, view, profile } = rogue;
   const { stats } = view;
   const won = over.end === 'won';
-  const affordable = LOCKED_IDS.filter((id) => !refuseUnlock(profile, id)).length;
+  const canUnlock = LOCKED_IDS.some((id) => !refuseUnlock(profile, id));
   const prospects = [
-    `You have ${counted(profile.markers, 'Marker')}${affordable > 0 ? `: ${counted(affordable, 'unlock')} to choose from.` : '.'}`,
+    `You have ${counted(profile.markers, 'Marker')}${canUnlock ? ' to spend in the Collection.' : '.'}`,
     won && highestDifficulty(profile) > view.difficulty && `Difficulty ${highestDifficulty(profile)} is open.`,
   ];
   const isBestHit = profile.credited.length > 1 && stats.bestHit > 0 && stats.bestHit === profile.best.hit;
   const build = buildFaces(view);
+  const across = widthOf(rogue) - 52;
+  const inOneRow = Math.floor(across / build.length) - SPACE.xs;
+  const iconSize = Math.max(ICON.least, Math.min(ICON.most, inOneRow));
   return list(
     'Run summary',
     [
@@ -84,7 +87,7 @@ function story(rogue: RogueUi, over: SceneOf<'over'>, title: string): Widget {
         text(earnings(rogue, over.end), centred({ ...TYPE.heading, size: 20, color: VIOLET })),
         text(prospects.filter(Boolean).join(' '), centred(TYPE.detail)),
       ]),
-      routeStrip(view, widthOf(rogue) - 52),
+      routeStrip(view, across),
       row(
         {
           wrap: true,
@@ -92,7 +95,7 @@ function story(rogue: RogueUi, over: SceneOf<'over'>, title: string): Widget {
           justify: 'center',
           semantics: { role: 'img', label: `Build: ${build.map(({ name }) => name).join(', ')}` },
         },
-        build.map((face) => icon(face, face.hue, 26)),
+        build.map((face) => icon(face, face.hue, iconSize)),
       ),
       text(seedNote(rogue), centred(small())),
     ],

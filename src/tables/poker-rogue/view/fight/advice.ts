@@ -17,14 +17,17 @@ export function entrancePanel(rogue: FightUi, props: Widget): Widget {
   const hue = NODE_HUES[rank];
   const { events } = rogue.viewState;
   const rested = restedBefore(events, events.length - sinceEntering(events).length);
-  const subtitle = { fight: '', elite: 'Elite', boss: `Boss${rested > 0 ? ` · You rest first: +${rested} HP` : ''}` }[
-    rank
-  ];
+  const limit = `${FIGHT.maxHands} hands to knock it out`;
+  const subtitle = {
+    fight: limit,
+    elite: `Elite · ${limit}`,
+    boss: `Boss · ${rested > 0 ? `You rest first: +${rested} HP` : limit}`,
+  }[rank];
   const panel: Widget = { key: 'entrance', skin: glassOf(hue, 0.8), motion: { enter: 'rise' }, ...props };
   return row({ ...panel, padding: [0, SPACE.m], gap: SPACE.m, align: 'center' }, [
     plate(foe, hue, 66, 82),
     column({ flex: 1, gap: 2 }, [
-      !!subtitle && text(subtitle, centred(small(hue, roomy ? 14 : 12))),
+      text(subtitle, centred(small(hue, roomy ? 14 : 12))),
       text(foe.name, centred({ ...TYPE.title, size: roomy ? 24 : 18, spacing: 0.5 })),
       text(foe.text, centred(small(COLOR.ink, roomy ? 15 : 13))),
     ]),
@@ -51,7 +54,11 @@ export function ruleBanner(rogue: FightUi): Child {
   const { trick, rank, phase, onCredit, banked } = fight;
   if (fight.end) return false;
   if (onCredit)
-    return banner(rogue, 'Knocked out, it plays on credit. You win gold, but can still lose HP.', COLOR.gold);
+    return banner(
+      rogue,
+      `Beaten, it plays to hand ${FIGHT.minHands} on credit: wins pay gold, losses hurt.`,
+      COLOR.gold,
+    );
   const limit = limitOf(rogue);
   const rules = [
     rank === 'boss' ? `Phase ${phase}: ${trick ?? foeIn(fight).text}` : trick && `Trick: ${trick}`,

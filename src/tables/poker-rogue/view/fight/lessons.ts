@@ -35,7 +35,10 @@ const LESSONS = {
     line: 'Odds ignore its bet. A STRIKE means a pair or better, unless it is a bluff.',
     matters: ({ willStrike }) => willStrike,
   },
-  ranks: { line: 'A better rank multiplies your win. The ladder gives your chance of each.', matters: showsDown },
+  ranks: {
+    line: 'A better rank multiplies your win. The ladder gives each one’s chance and damage.',
+    matters: showsDown,
+  },
   marks: { line: 'You hold a marked card. Its power is named beside it.', matters: ({ hasMark }) => hasMark },
   edge: { line: 'Edge is your Odds plus what relics add. Edge 50 makes a win 50% larger.', matters: showsDown },
   shield: { line: 'GUARD gives Shield, which comes off the next hit you take.', matters: (deal) => deal.hasGuarded },

@@ -67,19 +67,19 @@ export function tellTag(rogue: FightUi): Child {
   return { ...tag(rogue, 'tell', VIOLET, lines, 650), semantics: { role: 'img', label } };
 }
 
-function seenAfter({ view, fight }: FightUi, sign: keyof Notes): string {
+function seenAfter({ view, fight }: FightUi, sign: keyof Notes, none = 'None seen yet'): string {
   const { strong = 0, weak = 0 } = view.notebook[fight.enemy]?.[sign] ?? {};
-  return strong + weak > 0 ? `${strong} strong, ${weak} weak` : 'None seen yet';
+  return strong + weak > 0 ? `${strong} strong, ${weak} weak` : none;
 }
 
 /** The notebook's count for the bet on the table, and the same in words. */
 export function notebookLine(rogue: FightUi): { widget: Widget; said: string } | undefined {
   const sign = rogue.fight.intent === 'guard' ? 'guard' : 'strike';
   const [emblem, seen] = [ACTION_EMBLEMS[sign], seenAfter(rogue, sign)];
-  const size = rogue.roomy ? 14 : 12;
+  const [size, shown] = [rogue.roomy ? 14 : 12, seenAfter(rogue, sign, 'No reads yet')];
   if (!rogue.knows('bets')) return undefined;
   return {
-    widget: row({ gap: 3, align: 'center' }, [icon(emblem, emblem.hue, size), text(seen, small(COLOR.muted, size))]),
+    widget: row({ gap: 3, align: 'center' }, [icon(emblem, emblem.hue, size), text(shown, small(COLOR.muted, size))]),
     said: `Bluffs ${foeIn(rogue.fight).bluff}% of its STRIKEs. Its ${sign.toUpperCase()}s: ${seen}`,
   };
 }

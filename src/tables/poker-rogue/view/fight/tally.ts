@@ -1,7 +1,7 @@
 import type { Side } from '../../../../play/rules.ts';
 import { button, centred } from '../../../../ui/kit.ts';
 import { gesturesFor } from '../../../../ui/shape.ts';
-import { COLOR, glassOf, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { COLOR, glassOf, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { isTold } from '../../beats.ts';
 import { total } from '../../rules/clash.ts';
@@ -13,7 +13,7 @@ import type { FightView } from '../../rules/view-types.ts';
 import { causeFace, chip, type Face } from '../entries.ts';
 import { sinceCommitting } from '../log.ts';
 import { small } from '../pictures.ts';
-import { moveControl } from '../rogue-ui.ts';
+import { moveControl, pageOpener } from '../rogue-ui.ts';
 import type { FightUi } from './fight-ui.ts';
 
 const MOST_CAUSES = { stacked: 5, beside: 3, grand: 3, cramped: 2 };
@@ -63,14 +63,18 @@ function aftermath({ viewState: { events } }: FightUi, other: Toll): string | un
   return last && describeEvent(last);
 }
 
-function headline({ showdown, committed, intent, end }: FightView, settled: boolean): string {
+function headline({ showdown, committed, intent, end, onCredit }: FightView, settled: boolean): string {
+  if (end === 'knockout' && settled && onCredit) return 'You win the fight.';
   if (end && settled) return end === 'outlasted' || end === 'raked' ? 'Out of hands.' : ENDINGS[end];
   return showdown ? VERDICTS[showdown.winner] : `${committed?.toUpperCase()} meets ${intent.toUpperCase()}`;
 }
 
 /** What a line of the count is called. Until Edge has been met, it goes by the Odds that it comes from. */
 export function causeName({ fight, knows }: FightUi, { side, cause }: DamageLine): string {
-  if (cause === 'rank') return rankName(fight.showdown?.rank ?? fight.category);
+  if (cause === 'rank') {
+    const paid = fight.showdown?.rank ?? fight.category;
+    return `${paid === fight.category ? '' : 'Paid as '}${rankName(paid)}`;
+  }
   if (cause !== 'edge') return nameOf(cause);
   return `${side === 'player' ? 'Its ' : ''}${knows('edge') ? 'Edge' : 'Odds'}`;
 }
@@ -100,9 +104,11 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
   const settled = viewState.tags.includes('settled');
   const [toll, other] = tollsOf(rogue);
   const { lines, amount } = toll;
-  const side = lines.length > 0 && toll.side;
+  const isWon = settled && end === 'knockout';
+  // A fight that is won on a harmless hand ends on the victory alone.
+  const side = lines.length > 0 && !(isWon && amount === 0) && toll.side;
   const hue = !side ? COLOR.muted : amount < 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
-  const causes = causesOf(rogue, lines);
+  const causes = causesOf(rogue, side ? lines : []);
   const shown = figure(Math.abs(amount));
   const size = (roomy ? 44 : 32) * Math.min(1, 2.6 / shown.length);
   const taker = side === 'opponent' && fight.onCredit ? 'on credit' : side && (amount < 0 ? HEALERS : TAKERS)[side];
@@ -120,7 +126,7 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
   const title = text(headline(fight, settled), {
     ...TYPE.heading,
     size: roomy ? 20 : 15,
-    color: side ? hue : COLOR.ink,
+    color: isWon ? COLOR.gold : side ? hue : COLOR.ink,
   });
   const story = [
     title,
@@ -144,10 +150,16 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
     small(COLOR.muted, roomy ? 13.5 : 12),
     roomy ? {} : { flex: 1 },
   );
-  const result = column({ width: roomy ? 84 : 62, justify: 'center' }, [sum]);
+  const isCutShort = settled && side === 'opponent' && lines.filter(isTold).length > mostCausesIn(rogue);
+  const opener = isCutShort && {
+    control: { label: `${shown} ${taker}. Show the whole count`, onPress: pageOpener(rogue, 'build') },
+    skin: washOf(hue),
+    minHeight: shape.touch,
+  };
+  const result = column({ width: roomy ? 84 : 62, justify: 'center', ...opener }, [sum]);
   const panel = {
     key: 'tally',
-    skin: glassOf(hue, side ? 0.5 : 0),
+    skin: isWon ? glassOf(COLOR.gold, 0.5) : glassOf(hue, side ? 0.5 : 0),
     semantics: { role: 'group', label: 'Result' },
     ...props,
   } as const;

@@ -3,13 +3,17 @@ import { centred, section } from '../../../../ui/kit.ts';
 import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { type Child, type Control, column, row, text, type Widget } from '../../../../ui/widget.ts';
+import { isTold } from '../../beats.ts';
 import type { RelicId } from '../../content/ids.ts';
 import { RELICS } from '../../content/relics.ts';
-import { nameOf } from '../../rules/describe.ts';
+import { total } from '../../rules/clash.ts';
+import { describeStep, figure, nameOf } from '../../rules/describe.ts';
 import { repeatedAt } from '../../rules/sources.ts';
 import type { MoveOf } from '../../rules/types.ts';
 import type { RogueView } from '../../rules/view-types.ts';
-import { buildNameOf, entry, omenFace, relicFace, skillFace, spoken, statusFace } from '../entries.ts';
+import { buildNameOf, causeFace, chip, entry, omenFace, relicFace, skillFace, spoken, statusFace } from '../entries.ts';
+import { fightUiOf } from '../fight/fight-ui.ts';
+import { causeName } from '../fight/tally.ts';
 import { small } from '../pictures.ts';
 import type { RogueUi } from '../rogue-ui.ts';
 
@@ -67,11 +71,30 @@ function relicRow(rogue: RogueUi, id: RelicId, place: number): Widget {
   ]);
 }
 
+/** Every cause of the blow just dealt, with the damage that it had reached. The result panel has room for only a few. */
+function countSection(rogue: RogueUi): Child {
+  const { scene } = rogue.view;
+  if (scene.kind !== 'fight') return false;
+  const lines = scene.tally.filter((line) => line.side === 'opponent' && isTold(line));
+  const fight = fightUiOf(rogue, scene);
+  const rows = lines.map((line, index) =>
+    row({ gap: SPACE.s, align: 'center', justify: 'between' }, [
+      chip(
+        `${causeName(fight, line)} ${index === 0 ? figure(line.amount) : describeStep(line)}`,
+        causeFace(line.cause),
+      ),
+      text(figure(total(lines.slice(0, index + 1))), small(COLOR.gold, 14)),
+    ]),
+  );
+  return rows.length > 1 && section('This Hit', column({ gap: 2 }, rows));
+}
+
 export function buildPage(rogue: RogueUi): Child[] {
   const { skills, relics, omens, scene, gold } = rogue.view;
   const statuses = scene.kind === 'fight' ? scene.statuses.player.map(statusFace) : omens.map(omenFace);
   const rows = relics.map((id, place) => relicRow(rogue, id, place));
   return [
+    countSection(rogue),
     statuses.length > 0 && section('Statuses', ...statuses.map((face) => entry(face))),
     section('Relics', ...(rows.length > 0 ? rows : ['None yet. Elites, shops and rewards have them.'])),
     skills.length > 0 && section('Skills', ...skills.map((skill) => entry(skillFace(skill)))),
@@ -87,6 +110,6 @@ export function reorderingBar(rogue: RogueUi): Child {
     ? 'Reorder relics on the map, at a reward or in a shop.'
     : held
       ? `${press} the place for ${nameOf(held)}.`
-      : `Relics act in order. ${press} one to move it.`;
+      : `${press} a relic to move it. Order matters when one is repeated or seized.`;
   return column({ semantics: { role: held ? 'alert' : undefined } }, [text(advice, centred(small(COLOR.gold, 13)))]);
 }

@@ -11,6 +11,8 @@ import { ladderPage } from './ladder.ts';
 import { notebookPage } from './notebook.ts';
 import { tabRow } from './tabs.ts';
 
+export { termsIn } from '../wares/terms.ts';
+
 interface Page {
   content(rogue: RogueUi): Child[];
   /** These stay in view while the content scrolls. */

@@ -2,8 +2,9 @@ import { at } from '../../../../play/lists.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { rounded } from '../../content/kit.ts';
+import { RELICS } from '../../content/relics.ts';
 import { HAND_RANKING } from '../../poker/hands.ts';
-import { figure } from '../../rules/describe.ts';
+import { figure, nameOf } from '../../rules/describe.ts';
 import type { Payout, SceneView } from '../../rules/view-types.ts';
 import { cardRow } from '../deck-cards.ts';
 import { bar, small } from '../pictures.ts';
@@ -58,6 +59,12 @@ export function ladderPage(rogue: RogueUi): Child[] {
       !!outlook,
     ),
   );
+  const raisers = rogue.view.relics.filter((id) => RELICS[id].paysAs).map(nameOf);
+  const isUneven = outlook?.payouts.some(({ deals }, index, all) => deals.min < (all[index - 1]?.deals.min ?? 0));
+  const notes = [
+    outlook && raisers.length > 0 && `A hand counts under the rank it is paid as, with ${raisers.join(' and ')}.`,
+    isUneven && 'A better rank deals less here when it leaves a card of yours out of the best five.',
+  ];
   return [
     text(
       outlook
@@ -65,6 +72,7 @@ export function ladderPage(rogue: RogueUi): Child[] {
         : 'A win is multiplied by the rank of your best five cards.',
       TYPE.detail,
     ),
+    ...notes.map((note) => !!note && text(note, small(COLOR.gold, 13))),
     column({ gap: 3, semantics: { role: 'list', label: 'Ranks, best first' } }, rungs.toReversed()),
     text(
       'A level raises its rank and every better one. Between like hands the highest other card, the kicker, decides.',

@@ -69,7 +69,9 @@ function preview({ view, shape, roomy }: RogueUi, { changes }: EditPlan, edit: E
   const advice = `${gesturesFor(shape).press} ${edit.count > 1 ? 'cards' : 'a card'} to see the change. Nothing happens until you confirm.`;
   return row({ height: roomy ? 76 : 48, gap: SPACE.m, align: 'center' }, [
     last && { ...cardChange(last, roomy ? 48 : 30, view.marks[last.from]), semantics: { role: 'none' } },
-    text(last ? describeEvent(last) : advice, small(last ? COLOR.ink : COLOR.gold, roomy ? 15 : 12), { flex: 1 }),
+    text(last ? `Preview: ${describeEvent(last)}` : advice, small(last ? COLOR.ink : COLOR.gold, roomy ? 15 : 12), {
+      flex: 1,
+    }),
   ]);
 }
 

@@ -31,12 +31,14 @@ function noteOn(offer: Offer, view: RogueView): string | undefined {
   }
   if (offer.kind === 'edit' || offer.kind === 'cards') return `Your deck has ${view.deck.length} cards.`;
   if (offer.kind !== 'relic') return undefined;
+  if (RELICS[offer.id].repeats?.(view.relics.length) === view.relics.length + 1)
+    return 'It arrives last, with nothing to repeat. Move it in Your Build.';
   const held = view.relics.filter((id) => BUILD_OF[id] === BUILD_OF[offer.id]).length;
   const standing = RELICS[offer.id].standing?.(view);
   const build =
     BUILD_OF[offer.id] === 'house'
       ? 'Suits any build'
-      : `Build: ${buildNameOf(offer.id)}${held > 0 ? `, and you hold ${held}` : ''}`;
+      : `Goes with ${buildNameOf(offer.id)} relics${held > 0 ? `: you hold ${held}` : ''}`;
   return `${build}.${standing ? ` Now ${standing}.` : ''}`;
 }
 
@@ -130,7 +132,7 @@ export function rewardScreen(rogue: RogueUi, { gold, relic, offers, hasMore }: S
     heading: offers.length === 0 ? 'Nothing to Choose' : forDeck ? 'One for Your Deck' : 'Choose One',
     prompt: words.filter(Boolean).join(' '),
     offers,
-    gifts: relic && gift ? [{ offer: { kind: 'relic', id: relic }, face: gift, ticket: 'Yours' }] : [],
+    gifts: relic && gift ? [{ offer: { kind: 'relic', id: relic }, face: gift, ticket: 'Already yours' }] : [],
     take: 'Take',
     leave: 'Skip',
   });

@@ -1,4 +1,5 @@
 import { at } from '../../../../play/lists.ts';
+import { SPACE } from '../../../../ui/theme.ts';
 import type { Widget } from '../../../../ui/widget.ts';
 import type { RogueUi } from '../rogue-ui.ts';
 import { WIDEST } from '../run/layout.ts';
@@ -18,6 +19,10 @@ const FORESHORTENING = 0.58;
 const MOST_IN_ONE_ROW = 4;
 /** A view of the felt that is narrower than this is deep enough for three rows. */
 const NARROW = 1.3;
+/** A ware with this much room each way has its name over its price. */
+const NAMED_FROM = 96;
+/** A phone of this height can spare the panel a few more lines. */
+const TALL = 780;
 
 export interface Measures {
   /** The table area that gives the camera its scale. It is pinned to the scene's foot, as the wares are. */
@@ -28,6 +33,7 @@ export interface Measures {
   readonly cell: {
     readonly width: number;
     readonly height: number;
+    readonly tagLines: number;
     readonly tagHeight: number;
     readonly textSize: number;
     /** How far a ware in hand rises and swells, as a share of its size. */
@@ -36,6 +42,8 @@ export interface Measures {
   readonly foot: number;
   /** The size of the panel that reads a ware. It is fixed, so that the table holds still. */
   readonly panel: Widget;
+  /** The room for words in that panel, and between its paragraphs. */
+  readonly page: { readonly width: number; readonly height: number; readonly gap: number };
 }
 
 export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Measures {
@@ -45,7 +53,8 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
     height: shape.height - shape.touch - 3 * gap - 2,
   };
   const panelWidth = roomy ? 360 : Math.min(300, Math.max(236, inner.width * 0.38));
-  const panelHeight = roomy ? 236 : isStacked ? (shape.tight ? 162 : 172) : 210;
+  const panelHeight = roomy ? 264 : isStacked ? (shape.tight ? 162 : shape.height < TALL ? 172 : 192) : 210;
+  const padding = roomy ? SPACE.l : SPACE.s;
   const width = inner.width - (isStacked ? 0 : panelWidth + gap);
   const height = inner.height - (isStacked ? panelHeight + gap : 0);
   const scale = Math.max(FRAMING.minScale, Math.min(width / VIEW.width, height / VIEW.height));
@@ -54,6 +63,11 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
   const spread = at(SPREADS, rows - 1);
   const perRow = Math.max(1, Math.ceil(count / rows));
   const textSize = roomy ? 15 : scale > 260 ? 13.5 : 12;
+  const cellWidth = Math.floor(
+    Math.min(Math.min(width * (count > 3 ? 1 : 0.94), spread.width * scale) / perRow, spread.widest * scale),
+  );
+  const cellHeight = Math.floor(spread.rowHeight * scale);
+  const tagLines = rows === 1 || Math.min(cellWidth, cellHeight) >= NAMED_FROM ? 2 : 1;
   return {
     table: {
       isTableArea: true,
@@ -64,16 +78,20 @@ export function measure({ shape, plan, roomy, gap }: RogueUi, count: number): Me
     scale,
     perRow,
     cell: {
-      width: Math.floor(
-        Math.min(Math.min(width * (count > 3 ? 1 : 0.94), spread.width * scale) / perRow, spread.widest * scale),
-      ),
-      height: Math.floor(spread.rowHeight * scale),
-      tagHeight: Math.ceil(textSize * 1.25) * (rows === 1 ? 2 : 1) + 4,
+      width: cellWidth,
+      height: cellHeight,
+      tagLines,
+      tagHeight: Math.ceil(textSize * 1.25) * tagLines + 4,
       textSize,
       lift: spread.lift,
     },
     foot: spread.foot * scale,
-    panel: { minHeight: panelHeight, width: isStacked ? undefined : panelWidth },
+    panel: { minHeight: panelHeight, width: isStacked ? undefined : panelWidth, padding },
+    page: {
+      width: (isStacked ? inner.width : panelWidth) - 2 * (padding + SPACE.xs),
+      height: panelHeight - 2 * padding - SPACE.xs - shape.touch,
+      gap: roomy ? SPACE.s : 2,
+    },
   };
 }
 

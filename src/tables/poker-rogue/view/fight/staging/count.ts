@@ -11,7 +11,7 @@ import { plate, small } from '../../pictures.ts';
 import type { FightUi } from '../fight-ui.ts';
 import { multFigure } from '../ladder.ts';
 import { causeName } from '../tally.ts';
-import { headline } from './headline.ts';
+import { headline, onBand } from './headline.ts';
 import { isLanding } from './part.ts';
 
 // What stands centre stage during each beat of a hand. The result panel says the same to a screen reader.
@@ -41,6 +41,12 @@ function shout(spot: Spot, words: string, hue: string, size: number, hasRays = f
   const scaled = size * spot.unit;
   const width = Math.min(spot.width, scaled * (words.length * 0.72 + (hasRays ? 2 : 0.6)));
   return picture(headline(words, hue, scaled, hasRays), width, scaled * (hasRays ? 1.25 : 1.1), jumping(spot, words));
+}
+
+/** A shout in words, which are thinner than figures and need a ground. */
+function verdictOf(spot: Spot, words: string, hue: string, size: number): Widget {
+  const plain = shout(spot, words, hue, size);
+  return { ...plain, height: size * spot.unit * 1.5, art: plain.art && onBand(plain.art) };
 }
 
 function caption(spot: Spot, key: string, words: string, hue: string, picture?: Child): Widget {
@@ -102,7 +108,7 @@ function hit({ fight }: FightUi, spot: Spot): Child[] {
   const verdict = fight.enemyHp === 0 ? 'Knock-out' : at(VERDICTS, Math.floor(heat * (VERDICTS.length - 1)));
   return [
     { ...shout(spot, figure(sum), hueOf(heat), 40 + 34 * heat, heat > 0.2), key: 'hit' },
-    !!verdict && shout(spot, verdict, COLOR.ink, 16 + 6 * heat),
+    !!verdict && verdictOf(spot, verdict, COLOR.ink, 16 + 6 * heat),
   ];
 }
 
@@ -119,7 +125,7 @@ export function swing({ fight }: FightUi, spot: Spot, before: number): Child[] {
 /** What shows for a beat of the count or of what follows it. */
 export function centrepiece(rogue: FightUi, spot: Spot, beat: RogueEvent): Child[] {
   if (beat.type === 'counted') return counting(rogue, spot, beat);
-  if (beat.type === 'broken') return [shout(spot, 'On credit', COLOR.gold, 30, true)];
+  if (beat.type === 'broken') return [verdictOf(spot, 'On credit', COLOR.gold, 30)];
   if (beat.type === 'changed')
     return isLanding(beat) ? [shout(spot, `+${beat.amount} gold`, COLOR.gold, 32, true)] : [];
   if (beat.type !== 'hp') return [];

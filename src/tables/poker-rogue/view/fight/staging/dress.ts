@@ -7,7 +7,7 @@ import { plate } from '../../pictures.ts';
 import type { FightUi } from '../fight-ui.ts';
 import { FALL } from './boss.ts';
 import { centrepiece, type Spot, swing } from './count.ts';
-import { headline } from './headline.ts';
+import { headline, onBand } from './headline.ts';
 import { type BossScene, beatOf, bossSceneOf } from './part.ts';
 
 /** A card's width on the smallest phone, and the most that the count is enlarged beside larger cards. */
@@ -55,7 +55,7 @@ function titleOf({ fight }: FightUi, scene: BossScene, { width, unit }: Spot): W
     secondPhase: ['Phase 2', COLOR.red, 500] as const,
     fall: [`${name} ${fight.enemy === 'twins' ? 'fall' : 'falls'}`, COLOR.gold, FALL.lands] as const,
   }[scene];
-  const art = headline(words, hue, 38 * unit, true);
+  const art = onBand(headline(words, hue, 38 * unit, true));
   return column({ pin: { bottom: SPACE.s, left: 0, right: 0 }, align: 'center', semantics: { role: 'none' } }, [
     picture(art, width, 70 * unit, { key: scene, motion: { enter: 'pop', delay } }),
   ]);

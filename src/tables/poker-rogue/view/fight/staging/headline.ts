@@ -1,6 +1,27 @@
 import { radiance } from '../../../../../ui/art.ts';
-import { blend, COLOR, FONT } from '../../../../../ui/theme.ts';
+import { blend, COLOR, FONT, fade } from '../../../../../ui/theme.ts';
 import type { Art } from '../../../../../ui/widget.ts';
+
+const BAND = [
+  [0, 0],
+  [0.08, 0.85],
+  [0.92, 0.85],
+  [1, 0],
+] as const;
+
+/** A dark band that fades at both ends, for words that stand over the white of the cards. */
+export function onBand(art: Art): Art {
+  return {
+    id: `${art.id}-on-band`,
+    paint(canvas, width, height): void {
+      const shade = canvas.createLinearGradient(0, 0, width, 0);
+      for (const [stop, opacity] of BAND) shade.addColorStop(stop, fade(COLOR.night, opacity));
+      canvas.fillStyle = shade;
+      canvas.fillRect(0, height * 0.12, width, height * 0.76);
+      art.paint(canvas, width, height);
+    },
+  };
+}
 
 /** Words in struck metal with a dark outline, as large as fits, so that they read over anything. */
 export function headline(words: string, hue: string, size: number, hasRays = false): Art {
