@@ -44,13 +44,15 @@ export function sortHole({ hole }: Dealt): { high: number; low: number; highCard
   return { high, low: 1 - high, highCard: at(hole, high), lowCard: at(hole, 1 - high) };
 }
 
-/** The first cards of the flop that can take this suit do. */
+/** The first cards of the flop that can take this suit do, but none of the other hole card's suit. */
 export function dyeFlop(hand: Dealt, suit: number, count = 1): Effect[] {
   const flop = flopOf(hand);
   const seen = [...hand.hole, ...flop, ...hand.discards];
   // Of two cards of one rank, only the first can take the suit.
   const canTake = (card: Card, index: number): boolean =>
-    !seen.some(dyed(card, suit)) && !hasRank(flop.slice(0, index), rankOf(card));
+    !hand.hole.some(inSuit(suitOf(card))) &&
+    !seen.some(dyed(card, suit)) &&
+    !hasRank(flop.slice(0, index), rankOf(card));
   return flop
     .flatMap((card, index) => (canTake(card, index) ? redrawFlop(index, dyed(card, suit)) : []))
     .slice(0, Math.max(0, count));

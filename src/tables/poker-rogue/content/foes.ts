@@ -12,6 +12,12 @@ export const BOSSES_BY_ACT: readonly (readonly BossId[])[] = [
   ['mirror-dealer', 'long-shot-countess', 'auditor', 'undertaker'],
 ];
 
+/** The HP that an enemy keeps however hard it is hit: a boss stops at half, so that its second phase is always played. */
+export function leastHpOf(fight: Pick<Fight, 'enemy' | 'phase' | 'enemyHp' | 'enemyMaxHp'>): number {
+  const half = Math.floor(fight.enemyMaxHp / 2);
+  return foeIn(fight).second && fight.enemyHp > half ? half : 0;
+}
+
 /** The enemy as it now plays. */
 export function foeIn({ enemy, phase }: Pick<Fight, 'enemy' | 'phase'>): Foe {
   return (phase === 2 && FOES[enemy].second) || FOES[enemy];

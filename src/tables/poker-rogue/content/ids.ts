@@ -212,6 +212,7 @@ export const RULE_CAUSES = [
   'no-showdown',
   'rake',
   'credit',
+  'overkill',
   'rest',
   'last-stand',
   'spoils',

@@ -23,8 +23,8 @@ export const FIGHT = {
   maxHands: 7,
   /** The Rake on an enemy that is barely standing, and on one that is unhurt. */
   rake: { least: 10, most: 50 },
-  /** On credit, a hit as large as the enemy's max HP pays this, and none pays more. */
-  creditGold: 30,
+  /** The gold for damage that an enemy cannot take: for any at all, and for as much again as its max HP or more. */
+  gold: { credit: { least: 10, most: 50 }, overkill: { least: 0, most: 15 } },
   skillsPerHand: 1,
 } as const;
 
@@ -35,7 +35,7 @@ export const READS = {
   /** How often two cards make a pair or better of their own on the flop. */
   strongShare: 0.37,
   /** How often an enemy makes its gesture when it would be true, and how often one that it makes is true. */
-  tellShown: 0.7,
+  tellShown: 0.8,
   tellTrue: 0.9,
 } as const;
 
@@ -60,7 +60,7 @@ export const RESOURCES = {
 export type Resource = keyof typeof RESOURCES;
 
 export const RUN = {
-  hp: 120,
+  hp: 105,
   gold: 30,
   skillSlots: 4,
   leastDeck: 10,
@@ -76,12 +76,12 @@ export const RUN = {
 export const ENEMY_HP = {
   /** By act: on its first floor, and for its boss. */
   acts: [
-    { first: 70, boss: 250 },
-    { first: 700, boss: 2600 },
-    { first: 6500, boss: 22000 },
+    { first: 70, boss: 200 },
+    { first: 580, boss: 1600 },
+    { first: 4800, boss: 13500 },
   ],
-  percentPerFloor: 20,
-  elitePercent: 135,
+  percentPerFloor: 25,
+  elitePercent: 125,
   /** After a win, HP starts from the last boss's and doubles this often. */
   floorsToDouble: 2,
 } as const;

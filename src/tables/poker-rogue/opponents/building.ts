@@ -104,7 +104,7 @@ export function editWell(view: RogueView, style: Style, edit: Edit): RogueMove |
   return first && { type: 'edit', card: first.card };
 }
 
-/** The best multiplier goes first, after any Tracing Paper, and Bookends between two of a build. */
+/** The best multiplier goes first, then any Tracing Paper, and Bookends between two of a build. */
 function wantedOrder(relics: readonly RelicId[]): RelicId[] {
   const placed: readonly RelicId[] = ['tracing-paper', 'bookends'];
   const order = relics.filter((id) => !placed.includes(id));
@@ -121,7 +121,9 @@ function wantedOrder(relics: readonly RelicId[]): RelicId[] {
     if (second) order.splice(order.indexOf(second), 1);
     order.splice(second ? first + 1 : order.length, 0, 'bookends', ...(second ? [second] : []));
   }
-  return relics.includes('tracing-paper') ? ['tracing-paper', ...order] : order;
+  return relics.includes('tracing-paper')
+    ? order.toSpliced(order[1] === 'bookends' ? 3 : 1, 0, 'tracing-paper')
+    : order;
 }
 
 export function arrangeRelics({ relics }: RogueView): RogueMove | undefined {

@@ -1,7 +1,9 @@
 import { at } from '../../../play/lists.ts';
+import { leastHpOf } from '../content/foes.ts';
 import type { SkillId } from '../content/ids.ts';
 import { FIGHT, RESOURCES } from '../content/numbers.ts';
 import { skillOf } from '../content/skills.ts';
+import { goldFor } from '../rules/damage.ts';
 import type { RogueMove } from '../rules/types.ts';
 import type { FightView, PlayView, Preview, RogueView } from '../rules/view-types.ts';
 import { bendCards } from './bending.ts';
@@ -68,10 +70,16 @@ function expectedCost({ view, fight, read, typicalHit }: Spot, preview: Preview)
   const { showdown, win, loss, pocketed } = preview;
   const isBoss = fight.rank === 'boss';
   const bleed = bleeds(fight) ? (fight.enemyMaxHp * FIGHT.enemyBleed) / 100 : 0;
-  const later = (dealt: number): number =>
-    fight.onCredit
-      ? -GOLD_WORTH * FIGHT.creditGold * Math.min(1, dealt / fight.enemyMaxHp)
-      : costToFinish((fight.enemyHp - dealt - bleed) / typicalHit, fight.handsLeft - 1, isBoss);
+  const later = (dealt: number): number => {
+    const taken = Math.min(dealt, fight.enemyHp - leastHpOf(fight));
+    const gold = goldFor(fight.onCredit ? 'credit' : 'overkill', dealt - taken, fight.enemyMaxHp);
+    const left = fight.enemyHp - taken - bleed;
+    const kept = leastHpOf({ ...fight, enemyHp: left });
+    // A boss's first phase takes a win of its own, however little of it is left.
+    const hits =
+      kept > 0 ? Math.max(1, (left - kept) / typicalHit) + Math.max(0.5, kept / typicalHit) : left / typicalHit;
+    return costToFinish(hits, fight.handsLeft - 1, isBoss) - GOLD_WORTH * gold;
+  };
   const typical = loss.min + ((loss.max - loss.min) * WINNERS_EDGE) / 100;
   const canFall = fight.hand >= FIGHT.minHands && !fight.onCredit;
   const fatalShare = canFall ? Math.max(0, Math.min(1, (loss.max - view.hp + 1) / (loss.max - loss.min + 1))) : 0;

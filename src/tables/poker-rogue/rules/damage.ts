@@ -92,8 +92,8 @@ export function harmLines(plan: Plan, enemyEdge: number): DamageLine[] {
   return lines;
 }
 
-/** The gold that a blow pays on credit. */
-export function creditFor({ fight, sources }: Now, damage: number): number {
-  const gold = Math.ceil(FIGHT.creditGold * Math.min(1, damage / fight.enemyMaxHp));
-  return percentOf(gold, 100 + tweak(sources, 'creditGold'));
+/** The gold for damage that the enemy cannot take. */
+export function goldFor(cause: 'credit' | 'overkill', damage: number, enemyMaxHp: number): number {
+  const { least, most } = FIGHT.gold[cause];
+  return damage > 0 ? least + Math.floor((most - least) * Math.min(1, damage / enemyMaxHp)) : 0;
 }

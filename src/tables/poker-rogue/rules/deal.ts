@@ -70,7 +70,7 @@ function chooseIntent({ chance, run }: Draft, mayDodge: boolean): Action {
   const { hand, statuses } = fight;
   const foe = foeIn(fight);
   const rolled = chance.pick('intent', ACTIONS, intentChances(foe, isStrong(fight), mayDodge));
-  const ruled = (hand.trick ? foe.trick : foe)?.intent?.(fight);
+  const ruled = hand.onCredit ? null : (hand.trick ? foe.trick : foe)?.intent?.(fight);
   const own = ruled ?? rolled;
   const copied = hand.copies.map((skill) => MIRROR_COPIES[skill].intent).findLast(Boolean);
   const isBarred = own === 'strike' ? statuses.opponent.stun : ruled === 'dodge' && !mayDodge;

@@ -29,6 +29,7 @@ const RULE_NAMES: Readonly<Record<(typeof RULE_CAUSES)[number], string>> = {
   'no-showdown': 'No showdown',
   rake: 'The Rake',
   credit: 'On credit',
+  overkill: 'Overkill',
   rest: 'Rest',
   'last-stand': 'Last stand',
   spoils: 'Spoils',

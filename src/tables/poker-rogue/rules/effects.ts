@@ -1,5 +1,6 @@
 import { at } from '../../../play/lists.ts';
 import type { Side } from '../../../play/rules.ts';
+import { leastHpOf } from '../content/foes.ts';
 import { type Cause, RELIC_IDS } from '../content/ids.ts';
 import type { Effect, Hooks } from '../content/kit.ts';
 import { FIGHT, RESOURCES } from '../content/numbers.ts';
@@ -19,7 +20,9 @@ export function changeHp(draft: Draft, side: Side, cause: Cause, amount: number)
   const { run } = draft;
   const canFall = run.scene.kind === 'fight' && run.scene.hand.number >= FIGHT.minHands;
   const [hp, min, max] =
-    side === 'player' ? [run.hp, canFall ? 0 : 1, run.maxHp] : [fightOf(run).enemyHp, 0, fightOf(run).enemyMaxHp];
+    side === 'player'
+      ? [run.hp, canFall ? 0 : 1, run.maxHp]
+      : [fightOf(run).enemyHp, leastHpOf(fightOf(run)), fightOf(run).enemyMaxHp];
   const change = hp === 0 ? 0 : clamp(hp + amount, min, max) - hp;
   if (change) emit(draft, { type: 'hp', side, cause, amount: change });
 }

@@ -1,12 +1,12 @@
 import { SIDES } from '../../../play/rules.ts';
-import { foeIn } from '../content/foes.ts';
+import { foeIn, leastHpOf } from '../content/foes.ts';
 import { type Action, STATUS_IDS } from '../content/ids.ts';
-import { become, type Made, type Resolved, type Win } from '../content/kit.ts';
+import { become, type Made, percentOf, type Resolved, type Win } from '../content/kit.ts';
 import { FIGHT, RESOURCES, type Resource } from '../content/numbers.ts';
 import { RELICS } from '../content/relics.ts';
 import { score } from '../poker/evaluator.ts';
 import { type Plan, planClash, rakeOf, total } from './clash.ts';
-import { creditFor, damageLines, harmLines, madeNow, playingMarks } from './damage.ts';
+import { damageLines, goldFor, harmLines, madeNow, playingMarks } from './damage.ts';
 import { type Draft, emit, fightOf } from './draft.ts';
 import { applyEffect, change, changeEnemyHp, changeHp, runHooks, turnCard } from './effects.ts';
 import { oddsOf } from './odds.ts';
@@ -46,14 +46,18 @@ function dealDamage(draft: Draft, plan: Plan, verdict: Verdict | null): void {
   if (plan.actions.includes('strike')) delete player.pressure;
   if (plan.hand.intent === 'strike') delete opponent.pressure;
   if (verdict?.winner === 'player') delete player.cursed;
+  const spare = total(dealt) - (fight.enemyHp - leastHpOf(fight));
   land(draft, dealt);
   land(draft, taken);
   if (taken.some(({ cause }) => cause === 'shield')) {
     fight.shield = 0;
     delete player.shield;
   }
-  if (plan.hand.onCredit) change(draft, 'gold', 'credit', creditFor(plan, total(dealt)));
-  else draft.run.stats.bestHit = Math.max(draft.run.stats.bestHit, total(dealt));
+  const { onCredit } = plan.hand;
+  const cause = onCredit ? 'credit' : 'overkill';
+  const percent = 100 + (onCredit ? tweak(plan.sources, 'creditGold') : 0);
+  change(draft, 'gold', cause, percentOf(goldFor(cause, spare, fight.enemyMaxHp), percent));
+  if (!onCredit) draft.run.stats.bestHit = Math.max(draft.run.stats.bestHit, total(dealt));
   change(draft, 'gold', 'blind', plan.pocketed);
 }
 

@@ -25,7 +25,7 @@ export interface Now extends Moment {
 
 /** The relics that the enemy has put out of action for this hand. */
 export function seizedRelics({ scene, relics }: Run): readonly RelicId[] {
-  if (scene.kind !== 'fight') return [];
+  if (scene.kind !== 'fight' || scene.hand.onCredit) return [];
   const foe = foeIn(scene);
   return relics.slice(0, (scene.hand.trick ? foe.trick : foe)?.seizes ?? 0);
 }
@@ -68,7 +68,8 @@ export function sourcesOf(run: Run): Source[] {
   sources.push(...relicSources(run));
   if (fight) {
     const [cause, foe] = [fight.enemy, foeIn(fight)];
-    sources.push({ cause, hooks: foe });
+    // A beaten boss's rule is over, unless it decides who wins.
+    if (!fight.hand.onCredit || foe.lowball) sources.push({ cause, hooks: foe });
     if (fight.hand.trick && foe.trick) sources.push({ cause, hooks: foe.trick });
     for (const skill of fight.hand.copies) sources.push({ cause, hooks: MIRROR_COPIES[skill] });
   }

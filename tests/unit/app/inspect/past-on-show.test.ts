@@ -13,7 +13,7 @@ vi.mock('../../../../src/ui/files.ts', async (original) => ({
   pickFiles: (_, use) => use([new File([exportProfile({ ...newProfile(), markers: 7 })], 'profile.json')]),
 }));
 
-const PRESSES = 150;
+const PRESSES = 200;
 
 /** A player with Markers to spend, if the table has them, some way into a game. */
 async function seated(tableId, steps) {

@@ -143,6 +143,18 @@ describe('a boss', () => {
     expect(FOES[enemy].second.text).not.toBe(FOES[enemy].text);
   });
 
+  it('stops at half HP in its first phase, and pays the rest of the hit in gold', () => {
+    const mighty = { enemy: 'landlady', rank: 'boss', run: { levels: Array(9).fill(999) } };
+    expect(step(mighty).state).toMatchObject({ gold: 30 + 15, scene: { enemyHp: 100, phase: 2, end: null } });
+    expect(step({ ...mighty, ...SECOND, enemyHp: 100 }).state.scene.end).toBe('knockout');
+  });
+
+  it('has no rule on credit', () => {
+    const owing = { rank: 'boss', enemyHp: 0, lastAction: 'strike', hand: { onCredit: true } };
+    expect(sceneOf(fight({ ...owing, enemy: 'pit-boss' })).actions.strike.refusal).toBe(null);
+    expect(sceneOf(fight({ ...owing, enemy: 'auditor', ...RELICS })).seized).toEqual([]);
+  });
+
   it('never leaves more HP than the maximum that it has cut', () => {
     const { state } = step({
       enemy: 'undertaker',

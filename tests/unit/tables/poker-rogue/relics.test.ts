@@ -351,7 +351,7 @@ const CASES = {
   'cooked-books': [
     [{}, 'gold +4'],
     [hand({ number: 7 }, DODGE), ({ state }) => 200 - state.hp, 25],
-    [hand({ onCredit: true }, { enemyHp: 0, enemyMaxHp: 1 }), ({ state }) => state.gold, 30 + 60 + 4],
+    [hand({ onCredit: true }, { enemyHp: 0, enemyMaxHp: 1 }), ({ state }) => state.gold, 30 + 100 + 4],
   ],
   'piggy-bank': [
     [run({ gold: 80 }, KNOCKOUT), 'gold +20'],
@@ -424,13 +424,13 @@ const CASES = {
     [hand({ number: 5 }, KNOCKOUT), ''],
   ],
   'tracing-paper': [
-    [run({ relics: ['tracing-paper', 'odd-sock'] }), 'x2'],
-    [run({ relics: ['odd-sock', 'tracing-paper'] }), ''],
+    [run({ relics: ['tracing-paper', 'odd-sock'] }), ''],
+    [run({ relics: ['odd-sock', 'tracing-paper'] }), 'x2'],
   ],
   parrot: [
     [run({ relics: ['odd-sock', 'razor', 'parrot'] }), 'x2'],
-    [run({ relics: ['tracing-paper', 'odd-sock', 'parrot'] }), 'x2'],
-    [run({ relics: ['tracing-paper', 'parrot'] }), ''],
+    [run({ relics: ['odd-sock', 'parrot', 'tracing-paper'] }), 'x2'],
+    [run({ relics: ['parrot', 'tracing-paper'] }), ''],
   ],
   'curio-cabinet': [[run({ relics: ['razor', 'curio-cabinet'] }), '+0.3 Mult']],
   bookends: [

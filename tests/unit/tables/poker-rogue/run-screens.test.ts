@@ -242,7 +242,7 @@ describe('editing the deck', () => {
 });
 
 describe('PokerRogue’s pages', () => {
-  const relics = ['razor', 'trophy', 'tracing-paper', 'anvil'];
+  const relics = ['razor', 'trophy', 'anvil', 'tracing-paper'];
 
   it('move any relic to any place in two presses, and stay open', () => {
     for (const [from, id] of relics.entries()) {

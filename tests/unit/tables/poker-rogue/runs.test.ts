@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seededChance } from '../../../../src/play/chance.ts';
 import { advance } from '../../../../src/play/game.ts';
 import { simulateTable } from '../../../../src/play/simulate.ts';
+import { leastHpOf } from '../../../../src/tables/poker-rogue/content/foes.ts';
 import {
   EVENT_IDS,
   FOE_IDS,
@@ -68,7 +69,7 @@ describe('seeded random play', () => {
         sum(
           hp.filter(({ cause }) => cause === 'pot'),
           'opponent',
-        ) + Math.min(counted, before.scene.enemyHp),
+        ) + Math.min(counted, before.scene.enemyHp - leastHpOf(before.scene)),
       ).toBe(0);
       expect([after.hp - before.hp, after.scene.enemyHp - before.scene.enemyHp]).toEqual([
         sum(hp, 'player'),

@@ -117,7 +117,7 @@ const MARKS = {
   ],
   clover: [[DEAL, 'lucky, focus +1']],
   magnetic: [
-    [DEAL, '9h>9s'],
+    [DEAL, '4d>4s'],
     [{}, '+0.5 Mult'],
   ],
   twinned: [

@@ -57,8 +57,8 @@ export const HOUSE_RELICS: Relics<'house'> = {
     name: 'Tracing Paper',
     icon: 'folded-paper',
     rarity: 'rare',
-    text: 'Repeats the Pot and Mult of the relic after it.',
-    repeats: (place) => place + 1,
+    text: 'Repeats the Pot and Mult of the relic before it.',
+    repeats: (place) => place - 1,
   },
   parrot: {
     name: 'Parrot',
