@@ -7,6 +7,8 @@ export interface Script<Occasion extends string = string> {
   /** For the page mirror. */
   readonly name: string;
   readonly voice: Voice;
+  /** How many times wider than usual the face is that a caption must keep off. */
+  readonly faceWidth?: number;
   /** `{n}` stands for the prompt's figure, and a line in brackets is mimed. An occasion left out passes in silence. */
   readonly lines: Readonly<Partial<Record<Occasion, readonly string[]>>>;
 }

@@ -64,7 +64,7 @@ export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingK
       redraw();
     };
     const timer = setTimeout(end, READING.notice + READING.letter * words.length);
-    const begun: Saying = { script, words, head, timer, scenery: sceneryOf(stage, head) };
+    const begun: Saying = { script, words, head, timer, scenery: sceneryOf(stage, head, script.faceWidth) };
     saying = begun;
     redraw();
     const isMimed = words.startsWith('(');
@@ -107,7 +107,7 @@ export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingK
   /** Once the camera has come to rest somewhere else, the caption joins the face there. */
   function followCamera(): void {
     if (!saying) return;
-    const now = sceneryOf(stage, saying.head);
+    const now = sceneryOf(stage, saying.head, saying.script.faceWidth);
     const isAtRest = stage.isCalm() || (!!lastFrame && shiftBetween(lastFrame, now) < SHIFT.still);
     lastFrame = now;
     const { scenery, spot, shape, isInTheWay } = saying;

@@ -40,8 +40,14 @@ export function countBeat(tally: readonly DamageLine[]): number {
   return Math.round(Math.max(COUNT.least, COUNT.first * COUNT.quickening ** (tally.filter(isTold).length - 1)));
 }
 
+/** Whether the enemy goes down at this event: at the hit that empties its HP, and not again when its credit runs out. */
+export function isFelling(event: RogueEvent | undefined, onCredit: boolean): boolean {
+  return event?.type === 'broken' || (event?.type === 'fightEnded' && event.end === 'knockout' && !onCredit);
+}
+
 /** The pause on whatever follows the count. */
 export function effectBeat(event: RogueEvent | undefined, { rank, hand }: Fight): number {
+  if (rank === 'boss' && isFelling(event, hand.onCredit)) return BEATS.bossFall;
   switch (event?.type) {
     case 'hp': {
       if (event.cause !== 'pot') return BEATS.wound;
@@ -53,8 +59,6 @@ export function effectBeat(event: RogueEvent | undefined, { rank, hand }: Fight)
     case 'broken':
     case 'secondPhase':
       return BEATS[event.type];
-    case 'fightEnded':
-      return rank === 'boss' && event.end === 'knockout' ? BEATS.bossFall : BEATS.aside;
     default:
       return BEATS.aside;
   }

@@ -1,7 +1,7 @@
 import { times } from '../../../play/lists.ts';
 import type { ViewState } from '../../../play/view-state.ts';
 import type { Cue, Music, TableSounds } from '../../../sound/sound.ts';
-import { entranceOf, isTold } from '../beats.ts';
+import { entranceOf, isFelling, isTold } from '../beats.ts';
 import type { Action } from '../content/ids.ts';
 import type { Rogue } from '../rules/game-types.ts';
 import type { EventOf, RogueEvent, Winner } from '../rules/types.ts';
@@ -31,6 +31,7 @@ function changeCues({ what, amount }: EventOf<'changed'>): Cue[] {
 
 function cuesFor(event: RogueEvent, { view }: ViewState<Rogue>): readonly Cue[] {
   const fight = view.scene.kind === 'fight' ? view.scene : undefined;
+  if (fight?.rank === 'boss' && isFelling(event, fight.onCredit)) return [{ effect: 'bossFalls', delay: 1500 }];
   switch (event.type) {
     case 'entered':
       return [{ effect: event.kind === 'boss' ? 'bossEnters' : event.enemy ? 'shuffle' : 'door' }];
@@ -71,8 +72,7 @@ function cuesFor(event: RogueEvent, { view }: ViewState<Rogue>): readonly Cue[] 
     case 'broken':
       return [{ effect: 'glass' }];
     case 'fightEnded':
-      if (event.end !== 'knockout') return [];
-      return [fight?.rank === 'boss' ? { effect: 'bossFalls', delay: 1500 } : { effect: 'collapse' }];
+      return event.end === 'knockout' ? [{ effect: 'collapse' }] : [];
     case 'ended':
       return [{ effect: event.end === 'won' ? 'triumph' : 'loss' }];
     case 'intent':

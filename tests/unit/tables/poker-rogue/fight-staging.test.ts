@@ -90,6 +90,15 @@ describe('the staging of a PokerRogue fight', () => {
     expect(beats.slice(-2).map(({ headlines }) => headlines)).toEqual([['The Oracle falls'], []]);
   });
 
+  it('fells a boss at the hit that empties its HP, and not again when its credit runs out', async () => {
+    const fallsIn = async (changes) => {
+      const beats = await beatsOf(fight({ enemy: 'oracle', rank: 'boss', phase: 2, ...changes }), [390, 844]);
+      return beats.filter(({ headlines }) => headlines.includes('The Oracle falls')).length;
+    };
+    expect(await fallsIn({ enemyHp: 5, hand: { number: 2 } })).toBe(1);
+    expect(await fallsIn({ enemyHp: 0, hand: { number: 3, onCredit: true } })).toBe(0);
+  });
+
   it.each([[[320, 568]], [[568, 320]], [[390, 844]], [[1120, 700]]])(
     'clips nothing at any beat in %j',
     async (size) => {

@@ -59,6 +59,7 @@ export function ruleBanner(rogue: FightUi): Child {
       `Beaten, it plays to hand ${FIGHT.minHands} on credit: wins pay gold, losses hurt.`,
       COLOR.gold,
     );
+  if (fight.enemyHp === 0) return false;
   const limit = limitOf(rogue);
   const rules = [
     rank === 'boss' ? `Phase ${phase}: ${trick ?? foeIn(fight).text}` : trick && `Trick: ${trick}`,

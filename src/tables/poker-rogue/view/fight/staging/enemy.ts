@@ -8,6 +8,7 @@ import { BEATS, entranceOf } from '../../../beats.ts';
 import type { Rogue } from '../../../rules/game-types.ts';
 import type { RogueEvent } from '../../../rules/types.ts';
 import type { FightView } from '../../../rules/view-types.ts';
+import { sinceCommitting } from '../../log.ts';
 import { DEAL } from './cards.ts';
 import { DECK } from './dealt-card.ts';
 import { bossSceneOf, type FightPart, IMPACT_MS, stepOf } from './part.ts';
@@ -28,7 +29,8 @@ const BETS = { strike: 'bet', guard: 'nod', dodge: 'shake' } as const;
 function bearingOf(fight: FightView, viewState: ViewState<Rogue>): Pick<Direction, 'stance' | 'mood'> {
   const { enemyHp, end, rank, onCredit, showdown, committed, intent, odds, liveOdds } = fight;
   // A boss stays up until its own scene, and an enemy on credit has hands to play.
-  if (enemyHp === 0 && (end || (!onCredit && rank !== 'boss'))) return { stance: 'beaten', mood: undefined };
+  const hasFallen = rank !== 'boss' || sinceCommitting(viewState.events).some(({ type }) => type === 'broken');
+  if (enemyHp === 0 && (end || (!onCredit && hasFallen))) return { stance: 'beaten', mood: undefined };
   if (enemyHp === 0) return { stance: 'braced', mood: onCredit ? 'worried' : 'shocked' };
   if (bossSceneOf(viewState) === 'secondPhase') return { stance: 'acting', mood: 'angry' };
   if (end === 'fell' || showdown?.winner === 'opponent') return { stance: 'triumphant', mood: undefined };

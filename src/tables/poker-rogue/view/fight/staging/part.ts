@@ -1,5 +1,6 @@
 import type { ViewState } from '../../../../../play/view-state.ts';
 import type { Triple } from '../../../../../stage/light-rig.ts';
+import { isFelling } from '../../../beats.ts';
 import type { Rogue } from '../../../rules/game-types.ts';
 import type { RogueEvent } from '../../../rules/types.ts';
 import type { FightView } from '../../../rules/view-types.ts';
@@ -42,7 +43,7 @@ export function bossSceneOf(viewState: ViewState<Rogue>): BossScene | undefined 
   if (scene.hand === 1 && viewState.tags.includes('dealing')) return 'entrance';
   const beat = beatOf(viewState);
   if (beat?.type === 'secondPhase') return 'secondPhase';
-  return beat?.type === 'fightEnded' && beat.end === 'knockout' ? 'fall' : undefined;
+  return isFelling(beat, scene.onCredit) ? 'fall' : undefined;
 }
 
 /** Whether the camera is on the boss, with the hand over. */

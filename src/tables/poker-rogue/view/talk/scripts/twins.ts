@@ -5,6 +5,7 @@ import type { Occasion } from '../occasions.ts';
 export const script: Script<Occasion> = {
   name: 'The Twins',
   voice: { pitch: 168, pace: 10, timbre: 'warm' },
+  faceWidth: 1.8,
   lines: {
     greeting: ['I am the honest one. “So am I.”', 'We are delighted. “We are not related.”'],
     again: ['We have met before. “Never seen you.”'],
