@@ -55,7 +55,7 @@ export function effectBeat(event: RogueEvent | undefined, { rank, hand }: Fight)
       return Math.round(least + (most - least) * heatOf(total(hand.outcome?.tally ?? [])));
     }
     case 'changed':
-      return event.cause === 'credit' ? BEATS.blow.least : BEATS.aside;
+      return event.cause === 'credit' || event.cause === 'overkill' ? BEATS.blow.least : BEATS.aside;
     case 'broken':
     case 'secondPhase':
       return BEATS[event.type];

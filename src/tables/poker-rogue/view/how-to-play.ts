@@ -50,7 +50,7 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'Pot x Mult',
-      'A win deals the Pot times your Mult. Marks and relics add to both. Then your rank, your Edge and each relic in turn multiply the Mult. The ladder shows your exact chance of each rank and what it would deal. Your multipliers never raise what you lose.',
+      'A win deals the Pot times your Mult. Marks and relics add to both. Then your rank, your Edge and other relics multiply the Mult, whatever their order. The ladder shows your exact chance of each rank and what it would deal. Your multipliers never raise what you lose.',
       'Odds are your exact chance against any hand, with a tie as half a win. Edge is the Odds plus what relics add: Edge 50 is x1.5.',
     ),
     section(
@@ -63,7 +63,7 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'A fight',
-      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. An enemy knocked out early plays on credit: your damage is paid in gold, and its damage is real. If it still stands after the last hand, the Rake takes ${FIGHT.rake.least} to ${FIGHT.rake.most} HP, whatever your Shield. A boss changes its rule at half HP, and ends the run if it outlasts you.`,
+      `It lasts ${FIGHT.minHands} to ${FIGHT.maxHands} hands. An enemy knocked out early plays on credit: your damage is paid in gold, and its damage is real. If it still stands after the last hand, the Rake takes ${FIGHT.rake.least} to ${FIGHT.rake.most} HP, whatever your Shield. A boss stops at half HP to change its rule, and ends the run if it outlasts you. Damage to spare is paid in gold.`,
       ...STATUS_IDS.map((id) => entry(statusFace({ id, hands: STATUSES[id].hands }))),
     ),
     section(

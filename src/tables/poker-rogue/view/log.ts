@@ -1,7 +1,7 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import { describeEvent } from '../rules/describe.ts';
 import type { Rogue } from '../rules/game-types.ts';
-import type { RogueEvent } from '../rules/types.ts';
+import type { EventOf, RogueEvent } from '../rules/types.ts';
 
 /** The events of this fight, or this stop. */
 export function sinceEntering(events: readonly RogueEvent[]): readonly RogueEvent[] {
@@ -18,6 +18,11 @@ export function sinceCommitting(events: readonly RogueEvent[]): readonly RogueEv
   const acted = events.findLastIndex(({ type }) => type === 'acted');
   const choosing = events.slice(0, acted).findLastIndex(({ type }) => ['intent', 'swapped', 'turned'].includes(type));
   return acted < 0 ? [] : events.slice(choosing + 1);
+}
+
+/** Gold for damage that the enemy could not take. */
+export function isOverkill(event: RogueEvent): event is EventOf<'changed'> {
+  return event.type === 'changed' && event.cause === 'overkill';
 }
 
 /** The HP that a rest has just given: before a boss's fight is entered, or after it is won. */

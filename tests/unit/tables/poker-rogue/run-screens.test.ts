@@ -141,14 +141,12 @@ describe('PokerRogue’s stops', () => {
     expect([...new Set(faults)]).toEqual([]);
   });
 
-  it('explain the terms of the ware in hand, and warn of a relic that would arrive idle', () => {
+  it('explain the terms of the ware in hand', () => {
     const inHand = (id) =>
       wordsOf(topOf(frameAt(rewardOf([{ kind: 'relic', id }])), { shape: SHAPES[2], selection: { ware: '0' } }));
     expect(inHand('inkwell')).toContain('one of your best five');
     expect(inHand('inkwell')).not.toContain('Bleed:');
     expect(inHand('razor')).toContain('Bleed:');
-    expect(inHand('tracing-paper')).toContain('nothing to repeat');
-    expect(inHand('parrot')).not.toContain('nothing to repeat');
   });
 
   it('name a shop’s wares on their tags, where there is room', () => {

@@ -158,6 +158,14 @@ describe('PokerRogue’s fight screen', () => {
     expect(wordsOf(topOf(viewState, { selection }))).toMatch(/Pot \d.*Inked \+.*Inkwell \+.*Edge x.*Ermine Robe x/);
   });
 
+  it('promises a boss’s second phase and the gold for overkill, and then shows that gold', () => {
+    const state = fight({ enemy: 'oracle', rank: 'boss', enemyHp: 21, enemyMaxHp: 40, hand: WINNING });
+    const gold = play(state, act('strike')).gold - state.gold;
+    expect(gold).toBeGreaterThan(0);
+    expect(mirrorOf(topOf(frameAt(state)))).toMatch(new RegExp(`STRIKE. Win: phase 2[^|]*Win: \\+${gold} gold`));
+    expect(wordsOf(topOf(settled(state, act('strike'))))).toContain(`You win. +${gold} gold`);
+  });
+
   it('ends a fight won on credit as a win, though its last hand was a DODGE', () => {
     const state = fight({ enemyHp: 0, shield: 8, hand: { number: 3, onCredit: true, intent: 'strike' } });
     const words = wordsOf(topOf(settled(state, act('dodge'))));

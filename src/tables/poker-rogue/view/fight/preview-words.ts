@@ -1,6 +1,7 @@
 import { describeEvent, figure, nameOf } from '../../rules/describe.ts';
 import type { RogueEvent } from '../../rules/types.ts';
 import type { Preview, Prospect, Range } from '../../rules/view-types.ts';
+import { isOverkill } from '../log.ts';
 
 export interface PreviewLine {
   readonly words: string;
@@ -32,8 +33,10 @@ function beforeRake({ lost, rake }: Prospect): Range {
   return { min: Math.min(...ends), max: Math.max(...ends) };
 }
 
-function toEnemy({ dealt, enemyFalls }: Prospect, more = ''): string {
+function toEnemy({ dealt, enemyFalls, events }: Prospect, more = ''): string {
   if (enemyFalls) return 'knock-out';
+  // A boss stops at half HP, so no figure would be the whole truth.
+  if (events.some(isOverkill) && events.some(({ type }) => type === 'secondPhase')) return 'phase 2';
   return dealt < 0 ? `it heals ${figure(-dealt)}` : `deal ${figure(dealt)}${more}`;
 }
 
@@ -58,7 +61,8 @@ function rakeNote(prospects: readonly Prospect[], isDeadly = false): PreviewLine
 
 function certainLines(preview: Preview, isOnCredit: boolean): (PreviewLine | false)[] {
   const { tie } = preview.prospects;
-  const gold = (isOnCredit || preview.pocketed > 0) && tie.gold > 0 && `+${tie.gold} gold`;
+  const gold =
+    (isOnCredit || preview.pocketed > 0 || tie.events.some(isOverkill)) && tie.gold > 0 && `+${tie.gold} gold`;
   const blow = (tie.dealt !== 0 || tie.enemyFalls) && capitalised(toEnemy(tie));
   const gains = [blow, gold, preview.gainsPressure && 'Pressure'].filter((gain) => gain !== false);
   return [
@@ -80,6 +84,7 @@ function showdownLines(preview: Preview, isOnCredit: boolean): (PreviewLine | fa
     rakeNote([won, lost, tie], isFatal(won)),
     winsAtACost,
     (lost.dealt !== 0 || !!lost.enemyFalls) && note(`Loss: ${toEnemy(lost)}`),
+    won.events.some(isOverkill) && won.gold > 0 && note(`Win: +${won.gold} gold`),
   ];
 }
 

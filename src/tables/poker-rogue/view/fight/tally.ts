@@ -11,7 +11,7 @@ import { CONTINUE } from '../../rules/rules.ts';
 import type { DamageLine } from '../../rules/types.ts';
 import type { FightView } from '../../rules/view-types.ts';
 import { causeFace, chip, type Face } from '../entries.ts';
-import { sinceCommitting } from '../log.ts';
+import { isOverkill, sinceCommitting } from '../log.ts';
 import { small } from '../pictures.ts';
 import { moveControl, pageOpener } from '../rogue-ui.ts';
 import type { FightUi } from './fight-ui.ts';
@@ -123,7 +123,8 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
     { ...moveControl(rogue, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
     { key: 'continue', ...(roomy && { width: 150, padding: 0, height: 60 }) },
   );
-  const title = text(headline(fight, settled), {
+  const overkill = sinceCommitting(viewState.events).find(isOverkill);
+  const title = text(`${headline(fight, settled)}${overkill ? ` +${overkill.amount} gold` : ''}`, {
     ...TYPE.heading,
     size: roomy ? 20 : 15,
     color: isWon ? COLOR.gold : side ? hue : COLOR.ink,

@@ -31,8 +31,6 @@ function noteOn(offer: Offer, view: RogueView): string | undefined {
   }
   if (offer.kind === 'edit' || offer.kind === 'cards') return `Your deck has ${view.deck.length} cards.`;
   if (offer.kind !== 'relic') return undefined;
-  if (RELICS[offer.id].repeats?.(view.relics.length) === view.relics.length + 1)
-    return 'It arrives last, with nothing to repeat. Move it in Your Build.';
   const held = view.relics.filter((id) => BUILD_OF[id] === BUILD_OF[offer.id]).length;
   const standing = RELICS[offer.id].standing?.(view);
   const build =

@@ -7,6 +7,7 @@ import { total } from '../../../rules/clash.ts';
 import { describeStep, figure, nameOf, signed } from '../../../rules/describe.ts';
 import type { DamageLine, RogueEvent } from '../../../rules/types.ts';
 import { causeFace } from '../../entries.ts';
+import { isOverkill } from '../../log.ts';
 import { plate, small } from '../../pictures.ts';
 import type { FightUi } from '../fight-ui.ts';
 import { multFigure } from '../ladder.ts';
@@ -126,6 +127,7 @@ export function swing({ fight }: FightUi, spot: Spot, before: number): Child[] {
 export function centrepiece(rogue: FightUi, spot: Spot, beat: RogueEvent): Child[] {
   if (beat.type === 'counted') return counting(rogue, spot, beat);
   if (beat.type === 'broken') return [verdictOf(spot, 'On credit', COLOR.gold, 30)];
+  if (isOverkill(beat)) return [verdictOf(spot, `Overkill +${beat.amount} gold`, COLOR.gold, 24)];
   if (beat.type === 'changed')
     return isLanding(beat) ? [shout(spot, `+${beat.amount} gold`, COLOR.gold, 32, true)] : [];
   if (beat.type !== 'hp') return [];

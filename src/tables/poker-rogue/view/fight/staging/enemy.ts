@@ -79,7 +79,7 @@ export function createEnemy({ figure, stage, after }: StagingKit<Rogue>): FightP
         ...(!isDealing && { right: turning }),
         tell: tags.includes('choosing') ? fight.tell?.gesture : undefined,
         gaze: turning && !fight.showdown ? BOARD : undefined,
-        isRoused: fight.phase === 2,
+        isRoused: fight.phase === 2 && !fight.onCredit,
       });
       for (const event of news) react(event, fight);
     },
