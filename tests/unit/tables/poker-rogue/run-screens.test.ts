@@ -257,9 +257,9 @@ describe('PokerRogue’s pages', () => {
     const run = newRun({ relics, growth: { trophy: 4 } });
     const seat = sitAt(run, { page: 'build' });
     expect(seat.control('2. ').label).toContain(`Now ${RELICS.trophy.standing(run)}.`);
-    expect(seat.control('3. ').label).toContain('Repeats Anvil');
-    expect(seat.press('3. ', '2. ').control('2. ').label).toContain('Repeats Trophy.');
-    expect(seat.press('2. ', '4. ').control('4. ').label).toContain('nothing to repeat');
+    expect(seat.control('4. ').label).toContain('Repeats Anvil');
+    expect(seat.press('4. ', '3. ').control('3. ').label).toContain('Repeats Trophy.');
+    expect(seat.press('3. ', '1. ').control('1. ').label).toContain('nothing to repeat');
   });
 
   it('list the deck by suit and by rank, and explain its marks', () => {

@@ -126,7 +126,7 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
   const overkill = sinceCommitting(viewState.events).find(isOverkill);
   const title = text(`${headline(fight, settled)}${overkill ? ` +${overkill.amount} gold` : ''}`, {
     ...TYPE.heading,
-    size: roomy ? 20 : 15,
+    size: roomy && !overkill ? 20 : 15,
     color: isWon ? COLOR.gold : side ? hue : COLOR.ink,
   });
   const story = [

@@ -44,6 +44,8 @@ export function createCards({ stage }: StagingKit<Rogue>): Cards {
   );
   const river = cards.findLast(({ row }) => row === 'board');
   const lowered = stage.tweens.tween(0);
+  /** Above 0 until the first card of a deal is thrown. */
+  const waiting = stage.tweens.tween(0);
   let shown: FightView | undefined;
   let eye = EYE;
   let wasAway = 0;
@@ -53,6 +55,7 @@ export function createCards({ stage }: StagingKit<Rogue>): Cards {
 
   function deal(fight: FightView): void {
     const start = entranceOf(fight.rank, fight.hand) + DEAL.sweep;
+    waiting.play(1, 0, { ms: start });
     for (const card of cards) {
       const delay = start + (FIRST_THROWN[card.row] + card.index) * DEAL.stagger;
       card.deal(fight.hand > 1 ? DEAL.sweep : 0, delay);
@@ -78,8 +81,11 @@ export function createCards({ stage }: StagingKit<Rogue>): Cards {
       const before = shown;
       [shown, isStale] = [fight, true];
       lowered.to(Number(isCloseUp(viewState) && !stage.isCalm()), { ms: 450, easing: easeInOut });
-      const isLaidOut = before?.hand === fight.hand;
-      if (!isLaidOut && viewState.tags.includes('dealing')) deal(fight);
+      const isDealing = viewState.tags.includes('dealing');
+      // Staging that loaded part of the way through an entrance is still waiting to deal when the move is offered.
+      const isLaidOut = before?.hand === fight.hand && (isDealing || waiting.value() === 0);
+      if (!isDealing) waiting.play(0, 0, { ms: 0 });
+      if (!isLaidOut && isDealing) deal(fight);
       else {
         for (const card of cards) {
           const face = faceOf(fight, card);
