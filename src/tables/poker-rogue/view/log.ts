@@ -21,7 +21,7 @@ export function sinceCommitting(events: readonly RogueEvent[]): readonly RogueEv
 }
 
 /** Gold for damage that the enemy could not take. */
-export function isOverkill(event: RogueEvent): event is EventOf<'changed'> {
+export function isOverkill(event: RogueEvent): event is EventOf<'changed'> & { cause: 'overkill' } {
   return event.type === 'changed' && event.cause === 'overkill';
 }
 
