@@ -206,6 +206,7 @@ export const RULE_CAUSES = [
   'pot',
   'rank',
   'edge',
+  'exposed',
   'blind',
   'dodge',
   'guard',

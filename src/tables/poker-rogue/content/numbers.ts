@@ -11,8 +11,6 @@ export const FIGHT = {
   bracedShield: 10,
   shieldCap: 10,
   dodgeCost: 2,
-  /** Added to a DODGE's cost and to a GUARD's Shield in each act after the first, or folding would grow ever cheaper. */
-  defencePerAct: 2,
   /** The share of a win that a STRIKE deals to a dodging enemy. */
   chase: 0.4,
   bleed: 2,
@@ -37,6 +35,10 @@ export const READS = {
   /** How often an enemy makes its gesture when it would be true, and how often one that it makes is true. */
   tellShown: 0.8,
   tellTrue: 0.9,
+  /** A STRIKE that beats a weak hand is multiplied by this. Without it a read could only save HP, and GUARD would do for most wins. */
+  exposed: 2,
+  /** The enemy's Edge is its Odds, with this added if it is strong and taken off if not. So it is the foreseeable losses that hurt. */
+  enemyEdge: 40,
 } as const;
 
 /** By rank, weakest first: what it multiplies a win by, and what each level of it adds to it and to every better rank. */
@@ -60,25 +62,27 @@ export const RESOURCES = {
 export type Resource = keyof typeof RESOURCES;
 
 export const RUN = {
-  hp: 105,
+  hp: 140,
   gold: 30,
   skillSlots: 4,
   leastDeck: 10,
-  restBeforeBoss: 20,
+  /** Small, so that HP saved in one act still counts in the last. */
+  restBeforeBoss: 10,
+  restAfterBoss: 20,
   eliteTrickery: 20,
   spoils: { fight: 20, elite: 30, boss: 45 },
-  rewardHeal: 40,
+  rewardHeal: 25,
   rewardGold: 45,
-  shopHeal: 40,
+  shopHeal: 25,
 } as const;
 
 /** Each foe has its own percentage of these. */
 export const ENEMY_HP = {
   /** By act: on its first floor, and for its boss. */
   acts: [
-    { first: 70, boss: 200 },
-    { first: 580, boss: 1600 },
-    { first: 4800, boss: 13500 },
+    { first: 100, boss: 280 },
+    { first: 950, boss: 2700 },
+    { first: 9500, boss: 28000 },
   ],
   percentPerFloor: 25,
   elitePercent: 125,

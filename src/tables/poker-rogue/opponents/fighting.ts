@@ -8,7 +8,7 @@ import type { RogueMove } from '../rules/types.ts';
 import type { FightView, PlayView, Preview, RogueView } from '../rules/view-types.ts';
 import { bendCards } from './bending.ts';
 import { best } from './best.ts';
-import { costToFinish, LOST_RUN, TYPICAL_POT, WINNERS_EDGE } from './outlook.ts';
+import { costToFinish, LOST_RUN, TYPICAL_POT } from './outlook.ts';
 import { type Read, readOf } from './reading.ts';
 import { type Style, shunnedBy } from './style.ts';
 
@@ -80,11 +80,12 @@ function expectedCost({ view, fight, read, typicalHit }: Spot, preview: Preview)
       kept > 0 ? Math.max(1, (left - kept) / typicalHit) + Math.max(0.5, kept / typicalHit) : left / typicalHit;
     return costToFinish(hits, fight.handsLeft - 1, isBoss) - GOLD_WORTH * gold;
   };
-  const typical = loss.min + ((loss.max - loss.min) * WINNERS_EDGE) / 100;
+  const typical = loss.min + ((loss.max - loss.min) * read.edgeIfLost) / 100;
   const canFall = fight.hand >= FIGHT.minHands && !fight.onCredit;
   const fatalShare = canFall ? Math.max(0, Math.min(1, (loss.max - view.hp + 1) / (loss.max - loss.min + 1))) : 0;
-  // HP counts for more as it runs out, and comes back in full after a boss.
-  const scarcity = (isBoss && !fight.onCredit ? 0.45 : 0.8) + 20 / Math.max(15, view.hp - typical);
+  // HP counts for more as it runs out, and for less in the last fight.
+  const scarcity =
+    (isBoss && view.path.length === view.floors.length ? 0.45 : 0.8) + 20 / Math.max(15, view.hp - typical);
   const harmed = (dealt: number): number => {
     const survived = later(dealt) + Math.min(typical, view.hp) * scarcity;
     return survived + fatalShare * Math.max(0, LOST_RUN * 1.2 - survived);

@@ -8,7 +8,7 @@ import { FIGHT } from '../content/numbers.ts';
 
 export const TYPICAL_POT = 28;
 /** An enemy that wins usually had the better Edge. */
-export const WINNERS_EDGE = 58;
+const WINNERS_EDGE = 58;
 export const LOST_RUN = 260;
 const MISSED_REWARD = 45;
 const [STEPS_A_HIT, MOST_HITS] = [10, 12];

@@ -1,19 +1,22 @@
 import { at } from '../../../play/lists.ts';
 import { foeIn } from '../content/foes.ts';
 import { ACTIONS } from '../content/ids.ts';
-import { intentChances, shareOf, tellChance } from '../rules/reads.ts';
+import { enemyEdgeFrom, intentChances, shareOf, tellChance } from '../rules/reads.ts';
 import type { FightView, RogueView } from '../rules/view-types.ts';
 
-/** What a player believes of a hand. Both are from 0 to 1. */
+/** What a player believes of a hand. Chances are from 0 to 1. */
 export interface Read {
   readonly strong: number;
   readonly wins: number;
   /** The chance that the enemy was weak, given a win. */
   readonly weakIfWon: number;
+  /** The enemy's Edge to be expected, given a loss. From 0 to 100. */
+  readonly edgeIfLost: number;
 }
 
 /** Against a hand that has hit the flop, the odds of a win are about this many times worse than against any hand. */
 const AGAINST_A_HIT = 3;
+const TYPICAL_ODDS = { strong: 73, weak: 40 } as const;
 
 /** By Bayes's rule, from the enemy's known habits. */
 function chanceOfStrong({ relics }: RogueView, fight: FightView): number {
@@ -39,5 +42,9 @@ export function readOf(view: RogueView, fight: FightView, readsBets: boolean): R
   const beatsStrong = odds / (odds + (1 - odds) * (foe.lowball ? Math.sqrt(AGAINST_A_HIT) : AGAINST_A_HIT));
   const beatsWeak = Math.min(1, (odds - usual * beatsStrong) / (1 - usual));
   const wins = strong * beatsStrong + (1 - strong) * beatsWeak;
-  return { strong, wins, weakIfWon: wins > 0 ? ((1 - strong) * beatsWeak) / wins : 1 };
+  const strongIfLost = wins < 1 ? (strong * (1 - beatsStrong)) / (1 - wins) : 0;
+  const edgeIfLost =
+    strongIfLost * enemyEdgeFrom(TYPICAL_ODDS.strong, true) +
+    (1 - strongIfLost) * enemyEdgeFrom(TYPICAL_ODDS.weak, false);
+  return { strong, wins, edgeIfLost, weakIfWon: wins > 0 ? ((1 - strong) * beatsWeak) / wins : 1 };
 }

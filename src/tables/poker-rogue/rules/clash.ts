@@ -36,13 +36,11 @@ export function total(lines: readonly { readonly amount: number }[]): number {
 
 const stakesOf = ({ run }: Now): number => FIGHT.stakesPerAct * (actOf(run) - 1);
 
-const defenceOf = ({ run }: Now): number => FIGHT.defencePerAct * (actOf(run) - 1);
-
 function termsOf(now: Now, action: Action): Terms {
   const terms: Terms = {
     blind: FIGHT.blind + stakesOf(now),
     multiplier: 100,
-    dodgeCost: action === 'dodge' && now.hand.intent === 'strike' ? FIGHT.dodgeCost + defenceOf(now) : 0,
+    dodgeCost: action === 'dodge' && now.hand.intent === 'strike' ? FIGHT.dodgeCost : 0,
     share: action === 'strike' && now.hand.intent === 'dodge' ? FIGHT.chase : 0,
     halvesRaise: false,
     raisesOnGuard: false,
@@ -78,7 +76,7 @@ export function planClash(now: Now, action: Action): Plan {
   const enemyRaise = FIGHT.enemyRaise + stakesOf(now) + (fight.statuses.opponent.pressure ? PRESSURE : 0);
   const staked = terms.blind + raises + (hand.intent === 'strike' ? enemyRaise : 0);
   const shieldHeld = Math.min(
-    fight.shield + guards * (hand.intent === 'dodge' ? FIGHT.bracedShield : FIGHT.guardShield + defenceOf(now)),
+    fight.shield + guards * (hand.intent === 'dodge' ? FIGHT.bracedShield : FIGHT.guardShield),
     FIGHT.shieldCap + tweak(sources, 'shieldCap'),
   );
   return {

@@ -1,6 +1,6 @@
 import type { Cause } from '../content/ids.ts';
 import { type Made, percentOf, rounded, type Win } from '../content/kit.ts';
-import { FIGHT, LARGEST } from '../content/numbers.ts';
+import { FIGHT, LARGEST, READS } from '../content/numbers.ts';
 import { type Finish, finishOf } from '../poker/finishes.ts';
 import type { Plan } from './clash.ts';
 import { payOf } from './ladder.ts';
@@ -64,6 +64,7 @@ export function damageLines(plan: Plan, made: Made): DamageLine[] {
   }
   multiply({ cause: 'rank' }, payOf(run.levels, made.rank));
   multiply({ cause: 'edge' }, (100 + plan.edge) / 100);
+  if (plan.action === 'strike' && made.strong === false) multiply({ cause: 'exposed' }, READS.exposed);
   for (const source of scorers) {
     const times = rounded(source.hooks.times?.(win) ?? 1);
     if (times !== 1) multiply(source, times);

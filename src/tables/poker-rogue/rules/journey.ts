@@ -84,9 +84,9 @@ function paySpoils(draft: Draft, rank: Fight['rank'], knockedOut: boolean): void
   };
 }
 
-/** The rest comes as soon as the boss has fallen, so that what it deals on credit is carried into the next act. */
+/** It comes once, as soon as the boss has fallen. */
 function restAfterBoss(draft: Draft, { rank, enemyHp, hand }: Fight): void {
-  if (rank === 'boss' && enemyHp === 0 && !hand.onCredit) changeHp(draft, 'player', 'rest', draft.run.maxHp);
+  if (rank === 'boss' && enemyHp === 0 && !hand.onCredit) changeHp(draft, 'player', 'rest', RUN.restAfterBoss);
 }
 
 function claimSpoils(draft: Draft, { rank, end }: Fight): void {

@@ -18,6 +18,10 @@ export function isStrong(fight: Readonly<Fight>): boolean {
   return hits(fight.hand.enemyHole, fight.hand.board.slice(0, 3)) !== Boolean(foeIn(fight).lowball);
 }
 
+export function enemyEdgeFrom(odds: number, strong: boolean): number {
+  return strong ? Math.min(100, odds + READS.enemyEdge) : Math.max(0, odds - READS.enemyEdge);
+}
+
 /** How often the enemy is dealt such a hand. */
 export function shareOf({ lowball }: Foe, strong: boolean): number {
   return strong === Boolean(lowball) ? 1 - READS.strongShare : READS.strongShare;

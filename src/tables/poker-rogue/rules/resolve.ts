@@ -10,7 +10,7 @@ import { damageLines, goldFor, harmLines, madeNow, playingMarks } from './damage
 import { type Draft, emit, fightOf } from './draft.ts';
 import { applyEffect, change, changeEnemyHp, changeHp, runHooks, turnCard } from './effects.ts';
 import { oddsOf } from './odds.ts';
-import { isStrong } from './reads.ts';
+import { enemyEdgeFrom, isStrong } from './reads.ts';
 import { marksOn, nowOf, seizedRelics, tweak } from './sources.ts';
 import type { DamageLine, RogueEvent, Winner } from './types.ts';
 
@@ -23,7 +23,7 @@ export interface Verdict {
 function showDown(draft: Draft, plan: Plan): Verdict {
   const { fight, hand } = plan;
   // Frozen before the reveals.
-  const enemyEdge = oddsOf(fight, 'opponent');
+  const enemyEdge = enemyEdgeFrom(oddsOf(fight, 'opponent'), isStrong(fight));
   while (hand.faceUp < 5) turnCard(draft);
   const higher = score([...hand.hole, ...hand.board]) - score([...hand.enemyHole, ...hand.board]);
   const lead = foeIn(fight).lowball ? -higher : higher;

@@ -58,7 +58,7 @@ export interface Preview {
   readonly edge: number;
   /** The blow alone: the least that a win deals, or what is dealt for certain without a showdown. */
   readonly win: number;
-  /** The same against a strong hand and a weak one. They differ only under a relic or skill that pays for a read. */
+  /** The same against a strong hand and a weak one. They differ for a STRIKE, and under a relic or skill that pays for a read. */
   readonly against: Readonly<Record<Strength, number>>;
   /** Weakest first. Empty without a showdown. */
   readonly payouts: readonly Payout[];

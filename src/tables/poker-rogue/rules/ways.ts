@@ -19,7 +19,7 @@ function waysOf(plan: Plan): Way[] {
   const { fight, hand, sources } = plan;
   const strengths = hand.isRead
     ? [isStrong(fight)]
-    : sources.some(({ hooks }) => hooks.readsStrength)
+    : plan.action === 'strike' || sources.some(({ hooks }) => hooks.readsStrength)
       ? [true, false]
       : [true];
   const ways = new Map<string, Omit<Way, 'strong'>>();

@@ -2,7 +2,7 @@ import { section } from '../../../ui/kit.ts';
 import { COLOR, SPACE } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { NODE_KINDS, STATUS_IDS } from '../content/ids.ts';
-import { FIGHT, RUN } from '../content/numbers.ts';
+import { FIGHT, READS, RUN } from '../content/numbers.ts';
 import { STATUSES } from '../content/statuses.ts';
 import { cardName, HAND_RANKING } from '../poker/hands.ts';
 import { cardFace } from './card-art.ts';
@@ -55,7 +55,7 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'Reading the enemy',
-      'The Odds know nothing of its bet, but you do. A strong hand is a pair or better of its own on the flop. It STRIKEs with those, and bluffs as often as it says. Its tell is a gesture that is usually true. Your notebook counts what it has shown down.',
+      `The Odds know nothing of its bet, but you do. A strong hand is a pair or better of its own on the flop, and hits you up to twice as hard. A STRIKE that beats a weak hand deals x${READS.exposed}. It bets its strong hands, and bluffs as often as it says. Its tell is a gesture that is usually true. Your notebook counts what it has shown down.`,
     ),
     section(
       'Skills and marks',
@@ -68,7 +68,7 @@ export function howToPlay(): Widget[] {
     ),
     section(
       'A run',
-      `Climb three acts, and keep your HP from fight to fight. Enemies grow fast, so build: thin and mark your deck, level ranks, and find relics that multiply each other. You heal ${RUN.restBeforeBoss} before a boss and fully after it. After the third you may play on without end. Runs earn Markers, which unlock more in the menu’s Collection.`,
+      `Climb three acts, and keep your HP from fight to fight. Enemies grow fast, so build: thin and mark your deck, level ranks, and find relics that multiply each other. You heal ${RUN.restBeforeBoss} before a boss and ${RUN.restAfterBoss} after it. After the third you may play on without end. Runs earn Markers, which unlock more in the menu’s Collection.`,
       ...NODE_KINDS.map((kind) => entry(nodeFace(kind))),
     ),
     section('Hands, best first', rankingChart()),

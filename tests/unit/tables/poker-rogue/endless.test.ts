@@ -19,11 +19,11 @@ it.each([0, 1, 2])('gives every boss of act index %i more HP than any of its eli
   );
 });
 
-it('heals fully when a boss falls, and not again after its hands on credit', () => {
+it('heals when a boss falls, and not again after its hands on credit', () => {
   const boss = (number) => fight({ enemy: 'landlady', rank: 'boss', enemyHp: 1, hand: { number }, run: { hp: 9 } });
-  expect(play(boss(3), act('strike'), CONTINUE).hp).toBe(200);
+  expect(play(boss(3), act('strike'), CONTINUE).hp).toBe(29);
   const owing = play(boss(2), act('strike'), CONTINUE);
-  expect(owing.hp).toBe(200);
+  expect(owing.hp).toBe(29);
   expect(
     play(
       { ...owing, hp: 150, scene: { ...owing.scene, hand: { ...owing.scene.hand, intent: 'guard' } } },
@@ -57,7 +57,8 @@ describe('after the last boss', () => {
   it('HP doubles and doubles', () => {
     const [first, ...later] = [15, 17, 19].map((floor) => enemyHpAt(stayed, floor, 'goblin-maniac', 'fight'));
     expect(first).toBeGreaterThanOrEqual(enemyHpAt(stayed, 14, 'auditor', 'boss'));
-    expect(later).toEqual([2 * first, 4 * first]);
+    // HP is rounded to two significant figures.
+    expect(later).toEqual([2, 4].map((times) => Number((times * first).toPrecision(2))));
   });
 
   it('a fall is still a won run', () => {

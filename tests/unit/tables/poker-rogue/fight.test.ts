@@ -172,14 +172,15 @@ describe('three to seven hands', () => {
   it('pays damage on credit in gold, up to a limit, and takes real HP, but never the last', () => {
     const onCredit = (hand, changes) =>
       play(fight({ enemyHp: 0, hand: { onCredit: true, ...hand }, ...changes }), act('strike'));
-    expect(onCredit({}, { enemyMaxHp: 56 })).toMatchObject({ hp: 200, gold: 30 + 30, stats: { bestHit: 0 } });
+    expect(onCredit({}, { enemyMaxHp: 112 })).toMatchObject({ hp: 200, gold: 30 + 30, stats: { bestHit: 0 } });
     expect(onCredit({}, { enemyMaxHp: 2 }).gold).toBe(30 + 50);
-    expect(onCredit(LOSING)).toMatchObject({ hp: 200 - 28, gold: 30 });
+    expect(onCredit(LOSING)).toMatchObject({ hp: 200 - 30, gold: 30 });
     expect(onCredit(LOSING, { run: { hp: 5 } })).toMatchObject({ hp: 1, scene: { end: 'knockout' } });
   });
 
   it('pays overkill in gold, up to a limit, and says so beforehand', () => {
-    const states = [28, 14, 1].map((enemyHp) => fight({ enemyHp, enemyMaxHp: enemyHp === 1 ? 1 : 42 }));
+    const hand = { enemyHole: split('Kd2d') };
+    const states = [28, 14, 1].map((enemyHp) => fight({ hand, enemyHp, enemyMaxHp: enemyHp === 1 ? 1 : 42 }));
     expect(states.map((state) => play(state, act('strike')).gold - 30)).toEqual([0, 5, 15]);
     expect(states.map((state) => preview(state, 'strike').prospects.player.gold)).toEqual([0, 5, 15]);
   });

@@ -51,8 +51,8 @@ const TRICKS = {
     [{ hand: LOSING, ...GUARD }, ''],
   ],
   'toad-banker': [[{ hand: cards('KdKc 7c2d Ks9h4d3cJc') }, viewed(({ showdown }) => showdown.rank), 1]],
-  'magpie-fence': [[{ run: { relics: ['odd-sock', 'cufflinks'] } }, causes, 'pot rank edge cufflinks']],
-  'plague-doctor': [[INKED, causes, 'pot rank edge']],
+  'magpie-fence': [[{ run: { relics: ['odd-sock', 'cufflinks'] } }, causes, 'pot rank edge exposed cufflinks']],
+  'plague-doctor': [[INKED, causes, 'pot rank edge exposed']],
   'drowned-sailor': [[{}, potOf, 23]],
 };
 
@@ -91,7 +91,7 @@ const RULES = {
   censor: [
     [SKILLED, refused, ['skill']],
     [{ ...SKILLED, ...SECOND }, refused, []],
-    [{ ...INKED, ...SECOND }, causes, 'pot rank edge'],
+    [{ ...INKED, ...SECOND }, causes, 'pot rank edge exposed'],
   ],
   'red-duchess': [
     [{ hand: cards('AdAh 7c2d Ks9h4d3cJc') }, 'x1.25'],
@@ -106,8 +106,8 @@ const RULES = {
     [SECOND, 'x0.7'],
   ],
   auditor: [
-    [RELICS, causes, 'pot doorstop monocle rank edge cufflinks'],
-    [{ ...RELICS, ...SECOND }, causes, 'pot doorstop rank edge'],
+    [RELICS, causes, 'pot doorstop monocle rank edge exposed cufflinks'],
+    [{ ...RELICS, ...SECOND }, causes, 'pot doorstop rank edge exposed'],
   ],
   undertaker: [
     [{ hand: LOSING }, 'maxHp -10'],

@@ -35,8 +35,9 @@ describe('the PokerRogue statechart', () => {
       ['counting', 5, true, 1, 200, 0],
       // A Pair multiplies by 1, which gets no beat of its own.
       ['counting', 5, true, 3, 200, 0],
-      ['effect', 5, true, 3, left, 0],
-      ['settled', 5, true, 3, left, 1],
+      ['counting', 5, true, 4, 200, 0],
+      ['effect', 5, true, 4, left, 0],
+      ['settled', 5, true, 4, left, 1],
     ]);
     expect(new Set(viewStates.map(({ view }) => view.scene.edge)).size).toBe(1);
     expect(open.viewState().view.scene.showdown.hands.player).toEqual({

@@ -7,7 +7,7 @@ import { READS } from '../../../../src/tables/poker-rogue/content/numbers.ts';
 import { DECK } from '../../../../src/tables/poker-rogue/poker/cards.ts';
 import { dealNextHand } from '../../../../src/tables/poker-rogue/rules/deal.ts';
 import { draftOf } from '../../../../src/tables/poker-rogue/rules/draft.ts';
-import { intentChances, isStrong } from '../../../../src/tables/poker-rogue/rules/reads.ts';
+import { enemyEdgeFrom, intentChances, isStrong } from '../../../../src/tables/poker-rogue/rules/reads.ts';
 import { act, fight, play, sceneOf, split } from './position.ts';
 
 const PHASES = FOE_IDS.flatMap((id) => [[id, 1, FOES[id]], ...(FOES[id].second ? [[id, 2, FOES[id].second]] : [])]);
@@ -67,6 +67,24 @@ describe('bets', () => {
     expect(sceneOf(fight({ enemy: 'clockwork-mechanic', hand: { intent: 'strike', tell: true } })).odds).toBe(
       sceneOf(fight()).odds,
     );
+  });
+});
+
+describe('a right read', () => {
+  const STRONG = { enemyHole: split('Kd2d') };
+  const dealt = (hand, action) => 200 - play(fight({ hand }), act(action)).scene.enemyHp;
+
+  it('doubles a STRIKE that beats a weak hand, and no GUARD', () => {
+    expect([dealt(STRONG, 'strike'), dealt({}, 'strike'), dealt(STRONG, 'guard'), dealt({}, 'guard')]).toEqual([
+      28, 56, 9, 9,
+    ]);
+    expect(sceneOf(fight()).actions.strike.preview).toMatchObject({ win: 28, against: { strong: 28, weak: 56 } });
+  });
+
+  it('spares the hard blows: a strong hand has 40 more Edge than its Odds, and a weak one 40 less', () => {
+    const edgeOf = (hand) => play(fight({ hand }), act('guard')).scene.hand.outcome.showdown.enemyEdge;
+    expect([edgeOf(STRONG), edgeOf({})]).toEqual([100, 0]);
+    expect([enemyEdgeFrom(55, true), enemyEdgeFrom(55, false)]).toEqual([95, 15]);
   });
 });
 

@@ -54,7 +54,7 @@ const CASES = {
   anvil: [
     [STRUCK, 'x1.5'],
     [RAISING, 'x1.5'],
-    [hand({ ...LOSING, intent: 'strike' }), 'harm -16'],
+    [hand({ ...LOSING, intent: 'strike' }), 'harm -17'],
     [{}, ''],
   ],
   'lead-pipe': [
@@ -319,7 +319,7 @@ const CASES = {
     [dealt(RAG_PAIR, DEAL), ''],
   ],
 
-  'jewellers-loupe': [[run({ marks: { As: 'inked' } }), blow, Math.floor(15 * 5 * 1.88)]],
+  'jewellers-loupe': [[run({ marks: { As: 'inked' } }, GUARD), blow, Math.floor(5 * 5 * 1.88)]],
   inkwell: [
     [run(MARKED), '+2.5 Mult'],
     [{}, ''],
@@ -354,7 +354,7 @@ const CASES = {
     [hand({ onCredit: true }, { enemyHp: 0, enemyMaxHp: 1 }), ({ state }) => state.gold, 30 + 100 + 4],
   ],
   'piggy-bank': [
-    [run({ gold: 80 }, KNOCKOUT), 'gold +20'],
+    [run({ gold: 80 }, { enemyHp: 56 }), 'gold +20'],
     [run({ gold: 900 }, KNOCKOUT), 'gold +35'],
     [hand({ onCredit: true }, { enemyHp: 0 }), ''],
   ],

@@ -165,7 +165,7 @@ describe('PokerRogue’s stops', () => {
 
   it('tell of the rest after a boss', () => {
     const beaten = play(fight({ rank: 'boss', enemyHp: 1, run: { hp: 60, maxHp: 200 } }), act('strike'));
-    expect(wordsOf(topOf(after(beaten, CONTINUE)))).toContain('You rest: +140 HP.');
+    expect(wordsOf(topOf(after(beaten, CONTINUE)))).toContain('You rest: +20 HP.');
   });
 
   it('say what an upgrade changes', () => {

@@ -66,7 +66,7 @@ describe('the ladder', () => {
     const blow = (pays) => Math.floor((15 * pays * (100 + edge)) / 100);
     expect(win).toBe(blow(1));
     // Nine Hearts are left among 47 cards.
-    expect(payouts.at(-1)).toEqual({ rank: 5, chance: 378 / 1081, deals: { min: blow(3), max: blow(3) } });
+    expect(payouts.at(-1)).toEqual({ rank: 5, chance: 378 / 1081, deals: { min: blow(3), max: blow(6) } });
     expect(payouts.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
     expect(200 - play(state, act('strike')).scene.enemyHp).toBe(blow(3));
   });
@@ -94,6 +94,7 @@ describe('a blow', () => {
       'monocle',
       'rank',
       'edge',
+      'exposed',
       'glass',
       'spearhead',
       'cufflinks',

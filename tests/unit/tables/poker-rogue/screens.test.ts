@@ -141,7 +141,7 @@ describe('PokerRogue’s fight screen', () => {
   it('says when a hand is paid as another rank', () => {
     const hand = { hole: split('As7d'), board: split('Ah7h4d3cJc'), enemyHole: split('Kd2c') };
     const resultWith = (relics) =>
-      wordsOf(topOf(settled(fight({ hand, run: { relics } }), act('strike')), { isNewcomer: false }));
+      wordsOf(topOf(settled(fight({ hand, run: { relics } }), act('guard')), { isNewcomer: false }));
     expect(resultWith(['soapbox'])).toContain('Paid as Straight');
     expect(resultWith([])).not.toContain('Paid as');
   });
@@ -159,10 +159,16 @@ describe('PokerRogue’s fight screen', () => {
   });
 
   it('promises a boss’s second phase and the gold for overkill, and then shows that gold', () => {
-    const state = fight({ enemy: 'oracle', rank: 'boss', enemyHp: 21, enemyMaxHp: 40, hand: WINNING });
+    const state = fight({
+      enemy: 'oracle',
+      rank: 'boss',
+      enemyHp: 21,
+      enemyMaxHp: 40,
+      hand: { enemyHole: split('Kd2d') },
+    });
     const gold = play(state, act('strike')).gold - state.gold;
     expect(gold).toBeGreaterThan(0);
-    expect(mirrorOf(topOf(frameAt(state)))).toMatch(new RegExp(`STRIKE. Win: phase 2[^|]*Win: \\+${gold} gold`));
+    expect(mirrorOf(topOf(frameAt(state)))).toMatch(new RegExp(`STRIKE. Win: phase 2[^|]*Win: ${gold}\\+ gold`));
     expect(wordsOf(topOf(settled(state, act('strike'))))).toContain(`You win. +${gold} gold`);
   });
 

@@ -13,7 +13,7 @@ const SKILLS = {
   reroll: [[{ card: 1 }, {}, 'focus -2, Ah>2c']],
   'power-raise': [
     [STRIKE, {}, potOf, 22],
-    [STRIKE, { hand: LOSING, shield: 9, player: { shield: 2 } }, ({ state }) => state.hp, 200 - 41],
+    [STRIKE, { hand: LOSING, shield: 9, player: { shield: 2 } }, ({ state }) => state.hp, 200 - 44],
   ],
   'clean-fold': [[DODGE, struck(), 'focus -1, tempo +2, lucky']],
   'time-stop': [[GUARD, {}, ({ state }) => [state.scene.hand.banked, state.scene.hand.faceUp], ['guard', 4]]],
@@ -28,7 +28,7 @@ const SKILLS = {
   ],
   'stare-down': [
     [GUARD, struck(), 'grit -1, x1.4, enemy stun'],
-    [GUARD, struck(LOSING), 'grit -1, harm -11, enemy stun'],
+    [GUARD, struck(LOSING), 'grit -1, harm -12, enemy stun'],
   ],
   shakedown: [
     [STRIKE, { hand: { intent: 'dodge' } }, 'grit -1, gold +5'],

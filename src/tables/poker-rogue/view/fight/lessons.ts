@@ -1,5 +1,5 @@
 import type { ViewState } from '../../../../play/view-state.ts';
-import { FIGHT } from '../../content/numbers.ts';
+import { FIGHT, READS } from '../../content/numbers.ts';
 import type { Rogue } from '../../rules/game-types.ts';
 
 // A first run meets one term in each hand. What has been met is worked out from the run's events, so nothing is stored.
@@ -34,6 +34,10 @@ const LESSONS = {
   bets: {
     line: 'Odds ignore its bet. A STRIKE means a pair or better, unless it is a bluff.',
     matters: ({ willStrike }) => willStrike,
+  },
+  weakness: {
+    line: `A hand with no pair is weak. A STRIKE that beats it deals x${READS.exposed}.`,
+    matters: (deal, known) => showsDown(deal) && known.has('bets'),
   },
   ranks: {
     line: 'A better rank multiplies your win. The ladder gives each one’s chance and damage.',

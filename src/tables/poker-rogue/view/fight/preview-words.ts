@@ -59,6 +59,14 @@ function rakeNote(prospects: readonly Prospect[], isDeadly = false): PreviewLine
   return most > 0 && note(`Rake ${prospects.length > 1 ? 'up to ' : ''}${most}`, isDeadly);
 }
 
+/** What a right read adds, unless the least win is all that the enemy can take. */
+function readNote({ against: { strong, weak } }: Preview, { enemyFalls, events }: Prospect): PreviewLine | false {
+  const ratio = Math.floor((10 * Math.max(strong, weak)) / Math.max(1, Math.min(strong, weak))) / 10;
+  return (
+    ratio > 1 && !enemyFalls && !events.some(isOverkill) && note(`x${ratio} if ${weak > strong ? 'weak' : 'strong'}`)
+  );
+}
+
 function certainLines(preview: Preview, isOnCredit: boolean): (PreviewLine | false)[] {
   const { tie } = preview.prospects;
   const gold =
@@ -83,8 +91,9 @@ function showdownLines(preview: Preview, isOnCredit: boolean): (PreviewLine | fa
     { words: onLoss.startsWith('lose') ? capitalised(onLoss) : `Loss: ${onLoss}`, tone: 'bad', isFatal: isFatal(lost) },
     rakeNote([won, lost, tie], isFatal(won)),
     winsAtACost,
+    !isOnCredit && readNote(preview, won),
     (lost.dealt !== 0 || !!lost.enemyFalls) && note(`Loss: ${toEnemy(lost)}`),
-    won.events.some(isOverkill) && won.gold > 0 && note(`Win: +${won.gold} gold`),
+    won.events.some(isOverkill) && won.gold > 0 && note(`Win: ${won.gold}${more} gold`),
   ];
 }
 
