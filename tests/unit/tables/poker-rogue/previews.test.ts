@@ -24,6 +24,7 @@ function readButton({ lines }, winner) {
   return {
     runEnds: /run ends|ends it/.test(said),
     enemyFalls: said.includes('knock-out'),
+    changesPhase: said.includes('phase 2'),
     dealt: verb === 'it heals' ? -amountOf(figure.toUpperCase()) : amountOf(figure.toUpperCase()),
     isExact: !orMore && !orMoreGold && !/[kmbt]/.test(figure),
     gold: gold && Number(gold),
@@ -57,6 +58,7 @@ it('does what each button said, all through seeded runs', () => {
     const said = readButton(words, winner);
     const gold = after.gold - before.gold;
     if (said.enemyFalls) expect(after.scene.enemyHp, context).toBe(0);
+    else if (said.changesPhase) expect([before.scene.phase, after.scene.phase], context).toEqual([1, 2]);
     else expectWithin(dealt, [said.dealt, said.isExact ? said.dealt : Number.POSITIVE_INFINITY], context);
     if (said.gold) expectWithin(gold, [said.gold, said.isExact ? said.gold : Number.POSITIVE_INFINITY], context);
     if (said.runEnds) expect(runEnded, context).toBe(true);
