@@ -2,11 +2,12 @@ import { defineConfig } from 'vite';
 import { babylonPlugin } from './tools/vite/babylon-plugin.ts';
 import { CHUNK_GROUPS } from './tools/vite/chunks.ts';
 import { iconPlugin } from './tools/vite/icon-plugin.ts';
+import { shaderPlugin } from './tools/vite/shader-plugin.ts';
 import { sitePlugin } from './tools/vite/site-plugin.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [babylonPlugin(), iconPlugin(), sitePlugin()],
+  plugins: [babylonPlugin(), iconPlugin(), shaderPlugin(), sitePlugin()],
   build: {
     // The oldest that have `toSorted` and a 2D `OffscreenCanvas`. index.html tests for both, and names these.
     target: ['safari16.4', 'chrome110', 'firefox115'],
