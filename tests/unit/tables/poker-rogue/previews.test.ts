@@ -82,7 +82,7 @@ const credit = { enemyHp: 0, hand: { onCredit: true } };
 const dodging = { hand: { intent: 'dodge' } };
 
 it.each([
-  ['strike', {}, /^Win: deal \d+\+ \| Lose \d+–\d+ \| x2 if weak$/],
+  ['strike', {}, /^Win: deal \d+\+ \| Lose \d+–\d+ \| x2 vs weak$/],
   ['guard', {}, /^Win: deal \d+\+ \| Lose \d+–\d+ \| Shield \d+$/],
   ['dodge', { hand: { intent: 'strike' } }, /^No showdown \| Lose \d+$/],
   ['strike', dodging, /^Deal \d+ \| Lose 0$/],
@@ -90,8 +90,8 @@ it.each([
   ['dodge', dodging, new RegExp(`^\\+${FIGHT.blind} gold \\| Lose 0$`)],
   ['strike', credit, /^Win: \d+\+ gold \| Lose \d+–\d+$/],
   ['dodge', last, new RegExp(`^No showdown \\| Lose 0 \\| Rake ${FIGHT.rake.most}$`)],
-  ['strike', last, new RegExp(`\\| Rake up to ${FIGHT.rake.most} \\| x2 if weak$`)],
-  ['strike', { player: { bleed: 2 } }, new RegExp(`\\| A win costs ${FIGHT.bleed} \\| x2 if weak$`)],
+  ['strike', last, new RegExp(`\\| Rake up to ${FIGHT.rake.most} \\| x2 vs weak$`)],
+  ['strike', { player: { bleed: 2 } }, new RegExp(`\\| A win costs ${FIGHT.bleed} \\| x2 vs weak$`)],
   ['strike', { ...last, enemyHp: 2, rank: 'boss' }, /^Win: knock-out \| Loss: run ends \| Win: 1\+ gold$/],
 ])('words a %s with all that follows it %#', (action, position, pattern) => {
   const { actions, onCredit } = sceneOf(fight(position));

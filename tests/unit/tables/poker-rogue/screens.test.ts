@@ -216,7 +216,17 @@ describe('PokerRogue’s fight screen', () => {
   });
 
   it('brings a newcomer one term at a time, and shows anyone else all of them', () => {
-    const TERMS = [/Pot \d/, /Focus \d/, /Bluffs|Never bluffs/, /Tell:/, /Ladder/, /Edge \d/, /Shield \d/, /Tempo \d/];
+    const TERMS = [
+      /Pot \d/,
+      /Focus \d/,
+      /Bluffs|Never bluffs/,
+      /Tell:/,
+      /Ladder/,
+      /Edge \d/,
+      /Shield \d/,
+      /Tempo \d/,
+      /vs weak/,
+    ];
     const termsIn = (viewState, isNewcomer) => {
       const said = mirrorOf(topOf(viewState, { isNewcomer, shape: SHAPES.at(-1) }));
       return TERMS.filter((term) => term.test(said));
@@ -243,6 +253,11 @@ describe('PokerRogue’s fight screen', () => {
     const { rake } = frameAt(last).view.scene;
     expect(wordsOf(topOf(frameAt(last)))).toContain(`the Rake takes up to ${rake} HP`);
     expect(wordsOf(topOf(settled(last, act('dodge'))))).toContain(`The Rake ${rake} ${rake} to you`);
+  });
+
+  it('says why a blow to a boss fell short of its count', () => {
+    const boss = fight({ enemy: 'tax-collector', rank: 'boss', hand: WINNING, run: { levels: Array(9).fill(50) } });
+    expect(wordsOf(topOf(settled(boss, act('strike'))))).toContain('A boss stops at half HP');
   });
 
   it('clips nothing of any entrance, rule, preview or result', () => {

@@ -12,8 +12,9 @@ import { playsOf } from './skills.ts';
 
 /** Players' own names for the ranks, which fit a narrow cell. */
 const SHORT_NAMES = ['High', 'Pair', '2 Pair', 'Trips', 'Str.', 'Flush', 'Full', 'Quads', 'St. Fl.'];
-/** The narrowest cells with room for an icon, and for a rank's whole name. */
-const CELL = { withIcon: 52, withName: 84 };
+/** The narrowest cells with room for the rows' labels beside them, for an icon, and for a rank's whole name. */
+const CELL = { withLabels: 42, withIcon: 52, withName: 84 };
+const LABELS_WIDTH = 46;
 const DEALS = '#b5f7d5';
 
 /** No chance that can happen reads as 0%, and none that can fail as 100%. */
@@ -38,7 +39,7 @@ function controlOf(rogue: FightUi, previews: readonly Preview[]): Control {
     const deals = previews.map(({ action, payouts }) => `${action.toUpperCase()} ${dealsOf(at(payouts, index))}`);
     return `${rankName(rank)} ${multOf(rogue, rank)}: ${percent(chance)}, ${deals.join(', ')}`;
   });
-  const about = 'Your chance of ending with each rank, and what a win with it deals.';
+  const about = 'Your chance of being paid as each rank, and what a win with it deals.';
   return {
     label: ['Ladder', ...lines].join('. '),
     hotkey: 'H',
@@ -53,8 +54,15 @@ export function ladderStrip(rogue: FightUi, width: number): Child {
   const [preview] = previews;
   if (!preview) return false;
   const emblem = ACTION_EMBLEMS[preview.action];
-  const room = (width - 2 * SPACE.xs) / preview.payouts.length;
+  const roomBeside = (taken: number): number => (width - 2 * SPACE.xs - taken) / preview.payouts.length;
+  const hasLabels = roomBeside(LABELS_WIDTH) >= CELL.withLabels;
+  const room = roomBeside(hasLabels ? LABELS_WIDTH : 0);
   const size = rogue.roomy ? 13 : 12;
+  // A relic can pay a hand as a rank that it does not hold.
+  const labels = column({ width: LABELS_WIDTH }, [
+    ...['Paid as', 'Mult'].map((label) => text(label, small(COLOR.muted, 12))),
+    ...['Chance', 'Deals'].map((label) => text(label, small(COLOR.muted, size))),
+  ]);
   const cells = preview.payouts.map((payout, index) => {
     const { rank, chance } = payout;
     const name = room >= CELL.withName ? rankName(rank) : at(SHORT_NAMES, rank);
@@ -69,7 +77,10 @@ export function ladderStrip(rogue: FightUi, width: number): Child {
       ]),
     ]);
   });
-  return row({ key: 'ladder', control: controlOf(rogue, previews), padding: [0, SPACE.xs] }, cells);
+  return row({ key: 'ladder', control: controlOf(rogue, previews), padding: [0, SPACE.xs] }, [
+    hasLabels && labels,
+    ...cells,
+  ]);
 }
 
 /** Every rank, best first, with its level, its multiplier, its chance and what each button deals with it. */

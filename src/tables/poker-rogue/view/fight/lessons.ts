@@ -36,8 +36,8 @@ const LESSONS = {
     matters: ({ willStrike }) => willStrike,
   },
   weakness: {
-    line: `A hand with no pair is weak. A STRIKE that beats it deals x${READS.exposed}.`,
-    matters: (deal, known) => showsDown(deal) && known.has('bets'),
+    line: `With no pair, the enemy is weak. A STRIKE that beats it deals x${READS.exposed}.`,
+    matters: showsDown,
   },
   ranks: {
     line: 'A better rank multiplies your win. The ladder gives each one’s chance and damage.',

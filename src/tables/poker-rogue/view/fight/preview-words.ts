@@ -2,6 +2,7 @@ import { describeEvent, figure, nameOf } from '../../rules/describe.ts';
 import type { RogueEvent } from '../../rules/types.ts';
 import type { Preview, Prospect, Range } from '../../rules/view-types.ts';
 import { isOverkill } from '../log.ts';
+import { KNOWS_ALL, type Teaching } from './lessons.ts';
 
 export interface PreviewLine {
   readonly words: string;
@@ -62,9 +63,9 @@ function rakeNote(prospects: readonly Prospect[], isDeadly = false): PreviewLine
 /** What a right read adds, unless the least win is all that the enemy can take. */
 function readNote({ against: { strong, weak } }: Preview, { enemyFalls, events }: Prospect): PreviewLine | false {
   const ratio = Math.floor((10 * Math.max(strong, weak)) / Math.max(1, Math.min(strong, weak))) / 10;
-  return (
-    ratio > 1 && !enemyFalls && !events.some(isOverkill) && note(`x${ratio} if ${weak > strong ? 'weak' : 'strong'}`)
-  );
+  // It stands under the loss, so it takes the win's colour to show which figure it multiplies.
+  const line = { words: `x${ratio} vs ${weak > strong ? 'weak' : 'strong'}`, tone: 'good' } as const;
+  return ratio > 1 && !enemyFalls && !events.some(isOverkill) && line;
 }
 
 function certainLines(preview: Preview, isOnCredit: boolean): (PreviewLine | false)[] {
@@ -81,7 +82,7 @@ function certainLines(preview: Preview, isOnCredit: boolean): (PreviewLine | fal
   ];
 }
 
-function showdownLines(preview: Preview, isOnCredit: boolean): (PreviewLine | false)[] {
+function showdownLines(preview: Preview, isOnCredit: boolean, namesRead: boolean): (PreviewLine | false)[] {
   const { player: won, opponent: lost, tie } = preview.prospects;
   const more = preview.payouts.some(({ deals }) => deals.max > preview.win) ? '+' : '';
   const [onWin, onLoss] = [costOf(won, preview), costOf(lost, preview)];
@@ -91,7 +92,7 @@ function showdownLines(preview: Preview, isOnCredit: boolean): (PreviewLine | fa
     { words: onLoss.startsWith('lose') ? capitalised(onLoss) : `Loss: ${onLoss}`, tone: 'bad', isFatal: isFatal(lost) },
     rakeNote([won, lost, tie], isFatal(won)),
     winsAtACost,
-    !isOnCredit && readNote(preview, won),
+    namesRead && !isOnCredit && readNote(preview, won),
     (lost.dealt !== 0 || !!lost.enemyFalls) && note(`Loss: ${toEnemy(lost)}`),
     won.events.some(isOverkill) && won.gold > 0 && note(`Win: ${won.gold}${more} gold`),
   ];
@@ -123,12 +124,12 @@ function warningOf(prospects: readonly Prospect[], { provisional }: Preview): st
   return relic && `Could burn your ${relic}`;
 }
 
-export function previewWordsOf(preview: Preview, isOnCredit: boolean, namesShield = true): PreviewWords {
+export function previewWordsOf(preview: Preview, isOnCredit: boolean, { knows }: Teaching = KNOWS_ALL): PreviewWords {
   const { showdown, prospects, shield, provisional } = preview;
   const lines = [
-    ...(showdown ? showdownLines : certainLines)(preview, isOnCredit),
+    ...(showdown ? showdownLines(preview, isOnCredit, knows('weakness')) : certainLines(preview, isOnCredit)),
     provisional && note('So far'),
-    namesShield && shield > 0 && note(`Shield ${shield}`),
+    knows('shield') && shield > 0 && note(`Shield ${shield}`),
   ];
   return {
     lines: lines.filter((line) => line !== false),

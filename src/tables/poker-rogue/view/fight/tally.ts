@@ -57,6 +57,10 @@ function tollText({ side, lines, amount }: Toll): string {
 
 /** What followed the damage: the other side's HP, or else the latest of a relic's gift or a status. */
 function aftermath({ viewState: { events } }: FightUi, other: Toll): string | undefined {
+  const hand = sinceCommitting(events);
+  // The figure has just dropped from the full count, which needs its reason more than anything else does.
+  if (hand.some(isOverkill) && hand.some(({ type }) => type === 'secondPhase'))
+    return 'A boss stops at half HP. The rest pays gold.';
   if (other.amount !== 0) return tollText(other);
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
   const last = since.findLast(({ type }) => !['turned', 'hp', 'fightEnded'].includes(type));

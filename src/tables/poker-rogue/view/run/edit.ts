@@ -64,9 +64,13 @@ function cardButton(rogue: RogueUi, plan: EditPlan, card: Card, width: number): 
 }
 
 /** The last pick, before and after. Its height is fixed, so that the cards never move under a finger. */
-function preview({ view, shape, roomy }: RogueUi, { changes }: EditPlan, edit: Edit): Widget {
+function preview({ view, shape, roomy }: RogueUi, { changes, next }: EditPlan, edit: Edit): Widget {
   const last = changes.at(-1);
-  const advice = `${gesturesFor(shape).press} ${edit.count > 1 ? 'cards' : 'a card'} to see the change. Nothing happens until you confirm.`;
+  const hasDimCard = ['promote', 'dye'].includes(edit.kind) && view.deck.some((card) => typeof next(card) === 'string');
+  const remark = hasDimCard
+    ? 'A dim card cannot change: no card may be in your deck twice.'
+    : 'Nothing happens until you confirm.';
+  const advice = `${gesturesFor(shape).press} ${edit.count > 1 ? 'cards' : 'a card'} to see the change. ${remark}`;
   return row({ height: roomy ? 76 : 48, gap: SPACE.m, align: 'center' }, [
     last && { ...cardChange(last, roomy ? 48 : 30, view.marks[last.from]), semantics: { role: 'none' } },
     text(last ? `Preview: ${describeEvent(last)}` : advice, small(last ? COLOR.ink : COLOR.gold, roomy ? 15 : 12), {

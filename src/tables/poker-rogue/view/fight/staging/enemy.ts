@@ -23,6 +23,8 @@ const TURNING: Readonly<Record<string, Reach>> = {
   river: { at: [0.2, 0.24, -0.62], grip: 'pinch', ms: 520 },
   showdown: { at: [0.42, 0.16, -0.58], grip: 'open', palm: 'up', ms: 260 },
 };
+/** A fallen enemy's hand would otherwise come to rest through its upright cards. */
+const CLEAR_OF_THE_CARDS: Reach = { at: [0.58, 0.06, -0.66], ms: 400 };
 const BETS = { strike: 'bet', guard: 'nod', dodge: 'shake' } as const;
 
 /** How the enemy holds itself, from what both sides can see. */
@@ -74,9 +76,10 @@ export function createEnemy({ figure, stage, after }: StagingKit<Rogue>): FightP
       hand = fight.hand;
       const isShowingDown = fight.intent !== 'dodge' && fight.committed !== 'dodge';
       const turning = isShowingDown ? TURNING[stepOf(fight, viewState) ?? ''] : undefined;
+      const bearing = bossSceneOf(viewState) === 'fall' ? undefined : bearingOf(fight, viewState);
       figure.direct({
-        ...(bossSceneOf(viewState) !== 'fall' && bearingOf(fight, viewState)),
-        ...(!isDealing && { right: turning }),
+        ...bearing,
+        ...(!isDealing && { right: bearing?.stance === 'beaten' ? CLEAR_OF_THE_CARDS : turning }),
         tell: tags.includes('choosing') ? fight.tell?.gesture : undefined,
         gaze: turning && !fight.showdown ? BOARD : undefined,
         isRoused: fight.phase === 2 && !fight.onCredit,
