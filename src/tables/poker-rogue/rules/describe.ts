@@ -5,7 +5,6 @@ import { FOES } from '../content/foes.ts';
 import { type Cause, type RULE_CAUSES, SKILL_IDS } from '../content/ids.ts';
 import { type Effect, type Entry, rounded } from '../content/kit.ts';
 import { MARKS } from '../content/marks.ts';
-import { NODES } from '../content/nodes.ts';
 import { LADDER, RESOURCES } from '../content/numbers.ts';
 import { RELICS } from '../content/relics.ts';
 import { skillOf } from '../content/skills.ts';
@@ -15,9 +14,9 @@ import type { Card } from '../poker/cards.ts';
 import { cardName, HAND_RANKING, SUIT_NAMES } from '../poker/hands.ts';
 import { asItWouldBe } from './choices.ts';
 import { PROMOTION } from './deck.ts';
-import type { DamageLine, Edit, EventOf, Offer, OwnedSkill, RogueEvent, Run } from './types.ts';
+import type { DamageLine, Edit, EventOf, Offer, OwnedSkill, Run } from './types.ts';
 
-/** Words for the screens and the log. */
+/** Names and numbers in words, and the texts of offers and choices. */
 
 const RULE_NAMES: Readonly<Record<(typeof RULE_CAUSES)[number], string>> = {
   pot: 'Pot',
@@ -45,7 +44,7 @@ const NAMED: Readonly<Record<string, { readonly name: string }>> = {
   ...Object.fromEntries(SKILL_IDS.map((id) => [id, skillOf({ id, upgraded: false })])),
   ...Object.fromEntries(Object.entries(RULE_NAMES).map(([id, name]) => [id, { name }])),
 };
-const UNITS: Readonly<Record<EventOf<'changed'>['what'] | 'hp', string>> = {
+export const UNITS: Readonly<Record<EventOf<'changed'>['what'] | 'hp', string>> = {
   hp: 'HP',
   maxHp: 'max HP',
   gold: 'gold',
@@ -62,14 +61,6 @@ const NEXT: Readonly<Record<NonNullable<Outcome['leadsTo']>, string>> = {
   cards: 'choose marked cards to add',
   elite: 'fight an elite',
 };
-export const ENDINGS: Readonly<Record<EventOf<'fightEnded' | 'ended'>['end'], string>> = {
-  knockout: 'Knock-out.',
-  raked: 'You pay the Rake, and walk away.',
-  fell: 'You fall.',
-  outlasted: 'The boss still stands after the last hand.',
-  won: 'You have beaten the house.',
-};
-export const VERDICTS = { player: 'You win.', opponent: 'You lose.', tie: 'A tie.' } as const;
 
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3, roundingMode: 'trunc' });
 
@@ -79,7 +70,7 @@ export const figure = (amount: number): string =>
 export const signed = (amount: number): string => `${amount < 0 ? '' : '+'}${amount.toLocaleString('en')}`;
 export const rankName = (rank: number): string => at(HAND_RANKING, rank).name;
 const cardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
-const spelled = (cards: readonly Card[]): string => cards.map(cardName).join(', ');
+export const spelled = (cards: readonly Card[]): string => cards.map(cardName).join(', ');
 
 export function nameOf(cause: Cause): string {
   return NAMED[cause]?.name ?? cause;
@@ -177,64 +168,4 @@ export function describeChoice(choice: Choice, run: Run): string {
   return [...(cost ? [listed({ effects: cost })] : []), ...results]
     .map((part) => `${part.charAt(0).toUpperCase()}${part.slice(1)}.`)
     .join(' ');
-}
-
-function describeEdited({ from, to, mark }: EventOf<'edited'>): string {
-  if (!to) return `${spelled(from ? [from] : [])} leaves your deck.`;
-  if (!from) return `${cardName(to)}${mark ? `, ${nameOf(mark)},` : ''} joins your deck.`;
-  if (from !== to) return `${cardName(from)} becomes ${cardName(to)} for good.`;
-  return mark ? `${cardName(to)} is now ${nameOf(mark)}.` : `The mark on ${cardName(to)} breaks.`;
-}
-
-/** One line of the log. */
-export function describeEvent(event: RogueEvent): string {
-  const who = 'side' in event && event.side === 'opponent' ? 'the enemy' : 'you';
-  switch (event.type) {
-    case 'entered':
-      return event.enemy ? `${NODES[event.kind].name}: ${nameOf(event.enemy)}.` : `${NODES[event.kind].name}.`;
-    case 'dealt':
-      return `Hand ${event.hand}. You hold ${spelled(event.hole)}; the flop is ${spelled(event.flop)}.`;
-    case 'intent':
-      return `The enemy will ${event.action.toUpperCase()}${event.trick ? ', with its trick' : ''}.${event.tell ? ' It shows its tell.' : ''}`;
-    case 'skill':
-      return `You use ${nameOf(event.skill)}.`;
-    case 'swapped':
-      return `${nameOf(event.cause)}: ${cardName(event.from)} becomes ${cardName(event.to)}.`;
-    case 'acted':
-      return `You ${event.action.toUpperCase()}. Pot ${event.pot}, Edge ${event.edge}.`;
-    case 'turned':
-      return `${cardName(event.card)} is turned up.`;
-    case 'showdown':
-      return `The enemy shows ${spelled(event.hole)}: ${event.strong ? 'strong' : 'weak'} on the flop, with Edge ${event.enemyEdge}. ${VERDICTS[event.winner]}`;
-    case 'counted': {
-      const step = event.plus === undefined && event.times === undefined ? '' : `${describeStep(event)}, for `;
-      return `${nameOf(event.cause)}: ${step}${signed(event.amount)} damage to ${who}.`;
-    }
-    case 'hp':
-      return `${event.cause === 'pot' ? 'In all' : nameOf(event.cause)}: ${signed(event.amount)} HP for ${who}.`;
-    case 'changed':
-      return `${nameOf(event.cause)}: ${signed(event.amount)} ${UNITS[event.what]}.`;
-    case 'status':
-      return `${event.cause === event.status ? '' : `${nameOf(event.cause)}: `}${nameOf(event.status)} on ${who}.`;
-    case 'gained':
-      return `You gain ${describeOffer(event.offer).name}.`;
-    case 'lost':
-      return `You lose ${nameOf(event.id)}.`;
-    case 'grew':
-      return `${nameOf(event.relic)} grows.`;
-    case 'levelled':
-      return `${event.cause === 'spoils' ? '' : `${nameOf(event.cause)}: `}${rankName(event.rank)} gains a level.`;
-    case 'edited':
-      return describeEdited(event);
-    case 'read':
-      return `${nameOf(event.cause)}: you see whether the enemy is strong.`;
-    case 'secondPhase':
-      return 'The boss changes its rule.';
-    case 'broken':
-      return 'Knocked out early. It plays on credit: your damage is paid in gold, and its damage is real.';
-    case 'fightEnded':
-      return ENDINGS[event.end];
-    case 'ended':
-      return event.end === 'won' ? ENDINGS.won : 'The run is over.';
-  }
 }

@@ -3,7 +3,7 @@ import { COLOR } from '../../../ui/theme.ts';
 import { type Art, picture, row, type Widget } from '../../../ui/widget.ts';
 import type { MarkId } from '../content/ids.ts';
 import { type Card, rankOf, suitOf } from '../poker/cards.ts';
-import { describeEvent } from '../rules/describe.ts';
+import { describeEvent } from '../rules/log-lines.ts';
 import type { EventOf, Holdings } from '../rules/types.ts';
 import { CARD_ASPECT, cardFace, type Lighting } from './card-art.ts';
 import { markedName } from './entries.ts';

@@ -1,6 +1,6 @@
 import type { ViewState } from '../../../play/view-state.ts';
-import { describeEvent } from '../rules/describe.ts';
 import type { Rogue } from '../rules/game-types.ts';
+import { describeEvent } from '../rules/log-lines.ts';
 import type { EventOf, RogueEvent } from '../rules/types.ts';
 
 /** The events of this fight, or this stop. */

@@ -14,7 +14,7 @@ import {
 } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { isAvailable } from '../../../../src/tables/poker-rogue/content/unlocks.ts';
 import { DECK } from '../../../../src/tables/poker-rogue/poker/cards.ts';
-import { describeEvent } from '../../../../src/tables/poker-rogue/rules/describe.ts';
+import { describeEvent } from '../../../../src/tables/poker-rogue/rules/log-lines.ts';
 import { drawMap } from '../../../../src/tables/poker-rogue/rules/map.ts';
 import { drawRelics } from '../../../../src/tables/poker-rogue/rules/offers.ts';
 import { rogueRules as rules } from '../../../../src/tables/poker-rogue/rules/rules.ts';

@@ -26,6 +26,10 @@ const showsDown = ({ willDodge }: Deal): boolean => !willDodge;
 const LESSONS = {
   odds: { line: 'The better poker hand hits. High Odds? STRIKE. Low? GUARD or DODGE.', matters: () => true },
   pot: { line: 'The loser is hit for the Pot. Each STRIKE, yours or theirs, raises it.', matters: showsDown },
+  ranks: {
+    line: 'A better rank multiplies your win. The ladder gives each one’s chance and damage.',
+    matters: showsDown,
+  },
   skills: { line: 'Skills cost Focus or Grit, which actions earn. Pick one to see what it does.', matters: showsDown },
   tells: {
     line: 'A tell! This gesture usually gives its hand away.',
@@ -37,10 +41,6 @@ const LESSONS = {
   },
   weakness: {
     line: `With no pair, the enemy is weak. A STRIKE that beats it deals x${READS.exposed}.`,
-    matters: showsDown,
-  },
-  ranks: {
-    line: 'A better rank multiplies your win. The ladder gives each one’s chance and damage.',
     matters: showsDown,
   },
   marks: { line: 'You hold a marked card. Its power is named beside it.', matters: ({ hasMark }) => hasMark },

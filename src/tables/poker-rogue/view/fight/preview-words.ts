@@ -1,4 +1,5 @@
-import { describeEvent, figure, nameOf } from '../../rules/describe.ts';
+import { figure, nameOf } from '../../rules/describe.ts';
+import { describeEvent } from '../../rules/log-lines.ts';
 import type { RogueEvent } from '../../rules/types.ts';
 import type { Preview, Prospect, Range } from '../../rules/view-types.ts';
 import { isOverkill } from '../log.ts';

@@ -5,8 +5,9 @@ import { COLOR, glassOf, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { isTold } from '../../beats.ts';
 import { total } from '../../rules/clash.ts';
-import { describeEvent, describeStep, ENDINGS, figure, nameOf, rankName, VERDICTS } from '../../rules/describe.ts';
+import { describeStep, figure, nameOf, rankName } from '../../rules/describe.ts';
 import { hpLost } from '../../rules/hp-lost.ts';
+import { describeEvent, ENDINGS, VERDICTS } from '../../rules/log-lines.ts';
 import { CONTINUE } from '../../rules/rules.ts';
 import type { DamageLine } from '../../rules/types.ts';
 import type { FightView } from '../../rules/view-types.ts';
@@ -69,7 +70,8 @@ function aftermath({ viewState: { events } }: FightUi, other: Toll): string | un
 
 function headline({ showdown, committed, intent, end, onCredit }: FightView, settled: boolean): string {
   if (end === 'knockout' && settled && onCredit) return 'You win the fight.';
-  if (end && settled) return end === 'outlasted' || end === 'raked' ? 'Out of hands.' : ENDINGS[end];
+  if (end && settled)
+    return end === 'outlasted' ? 'Out of hands: run over.' : end === 'raked' ? 'Out of hands.' : ENDINGS[end];
   return showdown ? VERDICTS[showdown.winner] : `${committed?.toUpperCase()} meets ${intent.toUpperCase()}`;
 }
 

@@ -3,7 +3,7 @@ import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, fade, RADIUS, SKIN, SPACE } from '../../../../ui/theme.ts';
 import { column, row, type Skin, text, type Widget } from '../../../../ui/widget.ts';
 import type { Card } from '../../poker/cards.ts';
-import { describeEvent } from '../../rules/describe.ts';
+import { describeEvent } from '../../rules/log-lines.ts';
 import type { Edit } from '../../rules/types.ts';
 import { CARD_ASPECT, cardFace } from '../card-art.ts';
 import { byRank, bySuit, cardChange, cardPicture, struckOut } from '../deck-cards.ts';

@@ -2,7 +2,7 @@ import { centred } from '../../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { EVENTS } from '../../content/events.ts';
-import { describeEvent } from '../../rules/describe.ts';
+import { describeEvent } from '../../rules/log-lines.ts';
 import { cardChange } from '../deck-cards.ts';
 import { entry, offerFace, omenFace } from '../entries.ts';
 import { sinceEntering } from '../log.ts';
