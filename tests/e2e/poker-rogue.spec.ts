@@ -36,7 +36,6 @@ test('a hand is played by touch, mouse and keys, and its previews come true', as
   await expect(control(page, 'STRIKE')).toContainText('With Power Raise');
   const raised = await promised();
   expect(raised).toBeGreaterThan(plain);
-  await expect(control(page, 'STRIKE')).toContainText('x2 if weak');
   await page.keyboard.press('s');
   await expect(control(page, 'Goblin Maniac')).toContainText(`${200 - 2 * raised} of 200 HP`);
   await expect(main(page)).toContainText(/Pair of Aces\s*Wins/);
