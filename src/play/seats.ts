@@ -4,18 +4,23 @@ import type { GameTypes, Rules, Side } from './rules.ts';
 /** A strategy may answer at once or later. */
 export type Answer<G extends GameTypes> = G['move'] | Promise<G['move']>;
 
-/** Plays from its own view, so it cannot see a secret. */
-export interface FairStrategy<G extends GameTypes> {
-  readonly sees: 'view';
+/** What the side to move has witnessed since the game began. A function, since few strategies ask. */
+export type Recall<G extends GameTypes> = () => readonly G['event'][];
+
+interface StrategyOver<G extends GameTypes, Seen> {
   /** Does in the background the long work that its first `choose` would otherwise do at once. Undefined once done. */
   warmUp?(): Promise<unknown> | undefined;
-  choose(view: G['view'], moves: readonly G['move'][], chance: Chance): Answer<G>;
+  choose(seen: Seen, moves: readonly G['move'][], chance: Chance, recall: Recall<G>): Answer<G>;
+}
+
+/** Plays from its own view, so it cannot see a secret. */
+export interface FairStrategy<G extends GameTypes> extends StrategyOver<G, G['view']> {
+  readonly sees: 'view';
 }
 
 /** Plays from the whole state. Players must be told about an opponent like this. */
-export interface PeekingStrategy<G extends GameTypes> {
+export interface PeekingStrategy<G extends GameTypes> extends StrategyOver<G, G['state']> {
   readonly sees: 'state';
-  choose(state: G['state'], moves: readonly G['move'][], chance: Chance): Answer<G>;
 }
 
 export type Strategy<G extends GameTypes> = FairStrategy<G> | PeekingStrategy<G>;
@@ -43,18 +48,20 @@ export function strategyToMove<G extends GameTypes>(
   return seat === 'human' ? undefined : seat;
 }
 
-/** The one place where a strategy is asked, and so the one place that decides what it is shown. */
+/** The one place where a strategy is asked, and so the one place that decides what it is shown. `events` led to `state`. */
 export function askStrategy<G extends GameTypes>(
   rules: Rules<G>,
   seats: Seats<G>,
   state: G['state'],
   chance: Chance,
+  events: readonly G['event'][] = [],
 ): Answer<G> {
   const side: Side | null = rules.toMove(state);
   const seat = side && seats[side];
   if (!side || !seat || seat === 'human') throw new Error('No strategy is seated to move');
   const moves = rules.legalMoves(state);
-  return seat.sees === 'view' ? seat.choose(rules.view(state, side), moves, chance) : seat.choose(state, moves, chance);
+  const recall: Recall<G> = () => events.flatMap((event) => rules.eventFor(event, side) ?? []);
+  return seat.choose(seat.sees === 'view' ? rules.view(state, side) : state, moves, chance, recall);
 }
 
 /** For play without a statechart, which cannot wait. */
@@ -63,8 +70,9 @@ export function chooseMove<G extends GameTypes>(
   seats: Seats<G>,
   state: G['state'],
   chance: Chance,
+  events: readonly G['event'][] = [],
 ): G['move'] {
-  return atOnce(askStrategy(rules, seats, state, chance));
+  return atOnce(askStrategy(rules, seats, state, chance, events));
 }
 
 export function atOnce<Move>(answer: Move | Promise<Move>): Move {

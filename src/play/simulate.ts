@@ -54,15 +54,18 @@ export function playOut<G extends GameTypes>(
 ): { state: G['state']; result: Result; moves: number } {
   const rulesChance = seededChance(seed, match, 'rules');
   const seatsChance = seededChance(seed, match, 'seats');
-  let { state } = rules.start(setup, rulesChance);
+  const opening = rules.start(setup, rulesChance);
+  const events = [...opening.events];
+  let { state } = opening;
   for (let moves = 0; ; moves++) {
     const result = rules.result(state);
     if (result) return { state, result, moves };
-    const move = chooseMove(rules, seats, state, seatsChance);
+    const move = chooseMove(rules, seats, state, seatsChance, events);
     const step = rules.apply(state, move, rulesChance);
     if (step.state === state) throw new Error(`A strategy chose an illegal move: ${JSON.stringify(move)}`);
     onMove?.(move, step);
     state = step.state;
+    events.push(...step.events);
   }
 }
 

@@ -42,9 +42,8 @@ export function tableLogic<G extends GameTypes>(table: Table<G>, { seats, clock 
 
   function answerTo({ game, isForced }: SeatInput<G>): Answer<G> {
     if (isForced) return at(rules.legalMoves(game.state), 0);
-    const ask = (): Answer<G> => askStrategy(rules, seats, game.state, chanceFor(game, 'seats'));
-    const strategy = strategyToMove(rules, seats, game.state);
-    const warming = strategy?.sees === 'view' ? strategy.warmUp?.() : undefined;
+    const ask = (): Answer<G> => askStrategy(rules, seats, game.state, chanceFor(game, 'seats'), game.events);
+    const warming = strategyToMove(rules, seats, game.state)?.warmUp?.();
     return warming ? warming.then(ask) : ask();
   }
 

@@ -25,7 +25,11 @@ async function playedOn(table: Table<GameTypes>, start: History): Promise<Histor
   const player = await loadStrategy(table, at(Object.keys(strategies), 0), defaultSetup);
   const history = [...start];
   for (let game = endOf(history); !rules.result(game.state); history.push(game))
-    game = advance(rules, game, chooseMove(rules, { player, opponent: player }, game.state, chanceFor(game, 'seats')));
+    game = advance(
+      rules,
+      game,
+      chooseMove(rules, { player, opponent: player }, game.state, chanceFor(game, 'seats'), game.events),
+    );
   return history;
 }
 

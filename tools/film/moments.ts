@@ -37,7 +37,7 @@ async function biggestAt<G extends GameTypes>(table: Table<G>, search: Search<G>
   let best: { size: number; game: Game<G>; name: string } | undefined;
   for (let match = 1; match <= search.matches; match++) {
     for (let game = newGame(rules, setup, 'film', match); !rules.result(game.state); ) {
-      const move = chooseMove(rules, seats, game.state, chanceFor(game, 'seats'));
+      const move = chooseMove(rules, seats, game.state, chanceFor(game, 'seats'), game.events);
       const next = advance(rules, game, move);
       const name = rules.toMove(game.state) === 'player' && search.buttonFor(move);
       const size = search.sizeOf(next.events.slice(game.events.length));

@@ -68,7 +68,7 @@ export function playResponder(
       const moves = legalMoves(state);
       const move =
         toMove(state) === LEARNER
-          ? atOnce(strategy.choose(view(state, LEARNER), moves, chance))
+          ? atOnce(strategy.choose(view(state, LEARNER), moves, chance, () => []))
           : at(moves, responder.choose());
       const step = apply(state, move);
       responder.witness(signalOf(step.events));

@@ -56,11 +56,11 @@ function scriptedPlay({ opponent }: Start, { step, past }: BluffState): ActionId
 function following(start: Start, { rules }: Table<Bluff>, usual: Strategy<Bluff>): PeekingStrategy<Bluff> {
   return {
     sees: 'state',
-    choose(state, moves, chance) {
+    choose(state, moves, chance, recall) {
       const scripted = rules.toMove(state) === 'opponent' ? scriptedPlay(start, state) : undefined;
       return (
         moves.find((move) => actionOf(move) === scripted) ??
-        askStrategy(rules, { player: usual, opponent: usual }, state, chance)
+        askStrategy(rules, { player: usual, opponent: usual }, state, chance, recall())
       );
     },
   };

@@ -29,6 +29,10 @@ export async function finish(table, from, player) {
   };
   let game = from;
   while (!table.rules.result(game.state))
-    game = advance(table.rules, game, chooseMove(table.rules, seats, game.state, chanceFor(game, 'seats')));
+    game = advance(
+      table.rules,
+      game,
+      chooseMove(table.rules, seats, game.state, chanceFor(game, 'seats'), game.events),
+    );
   return game;
 }
