@@ -10,6 +10,9 @@ import { chamberDeckStaging } from './props/chamber-deck-staging.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { STILL_LIFES } from './props/stops/still-lifes.ts';
 import { backRoom, backRoomWings } from './rooms/back-room.ts';
+import { cellar } from './rooms/cellar.ts';
+import { clockTower } from './rooms/clock-tower.ts';
+import { foyer } from './rooms/foyer.ts';
 import { parlour } from './rooms/parlour.ts';
 import { parlourWings } from './rooms/parlour-wings.ts';
 import { pond } from './rooms/pond.ts';
@@ -30,6 +33,9 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'rooms/vault-wings.glb': () => toGlb(vaultWings()),
   'rooms/back-room.glb': () => toGlb(backRoom()),
   'rooms/back-room-wings.glb': () => toGlb(backRoomWings()),
+  'rooms/foyer.glb': () => toGlb(foyer()),
+  'rooms/cellar.glb': () => toGlb(cellar()),
+  'rooms/clock-tower.glb': () => toGlb(clockTower()),
   'rooms/spare-table.glb': () => toGlb(spareTable()),
   'rooms/starter.glb': starter,
   'props/chamber-deck-staging.glb': () => toGlb(chamberDeckStaging()),

@@ -1,6 +1,9 @@
 import { Vector3 } from '@babylonjs/core/pure.js';
 import backRoomUrl from '../../assets/rooms/back-room.glb?url';
 import backRoomWingsUrl from '../../assets/rooms/back-room-wings.glb?url';
+import cellarUrl from '../../assets/rooms/cellar.glb?url';
+import clockTowerUrl from '../../assets/rooms/clock-tower.glb?url';
+import foyerUrl from '../../assets/rooms/foyer.glb?url';
 import parlourUrl from '../../assets/rooms/parlour.glb?url';
 import parlourWingsUrl from '../../assets/rooms/parlour-wings.glb?url';
 import pondUrl from '../../assets/rooms/pond.glb?url';
@@ -36,6 +39,30 @@ const BACK_ROOM_RIG: LightRig = {
   lamp: [1.3, 1.28, 0.98],
   ambient: [0.075, 0.04, 0.11],
   fog: [0.022, 0.036, 0.044],
+};
+
+/** Gaslight on marble, in a plum night. */
+const FOYER_RIG: LightRig = {
+  ...PARLOUR_RIG,
+  lamp: [1.5, 1.2, 0.86],
+  ambient: [0.09, 0.055, 0.085],
+  fog: [0.045, 0.026, 0.046],
+};
+
+/** A candle's worth of warmth, in cold green damp. */
+const CELLAR_RIG: LightRig = {
+  ...PARLOUR_RIG,
+  lamp: [1.3, 1.2, 0.8],
+  ambient: [0.03, 0.115, 0.075],
+  fog: [0.016, 0.042, 0.032],
+};
+
+/** Moonlight. */
+const CLOCK_TOWER_RIG: LightRig = {
+  ...PARLOUR_RIG,
+  lamp: [1.25, 1.2, 1.15],
+  ambient: [0.06, 0.09, 0.19],
+  fog: [0.026, 0.036, 0.075],
 };
 
 export interface BuiltInRoom {
@@ -102,6 +129,42 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
       stop([-2.4, 1.3, 3.3], [0, -0.1, -0.9], 'Past the kitchens, through the door marked Brooms.'),
       stop([0.9, 0.6, 1], [2.2, -0.1, -2], 'The house never runs short of money.'),
       stop([1, 0.7, 1.8], [-0.2, 0.3, -1.2], 'The blind has not been raised in years.'),
+    ],
+  },
+  {
+    id: 'foyer',
+    label: 'Foyer',
+    title: 'The Foyer',
+    url: foyerUrl,
+    rig: FOYER_RIG,
+    stops: [
+      stop([1.6, 1.1, 3.6], [0, 0.3, -1.4], 'Come in out of the rain. You are expected.'),
+      stop([-0.9, 0.6, 0.9], [-2.3, 0, -2.2], 'There is a key for every guest who stayed.'),
+      stop([-0.8, 0.6, 2.2], [0.1, 0.5, -1.6], 'Two doors, and both lead further in.'),
+    ],
+  },
+  {
+    id: 'cellar',
+    label: 'Cellar',
+    title: 'The Cellar',
+    url: cellarUrl,
+    rig: CELLAR_RIG,
+    stops: [
+      stop([-2, 1, 3.4], [0, 0, -1], 'Forty steps down, where nobody hears the steel.'),
+      stop([0.9, 0.5, 1], [2.3, -0.2, -2.2], 'Some of these were laid down by the losers.'),
+      stop([0.9, 0.6, 2], [-0.1, 0.4, -1.4], 'The grating is the only way out, and it is barred.'),
+    ],
+  },
+  {
+    id: 'clock-tower',
+    label: 'Clock Tower',
+    title: 'The Clock Tower',
+    url: clockTowerUrl,
+    rig: CLOCK_TOWER_RIG,
+    stops: [
+      stop([2, 1, 3.6], [0, 0.2, -1.2], 'The top of the House, behind the face that it shows the town.'),
+      stop([-0.8, 0.5, 1.1], [-2.2, 0, -1.9], 'Every wheel is wound by what is owed.'),
+      stop([0, 0.7, 2.4], [0, 0.4, -1.6], 'It has been nearly dawn for years.'),
     ],
   },
 ];
