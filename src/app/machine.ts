@@ -39,6 +39,7 @@ export const appMachine = appSetup.createMachine({
   on: {
     notify: { actions: { type: 'notify', params: ({ event }) => event.notice } },
     dismiss: { actions: { type: 'dismiss', params: ({ event }) => event.notice } },
+    playLevel: { actions: { type: 'loadLevel', params: ({ event }) => event } },
     prefer: { actions: { type: 'prefer', params: ({ event }) => event.changes } },
   },
   states: {

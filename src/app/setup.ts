@@ -32,6 +32,7 @@ import {
   type AppInput,
   entryFor,
   hasGuest,
+  type PlayLevel,
   RESUME,
   SOLO,
   wantedTable,
@@ -39,6 +40,7 @@ import {
 
 type Emitted =
   | Opened
+  | PlayLevel
   | { readonly type: 'preferred'; readonly changes: Partial<Preferences> }
   | { readonly type: 'failed'; readonly error: unknown }
   | { readonly type: 'inspect' | 'showcase' | 'backup' };
@@ -170,6 +172,7 @@ export const appSetup = setup({
     closeMenu: raise({ type: 'close' }),
     openInspector: emit({ type: 'inspect' }),
     loadShowcase: emit({ type: 'showcase' }),
+    loadLevel: emit((_, request: PlayLevel) => request),
     loadBackup: emit({ type: 'backup' }),
   },
 });

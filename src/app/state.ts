@@ -20,8 +20,12 @@ export type ModeStart =
   | ({ readonly type: 'openReplay'; readonly tableId: string } & ReplayInput)
   | { readonly type: 'openSandbox'; readonly deps: SandboxInput };
 
+/** Asks for a level, by what `level=` takes. It opens once it has loaded. */
+export type PlayLevel = { readonly type: 'playLevel'; readonly level: string };
+
 export type AppEvent =
   | ModeReport
+  | PlayLevel
   | ModeStart
   | { readonly type: 'freeCamera'; readonly deps: FreeCameraInput }
   | { readonly type: 'changeTable'; readonly tableId: string }

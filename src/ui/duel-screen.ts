@@ -57,7 +57,8 @@ export function playAgainRow<G extends GameTypes>(
 /** For the end of a match. A retry is only part of one, and has no link. */
 export function shareButton<G extends GameTypes>({ shape, match, aside, select }: TableUi<G>): Child {
   const onPress = (): void => select({ page: 'share' });
-  return !!match && !aside?.isRetry && button(shape, { label: 'Share', hotkey: 'S', onPress }, { flex: 1 });
+  const hasLink = !!match && !aside?.isRetry && !aside?.isLevel;
+  return hasLink && button(shape, { label: 'Share', hotkey: 'S', onPress }, { flex: 1 });
 }
 
 /** From this height, a notice has room between the game and the player's hand. */

@@ -13,7 +13,7 @@ import type { Child, Screen, Widget } from './widget.ts';
 
 /** In a replay nobody has a move to make, so no words may ask for one. */
 export function isWatching<G extends GameTypes>({ aside }: TableUi<G>): boolean {
-  return !!aside && !aside.isRetry;
+  return !!aside && !aside.isRetry && !aside.isLevel;
 }
 
 export type Selection = Readonly<Record<string, string | undefined>>;
@@ -55,9 +55,13 @@ export interface TableUi<G extends GameTypes> {
   need<T>(loader: () => Promise<T>): T | undefined;
   /** The match to look back on: the game on screen once it is over, or the link that is being watched or retried. */
   readonly match?: Game<G> | string;
-  /** Present during a replay or a retry: what takes the place of the buttons that would start a match. */
+  /** Present during a replay, a retry or a level: what takes the place of the buttons that would start a match. */
   readonly aside?: {
     readonly isRetry?: boolean;
+    /** The match counts, and began from a position that no link can spell: it is neither shared nor retried. */
+    readonly isLevel?: boolean;
+    /** For such a match once it is over: the game at its start and after each move, for a review. */
+    readonly stages?: readonly Game<G>[];
     actions(own: readonly Widget[]): readonly Child[];
     readonly ending: readonly Child[];
   };
