@@ -29,7 +29,7 @@ function signalOf(events: readonly BluffEvent[]): string {
 
 /** The game's own rules, with the turn counter stopped: the solver counts turns itself. */
 export const bluffModel: Model<BluffState> = {
-  openings: [openingState(LEARNER), openingState(RESPONDER)],
+  openings: [openingState('standard', LEARNER), openingState('standard', RESPONDER)],
   mover: toMove,
   branches: (from) =>
     movesAt(from).map((move) => {

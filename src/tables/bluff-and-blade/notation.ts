@@ -3,6 +3,7 @@ import type { Side } from '../../play/rules.ts';
 import type { ActionId, Bluff, BluffSetup } from './rules/types.ts';
 
 const OPPONENTS: Record<BluffSetup['opponent'], string> = { classic: 'c', master: 'm' };
+const RULES: Record<BluffSetup['rules'], string> = { standard: 's', 'bare-steel': 'b' };
 const ACTIONS: Record<ActionId, string> = {
   attack: 'a',
   'bluff-attack': 'b',
@@ -16,7 +17,8 @@ const ACTIONS: Record<ActionId, string> = {
 
 export const notation: Notation<Bluff> = {
   mark: 'b',
-  setup: { opponent: OPPONENTS, first: SIDE_LETTERS },
+  // The rule set comes last, because the first links have no letter for it.
+  setup: { opponent: OPPONENTS, first: SIDE_LETTERS, rules: RULES },
   move: (move) => ACTIONS[move.type === 'play' ? move.card : move.type],
   // The one draw is of the first attacker.
   draw: (_label, side) => SIDE_LETTERS[side as Side],

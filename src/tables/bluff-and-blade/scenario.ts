@@ -8,13 +8,13 @@ import { loadStrategy, type Table } from '../../play/table.ts';
 import { actionOf } from './rules/actions.ts';
 import { CARD_IDS, CARDS, type Role } from './rules/cards.ts';
 import { EMPTY_HANDED } from './rules/evolve.ts';
+import { MOST_HEALTH, mostHealthUnder, RULE_SET_IDS, RULE_SETS } from './rules/rule-sets.ts';
 import { openingState } from './rules/rules.ts';
 import {
   type ActionId,
   type Bluff,
   type BluffState,
   type Duellist,
-  MAX_HEALTH,
   MAX_WILL,
   OPPONENT_IDS,
   TURN_LIMIT,
@@ -25,12 +25,16 @@ function plays(role: Role): v.GenericSchema<unknown, ActionId[]> {
 }
 
 const duellist = {
-  health: optional(whole(1, MAX_HEALTH), 'Hearts. Left out, all of them.'),
+  health: optional(
+    whole(1, MOST_HEALTH),
+    'Hearts, up to one more than the rule set starts with. Left out, as it starts.',
+  ),
   will: optional(whole(0, MAX_WILL), 'Will as the first turn opens, income included. Both sides know it.'),
   mustAttack: optional(flag, 'Skipped their last attack, and so cannot skip the next.'),
 };
 
 const schema = fields({
+  rules: optional(oneOf(RULE_SET_IDS), 'The rule set. Left out, standard.'),
   first: optional(oneOf(SIDES), 'Who attacks first. Left out, the player.'),
   turn: optional(whole(1, TURN_LIMIT), `The turn to start on. The match ends after turn ${TURN_LIMIT}.`),
   player: optional(fields(duellist), 'The player’s side.'),
@@ -67,16 +71,24 @@ function following(start: Start, { rules }: Table<Bluff>, usual: Strategy<Bluff>
 }
 
 function stage(start: Start, table: Table<Bluff>): Staging<Bluff> {
-  const { first = 'player', turn = 1 } = start;
-  const setup = { first, opponent: start.opponent?.id ?? table.defaultSetup.opponent };
-  const usual = openingState(first);
+  const { rules = table.defaultSetup.rules, first = 'player', turn = 1 } = start;
+  const setup = { rules, first, opponent: start.opponent?.id ?? table.defaultSetup.opponent };
+  const usual = openingState(rules, first);
 
   function duellistOf(side: Side): Duellist {
-    const { health = MAX_HEALTH, will = usual.sides[side].openingWill, mustAttack = false } = start[side] ?? {};
+    const {
+      health = RULE_SETS[rules].health,
+      will = usual.sides[side].openingWill,
+      mustAttack = false,
+    } = start[side] ?? {};
+    const most = mostHealthUnder(rules);
+    if (health > most)
+      throw mistake(['start', side, 'health'], `is ${health}. Under the ${rules} rules it can be from 1 to ${most}.`);
     const least = CARDS['bluff-attack'].cost;
     if (side === first && mustAttack && will < least)
       throw mistake(['start', side, 'will'], `is ${will}. To make an attack it can be from ${least} to ${MAX_WILL}.`);
-    return { health, openingWill: will, openingWills: [will], mustAttack, ...EMPTY_HANDED };
+    const hearts = health === most ? { health, hasExtraHeart: true } : { health };
+    return { ...hearts, openingWill: will, openingWills: [will], mustAttack, ...EMPTY_HANDED };
   }
   const state = { ...usual, turn, sides: { player: duellistOf('player'), opponent: duellistOf('opponent') } };
 

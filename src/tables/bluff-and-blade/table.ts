@@ -4,6 +4,7 @@ import type { Table } from '../../play/table.ts';
 import { createBluffMachine, PHASES } from './machine.ts';
 import { playing } from './opponents/mixed.ts';
 import { alwaysAttack, classic } from './opponents/simple.ts';
+import { RULE_SET_IDS } from './rules/rule-sets.ts';
 import { bluffRules, firstAttacker } from './rules/rules.ts';
 import { stateSchema } from './rules/state-schema.ts';
 import { type Bluff, eventSchema, moveSchema, OPPONENT_IDS, setupSchema } from './rules/types.ts';
@@ -11,9 +12,9 @@ import { type Bluff, eventSchema, moveSchema, OPPONENT_IDS, setupSchema } from '
 export const bluffAndBlade: Table<Bluff> = {
   id: 'bluff-and-blade',
   rules: bluffRules,
-  defaultSetup: { opponent: 'classic' },
+  defaultSetup: { rules: 'standard', opponent: 'classic' },
   nextSetup: ({ setup, state }) => ({ ...setup, first: otherSide(firstAttacker(state)) }),
-  choices: { rules: [], opponent: OPPONENT_IDS },
+  choices: { rules: RULE_SET_IDS, opponent: OPPONENT_IDS },
   strategies: {
     classic: async () => playing(classic),
     master: async () => playing((await import('./opponents/master.ts')).master),
@@ -21,6 +22,7 @@ export const bluffAndBlade: Table<Bluff> = {
     random: async () => randomStrategy(),
   },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
+  stepUpgrader: async () => (await import('./traced-steps.ts')).upgradeStep,
   phases: PHASES,
   scenario: async () => (await import('./scenario.ts')).bluffScenario,
   createMachine: createBluffMachine,

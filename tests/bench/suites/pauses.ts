@@ -27,8 +27,20 @@ const PAIRINGS = [
     matches: 300,
     limit: 45.64,
   },
-  { table: 'bluff-and-blade', player: 'master', setup: { opponent: 'classic' }, matches: 300, limit: 51.92 },
-  { table: 'bluff-and-blade', player: 'master', setup: { opponent: 'master' }, matches: 300, limit: 50.81 },
+  {
+    table: 'bluff-and-blade',
+    player: 'master',
+    setup: { rules: 'standard', opponent: 'classic' },
+    matches: 300,
+    limit: 51.92,
+  },
+  {
+    table: 'bluff-and-blade',
+    player: 'master',
+    setup: { rules: 'standard', opponent: 'master' },
+    matches: 300,
+    limit: 50.81,
+  },
   { table: 'poker-rogue', player: 'skilled', setup: {}, matches: 200, limit: 239.45 },
 ] as const;
 

@@ -10,7 +10,7 @@ import { playedOut } from '../play/played-out.ts';
 
 describe.each([
   ['chamber-deck', chamberDeck, chamberNotation, { rules: 'high-stakes', opponent: 'house' }],
-  ['bluff-and-blade', bluffAndBlade, bluffNotation, { opponent: 'classic' }],
+  ['bluff-and-blade', bluffAndBlade, bluffNotation, bluffAndBlade.defaultSetup],
 ])('%s', (_id, table, notation, setup) => {
   async function watching(seed) {
     const link = writeReplay(table.rules, notation, playedOut(table, setup, seed));

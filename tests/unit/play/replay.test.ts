@@ -18,7 +18,15 @@ describe.each([
       { rules: 'high-stakes', opponent: 'perfect', first: 'opponent' },
     ],
   ],
-  ['bluff-and-blade', bluffAndBlade, bluffNotation, [{ opponent: 'classic' }, { opponent: 'master', first: 'player' }]],
+  [
+    'bluff-and-blade',
+    bluffAndBlade,
+    bluffNotation,
+    [
+      { rules: 'standard', opponent: 'classic' },
+      { rules: 'bare-steel', opponent: 'master', first: 'player' },
+    ],
+  ],
 ])('%s', (id, table, notation, setups) => {
   const { link, ...kept } = KEPT[id];
   // Without opponents, and with no seed in the link, neither a retuning nor a new hash can reach a replay.
@@ -31,7 +39,7 @@ describe.each([
       result: table.rules.result(state),
       health: [state.sides.player.health, state.sides.opponent.health],
       moves: moves.map((move) => move.card ?? move.target ?? move.type).join(' '),
-    }).toEqual(kept);
+    }).toEqual({ ...kept, setup: { rules: 'standard', ...kept.setup } });
   });
 
   test('any match comes back whole from a link that needs no escaping', () => {

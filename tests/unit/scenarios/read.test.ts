@@ -92,7 +92,7 @@ describe('a mistake is reported with its path and what is allowed', () => {
       [{ drum: { next: 3, seen: 3 } }, 'start.drum.seen is 3. With next at 3 it can be from 0 to 2.'],
     ],
     'bluff-and-blade': [
-      [{ drum: {} }, 'start.drum is not a field. The fields here are: first, turn, player, opponent.'],
+      [{ drum: {} }, 'start.drum is not a field. The fields here are: rules, first, turn, player, opponent.'],
       [{ player: { will: 1, mustAttack: true } }, 'start.player.will is 1. To make an attack it can be from 2 to 5.'],
       [{ opponent: { attacks: ['defend'] } }, 'attacks[0] is "defend". It can be one of: attack, bluff-attack, skip.'],
     ],

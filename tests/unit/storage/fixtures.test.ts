@@ -130,7 +130,9 @@ test.for(TABLES)(
   (table) => {
     const format = saveFormat(table);
     const setup = table.defaultSetup;
-    const [over, fresh] = [playedOut(table, setup, 'kept0'), newGame(table.rules, setup, 'kept0', 1)];
+    // Bluff & Blade had no rule sets then.
+    const asThen = (game) => (table.id === 'bluff-and-blade' ? { ...game, setup: { opponent: 'classic' } } : game);
+    const [over, fresh] = [playedOut(table, setup, 'kept0'), newGame(table.rules, setup, 'kept0', 1)].map(asThen);
     const { data } = parseStored(format, makeStored({ ...format, version: 1 }, { ...fresh, replaced: over }));
     const id =
       { 'chamber-deck': 'house:standard:1:kept0', 'bluff-and-blade': 'classic:1:kept0' }[table.id] ?? '1:kept0';

@@ -173,7 +173,7 @@ describe('the opponent’s screen keeps the player’s secrets', () => {
   it('at Bluff & Blade, whether a card is a bluff', async () => {
     const { table } = bluffAndBladeView;
     const attack = (card) =>
-      seenAfter(table, { setup: { opponent: 'classic', first: 'player' } }, { type: 'play', card });
+      seenAfter(table, { setup: { rules: 'standard', opponent: 'classic', first: 'player' } }, { type: 'play', card });
     expect(await attack('bluff-attack')).toEqual(await attack('attack'));
   });
 });

@@ -1,6 +1,7 @@
 import { otherSide } from '../../../play/rules.ts';
 import { CARD_IDS } from '../rules/cards.ts';
-import { type BluffMove, type BluffView, MAX_HEALTH, type SeenDuellist } from '../rules/types.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
+import type { BluffMove, BluffView, SeenDuellist } from '../rules/types.ts';
 import type { Mix } from './mixed.ts';
 import { classic } from './simple.ts';
 
@@ -11,6 +12,7 @@ import { classic } from './simple.ts';
 export type MasterTable = Readonly<Record<string, string>>;
 
 export const SHARES = 32;
+const MAX_HEALTH = RULE_SETS.standard.health;
 export const CELLS = MAX_HEALTH * MAX_HEALTH;
 
 function describe({ openingWills, mustAttack, card, revealed }: SeenDuellist): string {
@@ -25,7 +27,8 @@ export function situationOf({ side, attacker, sides, will }: BluffView): string 
 }
 
 export function cellOf({ side, sides }: BluffView): number {
-  return (sides[side].health - 1) * MAX_HEALTH + sides[otherSide(side)].health - 1;
+  const place = ({ health }: SeenDuellist): number => Math.min(health, MAX_HEALTH) - 1;
+  return place(sides[side]) * MAX_HEALTH + place(sides[otherSide(side)]);
 }
 
 /** Skipping a defence is never better than the free Weak Defend. It is the last move listed, so the rest keep place. */

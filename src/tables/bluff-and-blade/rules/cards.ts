@@ -7,33 +7,21 @@ export interface Card {
   readonly role: Role;
   /** In Will. */
   readonly cost: number;
-  /** The damage an attack deals, or a defence blocks. */
-  readonly strength: number;
+  /** The damage that a defence stops. What an attack deals is up to the rule set. */
+  readonly blocks?: number;
   /** A bluff passes for another card until Insight reveals it, and is weaker once the button has. */
-  readonly bluff?: { readonly disguise: CardId; readonly exposedStrength: number };
+  readonly bluff?: { readonly disguise: CardId };
   /** Reveals the attack. If that was a bluff, the attacker takes this damage and the defender none. */
   readonly reflects?: number;
 }
 
 export const CARDS: Readonly<Record<CardId, Card>> = {
-  attack: { name: 'Attack', role: 'attacker', cost: 3, strength: 2 },
-  'bluff-attack': {
-    name: 'Bluff Attack',
-    role: 'attacker',
-    cost: 2,
-    strength: 2,
-    bluff: { disguise: 'attack', exposedStrength: 1 },
-  },
-  defend: { name: 'Defend', role: 'defender', cost: 2, strength: 2 },
-  'bluff-defend': {
-    name: 'Bluff Defend',
-    role: 'defender',
-    cost: 1,
-    strength: 2,
-    bluff: { disguise: 'defend', exposedStrength: 1 },
-  },
-  'weak-defend': { name: 'Weak Defend', role: 'defender', cost: 0, strength: 1 },
-  'insight-card': { name: 'Insight', role: 'defender', cost: 2, strength: 0, reflects: 2 },
+  attack: { name: 'Attack', role: 'attacker', cost: 3 },
+  'bluff-attack': { name: 'Bluff Attack', role: 'attacker', cost: 2, bluff: { disguise: 'attack' } },
+  defend: { name: 'Defend', role: 'defender', cost: 2, blocks: 2 },
+  'bluff-defend': { name: 'Bluff Defend', role: 'defender', cost: 1, blocks: 2, bluff: { disguise: 'defend' } },
+  'weak-defend': { name: 'Weak Defend', role: 'defender', cost: 0, blocks: 1 },
+  'insight-card': { name: 'Insight', role: 'defender', cost: 2, blocks: 0, reflects: 2 },
 };
 
 export const INSIGHT_BUTTON_COST = 1;

@@ -1,32 +1,28 @@
 import { otherSide, type Result, type Side } from '../../../play/rules.ts';
 import { CARDS } from './cards.ts';
+import { type RuleSetId, strengthOf } from './rule-sets.ts';
 import type { Clash, Duellist, Exchange } from './types.ts';
 
 type Fighter = Pick<Duellist, 'card' | 'pressed' | 'health'>;
 
 /** As much of a turn as settles its clash. Either side's view will do. */
 export interface Bout {
+  readonly rules: RuleSetId;
   readonly attacker: Side;
   readonly sides: Readonly<Record<Side, Fighter>>;
 }
 
-function strengthOf({ card }: Fighter, rival: Fighter): number {
-  if (!card) return 0;
-  const { strength, bluff } = CARDS[card];
-  return bluff && rival.pressed ? bluff.exposedStrength : strength;
-}
-
 /** What the cards on the table do. An unexposed bluff gives the real card's numbers, so all of this is public. */
-export function clashOf({ attacker, sides }: Bout): Clash | null {
+export function clashOf({ rules, attacker, sides }: Bout): Clash | null {
   const defender = otherSide(attacker);
   const [attack, defence] = [sides[attacker], sides[defender]];
   if (!attack.card) return null;
-  const power = strengthOf(attack, defence);
+  const power = strengthOf(rules, attack.card, defence.pressed);
   const reflects = defence.card && CARDS[defence.card].reflects;
   if (reflects && CARDS[attack.card].bluff) {
     return { power, block: power, reflected: true, hurt: attacker, damage: reflects };
   }
-  const block = strengthOf(defence, attack);
+  const block = defence.card ? strengthOf(rules, defence.card, attack.pressed) : 0;
   const damage = Math.max(0, power - block);
   return { power, block, reflected: false, hurt: damage > 0 ? defender : null, damage };
 }

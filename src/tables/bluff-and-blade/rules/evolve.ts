@@ -1,5 +1,6 @@
 import { otherSide, type Side } from '../../../play/rules.ts';
 import { lookalikes } from './cards.ts';
+import { RULE_SETS, type RuleSetId } from './rule-sets.ts';
 import type { BluffEvent, BluffState, Duellist, Exchange } from './types.ts';
 import { possibleWills, willOf, withIncome } from './will.ts';
 
@@ -9,13 +10,14 @@ function withSide(state: BluffState, side: Side, change: Partial<Duellist>, step
   return { ...state, step, sides: { ...state.sides, [side]: { ...state.sides[side], ...change } } };
 }
 
-export function openTurn({ turn, attacker, sides }: Exchange, past: readonly Exchange[]): BluffState {
-  return { turn, attacker, sides: { ...sides, [attacker]: withIncome(sides[attacker]) }, step: 'attack', past };
+export function openTurn(rules: RuleSetId, { turn, attacker, sides }: Exchange, past: readonly Exchange[]): BluffState {
+  const paid = withIncome(sides[attacker], RULE_SETS[rules].income);
+  return { rules, turn, attacker, sides: { ...sides, [attacker]: paid }, step: 'attack', past };
 }
 
-function nextTurn({ turn, attacker, sides, past }: BluffState): BluffState {
+function nextTurn({ rules, turn, attacker, sides, past }: BluffState): BluffState {
   const carriedOver = (side: Side): Duellist => ({
-    health: sides[side].health,
+    ...sides[side],
     openingWill: willOf(sides[side]),
     openingWills: possibleWills(sides[side]),
     mustAttack: side === attacker ? sides[side].card === null : sides[side].mustAttack,
@@ -23,7 +25,7 @@ function nextTurn({ turn, attacker, sides, past }: BluffState): BluffState {
   });
   const rested = { player: carriedOver('player'), opponent: carriedOver('opponent') };
   const ended: Exchange = { turn, attacker, sides };
-  return openTurn({ turn: turn + 1, attacker: otherSide(attacker), sides: rested }, [...past, ended]);
+  return openTurn(rules, { turn: turn + 1, attacker: otherSide(attacker), sides: rested }, [...past, ended]);
 }
 
 /**

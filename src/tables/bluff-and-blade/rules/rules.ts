@@ -4,6 +4,7 @@ import { decisionOf, legalMoves, toMove } from './actions.ts';
 import { CARDS } from './cards.ts';
 import { clashOf, isKnockout, leaderOf } from './clash.ts';
 import { EMPTY_HANDED, evolve, openTurn } from './evolve.ts';
+import { RULE_SETS, type RuleSetId } from './rule-sets.ts';
 import {
   type Bluff,
   type BluffEvent,
@@ -11,31 +12,29 @@ import {
   type BluffSetup,
   type BluffState,
   type Duellist,
-  MAX_HEALTH,
   STARTING_WILL,
   TURN_LIMIT,
 } from './types.ts';
 import { eventFor, result, view } from './view.ts';
 
-const FRESH: Duellist = {
-  health: MAX_HEALTH,
-  openingWill: STARTING_WILL,
-  openingWills: [STARTING_WILL],
-  mustAttack: false,
-  ...EMPTY_HANDED,
-};
-
-export function openingState(attacker: Side): BluffState {
-  return openTurn({ turn: 1, attacker, sides: { player: FRESH, opponent: FRESH } }, []);
+export function openingState(rules: RuleSetId, attacker: Side): BluffState {
+  const fresh: Duellist = {
+    health: RULE_SETS[rules].health,
+    openingWill: STARTING_WILL,
+    openingWills: [STARTING_WILL],
+    mustAttack: false,
+    ...EMPTY_HANDED,
+  };
+  return openTurn(rules, { turn: 1, attacker, sides: { player: fresh, opponent: fresh } }, []);
 }
 
 export function firstAttacker({ turn, attacker }: BluffState): Side {
   return turn % 2 === 1 ? attacker : otherSide(attacker);
 }
 
-function start({ first }: BluffSetup, chance: Chance): Step<Bluff> {
+function start({ rules, first }: BluffSetup, chance: Chance): Step<Bluff> {
   const attacker = first ?? chance.pick('first', SIDES);
-  return { state: openingState(attacker), events: [{ type: 'turnBegan', turn: 1, attacker }] };
+  return { state: openingState(rules, attacker), events: [{ type: 'turnBegan', turn: 1, attacker }] };
 }
 
 function insight({ sides }: BluffState, side: Side, by: 'button' | 'card'): BluffEvent[] {

@@ -3,6 +3,7 @@ import { otherSide } from '../../../play/rules.ts';
 import { legalMoves } from './actions.ts';
 import { CARDS, faceOf, type Role } from './cards.ts';
 import { isKnockout } from './clash.ts';
+import { fullHealthOf } from './rule-sets.ts';
 import { type BluffState, type Duellist, stateShape, TURN_LIMIT } from './types.ts';
 import { willOf } from './will.ts';
 
@@ -29,6 +30,10 @@ export const stateSchema = v.pipe(
     'The true Will is not in the Will list',
   ),
   v.check((state) => both(state, (duellist) => willOf(duellist) >= 0), 'More Will is spent than was held'),
+  v.check(
+    (state) => both(state, (duellist) => duellist.health <= fullHealthOf(state.rules, duellist)),
+    'A side has more health than the rule set allows',
+  ),
   v.check(cardsFitStep, 'The cards on the table do not fit the step'),
   v.check((state) => !both(state, ({ health }) => health === 0), 'Both sides have fallen'),
   v.check(

@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { type Result, SIDES, type Side } from '../../../play/rules.ts';
 import { between } from '../../../play/schemas.ts';
 import { CARD_IDS, type CardId } from './cards.ts';
+import { MOST_HEALTH, RULE_SET_IDS, type RuleSetId } from './rule-sets.ts';
 
 export const OPPONENT_IDS = ['classic', 'master'] as const;
-export const MAX_HEALTH = 3;
 export const STARTING_WILL = 3;
 export const MAX_WILL = 5;
-export const INCOME = 2;
 export const TURN_LIMIT = 40;
 
 /**
@@ -20,10 +19,14 @@ const side = v.picklist(SIDES);
 const card = v.picklist(CARD_IDS);
 const turn = between(1, TURN_LIMIT);
 const will = between(0, MAX_WILL);
-const damage = between(0, MAX_HEALTH);
+const damage = between(0, MOST_HEALTH);
+/** Saves and links from before there was a choice name none. */
+const rules = v.optional(v.picklist(RULE_SET_IDS), 'standard');
 
 const duellist = v.object({
-  health: between(0, MAX_HEALTH),
+  health: between(0, MOST_HEALTH),
+  /** Began with one heart more than the rule set gives. */
+  hasExtraHeart: v.optional(v.boolean()),
   /** Secret. Will as this turn opened, after income; what is left follows from `card` and `pressed`. */
   openingWill: will,
   /** The Will list at that same moment, ascending. */
@@ -38,10 +41,11 @@ const duellist = v.object({
 });
 const exchange = v.object({ turn, attacker: side, sides: v.object({ player: duellist, opponent: duellist }) });
 
-export const setupSchema = v.object({ opponent: v.picklist(OPPONENT_IDS), first: v.optional(side) });
+export const setupSchema = v.object({ rules, opponent: v.picklist(OPPONENT_IDS), first: v.optional(side) });
 
 /** The shape alone: `stateSchema` adds what makes a position playable. */
 export const stateShape = v.object({
+  rules,
   ...exchange.entries,
   /** `resolve` lies between two events of one move: it is shown, but never stored. */
   step: v.picklist([...DECISIONS, 'resolve', 'over']),
@@ -107,6 +111,7 @@ export interface TurnReview {
 }
 
 export interface BluffView {
+  readonly rules: RuleSetId;
   readonly side: Side;
   readonly turn: number;
   readonly attacker: Side;

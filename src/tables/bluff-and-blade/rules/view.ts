@@ -2,6 +2,7 @@ import type { Result, Side } from '../../../play/rules.ts';
 import { ACTION_IDS, obstacleTo } from './actions.ts';
 import { faceOf } from './cards.ts';
 import { clashOf, leaderOf } from './clash.ts';
+import type { RuleSetId } from './rule-sets.ts';
 import type { BluffEvent, BluffState, BluffView, Duellist, Exchange, SeenDuellist, TurnReview } from './types.ts';
 import { possibleWills, willOf } from './will.ts';
 
@@ -10,9 +11,10 @@ export function result(state: BluffState): Result | null {
 }
 
 function seen(duellist: Duellist, isOwn: boolean): SeenDuellist {
-  const { health, openingWills, mustAttack, card, revealed, pressed } = duellist;
+  const { health, hasExtraHeart, openingWills, mustAttack, card, revealed, pressed } = duellist;
   return {
     health,
+    ...(hasExtraHeart && { hasExtraHeart }),
     openingWills,
     mustAttack,
     card: card && !isOwn && !revealed ? faceOf(card) : card,
@@ -22,20 +24,21 @@ function seen(duellist: Duellist, isOwn: boolean): SeenDuellist {
   };
 }
 
-function reviewOf(exchange: Exchange): TurnReview {
+function reviewOf(rules: RuleSetId, exchange: Exchange): TurnReview {
   const { player, opponent } = exchange.sides;
   return {
     turn: exchange.turn,
     attacker: exchange.attacker,
     sides: { player: { ...player, will: willOf(player) }, opponent: { ...opponent, will: willOf(opponent) } },
-    clash: clashOf(exchange),
+    clash: clashOf({ ...exchange, rules }),
   };
 }
 
 export function view(state: BluffState, side: Side): BluffView {
-  const { turn, attacker, step, sides } = state;
+  const { rules, turn, attacker, step, sides } = state;
   const obstacles = Object.fromEntries(ACTION_IDS.map((action) => [action, obstacleTo(state, side, action)]));
   return {
+    rules,
     side,
     turn,
     attacker,
@@ -44,7 +47,7 @@ export function view(state: BluffState, side: Side): BluffView {
     sides: { player: seen(sides.player, side === 'player'), opponent: seen(sides.opponent, side === 'opponent') },
     obstacles: obstacles as BluffView['obstacles'],
     result: result(state),
-    review: step === 'over' ? [...state.past, state].map(reviewOf) : null,
+    review: step === 'over' ? [...state.past, state].map((exchange) => reviewOf(rules, exchange)) : null,
   };
 }
 

@@ -1,5 +1,5 @@
 import { CARDS, type CardId, INSIGHT_BUTTON_COST, lookalikes } from './cards.ts';
-import { type Duellist, INCOME, MAX_WILL } from './types.ts';
+import { type Duellist, MAX_WILL } from './types.ts';
 
 const ALL_WILLS: readonly number[] = [...Array(MAX_WILL + 1).keys()];
 
@@ -17,8 +17,8 @@ export function possibleWills({ openingWills, card, revealed, pressed }: Duellis
   return ALL_WILLS.filter((will) => candidates.some((each) => openingWills.includes(will + spent(each, pressed))));
 }
 
-export function withIncome(duellist: Duellist): Duellist {
-  const gain = (will: number): number => Math.min(MAX_WILL, will + INCOME);
+export function withIncome(duellist: Duellist, income: number): Duellist {
+  const gain = (will: number): number => Math.min(MAX_WILL, will + income);
   return {
     ...duellist,
     openingWill: gain(duellist.openingWill),

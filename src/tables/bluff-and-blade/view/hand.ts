@@ -8,8 +8,9 @@ import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Control, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { moveFor } from '../rules/actions.ts';
 import { CARD_IDS, CARDS, type CardId, INSIGHT_BUTTON_COST } from '../rules/cards.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
 import type { ActionId, Bluff } from '../rules/types.ts';
-import { CARD_FACES, HUE, kindOf } from './card-faces.ts';
+import { CARD_FACES, cardWords, HUE, kindOf } from './card-faces.ts';
 import { cardScene } from './card-scene.ts';
 import { chipOf, costChip } from './will.ts';
 import { reasonAgainst } from './words.ts';
@@ -27,12 +28,12 @@ function moveControl(viewState: ViewState<Bluff>, { send }: TableUi<Bluff>, acti
   return { move: true, disabled: reasonAgainst(viewState, action), onPress: () => send(moveFor(action)) };
 }
 
-function closeUp({ form }: Shape, card: CardId): Widget {
-  const { name, effect, detail } = CARD_FACES[card];
+function closeUp({ form }: Shape, rules: RuleSetId, card: CardId): Widget {
+  const { effect, detail } = cardWords(rules, card);
   return column({ width: 272, gap: SPACE.xs }, [
     picture(cardScene(card), 272, form === 'flat' ? 128 : 150),
     row({ align: 'center', justify: 'between' }, [
-      text(name, TYPE.heading),
+      text(CARD_FACES[card].name, TYPE.heading),
       text(`${kindOf(card)} · ${CARDS[card].cost} Will`, { ...TYPE.detail, color: HUE.will }),
     ]),
     text(`${effect} ${detail}`, TYPE.detail),
@@ -49,7 +50,9 @@ function measuresFor({ form, tight }: Shape): { art?: number; name: number; word
 
 function cardInHand(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, card: CardId, index: number): Widget {
   const { shape } = ui;
-  const { name, hue, effect, gist } = CARD_FACES[card];
+  const { rules } = viewState.view;
+  const { name, hue } = CARD_FACES[card];
+  const { effect, gist } = cardWords(rules, card);
   const { cost, bluff } = CARDS[card];
   const sizes = measuresFor(shape);
   const control = moveControl(viewState, ui, card);
@@ -84,7 +87,7 @@ function cardInHand(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, card: CardI
         ...control,
         label: `${name}. ${cost} Will. ${kindOf(card)}. ${effect}`,
         hotkey,
-        tooltip: closeUp(shape, card),
+        tooltip: closeUp(shape, rules, card),
       },
     },
     [

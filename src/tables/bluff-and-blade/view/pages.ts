@@ -4,8 +4,9 @@ import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { CARD_IDS, CARDS, type CardId } from '../rules/cards.ts';
-import { type Bluff, INCOME, MAX_HEALTH, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
-import { CARD_FACES } from './card-faces.ts';
+import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import { type Bluff, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
+import { CARD_FACES, cardWords } from './card-faces.ts';
 import { BUTTON_TEXT } from './hand.ts';
 import { isTracking, TRACKER_SWITCH } from './will.ts';
 import { OPPONENTS } from './words.ts';
@@ -30,25 +31,26 @@ export function menu({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Widget[] 
   ];
 }
 
-function entry(card: CardId): Widget {
-  const { effect, detail } = CARD_FACES[card];
+function entry(rules: RuleSetId, card: CardId): Widget {
+  const { effect, detail } = cardWords(rules, card);
   return smallPrint(CARD_FACES[card], `${CARDS[card].cost} Will. ${effect} ${detail}`);
 }
 
-export function howToPlay(): Widget[] {
+export function howToPlay({ view: { rules } }: ViewState<Bluff>): Widget[] {
+  const { health, income } = RULE_SETS[rules];
   return [
     section(
       'The duel',
-      `Each side has ${MAX_HEALTH} hearts, ${STARTING_WILL} Will and the same six cards, which are never used up. Each turn one side attacks and the other defends, then you swap. Damage that is not blocked takes hearts, and the first to run out loses.`,
+      `Each side has ${health} hearts, ${STARTING_WILL} Will and the same six cards, which are never used up. Each turn one side attacks and the other defends, then you swap. Damage that is not blocked takes hearts, and the first to run out loses.`,
       'Cards and Insight cost Will. Your candles show yours; theirs is hidden. A bluff costs less than the real card, and looks and works just like it until Insight exposes it. Your own is a wooden sword that they take for steel.',
     ),
     section(
       'Three rules that keep it moving',
-      `Only the attacker gains Will: ${INCOME} as the turn begins, up to ${MAX_WILL}. If both did, Defend would always be affordable.`,
+      `Only the attacker gains Will: ${income} as the turn begins, up to ${MAX_WILL}. If both did, Defend would always be affordable.`,
       'Nobody may skip two attacks in a row. Otherwise a side that only ever defended could never lose.',
       `The match ends after turn ${TURN_LIMIT}. More hearts wins, and equal hearts is a draw.`,
     ),
-    section('The cards', ...CARD_IDS.map(entry)),
+    section('The cards', ...CARD_IDS.map((card) => entry(rules, card))),
     section(
       'The buttons',
       `Insight: ${BUTTON_TEXT.insight}`,

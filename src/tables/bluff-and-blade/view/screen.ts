@@ -7,7 +7,8 @@ import { pill } from '../../../ui/kit.ts';
 import { isWatching, type TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
-import { type Bluff, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
+import { fullHealthOf } from '../rules/rule-sets.ts';
+import { type Bluff, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 import { actionButtons, hand } from './hand.ts';
 import { ledger } from './ledger.ts';
@@ -23,7 +24,7 @@ function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side: Side):
       ? { accent: COLOR.green, edge: 'right', onTurn: viewState.tags.includes('picking') }
       : { accent: COLOR.blue, edge: 'left', onTurn: viewState.tags.includes('opponentsTurn') }),
     health: viewState.view.sides[side].health,
-    maxHealth: MAX_HEALTH,
+    maxHealth: fullHealthOf(viewState.view.rules, viewState.view.sides[side]),
     status: willMeters(viewState, ui, side),
     badges: [],
   });

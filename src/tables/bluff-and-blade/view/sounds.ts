@@ -1,7 +1,8 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import type { Cue, Music, TableSounds } from '../../../sound/sound.ts';
 import { CARDS, type CardId, faceOf } from '../rules/cards.ts';
-import { type Bluff, type BluffEvent, MAX_HEALTH, TURN_LIMIT } from '../rules/types.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
+import { type Bluff, type BluffEvent, TURN_LIMIT } from '../rules/types.ts';
 
 /** By the card's face, so that a bluff has no sound of its own. */
 const FACE_CUES: Partial<Record<CardId, readonly Cue[]>> = {
@@ -32,8 +33,9 @@ function cuesFor(event: BluffEvent): readonly Cue[] {
   }
 }
 
-function musicFor({ view: { sides, turn, result } }: ViewState<Bluff>): Music {
-  const wounds = (health: number): number => (MAX_HEALTH - health) / (MAX_HEALTH - 1);
+function musicFor({ view: { rules, sides, turn, result } }: ViewState<Bluff>): Music {
+  const full = RULE_SETS[rules].health;
+  const wounds = (health: number): number => Math.max(0, full - health) / (full - 1);
   const danger =
     0.1 + 0.6 * wounds(sides.player.health) + 0.3 * wounds(sides.opponent.health) + (0.4 * turn) / TURN_LIMIT;
   return { theme: 'bluff-and-blade', danger: result ? 0 : Math.min(1, danger) };

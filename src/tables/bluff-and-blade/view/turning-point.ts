@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../../../play/rules.ts';
 import { CARDS } from '../rules/cards.ts';
 import { clashOf } from '../rules/clash.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
 import type { BluffView, TurnReview } from '../rules/types.ts';
 
 /** What the winner did in one turn, or what the loser got wrong. */
@@ -23,19 +24,19 @@ export interface TurningPoint {
 const SAVES: readonly Feat[] = ['defence-bluffed', 'attack-called'];
 
 /** The damage of the same cards, had `side` pressed the Insight button or left it alone. */
-function damageIf({ attacker, sides }: TurnReview, side: Side, pressed: boolean): number {
-  return clashOf({ attacker, sides: { ...sides, [side]: { ...sides[side], pressed } } })?.damage ?? 0;
+function damageIf(rules: RuleSetId, { attacker, sides }: TurnReview, side: Side, pressed: boolean): number {
+  return clashOf({ rules, attacker, sides: { ...sides, [side]: { ...sides[side], pressed } } })?.damage ?? 0;
 }
 
 /** Each thing that went the winner's way in a turn, the most telling first. */
-function featsIn(turn: TurnReview, winner: Side): TurningPoint[] {
+function featsIn(rules: RuleSetId, turn: TurnReview, winner: Side): TurningPoint[] {
   const { attacker, sides, clash } = turn;
   if (!clash) return [];
   const loser = otherSide(winner);
   const { card, revealed } = sides[winner];
   const passed = !!card && !!CARDS[card].bluff && !revealed;
   const { damage } = clash;
-  const uncalled = sides[winner].pressed ? damageIf(turn, winner, false) : damage;
+  const uncalled = sides[winner].pressed ? damageIf(rules, turn, winner, false) : damage;
   const dealt = clash.hurt === loser ? damage : 0;
   const worth: Partial<Record<Feat, number>> =
     attacker === winner
@@ -48,7 +49,7 @@ function featsIn(turn: TurnReview, winner: Side): TurningPoint[] {
       : {
           'attack-reflected': dealt,
           'attack-called': uncalled - damage,
-          'defence-bluffed': passed ? damageIf(turn, loser, true) - damage : 0,
+          'defence-bluffed': passed ? damageIf(rules, turn, loser, true) - damage : 0,
         };
   return Object.entries(worth).flatMap(([feat, hearts]) => (hearts > 0 ? { feat: feat as Feat, turn, hearts } : []));
 }
@@ -57,7 +58,7 @@ function featsIn(turn: TurnReview, winner: Side): TurningPoint[] {
  * The last bluff or call without which, all else being equal, the winner would not have won. If there was none, it is the
  * winner's last blow. A match that is drawn or unfinished has neither.
  */
-export function turningPointOf({ review, result: winner }: BluffView): TurningPoint | undefined {
+export function turningPointOf({ rules, review, result: winner }: BluffView): TurningPoint | undefined {
   const last = review?.at(-1);
   if (!review || !last || !winner || winner === 'draw') return undefined;
   const loser = otherSide(winner);
@@ -67,6 +68,6 @@ export function turningPointOf({ review, result: winner }: BluffView): TurningPo
   const spare = Math.max(0, (last.clash?.damage ?? 0) - (review.at(-2)?.sides[loser].health ?? Infinity));
   const decided = ({ feat, hearts }: TurningPoint): boolean =>
     feat !== 'plain-blow' && (isKnockout && !SAVES.includes(feat) ? hearts > spare : hearts >= lead);
-  const latestFirst = review.toReversed().flatMap((turn) => featsIn(turn, winner));
+  const latestFirst = review.toReversed().flatMap((turn) => featsIn(rules, turn, winner));
   return latestFirst.find(decided) ?? latestFirst.find(({ feat }) => feat === 'plain-blow');
 }

@@ -3,15 +3,8 @@ import { type ByTag, byTag, lastEvent, type ViewState } from '../../../play/view
 import { gesturesFor, type Shape } from '../../../ui/shape.ts';
 import { actionOf, OBSTACLE_TEXT } from '../rules/actions.ts';
 import { CARDS, type CardId } from '../rules/cards.ts';
-import {
-  type ActionId,
-  type Bluff,
-  type BluffEvent,
-  type BluffSetup,
-  type Clash,
-  INCOME,
-  TURN_LIMIT,
-} from '../rules/types.ts';
+import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import { type ActionId, type Bluff, type BluffEvent, type BluffSetup, type Clash, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 
 /** Advice for a newcomer: at the first of each decision, and at the second. A challenge may not come up until later. */
@@ -76,10 +69,10 @@ function revealLine(side: Side, card: CardId): string {
   return bluff ? `Exposed! ${owner} ${name} cost ${cost} Will.` : `${owner} ${name} is real, and cost ${cost} Will.`;
 }
 
-function lineFor(event: BluffEvent, does: Does): string {
+function lineFor(event: BluffEvent, rules: RuleSetId, does: Does): string {
   switch (event.type) {
     case 'turnBegan':
-      return `Turn ${event.turn}. ${does(event.attacker, 'attack')}, gaining up to ${INCOME} Will.`;
+      return `Turn ${event.turn}. ${does(event.attacker, 'attack')}, gaining up to ${RULE_SETS[rules].income} Will.`;
     case 'played': {
       const { bluff } = CARDS[event.card];
       const disguise = bluff ? `, disguised as ${CARDS[bluff.disguise].name}` : '';
@@ -106,7 +99,7 @@ function lineFor(event: BluffEvent, does: Does): string {
 
 export function logOf(viewState: ViewState<Bluff>): string[] {
   const does: Does = (side, verb) => `${subjectOf(viewState, side)} ${verb}${side === 'player' ? '' : 's'}`;
-  return viewState.events.map((event) => lineFor(event, does));
+  return viewState.events.map((event) => lineFor(event, viewState.view.rules, does));
 }
 
 /** What is wanted of the player, in a few words. */

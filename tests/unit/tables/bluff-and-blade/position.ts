@@ -16,7 +16,7 @@ const duellist = ({ will = 5, wills = [will], ...rest }) => ({
 /** The start of a turn, after income: the player attacks, and both are known to hold 5 Will. */
 export function position({ player = {}, opponent = {}, ...rest } = {}) {
   const sides = { player: duellist(player), opponent: duellist(opponent) };
-  return { turn: 1, attacker: 'player', step: 'attack', past: [], sides, ...rest };
+  return { rules: 'standard', turn: 1, attacker: 'player', step: 'attack', past: [], sides, ...rest };
 }
 
 /** Plays actions that must be legal, written as in 'attack insight defend skip'. */
@@ -31,9 +31,9 @@ export function play(start, actions) {
 }
 
 /** Every state of one match between random players, with the move and the events that led to it. */
-export function randomMatch(seed) {
+export function randomMatch(seed, ruleSet = 'standard') {
   const chance = seededChance(seed);
-  const steps = [rules.start({ opponent: 'classic' }, chance)];
+  const steps = [rules.start({ rules: ruleSet, opponent: 'classic' }, chance)];
   while (rules.toMove(steps.at(-1).state)) {
     const move = chance.pick('move', rules.legalMoves(steps.at(-1).state));
     steps.push({ move, ...rules.apply(steps.at(-1).state, move) });

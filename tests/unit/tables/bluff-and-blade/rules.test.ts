@@ -39,7 +39,7 @@ describe('Will', () => {
   const list = (state) => rules.view(state, 'opponent').sides.player.possibleWills;
 
   it('starts at 3, and only the attacker gains 2, up to 5', () => {
-    const { state } = rules.start({ opponent: 'classic', first: 'player' });
+    const { state } = rules.start({ rules: 'standard', opponent: 'classic', first: 'player' });
     expect(SIDES.map((side) => will(state, side))).toEqual([5, 3]);
     expect(SIDES.map((side) => will(play(state, 'skip skip').state, side))).toEqual([5, 5]);
   });

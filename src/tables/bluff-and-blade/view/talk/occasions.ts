@@ -2,7 +2,8 @@ import type { Side } from '../../../../play/rules.ts';
 import type { ViewState } from '../../../../play/view-state.ts';
 import { type Prompt, those } from '../../../../talk/script.ts';
 import { CARDS } from '../../rules/cards.ts';
-import { type Bluff, type BluffEvent, MAX_HEALTH, TURN_LIMIT } from '../../rules/types.ts';
+import { fullHealthOf } from '../../rules/rule-sets.ts';
+import { type Bluff, type BluffEvent, TURN_LIMIT } from '../../rules/types.ts';
 
 /** Named as the duellist sees them. A bluff is spoken of only once Insight has shown it to both sides. */
 export const EAGERNESS = {
@@ -48,7 +49,8 @@ export function promptsOf({ events, view }: ViewState<Bluff>): Prompt<Occasion>[
   const damageTo = (side: Side): number =>
     events.reduce((sum, event) => sum + (event.type === 'clashed' && event.hurt === side ? event.damage : 0), 0);
   // Counted back, since a scenario may start with hearts missing.
-  const atStart = (side: Side): number => Math.min(MAX_HEALTH, view.sides[side].health + damageTo(side));
+  const atStart = (side: Side): number =>
+    Math.min(fullHealthOf(view.rules, view.sides[side]), view.sides[side].health + damageTo(side));
   const health = { player: atStart('player'), opponent: atStart('opponent') };
   const bluffsCaught = { player: 0, opponent: 0 };
   let [parriesRunning, attacksSkipped, hasGreeted] = [0, 0, false];
