@@ -151,7 +151,9 @@ test('New Match starts afresh at any moment, and Undo brings the old one back', 
 test('links are forgiving, stay text, and are saved apart', async ({ page }) => {
   const seed = '<img src=x onerror=console.error(1)>x';
   await open(page, 'speed=+INSTANT+&rules=<b>hard</b>er');
-  await expect(notice(page)).toHaveText('rules=<b>hard</b>er was not understood. It can be: standard, high-stakes.');
+  await expect(notice(page)).toHaveText(
+    'rules=<b>hard</b>er was not understood. It can be: standard, high-stakes, three-live.',
+  );
   await expect(page.locator('main')).not.toContainText('High Stakes');
   await follow(page, 'Menu', 'Settings');
   await expect(option(page, 'Speed', 'Instant')).toHaveAttribute('aria-pressed', 'true');

@@ -1,5 +1,5 @@
 import { shows } from '../../play/reveal.ts';
-import type { Rules } from '../../play/rules.ts';
+import { includesMove, type Rules } from '../../play/rules.ts';
 import {
   awaitingMove,
   pausing,
@@ -24,9 +24,10 @@ function shotPause({ context: { game, shown } }: { context: TableContext<Chamber
 
 export function createChamberMachine(rules: Rules<Chamber>): TableLogic<Chamber> {
   const play = { guard: 'isLegal', actions: ['applyMove', 'revealAll'] } as const;
-  const pickCard = { ...play, target: 'targetPick' } as const;
-  const showCard = { ...play, target: 'showingCard' } as const;
+  const goOn = { ...play, target: '#nextTurn' } as const;
+  const goOnIfPerson = { ...goOn, guard: 'isLegalForPerson' } as const;
   const shoot = { guard: 'isLegal', target: '#resolve', actions: ['applyMove', 'revealNext'] } as const;
+  const chosenShot = { ...shoot, guard: 'choseShot' } as const;
   const endTurn = { target: '#nextTurn', actions: 'revealAll' } as const;
 
   // Only the aim is revealed by itself, and it changes nothing on the table.
@@ -37,6 +38,11 @@ export function createChamberMachine(rules: Rules<Chamber>): TableLogic<Chamber>
         showsShot: ({ context }) => context.shown.beat === 'fired',
         showsReload: ({ context }) => context.shown.beat === 'reloading',
         hasPlayedCard: ({ context }) => context.game.state.played !== null,
+        hasPlayedPocket: ({ context }) => !!context.game.state.fromPocket,
+        choseShot: ({ context, event }) =>
+          event.type === 'chosen' &&
+          event.move?.type === 'shoot' &&
+          includesMove(rules.legalMoves(context.game.state), event.move),
         drumCameRound: ({ context }) => context.game.state.slot === 1,
       },
     })
@@ -58,20 +64,27 @@ export function createChamberMachine(rules: Rules<Chamber>): TableLogic<Chamber>
             { target: 'cardPick' },
           ],
         },
-        cardPick: { ...awaitingMove(['pickingCard']), on: { play: pickCard, chosen: pickCard } },
-        targetPick: { ...awaitingMove(['pickingTarget']), on: { shoot, chosen: shoot } },
+        cardPick: { ...awaitingMove(['pickingCard']), on: { play: goOn, playPocket: goOn, chosen: goOn } },
+        targetPick: { ...awaitingMove(['pickingTarget']), on: { shoot, pocket: goOn, chosen: [chosenShot, goOn] } },
         dealerThink: {
           tags: 'opponentsTurn',
           initial: 'thinking',
           states: {
             thinking: {
               ...awaitingMove([], { ms: BEATS.thinking }),
-              always: { guard: 'hasPlayedCard', target: 'showingCard' },
-              on: { play: { ...showCard, guard: 'isLegalForPerson' }, chosen: showCard },
+              always: [
+                { guard: 'hasPlayedCard', target: 'showingCard' },
+                { guard: 'hasPlayedPocket', target: 'showingPocket' },
+              ],
+              on: { play: goOnIfPerson, playPocket: goOnIfPerson, chosen: goOn },
+            },
+            showingPocket: {
+              ...awaitingMove([], { ms: BEATS.showingCard }),
+              on: { play: goOnIfPerson, chosen: goOn },
             },
             showingCard: {
               ...awaitingMove([], { ms: BEATS.showingCard }),
-              on: { shoot: { ...shoot, guard: 'isLegalForPerson' }, chosen: shoot },
+              on: { shoot: { ...shoot, guard: 'isLegalForPerson' }, pocket: goOnIfPerson, chosen: [chosenShot, goOn] },
             },
           },
         },

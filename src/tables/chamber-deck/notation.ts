@@ -1,10 +1,10 @@
 import { type Notation, SIDE_LETTERS } from '../../play/replay.ts';
 import type { RuleSetId } from './rules/rule-sets.ts';
 import { redraw } from './rules/state.ts';
-import type { CardId, Chamber, DealerId } from './rules/types.ts';
+import type { CardId, Chamber, ChamberMove, DealerId } from './rules/types.ts';
 
-const RULES: Record<RuleSetId, string> = { standard: 's', 'high-stakes': 'h' };
-const DEALERS: Record<DealerId, string> = { house: 'h', sharp: 's', perfect: 'p' };
+const RULES: Record<RuleSetId, string> = { standard: 's', 'high-stakes': 'h', 'three-live': 't' };
+const DEALERS: Record<DealerId, string> = { house: 'h', sharp: 's', perfect: 'p', proprietor: 'o' };
 const CARDS: Record<CardId, string> = {
   'read-tell': 'r',
   'steel-nerve': 'n',
@@ -14,10 +14,16 @@ const CARDS: Record<CardId, string> = {
   'cold-read': 'c',
 };
 
+function spell(move: ChamberMove): string {
+  if (move.type === 'shoot') return SIDE_LETTERS[move.target];
+  if (move.type === 'playPocket') return 'u';
+  return `${move.type === 'pocket' ? 'k' : ''}${CARDS[move.card]}`;
+}
+
 export const notation: Notation<Chamber> = {
   mark: 'c',
   setup: { rules: RULES, opponent: DEALERS, first: SIDE_LETTERS },
-  move: (move) => (move.type === 'play' ? CARDS[move.card] : SIDE_LETTERS[move.target]),
+  move: spell,
   // A hand is its cards' letters, and a load or a slot its numbers. Sorting frees them from the order of any list.
   draw: (label, outcome) =>
     (label === 'hand' ? (outcome as CardId[]).map((card) => CARDS[card]) : [outcome].flat()).sort().join(''),

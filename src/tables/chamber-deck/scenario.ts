@@ -1,6 +1,7 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import type { Chance } from '../../play/chance.ts';
 import { mistake } from '../../play/file-problem.ts';
+import { complaint } from '../../play/json-file.ts';
 import { SIDES, type Side, type Step } from '../../play/rules.ts';
 import { answering } from '../../play/scenario.ts';
 import {
@@ -17,12 +18,24 @@ import type { ScenarioPart, Staging, Table } from '../../play/table.ts';
 import { type Load, loadsGiven, SLOT_NUMBERS, SLOTS } from './rules/drum.ts';
 import { RULE_SET_IDS, RULE_SETS } from './rules/rule-sets.ts';
 import { drawHand, drawLoad } from './rules/state.ts';
-import { CARD_IDS, type Chamber, DEALER_IDS, type Duellist, HAND_SIZE, MAX_HEALTH } from './rules/types.ts';
+import {
+  ALL_DEALER_IDS,
+  CARD_IDS,
+  type Chamber,
+  type Duellist,
+  HAND_SIZE,
+  MAX_HEALTH,
+  STARTING_HEALTH,
+} from './rules/types.ts';
 
 const chambers = listOf(whole(1, SLOTS), 1, SLOTS);
+const pocket = v.union([flag, oneOf(CARD_IDS)], (issue) =>
+  complaint(issue, `true, false or one of: ${CARD_IDS.join(', ')}`),
+);
 const duellist = {
-  health: optional(whole(1, MAX_HEALTH), 'Hearts. Left out, all of them.'),
+  health: optional(whole(1, MAX_HEALTH), `Hearts. Left out, ${STARTING_HEALTH}.`),
   guard: optional(flag, 'Starts with a guard up.'),
+  pocket: optional(pocket, 'Has a pocket: true for an empty one, or the card that it starts with.'),
   hands: optional(
     listOf(listOf(oneOf(CARD_IDS), HAND_SIZE, HAND_SIZE), 0, MOST_SCRIPTED),
     'One hand for each turn. When they run out, hands are dealt by chance.',
@@ -34,12 +47,15 @@ const schema = fields({
   first: optional(oneOf(SIDES), 'Who moves first. Left out, the player.'),
   player: optional(fields(duellist), 'The player’s side.'),
   opponent: optional(
-    fields({ id: optional(oneOf(DEALER_IDS), 'Which dealer plays.'), ...duellist }),
+    fields({ id: optional(oneOf(ALL_DEALER_IDS), 'Which dealer plays.'), ...duellist }),
     'The dealer’s side.',
   ),
   drum: optional(
     fields({
-      live: optional(chambers, 'The live chambers: one under standard rules, two under high-stakes.'),
+      live: optional(
+        chambers,
+        'The live chambers: one under standard rules, two under high-stakes, three under three-live.',
+      ),
       next: optional(whole(1, SLOTS), 'The chamber that fires next. Left out, 1.'),
       seen: optional(whole(0, SLOTS - 1), 'How many chambers just before next both sides know. Left out, all.'),
       reloads: optional(listOf(chambers, 0, MOST_SCRIPTED), 'The live chambers of each later load or Wild Spin.'),
@@ -76,11 +92,11 @@ function stage(start: Start, table: Table<Chamber>): Staging<Chamber> {
   }
 
   function position(chance: Chance): Step<Chamber> {
-    const duellistOf = (side: Side): Duellist => ({
-      health: start[side]?.health ?? MAX_HEALTH,
-      guard: start[side]?.guard ?? false,
-      hand: scriptedHand(side, 0) ?? drawHand(chance),
-    });
+    function duellistOf(side: Side): Duellist {
+      const { health = STARTING_HEALTH, guard = false, pocket } = start[side] ?? {};
+      const hand = scriptedHand(side, 0) ?? drawHand(chance);
+      return { health, guard, hand, ...(pocket && { pocket: pocket === true ? null : pocket }) };
+    }
     const sides = { player: duellistOf('player'), opponent: duellistOf('opponent') };
     const { load, possibleLoads: anyLoad } = drawLoad(rules, answering(chance, { load: firstLoad }));
     const possibleLoads = SLOT_NUMBERS.slice(next - 1 - seen, next - 1).reduce(

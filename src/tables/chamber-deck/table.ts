@@ -15,6 +15,7 @@ export const chamberDeck: Table<Chamber> = {
     house: async () => house,
     sharp: async (setup) => (await import('./opponents/solved.ts')).sharp(setup),
     perfect: async (setup) => (await import('./opponents/solved.ts')).perfect(setup),
+    proprietor: async (setup) => (await import('./opponents/solved.ts')).sharp(setup),
     random: async () => randomStrategy(),
   },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },

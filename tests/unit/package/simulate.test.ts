@@ -37,7 +37,7 @@ describe('simulate', () => {
     [{ player: 'house' }, 'bluff-and-blade has no "house". It has: classic, master, always-attack, random.'],
     [{ opponent: 'constructor' }, 'has no "constructor"'],
     [{ rules: 'standard' }, 'bluff-and-blade has no rules "standard". It has one rule set.'],
-    [{ table: 'chamber-deck', rules: 'low' }, 'It has: standard, high-stakes.'],
+    [{ table: 'chamber-deck', rules: 'low' }, 'It has: standard, high-stakes, three-live.'],
     [{ matches: 0 }, 'matches must be a whole number from 1 up, not 0.'],
     [{ matches: 1.5 }, 'matches must be a whole number from 1 up, not 1.5.'],
     [{ matches: '10' }, 'matches must be a whole number from 1 up, not "10".'],

@@ -1,4 +1,4 @@
-export const RULE_SET_IDS = ['standard', 'high-stakes'] as const;
+export const RULE_SET_IDS = ['standard', 'high-stakes', 'three-live'] as const;
 export type RuleSetId = (typeof RULE_SET_IDS)[number];
 
 export interface RuleSet {
@@ -10,4 +10,5 @@ export interface RuleSet {
 export const RULE_SETS: Readonly<Record<RuleSetId, RuleSet>> = {
   standard: { liveRounds: 1, blankAtSelfKeepsTurn: false, guardAbsorbsWager: false },
   'high-stakes': { liveRounds: 2, blankAtSelfKeepsTurn: true, guardAbsorbsWager: true },
+  'three-live': { liveRounds: 3, blankAtSelfKeepsTurn: true, guardAbsorbsWager: true },
 };

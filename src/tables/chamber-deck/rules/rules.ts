@@ -1,8 +1,9 @@
 import type { Chance } from '../../../play/chance.ts';
 import { includesMove, otherSide, type Rules, SIDES, type Side, type Step } from '../../../play/rules.ts';
-import { loadsGiven, nextSlot, SLOT_NUMBERS, shiftLoad } from './drum.ts';
+import { type Load, loadsGiven, nextSlot, SLOT_NUMBERS, shiftLoad } from './drum.ts';
 import { RULE_SETS } from './rule-sets.ts';
 import { drawHand, drawLoad, isLive, winnerOf, withSide } from './state.ts';
+import { isWagering, peekedSlot } from './turn.ts';
 import {
   type CardId,
   type Chamber,
@@ -13,7 +14,7 @@ import {
   type ChamberView,
   type Duellist,
   type EventOf,
-  MAX_HEALTH,
+  STARTING_HEALTH,
 } from './types.ts';
 
 interface CardOutcome extends Pick<EventOf<'played'>, 'foundLive' | 'stole'> {
@@ -33,7 +34,7 @@ const EFFECTS: Readonly<Record<CardId, (state: ChamberState, chance: Chance) => 
     state: { ...state, load: shiftLoad(state.load), possibleLoads: state.possibleLoads.map(shiftLoad) },
   }),
 
-  // Being this turn's card is what arms it: see `fire`.
+  // Having been played this turn is what arms it: see `effectOf`.
   'blood-wager': (state) => ({ state }),
 
   'cold-read': (state) => {
@@ -48,10 +49,27 @@ function playCard(before: ChamberState, card: CardId, chance: Chance): Step<Cham
   return { state, events: [{ type: 'played', side: before.turn, card, ...findings }] };
 }
 
+function playPocket(before: ChamberState, card: CardId, chance: Chance): Step<Chamber> {
+  const emptied = withSide({ ...before, fromPocket: card }, before.turn, { pocket: null });
+  const { state, ...findings } = EFFECTS[card](emptied, chance);
+  return { state, events: [{ type: 'played', side: before.turn, card, ...findings, fromPocket: true }] };
+}
+
+function putInPocket(state: ChamberState, card: CardId): Step<Chamber> {
+  const side = state.turn;
+  return { state: withSide(state, side, { pocket: card }), events: [{ type: 'pocketed', side, card }] };
+}
+
+/** The loads that the side to move thinks possible, after its own peek. */
+function loadsKnownToMover(state: ChamberState): readonly Load[] {
+  const peeked = peekedSlot(state);
+  return peeked ? loadsGiven(state.possibleLoads, peeked, state.load.includes(peeked)) : state.possibleLoads;
+}
+
 function effectOf(state: ChamberState, target: Side): EventOf<'fired'>['effect'] {
   const { guard } = state.sides[target];
   if (isLive(state)) return guard ? 'blocked' : 'hit';
-  if (state.played !== 'blood-wager') return 'none';
+  if (!isWagering(state)) return 'none';
   return guard && RULE_SETS[state.rules].guardAbsorbsWager ? 'blocked' : 'hit';
 }
 
@@ -60,10 +78,12 @@ function fire(before: ChamberState, target: Side, chance: Chance): Step<Chamber>
   const live = isLive(before);
   const effect = effectOf(before, target);
 
+  const { fromPocket: _spent, ...lasting } = before;
   let state: ChamberState = {
-    ...before,
+    ...lasting,
     slot: nextSlot(slot),
-    possibleLoads: loadsGiven(before.possibleLoads, slot, live),
+    // A peek is made public, so that between turns both sides know the same.
+    possibleLoads: loadsGiven(loadsKnownToMover(before), slot, live),
     played: null,
   };
   if (effect === 'blocked') state = withSide(state, target, { guard: false });
@@ -78,6 +98,8 @@ function fire(before: ChamberState, target: Side, chance: Chance): Step<Chamber>
   if (state.slot === 1) {
     state = { ...state, round: state.round + 1, ...drawLoad(rules, chance) };
     events.push({ type: 'reloaded', round: state.round });
+  } else if (!winner && peekedSlot(before) === state.slot) {
+    events.push({ type: 'disclosed', slot: state.slot, live: isLive(state) });
   }
   if (winner) return { state, events: [...events, { type: 'ended', winner }] };
 
@@ -88,10 +110,13 @@ function fire(before: ChamberState, target: Side, chance: Chance): Step<Chamber>
   };
 }
 
+function inTheOpen({ health, guard, pocket }: Duellist): ChamberView['sides'][Side] {
+  return pocket === undefined ? { health, guard } : { health, guard, pocket };
+}
+
 function view(state: ChamberState, side: Side): ChamberView {
-  const { rules, round, slot, turn, played, possibleLoads } = state;
-  const { player, opponent } = state.sides;
-  const peeked = turn === side && played === 'read-tell';
+  const { rules, round, slot, turn, played, fromPocket, possibleLoads, sides } = state;
+  const peeked = turn === side && peekedSlot(state) === slot;
   const finding = isLive(state) ? 'live' : 'blank';
   return {
     side,
@@ -100,13 +125,11 @@ function view(state: ChamberState, side: Side): ChamberView {
     slot,
     turn,
     played,
+    ...(fromPocket && { fromPocket }),
     peek: peeked ? finding : null,
-    possibleLoads: peeked ? loadsGiven(possibleLoads, slot, finding === 'live') : possibleLoads,
-    hand: state.sides[side].hand,
-    sides: {
-      player: { health: player.health, guard: player.guard },
-      opponent: { health: opponent.health, guard: opponent.guard },
-    },
+    possibleLoads: turn === side ? loadsKnownToMover(state) : possibleLoads,
+    hand: sides[side].hand,
+    sides: { player: inTheOpen(sides.player), opponent: inTheOpen(sides.opponent) },
     winner: winnerOf(state),
   };
 }
@@ -124,7 +147,7 @@ const SHOTS: readonly ChamberMove[] = [
 ];
 
 function start({ rules, first = 'player' }: ChamberSetup, chance: Chance): Step<Chamber> {
-  const duellist = (): Duellist => ({ health: MAX_HEALTH, guard: false, hand: drawHand(chance) });
+  const duellist = (): Duellist => ({ health: STARTING_HEALTH, guard: false, hand: drawHand(chance) });
   const sides = { player: duellist(), opponent: duellist() };
   return {
     state: { rules, round: 1, slot: 1, ...drawLoad(rules, chance), turn: first, played: null, sides },
@@ -134,12 +157,28 @@ function start({ rules, first = 'player' }: ChamberSetup, chance: Chance): Step<
 
 function legalMoves(state: ChamberState): readonly ChamberMove[] {
   if (winnerOf(state)) return [];
-  return state.played ? SHOTS : state.sides[state.turn].hand.map((card) => ({ type: 'play', card }));
+  const { hand, pocket } = state.sides[state.turn];
+  if (!state.played) {
+    const cards = hand.map((card): ChamberMove => ({ type: 'play', card }));
+    return pocket ? [...cards, { type: 'playPocket' }] : cards;
+  }
+  if (pocket !== null) return SHOTS;
+  const spare = hand.filter((card) => card !== state.played);
+  return [...SHOTS, ...spare.map((card): ChamberMove => ({ type: 'pocket', card }))];
 }
 
 function apply(state: ChamberState, move: ChamberMove, chance: Chance): Step<Chamber> {
   if (!includesMove(legalMoves(state), move)) return { state, events: [] };
-  return move.type === 'play' ? playCard(state, move.card, chance) : fire(state, move.target, chance);
+  switch (move.type) {
+    case 'play':
+      return playCard(state, move.card, chance);
+    case 'playPocket':
+      return playPocket(state, state.sides[state.turn].pocket as CardId, chance);
+    case 'pocket':
+      return putInPocket(state, move.card);
+    case 'shoot':
+      return fire(state, move.target, chance);
+  }
 }
 
 export const chamberRules: Rules<Chamber> = {

@@ -7,8 +7,12 @@ import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.ts';
 export const CARD_IDS = ['read-tell', 'steel-nerve', 'wild-spin', 'stack-odds', 'blood-wager', 'cold-read'] as const;
 export type CardId = (typeof CARD_IDS)[number];
 export const DEALER_IDS = ['house', 'sharp', 'perfect'] as const;
-export type DealerId = (typeof DEALER_IDS)[number];
-export const MAX_HEALTH = 3;
+/** Only a scenario or a level seats the proprietor. */
+export const ALL_DEALER_IDS = [...DEALER_IDS, 'proprietor'] as const;
+export type DealerId = (typeof ALL_DEALER_IDS)[number];
+export const STARTING_HEALTH = 3;
+/** A scenario or a level may give one heart more than a match starts with. */
+export const MAX_HEALTH = 4;
 export const HAND_SIZE = 3;
 
 // The stored shapes are written once, as schemas, and the types follow from them.
@@ -23,11 +27,17 @@ const hand = v.pipe(
   v.check((cards) => new Set(cards).size === cards.length, 'A hand holds distinct cards'),
   v.readonly(),
 );
-const duellist = v.object({ health: between(0, MAX_HEALTH), guard: v.boolean(), hand });
+const duellist = v.object({
+  health: between(0, MAX_HEALTH),
+  guard: v.boolean(),
+  hand,
+  /** Face up. Null while it is empty, and absent for a side that has no pocket. */
+  pocket: v.optional(v.nullable(card)),
+});
 
 export const setupSchema = v.object({
   rules: v.picklist(RULE_SET_IDS),
-  opponent: v.picklist(DEALER_IDS),
+  opponent: v.picklist(ALL_DEALER_IDS),
   first: v.optional(side),
 });
 
@@ -44,6 +54,8 @@ export const stateSchema = v.pipe(
     turn: side,
     /** This turn's card. A peek and a wager last exactly as long as it does, so neither is stored. */
     played: v.nullable(card),
+    /** The card played from the pocket, ahead of this turn's. */
+    fromPocket: v.optional(card),
     sides: v.object({ player: duellist, opponent: duellist }),
   }),
   v.check(({ rules, possibleLoads }) => {
@@ -60,6 +72,8 @@ export const stateSchema = v.pipe(
 
 export const moveSchema = v.variant('type', [
   v.object({ type: v.literal('play'), card }),
+  v.object({ type: v.literal('pocket'), card }),
+  v.object({ type: v.literal('playPocket') }),
   v.object({ type: v.literal('shoot'), target: side }),
 ]);
 
@@ -73,7 +87,9 @@ export const eventSchema = v.variant('type', [
     foundLive: v.optional(v.boolean()),
     /** Whether Cold Read found a guard to take. */
     stole: v.optional(v.boolean()),
+    fromPocket: v.optional(v.literal(true)),
   }),
+  v.object({ type: v.literal('pocketed'), side, card }),
   v.object({ type: v.literal('aimed'), side, target: side }),
   v.object({
     type: v.literal('fired'),
@@ -84,6 +100,8 @@ export const eventSchema = v.variant('type', [
     effect: v.picklist(['none', 'blocked', 'hit']),
     keepsTurn: v.boolean(),
   }),
+  /** What Read Tell found in a chamber that then did not fire. */
+  v.object({ type: v.literal('disclosed'), slot, live: v.boolean() }),
   v.object({ type: v.literal('reloaded'), round }),
   v.object({ type: v.literal('ended'), winner: side }),
 ]);
@@ -105,6 +123,7 @@ export interface ChamberView {
   readonly peek: 'live' | 'blank' | null;
   readonly turn: Side;
   readonly played: CardId | null;
+  readonly fromPocket?: CardId;
   readonly hand: readonly CardId[];
   readonly sides: Readonly<Record<Side, Omit<Duellist, 'hand'>>>;
   readonly winner: Side | null;

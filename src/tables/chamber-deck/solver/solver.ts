@@ -56,6 +56,7 @@ function* solve(rules: RuleSetId): Generator<void, Solution> {
 export const SOLUTIONS: Readonly<Record<RuleSetId, SlicedWork<Solution>>> = {
   standard: sliced(solve('standard')),
   'high-stakes': sliced(solve('high-stakes')),
+  'three-live': sliced(solve('three-live')),
 };
 
 /** The moves that no other beats. */

@@ -4,6 +4,7 @@ import shield from 'icon:rosa-shield';
 import eye from 'icon:semi-closed-eye';
 import top from 'icon:spinning-top';
 import stack from 'icon:stack';
+import { at } from '../../../play/lists.ts';
 import type { Face } from '../../../ui/duel-hud.ts';
 import { COLOR } from '../../../ui/theme.ts';
 import type { RuleSet } from '../rules/rule-sets.ts';
@@ -18,7 +19,9 @@ export interface CardFace extends Face {
   detail(rules: RuleSet): string;
 }
 
-const rounds = ({ liveRounds }: RuleSet): string => (liveRounds === 1 ? 'the live round' : 'both live rounds');
+export const theRounds = (count: number): string =>
+  at(['the live round', 'both live rounds', 'all live rounds'], count - 1);
+const rounds = ({ liveRounds }: RuleSet): string => theRounds(liveRounds);
 
 export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
   'read-tell': {

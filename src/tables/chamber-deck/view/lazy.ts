@@ -10,7 +10,7 @@ import { DEALERS, RULE_SET_WORDS } from './words.ts';
 export const ODDS_SWITCH = 'odds';
 
 const loader = (rules: RuleSetId) => async (): Promise<Aids> => (await import('./solved/aids.ts')).aidsFor(rules);
-const AIDS = { standard: loader('standard'), 'high-stakes': loader('high-stakes') };
+const AIDS = { standard: loader('standard'), 'high-stakes': loader('high-stakes'), 'three-live': loader('three-live') };
 
 /** Absent until the solver has loaded and finished. */
 export function aidsOf({ view }: ViewState<Chamber>, ui: TableUi<Chamber>): Aids | undefined {

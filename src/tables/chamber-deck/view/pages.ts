@@ -4,7 +4,7 @@ import type { TableUi } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
-import { CARD_IDS, type Chamber, DEALER_IDS, MAX_HEALTH } from '../rules/types.ts';
+import { CARD_IDS, type Chamber, DEALER_IDS, STARTING_HEALTH } from '../rules/types.ts';
 import { cardEntry } from './hand.ts';
 import { ODDS_SWITCH, recordLine } from './lazy.ts';
 import { DEALERS, RULE_SET_WORDS } from './words.ts';
@@ -44,7 +44,7 @@ export function howToPlay(viewState: ViewState<Chamber>): Widget[] {
   return [
     section(
       'The duel',
-      `You and the dealer have ${MAX_HEALTH} hearts each. On your turn, play one of three cards, then choose who faces the next chamber. A live round takes a heart unless a guard stops it, and the first to run out loses.`,
+      `You and the dealer have ${STARTING_HEALTH} hearts each. On your turn, play one of three cards, then choose who faces the next chamber. A live round takes a heart unless a guard stops it, and the first to run out loses.`,
     ),
     section(
       'The drum',

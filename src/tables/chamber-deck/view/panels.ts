@@ -8,8 +8,9 @@ import { isWatching, type TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
-import { type Chamber, type EventOf, MAX_HEALTH } from '../rules/types.ts';
+import { type Chamber, type EventOf, STARTING_HEALTH } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
+import { healthAtStart } from './history.ts';
 import type { Odds } from './solved/odds.ts';
 import { dealerStatus, drumText, named, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
 
@@ -63,7 +64,7 @@ export function sidePanel(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, s
           status: named(viewState, dealerStatus(viewState)),
         }),
     health,
-    maxHealth: MAX_HEALTH,
+    maxHealth: Math.max(STARTING_HEALTH, healthAtStart(viewState, side)),
     badges: [...(guard ? [GUARD] : []), ...(wagering ? [WAGER] : [])],
     onTurn: mover === side && !tags.includes('over'),
   });
@@ -73,7 +74,6 @@ export function titlePanel({ view }: ViewState<Chamber>, ui: TableUi<Chamber>, p
   const { form, tight, height, textScale } = ui.shape;
   const roomy = form === 'wide';
   const peekColor = { live: COLOR.red, blank: COLOR.blue, unknown: COLOR.muted }[view.peek ?? 'unknown'];
-  const highStakes = view.rules === 'high-stakes';
   return column(
     {
       key: 'title',
@@ -91,7 +91,7 @@ export function titlePanel({ view }: ViewState<Chamber>, ui: TableUi<Chamber>, p
           roomy ? TYPE.title : { ...TYPE.title, size: tight || form === 'flat' ? 15 : 18, spacing: 2 },
           { semantics: { role: 'title' } },
         ),
-        highStakes && pill(RULE_SET_WORDS[view.rules].name, COLOR.red),
+        view.rules !== 'standard' && pill(RULE_SET_WORDS[view.rules].name, COLOR.red),
       ]),
       // On the smallest phone, or with large text, this line would hide the dealer's face.
       height >= (form === 'flat' ? LOW_FRAME : 600) * textScale &&

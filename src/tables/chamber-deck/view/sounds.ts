@@ -2,7 +2,7 @@ import { times } from '../../../play/lists.ts';
 import { lastEvent, type ViewState } from '../../../play/view-state.ts';
 import type { Cue, Music, TableSounds } from '../../../sound/sound.ts';
 import { aftermathMs } from '../beats.ts';
-import { type CardId, type Chamber, type ChamberEvent, HAND_SIZE, MAX_HEALTH } from '../rules/types.ts';
+import { type CardId, type Chamber, type ChamberEvent, HAND_SIZE, STARTING_HEALTH } from '../rules/types.ts';
 
 /** Read Tell sounds the same whatever it finds. */
 const CARD_CUES: Readonly<Record<CardId, readonly Cue[]>> = {
@@ -46,7 +46,7 @@ function cuesFor(event: ChamberEvent, viewState: ViewState<Chamber>): readonly C
 /** Lost hearts count most, the player's above the dealer's. The rest is the chance that the next slot is live. */
 function musicFor({ view }: ViewState<Chamber>): Music {
   const { sides, possibleLoads, slot, winner } = view;
-  const wounds = (health: number): number => (MAX_HEALTH - health) / (MAX_HEALTH - 1);
+  const wounds = (health: number): number => Math.max(0, STARTING_HEALTH - health) / (STARTING_HEALTH - 1);
   const risk = possibleLoads.filter((load) => load.includes(slot)).length / Math.max(1, possibleLoads.length);
   const danger = 0.6 * wounds(sides.player.health) + 0.25 * wounds(sides.opponent.health) + 0.3 * risk;
   return { theme: 'chamber-deck', danger: winner ? 0 : Math.min(1, danger) };

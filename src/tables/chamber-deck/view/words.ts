@@ -4,7 +4,7 @@ import { gesturesFor, type Shape } from '../../../ui/shape.ts';
 import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import type { CardId, Chamber, ChamberEvent, ChamberView, DealerId, EventOf } from '../rules/types.ts';
-import { CARD_FACES } from './card-faces.ts';
+import { CARD_FACES, theRounds } from './card-faces.ts';
 
 interface DealerWords {
   readonly name: string;
@@ -50,6 +50,15 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
     lost: 'Stopped.',
     verdict: 'A bad draw? The perfect dealer made no mistake. Did you?',
   },
+  proprietor: {
+    name: 'Proprietor',
+    summary: 'The House itself plays fair, and has no habit to find.',
+    watching: 'Keeping the books.',
+    thinking: 'Reckoning…',
+    won: 'Closes the account.',
+    lost: 'Paid out.',
+    verdict: 'The House collects, as it always has.',
+  },
 };
 
 /** A named opponent is given no dealer's voice. */
@@ -82,6 +91,7 @@ export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary:
     name: 'High Stakes',
     summary: 'Two live rounds. A blank at yourself keeps the turn, and a guard stops a wager.',
   },
+  'three-live': { name: 'Three Live', summary: 'High Stakes with three live rounds: half the drum.' },
 };
 
 /** Every line is written about the dealer. This puts the other side's own name in its place, if it has one. */
@@ -101,7 +111,7 @@ const CARD_LINES: Record<CardId, (event: EventOf<'played'>, liveRounds: number) 
   'steel-nerve': ({ side }) => `${either(side, 'you are', 'the dealer is')} now guarded.`,
   'wild-spin': ({ side }) => `${either(side, 'you send', 'the dealer sends')} the drum whirling.`,
   'stack-odds': ({ side }, liveRounds) =>
-    `${either(side, 'you', 'the dealer')} shifted ${liveRounds === 1 ? 'the live round' : 'both live rounds'} forward one slot.`,
+    `${either(side, 'you', 'the dealer')} shifted ${theRounds(liveRounds)} forward one slot.`,
   'blood-wager': ({ side }) => `${either(side, 'your', 'the dealer’s')} shot will hurt even if blank.`,
   'cold-read': ({ side, stole }) =>
     stole
@@ -126,8 +136,14 @@ export function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
   switch (event.type) {
     case 'dealt':
       return [];
-    case 'played':
-      return [`${CARD_FACES[event.card].name}: ${CARD_LINES[event.card](event, RULE_SETS[rules].liveRounds)}`];
+    case 'played': {
+      const effect = CARD_LINES[event.card](event, RULE_SETS[rules].liveRounds);
+      return [`${CARD_FACES[event.card].name}${event.fromPocket ? ', from the pocket' : ''}: ${effect}`];
+    }
+    case 'pocketed':
+      return [`${either(event.side, 'You pocket', 'The dealer pockets')} ${CARD_FACES[event.card].name}.`];
+    case 'disclosed':
+      return [`The tell is out: chamber ${event.slot} is ${event.live ? 'LIVE' : 'blank'}.`];
     case 'aimed':
       return [aimLine(event)];
     case 'fired':
@@ -184,5 +200,5 @@ export function peekText({ peek }: ChamberView): string {
 export function drumText({ rules, slot, possibleLoads }: ChamberView): string {
   const { liveRounds } = RULE_SETS[rules];
   const slots = SLOT_NUMBERS.map((each) => `${each} ${slotKnowledge(possibleLoads, each)}`).join(', ');
-  return `The drum holds ${liveRounds === 1 ? 'one live round' : 'two live rounds'} and points at slot ${slot}. Slots: ${slots}.`;
+  return `The drum holds ${['one live round', 'two live rounds', 'three live rounds'][liveRounds - 1]} and points at slot ${slot}. Slots: ${slots}.`;
 }

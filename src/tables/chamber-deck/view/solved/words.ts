@@ -100,11 +100,14 @@ function aimReason({ view }: Decision, target: string): string {
 
 export function nameOf(move: ChamberMove): string {
   if (move.type === 'play') return CARD_FACES[move.card].name;
+  if (move.type === 'pocket') return `Pocket ${CARD_FACES[move.card].name}`;
+  if (move.type === 'playPocket') return 'Play Pocket';
   return move.target === 'player' ? 'Shoot Yourself' : 'Shoot Dealer';
 }
 
 /** One plain sentence on why the best move was best, from what the player knew. */
 export function reasonFor(decision: Decision): string {
   const { move } = decision.best;
-  return move.type === 'play' ? cardReason(decision, move.card) : aimReason(decision, move.target);
+  if (move.type === 'shoot') return aimReason(decision, move.target);
+  return move.type === 'play' ? cardReason(decision, move.card) : 'A pocket lets two cards work in one turn.';
 }

@@ -2,7 +2,8 @@ import type { Side } from '../../../../play/rules.ts';
 import type { ViewState } from '../../../../play/view-state.ts';
 import { type Prompt, those } from '../../../../talk/script.ts';
 import { SLOTS } from '../../rules/drum.ts';
-import { type CardId, type Chamber, type EventOf, MAX_HEALTH } from '../../rules/types.ts';
+import type { CardId, Chamber, EventOf } from '../../rules/types.ts';
+import { healthAtStart } from '../history.ts';
 
 /** Named as the dealer sees them. Its lines on its own cards are very short, since the held breath soon follows. */
 export const EAGERNESS = {
@@ -72,8 +73,8 @@ function afterHit({ side, target, live }: EventOf<'fired'>, health: Health, card
   });
 }
 
-function afterEnd({ winner }: EventOf<'ended'>, health: Health): Occasion[] {
-  return winner === 'player' ? ['lost'] : those({ wonUnhurt: health.opponent === MAX_HEALTH, won: true });
+function afterEnd({ winner }: EventOf<'ended'>, isUnhurt: boolean): Occasion[] {
+  return winner === 'player' ? ['lost'] : those({ wonUnhurt: isUnhurt, won: true });
 }
 
 function afterBlank({ side, target, slot }: EventOf<'fired'>, blanksRunning: number): Occasion[] {
@@ -86,22 +87,19 @@ function afterBlank({ side, target, slot }: EventOf<'fired'>, blanksRunning: num
   });
 }
 
-export function promptsOf({ events, view }: ViewState<Chamber>): Prompt<Occasion>[] {
-  const hitsOn = (side: Side): number =>
-    events.filter((event) => event.type === 'fired' && event.effect === 'hit' && event.target === side).length;
-  // Counted back, since a scenario may start with hearts missing.
-  const atStart = (side: Side): number => view.sides[side].health + hitsOn(side);
+export function promptsOf(viewState: ViewState<Chamber>): Prompt<Occasion>[] {
+  const atStart = (side: Side): number => healthAtStart(viewState, side);
   const health = { player: atStart('player'), opponent: atStart('opponent') };
   let card: CardId | undefined;
   let blanksRunning = 0;
 
-  return events.flatMap((event, at): Prompt<Occasion> | [] => {
+  return viewState.events.flatMap((event, at): Prompt<Occasion> | [] => {
     if (event.type === 'played') {
       const isFirst = !card;
       card = event.card;
       return { at, occasions: isFirst ? ['greeting'] : afterCard(event) };
     }
-    if (event.type === 'ended') return { at, occasions: afterEnd(event, health) };
+    if (event.type === 'ended') return { at, occasions: afterEnd(event, health.opponent === atStart('opponent')) };
     if (event.type !== 'fired') return [];
     blanksRunning = event.effect === 'none' ? blanksRunning + 1 : 0;
     if (event.effect === 'none') return { at, occasions: afterBlank(event, blanksRunning) };

@@ -9,6 +9,7 @@ const SCRIPTS: Readonly<Record<DealerId, () => Promise<{ script: Script<Occasion
   house: () => import('./house.ts'),
   sharp: () => import('./sharp.ts'),
   perfect: () => import('./perfect.ts'),
+  proprietor: () => import('./house.ts'),
 };
 
 /** A caption is placed beside the face, so it waits for the camera to come to rest. */
