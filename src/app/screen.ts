@@ -7,7 +7,7 @@ import { button } from '../ui/kit.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { TableUi, TableView } from '../ui/table-view.ts';
 import { column, type OpenPage, type Screen, type Widget } from '../ui/widget.ts';
-import { menuScreen } from './menu/menu.ts';
+import { menuOnDemand, prepareMenu } from './menu/lazy.ts';
 import { replayStart } from './options.ts';
 import type { PlayerData } from './progress/player-data.ts';
 import type { System } from './system.ts';
@@ -22,11 +22,15 @@ function tableUiOf(shape: Shape, system: System, game: OpenedGame, notices: Widg
   const { context, value } = app.getSnapshot();
   const { switches, learned } = context.preferences;
   const { seed = '', match = 1 } = actor?.getSnapshot().context.game ?? {};
+  function openMenu(): void {
+    loaded.forgetFailures();
+    tell({ type: 'menu' });
+  }
   return {
     shape,
     notices,
     isNewcomer: !learned.includes(view.table.id),
-    menuButton: button(shape, { label: 'Menu', icon: MENU_ICON, hotkey: 'M', onPress: () => tell({ type: 'menu' }) }),
+    menuButton: button(shape, { label: 'Menu', icon: MENU_ICON, hotkey: 'M', onPress: openMenu }),
     switches,
     setSwitch: (name, on) => tell({ type: 'prefer', changes: { switches: { [name]: on } } }),
     selection: presenter.selection(),
@@ -63,6 +67,7 @@ export function appScreen(shape: Shape, system: System, data: PlayerData): Scree
   const { app, presenter } = system;
   const [game, viewState] = [presenter.game(), presenter.viewState()];
   if (!game || !viewState) return { base: column({}) };
+  prepareMenu(game.loaded);
   const instead = presenter.frozen()?.screen?.(shape);
   if (instead) return instead;
   const view = { ...game.view, ...game.screens };
@@ -73,7 +78,7 @@ export function appScreen(shape: Shape, system: System, data: PlayerData): Scree
   const ui = tableUiOf(shape, system, game, notices);
   const page = value.menu !== 'closed' && (typeof value.menu.open === 'string' ? value.menu.open : 'showcase');
   const cover = page
-    ? menuScreen(page, { view, viewState, ui, preferences, data, tell: presenter.tell })
+    ? menuOnDemand(page, { view, viewState, ui, preferences, data, tell: presenter.tell })
     : openSharePage(view, ui);
   const own = view.screen(viewState, ui);
   const dressed = presenter.follower()?.dress(own, viewState, ui) ?? own;

@@ -26,6 +26,9 @@ export interface LoadedTable extends Pick<TableUi<GameTypes>, 'need'> {
   readonly link: LinkOptions;
   /** Runs each loader once. Resolves to nothing if it failed. */
   load<T>(loader: () => Promise<T>): Promise<T | undefined>;
+  /** Fetches what will soon be needed, and says nothing of a failure. */
+  prepare(loader: () => Promise<unknown>): void;
+  forgetFailures(): void;
 }
 
 export interface LoadedScenario extends Scenario {

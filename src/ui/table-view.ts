@@ -80,8 +80,14 @@ export interface Props<G extends GameTypes> {
   readonly pose: Pose;
 }
 
+/** A table's own parts of the menu. */
+export interface TablePages<G extends GameTypes> {
+  menu(viewState: ViewState<G>, ui: TableUi<G>): readonly Widget[];
+  howToPlay(viewState: ViewState<G>, ui: TableUi<G>): readonly Widget[];
+}
+
 /** The browser's half of a table. Everything here is given view states, which hold no secrets. */
-export interface TableView<G extends GameTypes> {
+export interface TableView<G extends GameTypes> extends TablePages<G> {
   readonly table: Table<G>;
   readonly framing: Framing;
   /** Leaving a game credits it to the profile, which cannot be undone, so a table with a profile asks before `newMatch`. */
@@ -92,9 +98,19 @@ export interface TableView<G extends GameTypes> {
   screen(viewState: ViewState<G>, ui: TableUi<G>): Screen;
   log(viewState: ViewState<G>): readonly string[];
   loadSounds(): Promise<TableSounds<G>>;
-  /** The table's own part of the menu. */
-  menu(viewState: ViewState<G>, ui: TableUi<G>): readonly Widget[];
-  howToPlay(viewState: ViewState<G>): readonly Widget[];
+  /** The menu waits for this. `pagesOnDemand` gives it, with `menu` and `howToPlay`. */
+  loadPages(): Promise<TablePages<G>>;
+}
+
+/** Keeps a table's pages out of the first download. */
+export function pagesOnDemand<G extends GameTypes>(
+  loadPages: TableView<G>['loadPages'],
+): Pick<TableView<G>, 'loadPages' | keyof TablePages<G>> {
+  return {
+    loadPages,
+    menu: (viewState, ui) => ui.need(loadPages)?.menu(viewState, ui) ?? [],
+    howToPlay: (viewState, ui) => ui.need(loadPages)?.howToPlay(viewState, ui) ?? [],
+  };
 }
 
 /** Forgets a view's own types, as `anyTable` does for a table. */

@@ -31,6 +31,20 @@ test('a file that does not arrive gives a message and a retry', async ({ page, e
   await playable(page);
 });
 
+test('the game plays without its menu, which is asked for again when opened', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/Failed to load resource/);
+  const address = /\/menu-[^/]*\.js$/;
+  await page.route(address, (route) => route.abort());
+  await open(page);
+  await play(page, 1);
+  await expect(notice(page)).toHaveCount(0);
+  await follow(page, 'Menu');
+  await expect(notice(page)).toContainText('could not be loaded');
+  await page.unroute(address);
+  await follow(page, 'Close', 'Menu', 'How to Play');
+  await expect(page.getByRole('heading', { name: 'The drum' })).toBeAttached();
+});
+
 test('a browser without WebGL2 is told so', async ({ page }) => {
   await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
   await page.goto('');

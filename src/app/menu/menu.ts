@@ -122,7 +122,7 @@ const CONTENTS: Record<MenuPage | 'index', (context: MenuContext) => readonly Ch
   index,
   settings,
   log,
-  howToPlay: ({ view, viewState }) => view.howToPlay(viewState),
+  howToPlay: ({ view, viewState, ui }) => view.howToPlay(viewState, ui),
   // The showcase draws its own page once it has loaded.
   showcase: () => LOADING,
   recent: ({ data, ui }) => data.recentPage(ui.shape) ?? LOADING,

@@ -5,12 +5,11 @@ import type { TableUi } from '../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../ui/widget.ts';
 
-const loadPosters = (): Promise<typeof import('./posters.ts')> => import('./posters.ts');
+import { POSTERS } from './posters.ts';
 
 /** An illustrated tile for each table. The one in play is filled. */
-export function tablePicker({ shape, need }: TableUi<GameTypes>, current: string, pick: (id: string) => void): Widget {
+export function tablePicker({ shape }: TableUi<GameTypes>, current: string, pick: (id: string) => void): Widget {
   const { form, tight } = shape;
-  const posters = need(loadPosters)?.POSTERS;
   const picture = { wide: { height: 148 }, tall: { height: tight ? 64 : 88 }, flat: { width: 58, height: 52 } }[form];
   const nameStyle = {
     ...TYPE.label,
@@ -24,7 +23,7 @@ export function tablePicker({ shape, need }: TableUi<GameTypes>, current: string
     return (form === 'flat' ? row : column)(
       { key: id, flex: 1, control, skin: pressed ? SKIN.primary : SKIN.plain, padding: tight ? 2 : 3 },
       [
-        column({ art: posters?.[id], ...picture }),
+        column({ art: POSTERS[id], ...picture }),
         column({ grow: 1, shrink: 1, justify: 'center', padding: [SPACE.xs, 0] }, [
           text(name, centred({ ...nameStyle, color: ink })),
           text(tagline, centred({ ...(form === 'wide' ? TYPE.detail : TYPE.small), color: muted })),

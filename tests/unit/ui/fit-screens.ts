@@ -140,6 +140,7 @@ async function scenarioScreens(view, text) {
 }
 
 export async function tableScreens(listing, view) {
+  loaded.set(view.loadPages, await view.loadPages());
   const { defaultSetup, choices } = view.table;
   const setups = [
     defaultSetup,

@@ -1,7 +1,6 @@
-import type { TableView } from '../../../ui/table-view.ts';
+import { pagesOnDemand, type TableView } from '../../../ui/table-view.ts';
 import type { Bluff } from '../rules/types.ts';
 import { bluffAndBlade } from '../table.ts';
-import { howToPlay, menu } from './pages.ts';
 import { createProps } from './props.ts';
 import { screen } from './screen.ts';
 import { logOf } from './words.ts';
@@ -14,6 +13,5 @@ export const bluffAndBladeView: TableView<Bluff> = {
   screen,
   log: logOf,
   loadSounds: async () => (await import('./sounds.ts')).sounds,
-  menu,
-  howToPlay,
+  ...pagesOnDemand(() => import('./pages.ts')),
 };

@@ -1,8 +1,7 @@
-import type { TableView } from '../../../ui/table-view.ts';
+import { pagesOnDemand, type TableView } from '../../../ui/table-view.ts';
 import type { Chamber } from '../rules/types.ts';
 import { chamberDeck } from '../table.ts';
 import { FRAMING } from './drum.ts';
-import { howToPlay, menu } from './pages.ts';
 import { createProps } from './props.ts';
 import { screen } from './screen.ts';
 import { logOf } from './words.ts';
@@ -15,6 +14,5 @@ export const chamberDeckView: TableView<Chamber> = {
   screen,
   log: logOf,
   loadSounds: async () => (await import('./sounds.ts')).sounds,
-  menu,
-  howToPlay,
+  ...pagesOnDemand(() => import('./pages.ts')),
 };

@@ -1,5 +1,5 @@
 import type { ViewState } from '../../../play/view-state.ts';
-import type { TableUi, TableView } from '../../../ui/table-view.ts';
+import { pagesOnDemand, type TableUi, type TableView } from '../../../ui/table-view.ts';
 import { column, type Screen, type Widget } from '../../../ui/widget.ts';
 import { creditRun } from '../meta/credit.ts';
 import { newProfile, profileSchema, setupFor, upgradeProfile } from '../meta/profile.ts';
@@ -8,7 +8,6 @@ import { pokerRogue } from '../table.ts';
 import { endScreen, summary } from './between/summary.ts';
 import { worthOf } from './between/words.ts';
 import { fightScreen } from './fight/fight.ts';
-import { howToPlay } from './how-to-play.ts';
 import { logOf } from './log.ts';
 import { menu, openPage } from './pages.ts';
 import { type RogueUi, rogueUiOf } from './rogue-ui.ts';
@@ -77,6 +76,5 @@ export const pokerRogueView: TableView<Rogue> = {
   screen,
   log: logOf,
   loadSounds: async () => (await import('./sounds.ts')).sounds,
-  menu,
-  howToPlay,
+  ...pagesOnDemand(async () => ({ menu, ...(await import('./how-to-play.ts')) })),
 };
