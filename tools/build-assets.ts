@@ -4,13 +4,14 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ASSETS } from '../assets/source/catalogue.ts';
+import { levelJsonSchema, scenarioJsonSchema } from './json-schemas.ts';
 import { isSameAsset } from './same-asset.ts';
-import { scenarioSchema } from './scenario-schema.ts';
 
 const FOLDER = new URL('../assets/', import.meta.url);
 const FILES: typeof ASSETS = {
   ...ASSETS,
-  '../public/scenario.schema.json': async () => new TextEncoder().encode(await scenarioSchema()),
+  '../public/scenario.schema.json': async () => new TextEncoder().encode(await scenarioJsonSchema()),
+  '../public/level.schema.json': async () => new TextEncoder().encode(await levelJsonSchema()),
 };
 
 const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true });

@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { LEVEL_PLAYERS } from '../levels/simulate.ts';
 import { plainName } from '../package/simulate.ts';
 import { TABLES } from '../tables/headless.ts';
 import { BALANCE_TABLES } from '../tables/poker-rogue/balance.ts';
 import { DEFAULT_MATCHES, printBalance } from './balance.ts';
+import { DEFAULT_PLAYS, printLevelBalance } from './level-balance.ts';
 import { DEFAULT_COMPARISONS, DEFAULT_RUNS, parseComparisons } from './rogue-balance.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import type { Terminal } from './terminal.ts';
@@ -31,6 +33,7 @@ Options of simulate. A name that is left out stands for all of its kind.
   --opponent NAME            Any strategy of the table
   --rules NAME
   --compare NAMES            PokerRogue's tables: all, or any of ${BALANCE_TABLES.join(',')} (default ${DEFAULT_COMPARISONS.join(',')})
+  --level FILE               Plays a level, such as night, with --player ${LEVEL_PLAYERS.join(', ')} (default ${DEFAULT_PLAYS} times)
   --matches N                For each row (default ${DEFAULT_MATCHES}; ${DEFAULT_RUNS} in PokerRogue's tables)
   --seed TEXT                The same seed gives the same figures (default "${DEFAULT_SEED}")
   --threads N                It changes no figure (default: one for each core)
@@ -65,12 +68,13 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
       opponent: { type: 'string' },
       rules: { type: 'string' },
       compare: { type: 'string' },
+      level: { type: 'string' },
       matches: { type: 'string' },
       seed: { type: 'string', default: DEFAULT_SEED },
       threads: { type: 'string', default: `${Math.min(availableParallelism(), MOST_THREADS)}` },
     },
   });
-  const { matches, compare, seed, threads: threadCount, ...typed } = values;
+  const { matches, compare, level, seed, threads: threadCount, ...typed } = values;
   const names = Object.fromEntries(Object.entries(typed).map(([option, name]) => [option, plainName(name)]));
   const request = {
     ...names,
@@ -78,6 +82,7 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
     matches: matches === undefined ? undefined : wholeNumber('matches', matches, 1),
     seed,
   };
+  if (level !== undefined) return printLevelBalance(level, request, terminal);
   const threads = openThreads(wholeNumber('threads', threadCount, 1, MOST_THREADS));
   await printBalance(request, terminal, threads).finally(threads.close);
 }

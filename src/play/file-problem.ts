@@ -18,10 +18,15 @@ export function cannotOpen(fileName: string, error: unknown): string {
 export const unreadable = (name: string): FileProblem =>
   new FileProblem(`${name} cannot be read from this device. It may be a folder, or have changed since it was picked.`);
 
+/** Such as "start.player.hands[0]". */
+export function pathText(path: readonly unknown[]): string {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${brief(String(key))}`));
+  return steps.join('').slice(1);
+}
+
 /** `complaint` follows the path: "start.you.health" "is 9. It can be…". */
 export function mistake(path: readonly unknown[], complaint: string): FileProblem {
-  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${brief(String(key))}`));
-  return new FileProblem(`${steps.join('').slice(1) || 'The file'} ${complaint}`);
+  return new FileProblem(`${pathText(path) || 'The file'} ${complaint}`);
 }
 
 export function checkSize(bytes: number, mostBytes: number): void {

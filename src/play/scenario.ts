@@ -22,3 +22,8 @@ export function answering(chance: Chance, answers: Readonly<Record<string, unkno
       (answers[label] as T | undefined) ?? chance.pick(label, options, weights),
   };
 }
+
+/** A scenario's `start`, with changes to the player's side. */
+export function withPlayer<Start extends { readonly player?: object }>(start: Start, changes: Start['player']): Start {
+  return { ...start, player: { ...start.player, ...changes } };
+}

@@ -47,6 +47,19 @@ export interface ScenarioPart<G extends GameTypes, Start = unknown> {
   stage(start: Start, table: Table<G>, version: number): Staging<G>;
   /** How the game on the screen ended, if it has. */
   resultIn(view: G['view']): Result | null;
+  /** Who sits across the table, where the setup does not name an opponent. */
+  hostIn?(start: Start): string | undefined;
+  /** What a level may sell for a match here, by kind. */
+  readonly edges: Readonly<Record<string, EdgeRule<G, Start>>>;
+}
+
+/** Something that a level sells, to make its next match easier. */
+export interface EdgeRule<G extends GameTypes, Start> {
+  /** For a kind of which there are many, such as relics. A level then names one, and it is given as `name`. */
+  readonly names?: readonly string[];
+  describe(name: string): { readonly title: string; readonly text: string; readonly icon?: string };
+  /** The position with the edge in it, or undefined if it would do nothing there. `opening` is the position's state. */
+  add(start: Start, opening: G['state'], name: string): Start | undefined;
 }
 
 /**

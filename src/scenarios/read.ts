@@ -6,27 +6,30 @@ import { fields, oneOf, optional, words } from '../play/scenario-fields.ts';
 import type { ScenarioPart, Table } from '../play/table.ts';
 
 /** Version 2 differs only at PokerRogue. */
-const VERSION = 2;
+export const SCENARIO_VERSION = 2;
 export const MOST_SCENARIO_BYTES = 1_000_000;
 
-interface ScenarioFile extends Pick<Scenario, 'title' | 'description' | 'room' | 'seed'> {
+export interface ScenarioFile extends Pick<Scenario, 'title' | 'description' | 'room' | 'seed'> {
   readonly version: number;
   readonly table: string;
   readonly start?: unknown;
 }
 
-/** The fields of `start` depend on the table, whose own part checks them. */
-export function fileSchema(tableIds: readonly string[]): v.GenericSchema<unknown, ScenarioFile> {
-  return fields({
+/**
+ * The fields of `start` depend on the table, whose own part checks them. The return type is inferred, because a level
+ * builds on these.
+ */
+export function scenarioFields(tableIds: readonly string[]) {
+  return {
     $schema: optional(words(2000), 'Where an editor finds scenario.schema.json.'),
-    version: oneOf([1, VERSION], `${VERSION}`),
+    version: oneOf([1, SCENARIO_VERSION], `${SCENARIO_VERSION}`),
     title: words(60),
     description: optional(words(400), 'What the player is told before the first move.'),
     table: oneOf(tableIds),
     room: optional(words(2000), 'A built-in room, or the address of a .glb from this file.'),
     seed: optional(words(200), 'Makes all that is left to chance fall the same way on every try.'),
     start: v.optional(v.unknown()),
-  });
+  };
 }
 
 export interface Scenario extends Pick<ScenarioPart<GameTypes>, 'resultIn'> {
@@ -41,34 +44,46 @@ export interface Scenario extends Pick<ScenarioPart<GameTypes>, 'resultIn'> {
 /** What loads each table, by its id. */
 export type TableLoaders = Readonly<Record<string, () => Promise<Table<GameTypes>>>>;
 
-/** Text as it was meant, without the line breaks, tabs and stray spaces that pasting brings. */
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+/** A table, with its share of the format. */
+export interface StageableTable {
+  readonly table: Table<GameTypes>;
+  readonly part: ScenarioPart<GameTypes>;
+}
 
-/** Throws a message for the designer. The schemas are of fixed depth, so no nesting is followed past theirs. */
-export async function readScenario(text: string, loaders: TableLoaders): Promise<Scenario> {
+export async function loadStageable(id: string, loaders: TableLoaders): Promise<StageableTable> {
+  const table = await (loaders[id] as TableLoaders[string])();
+  return { table, part: await table.scenario() };
+}
+
+/** Text as it was meant, without the line breaks, tabs and stray spaces that pasting brings. */
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+/** The JSON of a file that a designer wrote, unless it is from a release after `newest`. */
+export function parseDesignerFile(text: string, newest: number): unknown {
   // Typed in another encoding, it would parse, and show its accents wrongly.
   refuseWrongEncoding(text);
   const json = parseJson(text);
-  refuseNewer(json, VERSION);
-  const {
-    version,
-    title,
-    description,
-    room,
-    seed,
-    table: id,
-    start = {},
-  } = checked(fileSchema(Object.keys(loaders)), json);
-  const table = await (loaders[id] as TableLoaders[string])();
-  const { schema, stage, resultIn } = await table.scenario();
+  refuseNewer(json, newest);
+  return json;
+}
+
+/** Throws a message for the designer. `source` is the file's text. */
+export function stageScenario(file: ScenarioFile, { table, part }: StageableTable, source: string): Scenario {
+  const { version, title, description, room, seed, start = {} } = file;
   // A list passes for an object, and its own `map` would pass for the field.
-  const staging = stage(checked(schema, Array.isArray(start) ? { ...start } : start, 'start'), table, version);
+  const checkedStart = checked(part.schema, Array.isArray(start) ? { ...start } : start, 'start');
   return {
     title: oneLine(title),
     description: description?.trim(),
     room: room?.trim(),
     seed,
-    resultIn,
-    table: { ...stagedTable(table, staging), source: text },
+    resultIn: part.resultIn,
+    table: { ...stagedTable(table, part.stage(checkedStart, table, version)), source },
   };
+}
+
+/** Throws a message for the designer. The schemas are of fixed depth, so no nesting is followed past theirs. */
+export async function readScenario(text: string, loaders: TableLoaders): Promise<Scenario> {
+  const file = checked(fields(scenarioFields(Object.keys(loaders))), parseDesignerFile(text, SCENARIO_VERSION));
+  return stageScenario(file, await loadStageable(file.table, loaders), text);
 }

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import { mistake } from '../../play/file-problem.ts';
 import { SIDES, type Side } from '../../play/rules.ts';
+import { withPlayer } from '../../play/scenario.ts';
 import { fields, flag, listOf, oneOf, optional, whole } from '../../play/scenario-fields.ts';
 import { askStrategy, type PeekingStrategy, type Strategy } from '../../play/seats.ts';
 import type { ScenarioPart, Staging } from '../../play/table.ts';
@@ -105,4 +106,16 @@ export const bluffScenario: ScenarioPart<Bluff, Start> = {
   schema,
   stage,
   resultIn: ({ result }) => result,
+  edges: {
+    heart: {
+      describe: () => ({ title: 'A Heart', text: 'Start with one more heart.' }),
+      add: (start, { rules, sides: { player } }) =>
+        player.health < mostHealthUnder(rules) ? withPlayer(start, { health: player.health + 1 }) : undefined,
+    },
+    will: {
+      describe: () => ({ title: 'Full Will', text: `Start with all ${MAX_WILL} Will.` }),
+      add: (start, { sides: { player } }) =>
+        player.openingWill < MAX_WILL ? withPlayer(start, { will: MAX_WILL }) : undefined,
+    },
+  },
 };

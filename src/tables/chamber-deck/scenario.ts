@@ -3,7 +3,7 @@ import type { Chance } from '../../play/chance.ts';
 import { mistake } from '../../play/file-problem.ts';
 import { complaint } from '../../play/json-file.ts';
 import { SIDES, type Side, type Step } from '../../play/rules.ts';
-import { answering } from '../../play/scenario.ts';
+import { answering, withPlayer } from '../../play/scenario.ts';
 import {
   fields,
   flag,
@@ -129,4 +129,19 @@ export const chamberScenario: ScenarioPart<Chamber, Start> = {
   schema,
   stage,
   resultIn: ({ winner }) => winner,
+  edges: {
+    heart: {
+      describe: () => ({ title: 'A Heart', text: 'Start with one more heart.' }),
+      add: (start, { sides: { player } }) =>
+        player.health < MAX_HEALTH ? withPlayer(start, { health: player.health + 1 }) : undefined,
+    },
+    guard: {
+      describe: () => ({ title: 'A Guard', text: 'Start with a guard, which stops one live round.' }),
+      add: (start) => (start.player?.guard ? undefined : withPlayer(start, { guard: true })),
+    },
+    pocket: {
+      describe: () => ({ title: 'A Pocket', text: 'Keep a spare card, and play two on a later turn.' }),
+      add: (start) => (start.player?.pocket ? undefined : withPlayer(start, { pocket: true })),
+    },
+  },
 };

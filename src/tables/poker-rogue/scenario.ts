@@ -2,7 +2,8 @@ import type * as v from 'valibot';
 import type { Chance } from '../../play/chance.ts';
 import { mistake } from '../../play/file-problem.ts';
 import { at, times } from '../../play/lists.ts';
-import { answering } from '../../play/scenario.ts';
+import type { Step } from '../../play/rules.ts';
+import { answering, withPlayer } from '../../play/scenario.ts';
 import {
   fields,
   flag,
@@ -28,10 +29,12 @@ import {
   NODE_KINDS,
   type NodeKind,
   RELIC_IDS,
+  type RelicId,
   SKILL_IDS,
 } from './content/ids.ts';
 import { MARKS } from './content/marks.ts';
 import { RUN } from './content/numbers.ts';
+import { RELICS } from './content/relics.ts';
 import { LOADOUTS, type Loadout } from './content/starts.ts';
 import { SHARED_SETUP } from './meta/profile.ts';
 import { enemyHpOf, PLAYER_HP } from './migrations/scenario-1.ts';
@@ -50,12 +53,13 @@ const MOST_LEVELS = 99;
 const RANK_IDS = HAND_RANKING.map(({ name }) => name.toLowerCase().replaceAll(' ', '-'));
 
 const card = oneOf(DECK, 'a rank (2-9, T, J, Q, K, A) and then a suit (s, h, d, c), such as "As"');
+const enemyHealth = whole(1, MOST_ENEMY_HP);
 const skills = listOf(oneOf(SKILL_IDS), 0, RUN.skillSlots);
 
 const stop = fields({
   kind: oneOf(NODE_KINDS),
   enemy: optional(oneOf(FOE_IDS), 'Who waits at a fight, an elite or a boss. Left out, chance decides.'),
-  health: optional(whole(1, MOST_ENEMY_HP), 'The HP of the enemy met here. Left out, as on that floor of a run.'),
+  health: optional(enemyHealth, 'The HP of the enemy met here. Left out, as on that floor of a run.'),
   next: optional(listOf(whole(1, MOST.stops), 1, MOST.stops), 'The stops of the next floor that it leads to, from 1.'),
 });
 
@@ -100,6 +104,10 @@ const schema = fields({
   map: optional(
     listOf(fields({ floors: listOf(listOf(stop, 1, MOST.stops), 1, MOST.floors) }), 1, MOST.acts),
     'The acts. Each floor is a list of stops from left to right. Clearing the last floor wins.',
+  ),
+  fight: optional(
+    fields({ enemy: oneOf(BOSS_IDS), health: optional(enemyHealth, 'Left out, as at the end of the first act.') }),
+    'In place of a map: one boss, met at once. Knocking it out wins.',
   ),
   events: optional(listOf(oneOf(EVENT_IDS), 0, EVENT_IDS.length), 'The events, in the order that they are met.'),
   hands: optional(listOf(hand, 0, MOST_SCRIPTED), 'The hands of the run in order, across all of its fights.'),
@@ -220,27 +228,46 @@ function dealing(scripted: ScriptedHand, chance: Chance): Chance {
 }
 
 function stage(start: Start, table: Table<Rogue>, version: number): Staging<Rogue> {
-  const { difficulty = 0, hands = [], events = [] } = start;
+  const { difficulty = 0, hands = [], events = [], fight } = start;
   const setup = { ...SHARED_SETUP, loadout: start.player?.loadout ?? SHARED_SETUP.loadout, difficulty };
   const usual = loadoutOf(start, version);
   const build = { ...buildOf(start, usual), ...deckOf(start, usual) };
   const usualHp: UsualHp = (kind, enemy, act, floor) =>
     version === 1 ? enemyHpOf(kind, enemy, act, floor + (build.relics?.length ?? 0)) : undefined;
-  const layMap = start.map && mapOf(start.map, usualHp);
+  if (fight && start.map) throw mistake(['start', 'fight'], 'is given with a map. Leave one of them out.');
+  const acts = fight ? [{ floors: [[{ kind: 'boss' as const, ...fight }]] }] : start.map;
+  const layMap = acts && mapOf(acts, usualHp);
   for (const [index, each] of hands.entries()) refuseRepeats(['start', 'hands', index], cardsOf(each).filter(Boolean));
+
+  const script = ({ state: { stats, seenEvents } }: Step<Rogue>, chance: Chance): Chance =>
+    dealing(hands[stats.hands] ?? {}, answering(chance, { event: events[seenEvents.length] }));
 
   return {
     setup,
     start(_setup, chance) {
-      const { state } = table.rules.start(setup, chance);
-      return {
-        state: { ...state, ...build, ...(layMap && { floors: layMap(chance), endless: 'closed' }) },
-        events: [],
-      };
+      const usualRun = table.rules.start(setup, chance).state;
+      const state: Run = { ...usualRun, ...build, ...(layMap && { floors: layMap(chance), endless: 'closed' }) };
+      const onMap = { state, events: [] };
+      return fight ? table.rules.apply(state, { type: 'travel', lane: 0 }, script(onMap, chance)) : onMap;
     },
-    script: ({ state: { stats, seenEvents } }, chance) =>
-      dealing(hands[stats.hands] ?? {}, answering(chance, { event: events[seenEvents.length] })),
+    script,
   };
 }
 
-export const rogueScenario: ScenarioPart<Rogue, Start> = { schema, stage, resultIn: resultOf };
+export const rogueScenario: ScenarioPart<Rogue, Start> = {
+  schema,
+  stage,
+  resultIn: resultOf,
+  hostIn: ({ fight }) => fight?.enemy ?? 'croupier',
+  edges: {
+    relic: {
+      names: RELIC_IDS,
+      describe(id) {
+        const { name, text, icon } = RELICS[id as RelicId];
+        return { title: name, text, icon };
+      },
+      add: (start, { relics }, id) =>
+        relics.includes(id as RelicId) ? undefined : withPlayer(start, { relics: [...relics, id as RelicId] }),
+    },
+  },
+};

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scenarioSchema } from '../../../tools/scenario-schema.ts';
+import { scenarioJsonSchema } from '../../../tools/json-schemas.ts';
 import { begin, fileOf, read, textOf } from './support.ts';
 
 const FIXTURE = textOf('tests/fixtures/v1/scenario.json');
@@ -44,7 +44,7 @@ it('opens the examples in the manual', async () => {
 });
 
 it('publishes the schema of today’s validator (npm run assets -- schema)', async () => {
-  expect(textOf('public/scenario.schema.json')).toBe(await scenarioSchema());
+  expect(textOf('public/scenario.schema.json')).toBe(await scenarioJsonSchema());
 });
 
 describe('a mistake is reported with its path and what is allowed', () => {

@@ -17,7 +17,7 @@ import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { PROFILE_VERSION } from '../../../src/tables/poker-rogue/meta/profile.ts';
 import { importProfile } from '../../../src/tables/poker-rogue/meta/transfer.ts';
-import { scenarioSchema } from '../../../tools/scenario-schema.ts';
+import { scenarioJsonSchema } from '../../../tools/json-schemas.ts';
 import { longTrace } from '../../long-trace.ts';
 import { playedOut } from '../play/played-out.ts';
 import { sitAt } from '../play/sit-at.ts';
@@ -35,7 +35,7 @@ function keeps(name, newest, expectWhole) {
 const versionIn = (text) => JSON.parse(text).version;
 const dataIn = (text) => JSON.parse(text).data;
 
-const SCENARIO_VERSION = Math.max(...JSON.parse(await scenarioSchema()).properties.version.enum);
+const SCENARIO_VERSION = Math.max(...JSON.parse(await scenarioJsonSchema()).properties.version.enum);
 const SCENARIO_FILES = { 'chamber-deck': 'scenario' };
 
 for (const listing of LISTINGS) {

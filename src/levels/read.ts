@@ -1,0 +1,79 @@
+import type { CharacterId } from '../cast/ids.ts';
+import { mistake } from '../play/file-problem.ts';
+import { checked } from '../play/json-file.ts';
+import { at } from '../play/lists.ts';
+import { loadStageable, oneLine, parseDesignerFile, type TableLoaders } from '../scenarios/read.ts';
+import { LEVEL_VERSION, type LevelFile, type LineFile, levelSchema, type StepFile } from './format.ts';
+import type { Ending, Level, LevelStep, Scene } from './level.ts';
+import { readStop } from './read-stop.ts';
+import type { Line, Speaker } from './types.ts';
+
+const USUAL_LIVES = 3;
+
+type SceneFile = Pick<StepFile, 'room' | 'host' | 'lines'>;
+
+const nameFrom = (id: string): string => id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+function endingsOf({ endings, debt = 0 }: LevelFile): NonNullable<LevelFile['endings']> {
+  const open = endings?.findIndex(({ when }) => !when) ?? 0;
+  if (endings && open < 0)
+    throw mistake(
+      ['endings', endings.length - 1, 'when'],
+      'is given. The last ending is for all that remain: leave it out.',
+    );
+  if (endings && open < endings.length - 1)
+    throw mistake(['endings', open, 'when'], 'is missing, so no later ending could be reached.');
+  return (
+    endings ?? [
+      { title: 'You Win', wins: true, when: { purse: debt } },
+      { title: 'You Lose', wins: false },
+    ]
+  );
+}
+
+/** Throws a message for the designer. Every match is checked now, so that none can fail once the level has begun. */
+export async function readLevel(text: string, loaders: TableLoaders): Promise<Level> {
+  const file = checked(levelSchema(Object.keys(loaders)), parseDesignerFile(text, LEVEL_VERSION));
+  const { lives = USUAL_LIVES, purse = 0, debt = 0, introductions } = file;
+
+  const speaker = (id: CharacterId): Speaker => ({ id, name: oneLine(file.names?.[id] ?? nameFrom(id)) });
+  const linesOf = (lines: readonly LineFile[] | undefined, host: Speaker): Line[] =>
+    lines?.map(({ who, says }) => ({ who: who ? speaker(who) : host, says: oneLine(says) })) ?? [];
+  function sceneOf({ room = file.room, host: id = file.host ?? 'usher', lines }: SceneFile): Scene {
+    const host = speaker(id);
+    return { room: room?.trim(), host, lines: linesOf(lines, host) };
+  }
+
+  async function stepOf(step: StepFile, index: number): Promise<LevelStep> {
+    const scene = sceneOf(step);
+    const tables = await Promise.all(step.stops.map(({ scenario }) => loadStageable(scenario.table, loaders)));
+    const stops = step.stops.map((stop, place) => {
+      const path = ['steps', index, 'stops', place];
+      const seller = stop.edges ? path : step.edges ? ['steps', index] : [];
+      return readStop(stop, {
+        ...at(tables, place),
+        ...{ path, introductions, speaker, linesOf },
+        id: `${index + 1}.${place + 1}`,
+        room: scene.room,
+        edges: { list: stop.edges ?? step.edges ?? file.edges ?? [], path: [...seller, 'edges'] },
+      });
+    });
+    return { ...scene, title: oneLine(step.title), mustWin: step.mustWin ?? false, stops };
+  }
+
+  // In turn, so that the mistake that is reported is the first in the file.
+  const steps: LevelStep[] = [];
+  for (const [index, step] of file.steps.entries()) steps.push(await stepOf(step, index));
+  const opening = sceneOf({ lines: file.opening });
+  const endings = endingsOf(file).map(
+    ({ title, wins, when, ...scene }): Ending => ({
+      ...sceneOf(scene),
+      title: oneLine(title),
+      isWin: wins,
+      least: when ? { lives: when.lives ?? 1, purse: when.purse ?? 0 } : { lives: 0, purse: 0 },
+    }),
+  );
+  const places = [opening, ...steps.flatMap((step) => [step, ...step.stops]), ...endings];
+  const rooms = [...new Set(places.flatMap(({ room }) => room ?? []))];
+  return { title: oneLine(file.title), source: text, lives, purse, debt, opening, steps, endings, rooms };
+}
