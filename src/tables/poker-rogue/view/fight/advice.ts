@@ -59,7 +59,8 @@ export function ruleBanner(rogue: FightUi): Child {
       `Beaten, it plays to hand ${FIGHT.minHands} on credit: wins pay gold, losses hurt.`,
       COLOR.gold,
     );
-  if (fight.enemyHp === 0) return false;
+  // Once the cards are shown the rule has done its work, and a small screen needs the room for the enemy's face.
+  if (fight.enemyHp === 0 || (fight.showdown && rogue.shape.tight)) return false;
   const limit = limitOf(rogue);
   const rules = [
     rank === 'boss' ? `Phase ${phase}: ${trick ?? foeIn(fight).text}` : trick && `Trick: ${trick}`,

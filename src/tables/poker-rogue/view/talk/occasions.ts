@@ -21,8 +21,8 @@ const IN_A_FIGHT = {
   tinyHit: 0.6,
   low: 0.5,
   youLow: 0.7,
-  iWon: 0.45,
-  youWon: 0.35,
+  iWon: 0.35,
+  youWon: 0.25,
   credit: 0.9,
   beaten: 1,
   victory: 1,
@@ -30,11 +30,11 @@ const IN_A_FIGHT = {
 } as const;
 
 const BETWEEN_FIGHTS = {
-  map: 0.3,
+  map: 0.2,
   bossAhead: 0.95,
   secondAct: 1,
   thirdAct: 1,
-  reward: 0.4,
+  reward: 0.25,
   bossReward: 0.95,
   noReward: 0.8,
   runWon: 1,
