@@ -47,7 +47,7 @@ export async function parlour(
   const clock = createClock();
   const releaseClock = clock.hold();
   const listings = TABLES.map((each) => {
-    const plain = { table: each, createProps: () => ({ show() {} }) };
+    const plain = { table: each, createProps: () => ({ show() {} }), loadPages: async () => ({}) };
     const loaded = each.id === table.id ? { ...plain, table, ...view } : plain;
     return { id: each.id, host: {}, load: async () => loaded };
   });
