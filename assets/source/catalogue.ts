@@ -7,6 +7,7 @@ import { arms } from './props/arms.ts';
 import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { chamberDeckStaging } from './props/chamber-deck-staging.ts';
+import { hallProps } from './props/hall.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { STILL_LIFES } from './props/stops/still-lifes.ts';
 import { backRoom, backRoomWings } from './rooms/back-room.ts';
@@ -41,6 +42,7 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'props/chamber-deck-staging.glb': () => toGlb(chamberDeckStaging()),
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
   'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
+  'props/hall.glb': () => toGlb(hallProps()),
   'props/arms.glb': () => toGlb(arms()),
   'props/poker-rogue.glb': () => toGlb(pokerRogueProps()),
   ...Object.fromEntries(

@@ -114,5 +114,6 @@ export interface LevelGame {
   move: LevelMove;
   event: LevelEvent;
   view: LevelView;
-  tag: never;
+  /** The moments that the hall dwells on: going through a door, a result, and the end. */
+  tag: 'passing' | 'counting' | 'closing';
 }

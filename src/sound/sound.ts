@@ -36,7 +36,7 @@ export interface Sound {
   vibrate(force: Force): void;
 }
 
-export type ThemeName = 'chamber-deck' | 'bluff-and-blade' | 'poker-rogue' | 'boss';
+export type ThemeName = 'chamber-deck' | 'bluff-and-blade' | 'poker-rogue' | 'boss' | 'hall';
 
 export interface Music {
   readonly theme: ThemeName;

@@ -31,4 +31,5 @@ export const STAGINGS: Readonly<Record<string, readonly StagingLoader[]>> = {
     staging(() => import('./poker-rogue/view/places/victory.ts')),
     staging(() => import('./poker-rogue/view/talk/talk.ts')),
   ],
+  hall: [staging(() => import('./hall/view/moments.ts')), staging(() => import('./hall/view/speakers.ts'))],
 };

@@ -2,18 +2,16 @@ import type { Vector3 } from '@babylonjs/core/pure.js';
 import { at } from '../play/lists.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { ViewState } from '../play/view-state.ts';
-import { sound } from '../sound/sound.ts';
 import type { Shape } from '../ui/shape.ts';
 import { hidesFace, type Scenery, type Spot, withSpeech } from '../ui/speech.ts';
 import type { Staging, StagingKit } from '../ui/staging.ts';
+import { speakAloud } from './aloud.ts';
 import { type Remark, remarkNow } from './pick.ts';
 import { sceneryOf, shiftBetween } from './scenery.ts';
 import type { Script, TableTalk } from './script.ts';
 
 /** Reading takes as long at any speed of play, so these milliseconds are the page's and not the game's. */
 const READING = { notice: 1700, letter: 55 };
-const LETTERS_A_SYLLABLE = 3.5;
-const LONGEST_MURMUR_SECONDS = 2.5;
 /** In widths of the face: less than `still` between frames is a camera at rest, and more than `astray` moves a caption. */
 const SHIFT = { still: 0.004, astray: 0.3 };
 
@@ -46,8 +44,7 @@ export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingK
   function stopSaying(): void {
     if (!saying) return;
     clearTimeout(saying.timer);
-    sound.murmur(saying.script.voice, '');
-    figure.speaking(0);
+    speakAloud(figure, saying.script.voice, '');
     saying = undefined;
   }
 
@@ -67,10 +64,7 @@ export function stageTalk<G extends GameTypes>(talk: TableTalk<G>, kit: StagingK
     const begun: Saying = { script, words, head, timer, scenery: sceneryOf(stage, head, script.faceWidth) };
     saying = begun;
     redraw();
-    const isMimed = words.startsWith('(');
-    if (!isAloud || isMimed || !begun.spot) return;
-    sound.murmur(script.voice, words);
-    figure.speaking(Math.min(LONGEST_MURMUR_SECONDS, words.length / LETTERS_A_SYLLABLE / script.voice.pace));
+    if (isAloud && begun.spot) speakAloud(figure, script.voice, words);
   }
 
   function scriptOf(id: string): Script | undefined {

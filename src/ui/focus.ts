@@ -36,7 +36,11 @@ export function createFocus(
 
   const find = (id: string | undefined): Placed | undefined => targets.reachable().find((placed) => placed.id === id);
   const current = (): Placed | undefined => find(mirror.idOf(document.activeElement));
-  const stops = (): Placed[] => targets.reachable().filter((placed) => isUsable(placed) || placed.widget.field);
+  // A control that is left out of the mirror is only another way for a pointer to reach one that is in it.
+  const stops = (): Placed[] =>
+    targets
+      .reachable()
+      .filter((placed) => (isUsable(placed) || placed.widget.field) && placed.widget.semantics?.role !== 'none');
   const moveTo = (placed: Placed | undefined): void =>
     ((placed && mirror.elementOf(placed.id)) ?? main).focus({ preventScroll: true });
 

@@ -52,6 +52,7 @@ export const STINGS = {
     { on: 'vibes', notes: [7, 12, 19], gap: 0.08, seconds: 1.4 },
     { on: 'bell', notes: [24], at: 0.24, seconds: 1.4, gain: 0.4 },
   ]),
+  chime: sting(-13, [{ on: 'bell', notes: [19, 15, 17, 10], gap: 0.3, seconds: 1.8 }]),
   good: sting(-11, [{ on: 'piano', notes: [3, 10, 15, 19], gap: 0.06, seconds: 1.5 }]),
   bad: sting(-10, [
     { on: 'piano', notes: [-4, -5], gap: 0.2, seconds: 1.2 },

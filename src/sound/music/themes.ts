@@ -2,6 +2,7 @@ import type { ThemeName } from '../sound.ts';
 import { BLUFF_AND_BLADE } from './bluff-and-blade.ts';
 import { BOSS } from './boss.ts';
 import { CHAMBER_DECK } from './chamber-deck.ts';
+import { HALL } from './hall.ts';
 import { POKER_ROGUE } from './poker-rogue.ts';
 import type { Theme } from './score.ts';
 
@@ -10,4 +11,5 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   'bluff-and-blade': BLUFF_AND_BLADE,
   'poker-rogue': POKER_ROGUE,
   boss: BOSS,
+  hall: HALL,
 };

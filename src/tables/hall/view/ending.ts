@@ -1,0 +1,82 @@
+import type { LevelView } from '../../../levels/types.ts';
+import { radiance } from '../../../ui/art.ts';
+import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
+import { button, centred, list } from '../../../ui/kit.ts';
+import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
+import { column, row, text, type Widget } from '../../../ui/widget.ts';
+import type { HallUi } from './hall-ui.ts';
+import { readingPanel } from './panel.ts';
+import { candle, emblem, hueOf, money } from './pictures.ts';
+import { livesIn, resultWords, signed, standing } from './words.ts';
+
+type Ending = NonNullable<LevelView['ending']>;
+
+const hueFor = ({ isWin }: Ending): string => (isWin ? COLOR.gold : COLOR.red);
+
+function banner(ending: Ending, size: number): Widget {
+  const style = centred({ ...TYPE.banner, size: ending.title.length > 20 ? size * 0.75 : size, color: hueFor(ending) });
+  return column({ art: radiance(style.color), padding: [SPACE.xs, 0] }, [
+    text(ending.title, style, { semantics: { role: 'heading' } }),
+  ]);
+}
+
+export function endingTitle(hall: HallUi, ending: Ending): Widget {
+  return readingPanel(hall, 'Ending', hueFor(ending), [banner(ending, hall.plan.textSize * 1.8)]);
+}
+
+/** A tile for each door, with all that it came to. A double is counted in the tile of the win before it. */
+function tiles({ past, steps }: LevelView, size: number): Widget[] {
+  return past.flatMap((visit, index) => {
+    if (visit.isDouble) return [];
+    const double = past[index + 1]?.isDouble ? past[index + 1] : undefined;
+    const told = [visit, double].flatMap((each) => (each ? resultWords(each, each.door) : []));
+    const isLost = visit.result === 'opponent';
+    const hue = isLost ? COLOR.faint : hueOf(visit.door);
+    const paid = visit.paid + (double?.paid ?? 0);
+    const color = double ? (double.result === 'opponent' ? COLOR.red : COLOR.green) : COLOR.gold;
+    const semantics = { role: 'img', label: `${steps[visit.step]}: ${told.join(' ')}` } as const;
+    const skin = washOf(hue, SPACE.s);
+    return column({ skin, minWidth: size + 14, padding: [SPACE.xs, 2], gap: 2, align: 'center', semantics }, [
+      emblem(visit.door, size, hue),
+      isLost ? candle(false, 15) : text(paid ? signed(paid) : double ? '0' : '–', { ...TYPE.small, color }),
+      !!double && text(double.result === 'player' ? '×2' : double.result === 'draw' ? '×1' : '×0', TYPE.small),
+    ]);
+  });
+}
+
+function bestWords({ isWin, score }: Ending, best: number | undefined): string {
+  if (isWin && score >= (best ?? 0)) return 'Your best yet';
+  return best === undefined ? '' : `Best: ${best}`;
+}
+
+/** The whole level at a glance, and the way to the next. */
+export function story({ view, ui: { shape, menuButton }, actions }: HallUi, ending: Ending): Widget {
+  const { lives, purse, debt, past } = view;
+  const isSmall = isCramped(shape);
+  const matches = `${past.filter(({ result }) => result === 'player').length} of ${past.length} won`;
+  const summary = [matches, `${livesIn(lives)} left`, debt > 0 && standing(purse, debt)].filter(Boolean).join(' · ');
+  const best = bestWords(ending, actions.best());
+  const verdict = column({ gap: SPACE.xs, shrink: 1 }, [
+    banner(ending, isSmall ? 22 : 30),
+    row({ gap: SPACE.m, align: 'center', justify: 'center' }, [
+      { ...money(ending.score, isSmall ? 18 : 24), semantics: { role: 'img', label: `Score: ${ending.score}` } },
+      !!best && text(best, { ...TYPE.label, size: isSmall ? 13 : 15 }),
+    ]),
+    text(summary, centred(TYPE.detail)),
+  ]);
+  const again = { label: 'Play Again', tone: 'primary', hotkey: 'N', needsFreshPress: true } as const;
+  return verdictPanel(shape, ending.title, {
+    verdict,
+    next: [
+      list('Your matches', [row({ gap: 3, wrap: true, justify: 'center' }, tiles(view, isSmall ? 16 : 20))], {
+        padding: [2, 0],
+        maxHeight: isSmall ? 72 : 140,
+      }),
+      row({ gap: SPACE.s }, [
+        button(shape, { ...again, onPress: actions.playAgain }, { flex: 1.4 }),
+        button(shape, { label: 'Leave', hotkey: 'L', onPress: actions.leave }, { flex: 1 }),
+        menuButton,
+      ]),
+    ],
+  });
+}

@@ -1,0 +1,88 @@
+import type { Door, EdgeOffer } from '../../../levels/types.ts';
+import { centred } from '../../../ui/kit.ts';
+import { gesturesFor } from '../../../ui/shape.ts';
+import { lineHeightOf, widthOf, wrap } from '../../../ui/text.ts';
+import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
+import { type Child, column, type Skin, text, type Widget } from '../../../ui/widget.ts';
+import { doorHeading } from './doors.ts';
+import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
+import { readingPanel } from './panel.ts';
+import { hueOf, money } from './pictures.ts';
+import { EDGE_HEIGHT, edgeAt, edgeSpacing } from './places.ts';
+import { areaOf, heightOf } from './plan.ts';
+
+const TAG_PADDING = 3;
+const INK = { usual: COLOR.onGold, tooDear: '#9c1020' };
+const paper = (top: string, bottom: string): Skin => ({ fill: [top, bottom], edge: ['#fffaf0', '#6b5426'], radius: 3 });
+const TAGS = { onSale: paper('#f6ecd2', '#dcc9a0'), bought: paper('#c4f7dc', '#6fd3a0') };
+
+/** One press buys it, and another gives it back for the same price, so nothing needs to ask first. */
+function edgeOnFelt(hall: HallUi, edge: EdgeOffer, index: number): Widget {
+  const { view, ui, plan } = hall;
+  const { id, title, price, isBought } = edge;
+  const move = { type: isBought ? 'giveBack' : 'buy', edge: id } as const;
+  const isTooDear = !isBought && price > view.purse;
+  const style = centred({ ...TYPE.small, size: Math.max(12, plan.textSize - 1), color: INK.usual });
+  const count = view.edges.length;
+  const areaWith = (below: number): Widget =>
+    areaOf(plan, edgeAt(index, count), edgeSpacing(count), EDGE_HEIGHT, below + plan.scale * 0.06);
+  const room = Number(areaWith(0).width) - 2 * TAG_PADDING - 2;
+  const { lines } = wrap(title, style, room);
+  // A name too long for its tag is read in the panel.
+  const name = lines.length <= 2 && title.split(' ').every((word) => widthOf(word, style) <= room) ? lines : [];
+  const control = {
+    ...moving(hall, move),
+    ...(isTooDear && { disabled: `It costs ${price}, and you have ${view.purse}.` }),
+    label: `${title}: ${isBought ? 'give back' : 'buy'} for ${price}`,
+    hotkey: `${index + 1}`,
+    move: !isBought,
+    pressed: isBought,
+    tooltip: text(`${title}: ${edge.text}`, { ...TYPE.detail, color: COLOR.ink }),
+    onPress: () => ui.send(move, { ...ui.selection, edge: id }),
+  };
+  const area = areaWith((name.length + 1) * lineHeightOf(style) + 2);
+  const motion = { enter: 'rise', exit: 'fade', delay: 200 + 90 * index } as const;
+  return column({ ...area, key: `edge ${id}`, control, motion, align: 'center', justify: 'end' }, [
+    column({ skin: isBought ? TAGS.bought : TAGS.onSale, padding: [1, TAG_PADDING], align: 'center' }, [
+      name.length > 0 && text(name.join('\n'), style),
+      isBought ? text('Yours', style) : money(price, Math.min(14, style.size), isTooDear ? INK.tooDear : INK.usual),
+    ]),
+  ]);
+}
+
+/** The match's terms, and what every edge does. Where that is too much, it has only the edge that was last pressed. */
+function terms(hall: HallUi, door: Door): Widget {
+  const { view, ui, plan } = hall;
+  const { edges, isDouble, mustWin, lives } = view;
+  const style = { ...TYPE.detail, size: Math.max(12, plan.textSize - 1) };
+  const effect = ({ title, text: does, isBought }: EdgeOffer): Widget =>
+    text(`${title}: ${does}`, { ...style, color: isBought ? COLOR.green : COLOR.gold });
+  const risk = isDouble
+    ? `Lose, and the ${door.stake / 2} on the table goes, but no life.`
+    : lives === 1
+      ? 'This is your last life.'
+      : mustWin && 'There is no way past but to win.';
+  const panelWith = (notes: readonly Child[]): Widget =>
+    readingPanel(hall, 'Terms', hueOf(door), [
+      column({ gap: 2 }, doorHeading(hall, door, plan.panelWidth < 230)),
+      !!door.terms && text(door.terms, { ...style, color: COLOR.ink }),
+      !!risk && text(risk, { ...style, color: COLOR.red }),
+      notes.length > 0 && column({ gap: SPACE.xs / 2 }, notes),
+    ]);
+  const whole = panelWith(edges.map(effect));
+  const room = plan.footHeight - (plan.isStacked ? ui.shape.touch - SPACE.l : 0);
+  if (edges.length === 0 || heightOf(whole, plan.panelWidth) <= room) return whole;
+  const pressed = edges.find(({ id }) => id === ui.selection.edge);
+  const { press, read } = gesturesFor(ui.shape);
+  return panelWith([
+    pressed ? effect(pressed) : text(`${read} an edge to read it. ${press} to buy or give back.`, style),
+  ]);
+}
+
+export function thresholdParts(hall: HallUi, door: Door): Parts {
+  return {
+    onFelt: hall.view.edges.map((edge, index) => edgeOnFelt(hall, edge, index)),
+    first: terms(hall, door),
+    second: action(hall, { ...moving(hall, { type: 'sit' }), label: 'Sit Down', tone: 'primary', hotkey: 'S' }),
+  };
+}
