@@ -24,9 +24,10 @@ function queryAfter(
   first: { readonly search: string; readonly tableId: string },
 ): URLSearchParams {
   const query = readQuery(search);
-  if (shown.tableId !== before.tableId) {
-    const link = readQuery(shown.tableId === first.tableId ? first.search : '');
-    query.set('table', shown.tableId);
+  if (shown.tableId !== before.tableId) query.set('table', shown.tableId);
+  // Beside a level, a seed would be the level's.
+  if (shown.tableId !== before.tableId || shown.options.level !== before.options.level) {
+    const link = readQuery(shown.tableId === first.tableId && !shown.options.level ? first.search : '');
     for (const option of LINK_OPTIONS) {
       const value = link.get(option);
       if (value) query.set(option, value);
@@ -39,7 +40,7 @@ function queryAfter(
 
 /** Keeps the address in step with what is on show, so that a reload or a copied link gives the same. */
 export function followInAddress(app: AppActor): void {
-  const first = { search: location.search, tableId: app.getSnapshot().context.tableId };
+  const first = { search: pageQuery().get('level') ? '' : location.search, tableId: app.getSnapshot().context.tableId };
   let before: Shown = { tableId: first.tableId, options: {} };
   let { href } = location;
   const show = (): void => history.replaceState(history.state, '', href);

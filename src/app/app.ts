@@ -1,7 +1,7 @@
 import { waitFor } from 'xstate';
 import { NOTICES, type Notice, unreadableNotice } from '../modes/notices.ts';
 import { type Clock, createClock } from '../play/clock.ts';
-import { pageQuery } from '../site/defaults.ts';
+import { NAMES_A_GAME, pageQuery } from '../site/defaults.ts';
 import type { PauseReason } from '../site/embed.ts';
 import { awaitHost, offerInstall } from '../site/lazy.ts';
 import { askToKeepStorage, isInOtherSite, isStorageTemporary, openInTab, siteName } from '../site/site-storage.ts';
@@ -50,7 +50,9 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   const first = listingOf(options.table ?? stored.lastTable);
   const fonts = loadFonts();
   const replay = options.replay ? replayStart(options.replay) : undefined;
-  if (!options.scenario) preloadTable(replay ? listingOf(replay.tableId) : first);
+  const asksForNothing = ![...NAMES_A_GAME, 'demo'].some((option) => query.has(option));
+  const level = asksForNothing ? stored.lastLevel : options.level;
+  if (!options.scenario && !level) preloadTable(replay ? listingOf(replay.tableId) : first);
   if (isStorageTemporary()) notify(NOTICES.temporary);
 
   const speakers = offerSound(clock);
@@ -63,16 +65,18 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     tableId: first.id,
     preferences: { ...stored, speed: options.speed ?? stored.speed },
     // A link speaks only of its own table.
-    queryFor: (tableId) => (tableId === first.id ? query : pageQuery(`?table=${tableId}`)),
+    queryFor: (tableId) => (tableId === first.id && !level ? query : pageQuery(`?table=${tableId}`)),
     onProgress: askToKeepStorage,
     redraw,
-    // A scenario in the address says which table to open.
-    beforeChoosing: () => (options.scenario ? showcase.ready : undefined),
+    // A scenario or a level says which table to open.
+    beforeChoosing: () => (options.scenario || level ? showcase.ready : undefined),
     scenery: () => Promise.all([showcase.ready, fonts]),
     onTableChanged: () => hud.cut(),
   });
   const { app, presenter } = system;
-  const showcase = offerShowcase(system, { ...options, usualRoom: stored.room });
+  const showcase = offerShowcase(system, { ...options, level, usualRoom: stored.room }, async (parts) =>
+    (await import('./level/player.ts')).createLevelPlayer(system, { localStore, onProgress: askToKeepStorage }, parts),
+  );
   const data = createPlayerData(system, {
     localStore,
     preferences,
@@ -117,6 +121,9 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     if (!view || !viewState) return;
     hud.show(screenFor, view.framing, textSize);
     Object.assign(main.dataset, { table: view.table.id, phase: viewState.phase });
+    const atHall = viewState.tags.includes('over') ? 'over' : 'between';
+    if (presenter.game()?.mode !== 'level') delete main.dataset.level;
+    else main.dataset.level = presenter.game()?.isBetweenMatches ? atHall : 'playing';
     host?.then((embed) => embed.report());
   }
 
@@ -132,7 +139,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   app.start();
   if (replay) app.send(replay);
   followInAddress(app);
-  offerInspector(query, { ...system, clock, listings: LISTINGS, skipMotion });
+  offerInspector(query, { ...system, listings: LISTINGS, skipMotion });
 
   if (document.hidden) setPaused('hidden', true);
   document.addEventListener('visibilitychange', () => setPaused('hidden', document.hidden));

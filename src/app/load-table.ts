@@ -6,7 +6,7 @@ import { download, loadBuiltIn } from '../stage/gltf.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { LocalStore } from '../storage/local-store.ts';
 import { saveKey } from '../storage/saves.ts';
-import type { TableListing } from '../tables/browser.ts';
+import type { TableSource } from '../tables/browser.ts';
 import { createOnDemand } from './on-demand.ts';
 import { linkOptions } from './options.ts';
 import type { Tell } from './state.ts';
@@ -19,7 +19,7 @@ export interface LoadOptions {
   readonly redraw: () => void;
   /** Work that the first screen can do without waits for this. */
   readonly playable: Promise<void>;
-  listingOf(tableId: string): TableListing;
+  listingOf(tableId: string): TableSource;
   /** The URL options that speak of this table. */
   queryFor(tableId: string): URLSearchParams;
 }

@@ -10,14 +10,20 @@ const FALL_BACK = { guard: 'canFallBack', target: '#choosing', actions: 'fallBac
 const GIVE_UP = { target: 'unavailable', actions: 'fail' } as const;
 const REQUEST = { target: '#choosing', actions: 'keepRequest' } as const;
 const LEFT = { target: 'off', actions: 'closeMenu' } as const;
-/** A replay or a sandbox lasts only while what it covers stays the same. */
-const OFF_WHEN_DISPLACED = {
+/** A level gives way to whatever would take its table. */
+const OFF_WHEN_REPLACED = {
   changeTable: 'off',
   startDemo: 'off',
   restartDemo: 'off',
   openScenario: 'off',
   'xstate.done.actor.demo': 'off',
+} as const;
+/** A replay or a sandbox lasts only while what it covers stays the same. */
+const OFF_WHEN_DISPLACED = {
+  ...OFF_WHEN_REPLACED,
+  openLevel: 'off',
   'xstate.done.actor.scenario': 'off',
+  'xstate.done.actor.level': 'off',
 } as const;
 
 /**
@@ -120,8 +126,26 @@ export const appMachine = appSetup.createMachine({
             { type: 'noteScenario', params: undefined },
           ],
           invoke: { id: 'scenario', src: 'scenario', input: inputOf('openScenario'), onDone: LEFT },
-          on: { changeTable: 'off' },
+          on: { changeTable: 'off', openLevel: 'off' },
           always: { guard: { type: 'isDropped', params: 'scenario' }, target: 'off' },
+        },
+      },
+    },
+    level: {
+      on: { openLevel: '.on' },
+      initial: 'off',
+      states: {
+        off: {},
+        on: {
+          entry: ['addMode', 'startLevel'],
+          exit: [{ type: 'removeMode', params: 'level' }, 'stopLevel'],
+          on: {
+            ...OFF_WHEN_REPLACED,
+            needTable: { actions: { type: 'moveLevel', params: ({ event }) => event.tableId } },
+            'xstate.done.actor.level': LEFT,
+            'xstate.error.actor.level': { target: 'off', actions: 'logError' },
+          },
+          always: { guard: { type: 'isDropped', params: 'level' }, target: 'off' },
         },
       },
     },
@@ -201,6 +225,7 @@ export const appMachine = appSetup.createMachine({
             changeTable: 'closed',
             startDemo: 'closed',
             restartDemo: 'closed',
+            openLevel: 'closed',
             openReplay: 'closed',
             freeCamera: 'closed',
             menu: '.index',

@@ -4,6 +4,7 @@ import type { Table } from '../play/table.ts';
 import { OPTIONS, visible } from '../site/query.ts';
 import type { LinkOptions } from '../storage/saves.ts';
 import { LISTINGS, type TableListing } from '../tables/browser.ts';
+import type { LevelLink } from './preferences.ts';
 import type { ModeStart } from './state.ts';
 
 const LONGEST_QUOTE = 24;
@@ -16,6 +17,7 @@ export interface PageOptions {
   readonly speed?: Speed;
   readonly room?: string;
   readonly scenario?: string;
+  readonly level?: LevelLink;
   readonly demo?: true;
   readonly replay?: string;
 }
@@ -83,20 +85,22 @@ export function pageOptions(
   complain: Complain,
 ): PageOptions {
   complainOfSlips(query, complain);
+  const replay = query.get('replay')?.trim().toLowerCase() || undefined;
+  const level = !replay && query.get('level')?.trim();
   // A link to a game must mean the same for everyone, whichever table they played last.
-  const namesAGame = ['seed', 'rules', 'opponent'].some((option) => query.get(option));
+  const namesAGame = !level && ['seed', 'rules', 'opponent'].some((option) => query.get(option));
   const opponent = query.get('opponent')?.trim().toLowerCase() ?? '';
   const implied = listings.find(({ opponents }) => opponents.includes(opponent)) ?? listings[0];
   const tableIds = listings.map(({ id }) => id);
   const table = named(query, 'table', tableIds, complain) ?? (namesAGame ? implied?.id : undefined);
-  const replay = query.get('replay')?.trim().toLowerCase() || undefined;
   return {
     table,
     replay,
     speed: named(query, 'speed', SPEEDS, complain),
     room: query.get('room')?.trim() || undefined,
     // A replay is watched at the ordinary table, whatever else the address it was shared from named.
-    scenario: (!replay && query.get('scenario')?.trim()) || undefined,
+    scenario: (!replay && !level && query.get('scenario')?.trim()) || undefined,
+    level: level ? { level, seed: visible(query.get('seed') ?? '') || undefined } : undefined,
     demo: (!replay && query.has('demo')) || undefined,
   };
 }

@@ -9,6 +9,11 @@ import { TEXT_SCALES, type TextSize } from '../ui/shape.ts';
 const FULL_VOLUME = 100;
 const volume = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(FULL_VOLUME)), FULL_VOLUME);
 
+const levelLink = v.object({ level: v.string(), seed: v.optional(v.string()) });
+
+/** The URL options that open a level. */
+export type LevelLink = v.InferOutput<typeof levelLink>;
+
 /** Settings that only another release has are carried along. */
 export const preferencesSchema = v.looseObject({
   sound: v.optional(v.boolean(), true),
@@ -21,6 +26,8 @@ export const preferencesSchema = v.looseObject({
   /** Tables' own settings, by name. */
   switches: v.optional(v.record(v.string(), v.boolean()), {}),
   lastTable: v.optional(v.string()),
+  /** Present if the player was last in a level, and not at that table. */
+  lastLevel: v.optional(levelLink),
   /** A built-in room that was picked in place of the first. */
   room: v.optional(v.string()),
   /** Made up at the first Download Site, so that this designer's sites keep their storage names. */

@@ -9,6 +9,7 @@ import {
   fromPromise,
   raise,
   setup,
+  stopChild,
 } from 'xstate';
 import { demoMachine } from '../modes/demo/machine.ts';
 import { freeCameraMachine } from '../modes/free-camera.ts';
@@ -25,6 +26,7 @@ import {
 import { NOTICES, type Notice } from '../modes/notices.ts';
 import { replayMachine } from '../modes/replay/machine.ts';
 import type { Clock } from '../play/clock.ts';
+import { HALL_ID } from '../tables/browser.ts';
 import { type Preferences, withChanges } from './preferences.ts';
 import {
   type AppContext,
@@ -65,7 +67,7 @@ export const appSetup = setup({
     events: AppEvent;
     input: AppInput;
     emitted: Emitted;
-    children: { [Id in ModeName | 'freeCamera']: Id };
+    children: { [Id in Exclude<ModeName, 'level'> | 'freeCamera']: Id };
   },
   actors: {
     solo: soloMachine,
@@ -110,6 +112,15 @@ export const appSetup = setup({
     noteScenario: assign(({ context }, scenario: LoadedScenario | undefined) => ({
       deps: { ...context.deps, scenario },
     })),
+    startLevel: enqueueActions(({ context, event, enqueue }) => {
+      const { machine, input, hall } = inputOf('openLevel')({ event });
+      enqueue.assign({ deps: { ...context.deps, hall } });
+      enqueue.spawnChild(machine, { id: 'level', input } as never);
+    }),
+    stopLevel: stopChild('level'),
+    moveLevel: assign(({ context }, tableId: string) => ({
+      modes: context.modes.map((mode) => (mode.name === 'level' ? { ...mode, tableId } : mode)),
+    })),
 
     lendTable: enqueueActions(({ context: { modes, request, deps }, enqueue }) => {
       const { loaded, scenario, clock, playable, redraw } = deps;
@@ -132,12 +143,13 @@ export const appSetup = setup({
 
     fallBack: assign(({ context: { modes, fallback, notices, deps } }) => {
       const { tableId, modes: tried, isLast } = required(fallback);
+      const here = required(deps.loaded).view.table.id;
       return {
         tableId,
         modes: modes.filter((mode) => tried.includes(mode)),
         request: RESUME,
         // Should that fail too, there is still the player's own game at the table that is already here.
-        fallback: isLast ? undefined : { tableId: required(deps.loaded).view.table.id, modes: [SOLO], isLast: true },
+        fallback: isLast || here === HALL_ID ? undefined : { tableId: here, modes: [SOLO], isLast: true },
         notices: including(notices, NOTICES.notDownloaded),
       };
     }),

@@ -1,5 +1,5 @@
 // What the app's statechart takes and remembers.
-import { type AnyActorRef, assertEvent } from 'xstate';
+import { type AnyActorLogic, type AnyActorRef, assertEvent } from 'xstate';
 import type { GameRequest } from '../modes/deal.ts';
 import type { DemoInput } from '../modes/demo/machine.ts';
 import type { FreeCameraInput } from '../modes/free-camera.ts';
@@ -8,14 +8,23 @@ import type { LoadedScenario, LoadedTable, ModeName, ModeReport, OpenedGame, Tab
 import type { Notice } from '../modes/notices.ts';
 import type { ReplayInput } from '../modes/replay/recording.ts';
 import type { PauseReason } from '../site/embed.ts';
-import type { Preferences } from './preferences.ts';
+import type { TableSource } from '../tables/browser.ts';
+import type { LevelLink, Preferences } from './preferences.ts';
 
 export const MENU_PAGES = ['howToPlay', 'log', 'recent', 'settings', 'backup', 'credits', 'showcase'] as const;
 export type MenuPage = (typeof MENU_PAGES)[number];
 
+/** A level's statechart comes with the event that starts it, so that it is not in the first download. */
+interface LevelStart {
+  readonly machine: AnyActorLogic;
+  readonly input: unknown;
+  readonly hall: TableSource;
+}
+
 /** Each starts a mode, and carries its input. */
 export type ModeStart =
-  | { readonly type: 'startDemo'; readonly deps: DemoInput }
+  | { readonly type: 'startDemo'; readonly level?: string; readonly deps: DemoInput }
+  | { readonly type: 'openLevel'; readonly tableId: string; readonly link?: LevelLink; readonly deps: LevelStart }
   | { readonly type: 'openScenario'; readonly deps: LoadedScenario }
   | ({ readonly type: 'openReplay'; readonly tableId: string } & ReplayInput)
   | { readonly type: 'openSandbox'; readonly deps: SandboxInput };
@@ -29,7 +38,7 @@ export type AppEvent =
   | ModeStart
   | { readonly type: 'freeCamera'; readonly deps: FreeCameraInput }
   | { readonly type: 'changeTable'; readonly tableId: string }
-  | { readonly type: `xstate.done.actor.${'demo' | 'scenario'}` }
+  | { readonly type: `xstate.done.actor.${'demo' | 'scenario' | 'level'}` | 'xstate.error.actor.level' }
   | { readonly type: 'menu' | 'close' | 'inspect' | 'scenarios' | MenuPage }
   | { readonly type: 'pause' | 'unpause'; readonly reason: PauseReason | 'hidden' }
   | { readonly type: 'prefer'; readonly changes: Partial<Preferences> };
@@ -68,6 +77,7 @@ export interface AppContext extends AppInput {
   readonly deps: AppInput['deps'] & {
     readonly loaded?: LoadedTable;
     readonly scenario?: LoadedScenario;
+    readonly hall?: TableSource;
     /** Absent between games. */
     readonly game?: OpenedGame;
   };
@@ -77,10 +87,12 @@ export const SOLO: ModeEntry = { name: 'solo' };
 export const RESUME: GameRequest = { type: 'resume' };
 
 export function entryFor(start: AppEvent): ModeEntry {
-  assertEvent(start, ['startDemo', 'openSandbox', 'openScenario', 'openReplay']);
+  assertEvent(start, ['startDemo', 'openSandbox', 'openScenario', 'openLevel', 'openReplay']);
   switch (start.type) {
     case 'startDemo':
-      return { name: 'demo', options: { demo: '' } };
+      return { name: 'demo', options: { demo: '', ...(start.level && { level: start.level }) } };
+    case 'openLevel':
+      return { name: 'level', tableId: start.tableId, options: start.link };
     case 'openSandbox':
       return { name: 'sandbox', tableId: start.deps.view.table.id };
     case 'openScenario': {

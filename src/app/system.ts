@@ -2,6 +2,7 @@ import { createActor, fromCallback, fromPromise } from 'xstate';
 import type { LoadedTable } from '../modes/mode.ts';
 import { type Clock, createClock } from '../play/clock.ts';
 import { createRecorder, type Recorder } from '../play/recorder.ts';
+import type { TableSource } from '../tables/browser.ts';
 import { type LoadOptions, loadTable } from './load-table.ts';
 import { type AppActor, appMachine } from './machine.ts';
 import { createPresenter, type Presenter, type PresenterOptions } from './presenter.ts';
@@ -19,7 +20,7 @@ export interface SystemOptions extends Omit<LoadOptions, 'tell'>, PresenterOptio
   onProgress(): void;
 }
 
-export interface System extends Pick<LoadOptions, 'stage' | 'redraw'> {
+export interface System extends Pick<SystemOptions, 'stage' | 'redraw' | 'clock'> {
   /** Not yet started. */
   readonly app: AppActor;
   readonly presenter: Presenter;
@@ -48,8 +49,11 @@ export function createSystem(options: SystemOptions): System {
 
   async function changeTable(signal: AbortSignal): Promise<LoadedTable> {
     await options.beforeChoosing?.();
-    const wanted = wantedTable(app.getSnapshot().context);
-    const [table] = await Promise.all([loadTable(wanted, { ...options, tell }), options.scenery()]);
+    const { context } = app.getSnapshot();
+    const { hall } = context.deps;
+    const listingOf = (id: string): TableSource => (id === hall?.id ? hall : options.listingOf(id));
+    const loading = loadTable(wantedTable(context), { ...options, tell, listingOf });
+    const [table] = await Promise.all([loading, options.scenery()]);
     signal.throwIfAborted();
     // The old table stays in view until the new one can take its place.
     presenter.clear();
@@ -78,5 +82,5 @@ export function createSystem(options: SystemOptions): System {
     inspect: recorder.inspect,
   });
   const presenter = createPresenter(app, options);
-  return { stage, redraw, app, presenter, recorder, pageClock, recordAt: (table) => dealerAt(table).record() };
+  return { stage, redraw, clock, app, presenter, recorder, pageClock, recordAt: (table) => dealerAt(table).record() };
 }

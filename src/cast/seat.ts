@@ -5,7 +5,7 @@ import type { Host } from './contract.ts';
 import type { CharacterId } from './ids.ts';
 import { createRig, type Rig } from './rig.ts';
 
-const urlOf = (id: CharacterId): string => new URL(`../../assets/cast/${id}.glb`, import.meta.url).href;
+export const modelUrlOf = (id: CharacterId): string => new URL(`../../assets/cast/${id}.glb`, import.meta.url).href;
 
 /** Keeps one character's model in the room at a time. The host's stays loaded, and any other is disposed of when it leaves. */
 export interface Seat {
@@ -22,7 +22,8 @@ export function createSeat(stage: Stage, host: Host, onArrived: () => void): Sea
   let fetched = new Map<CharacterId, ReturnType<typeof fetchModel>>();
   let sitter: { rig?: Rig; remove?(): void } = { rig: hostRig };
 
-  const fetchModel = (id: CharacterId): Promise<Uint8Array | undefined> => download(urlOf(id)).catch(() => undefined);
+  const fetchModel = (id: CharacterId): Promise<Uint8Array | undefined> =>
+    download(modelUrlOf(id)).catch(() => undefined);
 
   function showHost(isShown: boolean): void {
     for (const root of host.model.rootNodes) root.setEnabled(isShown);

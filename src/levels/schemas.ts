@@ -38,6 +38,9 @@ const event = v.variant('type', [
   v.object({ type: v.literal('ended'), isWin: v.boolean() }),
 ]);
 
+/** For any level. */
+export const LEVEL_SCHEMAS: Table<LevelGame>['schemas'] = { setup: v.object({}), state, move, event };
+
 /** A designer may have changed the file since the state was stored. */
 function fits(level: Level, stored: LevelState): boolean {
   const { phase, step, doors, past } = stored;
@@ -55,5 +58,5 @@ function fits(level: Level, stored: LevelState): boolean {
 /** The state's schema also refuses one that names a step or a stop which this level lacks. */
 export function levelSchemas(level: Level): Table<LevelGame>['schemas'] {
   const fitsLevel = v.check((stored: v.InferOutput<typeof state>) => fits(level, stored), 'The level has changed');
-  return { setup: v.object({}), state: v.pipe(state, fitsLevel), move, event };
+  return { ...LEVEL_SCHEMAS, state: v.pipe(state, fitsLevel) };
 }

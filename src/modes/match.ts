@@ -23,7 +23,7 @@ import { NOTICES } from './notices.ts';
 
 export interface MatchInput
   extends TableOffer,
-    Pick<OpenedGame, 'mode' | 'view' | 'screens' | 'link' | 'isAutoplayed'> {
+    Pick<OpenedGame, 'mode' | 'view' | 'screens' | 'link' | 'isAutoplayed' | 'isSealed' | 'isBetweenMatches'> {
   readonly dealer: Dealer;
   /** Takes the place of the view's table. Nobody is seated at it, because the mode sends every move. */
   readonly recorded?: Table<GameTypes>;
@@ -130,11 +130,12 @@ export const matchMachine = setup({
       if (opponent !== 'human' && opponent?.sees === 'view') void deps.playable.then(opponent.warmUp);
     },
     announce: enqueueActions(({ context: { deps }, enqueue, self }) => {
-      const { mode, loaded, view, actor, screens, link, isNew, isAutoplayed, replaced } = deps;
+      const { mode, loaded, view, actor, screens, link, isNew, isAutoplayed, isSealed, isBetweenMatches, replaced } =
+        deps;
       const opened: Opened = {
         type: 'opened',
         deps: {
-          ...{ mode, loaded, view, actor, screens, link, isNew, isAutoplayed },
+          ...{ mode, loaded, view, actor, screens, link, isNew, isAutoplayed, isSealed, isBetweenMatches },
           table: deps.recorded ?? view.table,
           profile: deps.dealer.profile(),
           replaced: () => self.getSnapshot().context.deps.replaced,

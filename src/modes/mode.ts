@@ -15,7 +15,7 @@ import type { Props, TableUi, TableView } from '../ui/table-view.ts';
 import type { GameRequest } from './deal.ts';
 import type { Notice } from './notices.ts';
 
-export type ModeName = 'solo' | 'demo' | 'scenario' | 'replay' | 'sandbox';
+export type ModeName = 'solo' | 'demo' | 'scenario' | 'level' | 'replay' | 'sandbox';
 
 /** A table's code and props, which all modes share. */
 export interface LoadedTable extends Pick<TableUi<GameTypes>, 'need'> {
@@ -68,6 +68,10 @@ export interface OpenedGame {
   /** The shared match that it comes from. */
   readonly link?: string;
   readonly profile?: KeptProfile<unknown>;
+  /** No copy may be made of it, because a copy would show its secrets and what each move leads to. */
+  readonly isSealed?: boolean;
+  /** It is a level's own game, at the hall. */
+  readonly isBetweenMatches?: boolean;
   /** The game that Undo would bring back. */
   replaced(): Game<GameTypes> | undefined;
 }
@@ -85,6 +89,7 @@ export type ModeReport =
   | GameRequest
   | { readonly type: 'failed'; readonly error: unknown }
   | { readonly type: 'restartDemo' | 'briefing' }
+  | { readonly type: 'needTable'; readonly tableId: string }
   | { readonly type: 'notify' | 'dismiss'; readonly notice: Notice }
   | { readonly type: 'prefer'; readonly changes: { readonly lastTable?: string; readonly learned?: string[] } };
 

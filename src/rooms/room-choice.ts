@@ -1,7 +1,7 @@
 import { brief, causeOf, notLoaded } from '../play/file-problem.ts';
 import type { Choice } from '../ui/kit.ts';
 import { BUILT_IN_ROOMS } from './built-in.ts';
-import { addressSource, fileNameOf, isAddress, type RoomSource, stemOf } from './files.ts';
+import { addressSource, fileNameOf, isAddress, pickedSource, type RoomSource, stemOf } from './files.ts';
 import type { LoadedRoom } from './loaded-room.ts';
 import type { RoomSwitcher } from './room-switcher.ts';
 
@@ -11,11 +11,13 @@ const DROPPED = 'dropped:';
 const AUTOMATIC: Choice<string> = { value: 'automatic', label: 'Automatic' };
 const [PARLOUR] = BUILT_IN_ROOMS;
 
-/** The room that a scenario asks for, and where that scenario came from. */
-interface ScenarioRoom {
+/** The room that a scenario or a level asks for, and where its file came from. */
+export interface ScenarioRoom {
   readonly room?: string;
   readonly fileName: string;
   readonly address?: string;
+  /** What was dropped with it. */
+  readonly files?: readonly File[];
 }
 
 /** A downloaded site's default room. */
@@ -38,7 +40,9 @@ export interface RoomChoice {
   /** What a pick leaves in the preferences. Nothing for a room that the next visit could not find. */
   preferenceFor(id: string): { room: string | undefined } | undefined;
   /** Shows a scenario's room. Given none, it goes back to the player's. */
-  follow(scenario: ScenarioRoom | undefined): Promise<unknown>;
+  follow(scenario: ScenarioRoom | undefined, beforeSwap?: () => Promise<void>): Promise<unknown>;
+  /** Where that room's files are read from. Nothing for a built-in room. */
+  sourceFor(scenario: ScenarioRoom): RoomSource | undefined;
   /**
    * Names the built-in room for when nobody has chosen one, or with none, the parlour. `beforeSwap` is called only if the
    * room on show is about to change. A failure is not reported, and the next suggestion tries again.
@@ -140,13 +144,18 @@ export function createRoomChoice(
     return isShown;
   }
 
-  function roomOf({ room, address }: ScenarioRoom): Room | undefined {
+  function roomOf({ room, address, files = [] }: ScenarioRoom): Room | undefined {
     if (!room) return undefined;
     // A dropped scenario has no folder, so its room is found by file name.
-    const isNamesake = ({ source }: Room): boolean =>
-      typeof source !== 'string' &&
-      source.name.normalize().toLowerCase() === fileNameOf(room).normalize().toLowerCase();
-    return (address ? undefined : [...known.values()].findLast(isNamesake)) ?? roomNamed(room, address);
+    const isNamesake = (file: string | { readonly name: string }): boolean =>
+      typeof file !== 'string' && file.name.normalize().toLowerCase() === fileNameOf(room).normalize().toLowerCase();
+    const file = files.find(isNamesake);
+    if (file) {
+      const { name, size, lastModified } = file;
+      return { id: DROPPED + [name, size, lastModified], label: name, name, source: pickedSource(file, files) };
+    }
+    const earlier = address ? undefined : [...known.values()].findLast(({ source }) => isNamesake(source));
+    return earlier ?? roomNamed(room, address);
   }
 
   return {
@@ -171,9 +180,14 @@ export function createRoomChoice(
       if (id === (siteRoom?.id ?? AUTOMATIC.value)) return { room: undefined };
       return BUILT_IN_ROOMS.some((room) => room.id === id) ? { room: id } : undefined;
     },
-    follow(scenario): Promise<unknown> {
+    sourceFor(scenario) {
+      const room = roomOf(scenario);
+      const { source } = (room && known.get(room.id)) ?? room ?? {};
+      return typeof source === 'string' ? undefined : source;
+    },
+    follow(scenario, beforeSwap): Promise<unknown> {
       const itsRoom = scenario && roomOf(scenario);
-      return itsRoom ? show(itsRoom, { scenario }) : show(own ?? suggested);
+      return itsRoom ? show(itsRoom, { scenario, beforeSwap }) : show(own ?? suggested);
     },
     async suggest(id, beforeSwap): Promise<unknown> {
       suggested = id ? roomNamed(id) : parlour;

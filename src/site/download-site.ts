@@ -1,4 +1,4 @@
-// Download Site: zips the running game with a designer's room and scenario, as a static site that opens on them.
+// Download Site: zips the running game with a designer's room and scenario, or level, as a static site that opens on them.
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { FileProblem } from '../play/file-problem.ts';
 import type { GameTypes } from '../play/rules.ts';
@@ -79,12 +79,22 @@ export async function siteZip({ files, defaults, storageName }: Additions, read:
 }
 
 const FOLDER = 'show/';
-/** The defaults that tell one site from another. */
+/** The defaults that tell one site from another, where it has no level. */
 const IDENTITY = ['room', 'scenario', 'table'];
+
+export interface SiteLevel {
+  /** A built-in level's own name, or else its file's. */
+  readonly name: string;
+  /** Absent for a built-in level. */
+  readonly text?: string;
+  /** The designer's own, by what the level calls them. */
+  readonly rooms: ReadonlyMap<string, Pick<LoadedRoom, 'name' | 'files'>>;
+}
 
 export interface SiteContent {
   readonly room: Pick<LoadedRoom, 'name' | 'title' | 'files'>;
   readonly scenario?: { readonly name: string; readonly text: string };
+  readonly level?: SiteLevel;
   readonly table: Pick<Table<GameTypes>, 'id' | 'defaultSetup'>;
   readonly setup?: GameTypes['setup'];
   readonly isDemo: boolean;
@@ -101,7 +111,7 @@ type Files = Record<string, Uint8Array>;
 
 /** `address` is what `room=` would take from inside the folder. */
 function placeRoom(
-  { name, files }: SiteContent['room'],
+  { name, files }: Pick<LoadedRoom, 'name' | 'files'>,
   nameFor: (name: string) => string,
 ): { address: string; files: Files } {
   const [main, ...sideFiles] = files;
@@ -131,13 +141,36 @@ function setupOptions({ table, setup }: SiteContent): Record<string, string> {
 
 /** Made from names alone, so that visitors keep their games when the designer changes the files or the folder. */
 function storageNameOf(defaults: Additions['defaults'], source: SourcePage): string {
-  const isSameContent = IDENTITY.every((option) => (source.defaults.get(option) ?? undefined) === defaults[option]);
+  const isSameContent = [...IDENTITY, 'level'].every(
+    (option) => (source.defaults.get(option) ?? undefined) === defaults[option],
+  );
   if (isSameContent && source.storageName) return source.storageName;
-  return `site-${digest(16, source.designerId(), ...IDENTITY.map((option) => defaults[option] ?? ''))}`;
+  const names = defaults.level ? [defaults.level] : IDENTITY.map((option) => defaults[option] ?? '');
+  return `site-${digest(16, source.designerId(), ...names)}`;
 }
 
-export function additionsFor(content: SiteContent, source: SourcePage): Additions {
-  const { room, scenario, table, isDemo } = content;
+/** A site's files, by their names in its folder, and its defaults. */
+interface Show {
+  readonly files: Files;
+  readonly defaults: Record<string, string>;
+}
+
+function levelShow({ name, text, rooms }: SiteLevel): Show {
+  if (text === undefined) return { files: {}, defaults: { level: name } };
+  const nameFor = createNamer();
+  const fileName = nameFor(`${stemOf(name)}.json`);
+  const placed = new Map([...rooms].map(([called, room]) => [called, placeRoom(room, nameFor)]));
+  const inFolder = (field: string, value: unknown): unknown =>
+    (field === 'room' && placed.get(`${value}`.trim())?.address) || value;
+  const files: Files = Object.assign({}, ...[...placed.values()].map((room) => room.files));
+  const isUnchanged = [...placed].every(([called, { address }]) => called === address);
+  // Without indents, which could take it past the limit of size.
+  files[fileName] = strToU8(isUnchanged ? text : JSON.stringify(JSON.parse(text), inFolder));
+  return { files, defaults: { level: FOLDER + fileName } };
+}
+
+function tableShow(content: SiteContent): Show {
+  const { room, scenario, table } = content;
   const nameFor = createNamer();
   const { address, files } = placeRoom(room, nameFor);
   const isDesigners = room.files.size > 0;
@@ -148,7 +181,12 @@ export function additionsFor(content: SiteContent, source: SourcePage): Addition
     files[name] = strToU8(inRoom(scenario.text, address));
     defaults.scenario = FOLDER + name;
   } else Object.assign(defaults, setupOptions(content));
-  if (isDemo) defaults.demo = '';
+  return { files, defaults };
+}
+
+export function additionsFor(content: SiteContent, source: SourcePage): Additions {
+  const { files, defaults } = content.level ? levelShow(content.level) : tableShow(content);
+  if (content.isDemo) defaults.demo = '';
   return {
     files: Object.fromEntries(Object.entries(files).map(([name, bytes]) => [FOLDER + name, bytes])),
     defaults,

@@ -1,4 +1,16 @@
-export const OPTIONS = ['table', 'seed', 'rules', 'opponent', 'replay', 'speed', 'inspect', 'room', 'scenario', 'demo'];
+export const OPTIONS = [
+  'table',
+  'seed',
+  'rules',
+  'opponent',
+  'replay',
+  'speed',
+  'inspect',
+  'room',
+  'scenario',
+  'level',
+  'demo',
+];
 
 /** What ends the sentence, or closes the bracket or quotation, that a link was written in. */
 const TRAILING_MARK = /[\s.,;:!?)\]>"'’”*]/;

@@ -17,6 +17,7 @@ export interface ReportedGame {
   readonly actor?: TableActor<GameTypes>;
   readonly isNew?: boolean;
   readonly isAutoplayed?: boolean;
+  readonly isBetweenMatches?: boolean;
 }
 
 /** Returns what posts the start or the end of a game, if there has been one since it was last called. */
@@ -31,7 +32,7 @@ export function createReporter(gameNow: () => ReportedGame | undefined, post: (r
     const { mode, isAutoplayed, isNew } = opened;
     if (isAutoplayed) current = undefined;
     // Only a game that someone plays from its start to its end is the host's business.
-    if (isAutoplayed || mode === 'replay' || mode === 'sandbox') return;
+    if (isAutoplayed || mode === 'replay' || mode === 'sandbox' || opened.isBetweenMatches) return;
     const { id: table, rules } = opened.table;
     const { seed, match, state } = snapshot.context.game;
     const result = rules.result(state);

@@ -47,7 +47,7 @@ export function storedItemsOf({ name, texts, formatOf }: SiteData): StoredItems 
 }
 
 /** False if there is no room. */
-export function putAside({ name, texts }: SiteData, { key, text }: StoredItem): boolean {
+export function putAside({ name, texts }: Omit<SiteData, 'formatOf'>, { key, text }: StoredItem): boolean {
   const taken = texts.keys().filter((place) => SET_ASIDE.test(place));
   if (taken.some((place) => (parsePlace(place).site ?? name) === name && texts.read(place) === text)) return true;
   const highest = Math.max(0, ...taken.map((place) => Number(place.split(':')[1])));
@@ -57,7 +57,7 @@ export function putAside({ name, texts }: SiteData, { key, text }: StoredItem): 
 /** Whether to set an item aside when it is replaced. Settings are not, nor a game that is over or not yet begun. */
 function isWorthKeeping(key: string, data: unknown): boolean {
   const { moves, isOver, counted } = data as Partial<StoredSave<never> & StoredProfile>;
-  if (key.startsWith('save:')) return !isOver && !!moves?.length;
+  if (/^(save|level):/.test(key)) return !isOver && !!moves?.length;
   return counted ? counted.length > 0 : key !== 'preferences';
 }
 

@@ -73,7 +73,7 @@ function migrationsOf({ upgradeGame }: Pick<Table<GameTypes>, 'upgradeGame'>): (
   return [labelV1, upgradeBoth];
 }
 
-function gameFields<G extends GameTypes>({ schemas }: Table<G>): v.ObjectEntries {
+function gameFields<G extends GameTypes>({ schemas }: Pick<Table<G>, 'schemas'>): v.ObjectEntries {
   return {
     seed: v.string(),
     match: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
@@ -84,7 +84,7 @@ function gameFields<G extends GameTypes>({ schemas }: Table<G>): v.ObjectEntries
   };
 }
 
-export function gameSchema<G extends GameTypes>(table: Table<G>): v.GenericSchema<unknown, Game<G>> {
+export function gameSchema<G extends GameTypes>(table: Pick<Table<G>, 'schemas'>): v.GenericSchema<unknown, Game<G>> {
   return v.object(gameFields(table)) as v.GenericSchema as v.GenericSchema<unknown, Game<G>>;
 }
 
@@ -108,6 +108,9 @@ export function parseSaveKey(key: string): { tableId: string; link?: string } | 
   const [, tableId, link] = key.match(/^save:([a-z0-9-]+)(\{.*\})?(?:@|$)/s) ?? [];
   return tableId ? { tableId, link } : undefined;
 }
+
+/** A finished game from a link is kept so that the link still shows its end, and its next match follows. */
+export const FINISHED_LINKS_KEPT = 20;
 
 /** Where games that came from a link and have been played to their end are kept, the oldest first. */
 export function finishedLinkSaves(texts: TextStore, isWanted: (place: string) => boolean = () => true): string[] {

@@ -10,6 +10,7 @@ import { PALETTE } from '../../src/inspector/palette.ts';
 import { demoMachine } from '../../src/modes/demo/machine.ts';
 import { tourMachine } from '../../src/modes/demo/tour.ts';
 import { freeCameraMachine } from '../../src/modes/free-camera.ts';
+import { levelMachine } from '../../src/modes/level/machine.ts';
 import { matchMachine } from '../../src/modes/match.ts';
 import { soloMachine } from '../../src/modes/match-modes.ts';
 import { replayMachine } from '../../src/modes/replay/machine.ts';
@@ -23,6 +24,7 @@ export const FOLDER = 'statecharts/';
 const APP_MACHINES = [
   appMachine,
   soloMachine,
+  levelMachine,
   replayMachine,
   playbackMachine,
   demoMachine,

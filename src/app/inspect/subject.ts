@@ -77,7 +77,7 @@ export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): 
     covered = isSandbox() ? (covered ?? { timeline: shown.timeline, isPaused: travel.isPaused() }) : undefined;
     if (ended) [shown, fork, isRevealed] = [{ timeline: ended.timeline }, undefined, false];
     // Whatever comes on next, the demo above all, must not be left waiting on the inspector.
-    if (ended || /^(startDemo|restartDemo|openScenario|openReplay)$/.test(type ?? '')) {
+    if (ended || /^(startDemo|restartDemo|openScenario|openLevel|openReplay)$/.test(type ?? '')) {
       travel.setPaused(!!ended?.isPaused && type === 'xstate.done.actor.sandbox');
       travel.visit(undefined, undefined);
     }

@@ -41,6 +41,7 @@ export interface Timeline {
 export type Picture = Pick<FrozenView, 'viewState' | 'origin' | 'screen'>;
 
 const WATCH_ONLY = 'This trace was exported without its secrets, so it can be watched but not played.';
+const SEALED = 'A level gives no second try, so it can be watched but not copied. Add seed= to its address for that.';
 
 export function loadView({ name, load }: TableListing): Promise<TableView<GameTypes>> {
   return load().catch(() => Promise.reject(new Error(`${name} could not be downloaded.`)));
@@ -64,13 +65,14 @@ function stepAt({ history, upgrade }: Timeline, index: number): RecordedState {
 
 /** A game since it was opened. Nothing, while a sandbox only shows a trace. */
 export function timelineOf(
-  { view, table, actor }: OpenedGame,
+  { view, table, actor, isSealed }: OpenedGame,
   { recorder, clock }: Pick<Running, 'recorder' | 'clock'>,
 ): Timeline | undefined {
   return (
     actor && {
       view,
       history: recordedHistory(machineOf(view.table), recorder.stepsOf(actor)),
+      refusal: isSealed ? SEALED : undefined,
       running: { actor, recorder, clock, examples: () => viewStateOf(table, actor.getSnapshot()).moves },
     }
   );

@@ -8,6 +8,15 @@ import { profileFormat, type StoredProfile } from '../../storage/profile-store.t
 import { parseSaveKey, type StoredSave, saveFormat } from '../../storage/saves.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { PREFERENCES_KEY, preferencesFormat } from '../preferences.ts';
+import {
+  isLinkKey,
+  LEVEL_RECORD,
+  LEVEL_SAVE,
+  type LevelRecord,
+  type LevelSave,
+  RECORD_PREFIX,
+  SAVE_PREFIX,
+} from './level-saves.ts';
 import { RECENT_FORMAT, RECENT_KEY, type RecentMatch } from './recent-matches.ts';
 
 interface Kind {
@@ -46,6 +55,16 @@ export async function loadKinds(site: string): Promise<Kinds> {
     if (key === RECENT_KEY) {
       const describe = (data: unknown): string => counted((data as RecentMatch[]).length, 'match', 'matches');
       return { format: RECENT_FORMAT, title: 'Recent matches', describe };
+    }
+    if (key.startsWith(SAVE_PREFIX)) {
+      const describe = (data: unknown): string =>
+        `${(data as LevelSave).title}, after ${counted((data as LevelSave).state.past.length, 'match', 'matches')}`;
+      return { format: LEVEL_SAVE, title: `Place in a level${isLinkKey(key) ? ' from a link' : ''}`, describe };
+    }
+    if (key.startsWith(RECORD_PREFIX)) {
+      const describe = (data: unknown): string =>
+        `${(data as LevelRecord).title}, finished ${counted((data as LevelRecord).plays, 'time')}`;
+      return { format: LEVEL_RECORD, title: 'Record in a level', describe };
     }
     const save = parseSaveKey(key);
     const table = tables.find(({ id }) => id === save?.tableId || PROFILE_PREFIX + id === key);

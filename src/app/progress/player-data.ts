@@ -36,7 +36,8 @@ export function createPlayerData(
 
   /** A demo's visitor must not take or change the owner's data. A replay changes nothing, and may give way to another. */
   const refusal = (): string | undefined =>
-    presenter.frozen() || app.getSnapshot().context.modes.some(({ name }) => name !== 'solo' && name !== 'replay')
+    presenter.frozen() ||
+    app.getSnapshot().context.modes.some(({ name }) => !['solo', 'level', 'replay'].includes(name))
       ? NOT_YOUR_GAME
       : undefined;
 

@@ -6,6 +6,7 @@ import type { ProfileRules } from '../../play/profile.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import { parsePlace } from '../../storage/places.ts';
 import {
+  FINISHED_LINKS_KEPT,
   finishedLinkSaves,
   type LabelledGame,
   type Saved,
@@ -16,9 +17,6 @@ import {
 } from '../../storage/saves.ts';
 import { openSlot } from '../../storage/slot.ts';
 import type { Profile, ProfileOptions } from './profiles.ts';
-
-/** A finished game from a link is kept so that the link still shows its end, and its next match follows. */
-const FINISHED_LINKS_KEPT = 20;
 
 export interface PlayerDealer extends Dealer {
   /** The view's `loadRecord`, as it stands. Asking loads it. */
@@ -99,7 +97,7 @@ export function playerDealer({ view, link, load, need }: LoadedTable, options: P
         refresh();
         tell({ type: 'notify', notice: NOTICES.otherTab });
       }
-      tell({ type: 'prefer', changes: { lastTable: table.id } });
+      tell({ type: 'prefer', changes: { lastTable: table.id, lastLevel: undefined } });
       loaded = slot.load();
       const saved = loaded && unlabelled(loaded);
       const deal = chooseGame(view, request, saved, link, saved ? undefined : await profile?.firstSetup());

@@ -24,7 +24,7 @@ async function read(path: string): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 /** The buttons that hand a designer a file. `onShow` gives what the site is to open on. */
-export function createDownloads(app: AppActor, { say, complain }: News, onShow: () => SiteContent): Downloads {
+export function createDownloads(app: AppActor, { say, complain }: News, onShow: () => Promise<SiteContent>): Downloads {
   let isPacking = false;
 
   function designerId(): string {
@@ -48,7 +48,7 @@ export function createDownloads(app: AppActor, { say, complain }: News, onShow: 
     isPacking = true;
     say('Packing the site…');
     try {
-      const show = onShow();
+      const show = await onShow();
       const { additionsFor, siteZip } = await import('../../site/download-site.ts');
       const origin = { defaults: siteDefaults(), storageName: pageMeta(STORAGE_META), designerId };
       downloadBlob('chamber-deck-site.zip', await siteZip(additionsFor(show, origin), read));

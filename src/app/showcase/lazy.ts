@@ -5,7 +5,7 @@ import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
 import { loadBakedRoom } from '../../stage/room.ts';
 import type { System } from '../system.ts';
-import type { Showcase, StartOptions } from './start.ts';
+import type { LoadLevels, Showcase, StartOptions } from './start.ts';
 
 export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
   /** Resolves when the stage has its first room. */
@@ -13,14 +13,14 @@ export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
 }
 
 /** Loads the showcase when the address, the menu or a dropped file needs it. */
-export function offerShowcase(system: System, options: StartOptions): LazyShowcase {
+export function offerShowcase(system: System, options: StartOptions, loadLevels: LoadLevels): LazyShowcase {
   const { stage, app, redraw } = system;
   let showcase: Showcase | undefined;
   let loading: Promise<void> | undefined;
 
   async function load(first: StartOptions): Promise<void> {
     try {
-      showcase = await (await import('./start.ts')).startShowcase(system, first);
+      showcase = await (await import('./start.ts')).startShowcase(system, first, loadLevels);
       redraw();
     } catch (error) {
       loading = undefined;
@@ -30,8 +30,8 @@ export function offerShowcase(system: System, options: StartOptions): LazyShowca
   }
 
   async function firstRoom(): Promise<void> {
-    const { room, usualRoom, scenario, demo } = options;
-    if (room || usualRoom || scenario || demo || siteDefaults().get('room')) await load(options);
+    const { room, usualRoom, scenario, level, demo } = options;
+    if (room || usualRoom || scenario || level || demo || siteDefaults().get('room')) await load(options);
     if (!showcase) stage.setRoom(await loadBakedRoom(await download(parlourUrl), stage.scene, stage.materials));
   }
 
@@ -43,6 +43,7 @@ export function offerShowcase(system: System, options: StartOptions): LazyShowca
     showcase?.take(files);
   }
 
+  app.on('playLevel', ({ level }) => void open().then(() => showcase?.playLevel(level)));
   app.on('showcase', () => void open());
   for (const type of ['dragover', 'drop'] as const) {
     addEventListener(type, (event) => {

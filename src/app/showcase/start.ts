@@ -1,9 +1,10 @@
 import type { DemoInput } from '../../modes/demo/machine.ts';
 import type { TourActor } from '../../modes/demo/tour.ts';
 import { onActivity, onTakeover } from '../../modes/demo/visitors.ts';
-import { isScenarioFile, loadScenario, refusalOf } from '../../modes/scenario/load.ts';
+import { isJsonFile, isLevelFile } from '../../modes/designer-file.ts';
+import { loadScenario, refusalOf } from '../../modes/scenario/load.ts';
 import { briefingPage, scenariosPage } from '../../modes/scenario/screens.ts';
-import { notLoaded } from '../../play/file-problem.ts';
+import { causeOf, notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../rooms/files.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
 import { roomsOf } from '../../rooms/stage-rooms.ts';
@@ -12,6 +13,7 @@ import type { SiteContent } from '../../site/download-site.ts';
 import { pickFiles } from '../../ui/files.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { OpenPage, Screen } from '../../ui/widget.ts';
+import type { LevelPlayer, LevelPlayerParts } from '../level/player.ts';
 import type { PageOptions } from '../options.ts';
 import { leave } from '../state.ts';
 import type { System } from '../system.ts';
@@ -22,20 +24,24 @@ import { newsLine, showcasePage } from './page.ts';
 import { createScenarioPlayer } from './scenario-player.ts';
 
 /** What the address, or the last visit, asks to see. */
-export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'demo'> {
+export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'level' | 'demo'> {
   /** The player's choice. It comes after the address's room and a scenario's, and before the site's. */
   readonly usualRoom?: string;
 }
+
+export type LoadLevels = (parts: LevelPlayerParts) => Promise<LevelPlayer>;
 
 export interface Showcase {
   /** The screen to show in place of the game's own, which may be that one. */
   screenOver(shape: Shape, screen: Screen): Screen;
   /** A designer's files, dropped or picked. */
   take(files: readonly File[]): void;
+  /** Takes what `level=` takes. */
+  playLevel(wanted: string): void;
 }
 
-/** Puts the first room on the stage, and joins rooms, scenarios, the demo and the free camera to the app. */
-export async function startShowcase(system: System, options: StartOptions): Promise<Showcase> {
+/** Puts the first room on the stage, and joins rooms, scenarios, levels, the demo and the free camera to the app. */
+export async function startShowcase(system: System, options: StartOptions, loadLevels: LoadLevels): Promise<Showcase> {
   const { app, stage, presenter, pageClock, redraw } = system;
   const tour = (): TourActor | undefined => app.system.get('tour');
   const isDemo = (): boolean => app.getSnapshot().matches({ demo: 'on' });
@@ -51,8 +57,23 @@ export async function startShowcase(system: System, options: StartOptions): Prom
 
   const { switcher, choice: rooms } = Object.assign(roomsOf(stage, redraw), { onComplaint: complain });
   const scenarios = createScenarioPlayer(app, rooms, { ...news, complain });
+  let levels: LevelPlayer | undefined;
+  let loadingLevels: Promise<LevelPlayer> | undefined;
+
+  async function levelPlayer(): Promise<LevelPlayer | undefined> {
+    loadingLevels ??= loadLevels({ rooms, complain });
+    try {
+      levels = await loadingLevels;
+    } catch (error) {
+      loadingLevels = undefined;
+      complain(`The level could not be used. ${causeOf(error)}`);
+    }
+    return levels;
+  }
+
   const demoInput: DemoInput = {
     onActivity,
+    welcome: () => levels?.welcome(),
     onTakeover: (callback) => onTakeover(stage.canvas, pageClock.isHeld, callback),
     markShow: scenarios.markShow,
     tour: {
@@ -61,15 +82,19 @@ export async function startShowcase(system: System, options: StartOptions): Prom
     },
   };
 
+  const tourAndPlay = (): void => app.send({ type: 'startDemo', level: levels?.onShow()?.address, deps: demoInput });
+
   const { scenario: wanted } = options;
   const first = wanted
     ? await loadScenario(wanted, scenarios).catch((error) => void complain(refusalOf(wanted, error)))
     : undefined;
-  await rooms.start(options.room, first, options.usualRoom);
+  const firstLevel = options.level && (await (await levelPlayer())?.prepare(options.level, !!options.demo));
+  await rooms.start(options.room, first ?? firstLevel?.room, options.usualRoom);
+  firstLevel?.begin?.();
   if (first) app.send({ type: 'openScenario', deps: first });
-  if (options.demo) app.send({ type: 'startDemo', deps: demoInput });
+  if (options.demo) tourAndPlay();
 
-  const downloads = createDownloads(app, news, (): SiteContent => {
+  const downloads = createDownloads(app, news, async (): Promise<SiteContent> => {
     const [game, { scenario }] = [presenter.game(), app.getSnapshot().context.deps];
     if (!game) throw notLoaded();
     return {
@@ -78,16 +103,23 @@ export async function startShowcase(system: System, options: StartOptions): Prom
       scenario: scenario && { name: scenario.fileName, text: scenario.table.source ?? '' },
       setup: game.actor?.getSnapshot().context.game.setup,
       isDemo: isDemo(),
+      level: await levels?.forSite(),
     };
   });
 
-  /** A room is opened before a scenario, which may be set in it. */
+  async function playLevel(level: string | File, files?: readonly File[]): Promise<void> {
+    news.clear();
+    await (await levelPlayer())?.open(level, files);
+  }
+
+  /** A room is opened before a scenario, which may be set in it. A level opens its own rooms as it needs them. */
   async function take(files: readonly File[]): Promise<void> {
-    const [room, scenario] = [files.find(isRoomFile), files.find(isScenarioFile)];
+    const [room, scenario] = [files.find(isRoomFile), files.find(isJsonFile)];
+    if (scenario && (await isLevelFile(scenario))) return playLevel(scenario, files);
     const adopt = (): void => app.getSnapshot().children.demo?.send({ type: 'adopt' });
     if (files[0] && !room && !scenario)
       complain(
-        `${files[0].name} cannot be opened here. Drop a .glb, or a .gltf with its side files, or a scenario’s .json.`,
+        `${files[0].name} cannot be opened here. Drop a .glb, or a .gltf with its side files, or a scenario’s or a level’s .json.`,
       );
     if (room) news.say(`Loading ${room.name}…`);
     if (room && (await rooms.pickFiles(pickedSource(room, files)))) {
@@ -107,7 +139,7 @@ export async function startShowcase(system: System, options: StartOptions): Prom
 
   function startDemo(): void {
     news.clear();
-    app.send({ type: 'startDemo', deps: demoInput });
+    tourAndPlay();
   }
 
   function freeCamera(): void {
@@ -145,6 +177,7 @@ export async function startShowcase(system: System, options: StartOptions): Prom
 
   return {
     take,
+    playLevel,
     screenOver(shape, screen) {
       const camera = app.getSnapshot().children.freeCamera;
       const stop = switcher.room().stops[tour()?.getSnapshot().context.stop ?? -1];

@@ -17,6 +17,8 @@ export interface DemoInput {
   readonly onActivity: Watch;
   /** Returns what brings back the table, the scenario and the room that are now on show. */
   markShow(): () => void;
+  /** A visitor has taken over. */
+  welcome?(): void;
 }
 
 interface DemoDeps extends DemoInput {
@@ -49,6 +51,7 @@ export const demoMachine = setup({
     explain: sendTo(theApp, { type: 'notify', notice: NOTICES.demoGame }),
     stopExplaining: sendTo(theApp, { type: 'dismiss', notice: NOTICES.demoGame }),
     stopInviting: sendTo(theApp, { type: 'dismiss', notice: NOTICES.demo }),
+    welcome: ({ context }) => context.deps.welcome?.(),
     showBriefing: sendTo(theApp, { type: 'briefing' }),
     dealNext: sendTo(theApp, { type: 'newMatch' }),
   },
@@ -92,7 +95,7 @@ export const demoMachine = setup({
                 { src: 'watch', input: ({ context }) => ({ watch: context.deps.onTakeover, type: 'takeover' }) },
               ],
               on: {
-                takeover: { target: 'visited', actions: ['forgetGames', 'askForTable', 'showBriefing'] },
+                takeover: { target: 'visited', actions: ['forgetGames', 'askForTable', 'showBriefing', 'welcome'] },
                 adopt: { actions: ['markShow', 'askForTable'] },
               },
             },

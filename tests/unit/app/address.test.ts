@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { createMachine } from 'xstate';
 import { followInAddress } from '../../../src/app/address.ts';
 import { replayStart } from '../../../src/app/options.ts';
 import { leave } from '../../../src/app/state.ts';
@@ -39,4 +40,19 @@ test('a site’s own demo, and its visitors’ tables, leave the address bare', 
   await send(DEMO_START);
   await send({ type: 'changeTable', tableId: 'poker-rogue' });
   expect(search()).toBe('');
+});
+
+test('a table’s seed is never taken for a level’s, nor the reverse', async () => {
+  const level = (link) => ({ type: 'openLevel', tableId: 'chamber-deck', link, deps: { machine: createMachine({}) } });
+  const atTable = await visit('?seed=a');
+  atTable.app.send(level({ level: 'night' }));
+  expect(atTable.search()).toBe('?level=night');
+  atTable.app.send({ type: 'changeTable', tableId: 'chamber-deck' });
+  expect(atTable.search()).toBe('?seed=a');
+
+  const inLevel = await visit('?level=night&seed=a');
+  inLevel.app.send(level({ level: 'night', seed: 'a' }));
+  expect(inLevel.search()).toBe('?level=night&seed=a');
+  inLevel.app.send({ type: 'changeTable', tableId: 'chamber-deck' });
+  expect(inLevel.search()).toBe('');
 });

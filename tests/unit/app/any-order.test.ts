@@ -6,12 +6,14 @@ import { hasGuest, leave, MENU_PAGES, wantedTable } from '../../../src/app/state
 import { NOTICES } from '../../../src/modes/notices.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
+import { levelsIn } from './level/support.ts';
 import { parlour, settled } from './parlour.ts';
 import { showcaseIn } from './showcase/support.ts';
 
 const DUELS = TABLES.slice(0, 2);
 const SCENARIOS = ['second-strike', 'last-bell'];
 const LINKS = [...DUELS.map(({ id }) => KEPT[id].link), 'c-not-a-link'];
+const LEVEL = 'night';
 const MOST_DOWNLOADS = 300;
 
 const among = (list, index) => list[index % list.length];
@@ -56,7 +58,18 @@ const HAPPENINGS = {
 /** What a person does. On the tour, the first touch takes over. */
 const INPUTS = {
   touch() {},
-  startDemo: ({ demo, modes }) => modes().includes('demo') || demo.start(),
+  startDemo: ({ demo, levels, modes }) => modes().includes('demo') || demo.start(levels.welcome),
+  openLevel: ({ levels }) => void levels.open(LEVEL),
+  // From the hall to a match, or from a match to the hall.
+  goOnInLevel({ app, presenter, clock }) {
+    if (presenter.game()?.mode !== 'level') return;
+    app.getSnapshot().children.level?.send({ type: 'getUp' });
+    for (let steps = 0; steps < 6; steps++) {
+      const [move] = presenter.viewState()?.moves ?? [];
+      if (move) presenter.send(move);
+      else clock.hurry();
+    }
+  },
   openScenario: ({ scenarios }, index) => void scenarios.open(among(SCENARIOS, index)),
   openReplay: ({ app }, index) => app.send(replayStart(among(LINKS, index), index < 3 ? undefined : 2)),
   openSandbox({ app, views }, index) {
@@ -99,7 +112,8 @@ async function modelledApp() {
   const faults = [];
   app.subscribe({ error: (error) => faults.push(error) });
   stored.set = (key, text) => {
-    if (modes().length > 0) faults.push(`${key} was stored during ${modes()}`);
+    const isAllowed = key.startsWith('level') ? !modes().includes('demo') : modes().length === 0;
+    if (!isAllowed) faults.push(`${key} was stored during ${modes()}`);
     return Map.prototype.set.call(stored, key, text);
   };
   app.on('opened', ({ deps: { mode, isNew } }) => {
@@ -108,7 +122,7 @@ async function modelledApp() {
       faults.push('The player was seated at a visitor’s table');
   });
   app.on('preferred', () => hasGuest(context()) && faults.push('A guest’s setting was kept'));
-  return { ...room, ...parts, views, network, model, faults };
+  return { ...room, ...parts, levels: levelsIn(room, parts), views, network, model, faults };
 }
 
 function expectSound({ app, context, modes, recorder, faults, network }) {
@@ -116,7 +130,7 @@ function expectSound({ app, context, modes, recorder, faults, network }) {
   expect(network.downloads).toBeLessThan(MOST_DOWNLOADS);
   const snapshot = app.getSnapshot();
   const isTouring = !!app.system.get('tour');
-  const on = ['demo', 'scenario', 'replay', 'sandbox'].filter((mode) => snapshot.matches({ [mode]: 'on' }));
+  const on = ['demo', 'scenario', 'level', 'replay', 'sandbox'].filter((mode) => snapshot.matches({ [mode]: 'on' }));
   expect(modes().toSorted()).toEqual(on.toSorted());
   expect(context().notices.includes(NOTICES.demo)).toBe(isTouring);
   if (snapshot.matches({ table: 'unavailable' })) return expect(hasFallenBack(context())).toBe(true);
@@ -151,7 +165,10 @@ async function run(steps) {
     expectSound(room);
     if (app.getSnapshot().matches({ table: 'unavailable' })) return;
 
+    // A demo gives back the level that it began with.
     for (const mode of ['freeCamera', 'demo', 'scenario', 'replay', 'sandbox']) leave(app, mode);
+    await settled();
+    leave(app, 'level');
     for (const reason of ['host', 'hidden']) app.send({ type: 'unpause', reason });
     app.send({ type: 'close' });
     await settled();
@@ -184,4 +201,7 @@ test.each([
   ['a demo that cannot be dealt', 'strategies startDemo settle'],
   ['a scenario that arrives after the demo has started', 'openScenario startDemo settle'],
   ['a visitor’s table, when the demo is stopped at once', 'startDemo changeTable:1 leave'],
+  ['a level whose next table cannot be had', 'openLevel settle tables goOnInLevel settle'],
+  ['a replay over a level that is changing table', 'openLevel settle goOnInLevel openReplay settle leave:1'],
+  ['a level that is left when no other table can be had', 'openLevel settle tables leave settle'],
 ])('%s', (_, script) => run(script.split(' ').map((word) => [word.split(':')[0], Number(word.split(':')[1] ?? 0)])));

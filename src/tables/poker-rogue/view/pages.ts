@@ -28,6 +28,7 @@ export function openPage(rogue: RogueUi): OpenPage | undefined {
 }
 
 export function menu(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Widget[] {
+  if (ui.aside) return [];
   const link = (id: PageId): Widget =>
     button(ui.shape, { label: TITLES[id], onPress: pageOpener(rogueUiOf(viewState, ui), id) }, { flex: 1 });
   return [

@@ -5,6 +5,7 @@ import { creditRun } from '../meta/credit.ts';
 import { newProfile, profileSchema, setupFor, upgradeProfile } from '../meta/profile.ts';
 import type { Rogue } from '../rules/game-types.ts';
 import { pokerRogue } from '../table.ts';
+import { fightOver } from './between/fight-over.ts';
 import { endScreen, summary } from './between/summary.ts';
 import { worthOf } from './between/words.ts';
 import { fightScreen } from './fight/fight.ts';
@@ -55,7 +56,7 @@ function screen(viewState: ViewState<Rogue>, ui: TableUi<Rogue>): Screen {
   const hasSelection = Object.keys(ui.selection).length > 0;
   return {
     base: column({}, [sceneScreen(rogue), log]),
-    dialog: scene.kind === 'over' ? summary(rogue, scene) : undefined,
+    dialog: scene.kind === 'over' ? (ui.aside ? fightOver : summary)(rogue, scene) : undefined,
     onDismiss: hasSelection ? () => ui.select({}) : undefined,
     ...openPage(rogue),
   };

@@ -46,7 +46,7 @@ export function showcaseIn({ app, pageClock }, site) {
   };
   const tell = (type) => () => app.getSnapshot().children.demo.send({ type });
   const demo = {
-    start: () => app.send({ type: 'startDemo', deps }),
+    start: (welcome) => app.send({ type: 'startDemo', deps: { ...deps, welcome } }),
     stop: tell('leave'),
     adopt: tell('adopt'),
     tourStop: () => switcher.room().stops[app.system.get('tour')?.getSnapshot().context.stop],

@@ -10,5 +10,9 @@ export interface FightUi extends RogueUi, Teaching {
 export function fightUiOf(rogue: RogueUi, fight: FightView): FightUi {
   const { isNewcomer, caption, aside } = rogue.ui;
   // A scenario teaches its own lesson, and a replay teaches none.
-  return { ...rogue, fight, ...(isNewcomer && !caption && !aside ? teachingIn(rogue.viewState) : KNOWS_ALL) };
+  return {
+    ...rogue,
+    fight,
+    ...(isNewcomer && (aside ? aside.isLevel : !caption) ? teachingIn(rogue.viewState) : KNOWS_ALL),
+  };
 }

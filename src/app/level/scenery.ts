@@ -1,0 +1,57 @@
+import usherUrl from '../../../assets/cast/usher.glb?url';
+import hallProps from '../../../assets/props/hall.glb?url';
+import { modelUrlOf } from '../../cast/seat.ts';
+import { stopOf } from '../../levels/level.ts';
+import type { LoadedLevel } from '../../modes/level/load.ts';
+import type { Scenery } from '../../modes/level/machine.ts';
+import { BUILT_IN_ROOMS } from '../../rooms/built-in.ts';
+import type { RoomChoice } from '../../rooms/room-choice.ts';
+import { download } from '../../stage/gltf.ts';
+import { HALL_ID, listingOf, type TableListing } from '../../tables/browser.ts';
+import { STAGINGS } from '../../tables/stagings.ts';
+import type { Curtain } from './curtain.ts';
+
+export const HALL_MODELS: Pick<TableListing, 'propsUrl' | 'host'> = {
+  propsUrl: hallProps,
+  host: { id: 'usher', url: usherUrl },
+};
+
+const ignore = (): void => {};
+
+export function createScenery(loaded: LoadedLevel, rooms: RoomChoice, curtain: Curtain): Scenery {
+  const fetched = new Map<string, Promise<unknown>>();
+
+  /** This only warms the browser's cache. One that fails is tried again when it is next wanted. */
+  function fetchOnce(url: string): Promise<unknown> {
+    const fetching = fetched.get(url) ?? download(url).then(ignore);
+    fetched.set(url, fetching);
+    fetching.catch(() => fetched.delete(url));
+    return fetching;
+  }
+
+  function fetchTable(tableId: string): Promise<unknown> {
+    const { propsUrl, host } = tableId === HALL_ID ? HALL_MODELS : listingOf(tableId);
+    return Promise.all([fetchOnce(propsUrl), fetchOnce(host.url)]);
+  }
+
+  return {
+    fetchTable,
+    lookAhead({ doors, door, phase }): void {
+      for (const { stop, host } of doors) {
+        const room = BUILT_IN_ROOMS.find(({ id }) => id === stopOf(loaded.level, stop)?.room);
+        if (room) void fetchOnce(room.url);
+        void fetchOnce(modelUrlOf(host.id));
+      }
+      if (!door || phase !== 'threshold') return;
+      fetchTable(door.tableId).catch(ignore);
+      for (const load of STAGINGS[door.tableId] ?? []) load().catch(ignore);
+    },
+    async showRoom(room): Promise<void> {
+      if (!room) return;
+      await rooms.follow({ ...loaded, room }, () => curtain.close('room'));
+      curtain.open('room');
+    },
+    fadeOut: () => curtain.close('table'),
+    fadeIn: () => curtain.open('table'),
+  };
+}

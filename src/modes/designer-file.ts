@@ -1,0 +1,39 @@
+import { FileProblem } from '../play/file-problem.ts';
+import { addressSource, isAddress } from '../rooms/files.ts';
+import { MOST_SCENARIO_BYTES, type TableLoaders } from '../scenarios/read.ts';
+import { LISTINGS } from '../tables/browser.ts';
+import { readText } from '../ui/files.ts';
+
+/** A scenario or a level, and where it came from. */
+export interface DesignerFile {
+  readonly text: string;
+  readonly fileName: string;
+  /** What its URL option takes to open it. A dropped file has none. */
+  readonly address?: string;
+}
+
+export const TABLE_LOADERS: TableLoaders = Object.fromEntries(
+  LISTINGS.map(({ id, load }) => [id, async () => (await load()).table]),
+);
+
+/** Takes a file, an address, or the name of one of the `builtIn` texts. */
+export async function fetchDesignerFile(
+  wanted: string | File,
+  builtIn: Readonly<Record<string, string>>,
+): Promise<DesignerFile> {
+  if (typeof wanted !== 'string') return { text: await readText(wanted, MOST_SCENARIO_BYTES), fileName: wanted.name };
+  const [id, known] = Object.entries(builtIn).find(([each]) => each === wanted.toLowerCase()) ?? [];
+  if (known) return { text: known, fileName: `${id}.json`, address: id };
+  if (!isAddress(wanted))
+    throw new FileProblem(`It can be ${Object.keys(builtIn).join(', ')}, or the address of a .json file.`);
+  const source = addressSource(wanted, location.href, { mostBytes: MOST_SCENARIO_BYTES });
+  const text = await readText(new Blob([(await source.read()) as BlobPart]), MOST_SCENARIO_BYTES);
+  return { text, fileName: source.name, address: wanted };
+}
+
+export const isJsonFile = ({ name }: File): boolean => /\.json$/i.test(name);
+
+/** Only a level has `steps`. The text is not parsed, so that a level with a slip in it is still refused as a level. */
+export async function isLevelFile(file: File): Promise<boolean> {
+  return /(?:^|[^\\])"steps"\s*:/.test(await readText(file, MOST_SCENARIO_BYTES).catch(() => ''));
+}
