@@ -2,6 +2,7 @@ import { type Chance, happens } from '../../../play/chance.ts';
 import { otherSide } from '../../../play/rules.ts';
 import type { PeekingStrategy } from '../../../play/seats.ts';
 import { isLive } from '../rules/state.ts';
+import { isWagering } from '../rules/turn.ts';
 import type { CardId, Chamber, ChamberState } from '../rules/types.ts';
 
 interface Habit {
@@ -30,7 +31,7 @@ function pickCard(state: ChamberState, chance: Chance): CardId {
 function chanceOfAimingAcross(state: ChamberState): number {
   const rival = state.sides[otherSide(state.turn)];
   if (state.played === 'read-tell') return isLive(state) && !rival.guard ? 1 : 0;
-  if (state.played === 'blood-wager') return 1;
+  if (isWagering(state)) return 1;
   if (state.played === 'steel-nerve' && isLive(state)) return 0.2;
   if (rival.health === 1) return 0.85;
   return state.sides[state.turn].health === 1 ? 0.7 : 0.55;
@@ -39,7 +40,10 @@ function chanceOfAimingAcross(state: ChamberState): number {
 /** The house dealer: simple habits, helped by a look at the real chamber. */
 export const house: PeekingStrategy<Chamber> = {
   sees: 'state',
-  choose(state, _moves, chance) {
+  choose(state, moves, chance) {
+    // It saves nothing up: a pocket is filled when it is empty, and played when it is full.
+    const pocketMoves = moves.filter(({ type }) => type === 'pocket' || type === 'playPocket');
+    if (pocketMoves.length > 0) return chance.pick('pocket', pocketMoves);
     if (!state.played) return { type: 'play', card: pickCard(state, chance) };
     const across = happens(chance, 'aim', chanceOfAimingAcross(state));
     return { type: 'shoot', target: across ? otherSide(state.turn) : state.turn };

@@ -1,4 +1,5 @@
 import type { Chance } from '../../../play/chance.ts';
+import { at } from '../../../play/lists.ts';
 import type { FairStrategy } from '../../../play/seats.ts';
 import type { Chamber, ChamberSetup } from '../rules/types.ts';
 import { bestOf, type RatedMove, SOLUTIONS } from '../solver/solver.ts';
@@ -25,5 +26,10 @@ export function perfect(setup: ChamberSetup): FairStrategy<Chamber> {
 /** Errs as a good player does: often between close moves, and seldom by much. */
 export function sharp(setup: ChamberSetup): FairStrategy<Chamber> {
   const weightOf = ({ winChance }: RatedMove): number => Math.exp(winChance / SLOPPINESS);
-  return dealer(setup, (rated, chance) => chance.pick('move', rated, rated.map(weightOf)));
+  return dealer(setup, (rated, chance) => {
+    // It may slip over which card or which target, but never forgets its pocket.
+    const { type } = at(bestOf(rated), 0).move;
+    const alike = rated.filter(({ move }) => move.type === type);
+    return chance.pick('move', alike, alike.map(weightOf));
+  });
 }

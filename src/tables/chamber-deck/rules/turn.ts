@@ -1,9 +1,13 @@
 import { nextSlot } from './drum.ts';
-import type { CardId, ChamberState } from './types.ts';
+import type { CardId, ChamberState, ChamberView } from './types.ts';
 
-// What follows from the cards played this turn, which both sides have seen.
+// What follows from the pockets and the cards played this turn, which both sides can see.
 
 export type TurnCards = Pick<ChamberState, 'played' | 'fromPocket'>;
+
+export function hasPockets({ sides }: Pick<ChamberView, 'sides'>): boolean {
+  return sides.player.pocket !== undefined || sides.opponent.pocket !== undefined;
+}
 
 /** The card that was played last. */
 export function cardOnShow({ played, fromPocket }: TurnCards): CardId | undefined {

@@ -25,13 +25,6 @@ export function positionOf({ sides, turn, slot, possibleLoads, played }: Chamber
   };
 }
 
-/** Equal for equal positions, in whatever order their loads are listed. */
-export function keyOf({ health, guard, slot, loads, played }: Position): string {
-  const masks = loads.map((load) => load.reduce((mask, live) => mask | (1 << live), 0)).sort((a, b) => a - b);
-  const card = played ? CARD_IDS.indexOf(played) + 1 : 0;
-  return String.fromCharCode(health[0], health[1], Number(guard[0]), Number(guard[1]), slot, card, ...masks);
-}
-
 export function liveChance(loads: readonly Load[], slot: number): number {
   return loadsGiven(loads, slot, true).length / loads.length;
 }

@@ -1,11 +1,16 @@
 import { seededChance } from '../../../play/chance.ts';
-import { includesMove, seenFrom } from '../../../play/rules.ts';
+import { seenFrom } from '../../../play/rules.ts';
 import { type SlicedWork, sliced } from '../../../play/slices.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { chamberRules } from '../rules/rules.ts';
-import type { ChamberMove, ChamberView } from '../rules/types.ts';
-import { type Node, solveFrom } from './graph.ts';
-import { keyOf, type Position, positionOf } from './position.ts';
+import { CARD_IDS, type CardId, type ChamberMove, type ChamberView } from '../rules/types.ts';
+import { at } from '../../../play/lists.ts';
+import { hasPockets, isWagering } from '../rules/turn.ts';
+import { type Drum, drumsUnder } from './drums.ts';
+import { type MoveValue, pocketEstimates } from './pocket.ts';
+import { type Stakes, stakesIndex, stakesUnder } from './stakes.ts';
+import { aimsOf, aimValue, cardValue, countFrom, shotValue, solveFrom, turnValue } from './values.ts';
+import { type Position, positionOf } from './position.ts';
 
 /** Values nearer than this are equal but for rounding. */
 export const TIE = 1e-9;
@@ -19,36 +24,47 @@ export interface RatedMove {
 export interface Solution {
   /** How many positions a match can reach between turns. */
   positions(): number;
+  /** Without pockets. */
   winChance(position: Position): number;
-  /** For the side to move, from its own view. */
+  /** Some of the legal moves of the side to move, from its own view. Exact, unless a side has a pocket. */
   rate(view: ChamberView, moves: readonly ChamberMove[]): RatedMove[];
 }
 
 function* solve(rules: RuleSetId): Generator<void, Solution> {
+  // A card acts on the drum or on the stakes, whatever the other is, so each half's moves need finding only once.
+  const drums = drumsUnder(rules);
+  const allStakes = yield* stakesUnder(rules);
+  const halvesOf = (position: Position): [Drum, Stakes] => [
+    drums.at(position.slot, position.loads),
+    at(allStakes, stakesIndex(position)),
+  ];
   // What the opening draws is all secret, so any seed gives the same position.
   const { state } = chamberRules.start({ rules, opponent: 'perfect' }, seededChance());
-  const graph = yield* solveFrom(rules, positionOf(chamberRules.view(state, state.turn)));
+  const [fresh, even] = halvesOf(positionOf(chamberRules.view(state, state.turn)));
+  const solved = yield* solveFrom(fresh, allStakes);
+  drums.keepAll();
 
-  function nodeAt(position: Position): Node {
-    const key = keyOf(position);
-    // A position made by hand may lie off the graph. What it adds is not kept, so that asking never grows the heap.
-    const node =
-      graph.get(key) ??
-      sliced(solveFrom(rules, position, graph))
-        .now()
-        .get(key);
-    if (!node) throw new Error('The solver lost a position');
-    return node;
+  const exactly: MoveValue = (view, drum, stakes, move) => {
+    if (move.type !== 'shoot') return cardValue(drum, stakes, CARD_IDS.indexOf((move as { card: CardId }).card));
+    return shotValue(drum, aimsOf(stakes, isWagering(view))[seenFrom(view.turn, move.target)], turnValue);
+  };
+  let estimated: MoveValue | undefined;
+  function valuerFor(view: ChamberView): MoveValue {
+    if (!hasPockets(view)) return exactly;
+    estimated ??= pocketEstimates(solved, allStakes.filter(({ health }) => health.join() === even.health.join()));
+    return estimated;
   }
 
   return {
-    positions: () => [...graph.values()].filter(({ position }) => !position.played).length,
-    winChance: (position) => nodeAt(position).value,
-    // The graph calls whoever is to move `player`.
-    rate: (view, moves) =>
-      nodeAt(positionOf(view))
-        .options.map(({ move, value }) => ({ move: seenFrom(view.turn, move), winChance: value }))
-        .filter(({ move }) => includesMove(moves, move)),
+    positions: () => countFrom(fresh, even),
+    winChance(position): number {
+      const [drum, stakes] = halvesOf(position);
+      return position.played ? aimValue(drum, aimsOf(stakes, isWagering(position)), turnValue) : turnValue(drum, stakes);
+    },
+    rate(view, moves): RatedMove[] {
+      const [valuer, [drum, stakes]] = [valuerFor(view), halvesOf(positionOf(view))];
+      return moves.map((move) => ({ move, winChance: valuer(view, drum, stakes, move) }));
+    },
   };
 }
 
