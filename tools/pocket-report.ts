@@ -1,14 +1,14 @@
 // What a pocket is worth in Chamber Deck. Usage: npm run pocket:report [-- matches]
 
 import { columns, percent } from '../src/cli/terminal.ts';
-import { playOut } from '../src/play/simulate.ts';
 import type { Rules } from '../src/play/rules.ts';
 import type { FairStrategy } from '../src/play/seats.ts';
+import { playOut } from '../src/play/simulate.ts';
+import { perfect, sharp } from '../src/tables/chamber-deck/opponents/solved.ts';
+import { RULE_SET_IDS } from '../src/tables/chamber-deck/rules/rule-sets.ts';
 import { chamberRules } from '../src/tables/chamber-deck/rules/rules.ts';
 import { withSide } from '../src/tables/chamber-deck/rules/state.ts';
 import type { Chamber } from '../src/tables/chamber-deck/rules/types.ts';
-import { perfect, sharp } from '../src/tables/chamber-deck/opponents/solved.ts';
-import { RULE_SET_IDS } from '../src/tables/chamber-deck/rules/rule-sets.ts';
 
 const MATCHES = Number(process.argv[2] ?? 10_000);
 const TARGET = 0.6;
@@ -26,10 +26,14 @@ const withPockets: Rules<Chamber> = {
 function ignoringPockets(strategy: FairStrategy<Chamber>): FairStrategy<Chamber> {
   return {
     sees: 'view',
-    choose(view, moves, chance) {
+    choose(view, moves, ...rest) {
       const { player, opponent } = view.sides;
       const sides = { player: { ...player, pocket: undefined }, opponent: { ...opponent, pocket: undefined } };
-      return strategy.choose({ ...view, sides }, moves.filter(({ type }) => type !== 'pocket'), chance);
+      return strategy.choose(
+        { ...view, sides },
+        moves.filter(({ type }) => type !== 'pocket'),
+        ...rest,
+      );
     },
   };
 }
@@ -49,4 +53,4 @@ for (const [name, dealer] of Object.entries({ perfect, sharp })) {
     if (!isMet) process.exitCode = 1;
   }
 }
-console.log(columns(rows));
+console.log(columns(rows, 2));

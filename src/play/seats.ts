@@ -9,7 +9,7 @@ export type Recall<G extends GameTypes> = () => readonly G['event'][];
 
 interface StrategyOver<G extends GameTypes, Seen> {
   /** Does in the background the long work that its first `choose` would otherwise do at once. Undefined once done. */
-  warmUp?(): Promise<unknown> | undefined;
+  warmUp?(view?: G['view']): Promise<unknown> | undefined;
   choose(seen: Seen, moves: readonly G['move'][], chance: Chance, recall: Recall<G>): Answer<G>;
 }
 

@@ -43,7 +43,8 @@ export function tableLogic<G extends GameTypes>(table: Table<G>, { seats, clock 
   function answerTo({ game, isForced }: SeatInput<G>): Answer<G> {
     if (isForced) return at(rules.legalMoves(game.state), 0);
     const ask = (): Answer<G> => askStrategy(rules, seats, game.state, chanceFor(game, 'seats'), game.events);
-    const warming = strategyToMove(rules, seats, game.state)?.warmUp?.();
+    const [strategy, side] = [strategyToMove(rules, seats, game.state), rules.toMove(game.state)];
+    const warming = side && strategy?.sees === 'view' && strategy.warmUp?.(rules.view(game.state, side));
     return warming ? warming.then(ask) : ask();
   }
 

@@ -158,6 +158,7 @@ export function chamberDeckProps(): Part[] {
   const breech = { glow: glowingRing(0.112, 0xffc85a, 0.04) };
   return [
     ...drum([{ name: 'Breech', at: [DRUM.orbit, DRUM.top + 0.01, 0], shapes: breech }]),
+    { name: 'ThreeLiveRing', at: [0, OVER_FELT + 0.002, 0], shapes: { glow: glowingRing(0.485, 0xff4326, 0.09) } },
     ...pointer(),
     ...tally(),
     station('Player', 0x4df0a0, STATIONS.player),

@@ -2,7 +2,7 @@ import type { Chance } from '../../../play/chance.ts';
 import { at } from '../../../play/lists.ts';
 import type { FairStrategy } from '../../../play/seats.ts';
 import type { Chamber, ChamberSetup } from '../rules/types.ts';
-import { bestOf, type RatedMove, SOLUTIONS } from '../solver/solver.ts';
+import { bestOf, prepare, type RatedMove, SOLUTIONS } from '../solver/solver.ts';
 
 /** Each time a move is this much worse in win chance, the sharp dealer is e times less likely to make it. */
 const SLOPPINESS = 0.07;
@@ -13,7 +13,7 @@ function dealer({ rules }: ChamberSetup, pick: MovePicker): FairStrategy<Chamber
   const solution = SOLUTIONS[rules];
   return {
     sees: 'view',
-    warmUp: () => (solution.isDone() ? undefined : solution.soon()),
+    warmUp: (view) => prepare(rules, view),
     choose: (view, moves, chance) => pick(solution.now().rate(view, moves), chance).move,
   };
 }

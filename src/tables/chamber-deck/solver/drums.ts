@@ -46,7 +46,13 @@ export function drumsUnder(rules: RuleSetId): Drums {
   let made = 0;
 
   function branches(slot: number, loads: readonly Load[], played: CardId | null, move: ChamberMove): DrumBranch[] {
-    const position = { health: [STARTING_HEALTH, STARTING_HEALTH], guard: [false, false], slot, loads, played } as const;
+    const position = {
+      health: [STARTING_HEALTH, STARTING_HEALTH],
+      guard: [false, false],
+      slot,
+      loads,
+      played,
+    } as const;
     const found: DrumBranch[] = [];
     // The rules ask one thing of the secret, whether this chamber is live, so one load is enough for each answer.
     for (const live of [true, false]) {

@@ -4,7 +4,7 @@ import { isWagering } from '../rules/turn.ts';
 import { CARD_IDS, type ChamberMove, type ChamberView, type Duellist } from '../rules/types.ts';
 import type { Drum } from './drums.ts';
 import { STAKES_COUNT, type Stakes } from './stakes.ts';
-import { aimsOf, aimValue, arms, CARDS, HANDS, type NextTurn, shotValue, turnValue } from './values.ts';
+import { aimsOf, aimValue, arms, CARDS, HANDS, type NextTurn, shotValue, turnValue, type Valuer } from './values.ts';
 
 // Two pockets multiply the positions by about 200, too many to solve while someone waits. So this plays out the
 // mover's turn and the next in full, and values what follows by the game without pockets, tilted by their worth.
@@ -30,11 +30,15 @@ interface Turn {
 
 /** The value of playing a card from a hand. */
 type CardValue = (card: number, hand: readonly number[]) => number;
-export type MoveValue = (view: ChamberView, drum: Drum, stakes: Stakes, move: ChamberMove) => number;
 
 function pocketOf({ pocket }: Pick<Duellist, 'pocket'>): number {
   if (pocket === undefined) return NO_POCKET;
   return pocket ? CARD_IDS.indexOf(pocket) : EMPTY;
+}
+
+function turnIn(view: ChamberView, drum: Drum, stakes: Stakes): Turn {
+  const [mine, theirs] = [pocketOf(view.sides[view.turn]), pocketOf(view.sides[otherSide(view.turn)])];
+  return { drum, stakes, isWagered: isWagering(view), mine, theirs, depth: DEPTH };
 }
 
 function branchesAfter(turn: Turn, card: number): { probability: number; turn: Turn }[] {
@@ -45,10 +49,7 @@ function branchesAfter(turn: Turn, card: number): { probability: number; turn: T
 }
 
 /** `tilt` gives the factor by which a pocket multiplies its owner's odds of winning. */
-function lookahead(tilt: (pocket: number, stakes: Stakes) => number): {
-  turnEstimate(turn: Turn): number;
-  moveValue: MoveValue;
-} {
+function lookahead(tilt: (pocket: number, stakes: Stakes) => number): Valuer & { turnEstimate(turn: Turn): number } {
   const remembered = new Map<number, number>();
 
   function estimate(drum: Drum, stakes: Stakes, mine: number, theirs: number, depth: number): number {
@@ -58,7 +59,8 @@ function lookahead(tilt: (pocket: number, stakes: Stakes) => number): {
       return tilted / (tilted + 1 - value);
     }
     const key = (((drum.id * STAKES_COUNT + stakes.index) * POCKETS + mine) * POCKETS + theirs) * DEPTH + depth;
-    const value = remembered.get(key) ?? turnEstimate({ drum, stakes, isWagered: false, mine, theirs, depth: depth - 1 });
+    const value =
+      remembered.get(key) ?? turnEstimate({ drum, stakes, isWagered: false, mine, theirs, depth: depth - 1 });
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();
     remembered.set(key, value);
     return value;
@@ -116,9 +118,8 @@ function lookahead(tilt: (pocket: number, stakes: Stakes) => number): {
     return mean(HANDS.map((hand) => Math.max(bestCard(alone, hand), combined?.(hand) ?? 0)));
   }
 
-  const moveValue: MoveValue = (view, drum, stakes, move) => {
-    const [mine, theirs] = [pocketOf(view.sides[view.turn]), pocketOf(view.sides[otherSide(view.turn)])];
-    const turn: Turn = { drum, stakes, isWagered: isWagering(view), mine, theirs, depth: DEPTH };
+  function moveValue(view: ChamberView, drum: Drum, stakes: Stakes, move: ChamberMove): number {
+    const turn = turnIn(view, drum, stakes);
     const hand = view.hand.map((card) => CARD_IDS.indexOf(card));
     switch (move.type) {
       case 'playPocket':
@@ -128,32 +129,39 @@ function lookahead(tilt: (pocket: number, stakes: Stakes) => number): {
       case 'pocket':
         return aimHolding(turn, CARD_IDS.indexOf(move.card));
       case 'shoot':
-        return shotValue(drum, aimsOf(stakes, turn.isWagered)[seenFrom(view.turn, move.target)], nextTurn(turn, mine));
+        return shotValue(
+          drum,
+          aimsOf(stakes, turn.isWagered)[seenFrom(view.turn, move.target)],
+          nextTurn(turn, turn.mine),
+        );
     }
-  };
+  }
 
-  return { turnEstimate, moveValue };
+  return { turnEstimate, moveValue, startValue: (view, drum, stakes) => turnEstimate(turnIn(view, drum, stakes)) };
 }
 
 const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
 
-/** Estimates moves where a side has a pocket. A card's worth is what one use of it adds at `fresh` drums and `even` stakes. */
-export function pocketEstimates(fresh: readonly Drum[], even: readonly Stakes[]): MoveValue {
+/** Estimates moves where a side has a pocket. A card's worth is what one use of it adds at these drums and stakes. */
+export function* pocketEstimates(drums: readonly Drum[], even: readonly Stakes[]): Generator<void, Valuer> {
   const { turnEstimate } = lookahead(() => 1);
-  const samples = fresh.flatMap((drum) => even.map((stakes) => ({ drum, stakes })));
-  const gains = CARDS.map((mine) =>
-    mean(
-      samples.map(({ drum, stakes }) => {
+  const gains: number[] = [];
+  for (const mine of CARDS) {
+    const gained: number[] = [];
+    for (const drum of drums) {
+      for (const stakes of even) {
         const holding = turnEstimate({ drum, stakes, isWagered: false, mine, theirs: NO_POCKET, depth: 0 });
-        return logOdds(holding) - logOdds(turnValue(drum, stakes));
-      }),
-    ),
-  );
+        gained.push(logOdds(holding) - logOdds(turnValue(drum, stakes)));
+      }
+      yield;
+    }
+    gains.push(mean(gained));
+  }
   const tilts: number[] = [];
   return lookahead((pocket, { index, health }) => {
     if (pocket === NO_POCKET) return 1;
     const slot = index * POCKETS + pocket;
     tilts[slot] ??= Math.exp((gains[pocket] ?? 0) + mean(gains) * USES_PER_HEART * (health[0] + health[1] - 2));
     return tilts[slot];
-  }).moveValue;
+  });
 }

@@ -2,8 +2,8 @@ import { at } from '../../../play/lists.ts';
 import type { Stages } from '../../../play/replay.ts';
 import { includesMove, type Side } from '../../../play/rules.ts';
 import { chamberRules } from '../rules/rules.ts';
+import { cardOnShow } from '../rules/turn.ts';
 import type { Chamber, ChamberEvent, ChamberMove, ChamberState, ChamberView } from '../rules/types.ts';
-import { positionOf } from './position.ts';
 import { bestOf, type RatedMove, type Solution, TIE } from './solver.ts';
 
 /** Each grade, and the most win chance that a move may cost to earn it. */
@@ -33,7 +33,7 @@ export interface Turn {
   readonly winChance: number;
   /** What the player witnessed of it. */
   readonly events: readonly ChamberEvent[];
-  /** The card and the target. Empty on the dealer's turn. */
+  /** The card and the target, and any use of the pocket. Empty on the dealer's turn. */
   readonly decisions: readonly Decision[];
 }
 
@@ -52,7 +52,7 @@ export function judge(solution: Solution, state: ChamberState, move: ChamberMove
   return { view, made, best, cost, grade: gradeOf(cost) };
 }
 
-/** The turn whose card and target gave up the most between them. */
+/** The turn whose decisions gave up the most between them. */
 export function costliestTurn(turns: readonly Turn[]): number {
   const costs = turns.map(({ decisions }) => decisions.reduce((sum, { cost }) => sum + cost, 0));
   return costs.indexOf(Math.max(...costs));
@@ -60,16 +60,17 @@ export function costliestTurn(turns: readonly Turn[]): number {
 
 export function reviewOf(solution: Solution, stages: Stages<Chamber>): Turn[] {
   const { moves, events } = at(stages, stages.length - 1);
-  return stages.flatMap(({ state, events: before }, from) => {
-    if (state.played || from === moves.length) return [];
-    const steps = state.turn === 'player' ? [from, from + 1] : [];
-    const decisions = steps.map((step) => judge(solution, at(stages, step).state, at(moves, step)));
+  const starts = [...stages.entries()].flatMap(([index, { state }]) => (cardOnShow(state) ? [] : index));
+  return starts.slice(0, -1).map((from, turn) => {
+    const [{ state, events: before }, to] = [at(stages, from), at(starts, turn + 1)];
+    const made = state.turn === 'player' ? moves.slice(from, to) : [];
+    const decisions = made.map((move, step) => judge(solution, at(stages, from + step).state, move));
     return {
       side: state.turn,
       from,
-      winChance: decisions[0]?.best.winChance ?? 1 - solution.winChance(positionOf(chamberRules.view(state, 'player'))),
+      winChance: decisions[0]?.best.winChance ?? 1 - solution.startChance(chamberRules.view(state, 'player')),
       events: events
-        .slice(before.length, at(stages, from + 2).events.length)
+        .slice(before.length, at(stages, to).events.length)
         .flatMap((event) => chamberRules.eventFor(event, 'player') ?? []),
       decisions,
     };

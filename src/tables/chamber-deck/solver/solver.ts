@@ -1,16 +1,15 @@
 import { seededChance } from '../../../play/chance.ts';
-import { seenFrom } from '../../../play/rules.ts';
+import { at } from '../../../play/lists.ts';
 import { type SlicedWork, sliced } from '../../../play/slices.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { chamberRules } from '../rules/rules.ts';
-import { CARD_IDS, type CardId, type ChamberMove, type ChamberView } from '../rules/types.ts';
-import { at } from '../../../play/lists.ts';
 import { hasPockets, isWagering } from '../rules/turn.ts';
+import type { ChamberMove, ChamberView } from '../rules/types.ts';
 import { type Drum, drumsUnder } from './drums.ts';
-import { type MoveValue, pocketEstimates } from './pocket.ts';
-import { type Stakes, stakesIndex, stakesUnder } from './stakes.ts';
-import { aimsOf, aimValue, cardValue, countFrom, shotValue, solveFrom, turnValue } from './values.ts';
+import { pocketEstimates } from './pocket.ts';
 import { type Position, positionOf } from './position.ts';
+import { type Stakes, stakesIndex, stakesUnder } from './stakes.ts';
+import { aimsOf, aimValue, countFrom, exact, solveFrom, turnValue, type Valuer } from './values.ts';
 
 /** Values nearer than this are equal but for rounding. */
 export const TIE = 1e-9;
@@ -24,6 +23,10 @@ export interface RatedMove {
 export interface Solution {
   /** How many positions a match can reach between turns. */
   positions(): number;
+  /** What a match with a pocket needs besides. */
+  readonly estimates: SlicedWork<unknown>;
+  /** As a turn begins, from either side's view. */
+  startChance(view: ChamberView): number;
   /** Without pockets. */
   winChance(position: Position): number;
   /** Some of the legal moves of the side to move, from its own view. Exact, unless a side has a pocket. */
@@ -44,26 +47,23 @@ function* solve(rules: RuleSetId): Generator<void, Solution> {
   const solved = yield* solveFrom(fresh, allStakes);
   drums.keepAll();
 
-  const exactly: MoveValue = (view, drum, stakes, move) => {
-    if (move.type !== 'shoot') return cardValue(drum, stakes, CARD_IDS.indexOf((move as { card: CardId }).card));
-    return shotValue(drum, aimsOf(stakes, isWagering(view))[seenFrom(view.turn, move.target)], turnValue);
-  };
-  let estimated: MoveValue | undefined;
-  function valuerFor(view: ChamberView): MoveValue {
-    if (!hasPockets(view)) return exactly;
-    estimated ??= pocketEstimates(solved, allStakes.filter(({ health }) => health.join() === even.health.join()));
-    return estimated;
-  }
+  const atEvenHearts = allStakes.filter(({ health }) => health.join() === even.health.join());
+  const estimates = sliced(pocketEstimates(solved, atEvenHearts));
+  const valuerFor = (view: ChamberView): Valuer => (hasPockets(view) ? estimates.now() : exact);
 
   return {
+    estimates,
+    startChance: (view) => valuerFor(view).startValue(view, ...halvesOf(positionOf(view))),
     positions: () => countFrom(fresh, even),
     winChance(position): number {
       const [drum, stakes] = halvesOf(position);
-      return position.played ? aimValue(drum, aimsOf(stakes, isWagering(position)), turnValue) : turnValue(drum, stakes);
+      return position.played
+        ? aimValue(drum, aimsOf(stakes, isWagering(position)), turnValue)
+        : turnValue(drum, stakes);
     },
     rate(view, moves): RatedMove[] {
       const [valuer, [drum, stakes]] = [valuerFor(view), halvesOf(positionOf(view))];
-      return moves.map((move) => ({ move, winChance: valuer(view, drum, stakes, move) }));
+      return moves.map((move) => ({ move, winChance: valuer.moveValue(view, drum, stakes, move) }));
     },
   };
 }
@@ -79,4 +79,12 @@ export const SOLUTIONS: Readonly<Record<RuleSetId, SlicedWork<Solution>>> = {
 export function bestOf(rated: readonly RatedMove[]): RatedMove[] {
   const most = Math.max(...rated.map(({ winChance }) => winChance));
   return rated.filter(({ winChance }) => winChance > most - TIE);
+}
+
+/** Does in slices the work that rating this view would otherwise do at once. Undefined if there is none left. */
+export function prepare(rules: RuleSetId, view?: ChamberView): Promise<unknown> | undefined {
+  const solution = SOLUTIONS[rules];
+  if (!solution.isDone()) return solution.soon().then(() => prepare(rules, view));
+  const { estimates } = solution.now();
+  return view && hasPockets(view) && !estimates.isDone() ? estimates.soon() : undefined;
 }

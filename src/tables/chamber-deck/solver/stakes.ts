@@ -50,7 +50,10 @@ export function* stakesUnder(rules: RuleSetId): Generator<void, readonly Stakes[
   for (const stakes of all) {
     function after(played: CardId | null, live: boolean, move: ChamberMove): ChamberState {
       const state = stateAt(rules, { ...stakes, slot: 1, loads, played }, at(loadsGiven(loads, 1, live), 0));
-      return at(everyOutcome((chance) => chamberRules.apply(state, move, chance).state, [...UNSEEN_DRAWS, 'slot']), 0).result;
+      return at(
+        everyOutcome((chance) => chamberRules.apply(state, move, chance).state, [...UNSEEN_DRAWS, 'slot']),
+        0,
+      ).result;
     }
     function resultOf(played: CardId, target: Side, live: boolean): ShotResult {
       const state = after(played, live, { type: 'shoot', target });
@@ -58,7 +61,10 @@ export function* stakesUnder(rules: RuleSetId): Generator<void, readonly Stakes[
       return { next: winner ? undefined : stakesIn(state), isOwn: (winner ?? state.turn) === 'player' };
     }
     function aimsAfter(played: CardId): Aims {
-      const shots = SIDES.map((target) => ({ live: resultOf(played, target, true), blank: resultOf(played, target, false) }));
+      const shots = SIDES.map((target) => ({
+        live: resultOf(played, target, true),
+        blank: resultOf(played, target, false),
+      }));
       return { player: at(shots, 0), opponent: at(shots, 1) };
     }
     stakes.afterCard = CARD_IDS.map((card) => stakesIn(after(null, false, { type: 'play', card })));

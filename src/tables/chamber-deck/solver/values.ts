@@ -1,7 +1,9 @@
 import { at } from '../../../play/lists.ts';
 import { everyOutcome } from '../../../play/outcomes.ts';
+import { seenFrom } from '../../../play/rules.ts';
 import { drawHand } from '../rules/state.ts';
-import { CARD_IDS, MAX_HEALTH } from '../rules/types.ts';
+import { isWagering } from '../rules/turn.ts';
+import { CARD_IDS, type ChamberMove, type ChamberView, MAX_HEALTH } from '../rules/types.ts';
 import type { Drum } from './drums.ts';
 import type { Aims, Shot, Stakes } from './stakes.ts';
 
@@ -18,6 +20,13 @@ export const HANDS: readonly (readonly number[])[] = everyOutcome(drawHand).map(
 
 /** The value of the turn that follows a shot, for whoever has it. `isOwn` if that is the side that fired. */
 export type NextTurn = (drum: Drum, stakes: Stakes, isOwn: boolean) => number;
+
+/** One way to value the turn that a view shows, given the two halves of its position. */
+export interface Valuer {
+  /** Before the hand is drawn. */
+  startValue(view: ChamberView, drum: Drum, stakes: Stakes): number;
+  moveValue(view: ChamberView, drum: Drum, stakes: Stakes, move: ChamberMove): number;
+}
 
 export const arms = (card: number): boolean => card === WAGER;
 export const aimsOf = ({ aims }: Stakes, isWagered: boolean): Aims => (isWagered ? aims.wagered : aims.plain);
@@ -36,7 +45,7 @@ export function aimValue(drum: Drum, { player, opponent }: Aims, nextTurn: NextT
   return Math.max(shotValue(drum, player, nextTurn), shotValue(drum, opponent, nextTurn));
 }
 
-export function cardValue(drum: Drum, stakes: Stakes, card: number): number {
+function cardValue(drum: Drum, stakes: Stakes, card: number): number {
   const aims = aimsOf(at(stakes.afterCard, card), arms(card));
   let sum = 0;
   for (const { probability, next } of drum.afterCard(card)) sum += probability * aimValue(next, aims, turnValue);
@@ -59,6 +68,15 @@ export function turnValue(drum: Drum, stakes: Stakes): number {
   drum.values[stakes.index] ??= backUp(drum, stakes);
   return drum.values[stakes.index] as number;
 }
+
+export const exact: Valuer = {
+  startValue: (_view, drum, stakes) => turnValue(drum, stakes),
+  moveValue(view, drum, stakes, move): number {
+    if (move.type === 'play') return cardValue(drum, stakes, CARD_IDS.indexOf(move.card));
+    if (move.type !== 'shoot') throw new Error('A pocket has no exact value');
+    return shotValue(drum, aimsOf(stakes, isWagering(view))[seenFrom(view.turn, move.target)], turnValue);
+  },
+};
 
 /** Values every drum that turns from `opening` lead to, at all stakes, and lists them. Yields between small steps. */
 export function* solveFrom(opening: Drum, allStakes: readonly Stakes[]): Generator<void, readonly Drum[]> {

@@ -8,6 +8,7 @@ import { AFTERMATHS, outcomeOf } from '../beats.ts';
 import { SLOT_NUMBERS, SLOTS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Chamber, ChamberEvent, EventOf } from '../rules/types.ts';
+import { TALLIES } from './places.ts';
 
 /** From the dealer's crest to the player's ring, with the drum never under 96 pixels across. */
 export const FRAMING: Framing = { width: 1.95, above: 1.3, below: 0.56, minScale: 124, expendable: 0.32 };
@@ -29,7 +30,8 @@ export function createDrum(model: AssetContainer, stage: Stage): Props<Chamber> 
   const { tween } = stage.tweens;
   const joint = (name: string): ReturnType<typeof jointOf> => jointOf(model, name);
   const [drum, pointer, breech, band] = [joint('Drum'), joint('Pointer'), joint('Breech'), joint('HighStakesBand')];
-  const tally = [joint('Tally1'), joint('Tally2')];
+  const tally = TALLIES.map((_, index) => joint(`Tally${index + 1}`));
+  const embers = joint('ThreeLiveRing');
   const slots = SLOT_NUMBERS.map((slot) => ({
     slot,
     upright: joint(`Slot${slot}`),
@@ -63,7 +65,8 @@ export function createDrum(model: AssetContainer, stage: Stage): Props<Chamber> 
         }
       }
 
-      band.scale(Number(view.rules === 'high-stakes'));
+      band.scale(Number(view.rules !== 'standard'));
+      embers.scale(Number(view.rules === 'three-live'));
       for (const [index, round] of tally.entries()) round.scale(Number(index < RULE_SETS[view.rules].liveRounds));
     },
 

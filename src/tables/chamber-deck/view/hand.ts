@@ -8,7 +8,7 @@ import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { CardId, Chamber, ChamberMove } from '../rules/types.ts';
 import { CARD_FACES, CATEGORY_COLOR } from './card-faces.ts';
-import type { Odds } from './solved/odds.ts';
+import type { Extras } from './extras.ts';
 import { named, waitReason } from './words.ts';
 
 const DEAL_STAGGER_MS = 90;
@@ -25,11 +25,13 @@ function cardInHand(
   { shape, send }: TableUi<Chamber>,
   card: CardId,
   index: number,
+  { odds, pockets }: Extras,
 ): Widget {
   const { view } = viewState;
   const { name, category } = CARD_FACES[card];
   const description = named(viewState, CARD_FACES[card].text(RULE_SETS[view.rules]));
-  const move: ChamberMove = { type: 'play', card };
+  const offer = pockets?.offerFor(card);
+  const move: ChamberMove = offer?.move ?? { type: 'play', card };
   const playable = includesMove(viewState.moves, move);
   const chosen = view.turn === 'player' && view.played === card;
   const { form, tight } = shape;
@@ -44,14 +46,14 @@ function cardInHand(
     color: chosen ? COLOR.gold : COLOR.ink,
   });
   const played = form === 'flat' ? 'Played' : `${category} · played`;
-  const tag = chosen ? pill(played, COLOR.gold) : pill(category, CATEGORY_COLOR[category]);
+  const tag = chosen ? pill(played, COLOR.gold) : (offer?.tag ?? pill(category, CATEGORY_COLOR[category]));
   const cap = shape.showsKeys && keyCap(hotkey, COLOR.muted);
   const body = text(
     description,
     upright && !tight ? { ...TYPE.detail, size: 14.5 } : { ...TYPE.detail, size: tight ? 12 : 13 },
   );
   const deal = viewState.events.filter(({ type }) => type === 'dealt').length;
-  return row(
+  const control = row(
     {
       key: `${card} of deal ${deal}`,
       flex: form === 'tall' ? undefined : 1,
@@ -59,7 +61,7 @@ function cardInHand(
       padding: upright ? 8 : tight ? SPACE.xs : SPACE.s,
       motion: { enter: 'deal', exit: 'fade', delay: 150 + index * DEAL_STAGGER_MS },
       control: {
-        label: `${name}. ${category}. ${description}`,
+        label: offer?.label ?? `${name}. ${category}. ${description}`,
         move: true,
         hotkey,
         disabled: playable ? undefined : waitReason(viewState),
@@ -83,14 +85,12 @@ function cardInHand(
       ]),
     ],
   );
+  return odds?.mark(control, move) ?? control;
 }
 
 /** Three columns where there is room, and a stack where there is not. */
-export function hand(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, props: Widget, odds?: Odds): Widget {
-  const cards = viewState.view.hand.map((card, index) => {
-    const control = cardInHand(viewState, ui, card, index);
-    return odds?.mark(control, { type: 'play', card }) ?? control;
-  });
+export function hand(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, props: Widget, extras: Extras): Widget {
+  const cards = viewState.view.hand.map((card, index) => cardInHand(viewState, ui, card, index, extras));
   return (ui.shape.form === 'wide' ? row : column)(
     { key: 'hand', semantics: { role: 'group', label: 'Your hand' }, ...props },
     cards,

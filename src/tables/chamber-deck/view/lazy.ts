@@ -1,20 +1,32 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
-import type { RuleSetId } from '../rules/rule-sets.ts';
+import { hasPockets } from '../rules/turn.ts';
 import type { Chamber } from '../rules/types.ts';
+import type { Extras } from './extras.ts';
 import type { Aids } from './solved/aids.ts';
 import { DEALERS, RULE_SET_WORDS } from './words.ts';
 
-// The solver and the win record, which load only when a screen asks for them.
+// The solver, the pocket and the win record, which load only when a screen asks for them.
 
 export const ODDS_SWITCH = 'odds';
 
-const loader = (rules: RuleSetId) => async (): Promise<Aids> => (await import('./solved/aids.ts')).aidsFor(rules);
-const AIDS = { standard: loader('standard'), 'high-stakes': loader('high-stakes'), 'three-live': loader('three-live') };
+/** By the kind of match, since `need` knows a loader by its identity. */
+const aidLoaders: Record<string, () => Promise<Aids>> = {};
+const loadPocket = (): Promise<typeof import('./pocket.ts')> => import('./pocket.ts');
 
 /** Absent until the solver has loaded and finished. */
 export function aidsOf({ view }: ViewState<Chamber>, ui: TableUi<Chamber>): Aids | undefined {
-  return ui.need(AIDS[view.rules]);
+  const kind = `${view.rules} ${hasPockets(view)}`;
+  aidLoaders[kind] ??= async () => (await import('./solved/aids.ts')).aidsFor(view);
+  return ui.need(aidLoaders[kind]);
+}
+
+export function extrasOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Extras {
+  const odds = ui.switches[ODDS_SWITCH] ? aidsOf(viewState, ui)?.odds(viewState, ui.shape) : undefined;
+  return {
+    odds,
+    pockets: hasPockets(viewState.view) ? ui.need(loadPocket)?.pocketsOf(viewState, ui, odds) : undefined,
+  };
 }
 
 export function recordLine({ setup }: ViewState<Chamber>, ui: TableUi<Chamber>): string {

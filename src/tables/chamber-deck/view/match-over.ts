@@ -6,14 +6,15 @@ import { button, centred } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
+import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import type { Chamber } from '../rules/types.ts';
 import { recordLine } from './lazy.ts';
 import { DEALERS, dealerWords, named, RULE_SET_WORDS } from './words.ts';
 
-/** The other rule set, and the next dealer up. */
+/** The next rule set, and the next dealer up. */
 function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child[] {
   const { shape, newMatch } = ui;
-  const rules = viewState.view.rules === 'standard' ? 'high-stakes' : 'standard';
+  const rules = RULE_SET_IDS[RULE_SET_IDS.indexOf(viewState.view.rules) + 1] ?? 'standard';
   const { name, summary } = RULE_SET_WORDS[rules];
   const opponent = DEALERS[viewState.setup.opponent].next;
   const label = rules === 'standard' ? `Back to ${name}` : `Try ${name}`;
@@ -50,7 +51,8 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
     { label, hotkey: 'R', onPress: () => select({ page: 'review' }) },
     { key: 'Review', flex: 1 },
   );
-  const looksBack = match ? [review, shareButton(ui)] : [];
+  const canReview = !!(aside?.stages ?? match);
+  const looksBack = canReview ? [review, shareButton(ui)] : [];
   const { winner } = viewState.view;
   const [title, color] = VERDICTS[winner ?? 'opponent'];
   const sentence = winner === 'player' ? named(viewState, 'The dealer cracked first.') : dealerWords(viewState).verdict;
@@ -61,7 +63,7 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
     !aside && text(recordLine(viewState, ui), centred(TYPE.small)),
   ]);
   const next = aside
-    ? [playAgainRow(ui), !!match && row({ gap: SPACE.s }, looksBack)]
+    ? [playAgainRow(ui), canReview && row({ gap: SPACE.s }, looksBack)]
     : [playAgainRow(ui, ...looksBack), ...stepsUp(viewState, ui)];
   return verdictPanel(shape, title, { verdict, next });
 }

@@ -3,11 +3,13 @@ import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
-import { RULE_SET_IDS } from '../rules/rule-sets.ts';
+import { RULE_SET_IDS, type RuleSetId } from '../rules/rule-sets.ts';
 import { CARD_IDS, type Chamber, DEALER_IDS, STARTING_HEALTH } from '../rules/types.ts';
 import { cardEntry } from './hand.ts';
 import { ODDS_SWITCH, recordLine } from './lazy.ts';
 import { DEALERS, RULE_SET_WORDS } from './words.ts';
+
+const ruleSetLine = (id: RuleSetId): string => `${RULE_SET_WORDS[id].name}: ${RULE_SET_WORDS[id].summary}`;
 
 export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget[] {
   const { view, setup } = viewState;
@@ -18,7 +20,6 @@ export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widge
   if (ui.aside) return [odds];
   const dealers = DEALER_IDS.map((value) => ({ value, label: DEALERS[value].name }));
   const options = RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_WORDS[value].name }));
-  const highStakes = RULE_SET_WORDS['high-stakes'];
   return [
     choices(
       shape,
@@ -26,7 +27,7 @@ export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widge
       options,
       view.rules,
       (rules) => rules !== view.rules && newMatch({ rules }),
-      `${highStakes.name}: ${highStakes.summary}`,
+      RULE_SET_IDS.slice(1).map(ruleSetLine).join('\n'),
     ),
     choices(
       shape,
@@ -52,7 +53,11 @@ export function howToPlay(viewState: ViewState<Chamber>): Widget[] {
       'The drum marks all that you could work out: a struck-out chamber is blank, a raised red one is live, and a dark one could be either. A fired round stays in its chamber. The “Next chamber” pill shows only what Read Tell found.',
     ),
     section('The cards', ...CARD_IDS.map((card) => cardEntry(viewState, card))),
-    section('Rule sets', ...Object.values(RULE_SET_WORDS).map(({ name, summary }) => `${name}: ${summary}`)),
+    section('Rule sets', ...RULE_SET_IDS.map(ruleSetLine)),
+    section(
+      'The pocket',
+      'Some stories and lessons give a side a pocket, which holds one card, face up. After playing a card, you may put one of the other two in it. On a later turn you may play it before that turn’s card (key 4), and then fill it again. What Read Tell found is shown to both sides when the turn ends.',
+    ),
     section('The dealers', ...DEALER_IDS.map((id) => DEALERS[id].summary)),
     section(
       'Keys',

@@ -8,10 +8,11 @@ import { isWatching, type TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
+import { isWagering } from '../rules/turn.ts';
 import { type Chamber, type EventOf, STARTING_HEALTH } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
+import type { Extras } from './extras.ts';
 import { healthAtStart } from './history.ts';
-import type { Odds } from './solved/odds.ts';
 import { dealerStatus, drumText, named, peekText, playerStatus, RULE_SET_WORDS } from './words.ts';
 
 function shotCallout(shape: Shape, { live, effect }: EventOf<'fired'>): Widget {
@@ -23,20 +24,20 @@ function shotCallout(shape: Shape, { live, effect }: EventOf<'fired'>): Widget {
   return callout(shape, word, color);
 }
 
-export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds): Widget {
+export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, { odds, pockets }: Extras): Widget {
   const { view } = viewState;
   const { shape } = ui;
   const roomy = shape.form === 'wide';
   const shot = viewState.tags.includes('fired') && lastEvent(viewState, 'fired');
   const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
+  // The player's own card stays lit in the hand.
+  const cards = Object.entries({ pocket: view.fromPocket, hand: view.turn === 'opponent' && view.played }).flatMap(
+    ([from, card]) => (card ? playedCard(`${card} from ${from}`, CARD_FACES[card], roomy) : []),
+  );
   return tableArea(ui, {
     description: drumText(view) + (odds?.spoken ?? ''),
     overlay: odds?.bores,
-    floating: [
-      view.turn === 'opponent' &&
-        !!view.played &&
-        column({ pin }, [playedCard(`dealer plays ${view.played}`, CARD_FACES[view.played], roomy)]),
-    ],
+    floating: [cards.length > 0 && column({ pin, gap: SPACE.xs }, cards), ...(pockets?.corners ?? [])],
     callout: shot && shotCallout(shape, shot),
   });
 }
@@ -47,7 +48,7 @@ const WAGER: Badge = { label: 'Wager', icon: CARD_FACES['blood-wager'].icon, acc
 export function sidePanel(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, side: Side): Widget {
   const { view, tags } = viewState;
   const { health, guard } = view.sides[side];
-  const wagering = view.turn === side && view.played === 'blood-wager';
+  const wagering = view.turn === side && isWagering(view);
   const mover = tags.includes('resolving') ? lastEvent(viewState, 'aimed')?.side : view.turn;
   return duellistPanel(ui.shape, {
     ...(side === 'player'

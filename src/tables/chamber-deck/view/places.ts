@@ -15,6 +15,7 @@ export const STATIONS: Readonly<Record<Side, Readonly<Record<'ring' | 'wager' | 
 export const TALLIES: readonly Triple[] = [
   [-0.61, 0, 0.06],
   [-0.7, 0, -0.04],
+  [-0.74, 0, 0.11],
 ];
 export const DEALERS_FACE: Triple = [0, 0.62, -1.2];
 

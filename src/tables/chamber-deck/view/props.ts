@@ -7,6 +7,7 @@ import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
+import { cardOnShow, isWagering } from '../rules/turn.ts';
 import type { Chamber } from '../rules/types.ts';
 import { createDrum } from './drum.ts';
 
@@ -16,10 +17,10 @@ function aimOf(viewState: ViewState<Chamber>): Side | undefined {
 }
 
 function stanceFor(viewState: ViewState<Chamber>): Stance {
-  const { winner, turn, played } = viewState.view;
+  const { winner, turn } = viewState.view;
   if (winner) return winner === 'player' ? 'beaten' : 'triumphant';
   if (aimOf(viewState) === 'opponent') return 'braced';
-  if (turn === 'opponent' && played) return 'acting';
+  if (turn === 'opponent' && cardOnShow(viewState.view)) return 'acting';
   return viewState.tags.includes('opponentsTurn') ? 'thinking' : 'watching';
 }
 
@@ -34,11 +35,11 @@ function createStation(model: AssetContainer, { tweens: { tween } }: Stage, side
   const [onTurn, aimed, guarded, wagering] = [tween(0), tween(0), tween(0), tween(0)];
   return {
     show(viewState): void {
-      const { turn, played, sides } = viewState.view;
+      const { turn, sides } = viewState.view;
       onTurn.to(Number(turn === side), { ms: 400 });
       aimed.to(Number(aimOf(viewState) === side), { ms: 300 });
       guarded.to(Number(sides[side].guard), { ms: 500 });
-      wagering.to(Number(turn === side && played === 'blood-wager'), { ms: 350, easing: snap });
+      wagering.to(Number(turn === side && isWagering(viewState.view)), { ms: 350, easing: snap });
     },
     pose(seconds: number): void {
       const pulse = Math.sin(seconds * 1.7 + (side === 'player' ? 0 : Math.PI));

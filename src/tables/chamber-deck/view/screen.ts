@@ -8,7 +8,7 @@ import { isWatching } from '../../../ui/table-view.ts';
 import { column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import type { Chamber, ChamberMove } from '../rules/types.ts';
 import { hand } from './hand.ts';
-import { aidsOf, ODDS_SWITCH } from './lazy.ts';
+import { aidsOf, extrasOf } from './lazy.ts';
 import { matchOver } from './match-over.ts';
 import { overTable, sidePanel, titlePanel } from './panels.ts';
 import type { Odds } from './solved/odds.ts';
@@ -40,18 +40,21 @@ function actions(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odd
   return actionRow(ui, [shoot('opponent'), shoot('player')]);
 }
 
-function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds): Widget {
+function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
+  const extras = extrasOf(viewState, ui);
+  const { odds, pockets } = extras;
   const { shape } = ui;
   const gap = gapFor(shape);
   const [dealer, you] = [sidePanel(viewState, ui, 'opponent'), sidePanel(viewState, ui, 'player')];
   const header = (titleWidth: number): Widget =>
     row({ gap }, [dealer, titlePanel(viewState, ui, { width: titleWidth }), you]);
-  const footnote = odds?.caveat ?? (ui.isNewcomer && !isWatching(ui) ? hintFor(viewState, shape) : undefined);
+  const footnote =
+    pockets?.hint ?? odds?.caveat ?? (ui.isNewcomer && !isWatching(ui) ? hintFor(viewState, shape) : undefined);
   const log = (props?: Widget): Widget => logPanel(shape, logOf(viewState, isWatching(ui)), footnote, props);
-  const table = overTable(viewState, ui, odds);
+  const table = overTable(viewState, ui, extras);
   // At the end the verdict takes their place. They keep their room, so that the table does not move.
   const opacity = viewState.tags.includes('over') ? 0 : 1;
-  const cards = (props?: Widget): Widget => hand(viewState, ui, { gap, opacity, ...props }, odds);
+  const cards = (props?: Widget): Widget => hand(viewState, ui, { gap, opacity, ...props }, extras);
   const panels = {
     tall: () => [titlePanel(viewState, ui, {}), row({ gap }, [dealer, you]), log(), table, cards()],
     flat: () => [
@@ -64,9 +67,9 @@ function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds):
 }
 
 export function screen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Screen {
-  const odds = ui.switches[ODDS_SWITCH] ? aidsOf(viewState, ui)?.odds(viewState, ui.shape) : undefined;
-  const table = { base: base(viewState, ui, odds) };
+  const table = { base: base(viewState, ui) };
   if (!viewState.tags.includes('over')) return table;
-  const review = ui.match && ui.selection.page === 'review' && aidsOf(viewState, ui)?.review(viewState, ui.match, ui);
+  const match = ui.aside?.stages ?? ui.match;
+  const review = match && ui.selection.page === 'review' && aidsOf(viewState, ui)?.review(viewState, match, ui);
   return { ...table, ...(review || { dialog: matchOver(viewState, ui) }) };
 }

@@ -36,6 +36,8 @@ function cuesFor(event: ChamberEvent, viewState: ViewState<Chamber>): readonly C
       return event.side === 'player' ? dealCues(viewState) : [];
     case 'played':
       return [{ effect: 'place' }, ...CARD_CUES[event.card]];
+    case 'pocketed':
+      return [{ effect: 'deal' }, { effect: 'charm', strength: 0.4, delay: 80 }];
     case 'ended':
       return [{ effect: event.winner === 'player' ? 'win' : 'loss', delay: 1300 }];
     default:

@@ -3,6 +3,7 @@ import { type ByTag, byTag, lastEvent, type ViewState } from '../../../play/view
 import { gesturesFor, type Shape } from '../../../ui/shape.ts';
 import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import { cardOnShow } from '../rules/turn.ts';
 import type { CardId, Chamber, ChamberEvent, ChamberView, DealerId, EventOf } from '../rules/types.ts';
 import { CARD_FACES, theRounds } from './card-faces.ts';
 
@@ -91,7 +92,7 @@ export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary:
     name: 'High Stakes',
     summary: 'Two live rounds. A blank at yourself keeps the turn, and a guard stops a wager.',
   },
-  'three-live': { name: 'Three Live', summary: 'High Stakes with three live rounds: half the drum.' },
+  'three-live': { name: 'Three Live', summary: 'High Stakes with three live rounds, so half the drum is live.' },
 };
 
 /** Every line is written about the dealer. This puts the other side's own name in its place, if it has one. */
@@ -172,7 +173,8 @@ export function dealerStatus(viewState: ViewState<Chamber>): string {
   const { tags, view } = viewState;
   const dealer = dealerWords(viewState);
   if (tags.includes('over')) return view.winner === 'player' ? dealer.lost : dealer.won;
-  if (tags.includes('opponentsTurn')) return view.played ? `Plays ${CARD_FACES[view.played].name}` : dealer.thinking;
+  const card = cardOnShow(view);
+  if (tags.includes('opponentsTurn')) return card ? `Plays ${CARD_FACES[card].name}` : dealer.thinking;
   const aim = lastEvent(viewState, 'aimed');
   return aim?.side === 'opponent' && !tags.includes('pickingTarget') ? aimLine(aim) : dealer.watching;
 }

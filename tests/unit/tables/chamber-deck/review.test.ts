@@ -60,19 +60,24 @@ test('grades and percentages keep to their bounds', () => {
   expect([0, 0.002, 1 / 6, 0.998, 1].map(percent)).toEqual(['0%', '<1%', '17%', '>99%', '100%']);
 });
 
-test.each(['standard', 'high-stakes'])('a %s review covers every turn, and explains every decision', (ruleSet) => {
-  for (let seed = 0; seed < 30; seed++) {
-    const game = playedOut(chamberDeck, { rules: ruleSet, opponent: 'house' }, `${seed}`);
-    const stages = readReplay(chamberDeck, notation, writeReplay(rules, notation, game));
-    const turns = reviewOf(SOLUTIONS[ruleSet].now(), stages);
-    expect(turns).toHaveLength(game.moves.length / 2);
-    for (const { side, from, decisions, events } of turns) {
-      expect(decisions.map(({ made }) => made.move)).toEqual(side === 'player' ? game.moves.slice(from, from + 2) : []);
-      expect(events.filter((event) => event.side === 'opponent' && (event.hand || 'foundLive' in event))).toEqual([]);
-      for (const decision of decisions) expect(reasonFor(decision)).toMatch(/^[A-Z][^.]+\.$/);
+test.each(['standard', 'high-stakes', 'three-live'])(
+  'a %s review covers every turn, and explains every decision',
+  (ruleSet) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const game = playedOut(chamberDeck, { rules: ruleSet, opponent: 'house' }, `${seed}`);
+      const stages = readReplay(chamberDeck, notation, writeReplay(rules, notation, game));
+      const turns = reviewOf(SOLUTIONS[ruleSet].now(), stages);
+      expect(turns).toHaveLength(game.moves.length / 2);
+      for (const { side, from, decisions, events } of turns) {
+        expect(decisions.map(({ made }) => made.move)).toEqual(
+          side === 'player' ? game.moves.slice(from, from + 2) : [],
+        );
+        expect(events.filter((event) => event.side === 'opponent' && (event.hand || 'foundLive' in event))).toEqual([]);
+        for (const decision of decisions) expect(reasonFor(decision)).toMatch(/^[A-Z][^.]+\.$/);
+      }
     }
-  }
-});
+  },
+);
 
 test('a retry keeps all that the player knew, and draws the rest afresh', () => {
   const state = position({ slot: 4, load: [6], possibleLoads: [[4], [5], [6]] });

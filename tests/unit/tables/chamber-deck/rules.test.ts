@@ -23,6 +23,7 @@ describe('a new match', () => {
   it.each([
     ['standard', 1, 6],
     ['high-stakes', 2, 15],
+    ['three-live', 3, 20],
   ])('under %s rules loads %i of 6 slots', (ruleSet, liveRounds, loads) => {
     const { state } = rules.start({ rules: ruleSet, opponent: 'house' }, seededChance('start'));
     expect(state).toMatchObject({ round: 1, slot: 1, turn: 'player', played: null });
@@ -140,7 +141,7 @@ describe('shots', () => {
 describe('any seeded match', () => {
   const everyPosition = (check) =>
     fc.assert(
-      fc.property(fc.string(), fc.constantFrom('standard', 'high-stakes'), (seed, ruleSet) => {
+      fc.property(fc.string(), fc.constantFrom('standard', 'high-stakes', 'three-live'), (seed, ruleSet) => {
         const chance = seededChance(seed);
         let { state } = rules.start({ rules: ruleSet, opponent: 'house' }, chance);
         while (rules.toMove(state)) {

@@ -4,6 +4,7 @@ import { seededChance } from '../../../../src/play/chance.ts';
 import { everyOutcome } from '../../../../src/play/outcomes.ts';
 import { chooseMove } from '../../../../src/play/seats.ts';
 import { chamberRules as rules } from '../../../../src/tables/chamber-deck/rules/rules.ts';
+import { withSide } from '../../../../src/tables/chamber-deck/rules/state.ts';
 import { positionOf } from '../../../../src/tables/chamber-deck/solver/position.ts';
 import { SOLUTIONS } from '../../../../src/tables/chamber-deck/solver/solver.ts';
 import { chamberDeck } from '../../../../src/tables/chamber-deck/table.ts';
@@ -16,6 +17,7 @@ function* randomStates(ruleSet, matches) {
   for (let match = 0; match < matches; match++) {
     const chance = seededChance('states', match);
     let { state } = rules.start({ rules: ruleSet }, chance);
+    if (match % 2) state = withSide(state, 'player', { health: 4 });
     for (; !rules.result(state); state = rules.apply(state, chance.pick('move', rules.legalMoves(state)), chance).state)
       yield state;
   }
@@ -24,6 +26,7 @@ function* randomStates(ruleSet, matches) {
 describe.each([
   ['standard', 1071],
   ['high-stakes', 2259],
+  ['three-live', 2745],
 ])('under %s rules', (ruleSet, positions) => {
   test('finds every position', async () => {
     expect((await SOLUTIONS[ruleSet].soon()).positions()).toBe(positions);
@@ -107,6 +110,7 @@ describe('chamberWinChance', () => {
 
   test.each([
     [{ health: [0, 3] }, 'position.health'],
+    [{ health: [3, 5] }, 'from 1 to 4'],
     [{ guard: [1, 0] }, 'position.guard'],
     [{ slot: 7 }, 'position.slot'],
     [{ loads: [] }, 'position.loads'],

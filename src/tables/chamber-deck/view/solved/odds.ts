@@ -9,7 +9,7 @@ import type { Chamber, ChamberMove } from '../../rules/types.ts';
 import { liveChance } from '../../solver/position.ts';
 import { bestOf, type Solution } from '../../solver/solver.ts';
 import { FRAMING } from '../drum.ts';
-import { ASSUMPTION, percent } from './words.ts';
+import { caveatFor, percent } from './words.ts';
 
 /** The ring around the drum on which the bores' odds stand, in table units. */
 const RING = { radius: 0.5, height: 0.17, overPointer: 0.17 };
@@ -87,8 +87,8 @@ export function oddsOf(solution: Solution, { view, moves, tags }: ViewState<Cham
       if (!rating || !widget.control) return widget;
       const chance = percent(rating.winChance);
       const isBest = bestOf(rated).includes(rating);
-      const pin = move.type === 'play' ? { bottom: -2, left: 2 } : { top: -11, left: 2 };
-      const isCramped = shape.tight && move.type === 'play';
+      const pin = 'card' in move ? { bottom: -2, left: 2 } : { top: -11, left: 2 };
+      const isCramped = shape.tight && move.type !== 'shoot';
       const words = isCramped ? chance : `${isBest ? 'Best' : 'Win'} ${chance}`;
       return {
         ...widget,
@@ -109,6 +109,6 @@ export function oddsOf(solution: Solution, { view, moves, tags }: ViewState<Cham
         pin: { top: beyond, right: beyond, bottom: beyond, left: beyond },
       }),
     spoken: ` Chance of being live: ${SLOT_NUMBERS.map((slot) => `slot ${slot} ${percent(chanceAt(slot))}`).join(', ')}.`,
-    caveat: rated.length > 0 ? ASSUMPTION : undefined,
+    caveat: rated.length > 0 ? caveatFor(view) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../../../play/game.ts';
 import { at } from '../../../../play/lists.ts';
-import { ReplayError, writeReplay } from '../../../../play/replay.ts';
+import { ReplayError, type Stages, writeReplay } from '../../../../play/replay.ts';
 import { readMatch } from '../../../../play/retry.ts';
 import { type Side, seenFrom } from '../../../../play/rules.ts';
 import type { ViewState } from '../../../../play/view-state.ts';
@@ -17,7 +17,7 @@ import type { Solution } from '../../solver/solver.ts';
 import { chamberDeck } from '../../table.ts';
 import { linesFor, named } from '../words.ts';
 import { winChanceGraph } from './graph.ts';
-import { ASSUMPTION, nameOf, percent, points, reasonFor } from './words.ts';
+import { caveatFor, nameOf, percent, points, reasonFor } from './words.ts';
 
 const GRADES: Readonly<Record<Grade, { name: string; color: string }>> = {
   best: { name: 'Best', color: COLOR.green },
@@ -29,8 +29,13 @@ const GRADES: Readonly<Record<Grade, { name: string; color: string }>> = {
 
 type Reader = Pick<ViewState<Chamber>, 'side' | 'opponentName'>;
 
+/** A finished game, its link, a retry as `writeRetry` gives it, or the stages of a match that has no link. */
+export type Reviewed = Game<Chamber> | string | Stages<Chamber>;
+
 interface Review {
-  readonly link: string;
+  /** Absent for a match that no link can spell, which cannot be retried. */
+  readonly link?: string;
+  readonly caveat: string;
   readonly rules: RuleSetId;
   readonly turns: readonly Turn[];
   readonly won: boolean;
@@ -39,32 +44,42 @@ interface Review {
 const worstOf = ({ decisions }: Turn): Decision | undefined => decisions.toSorted((a, b) => b.cost - a.cost)[0];
 
 /** A screen is built again at every tap, and the match that it reviews stays the same. */
-let last: { readonly match: Game<Chamber> | string; readonly side: Side; readonly review: Review } | undefined;
+let last: { readonly match: Reviewed; readonly side: Side; readonly review: Review } | undefined;
 
-function reviewFor(solution: Solution, match: Game<Chamber> | string, side: Side): Review {
+function retrace(match: Reviewed): { link?: string; stages: Stages<Chamber> } {
+  if (typeof match !== 'string' && 'length' in match) return { stages: match };
+  const link = typeof match === 'string' ? match : writeReplay(chamberDeck.rules, notation, match);
+  return { link, stages: readMatch(chamberDeck, notation, link) };
+}
+
+function reviewFor(solution: Solution, match: Reviewed, side: Side): Review {
   if (last?.match !== match || last.side !== side) {
-    const link = typeof match === 'string' ? match : writeReplay(chamberDeck.rules, notation, match);
-    const stages = readMatch(chamberDeck, notation, link).map(({ setup, ...stage }) => ({
+    const { link, stages: asPlayed } = retrace(match);
+    const stages = asPlayed.map(({ setup, ...stage }) => ({
       setup,
       ...seenFrom(side, stage),
     }));
     const { state } = at(stages, stages.length - 1);
     const won = chamberDeck.rules.result(state) === 'player';
-    last = { match, side, review: { link, won, rules: state.rules, turns: reviewOf(solution, stages) } };
+    last = {
+      match,
+      side,
+      review: { link, won, caveat: caveatFor(state), rules: state.rules, turns: reviewOf(solution, stages) },
+    };
   }
   return last.review;
 }
 
 function decisionPanel(decision: Decision, reader: Reader): Widget {
-  const { made, best, cost, grade } = decision;
+  const { view, made, best, cost, grade } = decision;
   const { name, color } = GRADES[grade];
   const figures =
     grade === 'best'
       ? `Win chance ${percent(made.winChance)}.`
-      : `Cost ${points(cost)}: ${percent(made.winChance)}, against ${percent(best.winChance)} with ${nameOf(best.move)}.`;
+      : `Cost ${points(cost)}: ${percent(made.winChance)}, against ${percent(best.winChance)} with ${nameOf(best.move, view)}.`;
   return column({ skin: washOf(color), padding: [SPACE.s, SPACE.m], gap: 2 }, [
     row({ align: 'center', justify: 'between' }, [
-      text(named(reader, nameOf(made.move)), TYPE.label),
+      text(named(reader, nameOf(made.move, view)), TYPE.label),
       pill(name, color),
     ]),
     text(named(reader, figures), TYPE.detail),
@@ -89,7 +104,7 @@ function turnDetail({ turns, rules }: Review, index: number, reader: Reader): Wi
   );
 }
 
-function overview({ turns, won }: Review, index: number, size: Widget): Widget[] {
+function overview({ turns, won, caveat }: Review, index: number, size: Widget): Widget[] {
   const decisions = turns.flatMap((turn) => turn.decisions);
   const bests = decisions.filter(({ grade }) => grade === 'best').length;
   const plotted = turns.map((turn) => {
@@ -103,7 +118,7 @@ function overview({ turns, won }: Review, index: number, size: Widget): Widget[]
       semantics: { role: 'img', label },
       ...size,
     }),
-    text(`You found the best move in ${bests} of ${decisions.length} decisions. ${ASSUMPTION}`, centred(TYPE.small)),
+    text(`You found the best move in ${bests} of ${decisions.length} decisions. ${caveat}`, centred(TYPE.small)),
   ];
 }
 
@@ -120,10 +135,10 @@ function controls({ link, turns }: Review, index: number, { shape, select, repla
       },
       { flex: 1 },
     );
-  const onPress = (): void => replay(link, at(turns, index).from);
+  const retry = link && { label: 'Retry from Here', hotkey: 'T', onPress: () => replay(link, at(turns, index).from) };
   return row({ gap: SPACE.s, padding: [0, SPACE.m] }, [
     step('Previous Turn', 'B', STEP_ICONS.back, index - 1, 'This is the first turn.'),
-    button(shape, { label: 'Retry from Here', tone: 'primary', hotkey: 'T', onPress }, { flex: 3 }),
+    !!retry && button(shape, { ...retry, tone: 'primary' }, { flex: 3 }),
     step('Next Turn', 'F', STEP_ICONS.next, index + 1, 'This is the last turn.'),
   ]);
 }
@@ -143,10 +158,9 @@ function contents(review: Review, ui: TableUi<Chamber>, reader: Reader): Widget 
   ]);
 }
 
-/** `match` is a finished game, its link, or a retry as `writeRetry` gives it. */
 export function reviewScreen(
   solution: Solution,
-  match: Game<Chamber> | string,
+  match: Reviewed,
   ui: TableUi<Chamber>,
   reader: Reader = { side: 'player' },
 ): Pick<Screen, 'dialog' | 'onDismiss'> {

@@ -1,12 +1,17 @@
 import { SLOTS, shiftLoad } from '../../rules/drum.ts';
 import { RULE_SETS } from '../../rules/rule-sets.ts';
+import { hasPockets, isWagering } from '../../rules/turn.ts';
 import type { CardId, ChamberMove, ChamberView } from '../../rules/types.ts';
 import { liveChance } from '../../solver/position.ts';
 import type { Decision } from '../../solver/review.ts';
 import { CARD_FACES } from '../card-faces.ts';
 
 /** Said wherever the solver's values are shown. */
-export const ASSUMPTION = 'Win chances assume a fair, perfect opponent.';
+export function caveatFor(view: Pick<ChamberView, 'sides'>): string {
+  return hasPockets(view)
+    ? 'With a pocket, win chances are estimates.'
+    : 'Win chances assume a fair, perfect opponent.';
+}
 
 /** Never rounds to a certainty that is not one. */
 export function percent(chance: number): string {
@@ -73,7 +78,7 @@ function cardReason({ view, made, best }: Decision, card: CardId): string {
     return effect ? `${name} ${pastOf(effect)}.` : `${name} changed nothing, and no other card did better.`;
   return effect
     ? `${name} would have ${effect}.`
-    : `${name} would have left the table as it was, which suited you better than ${nameOf(made.move)}.`;
+    : `${name} would have left the table as it was, which suited you better than ${nameOf(made.move, view)}.`;
 }
 
 /** The two effects whose past tense differs from their participle. */
@@ -88,7 +93,7 @@ function aimReason({ view }: Decision, target: string): string {
     const cover = view.sides.player.guard && live > 0 ? ', while your guard stops a live round' : '';
     return `${chamber}, and a blank at yourself keeps the turn${cover}.`;
   }
-  if (view.played === 'blood-wager') return 'With Blood Wager armed, even a blank counts against whoever faces it.';
+  if (isWagering(view)) return 'With Blood Wager armed, even a blank counts against whoever faces it.';
   if (live === 0)
     return keepsTurn
       ? `${chamber}, but the next turn was no better yours than the dealer’s.`
@@ -98,10 +103,13 @@ function aimReason({ view }: Decision, target: string): string {
     : `${chamber}, and facing it yourself gains nothing.`;
 }
 
-export function nameOf(move: ChamberMove): string {
+/** Only asked where the pocket can be played, so it holds a card. */
+const pocketed = ({ sides }: ChamberView): CardId => sides.player.pocket as CardId;
+
+export function nameOf(move: ChamberMove, view: ChamberView): string {
   if (move.type === 'play') return CARD_FACES[move.card].name;
   if (move.type === 'pocket') return `Pocket ${CARD_FACES[move.card].name}`;
-  if (move.type === 'playPocket') return 'Play Pocket';
+  if (move.type === 'playPocket') return `${CARD_FACES[pocketed(view)].name} from the Pocket`;
   return move.target === 'player' ? 'Shoot Yourself' : 'Shoot Dealer';
 }
 
@@ -109,5 +117,10 @@ export function nameOf(move: ChamberMove): string {
 export function reasonFor(decision: Decision): string {
   const { move } = decision.best;
   if (move.type === 'shoot') return aimReason(decision, move.target);
-  return move.type === 'play' ? cardReason(decision, move.card) : 'A pocket lets two cards work in one turn.';
+  if (move.type === 'play') return cardReason(decision, move.card);
+  if (move.type === 'pocket')
+    return `Pocketing is free, and ${CARD_FACES[move.card].name} was the spare card most worth keeping.`;
+  const effect = EFFECTS[pocketed(decision.view)](decision.view) ?? 'made room in the pocket for a better card';
+  const does = decision.made === decision.best ? pastOf(effect) : `would have ${effect}`;
+  return `${CARD_FACES[pocketed(decision.view)].name} ${does}, with this turn’s card still to play.`;
 }

@@ -1,12 +1,14 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import { times } from '../../../../play/lists.ts';
 import { otherSide, type Side } from '../../../../play/rules.ts';
+import { sound } from '../../../../sound/sound.ts';
 import type { Triple } from '../../../../stage/light-rig.ts';
 import { jointOf } from '../../../../stage/rigging.ts';
 import { along, mix, plus } from '../../../../stage/staging/points.ts';
 import { easeInOut, easeOut, linear } from '../../../../stage/tweens.ts';
 import type { Staging, StagingKit } from '../../../../ui/staging.ts';
 import { SLOTS } from '../../rules/drum.ts';
+import { cardOnShow, type TurnCards } from '../../rules/turn.ts';
 import { CARD_IDS, type CardId, type Chamber, type EventOf } from '../../rules/types.ts';
 import { DRUM, STATIONS } from '../places.ts';
 import { newsOf } from './aim.ts';
@@ -21,12 +23,17 @@ function overDrum(slots: number, radius: number = DRUM.orbit): Triple {
   return [radius * Math.cos(angle), DRUM.top + 0.05, radius * Math.sin(angle)];
 }
 
-/** This turn's card, which lies on the felt until its shot, and the light that it throws. */
+/** A card from the pocket lies beside the place of the turn's card. */
+function placeOf(side: Side, isFromPocket: boolean): Triple {
+  return plus(STATIONS[side].card, [0.17, -0.003, side === 'player' ? -0.14 : 0.14], Number(isFromPocket));
+}
+
+/** This turn's cards, which lie on the felt until its shot, and the light that they throw. */
 export function createCards({ stage, effects }: StagingKit<Chamber>, extras: AssetContainer): Staging<Chamber> {
   const { emit } = effects;
   const cards = CARD_IDS.map((id) => ({ id, joint: jointOf(extras, id) }));
   const [laid, cleared] = [stage.tweens.tween(1), stage.tweens.tween(1)];
-  let shown: { readonly card: CardId; readonly side: Side } | undefined;
+  let shown: (TurnCards & { readonly last: CardId; readonly side: Side }) | undefined;
 
   const FLOURISHES: Readonly<Record<CardId, (event: EventOf<'played'>) => void>> = {
     // What the dealer finds is not in the event, so only the player's own look can show red.
@@ -74,22 +81,34 @@ export function createCards({ stage, effects }: StagingKit<Chamber>, extras: Ass
       }),
   };
 
+  /** Light runs between the two cards of a combination as the second lands. */
+  function combine(side: Side): void {
+    const between = along(placeOf(side, true), placeOf(side, false), 0.5);
+    emit('ring', between, { size: 0.42, delay: LAYING_MS });
+    emit('glints', between, { size: 0.2, count: 9, drift: [0, 0.3, 0], delay: LAYING_MS });
+    sound.play('brass', { delay: LAYING_MS, step: 7 });
+  }
+
   return {
-    show({ view: { played, turn } }, news): void {
+    show({ view }, news): void {
+      const { played, fromPocket, turn } = view;
       const event = newsOf(news, 'played');
-      if (played) shown = { card: played, side: turn };
-      cleared.to(Number(!played), { ms: played ? 0 : 300, delay: played ? 0 : 450, easing: easeInOut });
+      const last = cardOnShow(view);
+      if (last) shown = { last, fromPocket, played, side: turn };
+      cleared.to(Number(!last), { ms: last ? 0 : 300, delay: last ? 0 : 450, easing: easeInOut });
       if (!event) return;
       laid.play(0, 1, { ms: LAYING_MS, easing: linear });
       FLOURISHES[event.card](event);
+      if (played && fromPocket) combine(turn);
     },
     pose(): void {
-      const [flown, gone] = [stage.isCalm() ? 1 : easeOut(laid.value()), cleared.value()];
       for (const { id, joint } of cards) {
-        joint.scale(id === shown?.card ? 1 - gone : 0);
-        if (id !== shown?.card) continue;
+        const isLaid = id === shown?.played || id === shown?.fromPocket;
+        joint.scale(isLaid ? 1 - cleared.value() : 0);
+        if (!shown || !isLaid) continue;
+        const flown = stage.isCalm() || id !== shown.last ? 1 : easeOut(laid.value());
         const isDealers = shown.side === 'opponent';
-        joint.move(along(HANDS[shown.side], STATIONS[shown.side].card, flown, 0.16));
+        joint.move(along(HANDS[shown.side], placeOf(shown.side, id !== shown.played), flown, 0.16));
         joint.turn([
           0,
           mix(isDealers ? -0.5 : 0.9, isDealers ? -0.3 : 0.25, flown),

@@ -4,6 +4,7 @@ import type { Triple } from '../../../../stage/light-rig.ts';
 import { plus } from '../../../../stage/staging/points.ts';
 import type { Staging, StagingKit } from '../../../../ui/staging.ts';
 import { outcomeOf } from '../../beats.ts';
+import { cardOnShow } from '../../rules/turn.ts';
 import type { CardId, Chamber, ChamberView, EventOf } from '../../rules/types.ts';
 import { DRUM, STATIONS } from '../places.ts';
 import { type Aim, heldAim, newsOf } from './aim.ts';
@@ -79,9 +80,10 @@ export function createDealer({ figure, after }: StagingKit<Chamber>, cradle: Cra
     if (shot) return { mood: reactionTo(shot)[2], stance: 'watching' };
     const mood = moodIn(view);
     if (!tags.includes('opponentsTurn')) return { mood };
-    if (!view.played) return { mood, gaze: OVER_DRUM };
+    const shown = cardOnShow(view);
+    if (!shown) return { mood, gaze: OVER_DRUM };
     const right = { at: plus(card, [0.02, 0.07, -0.16]), grip: 'flat', ms: LAYING_MS } as const;
-    return { mood, right, left: WORKINGS[view.played], gaze: view.played === 'cold-read' ? undefined : OVER_DRUM };
+    return { mood, right, left: WORKINGS[shown], gaze: shown === 'cold-read' ? undefined : OVER_DRUM };
   }
 
   return {

@@ -8,6 +8,7 @@ import { createMoment } from '../../../../stage/staging/moment.ts';
 import { along, plus } from '../../../../stage/staging/points.ts';
 import { easeOut, linear } from '../../../../stage/tweens.ts';
 import type { Staging, StagingKit } from '../../../../ui/staging.ts';
+import { isWagering } from '../../rules/turn.ts';
 import type { Chamber } from '../../rules/types.ts';
 import { CHIP_COUNT, STATIONS } from '../places.ts';
 import { type Aim, heldAim, newsOf, pointOn } from './aim.ts';
@@ -58,7 +59,7 @@ export function createWager(
 
   return {
     show(viewState, news): void {
-      const held = viewState.view.played === 'blood-wager' ? heldAim(viewState) : undefined;
+      const held = isWagering(viewState.view) ? heldAim(viewState) : undefined;
       const shot = newsOf(news, 'fired');
       if (shot && aim && isArmed) {
         const target = shot.live ? undefined : aim[shot.effect === 'blocked' ? 'guardAt' : 'hitAt'];

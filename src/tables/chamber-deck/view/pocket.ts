@@ -1,0 +1,113 @@
+import pouch from 'icon:swap-bag';
+import { includesMove, type Side } from '../../../play/rules.ts';
+import type { ViewState } from '../../../play/view-state.ts';
+import { glyph } from '../../../ui/art.ts';
+import { artOf } from '../../../ui/duel-hud.ts';
+import { centred, keyCap, pill } from '../../../ui/kit.ts';
+import { gesturesFor, type Shape } from '../../../ui/shape.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
+import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
+import type { CardId, Chamber, ChamberEvent, ChamberMove } from '../rules/types.ts';
+import { CARD_FACES } from './card-faces.ts';
+import type { Offer, Pockets } from './extras.ts';
+import { cardEntry } from './hand.ts';
+import type { Odds } from './solved/odds.ts';
+import { named, waitReason } from './words.ts';
+
+type Inset = NonNullable<Widget['pin']>['right'];
+
+const PLAY_POCKET: ChamberMove = { type: 'playPocket' };
+const HOTKEY = '4';
+
+/** Each line is shown until the player has once done what it says. */
+function hintFor({ moves, events, view }: ViewState<Chamber>, shape: Shape): string | undefined {
+  const { press } = gesturesFor(shape);
+  const own = events.filter((event) => 'side' in event && event.side === 'player');
+  const isFromPocket = (event: ChamberEvent): boolean => event.type === 'played' && !!event.fromPocket;
+  if (moves.some(({ type }) => type === 'pocket') && !own.some(({ type }) => type === 'pocketed'))
+    return `${press} a spare card to pocket it, or just shoot.`;
+  if (includesMove(moves, PLAY_POCKET) && !own.some(isFromPocket))
+    return `${press} your pocket first to play two cards.`;
+  return view.fromPocket && moves.length > 0 && !view.played ? 'Now play a card from your hand.' : undefined;
+}
+
+function whyNot(viewState: ViewState<Chamber>): string {
+  return viewState.tags.includes('pickingTarget')
+    ? 'A pocketed card is played on a later turn, before that turn’s card.'
+    : waitReason(viewState);
+}
+
+function pocketOf(
+  viewState: ViewState<Chamber>,
+  { shape, send }: TableUi<Chamber>,
+  side: Side,
+  card: CardId | null,
+): Widget {
+  const isOwn = side === 'player';
+  const isReady = isOwn && includesMove(viewState.moves, PLAY_POCKET);
+  const face = card && CARD_FACES[card];
+  const owner = isOwn ? 'Your pocket' : named(viewState, 'Dealer’s pocket');
+  const roomy = shape.form === 'wide' && !shape.tight;
+  const size = roomy ? 64 : shape.tight ? 22 : 38;
+  const label = `${isOwn ? 'Pocket' : owner}: ${face?.name ?? 'empty'}`;
+  return column(
+    {
+      key: `${side} pocket ${card}`,
+      skin: isReady ? glassOf(COLOR.gold, 1) : face ? glassOf(face.hue, 0.4) : SKIN.glass,
+      width: roomy ? 108 : 84,
+      minHeight: shape.touch,
+      padding: roomy ? SPACE.s : [3, 2],
+      gap: roomy ? SPACE.xs : 1,
+      align: 'center',
+      justify: 'center',
+      motion: { enter: card ? 'thump' : undefined, exit: 'fade' },
+      ...(card && isOwn
+        ? {
+            control: {
+              label: `${label}. Play it before this turn’s card.`,
+              move: true,
+              hotkey: HOTKEY,
+              disabled: isReady ? undefined : whyNot(viewState),
+              tooltip: cardEntry(viewState, card),
+              onPress: () => send(PLAY_POCKET),
+            },
+          }
+        : { semantics: { role: 'img', label } }),
+    },
+    [
+      row({ gap: SPACE.xs, align: 'center' }, [
+        text(isOwn ? 'Pocket' : 'Their pocket', { ...TYPE.small, color: isReady ? COLOR.gold : COLOR.muted }),
+        isReady && shape.showsKeys && keyCap(HOTKEY, COLOR.muted),
+      ]),
+      face ? picture(artOf(face), roomy ? 92 : 74, size) : picture(glyph(pouch, COLOR.faint), roomy ? 34 : 20),
+      face && text(face.name, centred({ ...TYPE.label, size: roomy ? 14 : 12 })),
+    ],
+  );
+}
+
+export function pocketsOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odds): Pockets {
+  const { view, moves, tags } = viewState;
+  const { form, tight } = ui.shape;
+  const right: Inset = form === 'wide' && !tight ? '16%' : 0;
+  function corner(side: Side): Widget[] {
+    const { pocket } = view.sides[side];
+    if (pocket === undefined || tags.includes('over')) return [];
+    const widget = pocketOf(viewState, ui, side, pocket);
+    const pin = side === 'player' ? { right, bottom: 0 } : { right, top: 0 };
+    return [column({ key: `${side} pocket`, pin }, [odds?.mark(widget, PLAY_POCKET) ?? widget])];
+  }
+  return {
+    offerFor(card): Offer | undefined {
+      const move: ChamberMove = { type: 'pocket', card };
+      if (!includesMove(moves, move)) return undefined;
+      return {
+        move,
+        label: `${CARD_FACES[card].name}. Put it in your pocket.`,
+        tag: pill('Pocket it', COLOR.gold, pouch),
+      };
+    },
+    corners: [...corner('opponent'), ...corner('player')],
+    hint: hintFor(viewState, ui.shape),
+  };
+}
