@@ -9,10 +9,10 @@ import { begin, finish, TABLE_IDS, textOf } from './support.ts';
 const open = (id) => begin(textOf(`assets/scenarios/${id}.json`));
 const nameOf = (move) => move.card ?? move.target ?? move.action ?? move.type;
 
-it('lists six valid scenarios, for all the tables, in rooms that exist', async () => {
+it('lists eight valid scenarios, for all the tables, in rooms that exist', async () => {
   const files = readdirSync(new URL('../../../assets/scenarios', import.meta.url));
   expect(BUILT_IN_SCENARIOS.map(({ id }) => `${id}.json`).sort()).toEqual(files.sort());
-  expect(files).toHaveLength(6);
+  expect(files).toHaveLength(8);
   const tables = new Set();
   for (const { text } of BUILT_IN_SCENARIOS) {
     const { scenario, table, game } = await begin(text);
@@ -37,13 +37,16 @@ function forcing({ rules, play }, game, inTime) {
 it.each([
   ['second-strike', ['stack-odds', 'opponent']],
   ['through-the-guard', ['cold-read', 'player', 'blood-wager', 'opponent']],
+  ['three-in-a-row', ['stack-odds', 'player', 'stack-odds', 'player', 'cold-read', 'opponent']],
+  ['something-put-by', ['cold-read', 'stack-odds', 'player', 'playPocket', 'stack-odds', 'opponent']],
 ])('%s has one sure win before the dealer moves, from what the player can see', async (id, solution) => {
   const puzzle = await open(id);
   const withoutLuck = ({ state }) => state.turn === 'player' && state.round === 1 && state.played !== 'wild-spin';
   let { game } = puzzle;
   expect(game.state.possibleLoads).toHaveLength(1);
   for (const step of solution) {
-    const moves = forcing(puzzle, game, withoutLuck);
+    // Filling the pocket again before the winning shot changes nothing.
+    const moves = forcing(puzzle, game, withoutLuck).filter(({ type }) => type !== 'pocket' || !game.state.fromPocket);
     expect(moves.map(nameOf)).toEqual([step]);
     game = puzzle.play(game, moves[0]);
   }

@@ -63,7 +63,11 @@ function* solve(rules: RuleSetId): Generator<void, Solution> {
     },
     rate(view, moves): RatedMove[] {
       const [valuer, [drum, stakes]] = [valuerFor(view), halvesOf(positionOf(view))];
-      return moves.map((move) => ({ move, winChance: valuer.moveValue(view, drum, stakes, move) }));
+      // In one order for both seats, so that a seed means the same to a dealer in either.
+      const atSelf = (move: ChamberMove): number => Number(move.type === 'shoot' && move.target === view.turn);
+      return moves
+        .toSorted((a, b) => atSelf(a) - atSelf(b))
+        .map((move) => ({ move, winChance: valuer.moveValue(view, drum, stakes, move) }));
     },
   };
 }
