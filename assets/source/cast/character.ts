@@ -54,7 +54,7 @@ export const USUAL_FACE = {
   eye: [0.044, 0.022] as readonly [number, number],
   /** In degrees. Above 0 the outer corner is the higher. */
   slant: 6,
-  /** 0 is an almond, and 1 an oval. */
+  /** 0 is an almond, 1 an oval, and 2 a rectangle. */
   roundness: 0.2,
   brows: 0x16121a,
   browWeight: 0.016,
@@ -64,6 +64,9 @@ export const USUAL_FACE = {
   /** How far it is open at rest. */
   gape: 0.009,
 };
+
+/** Living eyes, in place of a mask's. */
+export const WHITES = { whites: 0xc8bca8, pupil: 0.55 };
 
 export const USUAL_HANDS = { size: 1.1, length: 1, thickness: 1, finish: 'cloth' as Finish };
 

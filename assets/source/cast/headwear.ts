@@ -174,3 +174,12 @@ export function beak(hex: number, length: number, radius: number, droop: number)
     ),
   ];
 }
+
+/** A mask across the eyes, to draw on the face. */
+export const domino = pair(
+  surface(10, 2, (across, up) => [
+    across * 0.155,
+    0.02 + 0.025 * across ** 2 + (up * 2 - 1) * (0.016 + 0.026 * Math.sin(across ** 0.7 * Math.PI)),
+    0.002,
+  ]),
+);

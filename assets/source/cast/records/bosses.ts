@@ -5,7 +5,7 @@ import { bothSides, crown, hoop, spike } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { join, paint, pair, place, type Shape } from '../../kit/shape.ts';
 import { lathe, lozenge, polygon } from '../../kit/solids.ts';
-import type { Character, Outfit } from '../character.ts';
+import { type Character, type Outfit, WHITES } from '../character.ts';
 import {
   beads,
   bib,
@@ -29,7 +29,6 @@ import { blob, glow, leaf, moving, on, rod, strip } from '../wear.ts';
 import { FISTS, FOLDED, holding } from './postures.ts';
 
 const { brass, crimson, porcelain, steel } = PALETTE;
-const WHITES = { whites: 0xc8bca8, pupil: 0.55 };
 /** Behind the head, but in front of the wings of the chair. */
 const BEHIND: Triple = [0, -0.02, -0.13];
 const HEAD: Triple = [0, 0, 0];

@@ -4,7 +4,7 @@ import { SLOTS } from '../../../../src/tables/chamber-deck/rules/drum.ts';
 import { hoop, spike } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { pair, place, TURN, warp } from '../../kit/shape.ts';
-import { lathe, lozenge, surface } from '../../kit/solids.ts';
+import { lathe, lozenge } from '../../kit/solids.ts';
 import type { Character } from '../character.ts';
 import {
   bib,
@@ -24,6 +24,7 @@ import {
 import {
   beard,
   dome,
+  domino,
   hair,
   hat,
   hood,
@@ -44,11 +45,6 @@ const [VELVET, SABLE] = [0x5d34a0, 0x1a1622];
 const drumBores = times(SLOTS, (slot) =>
   hoop([0.272 * Math.cos((slot / SLOTS) * TURN), 0.272 * Math.sin((slot / SLOTS) * TURN), -0.1], 0.044, 0.008, 12),
 );
-const domino = surface(10, 2, (across, up) => [
-  across * 0.155,
-  0.02 + 0.025 * across ** 2 + (up * 2 - 1) * (0.016 + 0.026 * Math.sin(across ** 0.7 * Math.PI)),
-  0.002,
-]);
 const tricorn = warp(
   lathe([[0.1, 0], [0.2, 0], [0.33, 0.1], [0.32, 0.11], [0.19, 0.02], ...dome(0.11)], 18),
   ([x, y, z]) => {
@@ -196,7 +192,7 @@ export const DUEL_TABLES = {
     face: { iris: 0xf0a0ff, liner: 0xb08c48, slant: 10, eye: [0.042, 0.018], mouthAt: -0.128, mouth: 0.042 },
     hands: { color: 0x9a5a30, finish: 'leather' },
     wears: [
-      on.face.leather(SABLE, pair(domino)),
+      on.face.leather(SABLE, domino),
       hat({ color: VELVET, band: brass, brim: 0.37, crown: dome(0.12), curl: 0.05, rake: -11 }),
       plume(porcelain, 0.47, 0.34),
       on.head.leather(SABLE, pair(spike([0.14, 0.13, -0.02], [0.2, -0.02, 0], [0.21, -0.2, 0], 0.05, 0.5))),

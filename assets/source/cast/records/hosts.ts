@@ -2,14 +2,13 @@ import { bothHands, hand } from '../../../../src/cast/pose.ts';
 import { hoop } from '../../kit/ornaments.ts';
 import { PALETTE } from '../../kit/palette.ts';
 import { pair } from '../../kit/shape.ts';
-import type { Character } from '../character.ts';
+import { type Character, WHITES } from '../character.ts';
 import { bib, bowTie, buttons, cape, chain, disc, lapels, necktie, waistcoat } from '../garments.ts';
 import { beard, chimney, dome, ears, hair, hat, monocle, moustache } from '../headwear.ts';
 import { blob, leaf, moving, on, rod } from '../wear.ts';
 import { holding } from './postures.ts';
 
 const { brass, crimson, porcelain } = PALETTE;
-const WHITES = { whites: 0xc8bca8, pupil: 0.55 };
 
 /** Those who keep PokerRogue's map, shop and events. */
 export const HOSTS = {
