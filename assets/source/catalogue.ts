@@ -11,9 +11,10 @@ import { hallProps } from './props/hall.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { STILL_LIFES } from './props/stops/still-lifes.ts';
 import { backRoom, backRoomWings } from './rooms/back-room.ts';
-import { cellar } from './rooms/cellar.ts';
-import { clockTower } from './rooms/clock-tower.ts';
-import { foyer } from './rooms/foyer.ts';
+import { roomOf, wingsOf } from './rooms/building.ts';
+import { CELLAR } from './rooms/cellar.ts';
+import { CLOCK_TOWER } from './rooms/clock-tower.ts';
+import { FOYER } from './rooms/foyer.ts';
 import { parlour } from './rooms/parlour.ts';
 import { parlourWings } from './rooms/parlour-wings.ts';
 import { pond } from './rooms/pond.ts';
@@ -34,9 +35,12 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'rooms/vault-wings.glb': () => toGlb(vaultWings()),
   'rooms/back-room.glb': () => toGlb(backRoom()),
   'rooms/back-room-wings.glb': () => toGlb(backRoomWings()),
-  'rooms/foyer.glb': () => toGlb(foyer()),
-  'rooms/cellar.glb': () => toGlb(cellar()),
-  'rooms/clock-tower.glb': () => toGlb(clockTower()),
+  'rooms/foyer.glb': () => toGlb(roomOf(FOYER)),
+  'rooms/foyer-wings.glb': () => toGlb(wingsOf(FOYER)),
+  'rooms/cellar.glb': () => toGlb(roomOf(CELLAR)),
+  'rooms/cellar-wings.glb': () => toGlb(wingsOf(CELLAR)),
+  'rooms/clock-tower.glb': () => toGlb(roomOf(CLOCK_TOWER)),
+  'rooms/clock-tower-wings.glb': () => toGlb(wingsOf(CLOCK_TOWER)),
   'rooms/spare-table.glb': () => toGlb(spareTable()),
   'rooms/starter.glb': starter,
   'props/chamber-deck-staging.glb': () => toGlb(chamberDeckStaging()),

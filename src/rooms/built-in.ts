@@ -2,8 +2,11 @@ import { Vector3 } from '@babylonjs/core/pure.js';
 import backRoomUrl from '../../assets/rooms/back-room.glb?url';
 import backRoomWingsUrl from '../../assets/rooms/back-room-wings.glb?url';
 import cellarUrl from '../../assets/rooms/cellar.glb?url';
+import cellarWingsUrl from '../../assets/rooms/cellar-wings.glb?url';
 import clockTowerUrl from '../../assets/rooms/clock-tower.glb?url';
+import clockTowerWingsUrl from '../../assets/rooms/clock-tower-wings.glb?url';
 import foyerUrl from '../../assets/rooms/foyer.glb?url';
+import foyerWingsUrl from '../../assets/rooms/foyer-wings.glb?url';
 import parlourUrl from '../../assets/rooms/parlour.glb?url';
 import parlourWingsUrl from '../../assets/rooms/parlour-wings.glb?url';
 import pondUrl from '../../assets/rooms/pond.glb?url';
@@ -136,6 +139,7 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     label: 'Foyer',
     title: 'The Foyer',
     url: foyerUrl,
+    wingsUrl: foyerWingsUrl,
     rig: FOYER_RIG,
     stops: [
       stop([1.6, 1.1, 3.6], [0, 0.3, -1.4], 'Come in out of the rain. You are expected.'),
@@ -148,6 +152,7 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     label: 'Cellar',
     title: 'The Cellar',
     url: cellarUrl,
+    wingsUrl: cellarWingsUrl,
     rig: CELLAR_RIG,
     stops: [
       stop([-2, 1, 3.4], [0, 0, -1], 'Forty steps down, where nobody hears the steel.'),
@@ -160,6 +165,7 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     label: 'Clock Tower',
     title: 'The Clock Tower',
     url: clockTowerUrl,
+    wingsUrl: clockTowerWingsUrl,
     rig: CLOCK_TOWER_RIG,
     stops: [
       stop([2, 1, 3.6], [0, 0.2, -1.2], 'The top of the House, behind the face that it shows the town.'),

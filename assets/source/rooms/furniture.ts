@@ -66,7 +66,7 @@ export function backBar(width: number): { wood: Shape; brass: Shape; bottles: Sh
   };
 }
 
-function bottle(): Shape {
+export function bottle(): Shape {
   return lathe(
     [
       [0.055, 0],

@@ -10,7 +10,7 @@ import { cornette, frogging, panel, wigCurls } from '../regalia.ts';
 import { blob, leaf, moving, on, rod } from '../wear.ts';
 import { holding } from './postures.ts';
 
-const { brass, crimson, porcelain } = PALETTE;
+const { brass, porcelain } = PALETTE;
 const [LINEN, HORSEHAIR, SABLE] = [0xf4f2f0, 0xe0dcd0, 0x1a1622];
 
 /** Chamber Deck's dealers with a habit. */

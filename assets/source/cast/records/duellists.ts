@@ -74,7 +74,7 @@ export const DUELLISTS = {
   colonel: {
     skin: 0xe09078,
     paint: { cheeks: 0xd05050 },
-    coat: 0x3c7050,
+    coat: 0xb09860,
     cuffs: crimson,
     build: {
       height: 0.42,
@@ -111,9 +111,9 @@ export const DUELLISTS = {
       monocle(),
       highCollar(crimson, 0.125, 0.04),
       epaulettes(brass, 0.13, 0.1),
-      sash(0xe8c050, 0.045),
+      sash(0x9a1c2c, 0.045),
       medals([-0.24, -0.17], brass, [crimson, 0x4070d0, porcelain, 0xe08020]),
-      buttons(0xc8a050, 3, -0.3, 0.09, 0.018),
+      buttons(0x503818, 3, -0.3, 0.09, 0.018),
     ],
     idle: 'ticking',
     posture: { lean: -0.05, frown: 0.2, skew: 0.5, smile: -0.3 },
