@@ -2,7 +2,15 @@ import { type Notation, SIDE_LETTERS } from '../../play/replay.ts';
 import type { Side } from '../../play/rules.ts';
 import type { ActionId, Bluff, BluffSetup } from './rules/types.ts';
 
-const OPPONENTS: Record<BluffSetup['opponent'], string> = { classic: 'c', master: 'm' };
+const OPPONENTS: Record<BluffSetup['opponent'], string> = {
+  classic: 'c',
+  master: 'm',
+  cadet: 'a',
+  colonel: 'o',
+  harlequin: 'h',
+  inquisitor: 'i',
+  miser: 's',
+};
 const RULES: Record<BluffSetup['rules'], string> = { standard: 's', 'bare-steel': 'b' };
 const ACTIONS: Record<ActionId, string> = {
   attack: 'a',

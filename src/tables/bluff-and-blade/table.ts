@@ -1,3 +1,4 @@
+import { habitStrategies } from '../../play/habits.ts';
 import { otherSide } from '../../play/rules.ts';
 import { randomStrategy } from '../../play/seats.ts';
 import type { Table } from '../../play/table.ts';
@@ -7,7 +8,15 @@ import { alwaysAttack, classic } from './opponents/simple.ts';
 import { RULE_SET_IDS } from './rules/rule-sets.ts';
 import { bluffRules, firstAttacker } from './rules/rules.ts';
 import { stateSchema } from './rules/state-schema.ts';
-import { type Bluff, eventSchema, moveSchema, OPPONENT_IDS, setupSchema } from './rules/types.ts';
+import {
+  type Bluff,
+  eventSchema,
+  HABIT_IDS,
+  type HabitId,
+  moveSchema,
+  OPPONENT_IDS,
+  setupSchema,
+} from './rules/types.ts';
 
 export const bluffAndBlade: Table<Bluff> = {
   id: 'bluff-and-blade',
@@ -19,6 +28,7 @@ export const bluffAndBlade: Table<Bluff> = {
     classic: async () => playing(classic),
     master: async () => playing((await import('./opponents/master.ts')).master),
     'always-attack': async () => playing(alwaysAttack),
+    ...habitStrategies<Bluff, HabitId>(HABIT_IDS, () => import('./opponents/habits/strategies.ts')),
     random: async () => randomStrategy(),
   },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },

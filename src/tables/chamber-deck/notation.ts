@@ -4,7 +4,15 @@ import { redraw } from './rules/state.ts';
 import type { CardId, Chamber, ChamberMove, DealerId } from './rules/types.ts';
 
 const RULES: Record<RuleSetId, string> = { standard: 's', 'high-stakes': 'h', 'three-live': 't' };
-const DEALERS: Record<DealerId, string> = { house: 'h', sharp: 's', perfect: 'p', proprietor: 'o' };
+const DEALERS: Record<DealerId, string> = {
+  house: 'h',
+  sharp: 's',
+  perfect: 'p',
+  proprietor: 'o',
+  abbess: 'a',
+  showman: 'w',
+  magistrate: 'm',
+};
 const CARDS: Record<CardId, string> = {
   'read-tell': 'r',
   'steel-nerve': 'n',

@@ -4,7 +4,10 @@ import { between } from '../../../play/schemas.ts';
 import { CARD_IDS, type CardId } from './cards.ts';
 import { MOST_HEALTH, RULE_SET_IDS, type RuleSetId } from './rule-sets.ts';
 
-export const OPPONENT_IDS = ['classic', 'master'] as const;
+/** The duellists with a habit to find. */
+export const HABIT_IDS = ['cadet', 'colonel', 'harlequin', 'inquisitor', 'miser'] as const;
+export type HabitId = (typeof HABIT_IDS)[number];
+export const OPPONENT_IDS = ['classic', 'master', ...HABIT_IDS] as const;
 export const STARTING_WILL = 3;
 export const MAX_WILL = 5;
 export const TURN_LIMIT = 40;

@@ -35,6 +35,11 @@ export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string;
     name: 'Master',
     summary: 'The Master mixes truth and bluff so that no habit beats it for long.',
   },
+  cadet: { label: 'Cadet', name: 'Cadet', summary: 'Young, proud and hot-headed.' },
+  colonel: { label: 'Colonel', name: 'Colonel', summary: 'Fifty years of service, all by the book.' },
+  harlequin: { label: 'Harlequin', name: 'Harlequin', summary: 'Swears to be honest, and swears it often.' },
+  inquisitor: { label: 'Inquisitor', name: 'Inquisitor', summary: 'Has never yet met an innocent.' },
+  miser: { label: 'Miser', name: 'Miser', summary: 'Knows the price of everything, and resents it.' },
 };
 
 export function nameOf({ setup, opponentName }: ViewState<Bluff>, side: Side): string {

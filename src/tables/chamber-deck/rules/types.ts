@@ -6,7 +6,10 @@ import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.ts';
 
 export const CARD_IDS = ['read-tell', 'steel-nerve', 'wild-spin', 'stack-odds', 'blood-wager', 'cold-read'] as const;
 export type CardId = (typeof CARD_IDS)[number];
-export const DEALER_IDS = ['house', 'sharp', 'perfect'] as const;
+/** The dealers with a habit to find. */
+export const HABIT_IDS = ['abbess', 'showman', 'magistrate'] as const;
+export type HabitId = (typeof HABIT_IDS)[number];
+export const DEALER_IDS = ['house', 'sharp', 'perfect', ...HABIT_IDS] as const;
 /** Only a scenario or a level seats the proprietor. */
 export const ALL_DEALER_IDS = [...DEALER_IDS, 'proprietor'] as const;
 export type DealerId = (typeof ALL_DEALER_IDS)[number];

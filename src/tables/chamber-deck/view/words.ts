@@ -60,6 +60,33 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
     lost: 'Paid out.',
     verdict: 'The House collects, as it always has.',
   },
+  abbess: {
+    name: 'Abbess',
+    summary: 'Pious and cautious. She would never look in the drum.',
+    watching: 'Telling her beads.',
+    thinking: 'Praying…',
+    won: 'Forgives you.',
+    lost: 'At peace.',
+    verdict: 'The Abbess will light a candle for you.',
+  },
+  showman: {
+    name: 'Showman',
+    summary: 'Cannot resist a flourish. He looks at the real chamber.',
+    watching: 'Working the room.',
+    thinking: 'Pausing for effect…',
+    won: 'Takes a bow.',
+    lost: 'Upstaged.',
+    verdict: 'The Showman thanks his volunteer.',
+  },
+  magistrate: {
+    name: 'Magistrate',
+    summary: 'Every wrong must be answered. He looks at the real chamber.',
+    watching: 'Taking evidence.',
+    thinking: 'Deliberating…',
+    won: 'Rises.',
+    lost: 'Overruled.',
+    verdict: 'The Magistrate finds against you.',
+  },
 };
 
 /** A named opponent is given no dealer's voice. */

@@ -7,6 +7,11 @@ import { EAGERNESS, type Occasion, promptsOf } from './occasions.ts';
 const SCRIPTS: Readonly<Record<BluffSetup['opponent'], () => Promise<{ script: Script<Occasion> }>>> = {
   classic: () => import('./classic.ts'),
   master: () => import('./master.ts'),
+  cadet: () => import('./cadet.ts'),
+  colonel: () => import('./colonel.ts'),
+  harlequin: () => import('./harlequin.ts'),
+  inquisitor: () => import('./inquisitor.ts'),
+  miser: () => import('./miser.ts'),
 };
 
 /** A blow lands first, and last words wait for the fall and for the camera. */

@@ -9,7 +9,10 @@ const SCRIPTS: Readonly<Record<DealerId, () => Promise<{ script: Script<Occasion
   house: () => import('./house.ts'),
   sharp: () => import('./sharp.ts'),
   perfect: () => import('./perfect.ts'),
-  proprietor: () => import('./house.ts'),
+  proprietor: () => import('./proprietor.ts'),
+  abbess: () => import('./abbess.ts'),
+  showman: () => import('./showman.ts'),
+  magistrate: () => import('./magistrate.ts'),
 };
 
 /** A caption is placed beside the face, so it waits for the camera to come to rest. */

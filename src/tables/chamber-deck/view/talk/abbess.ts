@@ -1,0 +1,51 @@
+import type { Script } from '../../../../talk/script.ts';
+import type { Occasion } from './occasions.ts';
+
+/** Runs a convent on her winnings. Gentle, certain of heaven, and not at all sure of her own conscience. */
+export const script: Script<Occasion> = {
+  name: 'The Abbess',
+  voice: { pitch: 188, pace: 5, timbre: 'warm' },
+  lines: {
+    greeting: [
+      'Sit, child. The roof will not mend itself.',
+      'I have nothing to hide. Kindly do not check.',
+      'Let us play. I mean pray. No, I was right.',
+    ],
+    youPeek: [
+      'Do not look at me so. I know what I have done.',
+      'You saw it in my face. Then I must atone.',
+      'To be seen is to be judged. Mea culpa.',
+      'Those eyes. My confessor has such eyes.',
+    ],
+    youGuard: ['Faith is cheaper, child.'],
+    youSpin: ['Providence does not care to be shaken.'],
+    youStack: ['It was put there for a reason.'],
+    youWager: ['We have a word for that. It is in Latin.'],
+    youSteal: ['That was the seventh commandment.'],
+    youStealNothing: ['I took a vow of poverty. You might have asked.'],
+    iPeek: ['A small revelation.'],
+    iWager: ['For the roof.'],
+    iSteal: ['A tithe.'],
+    thirdBlank: ['Three silences. It is quite like home.'],
+    sixthBlank: ['Six. One more and I shall write to Rome.'],
+    youDared: ['Mortification suits you.'],
+    youMissed: ['I forgive you. It is the worst I can do.', 'Turn the other chamber, child.'],
+    iDared: ['Spared. The penance is not yet done.', 'Not my hour, it seems.'],
+    iMissed: ['Someone is praying for you. It is not I.'],
+    youBlocked: ['Your angel is working late.'],
+    iBlocked: ['Starch, child. And a clear conscience.'],
+    youHitYourself: ['We generally use a small whip.'],
+    iHitMyself: ['There. Now I can meet your eye.', 'Deserved. You saw that it was.'],
+    youPeekedAndHit: ['You looked into me, and found me wanting.', 'Seen, and smitten. And still I must atone.'],
+    youWageredAndHit: ['A wound from nothing. We call that a miracle.'],
+    youHit: ['I shall offer that up.', 'Bless you. I said bless.'],
+    iHit: ['It is for your own good.', 'Suffering improves one. You are welcome.'],
+    yourLastHeart: ['Is there anything you wish to tell me?'],
+    myLastHeart: ['I have been packed for years.'],
+    lastHearts: ['One of us is expected upstairs.'],
+    reloaded: ['World without end.'],
+    wonUnhurt: ['Immaculate.'],
+    won: ['Go in peace. Leave the purse.', 'So long as nobody looks too closely, I do well.'],
+    lost: ['You saw straight through the veil.', 'Thy will be done. Not thine, child.'],
+  },
+};

@@ -1,0 +1,50 @@
+import type { Script } from '../../../../talk/script.ts';
+import type { Occasion } from './occasions.ts';
+
+/** Hears every shot as a case, and is bound by precedent even when it goes against him. */
+export const script: Script<Occasion> = {
+  name: 'The Magistrate',
+  voice: { pitch: 88, pace: 7, timbre: 'metallic' },
+  lines: {
+    greeting: [
+      'The court is in session. You are the business.',
+      'Whatever you do here will be done in return.',
+      'I never begin a thing. I only answer it.',
+    ],
+    youPeek: ['You may inspect the evidence. I have.'],
+    youGuard: ['The defence is noted, and resented.'],
+    youSpin: ['A change of venue. Granted.'],
+    youStack: ['That is tampering. Clerk, write tampering.'],
+    youWager: ['Malice aforethought.'],
+    youSteal: ['Larceny. In open court.'],
+    youStealNothing: ['Attempted larceny. Attempted poorly.'],
+    iPeek: ['Exhibit A.'],
+    iWager: ['With costs.'],
+    iSteal: ['Confiscated.'],
+    thirdBlank: ['Three adjournments. Quite brisk, for us.'],
+    sixthBlank: ['This case will outlive the parties.'],
+    youDared: ['Careful. That could become a precedent.', 'Acquitted. By yourself, I observe.'],
+    youMissed: ['The attempt is the offence. It will be answered.', 'You aimed at the bench. The bench aims back.'],
+    iDared: ['The court is not above the law.'],
+    iMissed: ['The sentence is suspended. Briefly.'],
+    youBlocked: ['Bail is granted.', 'A technicality. I am bound to follow it.'],
+    iBlocked: ['Judicial immunity.'],
+    youHitYourself: [
+      'A precedent. Oh dear. I am bound by those.',
+      'You plead guilty? Then so must the court.',
+      'As you have done, so must I. How tiresome.',
+    ],
+    iHitMyself: ['Like cases must be decided alike.', 'The scales are level. They hurt.'],
+    youPeekedAndHit: ['Premeditated.'],
+    youWageredAndHit: ['Damages without a cause. I admire it.'],
+    youHit: ['That is contempt. It will be returned.', 'An eye. I shall be wanting one of yours.'],
+    iHit: ['Measure for measure.', 'So ordered.'],
+    yourLastHeart: ['Clerk, my black cap.'],
+    myLastHeart: ['I reserve the right to appeal.'],
+    lastHearts: ['Closing arguments.'],
+    reloaded: ['A retrial. Same judge.'],
+    wonUnhurt: ['Undefended. Next case.'],
+    won: ['Take the prisoner down.', 'You set the example. I merely followed it.'],
+    lost: ['Hanged by my own precedent.', 'Case dismissed. So, it seems, am I.'],
+  },
+};

@@ -1,0 +1,47 @@
+import type { Script } from '../../../../talk/script.ts';
+import type { Occasion } from './occasions.ts';
+
+/** The House itself: old, courteous and certain. It has never needed to cheat, or to hurry. */
+export const script: Script<Occasion> = {
+  name: 'The Proprietor',
+  voice: { pitch: 78, pace: 5, timbre: 'breathy' },
+  lines: {
+    greeting: [
+      'At last. I have so enjoyed your account.',
+      'Do sit. I had the chair made when you were born.',
+      'My staff have their little ways. I have none.',
+      'No, I shall not look. I have never needed to.',
+    ],
+    youPeek: ['By all means. It is all mine, and all on show.'],
+    youGuard: ['Prudent. Your grandfather was prudent.'],
+    youSpin: ['It comes round. Everything here does.'],
+    youStack: ['Move the furniture, if it comforts you.'],
+    youWager: ['You spend so freely. It is how we met.'],
+    youSteal: ['Borrow it. I shall add it to the rest.'],
+    youStealNothing: ['I keep nothing on my person. I keep persons.'],
+    iPeek: ['A brief audit.'],
+    iWager: ['Interest.'],
+    iSteal: ['Repossessed.'],
+    thirdBlank: ['Listen. That is my clock. It is never fast.'],
+    sixthBlank: ['There is no hurry. I own the morning too.'],
+    youDared: ['Do take care. You are my security.', 'Brave. I have a cellar full of brave.'],
+    youMissed: ['No offence is taken. Everything else is.', 'It has been tried. I kept the hats.'],
+    iDared: ['One ought to use one’s own tables.'],
+    iMissed: ['Later, then. I am good at later.'],
+    youBlocked: ['An extension. On the usual terms.'],
+    iBlocked: ['These walls are thicker than they look.'],
+    youHitYourself: ['Paying early. How considerate.'],
+    iHitMyself: ['An expense. I have them, now and then.'],
+    youPeekedAndHit: ['You read the small print. Nobody does.'],
+    youWageredAndHit: ['Something for nothing. In my house.'],
+    youHit: ['Ah. I felt that in the east wing.', 'Well struck. A slate has come off somewhere.'],
+    iHit: ['Received with thanks.', 'A little on account.'],
+    yourLastHeart: ['Your balance is one. I mention it as a friend.'],
+    myLastHeart: ['How draughty. I had forgotten draughts.'],
+    lastHearts: ['One entry left, and two columns.'],
+    reloaded: ['A fresh page. The same book.'],
+    wonUnhurt: ['No charge for the lesson. Only for the rest.'],
+    won: ['Your room is ready. It always was.', 'Thank you. It has been a pleasure to own you.'],
+    lost: ['Paid. What a curious word.', 'Well. Mind the step as you go. It is yours.'],
+  },
+};

@@ -1,0 +1,51 @@
+import type { Script } from '../../../../talk/script.ts';
+import type { Occasion } from './occasions.ts';
+
+/** Forty years on the halls with a bullet catch. The trick is rigged, and he forgets that when the house is with him. */
+export const script: Script<Occasion> = {
+  name: 'The Showman',
+  voice: { pitch: 146, pace: 11, timbre: 'nasal' },
+  lines: {
+    greeting: [
+      'A volunteer! We have never met, have we?',
+      'Twice nightly, and never a scratch. Seldom.',
+      'Give me one gasp and I will give you an encore.',
+    ],
+    youPeek: ['No peeping backstage. That is my job.'],
+    youGuard: ['A safety net. The gallery hates a net.'],
+    youSpin: ['Round she goes! I usually say that.'],
+    youStack: ['Sleight of hand. Heavy, but sleight.'],
+    youWager: ['Stage blood is cheaper, you know.'],
+    youSteal: ['You are stealing my material.'],
+    youStealNothing: ['Nothing up my sleeve. I did announce it.'],
+    iPeek: ['Watch closely.'],
+    iWager: ['Drum roll!'],
+    iSteal: ['And it vanishes!'],
+    thirdBlank: ['Three clicks. You could hear a pin faint.'],
+    sixthBlank: ['Six! They will want their money back.'],
+    youDared: ['Nice. But it is my name on the poster.', 'Do not milk it, dear.'],
+    youMissed: [
+      'He lives! Hear that? They want more!',
+      'Missed! Oh, I can top that. Stand back.',
+      'Unscathed! And now, without looking!',
+      'A click, a gasp. It goes straight to my head.',
+    ],
+    iDared: ['Ta-da!', 'Again? You are too kind.'],
+    iMissed: ['That was the rehearsal.'],
+    youBlocked: ['Who gave the volunteer a prop?'],
+    iBlocked: ['Caught in the teeth! Not my own teeth.'],
+    youHitYourself: ['Never work with amateurs.'],
+    iHitMyself: ['One encore too many.', 'It was the applause. It always is.'],
+    youPeekedAndHit: ['You have seen the act before.'],
+    youWageredAndHit: ['A cheap effect. I must have it.'],
+    youHit: ['All part of the show. Fetch a doctor.', 'A hit. No one claps for a hit.'],
+    iHit: ['A big hand for my assistant!', 'Is this your heart? It is!'],
+    yourLastHeart: ['And now, the finale.'],
+    myLastHeart: ['I have died before. Glasgow, twice.'],
+    lastHearts: ['Not a dry seat in the house.'],
+    reloaded: ['There will be a short interval.'],
+    wonUnhurt: ['And not a hair out of place!'],
+    won: ['You have been a wonderful casualty.', 'You never once let me show off. Pity.'],
+    lost: ['Curtain. Curtain! Somebody.', 'Always leave them wanting less.'],
+  },
+};
