@@ -19,6 +19,8 @@ export interface BestResponse {
   sit(opening: number): Responder;
 }
 
+const LEAST_GAIN = 1e-5;
+
 /** Answers a fixed policy over a game of at most `turns` turns, working back from the last. */
 export function bestResponse<State>(
   { trees, openings, openingTrees }: Solver<State>,
@@ -35,14 +37,28 @@ export function bestResponse<State>(
     backUp(tree, { policy, plans: at(stages, turnsLeft - 1), temperature: 0 }, backup);
   }
 
+  const kept = new Float64Array(at(stages, 0).reduce((most, { beliefs }) => Math.max(most, beliefs.length), 0));
+
+  /** Whether the plan just thought out beats all that are kept, at its own belief. Most do not, and would slow each search. */
+  function isBetter(slots: number, end: number): boolean {
+    for (let plan = 0; plan < end; plan += slots) {
+      let gain = 0;
+      for (let slot = 0; slot < slots; slot++)
+        gain += (reach[slot] ?? 0) * ((value[slot] ?? 0) - (kept[plan + slot] ?? 0));
+      if (gain < LEAST_GAIN) return false;
+    }
+    return true;
+  }
+
   for (let turnsLeft = 1; turnsLeft < turns; turnsLeft++) {
     const stage = at(stages, 0).map(({ slots, beliefs }, index): Plans => {
-      const scores = new Float64Array(beliefs.length);
+      let end = 0;
       for (let plan = 0; plan < beliefs.length; plan += slots) {
         think(at(trees, index), beliefs.subarray(plan, plan + slots), turnsLeft);
-        for (let slot = 0; slot < slots; slot++) scores[plan + slot] = value[slot] ?? 0;
+        if (!isBetter(slots, end)) continue;
+        for (let slot = 0; slot < slots; slot++) kept[end++] = value[slot] ?? 0;
       }
-      return { slots, beliefs, scores };
+      return { slots, beliefs, scores: kept.slice(0, end) };
     });
     stages.push(stage);
   }

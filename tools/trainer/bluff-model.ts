@@ -1,14 +1,15 @@
 import { seededChance } from '../../src/play/chance.ts';
-import { at } from '../../src/play/lists.ts';
+import { at, times } from '../../src/play/lists.ts';
 import type { Result } from '../../src/play/rules.ts';
 import { atOnce } from '../../src/play/seats.ts';
 import { candidateMoves, cellOf, situationOf } from '../../src/tables/bluff-and-blade/opponents/master-table.ts';
 import { type Mix, playing } from '../../src/tables/bluff-and-blade/opponents/mixed.ts';
 import { legalMoves, toMove } from '../../src/tables/bluff-and-blade/rules/actions.ts';
 import { leaderOf } from '../../src/tables/bluff-and-blade/rules/clash.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../src/tables/bluff-and-blade/rules/rule-sets.ts';
 import { apply, openingState } from '../../src/tables/bluff-and-blade/rules/rules.ts';
-import type { BluffEvent, BluffMove, BluffState } from '../../src/tables/bluff-and-blade/rules/types.ts';
-import { TURN_LIMIT } from '../../src/tables/bluff-and-blade/rules/types.ts';
+import type { BluffEvent, BluffMove, BluffState, Duellist } from '../../src/tables/bluff-and-blade/rules/types.ts';
+import { MAX_WILL, STARTING_WILL, TURN_LIMIT } from '../../src/tables/bluff-and-blade/rules/types.ts';
 import { eventFor, view } from '../../src/tables/bluff-and-blade/rules/view.ts';
 import { type BestResponse, bestResponse } from './best-response.ts';
 import { LEARNER, type Model, RESPONDER } from './model.ts';
@@ -28,8 +29,7 @@ function signalOf(events: readonly BluffEvent[]): string {
 }
 
 /** The game's own rules, with the turn counter stopped: the solver counts turns itself. */
-export const bluffModel: Model<BluffState> = {
-  openings: [openingState('standard', LEARNER), openingState('standard', RESPONDER)],
+const PLAY: Omit<Model<BluffState>, 'openings'> = {
   mover: toMove,
   branches: (from) =>
     movesAt(from).map((move) => {
@@ -44,9 +44,38 @@ export const bluffModel: Model<BluffState> = {
   score: (state) => RESPONDER_SCORE[leaderOf(state)],
 };
 
+export function bluffModel(rules: RuleSetId): Model<BluffState> {
+  return { ...PLAY, openings: [openingState(rules, LEARNER), openingState(rules, RESPONDER)] };
+}
+
+/** For training: either side may also start as a level may have it, with other Will or fewer hearts. */
+export function trainingModel(rules: RuleSetId): Model<BluffState> {
+  const model = bluffModel(rules);
+  const healths = times(RULE_SETS[rules].health, (index) => index + 1);
+  const wills = times(MAX_WILL - STARTING_WILL + 1, (extra) => STARTING_WILL + extra);
+  const variants = (usual: Duellist): Duellist[] =>
+    healths.flatMap((health) => wills.map((will) => ({ ...usual, health, openingWill: will, openingWills: [will] })));
+  const otherOpenings = model.openings.flatMap((state) =>
+    variants(state.sides.player).flatMap((player) =>
+      variants(state.sides.opponent).map((opponent) => ({ ...state, sides: { player, opponent } })),
+    ),
+  );
+  return { ...model, otherOpenings };
+}
+
+/** The rule sets that a command line names, or all of them. */
+export function ruleSetsNamed(names: readonly string[]): readonly RuleSetId[] {
+  const unknown = names.find((name) => !RULE_SET_IDS.some((id) => id === name));
+  if (unknown) throw new Error(`There are no rules "${unknown}". There are: ${RULE_SET_IDS.join(', ')}.`);
+  return RULE_SET_IDS.filter((id) => names.length === 0 || names.includes(id));
+}
+
+export function policyFrom(solver: Solver<BluffState>, mix: Mix): Float64Array {
+  return policyOf(solver, ({ state }) => mix(view(state, LEARNER), legalMoves(state)));
+}
+
 export function respondTo(solver: Solver<BluffState>, mix: Mix, detail: number): BestResponse {
-  const policy = policyOf(solver, ({ state }) => mix(view(state, LEARNER), legalMoves(state)));
-  return bestResponse(solver, policy, { turns: TURN_LIMIT, detail });
+  return bestResponse(solver, policyFrom(solver, mix), { turns: TURN_LIMIT, detail });
 }
 
 /** The responder's mean score in real matches, seats alternated. It is told nothing but the events of its own side. */
@@ -74,7 +103,7 @@ export function playResponder(
       responder.witness(signalOf(step.events));
       state = step.state;
     }
-    total += bluffModel.score(state);
+    total += PLAY.score(state);
   }
   return total / matches;
 }

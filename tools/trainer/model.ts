@@ -8,6 +8,8 @@ export const RESPONDER: Side = 'opponent';
 export interface Model<State> {
   /** Equally likely. Each begins a turn. */
   readonly openings: readonly State[];
+  /** Other starts that the policy must be able to play from. They do not count in a score. */
+  readonly otherOpenings?: readonly State[];
   /** Null once the game is over. */
   mover(state: State): Side | null;
   /** One for each move: where it leads, and all that the responder witnesses of it. */

@@ -20,11 +20,13 @@ function splits(total: number, parts: number): number[][] {
   return times(total + 1, (first) => splits(total - first, parts - 1).map((rest) => [first, ...rest])).flat();
 }
 
-/** For each tree, plans for an even grid of beliefs, scored as if time had run out. More `detail` is a finer grid. */
+/** For each tree, plans for an even grid of beliefs, scored as if time had run out. More `detail` is a finer grid, and 0 is one plan. */
 export function blankPlans(trees: readonly TurnTree[], detail: number): Plans[] {
   return trees.map(({ slots, scoreOnTime }) => {
     const steps = Math.ceil(detail / slots);
-    const beliefs = Float64Array.from(splits(steps, slots).flat(), (n) => (n / steps + DOUBT) / (1 + slots * DOUBT));
+    const beliefs = Float64Array.from(splits(steps, slots).flat(), (n) =>
+      steps ? (n / steps + DOUBT) / (1 + slots * DOUBT) : 1 / slots,
+    );
     return { slots, beliefs, scores: new Float64Array(beliefs.length).fill(scoreOnTime) };
   });
 }

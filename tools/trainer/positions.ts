@@ -64,6 +64,7 @@ export function explore<State>(model: Model<State>): Positions<State> {
   }
 
   const openings = model.openings.map(find);
+  model.otherOpenings?.forEach(find);
   // The list grows as it is walked.
   for (const { state, position, learnerKey } of unexplored) {
     const branches = model.branches(state);

@@ -6,6 +6,9 @@ import type { TurnTree } from './turn-tree.ts';
 
 /** Every plan is also started this often, so that positions which the responder now avoids are still learned. */
 const STRAY_VISITS = 1e-7;
+/** Few plans are in real use. The rest wait until this many visits have gathered, or for their turn in a slow round. */
+const ENOUGH_VISITS = 3e-5;
+const ROUND = 12;
 
 /**
  * A softened best responder that follows the policy as it changes. Each call advances it by one turn of lookahead, adds
@@ -58,13 +61,18 @@ export function createSoftResponder(
     return score;
   }
 
+  let calls = 0;
   return (policy, temperature, slopes) => {
+    calls++;
     const outlook = { policy, plans, temperature };
     const score = open();
     for (const [index, tree] of trees.entries()) {
       const { slots, beliefs, scores } = at(plans, index);
       const arrived = at(arrivals, index);
       for (let plan = 0; plan < scores.length; plan += slots) {
+        let waiting = 0;
+        for (let slot = 0; slot < slots; slot++) waiting += arrived[plan + slot] ?? 0;
+        if (waiting < ENOUGH_VISITS && (calls + index + plan / slots) % ROUND !== 0) continue;
         // A plan answers the belief with which play really reaches it, so a few go a long way.
         for (let slot = 0; slot < slots; slot++) {
           reach[slot] = (arrived[plan + slot] ?? 0) + STRAY_VISITS * (beliefs[plan + slot] ?? 0);

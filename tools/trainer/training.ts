@@ -1,4 +1,3 @@
-import type { Chance } from '../../src/play/chance.ts';
 import { seededChance } from '../../src/play/chance.ts';
 import { CERTAIN, type Row } from './positions.ts';
 import { createSoftResponder } from './soft-responder.ts';
@@ -17,8 +16,8 @@ interface Descent {
 }
 
 /** Adam on softmax logits. It scales each step by that move's own recent slopes, so rare rows learn as fast as any. */
-function createDescent(rows: readonly Row<unknown>[], policySize: number, chance: Chance): Descent {
-  const logits = Float64Array.from({ length: policySize }, () => chance.pick('logit', STARTING_LOGITS));
+function createDescent(rows: readonly Row<unknown>[], logits: Float64Array): Descent {
+  const policySize = logits.length;
   const momentum = new Float64Array(policySize);
   const scale = new Float64Array(policySize);
   const policy = new Float64Array(policySize);
@@ -65,7 +64,11 @@ type Falling = readonly [from: number, to: number];
 
 export interface Schedule {
   readonly seed: string;
+  /** A policy to go on from. Left out, training starts from nearly even chances. */
+  readonly from?: Float64Array;
   readonly steps: number;
+  /** Steps at first in which the responders catch up with the policy, while it stays as it is. */
+  readonly warmUp?: number;
   readonly rate: Falling;
   readonly temperature: Falling;
   /** The responder's grid of beliefs: see `blankPlans`. */
@@ -80,24 +83,43 @@ export interface Schedule {
    * games drag on: a responder that can count would stall, and strike as time runs out.
    */
   readonly impatience: number;
-  readonly onStep?: (step: number, responderScore: number) => void;
+  readonly onStep?: (step: number, responderScore: number, policy: Float64Array) => void;
 }
 
 /** The policy that leaves a responder with full memory the least, as near as gradient descent gets. */
 export function train(solver: Solver<unknown>, schedule: Schedule): Float64Array {
-  const { seed, steps, rate, temperature, detail, randomWeight, impatience, onStep } = schedule;
-  const descent = createDescent(solver.rows, solver.policySize, seededChance(seed));
+  const { seed, from, steps, warmUp = 0, rate, temperature, detail, randomWeight, impatience, onStep } = schedule;
+  const chance = seededChance(seed);
+  const logits =
+    from?.map(Math.log) ??
+    Float64Array.from({ length: solver.policySize }, () => chance.pick('logit', STARTING_LOGITS));
+  const descent = createDescent(solver.rows, logits);
   const responder = createSoftResponder(solver, detail, impatience);
-  const randomPlayer = createSoftResponder(solver, 1, impatience);
+  const randomPlayer = createSoftResponder(solver, 0, impatience);
   const slopes = new Float64Array(solver.policySize);
-  for (let step = 1; step <= steps; step++) {
-    const now = ([from, to]: Falling): number => from * (to / from) ** (step / steps);
+  for (let step = 1 - warmUp; step <= steps; step++) {
+    const now = ([first, last]: Falling): number => first * (last / first) ** (Math.max(0, step) / steps);
     // At an infinite temperature, every move is as likely as any other.
     randomPlayer(descent.policy, Number.POSITIVE_INFINITY, slopes.fill(0));
-    slopes.set(slopes.map((slope) => slope * randomWeight));
+    for (let i = 0; i < slopes.length; i++) slopes[i] = (slopes[i] ?? 0) * randomWeight;
     const score = responder(descent.policy, now(temperature), slopes);
+    if (step < 1) continue;
     descent.step(slopes, now(rate));
-    onStep?.(step, score);
+    onStep?.(step, score, descent.policy);
   }
   return descent.policy;
+}
+
+const SETTLING_CALLS = 36;
+const MEASURED_CALLS = 24;
+/** Warm enough that the responder also goes where rounding might come to tempt it. */
+const ROAMING = 0.02;
+
+/** How much a responder's score depends on each row: about the visits that it gets in a game. */
+export function useOfRows(solver: Solver<unknown>, policy: Float64Array): (row: Row<unknown>) => number {
+  const responder = createSoftResponder(solver, 4, 0.01);
+  const slopes = new Float64Array(solver.policySize);
+  for (let call = -SETTLING_CALLS; call < MEASURED_CALLS; call++)
+    responder(policy, ROAMING, call > 0 ? slopes : slopes.fill(0));
+  return ({ start, size }) => Math.max(...slopes.subarray(start, start + size)) / MEASURED_CALLS;
 }

@@ -26,7 +26,7 @@ export const bluffAndBlade: Table<Bluff> = {
   choices: { rules: RULE_SET_IDS, opponent: OPPONENT_IDS },
   strategies: {
     classic: async () => playing(classic),
-    master: async () => playing((await import('./opponents/master.ts')).master),
+    master: async ({ rules }) => playing(await (await import('./opponents/master.ts')).loadMaster(rules)),
     'always-attack': async () => playing(alwaysAttack),
     ...habitStrategies<Bluff, HabitId>(HABIT_IDS, () => import('./opponents/habits/strategies.ts')),
     random: async () => randomStrategy(),

@@ -6,14 +6,13 @@ import type { Mix } from './mixed.ts';
 import { classic } from './simple.ts';
 
 /**
- * For each situation, one cell for each pair of healths, joined by commas. A cell has one base-33 digit for each
- * candidate move but the last: its chance in 32nds. The last takes what is left.
+ * For each situation, one cell for each pair of healths, joined by commas. A cell has one digit for each
+ * candidate move but the last: its chance in 64ths. The last takes what is left.
  */
 export type MasterTable = Readonly<Record<string, string>>;
 
-export const SHARES = 32;
-const MAX_HEALTH = RULE_SETS.standard.health;
-export const CELLS = MAX_HEALTH * MAX_HEALTH;
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+=_';
+export const SHARES = DIGITS.length - 1;
 
 function describe({ openingWills, mustAttack, card, revealed }: SeenDuellist): string {
   const played = card ? 'ABDEWI'.charAt(CARD_IDS.indexOf(card)) : '';
@@ -26,9 +25,11 @@ export function situationOf({ side, attacker, sides, will }: BluffView): string 
   return `${role}${describe(sides[side])}/${describe(sides[otherSide(side)])}/${will}`;
 }
 
-export function cellOf({ side, sides }: BluffView): number {
-  const place = ({ health }: SeenDuellist): number => Math.min(health, MAX_HEALTH) - 1;
-  return place(sides[side]) * MAX_HEALTH + place(sides[otherSide(side)]);
+/** An extra heart is played as if it were not there. */
+export function cellOf({ rules, side, sides }: BluffView): number {
+  const full = RULE_SETS[rules].health;
+  const place = ({ health }: SeenDuellist): number => Math.min(health, full) - 1;
+  return place(sides[side]) * full + place(sides[otherSide(side)]);
 }
 
 /** Skipping a defence is never better than the free Weak Defend. It is the last move listed, so the rest keep place. */
@@ -39,21 +40,34 @@ export function candidateMoves({ step }: BluffView, moves: readonly BluffMove[])
 export function makeCell(shares: readonly number[]): string {
   return shares
     .slice(0, -1)
-    .map((share) => share.toString(SHARES + 1))
+    .map((share) => DIGITS.charAt(share))
     .join('');
 }
 
 function parseCell(cell: string): number[] {
-  const shares = [...cell].map((digit) => Number.parseInt(digit, SHARES + 1));
+  const shares = [...cell].map((digit) => DIGITS.indexOf(digit));
   return [...shares, shares.reduce((left, share) => left - share, SHARES)];
 }
 
+/** A scenario can pair a situation with healths that no ordinary match gives it. The nearest that one does stand in. */
+function nearestCell(cells: readonly string[], view: BluffView): string | undefined {
+  const [wanted, full] = [cellOf(view), RULE_SETS[view.rules].health];
+  if (cells[wanted]) return cells[wanted];
+  const distance = (cell: number): number =>
+    Math.hypot(Math.floor(cell / full) - Math.floor(wanted / full), (cell % full) - (wanted % full));
+  const [nearest] = [...cells.keys()].filter((cell) => cells[cell]).sort((a, b) => distance(a) - distance(b));
+  return nearest === undefined ? undefined : cells[nearest];
+}
+
+/** The chance of each of `moves` in 64ths, or nothing if the table has no word on this situation. */
+export function sharesIn(table: MasterTable, view: BluffView, moves: readonly BluffMove[]): number[] | undefined {
+  const cell = nearestCell(table[situationOf(view)]?.split(',') ?? [], view);
+  if (!cell) return undefined;
+  const shares = parseCell(cell);
+  return moves.map((_move, index) => shares[index] ?? 0);
+}
+
+/** The table leaves out forced moves, and the first turns of a few positions that can only be set up by hand. */
 export function masterMix(table: MasterTable): Mix {
-  return (view, moves) => {
-    const cell = table[situationOf(view)]?.split(',')[cellOf(view)];
-    // The table leaves out forced moves, and positions that are set up by hand but that no match reaches.
-    if (!cell) return classic(view, moves);
-    const shares = parseCell(cell);
-    return moves.map((_move, index) => shares[index] ?? 0);
-  };
+  return (view, moves) => sharesIn(table, view, moves) ?? classic(view, moves);
 }

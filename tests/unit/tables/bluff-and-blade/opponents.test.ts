@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { times } from '../../../../src/play/lists.ts';
 import { simulateTable } from '../../../../src/play/simulate.ts';
-import { TRAINED } from '../../../../src/tables/bluff-and-blade/opponents/master.generated.ts';
-import { master } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
-import { cellOf, situationOf } from '../../../../src/tables/bluff-and-blade/opponents/master-table.ts';
+import { loadMaster, MASTER_TABLES } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
+import { cellOf, sharesIn, situationOf } from '../../../../src/tables/bluff-and-blade/opponents/master-table.ts';
 import { alwaysAttack, classic } from '../../../../src/tables/bluff-and-blade/opponents/simple.ts';
 import { actionOf } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
+import { RULE_SET_IDS, RULE_SETS } from '../../../../src/tables/bluff-and-blade/rules/rule-sets.ts';
 import { bluffAndBlade } from '../../../../src/tables/bluff-and-blade/table.ts';
 import { play, position, randomMatch } from './position.ts';
 
 const { rules } = bluffAndBlade;
+const master = await loadMaster('standard');
 
 function chances(mix, setUp, actions) {
   const { state } = play(position(setUp), actions);
@@ -20,7 +21,8 @@ function chances(mix, setUp, actions) {
 }
 
 it('shows no opponent more than its own view', async () => {
-  for (const load of Object.values(bluffAndBlade.strategies)) expect((await load()).sees).toBe('view');
+  for (const load of Object.values(bluffAndBlade.strategies))
+    expect((await load(bluffAndBlade.defaultSetup)).sees).toBe('view');
 });
 
 describe('classic', () => {
@@ -65,10 +67,26 @@ describe('always-attack', () => {
 });
 
 describe('master', () => {
-  it('has a trained row for every choice that random play meets', () => {
-    const states = times(500, randomMatch).flatMap((steps) => steps.map(({ state }) => state));
+  function viewsAtChoices(matches) {
+    const states = matches.flatMap((steps) => steps.map(({ state }) => state));
     const choices = states.filter((state) => rules.legalMoves(state).length > (state.step === 'defend' ? 2 : 1));
-    const views = choices.map((state) => rules.view(state, rules.toMove(state)));
+    return choices.map((state) => rules.view(state, rules.toMove(state)));
+  }
+
+  it.each(RULE_SET_IDS)('knows every choice after a %s start with other hearts or extra Will', async (ruleSet) => {
+    const { TRAINED } = await MASTER_TABLES[ruleSet]();
+    const most = RULE_SETS[ruleSet].health + 1;
+    const matches = times(192, (seed) => {
+      const player = { health: 1 + (seed % most), will: 5 };
+      const opponent = { health: 1 + (Math.floor(seed / most) % most), will: 3 + (Math.floor(seed / 64) % 3) };
+      return randomMatch(seed, ruleSet, position({ rules: ruleSet, player, opponent }));
+    });
+    expect(viewsAtChoices(matches).filter((view) => !sharesIn(TRAINED, view, []))).toEqual([]);
+  });
+
+  it.each(RULE_SET_IDS)('has a trained row for every choice that random play meets under %s', async (ruleSet) => {
+    const { TRAINED } = await MASTER_TABLES[ruleSet]();
+    const views = viewsAtChoices(times(500, (seed) => randomMatch(seed, ruleSet)));
     expect(views.length).toBeGreaterThan(3000);
     expect(views.filter((view) => !TRAINED[situationOf(view)]?.split(',')[cellOf(view)])).toEqual([]);
   });
@@ -79,11 +97,18 @@ describe('master', () => {
   });
 
   it.each([
-    ['classic', 0.8],
-    ['random', 0.88],
-    ['always-attack', 0.9],
-  ])('beats %s at least %d of the time', async (opponent, share) => {
-    const { wins } = await simulateTable(bluffAndBlade, { player: 'master', opponent, matches: 5000, seed: 'test' });
+    ['standard', 'classic', 0.8],
+    ['standard', 'random', 0.88],
+    ['standard', 'always-attack', 0.9],
+    ['bare-steel', 'classic', 0.78],
+  ])('under %s beats %s at least %d of the time', async (rules, opponent, share) => {
+    const { wins } = await simulateTable(bluffAndBlade, {
+      rules,
+      player: 'master',
+      opponent,
+      matches: 5000,
+      seed: 'test',
+    });
     expect(wins / 5000).toBeGreaterThanOrEqual(share);
   });
 });

@@ -31,9 +31,9 @@ export function play(start, actions) {
 }
 
 /** Every state of one match between random players, with the move and the events that led to it. */
-export function randomMatch(seed, ruleSet = 'standard') {
+export function randomMatch(seed, ruleSet = 'standard', state = undefined) {
   const chance = seededChance(seed);
-  const steps = [rules.start({ rules: ruleSet, opponent: 'classic' }, chance)];
+  const steps = [state ? { state, events: [] } : rules.start({ rules: ruleSet, opponent: 'classic' }, chance)];
   while (rules.toMove(steps.at(-1).state)) {
     const move = chance.pick('move', rules.legalMoves(steps.at(-1).state));
     steps.push({ move, ...rules.apply(steps.at(-1).state, move) });

@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { TRAINED } from '../../../../src/tables/bluff-and-blade/opponents/master.generated.ts';
-import { master } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
+import { loadMaster, MASTER_TABLES } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
+import { SHARES } from '../../../../src/tables/bluff-and-blade/opponents/master-table.ts';
 import { classic } from '../../../../src/tables/bluff-and-blade/opponents/simple.ts';
-import { bluffRules as rules } from '../../../../src/tables/bluff-and-blade/rules/rules.ts';
-import { bluffModel, playResponder, respondTo } from '../../../../tools/trainer/bluff-model.ts';
+import { RULE_SET_IDS } from '../../../../src/tables/bluff-and-blade/rules/rule-sets.ts';
+import { bluffModel, playResponder, policyFrom, respondTo } from '../../../../tools/trainer/bluff-model.ts';
 import { solveKuhn } from '../../../../tools/trainer/kuhn.ts';
-import { layOut, policyOf } from '../../../../tools/trainer/solver.ts';
-import { compressedBytes, encode, TABLE_FILE, toSource } from '../../../../tools/trainer/table-file.ts';
+import { layOut } from '../../../../tools/trainer/solver.ts';
+import { compressedBytes, encode, tableFile, toSource } from '../../../../tools/trainer/table-file.ts';
 import { play } from './position.ts';
+
+const master = await loadMaster('standard');
+const { TRAINED } = await MASTER_TABLES.standard();
 
 describe('the trainer', () => {
   it('finds the value of Kuhn poker from both sides', () => {
@@ -18,22 +21,22 @@ describe('the trainer', () => {
     expect(atMost - atLeast).toBeLessThan(0.002);
   });
 
-  it('would write the committed table as it is', () => {
-    expect(toSource(TRAINED) === readFileSync(TABLE_FILE, 'utf8')).toBe(true);
+  it.each(RULE_SET_IDS)('would write the committed %s table as it is', async (rules) => {
+    expect(toSource((await MASTER_TABLES[rules]()).TRAINED) === readFileSync(tableFile(rules), 'utf8')).toBe(true);
   });
 
-  it('keeps the table within 60 kB compressed', () => {
-    expect(compressedBytes()).toBeLessThanOrEqual(60_000);
+  it.each(RULE_SET_IDS)('keeps the %s table within 60 kB compressed', (rules) => {
+    expect(compressedBytes(rules)).toBeLessThanOrEqual(60_000);
   });
 
   // The whole duel takes too long to lay out here; `npm run master:report` does that.
   describe('with one health each', () => {
     // Both cards are revealed on the way, so the responder starts with no secret that it should not know.
-    const openings = bluffModel.openings.map((opening) => {
+    const openings = bluffModel('standard').openings.map((opening) => {
       const { state } = play(opening, 'attack insight skip attack insight skip skip skip');
       return { ...state, turn: 1, past: [] };
     });
-    const model = { ...bluffModel, openings };
+    const model = { ...bluffModel('standard'), openings };
     const solver = layOut(model);
 
     it('scores in real matches what it worked out, and far more against classic than against master', () => {
@@ -47,8 +50,11 @@ describe('the trainer', () => {
     });
 
     it('writes a policy as the master reads it', () => {
-      const policy = policyOf(solver, ({ state }) => master(rules.view(state, 'player'), rules.legalMoves(state)));
-      const firstCells = Object.entries(encode(solver.rows, policy)).map(([key, cells]) => [key, cells.split(',')[0]]);
+      const policy = policyFrom(solver, master);
+      const firstCells = Object.entries(encode(solver.rows, policy, () => SHARES)).map(([key, cells]) => [
+        key,
+        cells.split(',')[0],
+      ]);
       expect(firstCells.length).toBeGreaterThan(1000);
       expect(firstCells.filter(([key, cell]) => TRAINED[key].split(',')[0] !== cell)).toEqual([]);
     });

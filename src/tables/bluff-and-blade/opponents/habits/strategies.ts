@@ -1,11 +1,12 @@
 import type { FairStrategy } from '../../../../play/seats.ts';
 import { actionOf } from '../../rules/actions.ts';
 import type { Bluff, BluffMove, BluffSetup, HabitId } from '../../rules/types.ts';
-import { master } from '../master.ts';
+import { loadMaster } from '../master.ts';
 import { HABITS, type Rule } from './habits.ts';
 
 /** The master, kept to the actions that a rule allows. Where it would choose none of them, it takes the first. */
-async function keepingTo(rule: Rule, _setup: BluffSetup): Promise<FairStrategy<Bluff>> {
+async function keepingTo(rule: Rule, { rules }: BluffSetup): Promise<FairStrategy<Bluff>> {
+  const master = await loadMaster(rules);
   return {
     sees: 'view',
     choose(view, moves, chance, recall): BluffMove {
