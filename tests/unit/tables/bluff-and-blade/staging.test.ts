@@ -110,13 +110,24 @@ const CLASHES = {
   reflected: 'bluff-attack insight-card',
   misread: 'attack insight-card',
 };
+const BARE_STEEL_CLASHES = {
+  drivenThrough: 'attack defend skip',
+  rappedPastBuckler: 'bluff-attack insight weak-defend',
+  rappedPastWood: 'bluff-attack insight bluff-defend insight',
+};
+
+test('steel that lands draws a slash, and wood draws none', async () => {
+  const films = [await film(position(), CLASHES.unopposed), await film(position(), CLASHES.rapped)];
+  expect(films.map(({ frames }) => frames.some(({ nodes }) => 'Slash' in nodes))).toEqual([true, false]);
+});
 
 test.each(Object.keys(EXCHANGES))('%s fills its pauses, and strikes whoever the rules say is hurt', async (name) => {
-  const { viewStates } = await framesOf(position(), CLASHES[name]);
+  const rules = name in CLASHES ? 'standard' : 'bare-steel';
+  const { viewStates } = await framesOf(position({ rules }), CLASHES[name] ?? BARE_STEEL_CLASHES[name]);
   const fought = viewStates.filter(({ phase }) => phase === 'swing' || phase === 'clash');
   expect(fought.map(({ view }) => exchangeFor(view))).toEqual([name, name]);
   const { swing, after } = EXCHANGES[name];
-  const struck = [...swing.contacts, ...after.contacts].find(({ kind }) => kind === 'body')?.on;
+  const struck = [...swing.contacts, ...after.contacts].find(({ kind }) => kind === 'body' || kind === 'rap')?.on;
   expect({ attacker: 'player', defender: 'opponent' }[struck] ?? null).toBe(fought[1].events.at(-1).hurt);
   expect(Math.max(...[...swing.attacker, ...swing.defender].map(([ms]) => ms))).toBe(BEATS.swing);
 });

@@ -1,5 +1,6 @@
 import { otherSide } from '../../../../play/rules.ts';
 import { CARDS } from '../../rules/cards.ts';
+import { clashOf } from '../../rules/clash.ts';
 import type { BluffView, TurnReview } from '../../rules/types.ts';
 import type { Step } from './hand-path.ts';
 import type { OffHandPose, SwordPose } from './poses.ts';
@@ -9,8 +10,8 @@ import type { OffHandPose, SwordPose } from './poses.ts';
 
 export type Role = 'attacker' | 'defender';
 
-/** What meets what. */
-type ContactKind = 'steel' | 'bind' | 'wood' | 'buckler' | 'glass-holds' | 'glass-breaks' | 'body';
+/** What meets what. Steel that lands is `body`, and wood that does is `rap`. */
+type ContactKind = 'steel' | 'bind' | 'wood' | 'buckler' | 'glass-holds' | 'glass-breaks' | 'body' | 'rap';
 
 export interface Contact {
   readonly ms: number;
@@ -60,6 +61,15 @@ const BLOW_LANDS: Passage = {
   contacts: [{ ms: 0, kind: 'body', on: 'defender' }],
 };
 
+const RAP_LANDS: Passage = {
+  attacker: [
+    [200, 'threat', 'rebound'],
+    [600, 'upright'],
+  ],
+  defender: REEL,
+  contacts: [{ ms: 0, kind: 'rap', on: 'defender' }],
+};
+
 // biome-ignore format: a line for each hand
 export const EXCHANGES = {
   /** Cut, cut and cut again, each one met. */
@@ -74,6 +84,15 @@ export const EXCHANGES = {
       defender: [[380, 'bind'], [560, 'threat', 'rebound']],
       contacts: [{ ms: 0, kind: 'bind', on: 'high' }],
     },
+  },
+  /** Under Bare Steel a guard meets two cuts, and is beaten aside by the second. */
+  drivenThrough: {
+    swing: {
+      attacker: [[200, 'windUp'], [330, 'low', 'cut'], [500, 'windUp', 'rebound'], [650, 'high', 'cut'], [760, 'bind'], [1000, 'drawBack'], [1200, 'strike', 'cut']],
+      defender: [[190, 'guard'], [330, 'low', 'cut'], [480, 'upright', 'rebound'], [650, 'high'], [760, 'bind'], [940, 'thrown', 'rebound'], [1200, 'upright']],
+      contacts: [{ ms: 330, kind: 'steel', on: 'low' }, { ms: 650, kind: 'steel', on: 'high' }],
+    },
+    after: BLOW_LANDS,
   },
   /** Nothing stands in its way, so it takes its time. */
   unopposed: {
@@ -147,7 +166,26 @@ export const EXCHANGES = {
   /** Even wood hurts someone who does nothing about it. */
   rapped: {
     swing: { attacker: [...HALF_HEARTED, [1200, 'strike', 'cut']], defender: [[400, 'lowered']], contacts: [] },
-    after: { ...BLOW_LANDS, attacker: [[200, 'threat', 'rebound'], [600, 'upright']] },
+    after: RAP_LANDS,
+  },
+  /** Under Bare Steel even wood gets round a buckler. */
+  rappedPastBuckler: {
+    swing: {
+      attacker: [[300, 'windUp'], [480, 'onShield', 'cut'], [620, 'upright', 'rebound'], [950, 'windUp'], [1200, 'strike', 'cut']],
+      defender: [[400, 'lowered'], [1200, 'lowered']],
+      shield: [[400, 'blocking'], [520, 'blocking'], [760, 'knocked', 'rebound'], [1200, 'knocked']],
+      contacts: [{ ms: 480, kind: 'wood', on: 'defender' }],
+    },
+    after: RAP_LANDS,
+  },
+  /** Under Bare Steel, of two wooden swords only the guard breaks. */
+  rappedPastWood: {
+    swing: {
+      attacker: [[220, 'windUp'], [360, 'low', 'cut'], [540, 'windUp', 'rebound'], [700, 'high', 'cut'], [980, 'windUp'], [1200, 'strike', 'cut']],
+      defender: [[220, 'guard'], [360, 'low', 'cut'], [520, 'upright', 'rebound'], [700, 'high'], [840, 'thrown', 'rebound'], [1200, 'upright']],
+      contacts: [{ ms: 360, kind: 'wood', on: 'low' }, { ms: 700, kind: 'wood', on: 'high', breaks: ['defender'] }],
+    },
+    after: RAP_LANDS,
   },
   /** The bluff breaks on the glass, and the defender strikes back. */
   reflected: {
@@ -174,14 +212,21 @@ export const EXCHANGES = {
 export type ExchangeName = keyof typeof EXCHANGES;
 
 /** It goes by what both sides know, so a bluff that nobody has exposed fights exactly as the real card does. */
-export function exchangeFor({ attacker, sides }: BluffView | TurnReview): ExchangeName {
+export function exchangeFor(bout: Pick<BluffView, 'rules'> & (BluffView | TurnReview)): ExchangeName {
+  const { attacker, sides } = bout;
+  const lands = !!clashOf(bout)?.hurt;
   const [attack, defence] = [sides[attacker], sides[otherSide(attacker)]];
   const [isWoodenAttack, isWoodenGuard] = [attack, defence].map(
     ({ card, revealed }) => !!card && !!CARDS[card].bluff && revealed,
   );
   if (!defence.card) return isWoodenAttack ? 'rapped' : 'unopposed';
   if (defence.card === 'insight-card') return isWoodenAttack ? 'reflected' : 'misread';
-  if (defence.card === 'weak-defend') return isWoodenAttack ? 'snappedOnBuckler' : 'grazed';
-  if (isWoodenGuard) return isWoodenAttack ? 'woodOnWood' : 'guardBroken';
-  return isWoodenAttack ? 'snappedOnSword' : 'parried';
+  if (!isWoodenAttack) {
+    if (defence.card === 'weak-defend') return 'grazed';
+    if (isWoodenGuard) return 'guardBroken';
+    return lands ? 'drivenThrough' : 'parried';
+  }
+  if (defence.card === 'weak-defend') return lands ? 'rappedPastBuckler' : 'snappedOnBuckler';
+  if (isWoodenGuard) return lands ? 'rappedPastWood' : 'woodOnWood';
+  return 'snappedOnSword';
 }

@@ -26,16 +26,17 @@ function jolt({ after, camera }: Kit, ms: number, strength: number): void {
   after(ms, (isLate) => isLate || camera.shake(strength));
 }
 
-function landBlow({ effects, camera }: Kit, viewState: ViewState<Bluff>, side: Side): void {
+function landBlow({ effects, camera }: Kit, viewState: ViewState<Bluff>, side: Side, isWood: boolean): void {
   const isLast = viewState.view.sides[side].health === 0;
-  const force = isLast ? 1 : (lastEvent(viewState, 'clashed')?.damage ?? 1) * 0.35;
+  const force = isLast ? 1 : Math.min(0.9, (lastEvent(viewState, 'clashed')?.damage ?? 1) * 0.35);
   const at = TARGETS[side];
-  const color = hasBluffWorked(viewState) ? BLUFF : WHITE_HOT;
+  const color = isWood ? SAWDUST : hasBluffWorked(viewState) ? BLUFF : WHITE_HOT;
   const across: Triple = side === 'player' ? [1.3, -0.4, 0.3] : [-1.3, -0.3, 0.3];
-  effects.emit('flare', at, { color, size: 0.25 + 0.2 * force });
+  if (isWood) effects.emit('smoke', at, { color, size: 0.12, count: 4, ms: 700 });
+  else effects.emit('flare', at, { color, size: 0.25 + 0.2 * force });
   effects.emit('sparks', at, { color, size: 0.25, drift: across, count: 18 });
   camera.shake(force);
-  sound.play('cut', { strength: 0.4 + 0.6 * force });
+  sound.play(isWood ? 'clack' : 'cut', { strength: 0.4 + 0.6 * force });
   sound.play(isLast ? 'slam' : 'thud', { strength: 0.4 + 0.6 * force });
   if (side === 'player') {
     effects.redden(0.4 + 0.6 * force);
@@ -53,10 +54,12 @@ function playContact(kit: Kit, viewState: ViewState<Bluff>, { ms: delay, kind, o
   const side = on === 'attacker' ? attacker : otherSide(attacker);
   const at = on === 'attacker' || on === 'defender' ? SHIELDS[side] : CROSSINGS[on];
   if (breaks) sound.play('splinter', { delay });
-  if (kind !== 'body') jolt(kit, delay, kind === 'steel' || (kind === 'wood' && !breaks) ? 0.15 : 0.35);
+  if (kind !== 'body' && kind !== 'rap')
+    jolt(kit, delay, kind === 'steel' || (kind === 'wood' && !breaks) ? 0.15 : 0.35);
   switch (kind) {
     case 'body':
-      landBlow(kit, viewState, side);
+    case 'rap':
+      landBlow(kit, viewState, side, kind === 'rap');
       break;
     case 'steel':
     case 'buckler':

@@ -50,7 +50,7 @@ function momentOf(viewState: ViewState<Bluff>, matches: (contact: Contact) => bo
   const passage = passageOf(viewState);
   const turn = passage ? view : turningPointOf(view)?.turn;
   if (!turn) return undefined;
-  const { swing }: Exchange = EXCHANGES[exchangeFor(turn)];
+  const { swing }: Exchange = EXCHANGES[exchangeFor({ ...turn, rules: view.rules })];
   return passage?.contacts.find(matches)?.ms ?? (swing.contacts.some(matches) ? -1 : undefined);
 }
 

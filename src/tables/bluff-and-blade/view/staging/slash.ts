@@ -6,6 +6,7 @@ import { createMoment } from '../../../../stage/staging/moment.ts';
 import { easeOut, linear } from '../../../../stage/tweens.ts';
 import type { Props } from '../../../../ui/table-view.ts';
 import type { Bluff } from '../../rules/types.ts';
+import { passageOf } from './script.ts';
 
 const LASTS_MS = 520;
 /** A blow crosses the duellist's chest, or the whole of the player's view. */
@@ -14,15 +15,16 @@ const MARKS = {
   player: { at: [0, 0.46, 0.85], slant: -0.38, size: 0.9 },
 } as const;
 
-/** The streak of light that stands in for a wound. */
+/** The streak of light that stands in for a wound. A wooden sword leaves none. */
 export function createSlash(arms: AssetContainer, stage: Stage): Props<Bluff> {
   const slash = jointOf(arms, 'Slash');
   const moment = createMoment(stage.tweens, LASTS_MS);
   let struck: Side = 'player';
   return {
-    show(_, news): void {
+    show(viewState, news): void {
+      const isRap = passageOf(viewState)?.contacts.some(({ kind }) => kind === 'rap');
       const hurt = news.find((event) => event.type === 'clashed')?.hurt;
-      if (!hurt || stage.isCalm()) return;
+      if (!hurt || isRap || stage.isCalm()) return;
       struck = hurt;
       moment.play();
     },
