@@ -65,6 +65,9 @@ export interface Duellist {
   readonly edge: 'left' | 'right';
 }
 
+/** Any more have a line of their own. */
+const HEARTS_BESIDE_NAME = 4;
+
 export function duellistPanel(shape: Shape, duellist: Duellist): Widget {
   const { form, tight, width } = shape;
   const { name, accent, health, maxHealth, status, badges, onTurn, edge } = duellist;
@@ -73,6 +76,7 @@ export function duellistPanel(shape: Shape, duellist: Duellist): Widget {
   const spacing = { align: 'center', gap: roomy ? SPACE.m : SPACE.s } as const;
   const line = (children: Child[]): Widget =>
     edge === 'left' ? row(spacing, children) : row({ ...spacing, justify: 'end' }, children.toReversed());
+  const title = text(name, roomy ? { ...TYPE.heading, size: 21 } : TYPE.label, { semantics: { role: 'heading' } });
   const badge = ({ label, icon, accent: color }: Badge): Widget =>
     roomy
       ? pill(label, color, icon)
@@ -88,10 +92,9 @@ export function duellistPanel(shape: Shape, duellist: Duellist): Widget {
       semantics: { role: 'group', label: name },
     },
     [
-      line([
-        text(name, roomy ? { ...TYPE.heading, size: 21 } : TYPE.label, { semantics: { role: 'heading' } }),
-        hearts(health, maxHealth, roomy ? 22 : 16),
-      ]),
+      ...(maxHealth > HEARTS_BESIDE_NAME
+        ? [line([title]), line([hearts(health, maxHealth, roomy ? 20 : 13)])]
+        : [line([title, hearts(health, maxHealth, roomy ? 22 : 16)])]),
       line([
         typeof status === 'string'
           ? text(status, style, { flex: 1, minHeight: lineHeightOf(style) * (roomy ? 1.25 : 2) * panelScaleOf(shape) })

@@ -1,3 +1,4 @@
+import type { RecordedDuel, WinRecord } from '../play/record.ts';
 import type { Shape } from './shape.ts';
 import { SKIN, SPACE } from './theme.ts';
 import { type Child, column, row, type Widget } from './widget.ts';
@@ -7,6 +8,12 @@ export const isCramped = ({ form, tight }: Shape): boolean => form === 'flat' ||
 
 /** On a flat screen, what stands beside the table. */
 export const flatPanelWidth = ({ tight }: Shape): number => (tight ? 312 : 372);
+
+/** The player's record against one opponent under one rule set, or dots while it loads. */
+export function tallyText(record: WinRecord | undefined, { opponent, rules }: RecordedDuel['setup']): string {
+  const { wins, losses } = record?.tallies[opponent]?.[rules] ?? { wins: 0, losses: 0 };
+  return record ? `${wins} won, ${losses} lost` : '…';
+}
 
 /** The end of a match, and what to do next. It stands where the hand was, so that the table's last scene can be seen. */
 export function verdictPanel(

@@ -2,11 +2,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { recentMatches } from '../../../src/app/progress/recent-matches.ts';
 import { leave } from '../../../src/app/state.ts';
 import { NOTICES } from '../../../src/modes/notices.ts';
+import { recordRules } from '../../../src/play/record.ts';
 import { readReplay } from '../../../src/play/replay.ts';
 import { makeStored } from '../../../src/storage/format.ts';
 import { linkGamesUnderWay } from '../../../src/storage/link-games.ts';
 import { notation } from '../../../src/tables/chamber-deck/notation.ts';
-import { recordRules } from '../../../src/tables/chamber-deck/record.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { runId } from '../../../src/tables/poker-rogue/meta/credit.ts';
 import { newProfile } from '../../../src/tables/poker-rogue/meta/profile.ts';
@@ -93,7 +93,8 @@ test('asks to keep storage at the first move, and not before', async () => {
 });
 
 describe('a finished duel', () => {
-  const visit = (options) => parlour(chamberDeck, { view: { loadRecord: async () => recordRules }, ...options });
+  const visit = (options) =>
+    parlour(chamberDeck, { view: { loadRecord: async () => recordRules(chamberDeck.rules) }, ...options });
   const matchesIn = ({ stored }) =>
     JSON.parse(stored.get('profile:chamber-deck@main') ?? '{}').data?.counted.length ?? 0;
   const counted = (room, count) =>

@@ -25,9 +25,13 @@ import { begin, finish } from '../scenarios/support.ts';
 import { fakeLocalStore } from './fake-storage.ts';
 import { inTodaysWords } from './todays-words.ts';
 
+/** A format that it shares was already past version 1 when this was first stored. */
+const FIRST_VERSIONS = { 'bluff-and-blade-stored-profile': 2 };
+
 /** Opens the named file of each version up to the one that the product writes. Raising a version thus asks for a new file. */
 function keeps(name, newest, expectWhole) {
-  test.each(times(newest, (index) => `v${index + 1}/${name}.json`))('%s opens whole', (path) =>
+  const paths = times(newest, (index) => `v${index + 1}/${name}.json`);
+  test.each(paths.slice((FIRST_VERSIONS[name] ?? 1) - 1))('%s opens whole', (path) =>
     expectWhole(readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8')),
   );
 }

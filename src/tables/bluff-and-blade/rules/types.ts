@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { WinRecord } from '../../../play/record.ts';
 import { type Result, SIDES, type Side } from '../../../play/rules.ts';
 import { between } from '../../../play/schemas.ts';
 import { CARD_IDS, type CardId } from './cards.ts';
@@ -135,6 +136,7 @@ export interface Bluff {
   move: BluffMove;
   event: BluffEvent;
   view: BluffView;
+  profile: WinRecord;
   tag:
     | 'picking'
     | 'attacking'

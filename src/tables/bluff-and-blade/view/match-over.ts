@@ -13,7 +13,7 @@ import { CARDS } from '../rules/cards.ts';
 import { type Bluff, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 import { type Feat, type TurningPoint, turningPointOf } from './turning-point.ts';
-import { counted, OPPONENTS, subjectOf } from './words.ts';
+import { counted, OPPONENTS, RULE_SET_NAMES, recordLine, ruleSetSummary, subjectOf } from './words.ts';
 
 const VERDICTS = {
   player: ['You Win', COLOR.gold],
@@ -70,7 +70,8 @@ function trueCard({ form, tight }: Shape, { sides }: TurnReview, side: Side): Wi
   return picture(artOf(CARD_FACES[card]), width, width * 1.25, { key: side, motion });
 }
 
-function verdict(viewState: ViewState<Bluff>, shape: Shape, result: Result): Widget {
+function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result): Widget {
+  const { shape } = ui;
   const [title, color] = VERDICTS[result];
   const small = isCramped(shape);
   const point = turningPointOf(viewState.view);
@@ -87,6 +88,7 @@ function verdict(viewState: ViewState<Bluff>, shape: Shape, result: Result): Wid
       point && trueCard(shape, point.turn, 'player'),
     ]),
     text([timeNote(viewState), story].filter(Boolean).join(' '), centred(small ? TYPE.detail : TYPE.body)),
+    !ui.aside && text(recordLine(viewState, ui), centred(TYPE.small)),
   ]);
 }
 
@@ -106,14 +108,29 @@ function nextSteps({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
       tooltip: text(OPPONENTS[opponent].summary, TYPE.detail),
       onPress: () => newMatch({ opponent }),
     },
-    { flex: 1.6 },
+    { flex: 1 },
   );
-  return [row({ gap: SPACE.s }, [ledger, !ui.aside && otherOpponent, shareButton(ui)]), playAgainRow(ui)];
+  const rules = setup.rules === 'standard' ? 'bare-steel' : 'standard';
+  const otherRules = button(
+    shape,
+    {
+      label: `${rules === 'standard' ? 'Back to' : 'Try'} ${RULE_SET_NAMES[rules]}`,
+      hotkey: 'H',
+      tooltip: text(ruleSetSummary(rules), TYPE.detail),
+      onPress: () => newMatch({ rules }),
+    },
+    { flex: 1 },
+  );
+  return [
+    row({ gap: SPACE.s }, [ledger, shareButton(ui)]),
+    !ui.aside && row({ gap: SPACE.s }, [otherRules, otherOpponent]),
+    playAgainRow(ui),
+  ];
 }
 
 /** The verdict and what decided it. */
 export function matchOver(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result): Widget {
   const { shape } = ui;
-  const parts = { verdict: verdict(viewState, shape, result), next: nextSteps(viewState, ui) };
+  const parts = { verdict: verdict(viewState, ui, result), next: nextSteps(viewState, ui) };
   return verdictPanel(shape, VERDICTS[result][0], parts);
 }

@@ -4,22 +4,31 @@ import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import type { Widget } from '../../../ui/widget.ts';
 import { CARD_IDS, CARDS, type CardId } from '../rules/cards.ts';
-import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import { type Bluff, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES, cardWords } from './card-faces.ts';
 import { BUTTON_TEXT } from './hand.ts';
 import { isTracking, TRACKER_SWITCH } from './will.ts';
-import { OPPONENTS } from './words.ts';
+import { OPPONENTS, RULE_SET_NAMES, recordLine, ruleSetSummary } from './words.ts';
 
 const OPPONENTS_TEXT = `${OPPONENTS.classic.summary} ${OPPONENTS.master.summary} Neither sees your Will or your bluffs.`;
 
-export function menu({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Widget[] {
+export function menu(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget[] {
+  const { setup } = viewState;
   const { shape, newMatch, setSwitch } = ui;
   const options = OPPONENT_IDS.map((value) => ({ value, label: OPPONENTS[value].label }));
   const tracker = choices(shape, 'Will tracker', ON_OFF, isTracking(ui), (on) => setSwitch(TRACKER_SWITCH, on));
   if (ui.aside) return [tracker];
   return [
     tracker,
+    choices(
+      shape,
+      'Rules (starts a new match)',
+      RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_NAMES[value] })),
+      setup.rules,
+      (rules) => rules !== setup.rules && newMatch({ rules }),
+      `${ruleSetSummary('bare-steel')}\n${recordLine(viewState, ui)}`,
+    ),
     choices(
       shape,
       'Opponent (starts a new match)',
@@ -62,6 +71,7 @@ export function howToPlay({ view: { rules } }: ViewState<Bluff>): Widget[] {
       `An Attack that you have not seen through cost ${CARDS.attack.cost} or ${CARDS['bluff-attack'].cost}, and a Defend ${CARDS.defend.cost} or ${CARDS['bluff-defend'].cost}. Keep count, and you will know when they cannot afford the real thing.`,
       'The tracker does that sum for both sides: what their Will could be, and what they can work out about yours. It is on for your first match, and the menu switches it.',
     ),
+    section('Rule sets', ...RULE_SET_IDS.map(ruleSetSummary), `This page describes ${RULE_SET_NAMES[rules]}.`),
     section('The opponents', OPPONENTS_TEXT),
     section(
       'Keys',

@@ -9,6 +9,7 @@ export const bluffAndBladeView: TableView<Bluff> = {
   table: bluffAndBlade,
   // From the duellist's plume to the player's candles.
   framing: { width: 1.9, above: 1.46, below: 0.62, minScale: 96 },
+  loadRecord: async () => (await import('../../../play/record.ts')).recordRules(bluffAndBlade.rules),
   createProps,
   screen,
   log: logOf,

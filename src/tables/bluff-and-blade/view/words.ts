@@ -1,9 +1,11 @@
 import { otherSide, SIDES, type Side } from '../../../play/rules.ts';
 import { type ByTag, byTag, lastEvent, type ViewState } from '../../../play/view-state.ts';
+import { tallyText } from '../../../ui/duel-verdict.ts';
 import { gesturesFor, type Shape } from '../../../ui/shape.ts';
+import type { TableUi } from '../../../ui/table-view.ts';
 import { actionOf, OBSTACLE_TEXT } from '../rules/actions.ts';
 import { CARDS, type CardId } from '../rules/cards.ts';
-import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
+import { RULE_SETS, type RuleSetId, strengthOf } from '../rules/rule-sets.ts';
 import { type ActionId, type Bluff, type BluffEvent, type BluffSetup, type Clash, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 
@@ -41,6 +43,19 @@ export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string;
   inquisitor: { label: 'Inquisitor', name: 'Inquisitor', summary: 'Has never yet met an innocent.' },
   miser: { label: 'Miser', name: 'Miser', summary: 'Knows the price of everything, and resents it.' },
 };
+
+export const RULE_SET_NAMES: Readonly<Record<RuleSetId, string>> = { standard: 'Standard', 'bare-steel': 'Bare Steel' };
+
+export function ruleSetSummary(rules: RuleSetId): string {
+  const { health, income, damage } = RULE_SETS[rules];
+  const through = damage - strengthOf(rules, 'defend');
+  const guard = through > 0 ? `even Defend lets ${through} through` : 'Defend stops it all';
+  return `${RULE_SET_NAMES[rules]}: ${health} hearts, and ${income} Will a turn. An attack deals ${damage}, and ${guard}.`;
+}
+
+export function recordLine({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): string {
+  return `${OPPONENTS[setup.opponent].label}, ${RULE_SET_NAMES[setup.rules]}: ${tallyText(ui.record(), setup)}`;
+}
 
 export function nameOf({ setup, opponentName }: ViewState<Bluff>, side: Side): string {
   return side === 'player' ? 'You' : (opponentName ?? OPPONENTS[setup.opponent].name);

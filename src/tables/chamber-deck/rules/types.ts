@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { WinRecord } from '../../../play/record.ts';
 import { SIDES, type Side } from '../../../play/rules.ts';
 import { between } from '../../../play/schemas.ts';
 import { allLoads, type Load, SLOTS, sameLoad } from './drum.ts';
@@ -132,11 +133,6 @@ export interface ChamberView {
   readonly winner: Side | null;
 }
 
-interface ChamberRecord {
-  /** By dealer, then by rule set. */
-  readonly tallies: Readonly<Record<string, Readonly<Record<string, { wins: number; losses: number }>>>>;
-}
-
 export interface Chamber {
   setup: ChamberSetup;
   state: ChamberState;
@@ -144,5 +140,5 @@ export interface Chamber {
   event: ChamberEvent;
   view: ChamberView;
   tag: 'pickingCard' | 'pickingTarget' | 'opponentsTurn' | 'resolving' | 'aiming' | 'fired';
-  profile: ChamberRecord;
+  profile: WinRecord;
 }

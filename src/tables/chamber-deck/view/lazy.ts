@@ -1,4 +1,5 @@
 import type { ViewState } from '../../../play/view-state.ts';
+import { tallyText } from '../../../ui/duel-verdict.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { hasPockets } from '../rules/turn.ts';
 import type { Chamber } from '../rules/types.ts';
@@ -30,8 +31,6 @@ export function extrasOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): E
 }
 
 export function recordLine({ setup }: ViewState<Chamber>, ui: TableUi<Chamber>): string {
-  const record = ui.record();
-  const { wins, losses } = record?.tallies[setup.opponent]?.[setup.rules] ?? { wins: 0, losses: 0 };
   const pairing = `${DEALERS[setup.opponent].name} dealer, ${RULE_SET_WORDS[setup.rules].name}`;
-  return `${pairing}: ${record ? `${wins} won, ${losses} lost` : '…'}`;
+  return `${pairing}: ${tallyText(ui.record(), setup)}`;
 }

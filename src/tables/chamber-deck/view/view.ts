@@ -9,7 +9,7 @@ import { logOf } from './words.ts';
 export const chamberDeckView: TableView<Chamber> = {
   table: chamberDeck,
   framing: FRAMING,
-  loadRecord: async () => (await import('../record.ts')).recordRules,
+  loadRecord: async () => (await import('../../../play/record.ts')).recordRules(chamberDeck.rules),
   createProps,
   screen,
   log: logOf,

@@ -7,7 +7,7 @@ import { wordsOf } from '../../../../src/ui/widget.ts';
 import { sitAt } from '../../play/sit-at.ts';
 import { play, position } from './position.ts';
 
-const ui = { shape: { form: 'tall', width: 390, touch: 44 }, menuButton: {} };
+const ui = { shape: { form: 'tall', width: 390, touch: 44 }, menuButton: {}, record: () => undefined };
 const wordsFor = (viewState) => wordsOf(matchOver(viewState, ui, viewState.view.result));
 
 test.each([
@@ -81,7 +81,15 @@ test.each([
   ],
   // Defend would have stopped it, exposed or not.
   [hearts(1, 1, 'opponent'), 'bluff-attack insight defend skip attack skip', 'Won by the blade On turn 2'],
+  // Under Bare Steel it would not have.
+  [
+    { ...hearts(1, 1, 'opponent'), rules: 'bare-steel' },
+    'bluff-attack insight defend skip attack skip',
+    'On turn 1, you exposed their Bluff Attack, and saved the heart that won.',
+  ],
 ])('from %j, "%s" is told as: %s', (start, actions, words) => {
   const { state, events } = play(position(start), actions);
-  expect(wordsFor({ setup: { opponent: 'classic' }, view: view(state, 'player'), events })).toContain(words);
+  expect(
+    wordsFor({ setup: { rules: state.rules, opponent: 'classic' }, view: view(state, 'player'), events }),
+  ).toContain(words);
 });

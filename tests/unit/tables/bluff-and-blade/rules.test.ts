@@ -10,7 +10,7 @@ import { play, position, randomMatch } from './position.ts';
 const { rules, schemas } = bluffAndBlade;
 const healths = ({ sides }) => [sides.player.health, sides.opponent.health];
 const legal = (state) => rules.legalMoves(state).map(actionOf).join(' ');
-const MATCHES = times(150, randomMatch);
+const MATCHES = times(150, (seed) => randomMatch(seed, seed % 2 ? 'bare-steel' : 'standard'));
 
 describe('a clash', () => {
   const ATTACKS = ['attack', 'attack insight', 'bluff-attack', 'bluff-attack insight'];
@@ -31,6 +31,30 @@ describe('a clash', () => {
     const real = play(position(), 'attack insight-card');
     expect(healths(real.state)).toEqual([3, 1]);
     expect(real.events).toContainEqual({ type: 'revealed', side: 'player', card: 'attack' });
+  });
+});
+
+describe('Bare Steel', () => {
+  const start = () => rules.start({ rules: 'bare-steel', opponent: 'classic', first: 'player' }).state;
+
+  it.each([
+    ['defend skip', [1, 1, 1, 0]],
+    ['bluff-defend skip', [1, 1, 1, 0]],
+    ['bluff-defend insight', [2, 2, 2, 1]],
+    ['weak-defend', [2, 2, 2, 1]],
+    ['skip', [3, 3, 3, 2]],
+  ])('takes from 7 hearts, against %s, %j', (defence, losses) => {
+    const attacks = ['attack', 'attack insight', 'bluff-attack', 'bluff-attack insight'];
+    const after = attacks.map((attack) => healths(play(start(), `${attack} ${defence}`).state));
+    expect(after).toEqual(losses.map((loss) => [7, 7 - loss]));
+  });
+
+  it('still reflects 2', () => {
+    expect(healths(play(start(), 'bluff-attack insight-card').state)).toEqual([5, 7]);
+  });
+
+  it('pays the attacker 3 Will', () => {
+    expect(rules.view(play(start(), 'attack defend skip').state, 'opponent').will).toBe(4);
   });
 });
 
