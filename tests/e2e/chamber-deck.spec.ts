@@ -141,7 +141,11 @@ test('a turn goes as the rules say, in their words', { tag: PIXELS }, async ({ p
   });
 
   await test.step('the menu changes the rules both ways', async () => {
-    for (const [name, rules] of Object.entries({ Standard: 'standard', 'High Stakes': 'high-stakes' })) {
+    for (const [name, rules] of Object.entries({
+      Standard: 'standard',
+      'Three Live': 'three-live',
+      'High Stakes': 'high-stakes',
+    })) {
       await follow(page, 'Menu');
       await tap(control(page, name));
       await expect.poll(async () => (await savedGame(page)).state.rules).toBe(rules);
@@ -177,12 +181,21 @@ test('the drum is in view in every shape, under the fullest HUD', async ({ page 
   await spyOnCanvas(page);
   await open(page);
   const player = { guard: true, hand: ['steel-nerve', 'blood-wager', 'cold-read'] };
-  await sitAt(page, { rules: 'high-stakes', round: 12, player, opponent: { guard: true } });
-  await follow(page, 'Blood Wager');
+  const opponent = { guard: true, health: 4, pocket: 'blood-wager' };
+  await sitAt(page, {
+    rules: 'high-stakes',
+    round: 12,
+    player: { ...player, health: 4, pocket: 'read-tell' },
+    opponent,
+  });
+  await follow(page, 'Play pocket', 'Blood Wager', 'Steel Nerve. Put it');
+  await expect(words(page, 'Combination: Read Tell and Blood Wager.')).toBeAttached();
+  await expect(page.getByRole('button', { name: 'Your pocket: Steel Nerve' })).toBeDisabled();
+  await expect(page.getByRole('img', { name: 'Their pocket: Blood Wager' })).toBeAttached();
   for (const shape of SHAPES) {
     await reshape(page, shape);
     await frames(page);
-    await expectTidy(page, shape, 'a wager under High Stakes');
+    await expectTidy(page, shape, 'a combination under High Stakes');
     const drum = await drumOnScreen(page);
     expect.soft(drum.width, `the drum’s width at ${nameOf(shape)}`).toBeGreaterThanOrEqual(96);
     const covering = await page.locator('main :is(button, p, [role=group])').evaluateAll(

@@ -8,7 +8,7 @@ import { isWatching, type TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
-import { isWagering } from '../rules/turn.ts';
+import { cardOnShow, isWagering } from '../rules/turn.ts';
 import { type Chamber, type EventOf, STARTING_HEALTH } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 import type { Extras } from './extras.ts';
@@ -30,14 +30,14 @@ export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, {
   const roomy = shape.form === 'wide';
   const shot = viewState.tags.includes('fired') && lastEvent(viewState, 'fired');
   const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
-  // The player's own card stays lit in the hand.
-  const cards = Object.entries({ pocket: view.fromPocket, hand: view.turn === 'opponent' && view.played }).flatMap(
-    ([from, card]) => (card ? playedCard(`${card} from ${from}`, CARD_FACES[card], roomy) : []),
-  );
+  const card = view.turn === 'opponent' && cardOnShow(view);
   return tableArea(ui, {
     description: drumText(view) + (odds?.spoken ?? ''),
     overlay: odds?.bores,
-    floating: [cards.length > 0 && column({ pin, gap: SPACE.xs }, cards), ...(pockets?.corners ?? [])],
+    floating: [
+      card && column({ pin }, [playedCard(`dealer plays ${card}`, CARD_FACES[card], roomy)]),
+      ...(pockets?.corners ?? []),
+    ],
     callout: shot && shotCallout(shape, shot),
   });
 }

@@ -6,21 +6,21 @@ import { artOf } from '../../../ui/duel-hud.ts';
 import { centred, keyCap, pill } from '../../../ui/kit.ts';
 import { gesturesFor, type Shape } from '../../../ui/shape.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
-import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
+import { COLOR, glassOf, RADIUS, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import type { CardId, Chamber, ChamberEvent, ChamberMove } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 import type { Offer, Pockets } from './extras.ts';
 import { cardEntry } from './hand.ts';
 import type { Odds } from './solved/odds.ts';
-import { named, waitReason } from './words.ts';
+import { waitReason } from './words.ts';
 
 type Inset = NonNullable<Widget['pin']>['right'];
 
 const PLAY_POCKET: ChamberMove = { type: 'playPocket' };
 const HOTKEY = '4';
 
-/** Each line is shown until the player has once done what it says. */
+/** Advice is shown until the player has once followed it. */
 function hintFor({ moves, events, view }: ViewState<Chamber>, shape: Shape): string | undefined {
   const { press } = gesturesFor(shape);
   const own = events.filter((event) => 'side' in event && event.side === 'player');
@@ -29,7 +29,10 @@ function hintFor({ moves, events, view }: ViewState<Chamber>, shape: Shape): str
     return `${press} a spare card to pocket it, or just shoot.`;
   if (includesMove(moves, PLAY_POCKET) && !own.some(isFromPocket))
     return `${press} your pocket first to play two cards.`;
-  return view.fromPocket && moves.length > 0 && !view.played ? 'Now play a card from your hand.' : undefined;
+  if (!view.fromPocket) return undefined;
+  const { name } = CARD_FACES[view.fromPocket];
+  if (view.played) return `Combination: ${name} and ${CARD_FACES[view.played].name}.`;
+  return moves.length > 0 ? 'Now add a card from your hand.' : 'That came from the pocket. Another follows.';
 }
 
 function whyNot(viewState: ViewState<Chamber>): string {
@@ -47,25 +50,29 @@ function pocketOf(
   const isOwn = side === 'player';
   const isReady = isOwn && includesMove(viewState.moves, PLAY_POCKET);
   const face = card && CARD_FACES[card];
-  const owner = isOwn ? 'Your pocket' : named(viewState, 'Dealer’s pocket');
   const roomy = shape.form === 'wide' && !shape.tight;
-  const size = roomy ? 64 : shape.tight ? 22 : 38;
-  const label = `${isOwn ? 'Pocket' : owner}: ${face?.name ?? 'empty'}`;
+  // A low table area has room for two pockets only without their pictures.
+  const isLow = shape.form === 'flat' || shape.tight;
+  const title = isReady ? 'Play pocket' : isOwn ? 'Your pocket' : 'Their pocket';
+  const label = `${title}: ${face?.name ?? 'empty'}`;
+  const art = face
+    ? picture(artOf(face), roomy ? 104 : 84, roomy ? 64 : 38)
+    : picture(glyph(pouch, COLOR.muted), roomy ? 34 : 20);
   return column(
     {
       key: `${side} pocket ${card}`,
       skin: isReady ? glassOf(COLOR.gold, 1) : face ? glassOf(face.hue, 0.4) : SKIN.glass,
-      width: roomy ? 108 : 84,
+      width: roomy ? 128 : 96,
       minHeight: shape.touch,
       padding: roomy ? SPACE.s : [3, 2],
       gap: roomy ? SPACE.xs : 1,
       align: 'center',
       justify: 'center',
-      motion: { enter: card ? 'thump' : undefined, exit: 'fade' },
+      motion: { enter: card ? 'thump' : undefined, exit: 'fade', isAway: viewState.tags.includes('resolving') },
       ...(card && isOwn
         ? {
             control: {
-              label: `${label}. Play it before this turn’s card.`,
+              label: `${label}.`,
               move: true,
               hotkey: HOTKEY,
               disabled: isReady ? undefined : whyNot(viewState),
@@ -77,10 +84,14 @@ function pocketOf(
     },
     [
       row({ gap: SPACE.xs, align: 'center' }, [
-        text(isOwn ? 'Pocket' : 'Their pocket', { ...TYPE.small, color: isReady ? COLOR.gold : COLOR.muted }),
-        isReady && shape.showsKeys && keyCap(HOTKEY, COLOR.muted),
+        isReady
+          ? row({ skin: { ...SKIN.primary, radius: RADIUS.round }, padding: [0, SPACE.s] }, [
+              text(title, { ...TYPE.small, color: COLOR.onGold }),
+            ])
+          : text(title, TYPE.small),
+        isReady && roomy && shape.showsKeys && keyCap(HOTKEY, COLOR.muted),
       ]),
-      face ? picture(artOf(face), roomy ? 92 : 74, size) : picture(glyph(pouch, COLOR.faint), roomy ? 34 : 20),
+      !(face && isLow) && art,
       face && text(face.name, centred({ ...TYPE.label, size: roomy ? 14 : 12 })),
     ],
   );
@@ -94,7 +105,9 @@ export function pocketsOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, o
     const { pocket } = view.sides[side];
     if (pocket === undefined || tags.includes('over')) return [];
     const widget = pocketOf(viewState, ui, side, pocket);
-    const pin = side === 'player' ? { right, bottom: 0 } : { right, top: 0 };
+    // On an upright phone the right corner is where the player's cards land.
+    const own = form === 'tall' ? { left: 0, bottom: 0 } : { right, bottom: 0 };
+    const pin = side === 'player' ? own : { right, top: 0 };
     return [column({ key: `${side} pocket`, pin }, [odds?.mark(widget, PLAY_POCKET) ?? widget])];
   }
   return {

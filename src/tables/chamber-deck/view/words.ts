@@ -101,7 +101,7 @@ export function hintFor(viewState: ViewState<Chamber>, shape: Shape): string | u
   const { press, read } = gesturesFor(shape);
   const hints: readonly ByTag<Chamber, string>[] = [
     {
-      pickingCard: `${press} a card to play it. ${read} one to read more.`,
+      pickingCard: `${read} a card to read more about it.`,
       pickingTarget: 'The gold pointer marks the chamber that fires.',
     },
     {
@@ -138,9 +138,8 @@ const CARD_LINES: Record<CardId, (event: EventOf<'played'>, liveRounds: number) 
     ),
   'steel-nerve': ({ side }) => `${either(side, 'you are', 'the dealer is')} now guarded.`,
   'wild-spin': ({ side }) => `${either(side, 'you send', 'the dealer sends')} the drum whirling.`,
-  'stack-odds': ({ side }, liveRounds) =>
-    `${either(side, 'you', 'the dealer')} shifted ${theRounds(liveRounds)} forward one slot.`,
-  'blood-wager': ({ side }) => `${either(side, 'your', 'the dealer’s')} shot will hurt even if blank.`,
+  'stack-odds': (_event, liveRounds) => `${theRounds(liveRounds)} shifted one slot on.`,
+  'blood-wager': ({ side }) => either(side, 'your shot will hurt even if blank.', 'even the dealer’s blank will hurt.'),
   'cold-read': ({ side, stole }) =>
     stole
       ? either(side, 'the dealer’s guard is now yours.', 'the dealer takes your guard.')
@@ -149,7 +148,7 @@ const CARD_LINES: Record<CardId, (event: EventOf<'played'>, liveRounds: number) 
 
 function shotLine({ live, effect, target }: EventOf<'fired'>): string {
   if (effect === 'none') return 'Click. Blank chamber. Nobody gets hit.';
-  const cause = live ? 'Bang. Live round.' : 'Blank, but the wager is due.';
+  const cause = live ? 'Bang. Live round.' : 'A wagered blank.';
   return effect === 'blocked'
     ? `${cause} ${either(target, 'Your', 'The dealer’s')} guard takes it.`
     : `${cause} ${either(target, 'You lose', 'The dealer loses')} a heart.`;
@@ -157,16 +156,19 @@ function shotLine({ live, effect, target }: EventOf<'fired'>): string {
 
 function aimLine({ side, target }: EventOf<'aimed'>): string {
   if (side === 'player') return either(target, 'You face the chamber yourself.', 'You turn the chamber on the dealer.');
-  return either(target, 'Dealer pushed the shot your way.', 'Dealer risked a self-shot.');
+  return either(target, 'The chamber turns to face you.', 'The dealer faces the chamber.');
 }
 
+/** Each fits on one line of the smallest phone, so that the log never grows and moves the table. */
 export function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
   switch (event.type) {
     case 'dealt':
       return [];
     case 'played': {
-      const effect = CARD_LINES[event.card](event, RULE_SETS[rules].liveRounds);
-      return [`${CARD_FACES[event.card].name}${event.fromPocket ? ', from the pocket' : ''}: ${effect}`];
+      const line = `${CARD_FACES[event.card].name}: ${CARD_LINES[event.card](event, RULE_SETS[rules].liveRounds)}`;
+      return event.fromPocket
+        ? [either(event.side, 'You play from your pocket.', 'The dealer plays from the pocket.'), line]
+        : [line];
     }
     case 'pocketed':
       return [`${either(event.side, 'You pocket', 'The dealer pockets')} ${CARD_FACES[event.card].name}.`];
@@ -182,7 +184,9 @@ export function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
     case 'reloaded':
       return [`Round ${event.round}. The drum is loaded afresh.`];
     case 'ended':
-      return [either(event.winner, 'The dealer cracked first. You win.', 'Your last heart is gone. The dealer wins.')];
+      return [
+        either(event.winner, 'The dealer’s last heart is gone. You win.', 'Your last heart is gone. The dealer wins.'),
+      ];
   }
 }
 
@@ -203,7 +207,8 @@ export function dealerStatus(viewState: ViewState<Chamber>): string {
   const card = cardOnShow(view);
   if (tags.includes('opponentsTurn')) return card ? `Plays ${CARD_FACES[card].name}` : dealer.thinking;
   const aim = lastEvent(viewState, 'aimed');
-  return aim?.side === 'opponent' && !tags.includes('pickingTarget') ? aimLine(aim) : dealer.watching;
+  if (aim?.side !== 'opponent' || tags.includes('pickingTarget')) return dealer.watching;
+  return either(aim.target, 'Dealer pushed the shot your way.', 'Dealer risked a self-shot.');
 }
 
 export function playerStatus({ tags, view }: ViewState<Chamber>, watched = false): string {
