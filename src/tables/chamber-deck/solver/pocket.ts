@@ -1,5 +1,6 @@
 import { at, mean } from '../../../play/lists.ts';
 import { otherSide, seenFrom } from '../../../play/rules.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
 import { isWagering } from '../rules/turn.ts';
 import { CARD_IDS, type ChamberMove, type ChamberView, type Duellist } from '../rules/types.ts';
 import type { Drum } from './drums.ts';
@@ -15,8 +16,12 @@ const POCKETS = NO_POCKET + 1;
 /** Turns played out after the mover's own. */
 const DEPTH = 1;
 const MOST_REMEMBERED = 200_000;
-/** For each heart on the table but the last two, how many more cards a side can expect to play from its pocket. */
-const USES_PER_HEART = 0.55;
+/** What having a pocket at all adds to the log of its owner's odds, for each heart on the table but the last two. Fitted to `npm run pocket:report`. */
+const WORTH_PER_HEART: Readonly<Record<RuleSetId, number>> = {
+  standard: 0.17,
+  'high-stakes': 0.34,
+  'three-live': 0.42,
+};
 
 /** A turn in progress. `mine` is the mover's pocket. */
 interface Turn {
@@ -143,7 +148,11 @@ function lookahead(tilt: (pocket: number, stakes: Stakes) => number): Valuer & {
 const logOdds = (chance: number): number => Math.log(chance / (1 - chance));
 
 /** Estimates moves where a side has a pocket. A card's worth is what one use of it adds at these drums and stakes. */
-export function* pocketEstimates(drums: readonly Drum[], even: readonly Stakes[]): Generator<void, Valuer> {
+export function* pocketEstimates(
+  rules: RuleSetId,
+  drums: readonly Drum[],
+  even: readonly Stakes[],
+): Generator<void, Valuer> {
   const { turnEstimate } = lookahead(() => 1);
   const gains: number[] = [];
   for (const mine of CARDS) {
@@ -161,7 +170,7 @@ export function* pocketEstimates(drums: readonly Drum[], even: readonly Stakes[]
   return lookahead((pocket, { index, health }) => {
     if (pocket === NO_POCKET) return 1;
     const slot = index * POCKETS + pocket;
-    tilts[slot] ??= Math.exp((gains[pocket] ?? 0) + mean(gains) * USES_PER_HEART * (health[0] + health[1] - 2));
+    tilts[slot] ??= Math.exp((gains[pocket] ?? 0) + WORTH_PER_HEART[rules] * (health[0] + health[1] - 2));
     return tilts[slot];
   });
 }

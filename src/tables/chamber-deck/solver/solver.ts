@@ -48,7 +48,7 @@ function* solve(rules: RuleSetId): Generator<void, Solution> {
   drums.keepAll();
 
   const atEvenHearts = allStakes.filter(({ health }) => health.join() === even.health.join());
-  const estimates = sliced(pocketEstimates(solved, atEvenHearts));
+  const estimates = sliced(pocketEstimates(rules, solved, atEvenHearts));
   const valuerFor = (view: ChamberView): Valuer => (hasPockets(view) ? estimates.now() : exact);
 
   return {

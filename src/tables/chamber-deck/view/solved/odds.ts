@@ -5,6 +5,7 @@ import type { Shape } from '../../../../ui/shape.ts';
 import { COLOR, FONT, fade, RADIUS, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Art, column, type Skin, text, type Widget } from '../../../../ui/widget.ts';
 import { SLOT_NUMBERS, SLOTS } from '../../rules/drum.ts';
+import { hasPockets } from '../../rules/turn.ts';
 import type { Chamber, ChamberMove } from '../../rules/types.ts';
 import { liveChance } from '../../solver/position.ts';
 import { bestOf, type Solution } from '../../solver/solver.ts';
@@ -16,6 +17,14 @@ const RING = { radius: 0.5, height: 0.17, overPointer: 0.17 };
 /** On a small screen the drum reaches past the table area, and so may its labels. */
 const OVERHANG = 30;
 const LABEL = { width: 34, height: 17 };
+
+/** Where on its control a move's win chance goes. Spare cards and shots are offered together, so theirs keep apart. */
+const PINS: Readonly<Record<ChamberMove['type'], Widget['pin']>> = {
+  play: { bottom: -2, left: 2 },
+  pocket: { bottom: -2, right: 2 },
+  playPocket: { top: -14, left: 2 },
+  shoot: { top: -11, left: 2 },
+};
 
 /** What the Odds setting adds to the screen. It is made from the view state, so it can hold no secret. */
 export interface Odds {
@@ -86,15 +95,16 @@ export function oddsOf(solution: Solution, { view, moves, tags }: ViewState<Cham
       const rating = rated.find((each) => includesMove([each.move], move));
       if (!rating || !widget.control) return widget;
       const chance = percent(rating.winChance);
+      const about = hasPockets(view) ? '~' : '';
       const isBest = bestOf(rated).includes(rating);
-      const pin = 'card' in move ? { bottom: -2, left: 2 } : { top: -11, left: 2 };
+      const pin = PINS[move.type];
       const isCramped = shape.tight && move.type !== 'shoot';
-      const words = isCramped ? chance : `${isBest ? 'Best' : 'Win'} ${chance}`;
+      const words = isCramped ? about + chance : `${isBest ? 'Best' : 'Win'} ${about}${chance}`;
       return {
         ...widget,
         control: {
           ...widget.control,
-          label: `${widget.control.label} Win chance ${chance}${isBest ? ', the best' : ''}.`,
+          label: `${widget.control.label} Win chance ${about && 'about '}${chance}${isBest ? ', the best' : ''}.`,
         },
         children: [...(widget.children ?? []), badge(words, isBest, pin)],
       };
