@@ -13,19 +13,24 @@ export interface LinkOffer {
   /** The field's name, such as "Replay link". */
   readonly name: string;
   readonly url: string;
+  /** Goes before the link, wherever that is passed on. */
+  readonly message?: string;
   /** The line under the field: what the link is for, or the last thing given to `onStatus`. */
   readonly status: string;
   onStatus(status: string): void;
 }
 
-async function copy({ url, onStatus }: LinkOffer): Promise<void> {
+const textOf = ({ message, url }: LinkOffer): string => (message ? `${message} ${url}` : url);
+
+async function copy(offer: LinkOffer): Promise<void> {
+  const { onStatus } = offer;
   const before = document.activeElement as HTMLElement | null;
-  const field = [...document.querySelectorAll('input')].find(({ value }) => value === url);
+  const field = [...document.querySelectorAll('input')].find(({ value }) => value === textOf(offer));
   field?.focus({ preventScroll: true });
   field?.select();
   try {
     // Only the old command works in an iframe without `clipboard-write`, and only the new call works without a gesture.
-    if (!document.execCommand('copy')) await navigator.clipboard.writeText(url);
+    if (!document.execCommand('copy')) await navigator.clipboard.writeText(textOf(offer));
     before?.focus({ preventScroll: true });
     onStatus(STATUS.copied);
   } catch {
@@ -33,9 +38,9 @@ async function copy({ url, onStatus }: LinkOffer): Promise<void> {
   }
 }
 
-async function share({ url, onStatus }: LinkOffer): Promise<void> {
+async function share({ url, message, onStatus }: LinkOffer): Promise<void> {
   try {
-    await navigator.share({ url });
+    await navigator.share({ url, text: message });
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
     if (!wasCancelled) onStatus(STATUS.notShared);
@@ -48,10 +53,14 @@ export function linkOffer(shape: Shape, offer: LinkOffer, others: readonly Child
   // Many desktops have no share sheet, and an iframe has one only if its host page allows it.
   const canShare = !!navigator.canShare?.({ url });
   return column({ padding: [SPACE.xs, SPACE.m], gap: SPACE.m }, [
-    { key: name, field: { label: name, value: url }, skin: washOf(COLOR.muted), height: shape.touch },
+    { key: name, field: { label: name, value: textOf(offer) }, skin: washOf(COLOR.muted), height: shape.touch },
     text(status, TYPE.body, { minHeight: 38, semantics: { role: 'alert' } }),
     row({ gap: SPACE.s }, [
-      button(shape, { label: 'Copy Link', tone: 'primary', hotkey: 'C', onPress: () => copy(offer) }, { grow: 1 }),
+      button(
+        shape,
+        { label: offer.message ? 'Copy' : 'Copy Link', tone: 'primary', hotkey: 'C', onPress: () => copy(offer) },
+        { grow: 1 },
+      ),
       canShare && button(shape, { label: 'Share', hotkey: 'H', onPress: () => share(offer) }, { grow: 1 }),
       ...others,
     ]),

@@ -6,6 +6,8 @@ import { liveChance } from '../../solver/position.ts';
 import type { Decision } from '../../solver/review.ts';
 import { CARD_FACES } from '../card-faces.ts';
 
+type Reasoned = Pick<Decision, 'view' | 'made' | 'best'>;
+
 /** Said wherever the solver's values are shown. */
 export function caveatFor(view: Pick<ChamberView, 'sides'>): string {
   return hasPockets(view)
@@ -71,7 +73,7 @@ const EFFECTS: Readonly<Record<CardId, (view: ChamberView) => string | null>> = 
       : null,
 };
 
-function cardReason({ view, made, best }: Decision, card: CardId): string {
+function cardReason({ view, made, best }: Reasoned, card: CardId): string {
   const { name } = CARD_FACES[card];
   const effect = EFFECTS[card](view);
   if (made === best)
@@ -84,7 +86,7 @@ function cardReason({ view, made, best }: Decision, card: CardId): string {
 /** The two effects whose past tense differs from their participle. */
 const pastOf = (effect: string): string => effect.replace(/^shown/, 'showed').replace(/^taken/, 'took');
 
-function aimReason({ view }: Decision, target: string): string {
+function aimReason({ view }: Reasoned, target: string): string {
   const live = liveNow(view);
   const chamber = `This chamber was ${chamberAt(live)}`;
   const keepsTurn = RULE_SETS[view.rules].blankAtSelfKeepsTurn;
@@ -114,7 +116,7 @@ export function nameOf(move: ChamberMove, view: ChamberView): string {
 }
 
 /** One plain sentence on why the best move was best, from what the player knew. */
-export function reasonFor(decision: Decision): string {
+export function reasonFor(decision: Reasoned): string {
   const { move } = decision.best;
   if (move.type === 'shoot') return aimReason(decision, move.target);
   if (move.type === 'play') return cardReason(decision, move.card);

@@ -1,0 +1,93 @@
+// Chamber Deck's own screen, with each move checked against the puzzle's line before it is made.
+import { at } from '../play/lists.ts';
+import { includesMove } from '../play/rules.ts';
+import type { ViewState } from '../play/view-state.ts';
+import type { Chamber, ChamberMove } from '../tables/chamber-deck/rules/types.ts';
+import { nameOf } from '../tables/chamber-deck/view/solved/words.ts';
+import { chamberDeckView } from '../tables/chamber-deck/view/view.ts';
+import type { ButtonOptions } from '../ui/kit.ts';
+import type { TableUi } from '../ui/table-view.ts';
+import type { OpenPage, Screen } from '../ui/widget.ts';
+import type { Puzzle } from './puzzle.ts';
+import {
+  type Attempt,
+  type DailyRecord,
+  isFailed,
+  isFinished,
+  resultText,
+  solved,
+  streakOn,
+  UNTRIED,
+  withSlip,
+} from './record.ts';
+import { answerPage, progressTag, resultPanel, sharePage, slipPage } from './screens.ts';
+import { slipText } from './words.ts';
+
+export interface DailyActions {
+  record(): DailyRecord;
+  change(changed: (tried: Attempt) => Attempt): void;
+  readonly leave: ButtonOptions;
+}
+
+const choicesMade = ({ events }: ViewState<Chamber>): number =>
+  events.filter((event) => (event.type === 'played' || event.type === 'aimed') && event.side === 'player').length;
+
+export function dailyScreen(puzzle: Puzzle, actions: DailyActions): typeof chamberDeckView.screen {
+  const choices = puzzle.turns.flatMap(({ card, target }) => [card, target]);
+  const today = (): Attempt => actions.record()[puzzle.day] ?? UNTRIED;
+  /** A puzzle that is already finished opens on its result. */
+  let isPractising = false;
+
+  function tryMove(made: number, move: ChamberMove, ui: TableUi<Chamber>): void {
+    const choice = choices[made];
+    const rated = choice?.rated.find((each) => includesMove([each.move], move));
+    if (!choice || !rated || rated === at(choice.rated, 0)) {
+      if (made === choices.length - 1) actions.change(solved);
+      // The last shot is still to be seen.
+      isPractising = true;
+      ui.send(move);
+      return;
+    }
+    const wasOpen = !isFinished(today());
+    actions.change((tried) => withSlip(tried, { choice: made, move: nameOf(move) }));
+    if (wasOpen && isFailed(today())) isPractising = false;
+    ui.select({ page: 'slip', words: slipText(choice, rated) });
+  }
+
+  function cover(isOver: boolean, ui: TableUi<Chamber>): Partial<OpenPage> {
+    const { shape, selection, select } = ui;
+    const [tried, close] = [today(), (): void => select({})];
+    if (selection.page === 'slip') return slipPage(shape, selection.words ?? '', tried, close);
+    if (!isFinished(tried) || (isPractising && !isOver)) return {};
+    if (selection.page === 'answer') return answerPage(shape, puzzle, close);
+    if (selection.page === 'result') {
+      const onStatus = (status: string): void => select({ page: 'result', status });
+      return sharePage(shape, resultText(actions.record(), puzzle.day), { status: selection.status, onStatus }, close);
+    }
+    function practise(): void {
+      isPractising = true;
+      ui.newMatch();
+    }
+    const dialog = resultPanel(shape, puzzle, tried, streakOn(actions.record(), puzzle.day), {
+      answer: { label: 'The Answer', hotkey: 'A', onPress: () => select({ page: 'answer' }) },
+      share: { label: 'Share', hotkey: 'S', onPress: () => select({ page: 'result' }) },
+      others: [{ label: 'Play It Again', hotkey: 'N', onPress: practise }, actions.leave],
+      menu: ui.menuButton,
+    });
+    return { dialog };
+  }
+
+  return (viewState, ui): Screen => {
+    const made = choicesMade(viewState);
+    const { base } = chamberDeckView.screen(viewState, {
+      ...ui,
+      caption: progressTag(today(), Math.floor(made / 2)),
+      isNewcomer: false,
+      // Odds would give the answer away.
+      switches: {},
+      aside: { isRetry: true, actions: (own) => own, ending: [] },
+      send: (move) => tryMove(made, move, ui),
+    });
+    return { base, ...cover(viewState.tags.includes('over'), ui) };
+  };
+}

@@ -1,0 +1,40 @@
+import { at } from '../play/lists.ts';
+import type { RatedMove } from '../tables/chamber-deck/solver/solver.ts';
+import { nameOf, percent } from '../tables/chamber-deck/view/solved/words.ts';
+import { RULE_SET_WORDS } from '../tables/chamber-deck/view/words.ts';
+import type { Choice, Puzzle } from './puzzle.ts';
+import { SLIPS_FORGIVEN, TURNS } from './record.ts';
+
+export function titleOf({ day }: Puzzle): string {
+  const date = new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  return `Daily Puzzle, ${date}`;
+}
+
+export function briefingOf({ turns }: Puzzle): string {
+  const { name, summary } = RULE_SET_WORDS[at(turns, 0).card.state.rules];
+  const task = `Find the best card and the best target, ${TURNS} turns running, and you win. One of them looks wrong.`;
+  return `${task} ${SLIPS_FORGIVEN} slips are forgiven.\n\n${name}: ${summary}`;
+}
+
+export function slipsLeft(left: number): string {
+  return left === 0 ? 'No slips left' : `${left} ${left === 1 ? 'slip' : 'slips'} left`;
+}
+
+/** It gives the best move's worth, and not its name. */
+export function slipText({ rated }: Choice, { move, winChance }: RatedMove): string {
+  return `${nameOf(move)} would win ${percent(winChance)} of the time. Something here wins ${percent(at(rated, 0).winChance)}.`;
+}
+
+/** Such as "Wild Spin 64%, Cold Read 50%". */
+export function ratings(rated: readonly RatedMove[]): string {
+  return rated.map(({ move, winChance }) => `${nameOf(move)} ${percent(winChance)}`).join(', ');
+}
+
+export function trapText({ move, winChance }: RatedMove): string {
+  return `The obvious line, ${nameOf(move)} and a shot at the dealer, wins only ${percent(winChance)}.`;
+}
+
+export function streakText(streak: number): string {
+  if (streak === 0) return 'A new puzzle comes at midnight UTC.';
+  return `${streak} ${streak === 1 ? 'day' : 'days'} running. The next comes at midnight UTC.`;
+}
