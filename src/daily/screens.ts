@@ -1,5 +1,5 @@
 import { at } from '../play/lists.ts';
-import { ASSUMPTION, nameOf, percent, reasonFor } from '../tables/chamber-deck/view/solved/words.ts';
+import { caveatFor, nameOf, percent, reasonFor } from '../tables/chamber-deck/view/solved/words.ts';
 import { radiance } from '../ui/art.ts';
 import { isCramped, verdictPanel } from '../ui/duel-verdict.ts';
 import { type ButtonOptions, button, buttonRow, centred, dialog, list, page, pill } from '../ui/kit.ts';
@@ -9,7 +9,7 @@ import { COLOR, glassOf, RADIUS, SPACE, TYPE, washOf } from '../ui/theme.ts';
 import { column, type OpenPage, row, text, type Widget } from '../ui/widget.ts';
 import type { Choice, Puzzle, PuzzleTurn } from './puzzle.ts';
 import { type Attempt, isFinished, marksOf, SLIPS_FORGIVEN, TURNS, type TurnMark } from './record.ts';
-import { ratings, slipsLeft, streakText, titleOf, trapText } from './words.ts';
+import { slipsLeft, streakText, titleOf, trapText, worseMoves } from './words.ts';
 
 const MARKS: Readonly<Record<TurnMark, { color: string; sign: string; name: string }>> = {
   clean: { color: COLOR.green, sign: '+', name: 'found at once' },
@@ -83,15 +83,15 @@ export function resultPanel(
 
 function turnPanel({ card, target, trap }: PuzzleTurn, turn: number, reasonOf: (choice: Choice) => string): Widget {
   const [played, aimed] = [at(card.rated, 0), at(target.rated, 0)];
-  const heading = `${turn + 1}. ${nameOf(played.move)}, ${nameOf(aimed.move)}`;
+  const heading = `${turn + 1}. ${nameOf(played.move, card.view)}, ${nameOf(aimed.move, target.view)}`;
   return column({ skin: washOf(trap ? COLOR.gold : COLOR.muted), padding: [SPACE.s, SPACE.m], gap: SPACE.xs }, [
     row({ align: 'center', justify: 'between', gap: SPACE.s }, [
       text(heading, TYPE.label, { semantics: { role: 'heading' }, shrink: 1 }),
       pill(`Win ${percent(played.winChance)}`, COLOR.green),
     ]),
     text(`${reasonOf(card)} ${reasonOf(target)}`, { ...TYPE.detail, color: COLOR.ink }),
-    !!trap && text(trapText(trap), { ...TYPE.detail, color: COLOR.gold }),
-    text(`Instead: ${ratings([...card.rated.slice(1), ...target.rated.slice(1)])}.`, TYPE.detail),
+    !!trap && text(trapText(card, trap), { ...TYPE.detail, color: COLOR.gold }),
+    text(`Instead: ${worseMoves(card)}; ${worseMoves(target)}.`, TYPE.detail),
   ]);
 }
 
@@ -99,7 +99,7 @@ export function answerPage(shape: Shape, { turns }: Puzzle, onDismiss: () => voi
   const reasonOf = ({ view, rated }: Choice): string => reasonFor({ view, made: at(rated, 0), best: at(rated, 0) });
   const content = list('The answer', [
     ...turns.map((turn, index) => turnPanel(turn, index, reasonOf)),
-    text(ASSUMPTION, centred(TYPE.small)),
+    text(caveatFor(at(turns, 0).card.view), centred(TYPE.small)),
   ]);
   return {
     dialog: page(shape, 'The Answer', { label: 'Close', hotkey: 'A', onPress: onDismiss }, content, 560),

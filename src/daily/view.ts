@@ -49,7 +49,7 @@ export function dailyScreen(puzzle: Puzzle, actions: DailyActions): typeof chamb
       return;
     }
     const wasOpen = !isFinished(today());
-    actions.change((tried) => withSlip(tried, { choice: made, move: nameOf(move) }));
+    actions.change((tried) => withSlip(tried, { choice: made, move: nameOf(move, choice.view) }));
     if (wasOpen && isFailed(today())) isPractising = false;
     ui.select({ page: 'slip', words: slipText(choice, rated) });
   }

@@ -21,17 +21,20 @@ export function slipsLeft(left: number): string {
 }
 
 /** It gives the best move's worth, and not its name. */
-export function slipText({ rated }: Choice, { move, winChance }: RatedMove): string {
-  return `${nameOf(move)} would win ${percent(winChance)} of the time. Something here wins ${percent(at(rated, 0).winChance)}.`;
+export function slipText({ rated, view }: Choice, { move, winChance }: RatedMove): string {
+  return `${nameOf(move, view)} would win ${percent(winChance)} of the time. Something here wins ${percent(at(rated, 0).winChance)}.`;
 }
 
 /** Such as "Wild Spin 64%, Cold Read 50%". */
-export function ratings(rated: readonly RatedMove[]): string {
-  return rated.map(({ move, winChance }) => `${nameOf(move)} ${percent(winChance)}`).join(', ');
+export function worseMoves({ rated, view }: Choice): string {
+  return rated
+    .slice(1)
+    .map(({ move, winChance }) => `${nameOf(move, view)} ${percent(winChance)}`)
+    .join(', ');
 }
 
-export function trapText({ move, winChance }: RatedMove): string {
-  return `The obvious line, ${nameOf(move)} and a shot at the dealer, wins only ${percent(winChance)}.`;
+export function trapText({ view }: Choice, { move, winChance }: RatedMove): string {
+  return `The obvious line, ${nameOf(move, view)} and a shot at the dealer, wins only ${percent(winChance)}.`;
 }
 
 export function streakText(streak: number): string {
