@@ -1,6 +1,6 @@
 import type { Screen, Widget } from '../ui/widget.ts';
 
-/** As deep as the pages go: the menu, the showcase, its scenarios. */
+/** As deep as the pages go: the menu, its tools, the showcase. */
 const MOST_ENTRIES = 3;
 
 /** The label of the dialog within a widget. */

@@ -45,6 +45,7 @@ export const appMachine = appSetup.createMachine({
   on: {
     notify: { actions: { type: 'notify', params: ({ event }) => event.notice } },
     dismiss: { actions: { type: 'dismiss', params: ({ event }) => event.notice } },
+    playScenario: { actions: { type: 'loadScenario', params: ({ event }) => event } },
     playLevel: { actions: { type: 'loadLevel', params: ({ event }) => event } },
     prefer: { actions: { type: 'prefer', params: ({ event }) => event.changes } },
   },
@@ -212,7 +213,7 @@ export const appMachine = appSetup.createMachine({
       on: {
         openScenario: '.open.showcase.briefing',
         briefing: { guard: 'hasScenario', target: '.open.showcase.briefing' },
-        scenarios: '.open.showcase.scenarios',
+        lobby: '.open.lobby',
       },
       initial: 'closed',
       states: {
@@ -240,10 +241,12 @@ export const appMachine = appSetup.createMachine({
             settings: {},
             backup: { entry: 'loadBackup' },
             credits: {},
+            tools: { id: 'tools', on: { showcase: 'showcase' } },
+            lobby: { entry: 'readProgress' },
             showcase: {
               entry: 'loadShowcase',
               initial: 'rooms',
-              states: { rooms: {}, scenarios: { on: { showcase: 'rooms' } }, briefing: {} },
+              states: { rooms: { on: { tools: '#tools' } }, briefing: {} },
             },
           },
         },

@@ -34,6 +34,8 @@ export const preferencesSchema = v.looseObject({
   designerId: v.optional(v.string()),
   /** The tables at which a game has been finished, and hints are no longer shown. */
   learned: v.optional(v.array(v.string()), []),
+  /** The ids of the built-in scenarios that have been won. */
+  scenariosWon: v.optional(v.array(v.string()), []),
 });
 
 export type Preferences = v.InferOutput<v.ObjectSchema<typeof preferencesSchema.entries, undefined>>;
@@ -50,7 +52,14 @@ export function preferencesFormat(site: string): Format<Preferences> {
     musicVolume: FULL_VOLUME,
     effectsVolume: FULL_VOLUME,
   });
-  return { name: 'preferences', version: 3, migrations: { 1: fromV1, 2: fromV2 }, schema: preferencesSchema };
+  // Version 3 did not note which scenarios had been won.
+  const fromV3 = (data: unknown): unknown => ({ scenariosWon: [], ...v.parse(v.looseObject({}), data) });
+  return {
+    name: 'preferences',
+    version: 4,
+    migrations: { 1: fromV1, 2: fromV2, 3: fromV3 },
+    schema: preferencesSchema,
+  };
 }
 
 export interface PreferenceStore {
@@ -58,13 +67,17 @@ export interface PreferenceStore {
   change(changes: Partial<Preferences>): void;
 }
 
-/** A change names only the switches and tables that it adds, so that it cannot undo what another tab has set. */
+/** A change names only the switches, tables and scenarios that it adds, so that it cannot undo what another tab has set. */
 export function withChanges(preferences: Preferences, changes: Partial<Preferences>): Preferences {
+  const joined = (list: 'learned' | 'scenariosWon'): string[] => [
+    ...new Set([...preferences[list], ...(changes[list] ?? [])]),
+  ];
   return {
     ...preferences,
     ...changes,
     switches: { ...preferences.switches, ...changes.switches },
-    learned: [...new Set([...preferences.learned, ...(changes.learned ?? [])])],
+    learned: joined('learned'),
+    scenariosWon: joined('scenariosWon'),
   };
 }
 

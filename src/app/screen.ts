@@ -7,7 +7,7 @@ import { button } from '../ui/kit.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { TableUi, TableView } from '../ui/table-view.ts';
 import { column, type OpenPage, type Screen, type Widget } from '../ui/widget.ts';
-import { menuOnDemand, prepareMenu } from './menu/lazy.ts';
+import { loadMenu, menuOnDemand, prepareMenu } from './menu/lazy.ts';
 import { replayStart } from './options.ts';
 import type { PlayerData } from './progress/player-data.ts';
 import type { System } from './system.ts';
@@ -15,22 +15,30 @@ import { toast, withNoticeOnTop } from './toast.ts';
 
 const loadSharePage = (): Promise<typeof import('./menu/share-page.ts')> => import('./menu/share-page.ts');
 
-function tableUiOf(shape: Shape, system: System, game: OpenedGame, notices: Widget[]): TableUi<GameTypes> {
+function tableUiOf(
+  shape: Shape,
+  system: System,
+  game: OpenedGame,
+  notices: Widget[],
+  data: PlayerData,
+): TableUi<GameTypes> {
   const { app, presenter } = system;
   const { tell } = presenter;
   const { view, loaded, actor, mode } = game;
   const { context, value } = app.getSnapshot();
   const { switches, learned } = context.preferences;
   const { seed = '', match = 1 } = actor?.getSnapshot().context.game ?? {};
-  function openMenu(): void {
+  const opener = (type: 'menu' | 'lobby') => (): void => {
     loaded.forgetFailures();
-    tell({ type: 'menu' });
-  }
+    tell({ type });
+  };
   return {
     shape,
     notices,
     isNewcomer: !learned.includes(view.table.id),
-    menuButton: button(shape, { label: 'Menu', icon: MENU_ICON, hotkey: 'M', onPress: openMenu }),
+    menuButton: button(shape, { label: 'Menu', icon: MENU_ICON, hotkey: 'M', onPress: opener('menu') }),
+    openLobby: opener('lobby'),
+    invitation: () => (mode === 'solo' ? loaded.need(loadMenu)?.invitation(shape, data.localStore, tell) : undefined),
     switches,
     setSwitch: (name, on) => tell({ type: 'prefer', changes: { switches: { [name]: on } } }),
     selection: presenter.selection(),
@@ -75,10 +83,10 @@ export function appScreen(shape: Shape, system: System, data: PlayerData): Scree
   const { preferences } = context;
   // One at a time, the newest first, so that they never bury the table.
   const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, presenter.tell, data));
-  const ui = tableUiOf(shape, system, game, notices);
+  const ui = tableUiOf(shape, system, game, notices, data);
   const page = value.menu !== 'closed' && (typeof value.menu.open === 'string' ? value.menu.open : 'showcase');
   const cover = page
-    ? menuOnDemand(page, { view, viewState, ui, preferences, data, tell: presenter.tell })
+    ? menuOnDemand(page, { view, viewState, ui, preferences, data, mode: game.mode, tell: presenter.tell })
     : openSharePage(view, ui);
   const own = view.screen(viewState, ui);
   const dressed = presenter.follower()?.dress(own, viewState, ui) ?? own;

@@ -35,6 +35,7 @@ import {
   entryFor,
   hasGuest,
   type PlayLevel,
+  type PlayScenario,
   RESUME,
   SOLO,
   wantedTable,
@@ -43,9 +44,10 @@ import {
 type Emitted =
   | Opened
   | PlayLevel
+  | PlayScenario
   | { readonly type: 'preferred'; readonly changes: Partial<Preferences> }
   | { readonly type: 'failed'; readonly error: unknown }
-  | { readonly type: 'inspect' | 'showcase' | 'backup' };
+  | { readonly type: 'inspect' | 'showcase' | 'backup' | 'lobby' };
 
 const without = (notices: readonly Notice[], ...gone: readonly Notice[]): Notice[] =>
   notices.filter((notice) => !gone.some(({ text }) => text === notice.text));
@@ -185,6 +187,8 @@ export const appSetup = setup({
     openInspector: emit({ type: 'inspect' }),
     loadShowcase: emit({ type: 'showcase' }),
     loadLevel: emit((_, request: PlayLevel) => request),
+    loadScenario: emit((_, request: PlayScenario) => request),
+    readProgress: emit({ type: 'lobby' }),
     loadBackup: emit({ type: 'backup' }),
   },
 });

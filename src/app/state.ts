@@ -11,8 +11,9 @@ import type { PauseReason } from '../site/embed.ts';
 import type { TableSource } from '../tables/browser.ts';
 import type { LevelLink, Preferences } from './preferences.ts';
 
-export const MENU_PAGES = ['howToPlay', 'log', 'recent', 'settings', 'backup', 'credits', 'showcase'] as const;
-export type MenuPage = (typeof MENU_PAGES)[number];
+export const MENU_PAGES = ['howToPlay', 'log', 'recent', 'settings', 'backup', 'credits', 'tools'] as const;
+/** The lobby opens from anywhere, and the showcase from Tools. */
+export type MenuPage = (typeof MENU_PAGES)[number] | 'lobby' | 'showcase';
 
 /** A level's statechart comes with the event that starts it, so that it is not in the first download. */
 interface LevelStart {
@@ -32,14 +33,18 @@ export type ModeStart =
 /** Asks for a level, by what `level=` takes. It opens once it has loaded. */
 export type PlayLevel = { readonly type: 'playLevel'; readonly level: string };
 
+/** Asks for a built-in scenario, in the same way. */
+export type PlayScenario = { readonly type: 'playScenario'; readonly id: string };
+
 export type AppEvent =
   | ModeReport
+  | PlayScenario
   | PlayLevel
   | ModeStart
   | { readonly type: 'freeCamera'; readonly deps: FreeCameraInput }
   | { readonly type: 'changeTable'; readonly tableId: string }
   | { readonly type: `xstate.done.actor.${'demo' | 'scenario' | 'level'}` | 'xstate.error.actor.level' }
-  | { readonly type: 'menu' | 'close' | 'inspect' | 'scenarios' | MenuPage }
+  | { readonly type: 'menu' | 'close' | 'inspect' | MenuPage }
   | { readonly type: 'pause' | 'unpause'; readonly reason: PauseReason | 'hidden' }
   | { readonly type: 'prefer'; readonly changes: Partial<Preferences> };
 

@@ -12,7 +12,7 @@ export const NOTICES = {
   temporary: { text: 'Inside this site, your browser forgets your progress when it quits.', offer: 'tab' },
   notDownloaded: { text: 'That could not be downloaded, so your game goes on. Check your connection, then reload.' },
   notLoaded: { text: 'Part of the game could not be loaded. Reload to try again.' },
-  demoGame: { text: 'A demo’s game is not saved. To get yours back, stop the demo in the menu’s Showcase.' },
+  demoGame: { text: 'A demo’s game is not saved. To get yours back, stop the demo in Tools, under Showcase.' },
   demo: { text: 'This is a demo. Tap or press any key to play.' },
   otherTab: { text: 'This game moved on in another tab, and has caught up here.' },
 } as const satisfies Record<string, Notice>;

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../play/rules.ts';
 import { button } from './kit.ts';
+import { lobbySign } from './lobby-button.ts';
 import type { Shape } from './shape.ts';
 import type { TableUi } from './table-view.ts';
 import { glassOf, RADIUS, SKIN, SPACE, TYPE } from './theme.ts';
@@ -27,16 +28,15 @@ export function actionSize({ form, tight }: Shape, share: number): Widget {
   return { flex: share, padding: [SPACE.xs, form === 'tall' && !tight ? SPACE.l : SPACE.xs] };
 }
 
-/** The bottom row: a table's own buttons, then New Match and the menu. */
-export function actionRow<G extends GameTypes>(
-  { shape, newMatch, menuButton, aside }: TableUi<G>,
-  own: readonly Widget[],
-): Widget {
+/** The bottom row: a table's own buttons, then New Match, the lobby where there is room, and the menu. */
+export function actionRow<G extends GameTypes>(ui: TableUi<G>, own: readonly Widget[]): Widget {
+  const { shape, newMatch, menuButton, aside } = ui;
   const size = shape.form === 'wide' ? {} : actionSize(shape, 3);
   return row({ key: 'actions', gap: gapFor(shape), justify: 'center' }, [
     ...(aside?.actions(own) ?? [
       ...own,
       button(shape, { label: 'New Match', hotkey: 'N', needsFreshPress: true, onPress: () => newMatch() }, size),
+      shape.form !== 'tall' && lobbySign(ui),
     ]),
     menuButton,
   ]);
@@ -44,11 +44,12 @@ export function actionRow<G extends GameTypes>(
 
 export function playAgainRow<G extends GameTypes>(
   { shape, newMatch, menuButton, aside }: TableUi<G>,
-  ...between: readonly Child[]
+  between: readonly Child[] = [],
+  tone: 'primary' | 'plain' = 'primary',
 ): Widget {
   const playAgain = button(
     shape,
-    { label: 'Play Again', tone: 'primary', hotkey: 'N', needsFreshPress: true, onPress: () => newMatch() },
+    { label: 'Play Again', tone, hotkey: 'N', needsFreshPress: true, onPress: () => newMatch() },
     { flex: 1.4 },
   );
   return row({ gap: SPACE.s }, [...(aside?.ending ?? [playAgain]), ...between, menuButton]);
@@ -72,10 +73,13 @@ export interface TableArea {
   /** Pinned to the whole table area, so that it lines up with the table. */
   readonly overlay?: Child;
   readonly callout?: Child;
+  /** The verdict then has the way to the lobby. */
+  readonly isOver: boolean;
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
-export function tableArea<G extends GameTypes>({ shape, notices, caption }: TableUi<G>, area: TableArea): Widget {
+export function tableArea<G extends GameTypes>(ui: TableUi<G>, area: TableArea): Widget {
+  const { shape, notices, caption, aside } = ui;
   const { description, floating, overlay } = area;
   const messages = [...notices, caption].filter((each) => !!each);
   // In a low table area, notices go at the top, where they cover only the opponent's head.
@@ -89,6 +93,11 @@ export function tableArea<G extends GameTypes>({ shape, notices, caption }: Tabl
       column({ flex: 1 }, floating),
       column({ align: 'center', gap: SPACE.s }, [area.callout, ...(isHigh ? messages : [])]),
     ]),
+    // A phone's bottom row is full, so this stands in the corner, unless a message needs the place.
+    shape.form === 'tall' &&
+      !(aside || area.isOver) &&
+      !(isHigh && messages.length > 0) &&
+      lobbySign(ui, { pin: { right: 0, bottom: 0 } }),
   ]);
 }
 

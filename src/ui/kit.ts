@@ -159,10 +159,18 @@ export function dialog(shape: Shape, label: string, children: readonly Child[], 
   ]);
 }
 
-/** A dialog with a heading, a way out, and content that scrolls. */
-export function page(shape: Shape, title: string, close: ButtonOptions, content: Widget, width?: number): Widget {
-  const header = row({ align: 'center', justify: 'between', padding: [0, SPACE.m], gap: SPACE.m }, [
-    text(title, { ...TYPE.title, size: 20, spacing: 1 }, { semantics: { role: 'heading' }, shrink: 1 }),
+/** A dialog with a heading, a way out, and content that scrolls. `link` stands beside the way out. */
+export function page(
+  shape: Shape,
+  title: string,
+  close: ButtonOptions,
+  content: Widget,
+  width?: number,
+  link?: Child,
+): Widget {
+  const header = row({ align: 'center', padding: [0, SPACE.m], gap: SPACE.m }, [
+    text(title, { ...TYPE.title, size: 20, spacing: 1 }, { semantics: { role: 'heading' }, shrink: 1, grow: 1 }),
+    link,
     button(shape, { icon: CLOSE_ICON, ...close }),
   ]);
   return dialog(shape, title, [header, content], width);

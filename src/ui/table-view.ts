@@ -39,6 +39,9 @@ export interface TableUi<G extends GameTypes> {
   readonly caption?: Widget;
   /** The button that opens the menu, for the table to place. */
   readonly menuButton: Widget;
+  openLobby(): void;
+  /** The offer of the Night, for the end of the player's own match. Absent once they have tried it. */
+  invitation(): Widget | undefined;
   /** The table's own settings, kept between visits. One that was never set is absent. */
   readonly switches: Readonly<Record<string, boolean>>;
   setSwitch(name: string, on: boolean): void;

@@ -12,7 +12,7 @@ test('PokerRogue fetches the next act’s room ahead and moves to it, until a ro
   await stage(page, newRun({ path: [0, 0, 0, 0] }));
   await fetched;
   await stage(page, newRun({ path: [0, 0, 0, 0, 0] }), 'second act');
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   await expect(control(page, 'The Back Room')).toHaveAttribute('aria-pressed', 'true');
   await follow(page, 'Parlour');
   await expect(control(page, 'Parlour')).toHaveAttribute('aria-pressed', 'true');

@@ -230,7 +230,7 @@ test('a frame on another origin, with no right to the clipboard, shares the game
 
 test('a file picker’s input is in the document for as long as it is open', async ({ page }) => {
   await open(page);
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   const opened = page.waitForEvent('filechooser');
   await control(page, 'Open File').press('Enter');
   const chooser = await opened;

@@ -24,7 +24,7 @@ test('Download Site gives a site that plays in the designer’s room, and can do
   await spyOnCanvas(page);
   await open(page, { table: 'bluff-and-blade', seed: 'a' });
   const seeded = await positionOf(page);
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), tap(control(page, 'Open File'))]);
   await picker.setFiles({ name: 'Loft #2 & café.glb', mimeType: '', buffer: Buffer.from(await pbrRoom()) });
   await expect(page.getByRole('heading', { name: 'Loft #2 & café' })).toBeAttached();
@@ -37,23 +37,23 @@ test('Download Site gives a site that plays in the designer’s room, and can do
   await playable(page);
   await expect(page.locator('main')).toHaveAttribute('data-table', 'bluff-and-blade');
   await expect(page).toHaveTitle('Loft #2 & café');
-  await follow(page, 'Menu', 'Showcase', 'Parlour');
+  await follow(page, 'Menu', 'Tools', 'Showcase', 'Parlour');
   await expect(page.getByRole('heading', { name: 'The Back Parlour' })).toBeAttached();
 
   await page.goto(`${site.url}index.html?speed=instant&table=bluff-and-blade&seed=a`);
   await playable(page);
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   await expect(control(page, 'Parlour'), 'the visitor’s choice comes first').toHaveAttribute('aria-pressed', 'true');
   await follow(page, 'Loft #2');
   await expect(page).toHaveTitle('Loft #2 & café');
-  await follow(page, 'Back', 'Close');
+  await follow(page, 'Back', 'Back', 'Close');
   await expect(notice(page)).toHaveCount(0);
   await expect.poll(async () => shareOf(await pixelsOf(page), isPureGreen)).toBeGreaterThan(0.1);
   expect(await positionOf(page)).toEqual(seeded);
   await play(page, 2);
   expect((await logOf(page)).length).toBeGreaterThan(2);
 
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   const again = await downloadSite(page);
   expect(Object.keys(again)).toEqual(Object.keys(files));
   expect(Object.keys(files).filter((path) => Buffer.compare(files[path], again[path]))).toEqual([]);
@@ -69,7 +69,7 @@ test('a downloaded site opens with the designer’s scenario, and finds the room
   serve,
 }) => {
   await open(page);
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), tap(control(page, 'Open File'))]);
   const scenario = { version: 1, title: 'My Own Puzzle', table: 'bluff-and-blade', room: 'loft.glb' };
   await picker.setFiles([
@@ -78,7 +78,7 @@ test('a downloaded site opens with the designer’s scenario, and finds the room
   ]);
   await expect(page.getByRole('heading', { name: scenario.title })).toBeAttached();
   await page.keyboard.press('Escape');
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
 
   await page.goto((await serve(await downloadSite(page), '/')).url);
   await playable(page);
@@ -91,7 +91,7 @@ test('a demo that is downloaded again on another day keeps its storage name', as
   async function storageName() {
     await open(page, { demo: '' });
     await page.keyboard.press('x');
-    await follow(page, 'Menu', 'Showcase');
+    await follow(page, 'Menu', 'Tools', 'Showcase');
     return /name="chamber-deck-storage" content="([a-z0-9-]+)"/.exec((await downloadSite(page))['index.html'])[1];
   }
   expect(await storageName()).toBe(await storageName());

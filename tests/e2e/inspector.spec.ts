@@ -31,6 +31,7 @@ test('on a phone it loads on demand, docks below, and holds the game from before
   await reload(page);
   expect(requested.filter((url) => /\/(start|elk|stately)[^/]*$/.test(url))).toEqual([]);
   await activate(control(page, 'Menu'));
+  await activate(control(page, 'Tools'));
   await activate(control(page, 'Inspector'));
   await expect(lit(page)).toHaveText(['cardPick']);
   expect(requested.filter((url) => /\/(start|elk)[^/]*js$/.test(url))).toHaveLength(2);
@@ -204,6 +205,7 @@ test.describe('on a desktop', () => {
         reportError(new TypeError('the drum jammed'));
       });
     await activate(control(page, 'Menu'));
+    await activate(control(page, 'Tools'));
     await activate(control(page, 'Inspector'));
     const stuck = /stuck.*resolve\.heldBreath.*\d\.\d s.*Waiting for actor pause.*overdue/;
     await expect(status(page)).toContainText(stuck);

@@ -80,11 +80,9 @@ test('a dialog arrives in full when its first frame takes longer than its entran
   tag: [PIXELS, EVERY_FRAME],
 }, async ({ page }) => {
   await open(page, { seed: 'menu', speed: 'fast' });
-  // The tiles' pictures come first, since their arrival would draw the menu again.
+  // Its code comes first, since that arriving would draw the menu again.
   await follow(page, 'Menu');
-  await expect
-    .poll(() => page.evaluate(() => performance.getEntries().some(({ name }) => /posters/.test(name))))
-    .toBe(true);
+  await expect(control(page, 'Settings')).toBeAttached();
   await follow(page, 'Close');
   await frames(page, 10);
   await page.evaluate(() => {

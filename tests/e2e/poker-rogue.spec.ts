@@ -251,7 +251,7 @@ test('the inspector’s sandbox earns nothing and spends nothing', async ({ page
   await open(page, { table });
   await loseRun(page, 'real');
   await stage(page, DOOMED, 'sandbox');
-  await follow(page, 'Menu', 'Inspector');
+  await follow(page, 'Menu', 'Tools', 'Inspector');
   await page.getByRole('button', { name: 'Reveal Secrets' }).click();
   await expect(page.getByRole('region', { name: 'Sandbox' })).toBeVisible();
   await playToEnd(page);

@@ -146,7 +146,7 @@ test('a replay, a failed download and Back all lead to the player’s own game',
   await test.step('Back closes one page at a time, keeps the address, and then leaves', async () => {
     await follow(page, 'Menu', 'Bluff & Blade');
     await expect(main(page)).toHaveAttribute('data-table', 'bluff-and-blade');
-    await follow(page, 'Menu', 'Showcase', 'Free Camera');
+    await follow(page, 'Menu', 'Tools', 'Showcase', 'Free Camera');
     await page.evaluate(() => history.back());
     await expect(control(page, 'Top Down')).toHaveCount(0);
     await follow(page, 'Menu', 'Settings');

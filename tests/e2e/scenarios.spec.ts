@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { activate } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control, moves, notice, positionOf, storedBy, turn } from './support/mirror.ts';
-import { expect, open, SMALL_PHONE, test } from './support/test.ts';
+import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
@@ -21,12 +21,12 @@ function drop(page, name, bytes) {
   );
 }
 
-test('a puzzle from the menu is won, tried again and left, and the player’s own game has waited', async ({ page }) => {
+test('a puzzle from the lobby is won, ticked and left, and the player’s own game has waited', async ({ page }) => {
   await open(page, { seed: 'mine' });
   await activate(moves(page).first());
   const [position, stored] = [await positionOf(page), await storedBy(page)];
 
-  await follow(page, 'Menu', 'Showcase', 'Scenarios', 'Second Strike');
+  await follow(page, 'More Tables', 'Second Strike');
   await expect(dialog(page)).toContainText('a fired round stays in its chamber');
   await follow(page, 'Begin');
   await expect(main(page)).toHaveAttribute('data-phase', 'cardPick');
@@ -38,10 +38,16 @@ test('a puzzle from the menu is won, tried again and left, and the player’s ow
   await expect.poll(() => positionOf(page)).toEqual(start);
   await follow(page, 'Stack Odds', 'Shoot Dealer', 'Next: Through the Guard', 'Begin');
   await expect(main(page)).toContainText('High Stakes');
-  expect(await storedBy(page)).toEqual(stored);
+  const { 'chamber-deck:preferences@main': preferences, ...others } = await storedBy(page);
+  expect({ ...others, 'chamber-deck:preferences@main': stored['chamber-deck:preferences@main'] }).toEqual(stored);
+  expect(JSON.parse(preferences).data.scenariosWon).toEqual(['second-strike']);
 
   await follow(page, 'Menu', 'Back to My Game');
   await expect.poll(() => positionOf(page)).toEqual(position);
+  await reload(page);
+  await follow(page, 'More Tables');
+  await expect(control(page, 'Second Strike')).toHaveAccessibleName(/Won$/);
+  await expect(control(page, 'Through the Guard')).not.toHaveAccessibleName(/Won$/);
 });
 
 test('a scenario in the address opens its own table and room, and a finished run stores nothing', async ({ page }) => {
@@ -55,7 +61,7 @@ test('a scenario in the address opens its own table and room, and a finished run
   expect(requests.join()).toMatch(/vault.*\.glb/);
   expect([await storedBy(page), await databases(page)]).toEqual([{}, []]);
 
-  await follow(page, 'Scenarios', 'Count the Will');
+  await follow(page, 'Lobby', 'Count the Will');
   await expect(main(page)).toHaveAttribute('data-table', 'bluff-and-blade');
   await follow(page, 'Begin');
   await turn(page);

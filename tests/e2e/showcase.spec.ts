@@ -77,7 +77,7 @@ test('a dropped Draco and WebP room takes over mid-game, and a bad file changes 
   expect(await greenness()).toBeGreaterThan(0.05);
   expect(await positionOf(page)).toEqual(position);
 
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   await expect(dialog(page)).toContainText('Triangles: 2 of 150,000');
   await expect(dialog(page)).toContainText('Texture memory: 1.4 of 128 MB');
   await expect(dialog(page)).toContainText('No PlayerCamera');
@@ -92,11 +92,11 @@ test('a dropped Draco and WebP room takes over mid-game, and a bad file changes 
 test('a picked room is remembered, and the free camera saves it without the HUD', { tag: PIXELS }, async ({ page }) => {
   await spyOnCanvas(page);
   await open(page, { seed: 'camera' });
-  await follow(page, 'Menu', 'Showcase', 'Vault');
+  await follow(page, 'Menu', 'Tools', 'Showcase', 'Vault');
   await expect(dialog(page)).toContainText('The Ember Vault');
   await reload(page);
   const position = await positionOf(page);
-  await follow(page, 'Menu', 'Showcase', 'Free Camera');
+  await follow(page, 'Menu', 'Tools', 'Showcase', 'Free Camera');
   await expect(page.locator('[data-move]')).toHaveCount(0);
 
   const level = await pixelsOf(page);
@@ -195,7 +195,7 @@ test('the demo deals match after match without growing, and gives back the playe
   await turn(page);
   const [log, stored] = [await logOf(page), await storedBy(page)];
 
-  await follow(page, 'Menu', 'Showcase');
+  await follow(page, 'Menu', 'Tools', 'Showcase');
   await stopTimers(page);
   await follow(page, 'Start Demo');
   await runTo(page, 'matchOver');
@@ -207,7 +207,7 @@ test('the demo deals match after match without growing, and gives back the playe
 
   await page.keyboard.press('x');
   await page.clock.resume();
-  await follow(page, 'Menu', 'Showcase', 'Stop Demo');
+  await follow(page, 'Menu', 'Tools', 'Showcase', 'Stop Demo');
   await expect.poll(() => logOf(page)).toEqual(log);
   expect(await storedBy(page)).toEqual(stored);
 });

@@ -1,4 +1,4 @@
-// All of the menu that loads with the game.
+// All of the menu and the lobby that loads with the game.
 import type { LoadedTable } from '../../modes/mode.ts';
 import { list, page } from '../../ui/kit.ts';
 import { TYPE } from '../../ui/theme.ts';
@@ -6,9 +6,9 @@ import { type OpenPage, text } from '../../ui/widget.ts';
 import type { MenuPage } from '../state.ts';
 import type { MenuContext } from './menu.ts';
 
-const loadMenu = (): Promise<typeof import('./menu.ts')> => import('./menu.ts');
+export const loadMenu = (): Promise<typeof import('./menu.ts')> => import('./menu.ts');
 
-/** The menu is fetched as soon as the game is playable, so that it opens at once. */
+/** They are fetched as soon as the game is playable, so that they open at once. */
 export function prepareMenu({ prepare, view }: LoadedTable): void {
   prepare(loadMenu);
   prepare(view.loadPages);

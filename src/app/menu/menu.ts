@@ -1,19 +1,28 @@
+import type { ModeName } from '../../modes/mode.ts';
 import { SPEEDS } from '../../play/clock.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { ViewState } from '../../play/view-state.ts';
+import { LISTINGS } from '../../tables/browser.ts';
 import { BACK_ICON, CLOSE_ICON } from '../../ui/art.ts';
 import { button, type Choice, choices, list, ON_OFF, page, section } from '../../ui/kit.ts';
 import { TEXT_SCALES, type TextSize } from '../../ui/shape.ts';
 import type { TableUi, TableView } from '../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, type OpenPage, row, text, type Widget } from '../../ui/widget.ts';
+import { banner } from '../lobby/banner.ts';
+import { lobbyPage } from '../lobby/lobby.ts';
+import { nightProgress } from '../lobby/night.ts';
+import { NIGHT_POSTER } from '../lobby/night-poster.ts';
+import { POSTERS } from '../lobby/posters.ts';
 import type { Preferences } from '../preferences.ts';
 import type { PlayerData } from '../progress/player-data.ts';
 import { MENU_PAGES, type MenuPage, type Tell } from '../state.ts';
-import { tablePicker } from './table-picker.ts';
+
+export { invitation } from '../lobby/night.ts';
 
 export interface MenuContext {
   readonly view: TableView<GameTypes>;
+  readonly mode: ModeName;
   readonly viewState: ViewState<GameTypes>;
   readonly ui: TableUi<GameTypes>;
   readonly preferences: Preferences;
@@ -21,13 +30,17 @@ export interface MenuContext {
   readonly data: PlayerData;
 }
 
-const TITLES: Record<MenuPage, string> = {
+/** The lobby has a frame of its own. */
+type Page = Exclude<MenuPage, 'lobby'>;
+
+const TITLES: Record<Page, string> = {
   howToPlay: 'How to Play',
   log: 'Match Log',
   recent: 'Recent Matches',
   settings: 'Settings',
   backup: 'Back Up & Restore',
   credits: 'Credits',
+  tools: 'Tools',
   showcase: 'Showcase',
 };
 
@@ -51,24 +64,84 @@ const LOADING = [text('Loading…', TYPE.detail)];
 const PART_WIDTH = 255;
 const WIDTHS: Partial<Record<MenuPage | 'index', number>> = { index: 880, howToPlay: 560 };
 
-function index({ view, viewState, ui, tell }: MenuContext): Child[] {
+/** The table at which the player's own game is on show, or the demo's. From any other game, its button leads back. */
+const ownTable = ({ mode, view }: MenuContext): string | undefined =>
+  mode === 'solo' || mode === 'demo' ? view.table.id : undefined;
+
+function sitAt(context: MenuContext, tableId: string): void {
+  context.tell(tableId === ownTable(context) ? { type: 'close' } : { type: 'changeTable', tableId });
+}
+
+/** The lobby has the posters and the progress. These are only the short ways out of the game in hand. */
+function waysOut(context: MenuContext): Widget {
+  const { shape, openLobby } = context.ui;
+  const isTall = shape.form === 'tall';
+  const note = 'The Night, puzzles and your progress';
+  const tables = LISTINGS.map(({ id, name }) => {
+    const pressed = id === ownTable(context);
+    const control = { pressed, onPress: () => sitAt(context, id) };
+    return shape.form === 'wide'
+      ? banner(shape, { art: POSTERS[id], title: name, isGold: pressed, ...control }, { grow: 1 })
+      : button(
+          shape,
+          { label: name, tone: pressed ? 'primary' : 'plain', ...control },
+          { grow: 1, shrink: name.includes(' ') ? 1 : 0 },
+        );
+  });
+  return (isTall ? column : row)({ gap: SPACE.s }, [
+    banner(
+      shape,
+      { art: NIGHT_POSTER, title: 'Lobby', note, hotkey: 'L', onPress: openLobby },
+      isTall ? {} : { width: '36%' },
+    ),
+    row(
+      { key: 'tables', flex: isTall ? undefined : 1, gap: SPACE.s, semantics: { role: 'group', label: 'Table' } },
+      tables,
+    ),
+  ]);
+}
+
+function index(context: MenuContext): Child[] {
+  const { view, viewState, ui, tell } = context;
   const { shape } = ui;
-  // Two or four in a row, so that the eight fill their rows.
-  const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : '21%' };
-  const link = (type: MenuPage): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
-  const changeTable = (tableId: string): void =>
-    tell(tableId === view.table.id ? { type: 'close' } : { type: 'changeTable', tableId });
+  // Two or three in a row, so that the six fill their rows.
+  const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : '30%' };
+  const link = (type: Page): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
   return [
-    tablePicker(ui, view.table.id, changeTable),
-    row({ gap: SPACE.s, wrap: true }, [
-      ...MENU_PAGES.map(link),
-      button(shape, { label: 'Inspector', onPress: () => tell({ type: 'inspect' }) }, size),
-    ]),
+    waysOut(context),
+    row({ gap: SPACE.s, wrap: true }, MENU_PAGES.filter((type) => type !== 'tools').map(link)),
     row(
       { gap: shape.form === 'wide' ? SPACE.l : SPACE.m, wrap: true },
       view.menu(viewState, ui).map((part) => column({ width: PART_WIDTH, grow: 1 }, [part])),
     ),
   ];
+}
+
+function tools({ ui: { shape }, tell }: MenuContext): Widget[] {
+  const tool = (label: string, type: 'showcase' | 'inspect', note: string): Widget =>
+    column({ gap: SPACE.xs }, [button(shape, { label, onPress: () => tell({ type }) }), text(note, TYPE.detail)]);
+  return [
+    tool(
+      TITLES.showcase,
+      'showcase',
+      'Change the room, look round it or run the demo. Open your own files, and download them as a site.',
+    ),
+    tool('Inspector', 'inspect', 'Watch the game’s statecharts as they run, and step back through them.'),
+  ];
+}
+
+function lobby(context: MenuContext): OpenPage {
+  const { view, viewState, ui, preferences, data, tell } = context;
+  // A table with a profile asks how its next game should start.
+  const isFinishedDuel = viewState.tags.includes('over') && !view.profile;
+  return lobbyPage({
+    shape: ui.shape,
+    night: nightProgress(data.localStore),
+    tables: data.tableProgress(),
+    scenariosWon: preferences.scenariosWon,
+    tell,
+    sitAt: (id) => (isFinishedDuel && id === ownTable(context) ? ui.newMatch() : sitAt(context, id)),
+  });
 }
 
 const capitalised = <T extends string>(value: T): Choice<T> => ({
@@ -118,10 +191,11 @@ function log({ view, viewState }: MenuContext): Widget[] {
     );
 }
 
-const CONTENTS: Record<MenuPage | 'index', (context: MenuContext) => readonly Child[]> = {
+const CONTENTS: Record<Page | 'index', (context: MenuContext) => readonly Child[]> = {
   index,
   settings,
   log,
+  tools,
   howToPlay: ({ view, viewState, ui }) => view.howToPlay(viewState, ui),
   // The showcase draws its own page once it has loaded.
   showcase: () => LOADING,
@@ -131,6 +205,7 @@ const CONTENTS: Record<MenuPage | 'index', (context: MenuContext) => readonly Ch
 };
 
 export function menuScreen(open: MenuPage | 'index', context: MenuContext): OpenPage {
+  if (open === 'lobby') return lobby(context);
   const atIndex = open === 'index';
   const title = atIndex ? 'Menu' : TITLES[open];
   const leave = (): void => context.tell({ type: atIndex ? 'close' : 'menu' });
@@ -145,8 +220,13 @@ export function menuScreen(open: MenuPage | 'index', context: MenuContext): Open
     hotkey: 'M',
     onPress: leave,
   };
+  const toTools = button(
+    context.ui.shape,
+    { label: TITLES.tools, onPress: () => context.tell({ type: 'tools' }) },
+    { minWidth: 72 },
+  );
   return {
-    dialog: page(context.ui.shape, title, close, content, WIDTHS[open] ?? 440),
+    dialog: page(context.ui.shape, title, close, content, WIDTHS[open] ?? 440, atIndex && toTools),
     onDismiss: leave,
   };
 }

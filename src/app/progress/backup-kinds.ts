@@ -7,7 +7,7 @@ import { type Format, makeStored, parseStored } from '../../storage/format.ts';
 import { profileFormat, type StoredProfile } from '../../storage/profile-store.ts';
 import { parseSaveKey, type StoredSave, saveFormat } from '../../storage/saves.ts';
 import { LISTINGS } from '../../tables/browser.ts';
-import { PREFERENCES_KEY, preferencesFormat } from '../preferences.ts';
+import { PREFERENCES_KEY, type Preferences, preferencesFormat } from '../preferences.ts';
 import {
   isLinkKey,
   LEVEL_RECORD,
@@ -42,6 +42,11 @@ export interface Kinds {
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+function wonIn(preferences: unknown): string {
+  const { length } = (preferences as Preferences).scenariosWon;
+  return length > 0 ? `${counted(length, 'puzzle')} won` : '';
+}
+
 export async function loadKinds(site: string): Promise<Kinds> {
   const tables = await Promise.all(
     LISTINGS.map(async ({ id, name, load }) => {
@@ -51,7 +56,7 @@ export async function loadKinds(site: string): Promise<Kinds> {
   );
 
   function kindOf(key: string): Kind | undefined {
-    if (key === PREFERENCES_KEY) return { format: preferencesFormat(site), title: 'Settings', describe: () => '' };
+    if (key === PREFERENCES_KEY) return { format: preferencesFormat(site), title: 'Settings', describe: wonIn };
     if (key === RECENT_KEY) {
       const describe = (data: unknown): string => counted((data as RecentMatch[]).length, 'match', 'matches');
       return { format: RECENT_FORMAT, title: 'Recent matches', describe };

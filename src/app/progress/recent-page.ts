@@ -7,7 +7,7 @@ import { titled } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';
 import { type Child, column, picture, row, text, type Widget } from '../../ui/widget.ts';
-import { POSTERS } from '../menu/posters.ts';
+import { POSTERS } from '../lobby/posters.ts';
 import { type RecentMatch, recentMatches } from './recent-matches.ts';
 
 const LONGEST_SEED = 20;

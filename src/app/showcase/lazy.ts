@@ -45,6 +45,7 @@ export function offerShowcase(system: System, options: StartOptions, loadLevels:
 
   app.on('playLevel', ({ level }) => void open().then(() => showcase?.playLevel(level)));
   app.on('showcase', () => void open());
+  app.on('playScenario', ({ id }) => void open().then(() => showcase?.openScenario(id)));
   for (const type of ['dragover', 'drop'] as const) {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;

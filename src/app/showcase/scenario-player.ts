@@ -1,11 +1,14 @@
+import { followTable } from '../../modes/match.ts';
 import { loadScenario, refusalOf } from '../../modes/scenario/load.ts';
 import type { ScenarioActions } from '../../modes/scenario/screens.ts';
+import { viewStateOf } from '../../play/view-state.ts';
 import type { RoomChoice } from '../../rooms/room-choice.ts';
+import { BUILT_IN_SCENARIOS } from '../../scenarios/built-in.ts';
 import type { AppActor } from '../machine.ts';
 import { leave } from '../state.ts';
 import type { News } from './news.ts';
 
-/** Opens scenarios, each in its room. */
+/** Opens scenarios, each in its room, and notes the built-in ones that are won. */
 export interface ScenarioPlayer extends ScenarioActions {
   /** `hasRoom` says that its room came with it, and is already on show. False if it was not opened. */
   open(wanted: string | File, hasRoom?: boolean): Promise<boolean>;
@@ -27,6 +30,17 @@ export function createScenarioPlayer(
     if (current) return;
     news.clear();
     void rooms.follow(undefined);
+  });
+
+  // Neither the demo's win nor one in a sandbox is the player's.
+  app.on('opened', ({ deps: { mode, actor, table } }) => {
+    const played = scenario.get();
+    const builtIn = BUILT_IN_SCENARIOS.find(({ text }) => text === table.source);
+    if (mode !== 'scenario' || !actor || !played || !builtIn) return;
+    followTable(actor, (snapshot) => {
+      if (snapshot.hasTag('over') && played.resultIn(viewStateOf(table, snapshot).view) === 'player')
+        app.send({ type: 'prefer', changes: { scenariosWon: [builtIn.id] } });
+    });
   });
 
   const player: ScenarioPlayer = {
@@ -55,10 +69,6 @@ export function createScenarioPlayer(
         else if (marked !== scenario.get()) app.send({ type: 'openScenario', deps: marked });
         restoreRoom();
       };
-    },
-    browse(): void {
-      news.clear();
-      app.send({ type: 'scenarios' });
     },
     leave: () => leave(app, 'scenario'),
   };

@@ -3,7 +3,7 @@ import type { TourActor } from '../../modes/demo/tour.ts';
 import { onActivity, onTakeover } from '../../modes/demo/visitors.ts';
 import { isJsonFile, isLevelFile } from '../../modes/designer-file.ts';
 import { loadScenario, refusalOf } from '../../modes/scenario/load.ts';
-import { briefingPage, scenariosPage } from '../../modes/scenario/screens.ts';
+import { briefingPage } from '../../modes/scenario/screens.ts';
 import { causeOf, notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../rooms/files.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
@@ -36,6 +36,8 @@ export interface Showcase {
   screenOver(shape: Shape, screen: Screen): Screen;
   /** A designer's files, dropped or picked. */
   take(files: readonly File[]): void;
+  /** Takes a built-in one's id. */
+  openScenario(id: string): unknown;
   /** Takes what `level=` takes. */
   playLevel(wanted: string): void;
 }
@@ -124,7 +126,7 @@ export async function startShowcase(system: System, options: StartOptions, loadL
     if (room) news.say(`Loading ${room.name}…`);
     if (room && (await rooms.pickFiles(pickedSource(room, files)))) {
       adopt();
-      news.say(`Now in ${switcher.room().title}.${isPageOpen() ? '' : " The menu's Showcase has its report."}`);
+      news.say(`Now in ${switcher.room().title}.${isPageOpen() ? '' : ' The Showcase, under Tools, has its report.'}`);
     }
     if (scenario && (await scenarios.open(scenario, !!room))) adopt();
   }
@@ -149,8 +151,6 @@ export async function startShowcase(system: System, options: StartOptions, loadL
   function page(shape: Shape, problem: NewsItem | undefined): OpenPage {
     const snapshot = app.getSnapshot();
     const { scenario } = snapshot.context.deps;
-    if (snapshot.matches({ menu: { open: { showcase: 'scenarios' } } }))
-      return scenariosPage(shape, newsLine(problem), scenarios, () => app.send({ type: 'showcase' }));
     if (scenario && snapshot.matches({ menu: { open: { showcase: 'briefing' } } }))
       return briefingPage(shape, scenario, newsLine(problem), scenarios, () => app.send({ type: 'close' }));
     return showcasePage(shape, {
@@ -158,7 +158,6 @@ export async function startShowcase(system: System, options: StartOptions, loadL
       rooms,
       news: news.latest(),
       toSee: [
-        { label: 'Scenarios', onPress: scenarios.browse },
         { label: 'Free Camera', onPress: freeCamera },
         isDemo()
           ? { label: 'Stop Demo', onPress: () => leave(app, 'demo') }
@@ -171,12 +170,13 @@ export async function startShowcase(system: System, options: StartOptions, loadL
         downloads.site(),
       ],
       chooseRoom,
-      back: () => app.send({ type: 'menu' }),
+      back: () => app.send({ type: 'tools' }),
     });
   }
 
   return {
     take,
+    openScenario: scenarios.open,
     playLevel,
     screenOver(shape, screen) {
       const camera = app.getSnapshot().children.freeCamera;

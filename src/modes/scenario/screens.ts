@@ -1,10 +1,9 @@
 import type { GameTypes, Result } from '../../play/rules.ts';
 import { BUILT_IN_SCENARIOS } from '../../scenarios/built-in.ts';
 import type { Scenario } from '../../scenarios/read.ts';
-import { LISTINGS } from '../../tables/browser.ts';
 import { radiance } from '../../ui/art.ts';
 import { isCramped, verdictPanel } from '../../ui/duel-verdict.ts';
-import { type ButtonOptions, button, buttonRow, centred, dialog, flourish, list, page, section } from '../../ui/kit.ts';
+import { type ButtonOptions, button, buttonRow, centred, dialog, flourish, list, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { TableUi, TableView } from '../../ui/table-view.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../ui/theme.ts';
@@ -13,7 +12,6 @@ import { type Child, column, type OpenPage, row, text, type Widget } from '../..
 export interface ScenarioActions {
   /** Takes a built-in scenario's id. */
   open(id: string): unknown;
-  browse(): void;
   leave(): void;
 }
 
@@ -59,7 +57,7 @@ export function briefingPage(
 function endingDialog(
   scenario: Scenario,
   result: Result,
-  { shape, newMatch, menuButton }: TableUi<GameTypes>,
+  { shape, newMatch, menuButton, openLobby }: TableUi<GameTypes>,
   actions: ScenarioActions,
 ): Widget {
   const [verdict, color] = ENDINGS[result];
@@ -80,7 +78,7 @@ function endingDialog(
     buttonRow(
       shape,
       { label: 'Play Again', tone: next ? 'plain' : 'primary', hotkey: 'N', onPress: () => newMatch() },
-      { label: 'Scenarios', onPress: actions.browse },
+      { label: 'Lobby', hotkey: 'L', onPress: openLobby },
     ),
     row({ gap: SPACE.s }, [button(shape, leaving(actions), { flex: 1 }), menuButton]),
   ];
@@ -96,22 +94,6 @@ function menuSection(
     section(title, ...(description ? [description] : [])),
     buttonRow(shape, { label: 'Start Over', onPress: () => newMatch() }, leaving(actions)),
   ];
-}
-
-export function scenariosPage(shape: Shape, problem: Child, { open }: ScenarioActions, back: () => void): OpenPage {
-  const sections = LISTINGS.map(({ id: table, name }) => {
-    const listed = BUILT_IN_SCENARIOS.filter(({ tableId }) => tableId === table);
-    return section(
-      name,
-      buttonRow(shape, ...listed.map(({ id, title }) => ({ label: title, onPress: () => open(id) }))),
-    );
-  });
-  const note = text('Lessons and puzzles. Your own games wait as you left them.', TYPE.detail);
-  const content = list('Scenarios contents', [problem || note, ...sections]);
-  return {
-    dialog: page(shape, 'Scenarios', { label: 'Back', hotkey: 'M', onPress: back }, content, 460),
-    onDismiss: back,
-  };
 }
 
 /** The table's own view, without its profile and its offers of other matches, and with the scenario's ending. */

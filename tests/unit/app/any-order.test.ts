@@ -91,7 +91,7 @@ const INPUTS = {
     if (moves.length > 0 && presenter.game().mode !== 'replay') presenter.send(among(moves, index));
   },
   menu: ({ app }, index) =>
-    ['menu', among([...MENU_PAGES.slice(3), 'scenarios', 'close'], index)].map((type) => app.send({ type })),
+    ['menu', among([...MENU_PAGES.slice(3), 'lobby', 'showcase', 'close'], index)].map((type) => app.send({ type })),
   freeCamera: ({ app }) => app.send({ type: 'freeCamera', deps: { open: () => ({ close() {} }) } }),
   prefer({ app, model, context }, index) {
     const changes = { textSize: `size ${index}` };

@@ -44,7 +44,7 @@ function start(changes = {}) {
     systemId: 'app',
     input: {
       tableId: FRONT,
-      preferences: { sound: true, switches: {}, learned: [] },
+      preferences: { sound: true, switches: {}, learned: [], scenariosWon: [] },
       // No pause ever ends, so each game stays as it was dealt.
       deps: { clock: { ...clock, after: () => () => {} }, dealerAt, playable: new Promise(() => {}) },
     },
@@ -270,7 +270,13 @@ test('a preference is merged, and only the change is announced', () => {
   const heard = vi.fn();
   app.actor.on('preferred', heard);
   app.send('prefer', { changes: { speed: 'fast' } });
-  expect(app.context().preferences).toEqual({ sound: true, speed: 'fast', switches: {}, learned: [] });
+  expect(app.context().preferences).toEqual({
+    sound: true,
+    speed: 'fast',
+    switches: {},
+    learned: [],
+    scenariosWon: [],
+  });
   expect(heard).toHaveBeenCalledExactlyOnceWith({ type: 'preferred', changes: { speed: 'fast' } });
 });
 

@@ -58,7 +58,7 @@ export async function parlour(
   const system = createSystem({
     clock,
     tableId: table.id,
-    preferences: { sound: true, speed: 'normal', switches: {}, learned: [] },
+    preferences: { sound: true, speed: 'normal', switches: {}, learned: [], scenariosWon: [] },
     stage: { tweens: { finish() {} }, addProps: () => () => {}, suspend: () => () => {} },
     speakers: { set() {} },
     localStore,

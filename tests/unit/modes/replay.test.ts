@@ -67,7 +67,7 @@ describe.each([
   it('has a menu that says what is on show, starts no match, and leads back', async () => {
     const { room, own, words, press } = await opened(view);
     press('Menu');
-    expect(words()).toContain(`You are watching a replay ${setup}`);
+    await expect.poll(words, { timeout: 20_000 }).toContain(`You are watching a replay ${setup}`);
     expect(words()).not.toMatch(/new match|won, /);
     press('Leave Replay');
     await room.playing();

@@ -14,6 +14,7 @@ const UI = {
   shape: shapeOf({ width: 1280, height: 720, safeArea: { top: 0, right: 0, bottom: 0, left: 0 } }, true),
   isNewcomer: true,
   notices: [],
+  invitation: () => undefined,
   menuButton: {},
   switches: {},
   selection: {},

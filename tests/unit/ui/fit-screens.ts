@@ -1,11 +1,13 @@
-import { menuScreen } from '../../../src/app/menu/menu.ts';
+import { lobbyPage } from '../../../src/app/lobby/lobby.ts';
+import { duelLines, rogueLines } from '../../../src/app/lobby/table-progress.ts';
+import { invitation, menuScreen } from '../../../src/app/menu/menu.ts';
 import { openSharePage } from '../../../src/app/screen.ts';
 import { cameraScreen, tourScreen } from '../../../src/app/showcase/overlays.ts';
-import { newsLine, showcasePage } from '../../../src/app/showcase/page.ts';
+import { showcasePage } from '../../../src/app/showcase/page.ts';
 import { toast, withNoticeOnTop } from '../../../src/app/toast.ts';
 import { NOTICES, unreadableNotice } from '../../../src/modes/notices.ts';
 import { retryScreens, watchScreens } from '../../../src/modes/replay/screens.ts';
-import { briefingPage, scenariosPage, scenarioView } from '../../../src/modes/scenario/screens.ts';
+import { briefingPage, scenarioView } from '../../../src/modes/scenario/screens.ts';
 import { writeReplay } from '../../../src/play/replay.ts';
 import { randomStrategy } from '../../../src/play/seats.ts';
 import { BUILT_IN_ROOMS } from '../../../src/rooms/built-in.ts';
@@ -14,13 +16,14 @@ import { MENU_ICON } from '../../../src/ui/art.ts';
 import { button } from '../../../src/ui/kit.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { read } from '../scenarios/support.ts';
+import { fakeLocalStore } from '../storage/fake-storage.ts';
 import { shapeFor } from './fit-shapes.ts';
 
 // Every screen of the game, as a name and a function from a shape.
 
 /** Of each phase, in each game. */
 const FRAMES_A_PHASE = 3;
-const MENU_PAGES = ['index', 'howToPlay', 'log', 'settings', 'credits'];
+const MENU_PAGES = ['index', 'howToPlay', 'log', 'settings', 'credits', 'tools'];
 const DATA = { hasSetAside: () => true };
 const SOME_NOTICES = [NOTICES.replaced, unreadableNotice('settings', 'newer'), NOTICES.notSaving, NOTICES.demoGame];
 
@@ -37,12 +40,13 @@ function need(loader) {
   return loaded.get(loader);
 }
 
-function uiFor(view, shape, { profile = view.profile?.blank(), notice, ...changes } = {}) {
+function uiFor(view, shape, { profile = view.profile?.blank(), notice, isInvited, ...changes } = {}) {
   return {
     shape,
     isNewcomer: true,
     notices: notice ? [toast(shape, notice, () => {}, DATA)] : [],
     menuButton: button(shape, { label: 'Menu', icon: MENU_ICON }),
+    invitation: () => isInvited && invitation(shape, fakeLocalStore().localStore),
     switches: {},
     selection: {},
     origin: { seed: 'fit', match: 1 },
@@ -165,6 +169,7 @@ export async function tableScreens(listing, view) {
       screenOf('play', view, viewState, { notice: SOME_NOTICES[index % SOME_NOTICES.length] }),
     ),
     ...(await withAllItOpens(screenOf('end', view, last, { match: game }))),
+    screenOf('invited', view, last, { match: game, isInvited: true }),
     ...MENU_PAGES.map((page) => menuOf(view, last, page)),
     menuOf(view, last, 'index', { notice: SOME_NOTICES[1] }),
     ...(listing.replays ? await replayScreens(view, listing, games[0]) : []),
@@ -173,6 +178,20 @@ export async function tableScreens(listing, view) {
   for (const { build } of screens) build(shapeFor({ width: 1280, height: 720 }));
   await Promise.all(loading.values());
   return screens;
+}
+
+/** As a newcomer finds it, and as one who has played a great deal does. */
+function lobbyScreens() {
+  const duel = duelLines(['house', 'sharp'], { tallies: { house: { standard: { wins: 120 } } } }, '120 won, 108 lost');
+  const rogue = rogueLines({ wins: 0, best: { floor: 14 } }, { path: Array(12) });
+  return [
+    { night: { plays: 0, endings: [] }, tables: {}, scenariosWon: [] },
+    {
+      night: { plays: 9, best: 12_345, endings: ['Paid in Full'], underWay: { step: 1, lives: 2, purse: 1200 } },
+      tables: { 'chamber-deck': duel, 'bluff-and-blade': duel, 'poker-rogue': rogue },
+      scenariosWon: BUILT_IN_SCENARIOS.map(({ id }) => id),
+    },
+  ].map((progress) => ({ name: 'lobby', build: (shape) => lobbyPage({ shape, ...progress }) }));
 }
 
 export function showcaseScreens() {
@@ -191,12 +210,12 @@ export function showcaseScreens() {
   const picker = { options: () => options, shownId: () => options[0].value };
   const labelled = (...labels) => labels.map((label) => ({ label }));
   const [toSee, toMake] = [
-    labelled('Scenarios', 'Free Camera', 'Start Demo'),
+    labelled('Free Camera', 'Start Demo'),
     labelled('Download Starter', 'Open File', 'Download Site'),
   ];
   return [
+    ...lobbyScreens(),
     { name: 'free camera', build: (shape) => cameraScreen(shape, { getSnapshot: () => ({ hasTag: () => false }) }) },
-    { name: 'scenarios', build: (shape) => scenariosPage(shape, newsLine(problem), {}) },
     ...rooms.flatMap((room) => [
       {
         name: 'showcase',

@@ -90,12 +90,12 @@ describe('the menu', () => {
     expect(sweep(screens)).toEqual([]);
   });
 
-  it('has its eight links in even rows', async () => {
+  it('has its six links in even rows', async () => {
     const { build } = menuOf(...(await atFirstTable()), 'index');
     const uneven = [...NAMED_SHAPES, ...Array.from({ length: 40 }, spreadOfShapes())].flatMap((shape) => {
       const all = flatten(laidOut(build(shape), shape)).filter(({ widget }) => widget.control);
       const first = all.findIndex(({ widget }) => widget.control.label === 'How to Play');
-      const links = all.slice(first, first + 8).map(({ rect }) => rect);
+      const links = all.slice(first, first + 6).map(({ rect }) => rect);
       const inRow = links.map(({ y }) => links.filter((each) => Math.abs(each.y - y) < shape.touch / 2).length);
       const widths = links.map(({ width }) => width);
       const isEven = new Set(inRow).size === 1 && Math.max(...widths) - Math.min(...widths) < 2;

@@ -5,6 +5,7 @@ import { artOf } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
 import { button, centred } from '../../../ui/kit.ts';
+import { lobbyButton } from '../../../ui/lobby-button.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
@@ -122,7 +123,7 @@ function nextSteps({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
     { flex: 1 },
   );
   return [
-    row({ gap: SPACE.s }, [ledger, shareButton(ui)]),
+    row({ gap: SPACE.s }, [ledger, shareButton(ui), !ui.aside && lobbyButton(ui, { flex: 1 })]),
     !ui.aside && row({ gap: SPACE.s }, [otherRules, otherOpponent]),
     playAgainRow(ui),
   ];

@@ -3,6 +3,7 @@ import { radiance } from '../../../ui/art.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
 import { button, centred } from '../../../ui/kit.ts';
+import { lobbyButton } from '../../../ui/lobby-button.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
@@ -11,8 +12,8 @@ import type { Chamber } from '../rules/types.ts';
 import { recordLine } from './lazy.ts';
 import { DEALERS, dealerWords, named, RULE_SET_WORDS } from './words.ts';
 
-/** The next rule set, and the next dealer up. */
-function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child[] {
+/** The next rule set, the next dealer up, and the lobby. */
+function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, isExplained: boolean): Child[] {
   const { shape, newMatch } = ui;
   const rules = RULE_SET_IDS[RULE_SET_IDS.indexOf(viewState.view.rules) + 1] ?? 'standard';
   const { name, summary } = RULE_SET_WORDS[rules];
@@ -36,8 +37,9 @@ function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child[] {
           },
           { flex: 1 },
         ),
+      lobbyButton(ui),
     ]),
-    !isCramped(shape) && text(`${name}: ${summary}`, centred(TYPE.small)),
+    isExplained && text(`${name}: ${summary}`, centred(TYPE.small)),
   ];
 }
 
@@ -62,8 +64,13 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
     text(sentence, centred(small ? TYPE.detail : TYPE.body)),
     !aside && text(recordLine(viewState, ui), centred(TYPE.small)),
   ]);
+  const invitation = !aside && ui.invitation();
   const next = aside
     ? [playAgainRow(ui), canReview && row({ gap: SPACE.s }, looksBack)]
-    : [playAgainRow(ui, ...looksBack), ...stepsUp(viewState, ui)];
+    : [
+        invitation,
+        playAgainRow(ui, looksBack, invitation ? 'plain' : 'primary'),
+        ...stepsUp(viewState, ui, !small && !invitation),
+      ];
   return verdictPanel(shape, title, { verdict, next });
 }

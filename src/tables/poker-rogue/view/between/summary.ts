@@ -1,4 +1,5 @@
 import { button, centred, flourish, list } from '../../../../ui/kit.ts';
+import { lobbyButton } from '../../../../ui/lobby-button.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { LOCKED_IDS } from '../../content/unlocks.ts';
@@ -122,7 +123,7 @@ export function summary(rogue: RogueUi, over: SceneOf<'over'>): Widget {
     },
     [
       story(rogue, over, title),
-      row({ gap: SPACE.s }, [{ ...again, grow: 2 }, link('Build', 'build', 'B')]),
+      row({ gap: SPACE.s }, [{ ...again, grow: 2 }, link('Build', 'build', 'B'), lobbyButton(ui, { grow: 1 })]),
       row({ gap: SPACE.s }, [link('Collection', 'collection', 'K'), link('New Run', 'newRun', 'R'), ui.menuButton]),
     ],
   );

@@ -1,47 +1,13 @@
 import { backdrop, HEART } from '../../ui/art.ts';
 import { blend, COLOR } from '../../ui/theme.ts';
 import type { Art } from '../../ui/widget.ts';
+import { BRASS, type Canvas, CRIMSON, disc, fill, INK, PAPER, piece, placed, STEEL } from './drawing.ts';
 
-// A picture of each table for the menu. Each is drawn in a square from -50 to 50, and needs none of its table's code.
-
-type Canvas = CanvasRenderingContext2D;
-type Shades = readonly [light: string, dark: string];
-
-const BRASS: Shades = ['#ffeab0', '#a8762a'];
-const STEEL: Shades = ['#f2f5fa', '#6d7686'];
-const PAPER: Shades = ['#fffdf6', '#d9d0bc'];
-const CRIMSON: Shades = ['#ff8b8f', '#b3122b'];
-const INK: Shades = ['#242a3a', '#05060a'];
+// A picture of each table, and of the daily puzzle. Each is drawn in a square from -50 to 50, and needs none of its table's code.
 
 const SPADE = 'M0-12C5-5 11-2 11 3a5.4 5.4 0 0 1-9.5 3L4 13h-8l2.5-7A5.4 5.4 0 0 1-11 3c0-5 6-8 11-15Z';
 const DIAMOND = 'M0-13 10 0 0 13-10 0Z';
 const HALF_MASK = 'M0-7C8-13 22-11 33-17 33 2 25 12 15 12 8 12 5 5 0 4ZM8-1C11 5 19 5 24-5 17-7 11-5 8-1Z';
-
-const disc = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
-
-function fill(canvas: Canvas, path: string, [light, dark]: Shades, reach = 40): void {
-  const shading = canvas.createLinearGradient(-reach / 2, -reach, reach / 2, reach);
-  shading.addColorStop(0, light);
-  shading.addColorStop(1, dark);
-  canvas.fillStyle = shading;
-  canvas.fill(new Path2D(path), 'evenodd');
-}
-
-/** A piece with a dark line round it, which parts it from what it lies on. */
-function piece(canvas: Canvas, path: string, shades: Shades, reach?: number): void {
-  Object.assign(canvas, { strokeStyle: '#000a', lineWidth: 2, lineJoin: 'round' });
-  canvas.stroke(new Path2D(path));
-  fill(canvas, path, shades, reach);
-}
-
-function placed(canvas: Canvas, x: number, y: number, turn: number, draw: () => void): void {
-  canvas.save();
-  canvas.translate(x, y);
-  canvas.rotate(turn);
-  draw();
-  canvas.restore();
-}
 
 function drum(canvas: Canvas): void {
   const around = (radius: number): (readonly [number, number])[] =>
@@ -100,6 +66,17 @@ function aces(canvas: Canvas): void {
   }
 }
 
+function calendar(canvas: Canvas): void {
+  placed(canvas, 0, 2, -0.08, () => {
+    piece(canvas, 'M-28-34h56q5 0 5 5v60q0 5-5 5h-56q-5 0-5-5v-60q0-5 5-5Z', PAPER);
+    fill(canvas, 'M-28-34h56q5 0 5 5v13h-66v-13q0-5 5-5Z', CRIMSON);
+    for (const x of [-20, 14]) piece(canvas, `M${x}-39a3 3 0 0 1 6 0v11a3 3 0 0 1-6 0Z`, BRASS);
+    fill(canvas, disc(0, 27, 4), INK);
+    Object.assign(canvas, { strokeStyle: INK[0], lineWidth: 6.5, lineCap: 'round' });
+    canvas.stroke(new Path2D('M-10 1C-9-11 11-11 10 1 9 8 0 8 0 16'));
+  });
+}
+
 function poster(id: string, felt: string, subject: (canvas: Canvas) => void): Art {
   return {
     id: `poster ${id}`,
@@ -119,3 +96,5 @@ export const POSTERS: Readonly<Record<string, Art>> = {
   'bluff-and-blade': poster('blades', '#b070ff', maskAndBlades),
   'poker-rogue': poster('aces', '#ff5060', aces),
 };
+
+export const DAILY_POSTER = poster('calendar', '#3f8cff', calendar);
