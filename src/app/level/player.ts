@@ -113,7 +113,7 @@ export function createLevelPlayer(
         return;
       }
       const { event, input } = startFor(chosen);
-      await input.scenery.fetchTable(event.tableId).catch(() => Promise.reject(notLoaded()));
+      await input.scenery.fetchTable(event.tableId, input.games.view()).catch(() => Promise.reject(notLoaded()));
       if (latest === loading) await curtain.close('table');
       if (latest !== loading) return curtain.open('table');
       // A visitor's choice is not what the next one finds, but a designer's file is.

@@ -1,9 +1,11 @@
 import usherUrl from '../../../assets/cast/usher.glb?url';
 import hallProps from '../../../assets/props/hall.glb?url';
 import { modelUrlOf } from '../../cast/seat.ts';
-import { stopOf } from '../../levels/level.ts';
+import { boutOf, stopOf } from '../../levels/level.ts';
+import type { LevelView } from '../../levels/types.ts';
 import type { LoadedLevel } from '../../modes/level/load.ts';
 import type { Scenery } from '../../modes/level/machine.ts';
+import { loadStrategy } from '../../play/table.ts';
 import { BUILT_IN_ROOMS } from '../../rooms/built-in.ts';
 import type { RoomChoice } from '../../rooms/room-choice.ts';
 import { download } from '../../stage/gltf.ts';
@@ -29,21 +31,29 @@ export function createScenery(loaded: LoadedLevel, rooms: RoomChoice, curtain: C
     return fetching;
   }
 
-  function fetchTable(tableId: string): Promise<unknown> {
-    const { propsUrl, host } = tableId === HALL_ID ? HALL_MODELS : listingOf(tableId);
-    return Promise.all([fetchOnce(propsUrl), fetchOnce(host.url)]);
+  function fetchOpponent({ door, isDouble }: LevelView): Promise<unknown> | undefined {
+    const table = door && boutOf(loaded.level, { stop: door.stop, isDouble })?.scenarioWith([]).table;
+    const setup = table?.defaultSetup;
+    return table && setup?.opponent ? loadStrategy(table, setup.opponent, setup) : undefined;
+  }
+
+  function fetchTable(tableId: string, level: LevelView): Promise<unknown> {
+    const isHall = tableId === HALL_ID;
+    const { propsUrl, host } = isHall ? HALL_MODELS : listingOf(tableId);
+    return Promise.all([fetchOnce(propsUrl), fetchOnce(host.url), isHall || fetchOpponent(level)]);
   }
 
   return {
     fetchTable,
-    lookAhead({ doors, door, phase }): void {
+    lookAhead(level): void {
+      const { doors, door, phase } = level;
       for (const { stop, host } of doors) {
         const room = BUILT_IN_ROOMS.find(({ id }) => id === stopOf(loaded.level, stop)?.room);
         if (room) void fetchOnce(room.url);
         void fetchOnce(modelUrlOf(host.id));
       }
       if (!door || phase !== 'threshold') return;
-      fetchTable(door.tableId).catch(ignore);
+      fetchTable(door.tableId, level).catch(ignore);
       for (const load of STAGINGS[door.tableId] ?? []) load().catch(ignore);
     },
     async showRoom(room): Promise<void> {

@@ -14,7 +14,7 @@ import { type MatchActions, matchScreens } from './screens.ts';
 const ROOM_PATIENCE_MS = 2500;
 
 export const STRANDED: Notice = {
-  text: 'The next table could not be downloaded. Your place is saved. Check your connection.',
+  text: 'The next table could not be downloaded. Your place is saved. Check your connection, then resume or reload.',
   offer: 'resume',
 };
 
@@ -22,8 +22,8 @@ export const STRANDED: Notice = {
 export interface Scenery {
   /** Downloads what is likely to be wanted next. A failure is not reported. */
   lookAhead(level: LevelView): void;
-  /** Rejects if the table cannot be had. */
-  fetchTable(tableId: string): Promise<unknown>;
+  /** Rejects if the table, or the opponent behind the open door, cannot be had. */
+  fetchTable(tableId: string, level: LevelView): Promise<unknown>;
   /** Resolves once it is on show, or has been refused. Given none, the room on show stays. */
   showRoom(room: string | undefined): Promise<unknown>;
   /** Resolves in the dark. */
@@ -103,7 +103,9 @@ export const levelMachine = setup({
       input.games.open(input.offer?.request.type === 'newMatch'),
     ),
     showRoom: fromPromise<unknown, LevelDeps>(({ input }) => input.scenery.showRoom(input.games.view().room)),
-    fetchTable: fromPromise<unknown, LevelDeps>(({ input }) => input.scenery.fetchTable(input.games.tableId())),
+    fetchTable: fromPromise<unknown, LevelDeps>(({ input }) =>
+      input.scenery.fetchTable(input.games.tableId(), input.games.view()),
+    ),
     fadeOut: fromPromise<void, LevelDeps>(({ input }) => input.scenery.fadeOut()),
   },
 }).createMachine({

@@ -68,10 +68,11 @@ export function matchScreens(
   isFirstVisit: boolean,
   actions: MatchActions,
 ): Pick<View, 'screen' | 'menu'> {
-  let review: { readonly stages?: readonly Game<GameTypes>[] } | undefined;
+  // Kept, so that the ending stays as it is while the table fades.
+  let review: { readonly match: Ui['match']; readonly stages?: readonly Game<GameTypes>[] } | undefined;
 
   function within(ui: Ui): Ui {
-    if (typeof ui.match === 'object') review ??= { stages: stagesOf(view.table.rules, ui.match) };
+    if (typeof ui.match === 'object') review ??= { match: ui.match, stages: stagesOf(view.table.rules, ui.match) };
     const goOn = button(
       ui.shape,
       { label: 'Continue', tone: 'primary', hotkey: 'C', move: true, needsFreshPress: true, onPress: actions.getUp },
@@ -81,7 +82,7 @@ export function matchScreens(
       ...ui,
       caption: caption(level),
       isNewcomer: ui.isNewcomer && isFirstVisit,
-      match: review?.stages && ui.match,
+      match: review?.stages && review.match,
       aside: { isLevel: true, stages: review?.stages, actions: (own) => own, ending: [goOn] },
     };
   }
