@@ -16,6 +16,7 @@ import { freeCameraMachine } from '../modes/free-camera.ts';
 import { sandboxMachine, scenarioMachine, soloMachine } from '../modes/match-modes.ts';
 import {
   errorIn,
+  HALL_ID,
   type LoadedScenario,
   type LoadedTable,
   type ModeName,
@@ -26,7 +27,6 @@ import {
 import { NOTICES, type Notice } from '../modes/notices.ts';
 import { replayMachine } from '../modes/replay/machine.ts';
 import type { Clock } from '../play/clock.ts';
-import { HALL_ID } from '../tables/browser.ts';
 import { type Preferences, withChanges } from './preferences.ts';
 import {
   type AppContext,

@@ -17,6 +17,9 @@ import type { Notice } from './notices.ts';
 
 export type ModeName = 'solo' | 'demo' | 'scenario' | 'level' | 'replay' | 'sandbox';
 
+/** The table at which a level is between matches. It comes with its level, so it is not listed. */
+export const HALL_ID = 'hall';
+
 /** A table's code and props, which all modes share. */
 export interface LoadedTable extends Pick<TableUi<GameTypes>, 'need'> {
   readonly view: TableView<GameTypes>;

@@ -58,9 +58,6 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
   },
 ];
 
-/** The table at which a level is between matches. It comes with its level, so it is not listed. */
-export const HALL_ID = 'hall';
-
 /** What it takes to put a table in the room. */
 export type TableSource = Pick<TableListing, 'id' | 'propsUrl' | 'host' | 'load'>;
 

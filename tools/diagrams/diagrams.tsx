@@ -7,6 +7,7 @@ import { chartOf } from '../../src/inspector/chart.ts';
 import { Drawing } from '../../src/inspector/diagram/drawing.tsx';
 import { layOutChart } from '../../src/inspector/diagram/layout.ts';
 import { PALETTE } from '../../src/inspector/palette.ts';
+import { readLevel } from '../../src/levels/read.ts';
 import { demoMachine } from '../../src/modes/demo/machine.ts';
 import { tourMachine } from '../../src/modes/demo/tour.ts';
 import { freeCameraMachine } from '../../src/modes/free-camera.ts';
@@ -15,6 +16,8 @@ import { matchMachine } from '../../src/modes/match.ts';
 import { soloMachine } from '../../src/modes/match-modes.ts';
 import { replayMachine } from '../../src/modes/replay/machine.ts';
 import { playbackMachine } from '../../src/modes/replay/playback.ts';
+import { anyTable } from '../../src/play/table.ts';
+import { hallTable } from '../../src/tables/hall/table.ts';
 import { TABLES } from '../../src/tables/headless.ts';
 import { COLOR } from '../../src/ui/theme.ts';
 
@@ -41,7 +44,7 @@ Every machine, drawn from its code by \`npm run diagrams\`. A test fails when th
 [Architecture](architecture.md#the-actors) says how the app's machines fit together. \`scenario\` and \`sandbox\` have the same
 chart as \`solo\`.
 
-The three tables' charts work the same way:
+The tables' charts, and that of the hall between a level's matches, work the same way:
 
 - A move is settled and saved at once. \`revealNext\` then shows its events one at a time, each for a \`pause\`.
 - A state with \`askSeat\` waits for a move. A person sends the move itself. For a strategy, the \`seat\` actor sends
@@ -76,6 +79,9 @@ async function drawMachine(machine: AnyStateMachine): Promise<string> {
 export async function statechartFiles(): Promise<Map<string, string>> {
   const machines = new Map<string, AnyStateMachine>(APP_MACHINES.map((machine) => [machine.id, machine]));
   for (const table of TABLES) machines.set(table.id, machineOf(table));
+  const night = await readFile(new URL('../../assets/levels/night.json', import.meta.url), 'utf8');
+  const loaders = Object.fromEntries(TABLES.map((table) => [table.id, async () => table]));
+  machines.set('hall', machineOf(anyTable(hallTable(await readLevel(night, loaders)))));
   const sections = [...machines.keys()].map((id) => `\n## ${id}\n\n![The statechart of ${id}](${FOLDER}${id}.svg)\n`);
   const files = new Map([['statecharts.md', INTRODUCTION + sections.join('')]]);
   for (const [id, machine] of machines) files.set(`${FOLDER}${id}.svg`, await drawMachine(machine));

@@ -1,11 +1,10 @@
 import { levelGames, scratchPlaces } from '../../modes/level/games.ts';
 import { type LoadedLevel, loadLevel } from '../../modes/level/load.ts';
 import { type LevelInput, levelMachine, STRANDED } from '../../modes/level/machine.ts';
-import type { ModeName } from '../../modes/mode.ts';
+import { HALL_ID, type ModeName } from '../../modes/mode.ts';
 import { brief, causeOf, notLoaded } from '../../play/file-problem.ts';
 import type { RoomChoice, ScenarioRoom } from '../../rooms/room-choice.ts';
 import type { SiteLevel } from '../../site/download-site.ts';
-import { HALL_ID } from '../../tables/browser.ts';
 import { hallView } from '../../tables/hall/view/view.ts';
 import { anyView } from '../../ui/table-view.ts';
 import type { LevelLink } from '../preferences.ts';

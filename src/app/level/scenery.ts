@@ -5,11 +5,12 @@ import { boutOf, stopOf } from '../../levels/level.ts';
 import type { LevelView } from '../../levels/types.ts';
 import type { LoadedLevel } from '../../modes/level/load.ts';
 import type { Scenery } from '../../modes/level/machine.ts';
+import { HALL_ID } from '../../modes/mode.ts';
 import { loadStrategy } from '../../play/table.ts';
 import { BUILT_IN_ROOMS } from '../../rooms/built-in.ts';
 import type { RoomChoice } from '../../rooms/room-choice.ts';
 import { download } from '../../stage/gltf.ts';
-import { HALL_ID, listingOf, type TableListing } from '../../tables/browser.ts';
+import { listingOf, type TableListing } from '../../tables/browser.ts';
 import { STAGINGS } from '../../tables/stagings.ts';
 import type { Curtain } from './curtain.ts';
 

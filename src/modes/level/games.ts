@@ -5,8 +5,8 @@ import type { LevelGame, LevelView } from '../../levels/types.ts';
 import { type Game, newGame } from '../../play/game.ts';
 import type { GameTypes, Result } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
-import { HALL_ID } from '../../tables/browser.ts';
 import { type Dealer, freshSeed } from '../deal.ts';
+import { HALL_ID } from '../mode.ts';
 
 /** Where the player is in a level. */
 export interface Place {

@@ -2,10 +2,18 @@ import { assign, type EventObject, forwardTo, fromCallback, fromPromise, sendTo,
 import type { LevelView } from '../../levels/types.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import { viewStateOf } from '../../play/view-state.ts';
-import { HALL_ID } from '../../tables/browser.ts';
 import type { TableView } from '../../ui/table-view.ts';
 import { followTable, type MatchInput, matchMachine } from '../match.ts';
-import { type ModeEvent, type Opened, type OpenedGame, offerIn, required, type TableOffer, theApp } from '../mode.ts';
+import {
+  HALL_ID,
+  type ModeEvent,
+  type Opened,
+  type OpenedGame,
+  offerIn,
+  required,
+  type TableOffer,
+  theApp,
+} from '../mode.ts';
 import type { Notice } from '../notices.ts';
 import type { LevelGames } from './games.ts';
 import { type MatchActions, matchScreens } from './screens.ts';

@@ -94,19 +94,19 @@ export function matchScreens(
       return isAsking ? { ...screen, ...concedePage(level, ui, actions) } : screen;
     },
     menu(viewState, ui) {
-      const { title = level.title, terms } = level.door ?? {};
+      const { door } = level;
       const concede = {
         label: 'Concede',
         disabled: viewState.tags.includes('over') ? 'This match is over.' : undefined,
         onPress: () => ui.select({ page: CONCEDE }),
       };
       return [
-        section(title, ...(terms ? [terms] : [])),
         section(
           level.title,
           `${standing(level)}. If you leave, your place is kept.`,
           buttonRow(ui.shape, concede, { label: 'Leave', onPress: actions.leave }),
         ),
+        ...(door?.terms ? [section(door.title, door.terms)] : []),
         ...view.menu(viewState, within(ui)),
       ];
     },

@@ -247,8 +247,8 @@ function stage(start: Start, table: Table<Rogue>, version: number): Staging<Rogu
     start(_setup, chance) {
       const usualRun = table.rules.start(setup, chance).state;
       const state: Run = { ...usualRun, ...build, ...(layMap && { floors: layMap(chance), endless: 'closed' }) };
-      const onMap = { state, events: [] };
-      return fight ? table.rules.apply(state, { type: 'travel', lane: 0 }, script(onMap, chance)) : onMap;
+      const onMap = { state: fight ? { ...state, isLone: true } : state, events: [] };
+      return fight ? table.rules.apply(onMap.state, { type: 'travel', lane: 0 }, script(onMap, chance)) : onMap;
     },
     script,
   };

@@ -179,3 +179,15 @@ it('lets the opponent’s own strategy take the player’s seat, as the demo doe
     expect(table.rules.result((await finish(table, game, 'classic')).state)).not.toBeNull();
   }
 });
+
+it('ends a lone fight at the knock-out, however early, with no hands on credit', async () => {
+  const hand = {
+    player: ['As', 'Ah'],
+    opponent: ['8c', '3d'],
+    board: ['Ad', 'Kc', '9h', '5s', 'Jd'],
+    intent: 'strike',
+  };
+  const start = { fight: { enemy: 'pit-boss', health: 1 }, hands: [hand] };
+  const { rules, game, play } = await begin(fileOf('poker-rogue', start));
+  expect(rules.result(play(game, { type: 'act', action: 'strike' }, { type: 'continue' }).state)).toBe('player');
+});

@@ -93,7 +93,7 @@ function knockOut(draft: Draft, plan: Plan): void {
   if (fight.enemyHp === 0) {
     if (run.hp === 0) emit(draft, { type: 'hp', side: 'player', cause: 'last-stand', amount: 1 });
     if (!hand.onCredit) runHooks(draft, plan.sources, (hooks) => hooks.onKnockout?.(plan));
-    if (hand.number >= FIGHT.minHands) emit(draft, { type: 'fightEnded', end: 'knockout' });
+    if (hand.number >= FIGHT.minHands || run.isLone) emit(draft, { type: 'fightEnded', end: 'knockout' });
     else if (!hand.onCredit) emit(draft, { type: 'broken' });
   } else if (!survives(draft)) {
     emit(draft, { type: 'fightEnded', end: 'fell' });

@@ -165,6 +165,8 @@ export const stateSchema = v.pipe(
     notebook: v.record(foe, notes),
     /** `open` until the last boss falls, and `on` once the player has stayed. A scenario's own map has it `closed`. */
     endless: v.picklist(['closed', 'open', 'on']),
+    /** A scenario's one fight. Gold is of no use after it, so it ends at the knock-out, with no hands on credit. */
+    isLone: v.optional(v.boolean()),
     /** Statuses that the player will start the next fight with. */
     omens: list(status),
     floors: list(floor),

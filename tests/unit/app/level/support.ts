@@ -38,7 +38,7 @@ export async function inLevel({ stored, text = TINY, link } = {}) {
     for (let steps = 0; !isThere(); steps++) {
       if (steps > 2000) throw new Error(`A dead end at ${room.tableId()}, in ${room.viewState().phase}`);
       if (room.tableId() !== 'hall' && room.viewState().tags.includes('over')) await getUp();
-      else if (!(await room.step()) || room.viewState().moves.length === 0) await settled();
+      else if (!(await room.step())) await settled();
     }
   }
 

@@ -81,9 +81,11 @@ function controls(rogue: FightUi, width: number): Child[] {
 
 /** One banner at a time, so that they never reach the cards. */
 function banners(rogue: FightUi): Child[] {
-  const { notices, caption } = rogue.ui;
+  const { notices, caption, aside } = rogue.ui;
   if (armedOf(rogue)) return [advice(rogue)];
   if (notices.length > 0) return [...notices];
+  // A level's fight is against a boss, whose rule would leave a newcomer no hand for a lesson.
+  if (aside && rogue.lesson) return [ruleBanner(rogue), advice(rogue)];
   return [ruleBanner(rogue) || advice(rogue) || caption || dailyTag(rogue, { alignSelf: 'start' })];
 }
 

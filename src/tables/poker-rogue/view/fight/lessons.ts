@@ -69,7 +69,7 @@ function dealsIn({ events, view }: ViewState<Rogue>): Deal[] {
   let [hasOwnRule, hasGuarded] = [false, false];
   for (const event of events) {
     const deal = deals.at(-1);
-    if (event.type === 'entered') hasOwnRule = event.kind === 'boss';
+    if (event.type === 'entered') hasOwnRule = event.kind === 'boss' && view.floors.length > 1;
     else if (event.type === 'broken') hasOwnRule = true;
     else if (event.type === 'acted') hasGuarded ||= event.action === 'guard';
     else if (event.type === 'dealt') {
