@@ -127,7 +127,7 @@ export const matchMachine = setup({
     stopTable: stopChild(TABLE_ID),
     warmUpOpponent({ context: { deps } }): void {
       const opponent = deps.seats?.opponent;
-      if (opponent !== 'human' && opponent?.sees === 'view') void deps.playable.then(() => opponent.warmUp?.());
+      if (opponent && opponent !== 'human') void deps.playable.then(() => opponent.warmUp?.());
     },
     announce: enqueueActions(({ context: { deps }, enqueue, self }) => {
       const { mode, loaded, view, actor, screens, link, isNew, isAutoplayed, isSealed, isBetweenMatches, replaced } =

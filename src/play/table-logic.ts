@@ -44,7 +44,7 @@ export function tableLogic<G extends GameTypes>(table: Table<G>, { seats, clock 
     if (isForced) return at(rules.legalMoves(game.state), 0);
     const ask = (): Answer<G> => askStrategy(rules, seats, game.state, chanceFor(game, 'seats'), game.events);
     const [strategy, side] = [strategyToMove(rules, seats, game.state), rules.toMove(game.state)];
-    const warming = side && strategy?.sees === 'view' && strategy.warmUp?.(rules.view(game.state, side));
+    const warming = side && strategy?.warmUp?.(rules.view(game.state, side));
     return warming ? warming.then(ask) : ask();
   }
 

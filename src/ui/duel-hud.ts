@@ -72,6 +72,7 @@ export function duellistPanel(shape: Shape, duellist: Duellist): Widget {
   const { form, tight, width } = shape;
   const { name, accent, health, maxHealth, status, badges, onTurn, edge } = duellist;
   const roomy = form === 'wide' && !tight;
+  const isNarrow = form === 'flat' && width < 640;
   const style = { ...(roomy ? TYPE.detail : TYPE.small), align: edge, color: onTurn ? COLOR.ink : COLOR.muted };
   const spacing = { align: 'center', gap: roomy ? SPACE.m : SPACE.s } as const;
   const line = (children: Child[]): Widget =>
@@ -86,7 +87,7 @@ export function duellistPanel(shape: Shape, duellist: Duellist): Widget {
       key: name,
       flex: 1,
       skin: onTurn ? glassOf(accent, 0.45) : SKIN.glass,
-      padding: roomy ? [SPACE.m, SPACE.l] : [SPACE.xs, form === 'flat' && width < 640 ? SPACE.xs : SPACE.m],
+      padding: roomy ? [SPACE.m, SPACE.l] : [SPACE.xs, isNarrow ? SPACE.xs : SPACE.m],
       gap: roomy ? SPACE.s : 0,
       justify: 'center',
       semantics: { role: 'group', label: name },
@@ -94,7 +95,12 @@ export function duellistPanel(shape: Shape, duellist: Duellist): Widget {
     [
       ...(maxHealth > HEARTS_BESIDE_NAME
         ? [line([title]), line([hearts(health, maxHealth, roomy ? 20 : 13)])]
-        : [line([title, hearts(health, maxHealth, roomy ? 22 : 16)])]),
+        : [
+            line([
+              title,
+              hearts(health, maxHealth, roomy ? 22 : isNarrow && maxHealth === HEARTS_BESIDE_NAME ? 12 : 16),
+            ]),
+          ]),
       line([
         typeof status === 'string'
           ? text(status, style, { flex: 1, minHeight: lineHeightOf(style) * (roomy ? 1.25 : 2) * panelScaleOf(shape) })

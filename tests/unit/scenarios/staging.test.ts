@@ -146,7 +146,12 @@ it('starts any accepted duel from a valid position that plays to its end', async
   const first = fc.constantFrom('player', 'opponent');
   const side = { health: upTo(1, 3), will: upTo(0, 5), mustAttack: fc.boolean() };
   const duellist = some({ ...side, id: fc.constantFrom(...OPPONENT_IDS) });
-  const dealer = some({ id: fc.constantFrom(...DEALER_IDS), health: upTo(1, 3), guard: fc.boolean() });
+  const dealer = some({
+    id: fc.constantFrom(...DEALER_IDS),
+    health: upTo(1, 4),
+    guard: fc.boolean(),
+    pocket: fc.constantFrom(true, false, 'read-tell'),
+  });
   const drum = some({ live: fc.subarray([1, 2, 3, 4, 5, 6], { maxLength: 2 }), next: upTo(1, 6), seen: upTo(0, 2) });
   const files = fc.oneof(
     some({ first, turn: upTo(1, 40), player: some(side), opponent: duellist }).map((start) =>
