@@ -1,6 +1,7 @@
 import { EffectRenderer, type Mesh, type Scene } from '@babylonjs/core/pure.js';
 import { until } from './engine.ts';
-import { createFrost, createGlass, type Pane } from './glass.ts';
+import { createFrost } from './frost.ts';
+import { createGlass, type Pane } from './glass.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Ambient motion barely shows through a blur, so most ambient frames reuse the last frost. */
@@ -40,7 +41,7 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
     frost.prepare(refresh);
     engine.beginFrame();
     scene.render();
-    glass.draw(panes);
+    glass.draw(panes, !isFrosted);
     engine.endFrame();
   }
 
@@ -58,9 +59,8 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
     async warmUp(warmUpMeshes: readonly Mesh[]): Promise<void> {
       // Every one is asked each time, since asking is what starts a compilation.
       await until(() => [...warmUpMeshes.map((mesh) => mesh.isReady(true)), glass.isReady()].every(Boolean));
-      const speck = { x: 0, y: 0, width: 1, height: 1 };
-      if (!document.hidden)
-        draw([{ texture: frost.texture, rect: speck, opacity: 0, brightness: 0, frosted: false }], true);
+      const offScreen = { x: -1, y: -1, width: 1, height: 1 };
+      if (!document.hidden) draw([{ texture: frost.texture, rect: offScreen, opacity: 1, brightness: 0 }], true);
       engine.flushFramebuffer();
       for (const mesh of warmUpMeshes) mesh.setEnabled(false);
     },

@@ -156,7 +156,8 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     });
     scene.clearColor = new Color4(...lighting.fog, 1);
 
-    renderer.draw(panes, asked || sceneMoving || sceneWasMoving || isTouring);
+    // In mid-motion another frame is sure to follow, so one that has the HUD to repaint leaves the frost to it.
+    renderer.draw(panes, sceneMoving ? !asked : asked || sceneWasMoving || isTouring);
     [asked, sceneWasMoving] = [false, sceneMoving];
     if (sceneMoving || tweens.isMoving() || overlay.isMoving()) return 'animating';
     if (calm) return 'still';

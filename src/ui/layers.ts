@@ -34,8 +34,7 @@ export function createLayers(scene: Scene, tweens: Tweens, requestFrame: () => v
   function scrimPanes(): Pane[] {
     const engine = scene.getEngine();
     const rect = { x: 0, y: 0, width: engine.getRenderWidth(), height: engine.getRenderHeight() };
-    const opacity = dimming.value();
-    return opacity > 0 ? [{ texture: scrim, rect, opacity, brightness: 0.4, frosted: false }] : [];
+    return [{ texture: scrim, rect, opacity: dimming.value(), brightness: 0.4 }];
   }
 
   return {

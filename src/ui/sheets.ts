@@ -1,6 +1,6 @@
 import { Texture } from '@babylonjs/core/pure.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/pure.js';
-import type { Pane } from '../stage/glass.ts';
+import type { Glazing, Pane } from '../stage/glass.ts';
 import type { Stage } from '../stage/stage.ts';
 import { linear, type Tween, type Tweens } from '../stage/tweens.ts';
 import type { Rect } from '../stage/viewport.ts';
@@ -42,6 +42,14 @@ function surrounds(outer: Rect, { x, y, width, height }: Rect): boolean {
   return isAcross && outer.y < y && y + height < outer.y + outer.height;
 }
 
+/** A skin with a shadow is glass. Its edge is fainter than its fill, and so may let the scene through. */
+function glazingOf({ root, marks: [shadow] }: SheetPlan, margin: number, scale: number): Glazing | undefined {
+  const { skin } = root.widget;
+  if (!skin?.shadow) return undefined;
+  const isSolid = shadow?.opacity === 1 && !shadow.clip;
+  return { inset: margin + Math.ceil(scale) + 1, radius: skin.radius * scale, isSolid };
+}
+
 class SheetTexture extends AdvancedDynamicTexture {
   get canvas(): HTMLCanvasElement {
     return this.getContext().canvas as HTMLCanvasElement;
@@ -79,7 +87,8 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
   let sheets = new Map<string, Sheet>();
   let leaving: Sheet[] = [];
 
-  function refresh({ root, marks }: SheetPlan, scale: number): Sheet {
+  function refresh(plan: SheetPlan, scale: number): Sheet {
+    const { root, marks } = plan;
     const margin = Math.ceil(MARGIN * scale);
     const inPixels = ({ x, y, width, height }: Rect): Rect => ({
       x: Math.round((x - root.rect.x) * scale) + margin,
@@ -107,7 +116,7 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
     const painted = JSON.stringify([body, scale, pixelMarks]);
     if (painted !== known?.painted) paint(texture, pixelMarks, scale);
 
-    const { motion = {}, skin, semantics } = root.widget;
+    const { motion = {}, semantics } = root.widget;
     const progress = known?.progress ?? tweens.tween(1);
     // A dialog that takes another's place is there at once: fading in would leave a blank between them.
     const turnsPage = semantics?.role === 'dialog' && sheets.size > 0;
@@ -121,7 +130,7 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
       presence,
       motion,
       painted,
-      pane: { texture, rect, opacity: 1, brightness: 1, frosted: !!skin?.shadow },
+      pane: { texture, rect, opacity: 1, brightness: 1, glazing: glazingOf(plan, margin, scale) },
     };
   }
 

@@ -54,6 +54,7 @@ export interface Skin {
   readonly fill: readonly [string, string];
   readonly edge?: readonly [string, string];
   readonly radius: number;
+  /** This also makes it glass, whose fill must be at least a quarter opaque. */
   readonly shadow?: boolean;
 }
 

@@ -2,7 +2,7 @@
 import type { Plugin } from 'vite';
 import { SOURCE } from './chunks.ts';
 
-const SHADER_FILES = ['stage/shaders.ts', 'stage/glass.ts'];
+const SHADER_FILES = ['stage/shaders.ts', 'stage/frost.ts', 'stage/glass.ts'];
 const COMMENT_OR_INDENT = / *\/\/ .*$|^ +/gm;
 
 /** Takes them out of the shaders that are in the first download. */

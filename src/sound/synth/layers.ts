@@ -1,6 +1,6 @@
 // Every instrument and effect is a list of layers of three kinds, which are added together.
 import { between } from '../vary.ts';
-import { createResonator, ease, RATE, type Samples, silence, whiteNoise } from './signal.ts';
+import { ease, RATE, Resonator, type Samples, silence, whiteNoise } from './signal.ts';
 
 interface Common {
   /** Seconds from the start of the sound. */
@@ -62,43 +62,42 @@ const BEND_SECONDS = 0.03;
 const BLOCK = 16;
 const WAVE_LENGTH = 1024;
 
-/** Gives a layer's next sample. `steer` is called once a block, with the seconds that have passed. */
-interface Source {
-  steer(time: number): void;
-  next(): number;
-}
+/** Fills a block with a layer's next samples. `time` is the seconds that have passed. */
+type Source = (block: Samples, time: number) => void;
 
 function ringSource({ hertz, bend = 1 }: Ring): Source {
-  let [sine, cosine, stepSine, stepCosine] = [0, 1, 0, 0];
-  return {
-    steer(time: number): void {
-      if (time > 0 && bend === 1) return;
-      const step = (TURN * hertz * (1 + (bend - 1) * Math.exp(-time / BEND_SECONDS))) / RATE;
-      stepSine = Math.sin(step);
-      stepCosine = Math.cos(step);
-    },
-    next(): number {
-      const sample = sine;
-      sine = sample * stepCosine + cosine * stepSine;
-      cosine = cosine * stepCosine - sample * stepSine;
-      return sample;
-    },
+  const phase = { sine: 0, cosine: 1 };
+  const step = { sine: 0, cosine: 0 };
+  return (block, time) => {
+    if (time === 0 || bend !== 1) {
+      const angle = (TURN * hertz * (1 + (bend - 1) * Math.exp(-time / BEND_SECONDS))) / RATE;
+      step.sine = Math.sin(angle);
+      step.cosine = Math.cos(angle);
+    }
+    let { sine, cosine } = phase;
+    for (let index = 0; index < BLOCK; index++) {
+      block[index] = sine;
+      const next = sine * step.cosine + cosine * step.sine;
+      cosine = cosine * step.cosine - sine * step.sine;
+      sine = next;
+    }
+    phase.sine = sine;
+    phase.cosine = cosine;
   };
 }
 
 function hissSource({ hertz, to = hertz, q, seconds }: Hiss): Source {
   // One filter's skirts are so wide that every hiss would sound white.
-  const [first, second] = [createResonator(), createResonator()];
-  let makeUp = 0;
-  return {
-    steer(time: number): void {
-      const centre = hertz * (to / hertz) ** (time / seconds);
+  const [first, second] = [new Resonator(), new Resonator()];
+  return (block, time) => {
+    const centre = to === hertz ? hertz : hertz * (to / hertz) ** (time / seconds);
+    if (time === 0 || to !== hertz) {
       first.tune(centre, q);
       second.tune(centre, q);
-      // A narrow band holds less of the noise, and should be no quieter for it.
-      makeUp = 0.5 * Math.sqrt((RATE * q) / centre);
-    },
-    next: () => makeUp * second.pass(first.pass(whiteNoise())),
+    }
+    // A narrow band holds less of the noise, and should be no quieter for it.
+    const makeUp = 0.5 * Math.sqrt((RATE * q) / centre);
+    for (let index = 0; index < BLOCK; index++) block[index] = makeUp * second.pass(first.pass(whiteNoise()));
   };
 }
 
@@ -108,38 +107,52 @@ function holdSource({ hertz, harmonics, vibrato }: Hold): Source {
     heard.reduce((sum, gain, overtone) => sum + gain * Math.sin((TURN * (overtone + 1) * index) / WAVE_LENGTH), 0),
   );
   const vibratoHertz = between(4.6, 5.8);
-  let [position, step] = [between(0, WAVE_LENGTH), 0];
-  return {
-    steer(time: number): void {
-      // A player settles on a note before shaking it.
-      const shake = vibrato * ease(time / 0.6) * Math.sin(TURN * vibratoHertz * time);
-      step = (WAVE_LENGTH * hertz * (1 + shake)) / RATE;
-    },
-    next(): number {
+  let reached = between(0, WAVE_LENGTH);
+  return (block, time) => {
+    // A player settles on a note before shaking it.
+    const shake = vibrato * ease(time / 0.6) * Math.sin(TURN * vibratoHertz * time);
+    const step = (WAVE_LENGTH * hertz * (1 + shake)) / RATE;
+    let position = reached;
+    for (let index = 0; index < BLOCK; index++) {
       position += step;
       if (position >= WAVE_LENGTH) position -= WAVE_LENGTH;
-      const index = Math.floor(position);
-      const before = wave[index] ?? 0;
-      return before + ((wave[index + 1] ?? 0) - before) * (position - index);
-    },
+      const whole = Math.floor(position);
+      const before = wave[whole] ?? 0;
+      block[index] = before + ((wave[whole + 1] ?? 0) - before) * (position - whole);
+    }
+    reached = position;
   };
 }
 
-function loudnessAt({ kind, gain, seconds, attack = 0.0005 }: Layer, time: number): number {
-  const decay = kind === 'hold' ? 1 : Math.exp((DECAY * Math.max(0, time - attack)) / (seconds - attack));
-  return gain * ease(time / attack) * decay * ease((seconds - time) / (0.3 * seconds));
+/** Layers come in many shapes, which makes their fields slow to read in a loop. This has one. */
+interface Envelope {
+  readonly gain: number;
+  readonly attack: number;
+  readonly seconds: number;
+  readonly decay: number;
+}
+
+function envelopeOf({ kind, gain, seconds, attack = 0.0005 }: Layer): Envelope {
+  return { gain, attack, seconds, decay: kind === 'hold' ? 0 : DECAY / (seconds - attack) };
+}
+
+function loudnessAt({ gain, attack, seconds, decay }: Envelope, time: number): number {
+  const left = Math.exp(decay * Math.max(0, time - attack));
+  return gain * ease(time / attack) * left * ease((seconds - time) / (0.3 * seconds));
 }
 
 function addLayer(mix: Samples, layer: Layer): void {
   const source =
     layer.kind === 'ring' ? ringSource(layer) : layer.kind === 'hiss' ? hissSource(layer) : holdSource(layer);
-  let index = Math.floor((layer.at ?? 0) * RATE);
+  const envelope = envelopeOf(layer);
+  const block: Samples = new Float32Array(BLOCK);
+  let start = Math.floor((layer.at ?? 0) * RATE);
   let loudness = 0;
-  for (let time = 0; time < layer.seconds; time += BLOCK / RATE) {
-    source.steer(time);
-    const change = (loudnessAt(layer, time + BLOCK / RATE) - loudness) / BLOCK;
-    for (const end = index + BLOCK; index < end; index++) {
-      mix[index] = (mix[index] ?? 0) + loudness * source.next();
+  for (let time = 0; time < envelope.seconds; time += BLOCK / RATE, start += BLOCK) {
+    source(block, time);
+    const change = (loudnessAt(envelope, time + BLOCK / RATE) - loudness) / BLOCK;
+    for (let index = 0; index < BLOCK; index++) {
+      mix[start + index] = (mix[start + index] ?? 0) + loudness * (block[index] ?? 0);
       loudness += change;
     }
   }

@@ -4,7 +4,7 @@ import type { Voice } from '../sound.ts';
 import { INSTRUMENTS, type InstrumentName } from './instruments.ts';
 import { render } from './layers.ts';
 import { roomEcho, roomTone } from './room.ts';
-import { type Samples, scaleToPeak } from './signal.ts';
+import { type Samples, saturate, scaleToPeak } from './signal.ts';
 import { speak } from './speech.ts';
 
 /** Something to synthesise. No two results are alike. */
@@ -25,7 +25,7 @@ export function synthesise(order: Order): Samples {
     case 'effect': {
       const { peak, drive, layers } = EFFECTS[order.effect];
       const clean = render(layers(order.tonic));
-      return scaleToPeak(drive ? scaleToPeak(clean, drive).map(Math.tanh) : clean, gainOf(peak));
+      return scaleToPeak(drive ? saturate(clean, drive) : clean, gainOf(peak));
     }
     case 'speech':
       return scaleToPeak(speak(order.voice, order.text), SPEECH_PEAK);

@@ -1,6 +1,6 @@
 // The room itself: how it answers a sound, and what is heard in it when nothing happens.
 import { between } from '../vary.ts';
-import { createResonator, ease, RATE, type Samples, silence, whiteNoise } from './signal.ts';
+import { ease, RATE, Resonator, type Samples, silence, whiteNoise } from './signal.ts';
 
 const ECHO_SECONDS = 1.5;
 const FIRST_WALL_SECONDS = 0.012;
@@ -28,7 +28,7 @@ export function roomEcho(rate: number): Samples {
 
 /** Air in a flue, rain on a far window and the lamp's wick. Its end runs into its start. */
 export function roomTone(): Samples {
-  const [air, deepAir, rain, wick] = [createResonator(), createResonator(), createResonator(), createResonator()];
+  const [air, deepAir, rain, wick] = [new Resonator(), new Resonator(), new Resonator(), new Resonator()];
   air.tune(260, 0.6);
   deepAir.tune(190, 0.6);
   rain.tune(1900, 0.5);

@@ -2,7 +2,7 @@
 import type { Timbre, Voice } from '../sound.ts';
 import { about } from '../vary.ts';
 import { hiss, type Layer, placed, render } from './layers.ts';
-import { createResonator, ease, RATE, type Samples, scaleToPeak, silence, whiteNoise } from './signal.ts';
+import { ease, mixInto, RATE, Resonator, type Samples, scaleToPeak, silence, whiteNoise } from './signal.ts';
 import { type Syllable, syllablesOf } from './syllables.ts';
 
 interface Throat {
@@ -40,6 +40,8 @@ const VOWELS: Readonly<Record<string, Formants>> = {
   y: [380, 1950, 2600],
 };
 const FORMANT_GAINS: Formants = [1, 0.9, 0.4];
+/** The mouth and the tune move slowly enough to be worked out once in this many samples. */
+const BLOCK = 32;
 
 function consonantOf(onset: string): Layer[] {
   if (/[szcxj]/.test(onset)) return [hiss(4800, 0.07, 0.05, { attack: 0.02, q: 1.5 })];
@@ -52,37 +54,45 @@ function vowelOf({ pitch, timbre }: Voice, { vowel, seconds, tune }: Syllable): 
   const [first = CLOSED, last = first] = [...vowel].map((letter) => VOWELS[letter]);
   const size = mouth * (pitch / 130) ** 0.2;
   const hertz = about(pitch, 0.03 * lilt);
-  const formants = FORMANT_GAINS.map((gain, index) => ({ gain, index, resonator: createResonator() }));
-  let [phase, pulse, buzz] = [0, 1, 0];
-  return silence(seconds).map((_, sample) => {
-    const progress = sample / RATE / seconds;
-    const opening = ease(progress / 0.25) * ease((1 - progress) / 0.35);
-    if (sample % 32 === 0) {
-      for (const { index, resonator } of formants) {
-        const open = (first[index] ?? 0) * (1 - progress) + (last[index] ?? 0) * progress;
-        resonator.tune(size * (open * opening + (CLOSED[index] ?? 0) * (1 - opening)), q);
-      }
+  const formants = [new Resonator(), new Resonator(), new Resonator()] as const;
+  const [low, middle, high] = formants;
+  const openingAt = (progress: number): number => ease(progress / 0.25) * ease((1 - progress) / 0.35);
+  const samples = silence(seconds);
+  let [phase, pulse, buzz, loudness] = [0, 1, 0, 0];
+  for (let start = 0; start < samples.length; start += BLOCK) {
+    const end = Math.min(start + BLOCK, samples.length);
+    const progress = start / samples.length;
+    const opening = openingAt(progress);
+    for (let index = 0; index < formants.length; index++) {
+      const open = (first[index] ?? 0) * (1 - progress) + (last[index] ?? 0) * progress;
+      formants[index]?.tune(size * (open * opening + (CLOSED[index] ?? 0) * (1 - opening)), q);
     }
-    phase += (hertz * (tune[0] + (tune[1] - tune[0]) * ease(progress)) ** lilt) / RATE / pulse ** 0.1;
-    if (phase >= 1) [phase, pulse] = [phase - 1, about(1, rasp)];
-    // A sawtooth with its edge taken off is close to what vocal folds make.
-    buzz += 0.3 * (pulse * (1 - 2 * phase) - buzz);
-    const source = (1 - breath) * buzz + breath * whiteNoise();
-    const shake = 1 - flutter[1] * Math.sin((Math.PI * flutter[0] * sample) / RATE) ** 2;
-    return opening * shake * formants.reduce((sum, { gain, resonator }) => sum + gain * resonator.pass(source), 0);
-  });
+    const step = (hertz * (tune[0] + (tune[1] - tune[0]) * ease(progress)) ** lilt) / RATE / pulse ** 0.1;
+    const shake = 1 - flutter[1] * Math.sin((Math.PI * flutter[0] * end) / RATE) ** 2;
+    const change = (openingAt(end / samples.length) * shake - loudness) / (end - start);
+    for (let index = start; index < end; index++) {
+      phase += step;
+      if (phase >= 1) {
+        phase -= 1;
+        pulse = about(1, rasp);
+      }
+      // A sawtooth with its edge taken off is close to what vocal folds make.
+      buzz += 0.3 * (pulse * (1 - 2 * phase) - buzz);
+      const source = (1 - breath) * buzz + breath * whiteNoise();
+      const upper = FORMANT_GAINS[1] * middle.pass(source) + FORMANT_GAINS[2] * high.pass(source);
+      samples[index] = loudness * (FORMANT_GAINS[0] * low.pass(source) + upper);
+      loudness += change;
+    }
+  }
+  return samples;
 }
 
 export function speak(voice: Voice, text: string): Samples {
   const syllables = syllablesOf(voice, text);
   const last = syllables.at(-1);
   const line = silence(last ? last.at + last.seconds + 0.1 : 0.01);
-  function add(samples: Samples, at: number): void {
-    const start = Math.floor(at * RATE);
-    for (const [index, sample] of samples.entries()) line[start + index] = (line[start + index] ?? 0) + sample;
-  }
-  for (const syllable of syllables) add(scaleToPeak(vowelOf(voice, syllable), syllable.gain), syllable.at);
+  for (const syllable of syllables) mixInto(line, scaleToPeak(vowelOf(voice, syllable), syllable.gain), syllable.at);
   const consonants = syllables.flatMap(({ onset, at }) => placed(consonantOf(onset), at));
-  if (consonants.length > 0) add(render(consonants), 0);
+  if (consonants.length > 0) mixInto(line, render(consonants), 0);
   return line;
 }
