@@ -52,6 +52,7 @@ export async function loadTable(
       (link) => localStore.read(saveKey(listing.id, link)) !== null,
     ),
     addProps(): () => void {
+      stage.coverFelt(props.matRadius ?? 0);
       // The figure is posed last, because its hands follow the props.
       const removals = [stage.addProps(model, props.pose), figure.add()];
       return () => {

@@ -1,6 +1,7 @@
 // Plays effects and voices, each from a buffer that the synthesiser has just made.
 import { at } from '../play/lists.ts';
 import type { EffectName } from './effects/effects.ts';
+import { STINGS } from './effects/stings.ts';
 import type { Mixer } from './mixer.ts';
 import { ratioOf } from './pitch.ts';
 import type { PlayOptions, Voice } from './sound.ts';
@@ -14,6 +15,8 @@ export interface EffectPlayer {
   murmur(voice: Voice, text: string): Promise<void>;
   /** Puts the stings in another key. */
   setTonic(tonic: number): void;
+  /** Makes every sting ahead of its time, since a long one would otherwise come too late to be played. */
+  recordStings(): Promise<void>;
 }
 
 interface Playing {
@@ -58,14 +61,14 @@ function semitonesOf(effect: EffectName, step: number): number {
 export function createEffectPlayer(context: Context, mixer: Mixer, synthesiser: Synthesiser): EffectPlayer {
   const panners = PANS.map((pan) => new Panner(pan).connect(mixer.effects));
   const playing = new Set<Playing>();
-  /** Each effect's next take, made as soon as the last was played. */
+  /** Each effect's next take, made as soon as the last was played. A sting is music, and keeps its one take. */
   const takes = new Map<EffectName, Promise<AudioBuffer>>();
   let tonic = 60;
 
   function nextTake(effect: EffectName): Promise<AudioBuffer> {
     const record = (): Promise<AudioBuffer> => synthesiser.buffer({ kind: 'effect', effect, tonic });
     const take = takes.get(effect) ?? record();
-    takes.set(effect, record());
+    takes.set(effect, effect in STINGS ? take : record());
     return take;
   }
 
@@ -109,6 +112,11 @@ export function createEffectPlayer(context: Context, mixer: Mixer, synthesiser: 
     setTonic(next: number): void {
       if (next !== tonic) takes.clear();
       tonic = next;
+    },
+
+    async recordStings(): Promise<void> {
+      // One at a time, so that an effect never waits behind them all.
+      for (const sting of Object.keys(STINGS) as EffectName[]) await nextTake(sting).catch(() => {});
     },
   };
 }

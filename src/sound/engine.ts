@@ -8,7 +8,7 @@ import type { Music, ThemeName } from './sound.ts';
 import { createSynthesiser } from './synth/synthesiser.ts';
 import { Context, setContext, ToneBufferSource } from './tone.ts';
 
-export interface Engine extends Omit<EffectPlayer, 'setTonic'> {
+export interface Engine extends Omit<EffectPlayer, 'setTonic' | 'recordStings'> {
   /** Its `tick` event schedules whatever is nearly due. */
   readonly context: Context;
   setVolumes(volumes: Volumes): void;
@@ -26,7 +26,7 @@ export async function createEngine(audio: AudioContext): Promise<Engine> {
   setContext(context);
   const synthesiser = createSynthesiser();
   const mixer = await createMixer(context, synthesiser);
-  const { setTonic, ...effects } = createEffectPlayer(context, mixer, synthesiser);
+  const { setTonic, recordStings, ...effects } = createEffectPlayer(context, mixer, synthesiser);
   const roomTone = await synthesiser.buffer({ kind: 'roomTone' });
   new ToneBufferSource({ url: roomTone, loop: true, fadeIn: 1 }).connect(mixer.effects).start();
 
@@ -44,7 +44,9 @@ export async function createEngine(audio: AudioContext): Promise<Engine> {
     const theme = THEMES[next.theme];
     setTonic(pitchOf(theme.tonic));
     const recorded = await recordTheme(theme, synthesiser);
-    if (current === next) next.band = startBand(theme, recorded, mixer.music, next.danger);
+    if (current !== next) return;
+    next.band = startBand(theme, recorded, mixer.music, next.danger);
+    void recordStings().then(() => performance.mark('recorded'));
   }
 
   return {

@@ -1,4 +1,4 @@
-import { EffectRenderer, type Mesh, type Scene } from '@babylonjs/core/pure.js';
+import { EffectRenderer, type Mesh, RenderingGroup, type Scene } from '@babylonjs/core/pure.js';
 import { until } from './engine.ts';
 import { createFrost } from './frost.ts';
 import { createGlass, type Pane } from './glass.ts';
@@ -30,6 +30,8 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
   // The scene would clear the screen before it draws the frost, and a tiled GPU would then store it and load it again.
   scene.autoClear = scene.autoClearDepthAndStencil = false;
   scene.onBeforeDrawPhaseObservable.add(() => engine.clear(scene.clearColor, true, true, true));
+  // What is hidden then fails the depth test, and is never written.
+  scene.setRenderingOrder(0, RenderingGroup.frontToBackSortCompare);
   // The frost is lost with the context.
   engine.onContextLostObservable.add(() => {
     framesSinceFrost = FRAMES_A_FROST;

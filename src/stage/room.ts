@@ -1,4 +1,4 @@
-import type { AssetContainer, Scene, TransformNode } from '@babylonjs/core/pure.js';
+import type { AbstractMesh, AssetContainer, Scene, TransformNode } from '@babylonjs/core/pure.js';
 import type { CameraView } from './camera.ts';
 import { findNode, loadBuiltIn, requireNode } from './gltf.ts';
 import { type LightRig, PARLOUR_RIG } from './light-rig.ts';
@@ -18,14 +18,35 @@ export interface Room {
   readonly seat?: Pick<CameraView, 'eye' | 'near'>;
   /** Plays the room's own animations. */
   pose?(seconds: number): void;
+  /** Leaves out the felt that a mat of this radius hides. */
+  coverFelt?(radius: number): void;
+}
+
+function coverOf(felt: AbstractMesh): Room['coverFelt'] {
+  const [faces, points] = [Uint16Array.from(felt.getIndices() ?? []), felt.getVerticesData('position') ?? []];
+  const reachOf = (vertex = 0): number =>
+    Math.hypot(points[3 * vertex] ?? 0, points[3 * vertex + 2] ?? 0) * felt.scaling.x;
+  let covered = 0;
+  return (radius) => {
+    if (radius === covered) return;
+    covered = radius;
+    const shows = (first: number): boolean => [0, 1, 2].some((corner) => reachOf(faces[first + corner]) >= radius);
+    felt.setIndices(
+      faces.filter((_, index) => shows(index - (index % 3))),
+      null,
+    );
+  };
 }
 
 export async function loadBakedRoom(bytes: Uint8Array, scene: Scene, materials: Materials): Promise<Room> {
   const container = await loadBuiltIn(bytes, scene, materials);
+  const turntable = findNode(container, TURNTABLE);
+  const felt = turntable?.getChildMeshes(true).find(({ name }) => name === 'baked');
   return {
     container,
     anchor: requireNode(container, TABLE_ANCHOR),
-    turntable: findNode(container, TURNTABLE),
+    turntable,
+    coverFelt: felt && coverOf(felt),
     rig: PARLOUR_RIG,
   };
 }

@@ -64,6 +64,8 @@ export interface Stage extends Pacer {
    * Returns what removes them.
    */
   addProps(props: AssetContainer, pose: Pose, follow?: boolean): () => void;
+  /** Says how far from its middle the props hide the felt, in this room and the next. */
+  coverFelt(radius: number): void;
   setOverlay(overlay: Overlay): void;
   setFrameHooks(hooks: FrameHooks | undefined): void;
   setCameraController(controller: CameraController | undefined): void;
@@ -96,6 +98,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   let hooks: FrameHooks | undefined;
   let isSeated = true;
   let calm = false;
+  let matRadius = 0;
   /** A requested frame may change the scene, so the frost is drawn again for it. */
   let asked = false;
   let sceneWasMoving = false;
@@ -187,6 +190,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       room?.container.dispose();
       room = next;
       next.container.addAllToScene();
+      next.coverFelt?.(matRadius);
       scene.activeCamera = camera;
       table.rotationQuaternion = new Quaternion();
       next.anchor.computeWorldMatrix(true).decompose(table.scaling, table.rotationQuaternion, table.position);
@@ -203,6 +207,10 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
         poses.delete(pose);
         props.dispose();
       };
+    },
+    coverFelt(radius: number): void {
+      matRadius = radius;
+      room?.coverFelt?.(radius);
     },
     setOverlay(next: Overlay): void {
       overlay = next;

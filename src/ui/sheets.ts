@@ -47,7 +47,7 @@ function glazingOf({ root, marks: [shadow] }: SheetPlan, margin: number, scale: 
   const { skin } = root.widget;
   if (!skin?.shadow) return undefined;
   const isSolid = shadow?.opacity === 1 && !shadow.clip;
-  return { inset: margin + Math.ceil(scale) + 1, radius: skin.radius * scale, isSolid };
+  return { inset: margin + Math.ceil(scale), radius: skin.radius * scale, isSolid };
 }
 
 class SheetTexture extends AdvancedDynamicTexture {

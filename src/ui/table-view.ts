@@ -81,6 +81,8 @@ export interface Props<G extends GameTypes> {
   /** `news` is the events that this view state adds to the one before. */
   show(viewState: ViewState<G>, news: readonly G['event'][]): void;
   readonly pose: Pose;
+  /** Of a mat that always lies on the felt. What it hides is not drawn. */
+  readonly matRadius?: number;
 }
 
 /** A table's own parts of the menu. */

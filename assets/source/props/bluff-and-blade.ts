@@ -2,7 +2,7 @@ import { times } from '../../../src/play/lists.ts';
 import { SIDES } from '../../../src/play/rules.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { MAX_WILL } from '../../../src/tables/bluff-and-blade/rules/types.ts';
-import { CARD_PLACES } from '../../../src/tables/bluff-and-blade/view/card-places.ts';
+import { CARD_PLACES, MAT_RADIUS } from '../../../src/tables/bluff-and-blade/view/card-places.ts';
 import type { Part } from '../kit/glb.ts';
 import { letter } from '../kit/lettering.ts';
 import { PALETTE } from '../kit/palette.ts';
@@ -11,7 +11,7 @@ import { arc, halo, lathe, lay, lozenge, type Pair, polygon } from '../kit/solid
 import { underLamp } from '../rooms/table.ts';
 import { CARD, feltCard } from './felt-cards.ts';
 
-const MAT = { radius: 0.865, color: 0x3b2f72, height: 0.005 };
+const MAT = { radius: MAT_RADIUS, color: 0x3b2f72, height: 0.005 };
 const OVER_MAT = 0.011;
 const CANDLE_HEIGHT = 0.085;
 const GILT = 0xd9c584;

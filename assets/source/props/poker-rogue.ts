@@ -1,5 +1,6 @@
 import { at, times } from '../../../src/play/lists.ts';
 import { ACTS } from '../../../src/tables/poker-rogue/content/acts.ts';
+import { MAT_RADIUS } from '../../../src/tables/poker-rogue/view/scene/props.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { around, join, paint, type Rgba, rgb } from '../kit/shape.ts';
@@ -44,7 +45,13 @@ function mat(hex: number, act: number): Part {
     [radius, cloth(light)],
   ];
   const field = rings(
-    [[0, cloth(1.1)], [0.4, cloth(0.98)], ...line(0.79, 0.006, 0.72), ...line(0.885, 0.014, 0.6), [0.985, cloth(0.36)]],
+    [
+      [0, cloth(1.1)],
+      [0.4, cloth(0.98)],
+      ...line(0.79, 0.006, 0.72),
+      ...line(0.885, 0.014, 0.6),
+      [MAT_RADIUS, cloth(0.36)],
+    ],
     56,
   );
   const studs = paint(around(36, lay(lozenge(0.014, 0.024), [0, 0.001, 0.83])), gilt);

@@ -7,6 +7,7 @@ import { cpuMeterOf } from '../meter/idle.ts';
 import { median, sum } from '../meter/metrics.ts';
 import { PHONE } from '../meter/sample.ts';
 import { serveSlowly } from '../meter/slow-server.ts';
+import { untilMarked } from '../meter/staged.ts';
 import { inTurns, ratioOf } from '../sampling.ts';
 import type { Suite } from '../suite.ts';
 import type { Cell } from '../table.ts';
@@ -29,6 +30,13 @@ async function restingCost(page: Page, costOf: (work: () => Promise<void>) => Pr
   return sum(costs) / RESTING_FRAMES;
 }
 
+/** A game's big moment is never its first tap, which loads the sound. So the music is playing when it comes. */
+async function startSound(page: Page): Promise<void> {
+  await page.touchscreen.tap(1, 1);
+  await untilMarked(page, 'recorded');
+  await passTime(page, 1100);
+}
+
 async function measure(browser: Browser, site: string, moment?: BigMoment): Promise<Costs> {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
   const costOf = await cpuMeterOf(browser);
@@ -42,7 +50,9 @@ async function measure(browser: Browser, site: string, moment?: BigMoment): Prom
       await restingCost(page, costOf);
     }
     const costs = { resting: await restingCost(page, costOf), moment: [] as number[] };
-    if (moment) await playOut(page, moment, STEP_MS, async (draw) => void costs.moment.push(await costOf(draw)));
+    if (!moment) return costs;
+    await startSound(page);
+    await playOut(page, moment, STEP_MS, async (draw) => void costs.moment.push(await costOf(draw)));
     return costs;
   } finally {
     await page.close();

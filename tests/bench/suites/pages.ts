@@ -11,10 +11,10 @@ import { atLeast, atMost, type Target } from '../verdict.ts';
 /** The ratios to print, each with its target if it has one. */
 type Targets = Partial<Record<Metric, Target | null>>;
 
-const EVERY_TABLE: Targets = { cpuPerFrame: atMost(0.4), coldPlayableMs: null, warmPlayableMs: null, bytes: null };
+const EVERY_TABLE: Targets = { cpuPerFrame: atMost(0.33), coldPlayableMs: null, warmPlayableMs: null, bytes: null };
 
 export const FIRST_VISIT: Targets = {
-  cpuPerFrame: atMost(0.33),
+  ...EVERY_TABLE,
   coldPlayableMs: atMost(1),
   warmPlayableMs: atMost(0.8),
   bytes: atMost(3.2),

@@ -7,6 +7,7 @@ import type { Stage } from '../../../stage/stage.ts';
 import type { Props } from '../../../ui/table-view.ts';
 import { faceOf } from '../rules/cards.ts';
 import { type Bluff, MAX_WILL } from '../rules/types.ts';
+import { MAT_RADIUS } from './card-places.ts';
 import { laidCardOf } from './laid-cards.ts';
 
 const EDGES = ['Left', 'Right'];
@@ -57,5 +58,6 @@ export function createProps(model: AssetContainer, stage: Stage, duellist: Figur
       duellist.direct({ character: viewState.setup.opponent });
     },
     pose: candles.pose,
+    matRadius: MAT_RADIUS,
   };
 }

@@ -9,6 +9,9 @@ import type { Rogue } from '../../rules/game-types.ts';
 import type { SceneView } from '../../rules/view-types.ts';
 import { sceneContentsOf } from './characters.ts';
 
+/** Of the cloth that this game is played on. */
+export const MAT_RADIUS = 0.985;
+
 function stanceFor(scene: SceneView): Stance {
   if (scene.kind === 'over') return scene.end === 'won' ? 'beaten' : 'triumphant';
   return scene.kind === 'map' || scene.kind === 'fight' ? 'watching' : 'acting';
@@ -30,5 +33,6 @@ export function createProps(model: AssetContainer, _stage: Stage, figure: Figure
       if (!fight || news.some(({ type }) => type === 'entered')) figure.direct({ stance: stanceFor(scene) });
     },
     pose(): void {},
+    matRadius: MAT_RADIUS,
   };
 }

@@ -39,13 +39,18 @@ void main() {
   vec2 corner = abs(place.xy) - vec2(0.82, ${1 / CARD_ASPECT - 0.18});
   float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - 0.18;
   float paper = clamp(-outside / fwidth(outside), 0.0, 1.0);
-  float halo = 1.0 - smoothstep(-0.12, ${HALO.glow}, outside);
-  vec3 face = texture2D(faces, place.zw).rgb * light.x * (1.0 + 0.03 * place.y);
-  vec3 gold = vec3(1.0, 0.76, 0.2);
-  face = mix(face, gold, light.y * smoothstep(-0.09, -0.05, outside));
-  vec4 card = mix(vec4(gold * light.y * halo, halo * 0.3), vec4(face, 1.0), paper);
-  float shadow = light.z * (1.0 - smoothstep(-0.35, ${HALO.shadow}, outside));
-  gl_FragColor = (light.z > 0.0 ? vec4(0.0, 0.0, 0.0, shadow) : card) * light.w;
+  if (light.z > 0.0) {
+    gl_FragColor = vec4(0.0, 0.0, 0.0, light.z * light.w * (1.0 - smoothstep(-0.35, ${HALO.shadow}, outside)));
+  } else {
+    vec4 card = vec4(textureLod(faces, place.zw, 0.0).rgb * light.x * (1.0 + 0.03 * place.y), 1.0);
+    if (outside > -0.09) {
+      float halo = 1.0 - smoothstep(-0.12, ${HALO.glow}, outside);
+      vec3 gold = vec3(1.0, 0.76, 0.2);
+      card.rgb = mix(card.rgb, gold, light.y * smoothstep(-0.09, -0.05, outside));
+      card = mix(vec4(gold * light.y * halo, halo * 0.3), card, paper);
+    }
+    gl_FragColor = card * light.w;
+  }
 }`,
 };
 
