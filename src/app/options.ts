@@ -9,7 +9,7 @@ import type { ModeStart } from './state.ts';
 
 const LONGEST_QUOTE = 24;
 /** The options that are on when they are named at all, unless their value says otherwise. */
-const SWITCHES = ['demo', 'inspect'];
+const SWITCHES = ['demo', 'inspect', 'daily'];
 
 export interface PageOptions {
   /** The player's own. A replay or a scenario brings its own table. */
@@ -99,7 +99,7 @@ export function pageOptions(
     speed: named(query, 'speed', SPEEDS, complain),
     room: query.get('room')?.trim() || undefined,
     // A replay is watched at the ordinary table, whatever else the address it was shared from named.
-    scenario: (!replay && !level && query.get('scenario')?.trim()) || undefined,
+    scenario: (!replay && !level && (query.has('daily') ? 'daily' : query.get('scenario')?.trim())) || undefined,
     level: level ? { level, seed: visible(query.get('seed') ?? '') || undefined } : undefined,
     demo: (!replay && query.has('demo')) || undefined,
   };

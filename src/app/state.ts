@@ -102,7 +102,8 @@ export function entryFor(start: AppEvent): ModeEntry {
       return { name: 'sandbox', tableId: start.deps.view.table.id };
     case 'openScenario': {
       const { table, address } = start.deps;
-      return { name: 'scenario', tableId: table.id, options: address ? { scenario: address } : {} };
+      const options: ModeEntry['options'] = address === 'daily' ? { daily: '' } : address ? { scenario: address } : {};
+      return { name: 'scenario', tableId: table.id, options };
     }
     case 'openReplay': {
       const { tableId, link, from } = start;

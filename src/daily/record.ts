@@ -7,7 +7,8 @@ import type { Format } from '../storage/format.ts';
 export const TURNS = 3;
 /** One more fails the puzzle. */
 export const SLIPS_FORGIVEN = 2;
-export const DAILY_KEY = 'daily';
+/** Its name as a scenario, its URL option and its storage key. */
+export const DAILY = 'daily';
 const DAY_MS = 86_400_000;
 
 const attempt = v.object({
@@ -21,7 +22,7 @@ export type Slip = Attempt['slips'][number];
 export type DailyRecord = Readonly<Record<string, Attempt>>;
 
 export const DAILY_FORMAT: Format<DailyRecord> = {
-  name: 'chamber-deck daily',
+  name: 'daily puzzles',
   version: 1,
   schema: v.record(v.pipe(v.string(), v.isoDate()), attempt),
 };

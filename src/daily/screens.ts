@@ -36,7 +36,7 @@ export function progressTag(tried: Attempt, turn: number): Widget {
   const standing = isFinished(tried) ? 'Practice' : slipsLeft(SLIPS_FORGIVEN - tried.slips.length);
   return row({ key: 'daily', skin, padding: [3, SPACE.m], gap: SPACE.m, align: 'center', alignSelf: 'center' }, [
     squares(marksOf(tried, turn), 16),
-    text(`Turn ${Math.min(turn + 1, TURNS)} of ${TURNS} · ${standing}`, { ...TYPE.small, color: COLOR.gold }),
+    text(`Turn ${turn + 1} of ${TURNS} · ${standing}`, { ...TYPE.small, color: COLOR.gold }),
   ]);
 }
 
@@ -69,7 +69,7 @@ export function resultPanel(
   const verdict = column({ art: radiance(color), gap: SPACE.s }, [
     text(word, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
     squares(marksOf(tried), small ? 22 : 30),
-    text(`${titleOf(puzzle)}. ${streakText(streak)}`, centred(TYPE.detail)),
+    text(`${titleOf(puzzle)}\n${streakText(streak)}`, centred(TYPE.detail)),
   ]);
   const [first, second] = tried.isSolved ? [buttons.share, buttons.answer] : [buttons.answer, buttons.share];
   return verdictPanel(shape, word, {
@@ -89,7 +89,7 @@ function turnPanel({ card, target, trap }: PuzzleTurn, turn: number, reasonOf: (
       text(heading, TYPE.label, { semantics: { role: 'heading' }, shrink: 1 }),
       pill(`Win ${percent(played.winChance)}`, COLOR.green),
     ]),
-    text(`${reasonOf(card)} ${reasonOf(target)}`, { ...TYPE.detail, color: COLOR.ink }),
+    ...[card, target].map((choice) => text(reasonOf(choice), { ...TYPE.detail, color: COLOR.ink })),
     !!trap && text(trapText(card, trap), { ...TYPE.detail, color: COLOR.gold }),
     text(`Instead: ${worseMoves(card)}; ${worseMoves(target)}.`, TYPE.detail),
   ]);

@@ -5,7 +5,6 @@ import type { ViewState } from '../play/view-state.ts';
 import type { Chamber, ChamberMove } from '../tables/chamber-deck/rules/types.ts';
 import { nameOf } from '../tables/chamber-deck/view/solved/words.ts';
 import { chamberDeckView } from '../tables/chamber-deck/view/view.ts';
-import type { ButtonOptions } from '../ui/kit.ts';
 import type { TableUi } from '../ui/table-view.ts';
 import type { OpenPage, Screen } from '../ui/widget.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -23,18 +22,17 @@ import {
 import { answerPage, progressTag, resultPanel, sharePage, slipPage } from './screens.ts';
 import { slipText } from './words.ts';
 
-export interface DailyActions {
+export interface DailyKeeper {
   record(): DailyRecord;
-  change(changed: (tried: Attempt) => Attempt): void;
-  readonly leave: ButtonOptions;
+  change(day: string, changed: (tried: Attempt) => Attempt): void;
 }
 
 const choicesMade = ({ events }: ViewState<Chamber>): number =>
   events.filter((event) => (event.type === 'played' || event.type === 'aimed') && event.side === 'player').length;
 
-export function dailyScreen(puzzle: Puzzle, actions: DailyActions): typeof chamberDeckView.screen {
+export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): typeof chamberDeckView.screen {
   const choices = puzzle.turns.flatMap(({ card, target }) => [card, target]);
-  const today = (): Attempt => actions.record()[puzzle.day] ?? UNTRIED;
+  const today = (): Attempt => keeper.record()[puzzle.day] ?? UNTRIED;
   /** A puzzle that is already finished opens on its result. */
   let isPractising = false;
 
@@ -42,14 +40,14 @@ export function dailyScreen(puzzle: Puzzle, actions: DailyActions): typeof chamb
     const choice = choices[made];
     const rated = choice?.rated.find((each) => includesMove([each.move], move));
     if (!choice || !rated || rated === at(choice.rated, 0)) {
-      if (made === choices.length - 1) actions.change(solved);
+      if (made === choices.length - 1) keeper.change(puzzle.day, solved);
       // The last shot is still to be seen.
       isPractising = true;
       ui.send(move);
       return;
     }
     const wasOpen = !isFinished(today());
-    actions.change((tried) => withSlip(tried, { choice: made, move: nameOf(move, choice.view) }));
+    keeper.change(puzzle.day, (tried) => withSlip(tried, { choice: made, move: nameOf(move, choice.view) }));
     if (wasOpen && isFailed(today())) isPractising = false;
     ui.select({ page: 'slip', words: slipText(choice, rated) });
   }
@@ -62,16 +60,19 @@ export function dailyScreen(puzzle: Puzzle, actions: DailyActions): typeof chamb
     if (selection.page === 'answer') return answerPage(shape, puzzle, close);
     if (selection.page === 'result') {
       const onStatus = (status: string): void => select({ page: 'result', status });
-      return sharePage(shape, resultText(actions.record(), puzzle.day), { status: selection.status, onStatus }, close);
+      return sharePage(shape, resultText(keeper.record(), puzzle.day), { status: selection.status, onStatus }, close);
     }
     function practise(): void {
       isPractising = true;
       ui.newMatch();
     }
-    const dialog = resultPanel(shape, puzzle, tried, streakOn(actions.record(), puzzle.day), {
+    const dialog = resultPanel(shape, puzzle, tried, streakOn(keeper.record(), puzzle.day), {
       answer: { label: 'The Answer', hotkey: 'A', onPress: () => select({ page: 'answer' }) },
       share: { label: 'Share', hotkey: 'S', onPress: () => select({ page: 'result' }) },
-      others: [{ label: 'Play It Again', hotkey: 'N', onPress: practise }, actions.leave],
+      others: [
+        { label: 'Play It Again', hotkey: 'N', onPress: practise },
+        { label: 'Lobby', hotkey: 'L', onPress: ui.openLobby },
+      ],
       menu: ui.menuButton,
     });
     return { dialog };
@@ -81,7 +82,7 @@ export function dailyScreen(puzzle: Puzzle, actions: DailyActions): typeof chamb
     const made = choicesMade(viewState);
     const { base } = chamberDeckView.screen(viewState, {
       ...ui,
-      caption: progressTag(today(), Math.floor(made / 2)),
+      caption: made < choices.length ? progressTag(today(), Math.floor(made / 2)) : undefined,
       isNewcomer: false,
       // Odds would give the answer away.
       switches: {},

@@ -12,8 +12,8 @@ export function titleOf({ day }: Puzzle): string {
 
 export function briefingOf({ turns }: Puzzle): string {
   const { name, summary } = RULE_SET_WORDS[at(turns, 0).card.state.rules];
-  const task = `Find the best card and the best target, ${TURNS} turns running, and you win. One of them looks wrong.`;
-  return `${task} ${SLIPS_FORGIVEN} slips are forgiven.\n\n${name}: ${summary}`;
+  const task = `Play the best card and choose the best target for ${TURNS} turns running, and you will win. Beware the obvious move.`;
+  return `${task} You are forgiven ${SLIPS_FORGIVEN} slips.\n\n${name}: ${summary}`;
 }
 
 export function slipsLeft(left: number): string {
@@ -39,5 +39,5 @@ export function trapText({ view }: Choice, { move, winChance }: RatedMove): stri
 
 export function streakText(streak: number): string {
   if (streak === 0) return 'A new puzzle comes at midnight UTC.';
-  return `${streak} ${streak === 1 ? 'day' : 'days'} running. The next comes at midnight UTC.`;
+  return `Your streak is ${streak}. The next puzzle comes at midnight UTC.`;
 }

@@ -9,11 +9,15 @@ import { type Bout, boutOf, endingOf, type Level } from './level.ts';
 import { levelRules } from './rules.ts';
 import type { LevelGame, LevelMove, LevelState } from './types.ts';
 
-/** `good` plays each table's best strategy, `attentive` also punishes habits, and `random` makes any legal move. */
-export const LEVEL_PLAYERS = ['attentive', 'good', 'random'] as const;
+export const LEVEL_PLAYERS = ['expert', 'good', 'random'] as const;
 export type LevelPlayer = (typeof LEVEL_PLAYERS)[number];
 
-const BEST_STRATEGIES = ['perfect', 'master', 'skilled'];
+/** Each plays the first of its strategies that the table has. Only the expert looks for habits. */
+const STRATEGIES: Readonly<Record<LevelPlayer, (opponent?: string) => readonly string[]>> = {
+  expert: (opponent) => [`counter-${opponent}`, 'perfect', 'master', 'skilled'],
+  good: () => ['sharp', 'master', 'skilled'],
+  random: () => [],
+};
 /** How many times each match is played beforehand, to give the player a feel for it. */
 const PRACTICE_MATCHES = 200;
 
@@ -30,9 +34,7 @@ export interface LevelTally {
 }
 
 function strategyFor(player: LevelPlayer, { strategies, defaultSetup }: Table<GameTypes>): string {
-  const counter = player === 'attentive' ? [`counter-${defaultSetup.opponent}`] : [];
-  const wanted = player === 'random' ? [] : [...counter, ...BEST_STRATEGIES];
-  return wanted.find((name) => name in strategies) ?? 'random';
+  return STRATEGIES[player](defaultSetup.opponent).find((name) => name in strategies) ?? 'random';
 }
 
 /** Through `advance`, so that a scenario's script is followed. */

@@ -7,7 +7,7 @@ export const ROOM_TITLE = 'room-title';
 
 /** The options that say how a table is set up. */
 export const SETUP_OPTIONS = ['rules', 'opponent'] as const;
-export const NAMES_A_GAME = ['table', 'seed', ...SETUP_OPTIONS, 'replay', 'scenario', 'level'];
+export const NAMES_A_GAME = ['table', 'seed', ...SETUP_OPTIONS, 'replay', 'scenario', 'level', 'daily'];
 
 /**
  * The address's options over the site's defaults. A link to a game gets that game. The site's room is left to the
@@ -15,7 +15,7 @@ export const NAMES_A_GAME = ['table', 'seed', ...SETUP_OPTIONS, 'replay', 'scena
  */
 export function withDefaults(search: string, defaults: string | undefined): URLSearchParams {
   const [query, site] = [readQuery(search), readQuery(defaults ?? '')];
-  const named = NAMES_A_GAME.filter((option) => query.get(option));
+  const named = NAMES_A_GAME.filter((option) => (option === 'daily' ? query.has(option) : query.get(option)));
   // Its setup is part of a save's name, so the site's own table must have it however that table is reached.
   const isSiteTable = named.length === 1 && query.get('table')?.trim().toLowerCase() === site.get('table');
   for (const [option, value] of site) {

@@ -10,6 +10,7 @@ export const OPTIONS = [
   'scenario',
   'level',
   'demo',
+  'daily',
 ];
 
 /** What ends the sentence, or closes the bracket or quotation, that a link was written in. */

@@ -9,6 +9,7 @@ import { column, type OpenPage, picture, row, text, type Widget } from '../../ui
 import type { LevelProgress } from '../progress/level-saves.ts';
 import type { Tell } from '../state.ts';
 import { banner } from './banner.ts';
+import { type DailyProgress, dailyTile } from './daily.ts';
 import { disc } from './drawing.ts';
 import { nightTile } from './night.ts';
 import { POSTERS } from './posters.ts';
@@ -17,6 +18,7 @@ import type { TableProgress } from './table-progress.ts';
 export interface Lobby {
   readonly shape: Shape;
   readonly night: LevelProgress;
+  readonly daily: DailyProgress;
   readonly tables: TableProgress;
   readonly scenariosWon: readonly string[];
   readonly tell: Tell;
@@ -93,7 +95,7 @@ export function lobbyPage(lobby: Lobby): OpenPage {
     { key: 'tables', gap: gapOf(shape), semantics: { role: 'group', label: 'Table' } },
     LISTINGS.map((listing) => tableTile(lobby, listing)),
   );
-  const rest = [tables, lessons(lobby)];
+  const rest = [tables, dailyTile(shape, lobby.daily, tick, tell), lessons(lobby)];
   const [label, gap] = ['Lobby contents', shape.form === 'wide' ? SPACE.l : SPACE.s + 2];
   const content = isTall
     ? list(label, [nightTile(shape, night, tell, {}), ...rest], { gap, padding: SPACE.xs })

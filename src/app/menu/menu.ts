@@ -10,6 +10,7 @@ import type { TableUi, TableView } from '../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, type OpenPage, row, text, type Widget } from '../../ui/widget.ts';
 import { banner } from '../lobby/banner.ts';
+import { dailyProgress } from '../lobby/daily.ts';
 import { lobbyPage } from '../lobby/lobby.ts';
 import { nightProgress } from '../lobby/night.ts';
 import { NIGHT_POSTER } from '../lobby/night-poster.ts';
@@ -137,6 +138,7 @@ function lobby(context: MenuContext): OpenPage {
   return lobbyPage({
     shape: ui.shape,
     night: nightProgress(data.localStore),
+    daily: dailyProgress(data.localStore),
     tables: data.tableProgress(),
     scenariosWon: preferences.scenariosWon,
     tell,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DAILY, DAILY_FORMAT, type DailyRecord } from '../../daily/record.ts';
 import { whyUnreadable } from '../../modes/notices.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { StoredItem } from '../../storage/backup.ts';
@@ -57,6 +58,10 @@ export async function loadKinds(site: string): Promise<Kinds> {
 
   function kindOf(key: string): Kind | undefined {
     if (key === PREFERENCES_KEY) return { format: preferencesFormat(site), title: 'Settings', describe: wonIn };
+    if (key === DAILY) {
+      const describe = (data: unknown): string => counted(Object.keys(data as DailyRecord).length, 'day');
+      return { format: DAILY_FORMAT, title: 'Daily puzzles', describe };
+    }
     if (key === RECENT_KEY) {
       const describe = (data: unknown): string => counted((data as RecentMatch[]).length, 'match', 'matches');
       return { format: RECENT_FORMAT, title: 'Recent matches', describe };

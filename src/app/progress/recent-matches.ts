@@ -4,8 +4,9 @@ import type { GameTypes } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
 import type { Format } from '../../storage/format.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
+import { pageSlot } from '../../storage/page-slot.ts';
 import type { LabelledGame } from '../../storage/saves.ts';
-import { openSlot, type Slot } from '../../storage/slot.ts';
+import type { Slot } from '../../storage/slot.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 
 export const RECENT_KEY = 'recent';
@@ -32,15 +33,7 @@ export const RECENT_FORMAT: Format<RecentMatch[]> = {
   schema: v.array(recentMatch),
 };
 
-/** One slot for the page, since it also holds the list where the browser will not. */
-const slots = new WeakMap<LocalStore, Slot<RecentMatch[]>>();
-
-function slotOn(localStore: LocalStore): Slot<RecentMatch[]> {
-  // A list that cannot be read stays in place, where the Back Up page shows it. It is too small a loss for a notice.
-  const slot = slots.get(localStore) ?? openSlot(localStore, RECENT_KEY, RECENT_FORMAT, { onUnreadable() {} });
-  slots.set(localStore, slot);
-  return slot;
-}
+const slotOn = (localStore: LocalStore): Slot<RecentMatch[]> => pageSlot(localStore, RECENT_KEY, RECENT_FORMAT);
 
 export function recentMatches(localStore: LocalStore): readonly RecentMatch[] {
   return slotOn(localStore).load() ?? [];

@@ -5,7 +5,7 @@ import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
 import { loadBakedRoom } from '../../stage/room.ts';
 import type { System } from '../system.ts';
-import type { LoadLevels, Showcase, StartOptions } from './start.ts';
+import type { ProgressLoaders, Showcase, StartOptions } from './start.ts';
 
 export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
   /** Resolves when the stage has its first room. */
@@ -13,14 +13,14 @@ export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
 }
 
 /** Loads the showcase when the address, the menu or a dropped file needs it. */
-export function offerShowcase(system: System, options: StartOptions, loadLevels: LoadLevels): LazyShowcase {
+export function offerShowcase(system: System, options: StartOptions, loaders: ProgressLoaders): LazyShowcase {
   const { stage, app, redraw } = system;
   let showcase: Showcase | undefined;
   let loading: Promise<void> | undefined;
 
   async function load(first: StartOptions): Promise<void> {
     try {
-      showcase = await (await import('./start.ts')).startShowcase(system, first, loadLevels);
+      showcase = await (await import('./start.ts')).startShowcase(system, first, loaders);
       redraw();
     } catch (error) {
       loading = undefined;

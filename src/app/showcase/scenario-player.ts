@@ -20,6 +20,7 @@ export function createScenarioPlayer(
   app: AppActor,
   rooms: RoomChoice,
   news: Pick<News, 'complain' | 'clear'>,
+  load: typeof loadScenario = loadScenario,
 ): ScenarioPlayer {
   const tableId = app.select(({ context }) => context.tableId);
   const scenario = app.select(({ context }) => context.deps.scenario);
@@ -47,7 +48,7 @@ export function createScenarioPlayer(
     async open(wanted, hasRoom): Promise<boolean> {
       // News of a room that came with it, or of why that was refused, is still true.
       if (!hasRoom) news.clear();
-      const loading = loadScenario(wanted, player);
+      const loading = load(wanted, player);
       latest = loading;
       try {
         const loaded = await loading;

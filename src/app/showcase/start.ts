@@ -1,9 +1,11 @@
+import { DAILY } from '../../daily/record.ts';
 import type { DemoInput } from '../../modes/demo/machine.ts';
 import type { TourActor } from '../../modes/demo/tour.ts';
 import { onActivity, onTakeover } from '../../modes/demo/visitors.ts';
 import { isJsonFile, isLevelFile } from '../../modes/designer-file.ts';
+import type { LoadedScenario } from '../../modes/mode.ts';
 import { loadScenario, refusalOf } from '../../modes/scenario/load.ts';
-import { briefingPage } from '../../modes/scenario/screens.ts';
+import { briefingPage, type ScenarioActions } from '../../modes/scenario/screens.ts';
 import { causeOf, notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../rooms/files.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
@@ -29,7 +31,11 @@ export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'l
   readonly usualRoom?: string;
 }
 
-export type LoadLevels = (parts: LevelPlayerParts) => Promise<LevelPlayer>;
+/** What keeps the player's progress, which the showcase itself may not reach. */
+export interface ProgressLoaders {
+  loadLevels(parts: LevelPlayerParts): Promise<LevelPlayer>;
+  loadDaily(actions: ScenarioActions): Promise<LoadedScenario>;
+}
 
 export interface Showcase {
   /** The screen to show in place of the game's own, which may be that one. */
@@ -43,7 +49,11 @@ export interface Showcase {
 }
 
 /** Puts the first room on the stage, and joins rooms, scenarios, levels, the demo and the free camera to the app. */
-export async function startShowcase(system: System, options: StartOptions, loadLevels: LoadLevels): Promise<Showcase> {
+export async function startShowcase(
+  system: System,
+  options: StartOptions,
+  { loadLevels, loadDaily }: ProgressLoaders,
+): Promise<Showcase> {
   const { app, stage, presenter, pageClock, redraw } = system;
   const tour = (): TourActor | undefined => app.system.get('tour');
   const isDemo = (): boolean => app.getSnapshot().matches({ demo: 'on' });
@@ -58,7 +68,9 @@ export async function startShowcase(system: System, options: StartOptions, loadL
   }
 
   const { switcher, choice: rooms } = Object.assign(roomsOf(stage, redraw), { onComplaint: complain });
-  const scenarios = createScenarioPlayer(app, rooms, { ...news, complain });
+  const load: typeof loadScenario = (wanted, actions) =>
+    wanted === DAILY ? loadDaily(actions) : loadScenario(wanted, actions);
+  const scenarios = createScenarioPlayer(app, rooms, { ...news, complain }, load);
   let levels: LevelPlayer | undefined;
   let loadingLevels: Promise<LevelPlayer> | undefined;
 
@@ -88,7 +100,7 @@ export async function startShowcase(system: System, options: StartOptions, loadL
 
   const { scenario: wanted } = options;
   const first = wanted
-    ? await loadScenario(wanted, scenarios).catch((error) => void complain(refusalOf(wanted, error)))
+    ? await load(wanted, scenarios).catch((error) => void complain(refusalOf(wanted, error)))
     : undefined;
   const firstLevel = options.level && (await (await levelPlayer())?.prepare(options.level, !!options.demo));
   await rooms.start(options.room, first ?? firstLevel?.room, options.usualRoom);

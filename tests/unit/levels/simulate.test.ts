@@ -9,7 +9,7 @@ function decidedFor(first, fields) {
   return stopAt('chamber-deck', fields, start);
 }
 
-it('the good player takes the door that it can win, and doubles only where it can win again', async () => {
+it('the expert takes the door that it can win, and doubles only where it can win again', async () => {
   const double = (first) => ({ terms: 'Again.', start: { first } });
   const level = await read({
     debt: 30,
@@ -18,7 +18,7 @@ it('the good player takes the door that it can win, and doubles only where it ca
       stepOf(decidedFor('player', { stake: 10, double: double('opponent') })),
     ],
   });
-  expect(await simulateLevel(level, 'good', 5, 'a')).toEqual({
+  expect(await simulateLevel(level, 'expert', 5, 'a')).toEqual({
     wins: 5,
     endings: [5, 0],
     matches: 15,

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { openPreferences, preferencesFormat } from '../../../src/app/preferences.ts';
 import { loadKinds } from '../../../src/app/progress/backup-kinds.ts';
 import { RECENT_FORMAT } from '../../../src/app/progress/recent-matches.ts';
+import { DAILY_FORMAT, streakOn } from '../../../src/daily/record.ts';
 import { parseTrace } from '../../../src/inspector/trace.ts';
 import { newGame } from '../../../src/play/game.ts';
 import { times } from '../../../src/play/lists.ts';
@@ -143,3 +144,9 @@ test.for(TABLES)(
     expect(data).toMatchObject({ id, isOver: false, replaced: { id, isOver: true } });
   },
 );
+
+keeps('daily', DAILY_FORMAT.version, (text) => {
+  const { data } = parseStored(DAILY_FORMAT, text);
+  expect(data).toMatchObject(dataIn(text));
+  expect(streakOn(data, '2027-01-05')).toBe(2);
+});

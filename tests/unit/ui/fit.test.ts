@@ -10,6 +10,7 @@ import { column, text } from '../../../src/ui/widget.ts';
 import { SHAPES } from '../../e2e/support/shapes.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { measureWithRealFonts, misfitsIn, overlap } from './fit.ts';
+import { dailyScreens } from './fit-daily.ts';
 import { rogueScreens } from './fit-rogue.ts';
 import { menuOf, screenOf, showcaseScreens, tableScreens, widgetsOf } from './fit-screens.ts';
 import { NAMED_SHAPES, shapeFor, spreadOfShapes } from './fit-shapes.ts';
@@ -73,6 +74,10 @@ function sweep(screens, moreFaults = () => []) {
 
 it('the showcase fits every shape and text size', () => {
   expect(sweep(showcaseScreens())).toEqual([]);
+});
+
+it('the daily puzzle fits every shape and text size', async () => {
+  expect(sweep(await dailyScreens())).toEqual([]);
 });
 
 describe('the menu', () => {
