@@ -7,7 +7,7 @@ const slips = (count) => Array.from({ length: count }, (_, choice) => ({ choice,
 
 /** The puzzle under way, after a slip, and each page of its result. */
 export async function dailyScreens() {
-  let tried;
+  let tried = {};
   const { view, table, seed } = await loadDaily(DAY, { record: () => ({ [DAY]: tried }) }, {});
   const [viewState] = (await sitAt(table, { seed })).viewStates;
   const open = { slips: slips(1), isSolved: false };
