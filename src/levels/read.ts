@@ -2,6 +2,7 @@ import type { CharacterId } from '../cast/ids.ts';
 import { mistake } from '../play/file-problem.ts';
 import { checked } from '../play/json-file.ts';
 import { at } from '../play/lists.ts';
+import { titled } from '../play/titled.ts';
 import { loadStageable, oneLine, parseDesignerFile, type TableLoaders } from '../scenarios/read.ts';
 import { LEVEL_VERSION, type LevelFile, type LineFile, levelSchema, type StepFile } from './format.ts';
 import type { Ending, Level, LevelStep, Scene } from './level.ts';
@@ -11,8 +12,6 @@ import type { Line, Speaker } from './types.ts';
 const USUAL_LIVES = 3;
 
 type SceneFile = Pick<StepFile, 'room' | 'host' | 'lines'>;
-
-const nameFrom = (id: string): string => id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 function endingsOf({ endings, debt = 0 }: LevelFile): NonNullable<LevelFile['endings']> {
   const open = endings?.findIndex(({ when }) => !when) ?? 0;
@@ -36,7 +35,7 @@ export async function readLevel(text: string, loaders: TableLoaders): Promise<Le
   const file = checked(levelSchema(Object.keys(loaders)), parseDesignerFile(text, LEVEL_VERSION));
   const { lives = USUAL_LIVES, purse = 0, debt = 0, introductions } = file;
 
-  const speaker = (id: CharacterId): Speaker => ({ id, name: oneLine(file.names?.[id] ?? nameFrom(id)) });
+  const speaker = (id: CharacterId): Speaker => ({ id, name: oneLine(file.names?.[id] ?? titled(id)) });
   const linesOf = (lines: readonly LineFile[] | undefined, host: Speaker): Line[] =>
     lines?.map(({ who, says }) => ({ who: who ? speaker(who) : host, says: oneLine(says) })) ?? [];
   function sceneOf({ room = file.room, host: id = file.host ?? 'usher', lines }: SceneFile): Scene {

@@ -203,7 +203,3 @@ export function buttonRow(shape: Shape, ...options: readonly ButtonOptions[]): W
     options.map((each) => button(shape, each, wrap ? { grow: 1 } : { flex: 1 })),
   );
 }
-
-/** An id such as `high-stakes`, as a name. */
-export const titled = (id: string): string =>
-  id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());

@@ -1,17 +1,13 @@
 import { findPuzzle } from '../../src/daily/puzzle.ts';
 import { dayOf } from '../../src/daily/record.ts';
+import { titled } from '../../src/play/titled.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control } from './support/mirror.ts';
 import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
 
-const nameOf = ({ card, target }) =>
-  card
-    ? card.replace(/\b\w/g, (first) => first.toUpperCase()).replace('-', ' ')
-    : target === 'player'
-      ? 'Shoot Yourself'
-      : 'Shoot Dealer';
+const nameOf = ({ card, target }) => (card ? titled(card) : target === 'player' ? 'Shoot Yourself' : 'Shoot Dealer');
 
 test('the daily puzzle keeps a slip over a reload, and is solved, explained, shared and ticked', async ({ page }) => {
   await open(page, {});

@@ -1,9 +1,9 @@
 import { brief } from '../../play/file-problem.ts';
 import type { Result, Setup } from '../../play/rules.ts';
+import { titled } from '../../play/titled.ts';
 import { type LinkGame, linkGamesUnderWay } from '../../storage/link-games.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
 import { LISTINGS } from '../../tables/browser.ts';
-import { titled } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';
 import { type Child, column, picture, row, text, type Widget } from '../../ui/widget.ts';

@@ -1,7 +1,8 @@
 import type { GameTypes } from '../../play/rules.ts';
+import { titled } from '../../play/titled.ts';
 import { CLOSE_ICON } from '../../ui/art.ts';
 import { actionSize } from '../../ui/duel-screen.ts';
-import { type ButtonOptions, button, section, titled } from '../../ui/kit.ts';
+import { type ButtonOptions, button, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { STEP_ICONS } from '../../ui/step-icons.ts';
 import type { TableUi, TableView } from '../../ui/table-view.ts';
