@@ -46,7 +46,7 @@ SOLUTIONS['high-stakes'].now();
 
 describe.each([
   ['Chamber Deck', chamberDeckView, 'Rules: High Stakes. Opponent: Sharp.', ['Review', 'Share']],
-  ['Bluff & Blade', bluffAndBladeView, 'Opponent: Master.', ['Share']],
+  ['Bluff & Blade', bluffAndBladeView, 'Rules: Standard. Opponent: Master.', ['Share']],
 ])('a replay of %s', (_name, view, setup, looksBack) => {
   it('never asks a newcomer who watches it to play', async () => {
     const { room, words, press, ui } = await opened(view);
