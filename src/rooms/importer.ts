@@ -26,9 +26,9 @@ import { RegisterKHR_texture_transform } from '@babylonjs/loaders/glTF/2.0/Exten
 import { registerGLTFExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtensionRegistry.js';
 import { GLTFLoaderAnimationStartMode } from '@babylonjs/loaders/glTF/glTFFileLoader.pure.js';
 import { notLoaded } from '../play/file-problem.ts';
-import { registerGltf } from '../stage/gltf.ts';
 import type { RoomFiles } from './files.ts';
 import { isGlb, jsonTextOf } from './gltf-json.ts';
+import { registerGltf } from './gltf-loader.ts';
 
 const SIDE_FILES = 'SideFiles';
 
