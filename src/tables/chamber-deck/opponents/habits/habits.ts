@@ -1,56 +1,57 @@
-import { otherSide } from '../../../../play/rules.ts';
+import { otherSide, type Side } from '../../../../play/rules.ts';
 import { slotKnowledge } from '../../rules/drum.ts';
-import type { CardId, ChamberView, EventOf, HabitId } from '../../rules/types.ts';
-import type { Plan } from './plan.ts';
+import { RULE_SETS } from '../../rules/rule-sets.ts';
+import { isWagering } from '../../rules/turn.ts';
+import type { CardId, ChamberMove, ChamberView, EventOf, HabitId } from '../../rules/types.ts';
 
-/** How the other side's last turn ended. */
+/** The shot that ended the other side's turn. */
 export interface LastShot extends EventOf<'fired'> {
-  /** What was played for that shot, from the hand and from a pocket. */
+  /** What was played for it, from the hand and from a pocket. */
   readonly cards: readonly CardId[];
 }
 
+/** Each of these dealers can be made to turn the drum on itself, for a whole turn. They differ in what does it. */
 interface Habit {
-  /** It looks at the real chamber, unless the habit has turned the drum on it. The menu must say so. */
+  /** On its other turns it looks at the real chamber. The menu must say so. */
   readonly looks: boolean;
-  /** Whom the habit makes it shoot, all turn long. Without an answer it plays its best. */
-  aim(last: LastShot): Plan['aim'];
-  /** What a person who has seen the habit does about it. */
-  counter(view: ChamberView): Plan;
+  isSetOffBy(last: LastShot): boolean;
+  /** Whether a person who knows the habit would want this move. They play their best of those, or else of all. */
+  counters(view: ChamberView, move: ChamberMove): boolean;
 }
 
-const isKnownLive = ({ possibleLoads, slot }: ChamberView): boolean => slotKnowledge(possibleLoads, slot) === 'live';
-
-function isOneShotFromLosing({ sides, side }: ChamberView): boolean {
-  return sides[side].health === 1 && !sides[side].guard;
-}
-
-function isOneShotFromWinning(view: ChamberView): boolean {
-  return isOneShotFromLosing({ ...view, side: otherSide(view.side) });
-}
+const isAtBay = ({ sides }: ChamberView, side: Side): boolean => sides[side].health === 1 && !sides[side].guard;
 
 export const HABITS: Readonly<Record<HabitId, Habit>> = {
-  // Read her, and she turns the drum on herself.
   abbess: {
     looks: false,
-    aim: ({ cards }) => (cards.includes('read-tell') ? 'self' : undefined),
-    counter(view) {
-      if (view.played) return view.played === 'read-tell' ? { aim: 'rival' } : {};
-      return isOneShotFromWinning(view) && view.hand.includes('blood-wager') ? {} : { card: 'read-tell' };
+    isSetOffBy: ({ cards }) => cards.includes('read-tell'),
+    // Play Read Tell or a wager. After Read Tell, fire on her, since a turn kept would end on another card.
+    counters(view, move): boolean {
+      if (move.type === 'shoot') return view.played === 'read-tell' && move.target !== view.side;
+      return move.type === 'play' && (move.card === 'read-tell' || move.card === 'blood-wager');
     },
   },
 
-  // Miss him, and he turns the drum on himself.
   showman: {
     looks: true,
-    aim: ({ side, target, effect }) => (target !== side && effect === 'none' ? 'self' : undefined),
-    counter: () => ({ aim: 'rival' }),
+    isSetOffBy: ({ side, target, effect }) => target !== side && effect === 'none',
+    // Always fire on him. Where his encore lasts until a live round, try to miss, until one hit would win.
+    counters(view, move): boolean {
+      if (move.type === 'shoot') return move.target !== view.side;
+      const wantsToMiss = RULE_SETS[view.rules].blankAtSelfKeepsTurn && !isAtBay(view, otherSide(view.side));
+      if (move.type !== 'play' || !wantsToMiss) return true;
+      return move.card !== 'blood-wager' && move.card !== 'stack-odds';
+    },
   },
 
-  // He aims as you did: back at you, or at himself.
   magistrate: {
     looks: true,
-    aim: ({ side, target }) => (target === side ? 'self' : 'rival'),
-    counter: (view) =>
-      isKnownLive(view) || isOneShotFromLosing(view) || view.played === 'blood-wager' ? {} : { aim: 'self' },
+    isSetOffBy: ({ side, target }) => target === side,
+    // Face the drum yourself, unless that is sure to cost a heart, or could cost the last.
+    counters(view, move): boolean {
+      const { side, sides, possibleLoads, slot } = view;
+      const wouldHurt = isWagering(view) || (slotKnowledge(possibleLoads, slot) === 'live' && !sides[side].guard);
+      return move.type === 'shoot' && move.target === side && !wouldHurt && !isAtBay(view, side);
+    },
   },
 };

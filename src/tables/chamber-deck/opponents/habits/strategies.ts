@@ -1,13 +1,13 @@
-import type { Chance } from '../../../../play/chance.ts';
 import type { Side } from '../../../../play/rules.ts';
-import type { FairStrategy, Recall, Strategy } from '../../../../play/seats.ts';
+import { atOnce, type FairStrategy, type PeekingStrategy, type Strategy } from '../../../../play/seats.ts';
 import { loadsGiven } from '../../rules/drum.ts';
 import { chamberRules } from '../../rules/rules.ts';
 import { isLive } from '../../rules/state.ts';
-import type { Chamber, ChamberEvent, ChamberMove, ChamberSetup, ChamberView, HabitId } from '../../rules/types.ts';
+import type { Chamber, ChamberEvent, ChamberSetup, HabitId } from '../../rules/types.ts';
+import { bestOf } from '../../solver/solver.ts';
 import { perfect } from '../solved.ts';
+import { rateFacingTheDrum } from './facing-the-drum.ts';
 import { HABITS, type LastShot } from './habits.ts';
-import { moveUnder } from './plan.ts';
 
 function lastShotBefore(side: Side, events: readonly ChamberEvent[]): LastShot | undefined {
   const index = events.findLastIndex((event) => event.type === 'fired' && event.side !== side);
@@ -19,36 +19,41 @@ function lastShotBefore(side: Side, events: readonly ChamberEvent[]): LastShot |
 }
 
 export function withHabit(id: HabitId, setup: ChamberSetup): Strategy<Chamber> {
-  const habit = HABITS[id];
-  const { warmUp } = perfect(setup);
-
-  function choose(
-    view: ChamberView,
-    moves: readonly ChamberMove[],
-    chance: Chance,
-    recall: Recall<Chamber>,
-    looking = view,
-  ): ChamberMove {
-    const last = lastShotBefore(view.side, recall());
-    const aim = last && habit.aim(last);
-    return moveUnder({ aim }, aim === 'self' ? view : looking, moves, chance);
-  }
-
-  if (!habit.looks) return { sees: 'view', warmUp, choose };
-  return {
+  const [habit, usual] = [HABITS[id], perfect(setup)];
+  const isSetOff = (side: Side, events: readonly ChamberEvent[]): boolean => {
+    const last = lastShotBefore(side, events);
+    return !!last && habit.isSetOffBy(last);
+  };
+  const fair: FairStrategy<Chamber> = {
+    ...usual,
+    choose: (view, moves, chance, recall) =>
+      isSetOff(view.side, recall())
+        ? chance.pick('move', bestOf(rateFacingTheDrum(view, moves))).move
+        : usual.choose(view, moves, chance, recall),
+  };
+  const looking: PeekingStrategy<Chamber> = {
+    ...usual,
     sees: 'state',
-    warmUp,
-    choose(state, moves, chance, recall): ChamberMove {
+    choose(state, moves, chance, recall) {
       const view = chamberRules.view(state, state.turn);
+      if (isSetOff(view.side, recall())) return fair.choose(view, moves, chance, recall);
       const possibleLoads = loadsGiven(view.possibleLoads, state.slot, isLive(state));
-      return choose(view, moves, chance, recall, { ...view, possibleLoads });
+      return usual.choose({ ...view, possibleLoads }, moves, chance, recall);
     },
   };
+  return habit.looks ? looking : fair;
 }
 
 export function counterTo(id: HabitId, setup: ChamberSetup): FairStrategy<Chamber> {
+  const usual = perfect(setup);
   return {
-    ...perfect(setup),
-    choose: (view, moves, chance) => moveUnder(HABITS[id].counter(view), view, moves, chance),
+    ...usual,
+    choose(view, moves, chance, recall) {
+      // What to put in a pocket is no part of any counter, so it is settled first, as usual.
+      const best = atOnce(usual.choose(view, moves, chance, recall));
+      if (best.type === 'pocket') return best;
+      const wanted = moves.filter((move) => move.type !== 'pocket' && HABITS[id].counters(view, move));
+      return wanted.length > 0 ? usual.choose(view, wanted, chance, recall) : best;
+    },
   };
 }
