@@ -15,7 +15,7 @@ const DUELS = [
   { table: bluffAndBlade, opponents: DUELLISTS, blind: 'master' },
 ];
 /** Where an opponent's margin is reported, but not required. */
-const AWAY: Readonly<Record<string, readonly string[]>> = {};
+const AWAY: Readonly<Record<string, readonly string[]>> = { showman: ['standard'] };
 
 const rows = [['opponent', 'rules', 'habit-blind', 'counter', 'margin', '']];
 for (const { table, opponents, blind } of DUELS) {

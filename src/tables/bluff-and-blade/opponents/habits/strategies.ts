@@ -1,6 +1,6 @@
 import type { FairStrategy } from '../../../../play/seats.ts';
 import { actionOf } from '../../rules/actions.ts';
-import type { Bluff, BluffMove, BluffSetup, HabitId } from '../../rules/types.ts';
+import type { Bluff, BluffMove, BluffSetup, Decision, HabitId } from '../../rules/types.ts';
 import { loadMaster } from '../master.ts';
 import { HABITS, type Rule } from './habits.ts';
 
@@ -11,7 +11,7 @@ async function keepingTo(rule: Rule, { rules }: BluffSetup): Promise<FairStrateg
     sees: 'view',
     choose(view, moves, chance, recall): BluffMove {
       const odds = master(view, moves);
-      const allowed = (rule(view, recall()) ?? []).flatMap((action) =>
+      const allowed = (rule(view, recall)[view.step as Decision] ?? []).flatMap((action) =>
         moves.filter((move) => actionOf(move) === action),
       );
       const [first] = allowed;

@@ -21,25 +21,30 @@ interface Habit {
 
 const isAtBay = ({ sides }: ChamberView, side: Side): boolean => sides[side].health === 1 && !sides[side].guard;
 
+/** Where a blank keeps the turn, a dealer that is set off goes on until a live round. Only a winning hit beats that. */
+function isBetterThanAHit(view: ChamberView): boolean {
+  return RULE_SETS[view.rules].blankAtSelfKeepsTurn && !isAtBay(view, otherSide(view.side));
+}
+
 export const HABITS: Readonly<Record<HabitId, Habit>> = {
   abbess: {
     looks: false,
     isSetOffBy: ({ cards }) => cards.includes('read-tell'),
-    // Play Read Tell or a wager. After Read Tell, fire on her, since a turn kept would end on another card.
+    // Play Read Tell, and then fire on her, since a turn kept would end on another card.
     counters(view, move): boolean {
       if (move.type === 'shoot') return view.played === 'read-tell' && move.target !== view.side;
-      return move.type === 'play' && (move.card === 'read-tell' || move.card === 'blood-wager');
+      if (move.type !== 'play') return false;
+      return move.card === 'read-tell' || (move.card === 'blood-wager' && !isBetterThanAHit(view));
     },
   },
 
   showman: {
     looks: true,
     isSetOffBy: ({ side, target, effect }) => target !== side && effect === 'none',
-    // Always fire on him. Where his encore lasts until a live round, try to miss, until one hit would win.
+    // Always fire on him, and try to miss.
     counters(view, move): boolean {
       if (move.type === 'shoot') return move.target !== view.side;
-      const wantsToMiss = RULE_SETS[view.rules].blankAtSelfKeepsTurn && !isAtBay(view, otherSide(view.side));
-      if (move.type !== 'play' || !wantsToMiss) return true;
+      if (move.type !== 'play' || !isBetterThanAHit(view)) return true;
       return move.card !== 'blood-wager' && move.card !== 'stack-odds';
     },
   },
