@@ -55,15 +55,15 @@ const FOYER_RIG: LightRig = {
 /** A candle's worth of warmth, in cold green damp. */
 const CELLAR_RIG: LightRig = {
   ...PARLOUR_RIG,
-  lamp: [1.3, 1.2, 0.8],
-  ambient: [0.03, 0.115, 0.075],
+  lamp: [1.5, 1.2, 0.85],
+  ambient: [0.03, 0.095, 0.07],
   fog: [0.016, 0.042, 0.032],
 };
 
 /** Moonlight. */
 const CLOCK_TOWER_RIG: LightRig = {
   ...PARLOUR_RIG,
-  lamp: [1.25, 1.2, 1.15],
+  lamp: [1.4, 1.25, 1.1],
   ambient: [0.06, 0.09, 0.19],
   fog: [0.026, 0.036, 0.075],
 };
@@ -142,9 +142,9 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     wingsUrl: foyerWingsUrl,
     rig: FOYER_RIG,
     stops: [
-      stop([1.6, 1.1, 3.6], [0, 0.3, -1.4], 'Come in out of the rain. You are expected.'),
+      stop([-1.5, 1.7, 2.9], [0.5, -0.1, -1.6], 'Come in out of the rain. You are expected.'),
       stop([-0.9, 0.6, 0.9], [-2.3, 0, -2.2], 'There is a key for every guest who stayed.'),
-      stop([-0.8, 0.6, 2.2], [0.1, 0.5, -1.6], 'Two doors, and both lead further in.'),
+      stop([0, 1.5, 2.4], [0, 0.1, -1.8], 'Two doors, and both lead further in.'),
     ],
   },
   {
@@ -157,7 +157,7 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     stops: [
       stop([-2, 1, 3.4], [0, 0, -1], 'Forty steps down, where nobody hears the steel.'),
       stop([0.9, 0.5, 1], [2.3, -0.2, -2.2], 'Some of these were laid down by the losers.'),
-      stop([0.9, 0.6, 2], [-0.1, 0.4, -1.4], 'The grating is the only way out, and it is barred.'),
+      stop([0.9, 1, 1.8], [0.3, 0.1, -1.8], 'The grating is the only way out, and it is barred.'),
     ],
   },
   {
@@ -170,7 +170,7 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     stops: [
       stop([2, 1, 3.6], [0, 0.2, -1.2], 'The top of the House, behind the face that it shows the town.'),
       stop([-0.8, 0.5, 1.1], [-2.2, 0, -1.9], 'Every wheel is wound by what is owed.'),
-      stop([0, 0.7, 2.4], [0, 0.4, -1.6], 'It has been nearly dawn for years.'),
+      stop([0, 1.5, 2.2], [0, 0.3, -1.6], 'It has been nearly dawn for years.'),
     ],
   },
 ];

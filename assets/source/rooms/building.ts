@@ -1,6 +1,6 @@
 // What the rooms of the Night are built from: walls, arches and floors, and the parting of a room from its wings.
 import { vec3 } from 'gl-matrix';
-import { times } from '../../../src/play/lists.ts';
+import { at, times } from '../../../src/play/lists.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
 import { bake, type Light, type Surroundings } from '../kit/bake.ts';
@@ -29,7 +29,12 @@ export interface Interior {
   enclosure(room: Surroundings): Shape;
 }
 
-export const lampAt = (at: Triple, color: Triple, reach: number): Light => ({ at, color, reach, radius: 0.1 });
+export const lampAt = (where: Triple, color: Triple, reach: number): Light => ({
+  at: where,
+  color,
+  reach,
+  radius: 0.1,
+});
 
 export const standing = (shape: Shape, x: number, z: number, yaw = 0, lift = 0): Shape =>
   place(shape, { at: [x, FLOOR + lift, z], turn: [0, yaw, 0] });
@@ -89,24 +94,40 @@ export function threeWalls(wall: (half: number) => Shape, side: number, back: nu
   return join(flank(1), flank(-1), place(wall(side), { at: [0, 0, front], turn: [0, 180, 0] }));
 }
 
+/** Three copies, spread along a wall. */
+export const along = (half: number, shape: Shape): Shape =>
+  join(...[-0.6, 0, 0.6].map((share) => place(shape, { at: [share * half, 0, 0.02] })));
+
 /** The opponent's chair, cut down to the shoulder so that the room shows behind the head. */
 function lowChair(hex: number): Shape {
   const { leather, brass } = chair(hex);
   const whole = join(place(join(leather, brass), { at: CHAIR }), chairFrame(hex));
-  return warp(whole, ([x, y, z]) => [x * 0.85, y < -0.45 ? y : lerp(-0.45, y, 0.42), z]);
+  return warp(whole, ([x, y, z]) => [x * 0.85, y < -0.45 ? y : lerp(-0.45, y, 0.34), z]);
 }
 
-/** The floor fades out towards the player and the sides, where the background takes over. */
-const intoDark = ([x, , z]: Triple): number => smoothstep(0.5, -1.2, z) * smoothstep(4.6, 3.2, Math.abs(x));
+/** The floor fades out towards the player, the sides and the table's foot, where the background takes over. */
+const intoDark = ([x, , z]: Triple): number =>
+  smoothstep(0.5, -1.2, z) * smoothstep(4.6, 3.2, Math.abs(x)) * smoothstep(1.5, 1.9, Math.hypot(x, z));
+
+/** Black shows as the background, so it need not be drawn. */
+function withoutBlack({ vertices, faces }: Shape): Shape {
+  const isLit = (index: number): boolean =>
+    at(vertices, index)
+      .color.slice(0, 3)
+      .some((level) => level > 0.04);
+  const triangles = times(faces.length / 3, (face) => faces.slice(face * 3, face * 3 + 3));
+  return { vertices, faces: triangles.filter((corners) => corners.some(isLit)).flat() };
+}
 
 function sighted({ livery, floor, furnishings }: Interior, room: Surroundings): ReturnType<typeof partBySight> {
   const all = join(
     furnishings(room),
     bake(lowChair(livery.rail), unshadowed(room), 0.06),
-    bake(join(pedestal(), floor(FLOOR, intoDark)), room),
+    bake(pedestal(), room),
+    withoutBlack(bake(floor(FLOOR, intoDark), room)),
   );
   // Smaller than the table, so that a camera that leans in finds no holes behind it.
-  const [table, itself] = [shadowsOf(place(tableSilhouette(), { scale: 0.9 })), shadowsOf(all)];
+  const [table, itself] = [shadowsOf(place(tableSilhouette(), { scale: 0.93 })), shadowsOf(all)];
   return partBySight(
     all,
     (from, towards, reach) =>

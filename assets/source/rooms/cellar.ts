@@ -7,7 +7,18 @@ import { shadowsOf } from '../kit/shadows.ts';
 import { join, lerp, paint, pair, place, rgb, type Shape } from '../kit/shape.ts';
 import { block, lathe, lozenge, surface } from '../kit/solids.ts';
 import { barrel } from './back-room-furniture.ts';
-import { band, glare, type Interior, lampAt, masonry, paving, standing, threeWalls, voussoirs } from './building.ts';
+import {
+  along,
+  band,
+  glare,
+  type Interior,
+  lampAt,
+  masonry,
+  paving,
+  standing,
+  threeWalls,
+  voussoirs,
+} from './building.ts';
 import { bottle } from './furniture.ts';
 import { pane, scatter, tableLamp, unshadowed } from './scenery.ts';
 import { FLOOR, tableSilhouette } from './table.ts';
@@ -130,7 +141,7 @@ const candle = (where: Triple, index: number): Shape => {
 
 function furnishings(room: Surroundings): Shape {
   const { bars, light } = grating();
-  const isBare = (x: number, y: number): boolean => y < 0.95 && Math.hypot(x, y - TUN.y) > 0.55;
+  const isBare = (x: number, y: number): boolean => y < 0.8 && Math.hypot(x, y - TUN.y) > 0.55;
   const wall = place(masonry(0x70503c, 1.75, 0.35, isBare), { at: [0, 0, WALL] });
   const shelf = tint(OAK, place(block(0.85, 0.04, 0.22), { at: [-1.2, -0.08, WALL + 0.11] }));
   const glass = join(bottles(5, [-1.5, -0.04, WALL + 0.12], 0.15), bottles(2, [2.42, -0.37, -1.47], 0.13));
@@ -177,7 +188,7 @@ export const CELLAR: Interior = {
     join(shafts(), glare(PALETTE.flame, [-1.12, -0.08, -1.88], 0.24), glare(PALETTE.flame, [2.33, -0.2, -1.24], 0.2)),
   enclosure: (room) =>
     bake(
-      threeWalls((half) => masonry(BRICK, half, 0.6), SIDE, ARCADE),
+      threeWalls((half) => join(masonry(BRICK, half, 0.6), along(half, standing(barrel(), 0, 0.4))), SIDE, ARCADE),
       { ...room, ambient: [0.16, 0.42, 0.3] },
     ),
 };

@@ -6,7 +6,18 @@ import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { flip, join, paint, pair, place, rgb, type Shape, TURN } from '../kit/shape.ts';
 import { block, lathe, lozenge, rings, weave } from '../kit/solids.ts';
-import { band, glare, type Interior, lampAt, masonry, paving, spokes, threeWalls, voussoirs } from './building.ts';
+import {
+  along,
+  band,
+  glare,
+  type Interior,
+  lampAt,
+  masonry,
+  paving,
+  spokes,
+  threeWalls,
+  voussoirs,
+} from './building.ts';
 import { pane, tableLamp, turned, unshadowed } from './scenery.ts';
 import { FLOOR, tableSilhouette } from './table.ts';
 
@@ -172,7 +183,7 @@ function lantern(): Shape {
 
 function furnishings(room: Surroundings): Shape {
   const wall = place(
-    masonry(STONE, SIDE, 0.62, (x, y) => Math.hypot(x, y - DIAL.y) > DIAL.radius + 0.02),
+    masonry(STONE, SIDE, 0.62, (x, y) => y < 1.5 && Math.hypot(x, y - DIAL.y) > DIAL.radius + 0.04),
     { at: [0, 0, WALL - 0.02] },
   );
   const surround = onDial(voussoirs(STONE, [DIAL.radius - 0.02, DIAL.radius + 0.2], [-60, 240], 20), 0.05);
@@ -202,7 +213,7 @@ export const CLOCK_TOWER: Interior = {
   glow: () => glare(PALETTE.flame, [LANTERN[0], LANTERN[1] + 0.08, LANTERN[2] + 0.15], 0.3),
   enclosure: (room) =>
     bake(
-      threeWalls((half) => masonry(STONE, half, 0.8), SIDE, WALL),
+      threeWalls((half) => join(masonry(STONE, half, 0.8), along(half, gear(BRASS, [0, 0.1, 0.05], 0.45))), SIDE, WALL),
       { ...room, ambient: [0.2, 0.27, 0.5] },
     ),
 };

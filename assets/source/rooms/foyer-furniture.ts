@@ -3,8 +3,8 @@ import type { Triple } from '../../../src/stage/light-rig.ts';
 import { leaf } from '../cast/wear.ts';
 import { bothSides, tint } from '../kit/ornaments.ts';
 import { PALETTE } from '../kit/palette.ts';
-import { join, lerp, paint, pair, place, rgb, type Shape, smoothstep } from '../kit/shape.ts';
-import { block, lathe, lozenge, type Pair, polygon, surface, tube, weave } from '../kit/solids.ts';
+import { join, lerp, paint, pair, place, type Rgba, rgb, type Shape, smoothstep } from '../kit/shape.ts';
+import { arc, block, lathe, lozenge, type Pair, polygon, surface, tube, weave } from '../kit/solids.ts';
 import { band, spokes } from './building.ts';
 import { pane, scatter, turned } from './scenery.ts';
 import { FLOOR } from './table.ts';
@@ -22,6 +22,26 @@ export const STAIR = { half: 0.66, rise: 0.13, run: 0.15, steps: 15 };
 const [WOOD, LEAD, CARPET] = [0x6a3824, 0x180e14, 0xb82034];
 const DADO = -0.45;
 
+const paper =
+  (stripe: number) =>
+  ([, y]: Triple): Rgba =>
+    rgb(stripe ? 0x7c3056 : 0x622446, smoothstep(1.9, 0.7, y));
+
+/** The wall over an arch of this radius, which springs from this height. */
+export function overArch(radius: number, spring: number): Shape {
+  const curve = arc([0, spring], [radius, radius], 180, 0, 10);
+  return paint(weave([curve.map(([x, y]): Triple => [x, y, 0]), curve.map(([x]): Triple => [x, 1.9, 0])]), paper(0));
+}
+
+/** A guest who stayed. */
+export const portrait = (): Shape =>
+  join(
+    tint(PALETTE.brass, pane([-0.36, 0.36], [-0.15, 0.8])),
+    tint(0x28504c, pane([-0.3, 0.3], [-0.09, 0.74], 0.01)),
+    tint(LEAD, place(polygon(arc([0, -0.09], [0.24, 0.38], 0, 180, 6)), { at: [0, 0, 0.02] })),
+    tint(MARBLE, place(polygon(arc([0, 0.41], [0.1, 0.135], 0, 320, 8)), { at: [0, 0, 0.03] })),
+  );
+
 /** Striped paper over a panelled dado. It fades out upwards. */
 export function paperedWall([left, right]: Pair): Shape {
   const count = Math.max(1, Math.round((right - left) / 0.2));
@@ -31,7 +51,7 @@ export function paperedWall([left, right]: Pair): Shape {
       lerp(DADO, 1.9, up ** 1.3),
       0,
     ]);
-    return paint(stripe, ([, y]) => rgb(index % 2 ? 0x86345c : 0x6c284c, smoothstep(1.9, 0.7, y)));
+    return paint(stripe, paper(index % 2));
   });
   const columns = Math.ceil(count / 3);
   return join(

@@ -6,15 +6,17 @@ import { shadowsOf } from '../kit/shadows.ts';
 import { join, paint, pair, place, rgb, type Shape } from '../kit/shape.ts';
 import { ball, block, type Pair } from '../kit/solids.ts';
 import { chequers } from './back-room-furniture.ts';
-import { band, glare, type Interior, lampAt, standing, threeWalls } from './building.ts';
+import { along, band, glare, type Interior, lampAt, standing, threeWalls } from './building.ts';
 import {
   door,
   type Fitting,
   GILT,
   longcaseClock,
+  overArch,
   palm,
   paperedWall,
   porterDesk,
+  portrait,
   rain,
   STAIR,
   stair,
@@ -30,8 +32,8 @@ const [DOOR_X, FOOT] = [1.19, -2.2];
 const GLOBE: Triple = [STAIR.half + 0.02, -0.01, FOOT + 0.06];
 const DESK_LAMP: Triple = [-2.84, -0.12, -1.28];
 const LIGHTS = {
-  amber: [0xfff0b0, 0xffa838],
-  jade: [0xd8fff0, 0x40e0c0],
+  amber: [0xffffe0, 0xffbc50],
+  jade: [0xf0fff8, 0x60f0d0],
   street: [0x90b8ff, 0x3050c0],
 } satisfies Record<string, Pair>;
 
@@ -51,7 +53,7 @@ function furnishings(room: Surroundings): Shape {
   );
   const plain = join(
     place(stair(), { at: [0, 0, FOOT] }),
-    onWall(tint(GILT, archway), 0),
+    onWall(join(tint(GILT, archway), overArch(opening + 0.1, 0.7)), 0),
     onCant(porterDesk(), -1),
     standing(palm(), -1.88, WALL + 0.3),
     pair(join(onWall(paperedWall([opening + 0.1, CORNER]), 0), onCant(paperedWall([-CANT, CANT]), 1))),
@@ -60,8 +62,8 @@ function furnishings(room: Surroundings): Shape {
   return join(
     pair(globe),
     place(shade(0.15, 0.08, 0.16, 5), { at: [DESK_LAMP[0], -0.22, DESK_LAMP[2]] }),
-    fitted(door(0.25, -0.66, 0.16, LIGHTS.amber))((shape) => onWall(shape, -DOOR_X)),
-    fitted(door(0.25, -0.66, 0.16, LIGHTS.jade))((shape) => onWall(shape, DOOR_X)),
+    fitted(door(0.25, -0.66, 0.27, LIGHTS.amber))((shape) => onWall(shape, -DOOR_X)),
+    fitted(door(0.25, -0.66, 0.27, LIGHTS.jade))((shape) => onWall(shape, DOOR_X)),
     fitted(door(0.6, -0.1, -0.05, LIGHTS.street))((shape) => onCant(shape, 1)),
     onCant(place(rain(0.6), { at: [0, -0.05, 0] }), 1),
     fitted(longcaseClock())((shape) => onWall(shape, 1.88)),
@@ -77,10 +79,10 @@ export const FOYER: Interior = {
     ambient: [0.17, 0.11, 0.17],
     lights: [
       tableLamp([0.55, 0.42, 0.3]),
-      ...[-1, 1].map((side) => lampAt([side * GLOBE[0], 0.15, GLOBE[2] + 0.1], [1.7, 1.2, 0.65], 0.75)),
-      lampAt([0, 1.2, -3.2], [2.6, 1.8, 1], 1),
-      lampAt([-DOOR_X - 0.1, -0.3, WALL + 0.55], [2.2, 1.2, 0.35], 0.8),
-      lampAt([DOOR_X + 0.1, -0.3, WALL + 0.55], [0.5, 1.7, 1.4], 0.8),
+      ...[-1, 1].map((side) => lampAt([side * GLOBE[0], 0.15, GLOBE[2] + 0.1], [1.4, 1, 0.55], 0.65)),
+      lampAt([0, 1.2, -3.2], [2.2, 1.5, 0.85], 1),
+      lampAt([-DOOR_X - 0.1, -0.3, WALL + 0.55], [1.3, 0.7, 0.2], 0.8),
+      lampAt([DOOR_X + 0.1, -0.3, WALL + 0.55], [0.3, 1, 0.85], 0.8),
       lampAt([DESK_LAMP[0] + 0.25, 0.15, DESK_LAMP[2]], [3.2, 2.1, 1], 0.85),
       lampAt([2.45, 0.1, -1.45], [0.6, 1, 2.4], 0.95),
     ],
@@ -94,7 +96,7 @@ export const FOYER: Interior = {
     ),
   enclosure: (room) =>
     bake(
-      threeWalls((half) => paperedWall([-half, half]), SIDE, WALL + SIDE - CORNER),
+      threeWalls((half) => join(paperedWall([-half, half]), along(half, portrait())), SIDE, WALL + SIDE - CORNER),
       { ...room, ambient: [0.5, 0.36, 0.36] },
     ),
 };

@@ -49,7 +49,7 @@ it.each(CHARACTER_IDS)('%s has a rig, five faces and an outline of its own', asy
 
   figure.direct({ right: undefined });
   expect(change(resting, frame())).toBeLessThan(1e-4);
-  if (FOES[id]?.second) {
+  if (FOES[id]?.second || id === 'proprietor') {
     figure.direct({ isRoused: true });
     frame();
     const shown = model.transformNodes.filter(({ name, scaling }) => name.startsWith('roused') && scaling.x > 0.9);
