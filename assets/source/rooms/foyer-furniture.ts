@@ -20,17 +20,17 @@ export const GILT = 0xa87c48;
 const MARBLE = 0xdcccb4;
 export const STAIR = { half: 0.66, rise: 0.13, run: 0.15, steps: 15 };
 const [WOOD, LEAD, CARPET] = [0x6a3824, 0x180e14, 0xb82034];
-const DADO = -0.45;
+const [DADO, TOP] = [-0.45, 1.45];
 
 const paper =
   (stripe: number) =>
   ([, y]: Triple): Rgba =>
-    rgb(stripe ? 0x7c3056 : 0x622446, smoothstep(1.9, 0.7, y));
+    rgb(stripe ? 0x7c3056 : 0x622446, smoothstep(TOP, 0.6, y));
 
 /** The wall over an arch of this radius, which springs from this height. */
 export function overArch(radius: number, spring: number): Shape {
   const curve = arc([0, spring], [radius, radius], 180, 0, 10);
-  return paint(weave([curve.map(([x, y]): Triple => [x, y, 0]), curve.map(([x]): Triple => [x, 1.9, 0])]), paper(0));
+  return paint(weave([curve.map(([x, y]): Triple => [x, y, 0]), curve.map(([x]): Triple => [x, TOP, 0])]), paper(0));
 }
 
 /** A guest who stayed. */
@@ -48,7 +48,7 @@ export function paperedWall([left, right]: Pair): Shape {
   const stripes = times(count, (index) => {
     const stripe = surface(1, 3, (across, up) => [
       lerp(left, right, (index + across) / count),
-      lerp(DADO, 1.9, up ** 1.3),
+      lerp(DADO, TOP, up ** 1.3),
       0,
     ]);
     return paint(stripe, paper(index % 2));

@@ -28,7 +28,7 @@ import { FLOOR, tableSilhouette } from './table.ts';
 const [WALL, CORNER, SIDE] = [-2.7, 2.2, 3.7];
 /** Half the length of the walls that cut the two far corners. */
 const CANT = (SIDE - CORNER) / Math.SQRT2;
-const [DOOR_X, FOOT] = [1.19, -2.2];
+const [DOOR_X, DOOR_SPRING, FOOT] = [1.19, 0.27, -2.2];
 const GLOBE: Triple = [STAIR.half + 0.02, -0.01, FOOT + 0.06];
 const DESK_LAMP: Triple = [-2.84, -0.12, -1.28];
 const LIGHTS = {
@@ -48,22 +48,27 @@ function furnishings(room: Surroundings): Shape {
       join(put(lit), bake(put(solid), unshadowed(room), 0.1));
   const opening = STAIR.half + 0.02;
   const archway = join(
-    place(band([opening, opening + 0.1], [0, 180], 10, 0.05), { at: [0, 0.7, 0] }),
-    pair(place(block(0.1, 0.7 - FLOOR, 0.1, 3), { at: [opening + 0.05, FLOOR, 0] })),
+    place(band([opening, opening + 0.1], [0, 180], 10, 0.05), { at: [0, 0.55, 0] }),
+    pair(place(block(0.1, 0.55 - FLOOR, 0.1, 3), { at: [opening + 0.05, FLOOR, 0] })),
+  );
+  const besideStair = join(
+    paperedWall([opening + 0.1, DOOR_X - 0.33]),
+    place(overArch(0.33, DOOR_SPRING), { at: [DOOR_X, 0, 0] }),
+    paperedWall([DOOR_X + 0.33, CORNER]),
   );
   const plain = join(
     place(stair(), { at: [0, 0, FOOT] }),
-    onWall(join(tint(GILT, archway), overArch(opening + 0.1, 0.7)), 0),
+    onWall(join(tint(GILT, archway), overArch(opening + 0.1, 0.55)), 0),
     onCant(porterDesk(), -1),
     standing(palm(), -1.88, WALL + 0.3),
-    pair(join(onWall(paperedWall([opening + 0.1, CORNER]), 0), onCant(paperedWall([-CANT, CANT]), 1))),
+    pair(join(onWall(besideStair, 0), onCant(paperedWall([-CANT, CANT]), 1))),
   );
   const globe = paint(place(ball(0.075, 8), { at: GLOBE }), ([, y]) => rgb(0xffe8b8, 1.25 + 3 * (GLOBE[1] - y)));
   return join(
     pair(globe),
     place(shade(0.15, 0.08, 0.16, 5), { at: [DESK_LAMP[0], -0.22, DESK_LAMP[2]] }),
-    fitted(door(0.25, -0.66, 0.27, LIGHTS.amber))((shape) => onWall(shape, -DOOR_X)),
-    fitted(door(0.25, -0.66, 0.27, LIGHTS.jade))((shape) => onWall(shape, DOOR_X)),
+    fitted(door(0.25, -0.66, DOOR_SPRING, LIGHTS.amber))((shape) => onWall(shape, -DOOR_X)),
+    fitted(door(0.25, -0.66, DOOR_SPRING, LIGHTS.jade))((shape) => onWall(shape, DOOR_X)),
     fitted(door(0.6, -0.1, -0.05, LIGHTS.street))((shape) => onCant(shape, 1)),
     onCant(place(rain(0.6), { at: [0, -0.05, 0] }), 1),
     fitted(longcaseClock())((shape) => onWall(shape, 1.88)),

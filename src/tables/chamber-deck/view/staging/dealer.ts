@@ -92,7 +92,8 @@ export function createDealer({ figure, after }: StagingKit<Chamber>, cradle: Cra
       const mine = ++shownCount;
       const soon = (ms: number, orders: Direction): void =>
         after(ms, () => mine === shownCount && figure.direct(orders));
-      figure.direct({ ...AT_EASE, ...ordersFor(viewState) });
+      const isRoused = viewState.setup.opponent === 'proprietor' && viewState.view.rules === 'three-live';
+      figure.direct({ ...AT_EASE, ...ordersFor(viewState), isRoused });
       if (shot) {
         const [gesture, delay] = reactionTo(shot);
         figure.play(gesture, delay);
@@ -107,6 +108,6 @@ export function createDealer({ figure, after }: StagingKit<Chamber>, cradle: Cra
         soon(800, { gaze: undefined, mood: moodIn(viewState.view) });
       }
     },
-    dispose: () => figure.direct(AT_EASE),
+    dispose: () => figure.direct({ ...AT_EASE, isRoused: false }),
   };
 }
