@@ -12,7 +12,7 @@ import { leaf, moving, on, rod } from './wear.ts';
 
 // What makes a body into a building, for the House itself.
 
-export const [BRICK, LAMPLIGHT] = [0x8a5c58, 0xffc058];
+export const [BRICK, LAMPLIGHT] = [0x784848, 0xffc058];
 const [SLATE, STONE, SOOT, FIRE] = [0x4c5888, 0xd8ccb4, 0x120c16, 0xff4820];
 const CLOCK: Triple = [0, 0.255, 0.185];
 const CHIMNEY = 0.15;

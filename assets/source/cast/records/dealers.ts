@@ -16,7 +16,7 @@ const [LINEN, HORSEHAIR, SABLE] = [0xf4f2f0, 0xe0dcd0, 0x1a1622];
 /** Chamber Deck's dealers with a habit. */
 export const DEALERS = {
   abbess: {
-    skin: 0xe4c0ac,
+    skin: 0xf4ccb8,
     paint: { cheeks: 0xdc9488 },
     coat: 0x3c4a80,
     cuffs: LINEN,
@@ -64,7 +64,7 @@ export const DEALERS = {
     face: { ...WHITES, iris: 0x30a0d0, eye: [0.04, 0.025], roundness: 0.6, mouth: 0.07, mouthAt: -0.135, gape: 0.016 },
     hands: { color: porcelain, size: 1.2 },
     wears: [
-      hat({ color: 0x5c5080, band: brass, brim: 0.26, crown: chimney(0.22, 0.21), curl: 0.07, rake: -17 }),
+      hat({ color: 0x484060, band: brass, brim: 0.26, crown: chimney(0.22, 0.21), curl: 0.07, rake: -17 }),
       hair(SABLE, 0.18),
       ears(0xe8ac84),
       moustache(SABLE, 0.2, -0.05, 0.017),
