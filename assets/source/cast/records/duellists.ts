@@ -142,7 +142,7 @@ export const DUELLISTS = {
       on.head.leather(crimson, spike([0, -0.03, 0.14], [0.04, -0.03, 0.3], [0.26, 0.07, 0.38], 0.024, 0.2)),
       hair(SABLE, 0.16),
       on.head.cloth(0x8a38b0, crescentHat(0.48, 0.26)),
-      moving('wag', [0, 0.2, 0], on.head.metal(brass, pair(blob([0.48, 0.4, 0], 0.04, 6)))),
+      on.head.metal(brass, pair(blob([0.48, 0.4, 0], 0.04, 6))),
       on.head.cloth(MOTLEY[1], place(lozenge(0.04, 0.06), { at: [0, 0.235, 0.145], turn: [-30, 0, 0] })),
       ruff(porcelain, 0.27),
       puffs(MOTLEY[0], MOTLEY[1], 0.095),

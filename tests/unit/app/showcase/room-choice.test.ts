@@ -27,7 +27,16 @@ test.each([
 test('a visitor can get the designer’s room back, and the parlour is a choice like any other', async () => {
   const { rooms, switcher } = await showcase(SITE);
   await rooms.start(undefined, undefined, 'pond');
-  expect(labels(rooms)).toEqual(['Parlour', 'Pond', 'Vault', 'The Back Room', 'Zoë’s Loft']);
+  expect(labels(rooms)).toEqual([
+    'Parlour',
+    'Pond',
+    'Vault',
+    'The Back Room',
+    'Foyer',
+    'Cellar',
+    'Clock Tower',
+    'Zoë’s Loft',
+  ]);
   const loft = rooms.options().at(-1).value;
   await rooms.pick(loft);
   expect([switcher.room().title, rooms.shownId()]).toEqual(['Zoë’s Loft', loft]);
@@ -39,7 +48,7 @@ test('the room in the address and the last one dropped stay in the picker, and a
   await rooms.start('cellar.glb');
   for (const name of ['first.glb', 'second.glb', 'gone.glb']) await rooms.pickFiles({ name });
   await rooms.pick('pond');
-  expect(labels(rooms).slice(4)).toEqual(['cellar.glb', 'second.glb', 'Automatic']);
+  expect(labels(rooms).slice(7)).toEqual(['cellar.glb', 'second.glb', 'Automatic']);
   const dropped = rooms.options().at(-2).value;
   await rooms.pick(dropped);
   expect(switcher.room().name).toBe('second.glb');
