@@ -141,7 +141,7 @@ const candle = (where: Triple, index: number): Shape => {
 
 function furnishings(room: Surroundings): Shape {
   const { bars, light } = grating();
-  const isBare = (x: number, y: number): boolean => y < 0.8 && Math.hypot(x, y - TUN.y) > 0.55;
+  const isBare = (x: number, y: number): boolean => y < 1.15 - 0.35 * Math.abs(x) && Math.hypot(x, y - TUN.y) > 0.55;
   const wall = place(masonry(0x70503c, 1.75, 0.35, isBare), { at: [0, 0, WALL] });
   const shelf = tint(OAK, place(block(0.85, 0.04, 0.22), { at: [-1.2, -0.08, WALL + 0.11] }));
   const glass = join(bottles(5, [-1.5, -0.04, WALL + 0.12], 0.15), bottles(2, [2.42, -0.37, -1.47], 0.13));

@@ -11,7 +11,7 @@ import { cap, crescentHat, crossBelts, epaulettes, highCollar, medals, panel, ta
 import { blob, cord, leaf, moving, on, rod } from '../wear.ts';
 
 const { brass, crimson, porcelain, steel } = PALETTE;
-const [SABLE, SNOW, CARDINAL, FLANNEL] = [0x1a1622, 0xf0eee8, 0xb81c30, 0xc8c0d0];
+const [SABLE, SNOW, CARDINAL, FLANNEL] = [0x1a1622, 0xf0eee8, 0xb81c30, 0xe4dcf0];
 const MOTLEY = [0xe03040, 0xf0c030, 0x20a890] as const;
 
 const diamonds: Outfit = MOTLEY.map((hex, colour) =>
@@ -207,9 +207,9 @@ export const DUELLISTS = {
     },
   },
   miser: {
-    skin: 0xd8c4a0,
+    skin: 0xf0ccac,
     paint: { eyes: 0x8a7868, chin: 0xb0a898 },
-    coat: 0x7a6a48,
+    coat: 0x8a4878,
     cuffs: 0x4a4438,
     build: {
       height: 0.34,
@@ -246,7 +246,7 @@ export const DUELLISTS = {
       moving('wag', [0.37, 0.12, 0.08], on.head.cloth(0x8088b0, blob([0.38, 0.06, 0.09], 0.045, 6))),
       on.head.cloth(0xd8d8d4, pair(leaf([0.14, 0.1, 0.04], [0.22, 0.02, 0.06], [0.22, -0.16, 0.06], 0.04, 6, 0.5))),
       spectacles(steel, 0.046),
-      stole(0x686050, 0.06, 0.08),
+      stole(0x584458, 0.06, 0.08),
       // His strongbox, which he will not put down.
       on.chest.leather(0x7a4624, place(block(1.2, 0.46, 0.16), { at: [0, -0.24, -0.2] })),
       on.chest.metal(
