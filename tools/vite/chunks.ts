@@ -20,7 +20,7 @@ export const TOOLS: readonly string[] = ['app/inspect/', 'inspector/', 'rooms/de
 
 /** What only those tools use. Their libraries give them away wherever their own source is moved. */
 export const TOOLS_ONLY =
-  /\/src\/inspector\/|\/node_modules\/(preact|elkjs|d3-|@statelyai|fflate|draco3dgltf|@babylonjs\/core\/Materials\/PBR\/)/;
+  /\/src\/inspector\/|\/node_modules\/(preact|elkjs|d3-|@statelyai|fflate|draco3dgltf|@babylonjs\/loaders|@babylonjs\/core\/Materials\/PBR\/)/;
 
 export function isUnder(paths: readonly string[], moduleId: string): boolean {
   return paths.some((path) => normalizePath(moduleId).startsWith(SOURCE + path));
