@@ -11,6 +11,7 @@ export const NOTICES = {
   notSaving: { text: 'This browser is not saving your progress. You can still play.', offer: 'tab' },
   temporary: { text: 'Inside this site, your browser forgets your progress when it quits.', offer: 'tab' },
   notDownloaded: { text: 'That could not be downloaded, so your game goes on. Check your connection, then reload.' },
+  opening: { text: 'Opening…' },
   notLoaded: { text: 'Part of the game could not be loaded. Reload to try again.' },
   demoGame: { text: 'A demo’s game is not saved. To get yours back, stop the demo in Tools, under Showcase.' },
   demo: { text: 'This is a demo. Tap or press any key to play.' },

@@ -23,7 +23,7 @@ export function duelScreen(shape: Shape, panels: readonly Child[]): Widget {
 
 /** The size of a button in the bottom row. On a phone `share` is its part of the width. */
 export function actionSize({ form, tight }: Shape, share: number): Widget {
-  if (form === 'wide') return { width: 200 };
+  if (form === 'wide') return { width: tight ? 180 : 200, shrink: 1 };
   // On a phone one label would fit on a line and its neighbour not, so all of two words are made to take two.
   return { flex: share, padding: [SPACE.xs, form === 'tall' && !tight ? SPACE.l : SPACE.xs] };
 }
@@ -73,8 +73,8 @@ export interface TableArea {
   /** Pinned to the whole table area, so that it lines up with the table. */
   readonly overlay?: Child;
   readonly callout?: Child;
-  /** The verdict then has the way to the lobby. */
-  readonly isOver: boolean;
+  /** On an upright phone, whose bottom row is full, the way to the lobby may stand in its corner. */
+  readonly hasLobbySign?: boolean;
 }
 
 /** The gap in the HUD where the table shows, and what floats at its edges. */
@@ -93,9 +93,9 @@ export function tableArea<G extends GameTypes>(ui: TableUi<G>, area: TableArea):
       column({ flex: 1 }, floating),
       column({ align: 'center', gap: SPACE.s }, [area.callout, ...(isHigh ? messages : [])]),
     ]),
-    // A phone's bottom row is full, so this stands in the corner, unless a message needs the place.
     shape.form === 'tall' &&
-      !(aside || area.isOver) &&
+      area.hasLobbySign &&
+      !aside &&
       !(isHigh && messages.length > 0) &&
       lobbySign(ui, { pin: { right: 0, bottom: 0 } }),
   ]);

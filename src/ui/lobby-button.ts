@@ -29,7 +29,7 @@ export function lobbyButton<G extends GameTypes>({ shape, openLobby }: TableUi<G
 
 /** For a game in progress, where it must also tell a newcomer that there is more to play. */
 export function lobbySign<G extends GameTypes>({ shape, openLobby }: TableUi<G>, props?: Widget): Widget {
-  const isWide = shape.form === 'wide';
+  const isWide = shape.form === 'wide' && !shape.tight;
   return (isWide ? row : column)(
     {
       key: 'lobby',

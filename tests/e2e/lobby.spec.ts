@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/axe.ts';
 import { play, playToEnd, tap } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
-import { control } from './support/mirror.ts';
+import { control, notice } from './support/mirror.ts';
 import { expect, open, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -17,8 +17,14 @@ test('the first match leads into the Night, and the lobby shows how far each gam
 
   await playToEnd(page);
   const record = (await dialog(page).getAttribute('aria-label')) === 'You Win' ? '1 won, 0 lost' : '0 won, 1 lost';
+  let connect = () => {};
+  const connected = new Promise((resolve) => (connect = resolve));
+  await page.route(/\/start-[^/]*\.js$/, (route) => connected.then(() => route.continue()));
   await follow(page, 'Stay for the Night');
+  await expect(notice(page)).toHaveText('Opening…');
+  connect();
   await expectTable('hall');
+  await expect(notice(page)).toHaveCount(0);
   await follow(page, 'Skip', 'Menu', 'Lobby');
   await expect(control(page, 'One Night at the House')).toHaveAccessibleName(/3 lives left.*Continue at Ten O’Clock$/);
   await expect(control(page, 'Chamber Deck')).toHaveAccessibleName(new RegExp(`${record}$`));

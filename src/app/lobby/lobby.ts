@@ -66,7 +66,7 @@ function lessons({ shape, scenariosWon, tell }: Lobby): Widget {
     const art = shape.tight ? undefined : POSTERS[tableId];
     return banner(shape, { art, title, mark, onPress: () => tell({ type: 'playScenario', id }) }, { flex: 1 });
   }
-  const across = isWide ? 3 : 2;
+  const across = isWide && !shape.tight ? 3 : 2;
   const cellAt = (index: number): Widget => {
     const scenario = BUILT_IN_SCENARIOS[index];
     return scenario ? lesson(scenario) : column({ flex: 1 });

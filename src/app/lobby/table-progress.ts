@@ -13,8 +13,9 @@ export type TableProgress = Readonly<Record<string, readonly [string, string] | 
 
 export function duelLines(opponents: readonly string[], { tallies }: WinRecord, record: string): [string, string] {
   const beaten = opponents.filter((id) => Object.values(tallies[id] ?? {}).some(({ wins }) => wins > 0));
-  if (Object.keys(tallies).length === 0) return [`${opponents.length} rivals to beat`, 'No result yet'];
-  return [`${beaten.length} of ${opponents.length} beaten`, record];
+  const rivals =
+    beaten.length > 0 ? `${beaten.length} of ${opponents.length} beaten` : `${opponents.length} rivals to beat`;
+  return [rivals, Object.keys(tallies).length > 0 ? record : 'No result yet'];
 }
 
 export function rogueLines({ wins, best }: Pick<Profile, 'wins' | 'best'>, run?: Pick<Run, 'path'>): [string, string] {

@@ -81,7 +81,7 @@ function waysOut(context: MenuContext): Widget {
   const tables = LISTINGS.map(({ id, name }) => {
     const pressed = id === ownTable(context);
     const control = { pressed, onPress: () => sitAt(context, id) };
-    return shape.form === 'wide'
+    return shape.form === 'wide' && !shape.tight
       ? banner(shape, { art: POSTERS[id], title: name, isGold: pressed, ...control }, { grow: 1 })
       : button(
           shape,

@@ -1,11 +1,13 @@
 // All of the showcase that loads with the game.
 import parlourUrl from '../../../assets/rooms/parlour.glb?url';
-import { notLoadedNotice } from '../../modes/notices.ts';
+import { NOTICES, notLoadedNotice } from '../../modes/notices.ts';
 import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
 import { loadBakedRoom } from '../../stage/room.ts';
 import type { System } from '../system.ts';
 import type { ProgressLoaders, Showcase, StartOptions } from './start.ts';
+
+const SILENT_WAIT_MS = 400;
 
 export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
   /** Resolves when the stage has its first room. */
@@ -14,7 +16,7 @@ export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
 
 /** Loads the showcase when the address, the menu or a dropped file needs it. */
 export function offerShowcase(system: System, options: StartOptions, loaders: ProgressLoaders): LazyShowcase {
-  const { stage, app, redraw } = system;
+  const { stage, app, pageClock, redraw } = system;
   let showcase: Showcase | undefined;
   let loading: Promise<void> | undefined;
 
@@ -43,9 +45,20 @@ export function offerShowcase(system: System, options: StartOptions, loaders: Pr
     showcase?.take(files);
   }
 
-  app.on('playLevel', ({ level }) => void open().then(() => showcase?.playLevel(level)));
+  /** On a slow connection, the tap would seem to have done nothing. */
+  async function play(start: () => unknown): Promise<void> {
+    const cancel = pageClock.after(SILENT_WAIT_MS, () => app.send({ type: 'notify', notice: NOTICES.opening }));
+    try {
+      await open().then(start);
+    } finally {
+      cancel();
+      app.send({ type: 'dismiss', notice: NOTICES.opening });
+    }
+  }
+
+  app.on('playLevel', ({ level }) => void play(() => showcase?.playLevel(level)));
   app.on('showcase', () => void open());
-  app.on('playScenario', ({ id }) => void open().then(() => showcase?.openScenario(id)));
+  app.on('playScenario', ({ id }) => void play(() => showcase?.openScenario(id)));
   for (const type of ['dragover', 'drop'] as const) {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;

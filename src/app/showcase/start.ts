@@ -45,7 +45,7 @@ export interface Showcase {
   /** Takes a built-in one's id. */
   openScenario(id: string): unknown;
   /** Takes what `level=` takes. */
-  playLevel(wanted: string): void;
+  playLevel(wanted: string): Promise<void>;
 }
 
 /** Puts the first room on the stage, and joins rooms, scenarios, levels, the demo and the free camera to the app. */

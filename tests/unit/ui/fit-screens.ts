@@ -182,12 +182,14 @@ export async function tableScreens(listing, view) {
 
 /** As a newcomer finds it, and as one who has played a great deal does. */
 function lobbyScreens() {
+  const today = '2027-01-05';
   const duel = duelLines(['house', 'sharp'], { tallies: { house: { standard: { wins: 120 } } } }, '120 won, 108 lost');
   const rogue = rogueLines({ wins: 0, best: { floor: 14 } }, { path: Array(12) });
   return [
-    { night: { plays: 0, endings: [] }, tables: {}, scenariosWon: [] },
+    { night: { plays: 0, endings: [] }, daily: { record: {}, today }, tables: {}, scenariosWon: [] },
     {
       night: { plays: 9, best: 12_345, endings: ['Paid in Full'], underWay: { step: 1, lives: 2, purse: 1200 } },
+      daily: { record: { [today]: { slips: [], isSolved: true } }, today },
       tables: { 'chamber-deck': duel, 'bluff-and-blade': duel, 'poker-rogue': rogue },
       scenariosWon: BUILT_IN_SCENARIOS.map(({ id }) => id),
     },

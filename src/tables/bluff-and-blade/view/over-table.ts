@@ -83,7 +83,6 @@ export function overTable(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widg
   // In a close shot on a small screen, the swords need all the room.
   const isCrowded = isCloseShot(viewState) && (shape.form !== 'wide' || shape.tight);
   return tableArea(ui, {
-    isOver: viewState.tags.includes('over'),
     description: tableText(viewState),
     floating: isCrowded ? [] : SIDES.map((side) => cardOf(viewState, shape, side)),
     callout: announcementFor(viewState, shape),
