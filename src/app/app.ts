@@ -74,19 +74,8 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     onTableChanged: () => hud.cut(),
   });
   const { app, presenter } = system;
-  const showcase = offerShowcase(
-    system,
-    { ...options, level, usualRoom: stored.room },
-    {
-      loadLevels: async (parts) =>
-        (await import('./level/player.ts')).createLevelPlayer(
-          system,
-          { localStore, onProgress: askToKeepStorage },
-          parts,
-        ),
-      loadDaily: async (actions) =>
-        (await import('./progress/daily-player.ts')).todaysPuzzle(system, localStore, actions),
-    },
+  const showcase = offerShowcase(system, { ...options, level, usualRoom: stored.room }, async (first) =>
+    (await import('./open-showcase.ts')).openShowcase(system, first, localStore),
   );
   const data = createPlayerData(system, {
     localStore,

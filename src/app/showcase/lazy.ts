@@ -5,7 +5,7 @@ import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
 import { loadBakedRoom } from '../../stage/room.ts';
 import type { System } from '../system.ts';
-import type { ProgressLoaders, Showcase, StartOptions } from './start.ts';
+import type { Showcase, StartOptions } from './start.ts';
 
 const SILENT_WAIT_MS = 400;
 
@@ -15,14 +15,18 @@ export interface LazyShowcase extends Pick<Showcase, 'screenOver'> {
 }
 
 /** Loads the showcase when the address, the menu or a dropped file needs it. */
-export function offerShowcase(system: System, options: StartOptions, loaders: ProgressLoaders): LazyShowcase {
+export function offerShowcase(
+  system: System,
+  options: StartOptions,
+  start: (first: StartOptions) => Promise<Showcase>,
+): LazyShowcase {
   const { stage, app, pageClock, redraw } = system;
   let showcase: Showcase | undefined;
   let loading: Promise<void> | undefined;
 
   async function load(first: StartOptions): Promise<void> {
     try {
-      showcase = await (await import('./start.ts')).startShowcase(system, first, loaders);
+      showcase = await start(first);
       redraw();
     } catch (error) {
       loading = undefined;

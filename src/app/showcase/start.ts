@@ -32,7 +32,7 @@ export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'l
 }
 
 /** What keeps the player's progress, which the showcase itself may not reach. */
-export interface ProgressLoaders {
+interface ProgressLoaders {
   loadLevels(parts: LevelPlayerParts): Promise<LevelPlayer>;
   loadDaily(actions: ScenarioActions): Promise<LoadedScenario>;
 }
