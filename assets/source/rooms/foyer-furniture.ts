@@ -77,14 +77,14 @@ export function stair(): Shape {
     return join(shaded(CARPET, flight(-0.46, 0.46)), shaded(MARBLE, pair(flight(0.46, half + 0.06 + 0.012 * index))));
   };
   const railAt = (index: number): Triple => [half, FLOOR + 0.72 + index * rise, -index * run];
-  const balusters = times(7, (index) => {
+  const balusters = times(5, (index) => {
     const [x, y, z] = railAt(index * 2 + 1.5);
     return pane([x - 0.012, x + 0.012], [y - 0.56, y], z);
   });
   const newel = place(turned(6, [0.085, 0], [0.07, 0.74], [0.1, 0.78], [0.025, 0.84], [0.02, 0.98]), {
     at: [half + 0.02, FLOOR, 0.06],
   });
-  const handrail = tube([0, 5, 10, steps].map(railAt), () => 0.022, 4);
+  const handrail = tube([0, 5, 10].map(railAt), () => 0.022, 4);
   return join(...times(steps, step), pair(join(tint(MARBLE, newel), tint(PALETTE.brass, handrail, ...balusters))));
 }
 
@@ -150,7 +150,7 @@ export const rain = (radius: number): Shape =>
           [0.008, -0.06],
           [0.025, 0.07],
         ]),
-        { at: [Math.cos(angle) * out, Math.sin(angle) * out, 0.02] },
+        { at: [Math.cos(angle) * out, Math.sin(angle) * out, 0.035] },
       );
     }),
   );
