@@ -1,6 +1,6 @@
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
-import { bake, type Light, type Surroundings } from '../kit/bake.ts';
+import { bake, type Surroundings } from '../kit/bake.ts';
 import type { Part } from '../kit/glb.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { join, paint, pair, place, rgb, type Shape, smoothstep } from '../kit/shape.ts';
@@ -19,6 +19,7 @@ import {
   WINDOW,
   washing,
 } from './back-room-furniture.ts';
+import { lampAt, standing } from './building.ts';
 import { bakedChair, tableLamp, unshadowed } from './scenery.ts';
 import { FLOOR, pedestal, tableSilhouette, tableTop } from './table.ts';
 
@@ -28,8 +29,6 @@ const SIGN: Triple = [1.86, -0.22, WALL + 0.08];
 const UPHOLSTERY = 0x46301f;
 
 const mirrored = ([x, y, z]: Triple): Triple => [-x, y, z];
-const standing = (shape: Shape, x: number, z: number, yaw = 0, lift = 0): Shape =>
-  place(shape, { at: [x, FLOOR + lift, z], turn: [0, yaw, 0] });
 
 const signs = (): Shape =>
   join(place(neonSuit('heart'), { at: mirrored(SIGN) }), place(neonSuit('spade'), { at: SIGN }));
@@ -49,16 +48,15 @@ function stock(): Shape {
 }
 
 function surroundings(): Surroundings {
-  const near = (at: Triple, color: Triple, reach: number): Light => ({ at, color, reach, radius: 0.1 });
   const sign: Triple = [SIGN[0], SIGN[1], WALL + 0.45];
   return {
     blocked: shadowsOf(join(tableSilhouette(), stock())),
     ambient: [0.09, 0.13, 0.17],
     lights: [
       tableLamp([0.42, 0.46, 0.36]),
-      ...[PENDANT, mirrored(PENDANT)].map((at) => near(at, [2, 2, 1.25], 1.55)),
-      near(mirrored(sign), [3.2, 0.5, 1.7], 0.75),
-      near(sign, [0.4, 2, 3.4], 0.75),
+      ...[PENDANT, mirrored(PENDANT)].map((at) => lampAt(at, [2, 2, 1.25], 1.55)),
+      lampAt(mirrored(sign), [3.2, 0.5, 1.7], 0.75),
+      lampAt(sign, [0.4, 2, 3.4], 0.75),
     ],
   };
 }
