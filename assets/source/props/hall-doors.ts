@@ -12,7 +12,8 @@ import { gleam, lump, points, put, rod, shadow, slab } from './stops/pieces.ts';
 const { brass, mahogany } = PALETTE;
 const HALF = DOOR.width / 2;
 /** Where the arch begins, the top of the doorstep, and the gap that the light comes through. */
-const [SPRING, SILL, GAP] = [DOOR.height - HALF, 0.02, 0.022];
+const [SPRING, SILL, GAP] = [DOOR.height - HALF, 0.02, 0.035];
+const ARCHES = 6;
 const GILT = 0xf6d88a;
 
 /** The doorway's outline, this far out from it, from one foot to the other. */
@@ -77,10 +78,16 @@ function signs(): Record<string, Shape> {
   };
 }
 
+/** A light's pale colour, as a paint. */
+function deep(hex: number, brightness: number, alpha = 1): Rgba {
+  const [red, green, blue] = rgb(hex);
+  return [red ** 2 * brightness, green ** 2 * brightness, blue ** 2 * brightness, alpha];
+}
+
 /** About its hinge, which is on the left. */
 function leaf(hex: number, sign: Shape): Part['shapes'] {
-  const lacquer = ([x, y]: Triple): Rgba => rgb(hex, 0.13 + 0.3 * bump(x, 0.2) * bump(y - 0.52, 0.34));
-  const panel = paint(pane([0.035, 0.15], [0.1, 0.32], 0.003), ([, y]) => rgb(hex, 0.32 - 0.7 * y));
+  const lacquer = ([x, y]: Triple): Rgba => deep(hex, 0.24 + 0.42 * bump(x, 0.2) * bump(y - 0.52, 0.34));
+  const panel = paint(pane([0.035, 0.15], [0.1, 0.32], 0.003), ([, y]) => deep(hex, 0.56 - 1.1 * y));
   const beading = rod(
     brass,
     0.004,
@@ -104,21 +111,25 @@ function leaf(hex: number, sign: Shape): Part['shapes'] {
 
 /** The room behind the door, and what it spills on the felt. */
 function light(hex: number): Part['shapes'] {
-  const [red, green, blue] = rgb(hex);
-  const beyond = paint(filling(-0.01, SILL, -0.02), ([x, y]) => {
-    const white = 0.35 + 0.65 * bump(x, 0.16) * bump(y - 0.3, 0.4);
-    return [lerp(red, 1, white), lerp(green, 1, white), lerp(blue, 1, white), 1];
+  // A passage: arch within arch, each brighter than the last.
+  const arches = times(ARCHES, (depth) => {
+    const [size, white] = [0.78 ** depth, (depth / (ARCHES - 1)) ** 1.5];
+    const arch = place(filling(-0.01, SILL, 0), { at: [0, 0.24 * (1 - size), -0.02 + depth * 0.002], scale: size });
+    return paint(arch, ([x]) => {
+      const [red, green, blue] = deep(hex, 0.8 + 0.5 * Math.abs(x / size / HALF));
+      return [lerp(red, 1, white), lerp(green, 1, white), lerp(blue, 1, white), 1];
+    });
   });
   const fan = surface(6, 5, (across, up) => [(across - 0.5) * lerp(0.95, 0.52, up), 0.012, lerp(0.55, 0.06, up)]);
   const spill = paint(fan, ([, , z], index) =>
-    rgb(hex, 0.85 * Math.sin(((index % 7) / 6) * Math.PI) * ((0.55 - z) / 0.49) ** 2, 0),
+    deep(hex, 1.1 * Math.sin(((index % 7) / 6) * Math.PI) * ((0.55 - z) / 0.49) ** 2, 0),
   );
   return {
-    baked: beyond,
+    baked: join(...arches),
     glow: join(
       spill,
       gleam(hex, 0.5, [0, 0.48, -0.08]),
-      place(gleam(hex, 0.1, [0, 0, 0]), { at: [0, SILL + 0.012, 0.07], scale: [2.8, 0.8, 1] }),
+      place(gleam(hex, 0.1, [0, 0, 0]), { at: [0, SILL + 0.012, 0.07], scale: [3.2, 1.1, 1] }),
     ),
   };
 }

@@ -25,19 +25,19 @@ import {
   spun,
 } from './stops/pieces.ts';
 
-const { brass, crimson, flame, oxblood, porcelain, steel } = PALETTE;
+const { brass, crimson, oxblood, porcelain, steel } = PALETTE;
 const INK = 0x4a2a18;
 
 function candles(): Part[] {
   const top = FLAME_HEIGHT * 100;
   const stick = {
     metal: spun(brass, 7.5, 0, 7, 1.5, 2, 3, 3, 6, 1.6, 8, 5.5, 10, 0, 10),
-    leather: join(cut(PAPER, 3, 10, 3, top - 2, 0, top - 3), cut(0x1a1410, 0.4, top - 3, 0.4, top + 1, 0, top + 1)),
+    baked: join(paint(cut(0, 3, 10, 3, top - 2, 0, top - 3), ([x, y]) => rgb(0xffe6b8, 0.3 + 2.6 * y - 4 * Math.abs(x))), cut(0x1a1410, 0.4, top - 3, 0.4, top + 1, 0, top + 1)),
     glow: shadow(0.13),
   };
   const fire = {
     baked: paint(spun(0, 0, -1, 2, 2, 1.6, 5, 0, 11), ([, y]) => (y < 0.03 ? rgb(0xffb04a) : rgb(0xfff4cc))),
-    glow: join(gleam(flame, 0.2, [0, 0.04, 0.04]), put(halo(0.26, rgb(flame, 0.16, 0)), 0, 0.012 - FLAME_HEIGHT, 0)),
+    glow: join(gleam(0xff8a30, 0.15, [0, 0.04, 0.04]), put(halo(0.26, rgb(0xff6a20, 0.16, 0)), 0, 0.012 - FLAME_HEIGHT, 0)),
   };
   return CANDLES.map((at, index) => ({
     name: `Candle${index}`,

@@ -11,6 +11,7 @@ import { SHAPES } from '../../e2e/support/shapes.ts';
 import { sitAt } from '../play/sit-at.ts';
 import { measureWithRealFonts, misfitsIn, overlap } from './fit.ts';
 import { dailyScreens } from './fit-daily.ts';
+import { coveredEdges, hallScreens } from './fit-hall.ts';
 import { rogueScreens } from './fit-rogue.ts';
 import { menuOf, screenOf, showcaseScreens, tableScreens, widgetsOf } from './fit-screens.ts';
 import { NAMED_SHAPES, shapeFor, spreadOfShapes } from './fit-shapes.ts';
@@ -78,6 +79,10 @@ it('the showcase fits every shape and text size', () => {
 
 it('the daily puzzle fits every shape and text size', async () => {
   expect(sweep(await dailyScreens())).toEqual([]);
+});
+
+it('the hall fits every shape and text size, for the Night and for the largest level', { timeout: 600_000 }, async () => {
+  expect(sweep(await hallScreens(), coveredEdges)).toEqual([]);
 });
 
 describe('the menu', () => {

@@ -32,6 +32,8 @@ export interface Parts {
   readonly second?: Child;
   /** Under the table, the two stand side by side. */
   readonly areEquals?: boolean;
+  /** The second answers the first, so on a large screen they keep together. */
+  readonly areTogether?: boolean;
 }
 
 /** The parts of a control that makes this move. */

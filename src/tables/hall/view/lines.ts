@@ -9,6 +9,8 @@ import { TYPE } from '../../../ui/theme.ts';
 import { type Child, type Control, text } from '../../../ui/widget.ts';
 import type { HallUi } from './hall-ui.ts';
 
+/** Beside the table, a caption reaches this many table units in towards the speaker's head. */
+export const CAPTION_REACH = 0.38;
 const NAME_INK = '#7a4a10';
 
 export interface Speech {
@@ -52,7 +54,7 @@ export function nextLine(hall: HallUi, { index }: Speech): Control & { readonly 
 export function caption({ plan }: HallUi, { line, index, count }: Speech): Child {
   if (!line) return false;
   const { isStacked, isRoomy, panelWidth, textSize } = plan;
-  const width = Math.min(panelWidth, 480);
+  const width = isStacked ? Math.min(panelWidth, 480) : panelWidth + (isRoomy ? 0 : plan.scale * CAPTION_REACH);
   const tail = isStacked ? ({ edge: 'bottom', towards: width / 2 } as const) : ({ edge: 'left', towards: 40 } as const);
   const setting = { words: line.says, textSize: textSize + (isStacked || isRoomy ? 2 : 0.5), tail };
   const bubble = speechBubble(line.who.name, setting, { key: line.says, width, alignSelf: 'center' });

@@ -3,7 +3,7 @@ import type { Framing } from '../../../stage/camera.ts';
 import type { Triple } from '../../../stage/light-rig.ts';
 
 /** From the tallest hat to the near rail. The screen sets the scale, so there is no least. */
-export const FRAMING: Framing = { width: 1.7, above: 1.42, below: 0.6, minScale: 1 };
+export const FRAMING: Framing = { width: 1.7, above: 1.54, below: 0.56, minScale: 1 };
 
 /** The light behind the doors to each table. */
 export const DOOR_LIGHTS: Readonly<Record<string, string>> = {
@@ -16,14 +16,14 @@ export const DOOR = { width: 0.42, height: 0.76, frame: 0.045, most: 2 };
 
 /** Two doors stand either side of the host. */
 export function doorAt(index: number, count: number): Triple {
-  return count === 1 ? [0, 0, 0.1] : [(index - 0.5) * 1.04, 0, -0.12];
+  return count === 1 ? [0, 0, 0.1] : [(index - 0.5) * 1.0, 0, -0.17];
 }
 
 export const EDGE_HEIGHT = 0.34;
 export const edgeSpacing = (count: number): number => (count > 3 ? 0.44 : 0.56);
 
 export function edgeAt(index: number, count: number): Triple {
-  return [(index - (count - 1) / 2) * edgeSpacing(count), 0, -0.36];
+  return [(index - (count - 1) / 2) * edgeSpacing(count), 0, -0.42];
 }
 
 export const FLAME_HEIGHT = 0.27;
@@ -48,5 +48,5 @@ export function stackAt(index: number): Triple {
 
 /** A stake's way from the host, by the middle of the felt, to the player's purse. */
 export function stakePath(pile: number): readonly Triple[] {
-  return [[0, 0, -0.85], [pile ? 0.19 : -0.19, 0, 0.17], IOU];
+  return [[0, 0, -0.85], [pile ? 0.17 : -0.17, 0, 0.2], IOU];
 }

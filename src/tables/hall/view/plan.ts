@@ -2,7 +2,6 @@
 import { EYE } from '../../../stage/camera.ts';
 import type { Triple } from '../../../stage/light-rig.ts';
 import { gapFor } from '../../../ui/duel-screen.ts';
-import { flex } from '../../../ui/flex.ts';
 import type { Shape } from '../../../ui/shape.ts';
 import { SPACE } from '../../../ui/theme.ts';
 import type { Widget } from '../../../ui/widget.ts';
@@ -38,11 +37,11 @@ export function planFor(shape: Shape): Plan {
   const margin = form === 'wide' ? SPACE.l : gap + 1;
   const leastSide = form === 'wide' ? SIDE.roomy : SIDE.least;
   const headHeight = form === 'wide' ? 76 : 58;
-  const footHeight = isStacked ? clamp(height * 0.27, 150, 240) : height - headHeight - 2 * margin - gap;
+  const footHeight = isStacked ? clamp(height * 0.23, 140, 230) : height - headHeight - 2 * margin - gap;
   const foot = isStacked ? footHeight + margin : 0;
   // Above the head, two lines can be said without hiding a hat.
   const room = isStacked
-    ? { width, height: height - foot - headHeight - margin - height * 0.09 }
+    ? { width, height: height - foot - headHeight - margin - height * 0.07 }
     : { width: width - 2 * (leastSide + margin), height: height - 2 * margin };
   const scale = Math.min(room.width / FRAMING.width, room.height / SCENE_HEIGHT);
   const bottom = isStacked ? height - foot : (height + SCENE_HEIGHT * scale) / 2;
@@ -79,5 +78,3 @@ export function areaOf(plan: Plan, foot: Triple, width: number, height: number, 
   const top = onScreen(plan, [foot[0], height, foot[2]]).y;
   return { pin: { left: x - (width * unit) / 2, top }, width: width * unit, height: y - top + below, motion: {} };
 }
-
-export const heightOf = (widget: Widget, width: number): number => flex(widget, width, 0).content.y;

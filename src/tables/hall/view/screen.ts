@@ -1,8 +1,9 @@
-import { type Child, column, row, type Screen, type Widget } from '../../../ui/widget.ts';
+import { type Child, type Control, column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import { doorsParts } from './doors.ts';
 import { endingTitle, story } from './ending.ts';
 import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
-import { caption, isPausing, nextLine, type Speech, speechIn, turnTo } from './lines.ts';
+import { CAPTION_REACH, caption, isPausing, nextLine, type Speech, speechIn, turnTo } from './lines.ts';
+import { heightOf } from './fitting.ts';
 import { startOverPage } from './pages.ts';
 import { FRAMING } from './places.ts';
 import { sceneArea } from './plan.ts';
@@ -10,19 +11,19 @@ import { settlingParts } from './settling.ts';
 import { pursePanel, stepPanel } from './status.ts';
 import { thresholdParts } from './threshold.ts';
 
-/** The opening and the ending hold no choice, so they can be skipped. */
-function speechButtons(hall: HallUi, speech: Speech, last: string, end: Parameters<typeof action>[1]): Widget {
+/** The opening and the ending hold no choice, so they can be skipped. `end` is what follows their last line. */
+function speechButtons(hall: HallUi, speech: Speech, end: Control): Widget {
   const isLast = speech.index >= speech.count - 1;
   const next = nextLine(hall, speech);
   return row({ gap: hall.plan.gap }, [
-    !isLast && action(hall, { ...end, label: 'Skip', hotkey: 'K' }),
+    !isLast && action(hall, { ...end, label: 'Skip', hotkey: 'K', move: false }),
     // Under one key, so that focus stays on it to the end.
-    action(hall, isLast ? { ...next, ...end, label: last } : next, { key: 'next', grow: 3 }),
+    action(hall, isLast ? { ...next, ...end } : next, { key: 'next', grow: 3 }),
   ]);
 }
 
-function partsOf(hall: HallUi, speech: Speech): Parts {
-  const { view, viewState } = hall;
+function partsOf(hall: HallUi, speech: Speech, said: Child): Parts {
+  const { view, viewState, plan } = hall;
   const { phase, door, ending } = view;
   const isPaused = isPausing(viewState);
   const hasMore = speech.index < speech.count - 1;
@@ -30,16 +31,19 @@ function partsOf(hall: HallUi, speech: Speech): Parts {
     hasMore ? { ...parts, second: action(hall, nextLine(hall, speech)) } : parts;
   const visit = view.past.at(-1);
   if (phase === 'opening')
-    return { second: speechButtons(hall, speech, 'Begin', { label: '', ...moving(hall, { type: 'goOn' }) }) };
-  if (phase === 'doors') return isPaused ? {} : hasMore ? unlessMore({}) : doorsParts(hall);
+    return { second: speechButtons(hall, speech, { label: 'Begin', ...moving(hall, { type: 'goOn' }) }) };
+  if (phase === 'doors') {
+    const taken = said && !plan.isStacked ? heightOf(said, plan.panelWidth) + 2 * plan.gap : 0;
+    return isPaused ? {} : hasMore ? unlessMore({}) : doorsParts(hall, plan.footHeight - taken);
+  }
   if (phase === 'threshold' && door) return unlessMore(thresholdParts(hall, door));
   if (phase === 'settling' && visit) {
-    const parts = settlingParts(hall, visit, !isPaused && !hasMore);
+    const parts = { ...settlingParts(hall, visit, !isPaused && !hasMore), areTogether: true };
     return isPaused ? parts : unlessMore(parts);
   }
   if (!ending || (!isPaused && !speech.line)) return {};
-  const end = { label: '', move: true, onPress: () => turnTo(hall, speech.count) };
-  return { first: endingTitle(hall, ending), second: !isPaused && speechButtons(hall, speech, 'Go On', end) };
+  const end = { label: 'Go On', move: true, onPress: () => turnTo(hall, speech.count) };
+  return { first: endingTitle(hall, ending), second: !isPaused && speechButtons(hall, speech, end) };
 }
 
 function stacked(hall: HallUi, said: Child, { first, second, areEquals }: Parts): Widget {
@@ -64,27 +68,32 @@ function stacked(hall: HallUi, said: Child, { first, second, areEquals }: Parts)
   ]);
 }
 
-function flanked(hall: HallUi, said: Child, { first, second }: Parts): Widget {
+function flanked(hall: HallUi, said: Child, { first, second, areTogether }: Parts): Widget {
   const { gap, panelWidth, scale, isRoomy } = hall.plan;
-  const side = (head: readonly Widget[], middle: Child, foot: Child): Widget =>
+  const side = (head: readonly Widget[], middle: Child, foot: readonly Child[]): Widget =>
     column({ width: panelWidth, gap }, [
       row({ gap }, head),
       middle,
       { grow: 1 },
-      foot && { ...foot, grow: 0 },
+      ...foot.map((part) => part && { ...part, grow: 0 }),
       isRoomy && { height: scale * 0.2, shrink: 4 },
     ]);
+  const isOnRight = areTogether && isRoomy;
+  const towardsHead = said && row({ width: panelWidth + scale * CAPTION_REACH, alignSelf: 'end' }, [said]);
   return row({ flex: 1, gap: FRAMING.width * scale }, [
-    side([stepPanel(hall)], false, first),
-    side([pursePanel(hall), { ...hall.ui.menuButton, alignSelf: 'center' }], said, second),
+    side([stepPanel(hall)], false, [!isOnRight && first]),
+    side([pursePanel(hall), { ...hall.ui.menuButton, alignSelf: 'center' }], towardsHead, [isOnRight && first, second]),
   ]);
 }
 
 export function screen(hall: HallUi, log: readonly string[]): Screen {
   const { viewState, view, ui, plan } = hall;
   const speech = speechIn(viewState, ui.selection);
-  const parts = partsOf(hall, speech);
-  const panels = (plan.isStacked ? stacked : flanked)(hall, caption(hall, speech), parts);
+  const said = caption(hall, speech);
+  const parts = partsOf(hall, speech, said);
+  const panels = (plan.isStacked ? stacked : flanked)(hall, said, parts);
+  // The log is a live region, and so has a screen reader say each caption as it comes.
+  const heard = speech.line ? [...log, `${speech.line.who.name}: ${speech.line.says}`] : log;
   const edges = { left: plan.margin, right: plan.margin };
   const base = column({ align: 'center', padding: plan.margin }, [
     sceneArea(plan),
@@ -97,7 +106,7 @@ export function screen(hall: HallUi, log: readonly string[]): Screen {
       pin: { top: 0, left: 0 },
       width: 1,
       height: 1,
-      semantics: { role: 'log', label: 'Match log', lines: log },
+      semantics: { role: 'log', label: 'Match log', lines: heard },
     },
   ]);
   if (ui.selection.page === 'startOver') return { base, ...startOverPage(hall) };

@@ -1,8 +1,10 @@
 // What stays at the top of every screen: the step, the lives and the purse.
 import type { LevelView } from '../../../levels/types.ts';
 import { times } from '../../../play/lists.ts';
+import { widthOf } from '../../../ui/text.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
+import { shortened } from './fitting.ts';
 import type { HallUi } from './hall-ui.ts';
 import { candle, debtBar, type Lamp, lamps, money } from './pictures.ts';
 import { livesIn, standing } from './words.ts';
@@ -15,9 +17,16 @@ function lampsOf({ steps, step, past, phase }: LevelView): Lamp[] {
   });
 }
 
-function panel({ plan }: HallUi, key: string, children: readonly Child[]): Widget {
-  const padding = [SPACE.xs, plan.isRoomy ? SPACE.l : SPACE.s + 1] as const;
-  const minHeight = plan.headHeight;
+const paddingFor = ({ plan }: HallUi): number => (plan.isRoomy ? SPACE.l : SPACE.s + 1);
+
+/** The width within the narrower of the two panels. */
+function roomIn(hall: HallUi): number {
+  const { panelWidth, gap, isStacked } = hall.plan;
+  return (panelWidth - hall.ui.shape.touch - 2 * gap) / (isStacked ? 2 : 1) - 2 * paddingFor(hall);
+}
+
+function panel(hall: HallUi, key: string, children: readonly Child[]): Widget {
+  const [padding, minHeight] = [[SPACE.xs, paddingFor(hall)] as const, hall.plan.headHeight];
   return column({ key, skin: SKIN.glass, flex: 1, minHeight, padding, gap: 2, justify: 'center' }, children);
 }
 
@@ -25,9 +34,9 @@ export function stepPanel(hall: HallUi): Widget {
   const { view, plan } = hall;
   const { steps, step, phase } = view;
   const title = phase === 'opening' || phase === 'ending' ? view.title : (steps[step] ?? '');
-  const size = plan.isRoomy ? 20 : title.length > 16 ? 12 : 14;
+  const style = { ...TYPE.label, size: (plan.isRoomy ? 20 : 14) * (title.length > 16 ? 6 / 7 : 1), color: COLOR.gold };
   return panel(hall, 'step', [
-    text(title, { ...TYPE.label, size, color: COLOR.gold }, { semantics: { role: 'title' } }),
+    text(shortened(title, style, roomIn(hall), 2), style, { key: title, motion: { enter: 'pop' }, semantics: { role: 'title' } }),
     {
       art: lamps(lampsOf(view)),
       height: plan.isRoomy ? 22 : 16,
@@ -43,7 +52,8 @@ export function pursePanel(hall: HallUi): Widget {
   const size = plan.isRoomy ? 22 : purse > 999 ? 13 : 16;
   const note = { ...TYPE.small, size: plan.isRoomy ? 14 : 12 };
   const label = `Purse: ${purse}.${debt ? ` You owe ${debt}: ${standing(purse, debt)}.` : ''}`;
-  const owing = plan.panelWidth > 250 && debt < 1000 && !(plan.isStacked && hall.ui.shape.tight);
+  const [gapToDebt, owed] = [standing(purse, debt), `IOU ${debt}`];
+  const hasRoomForDebt = widthOf(`${gapToDebt}  ${owed}`, note) <= roomIn(hall);
   return panel(hall, 'purse', [
     row({ align: 'center', justify: 'between' }, [
       { ...money(purse, size), semantics: { role: 'img', label } },
@@ -55,8 +65,8 @@ export function pursePanel(hall: HallUi): Widget {
     debt > 0 && { art: debtBar(Math.min(1, purse / debt)), height: plan.isRoomy ? 6 : 4 },
     debt > 0 &&
       row({ justify: 'between', semantics: { role: 'none' } }, [
-        text(standing(purse, debt), { ...note, color: isShort ? COLOR.red : COLOR.green }),
-        owing && text(`IOU ${debt}`, note),
+        text(gapToDebt, { ...note, color: isShort ? COLOR.red : COLOR.green }),
+        hasRoomForDebt && text(owed, note),
       ]),
   ]);
 }

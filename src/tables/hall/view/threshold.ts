@@ -9,7 +9,8 @@ import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
 import { readingPanel } from './panel.ts';
 import { hueOf, money } from './pictures.ts';
 import { EDGE_HEIGHT, edgeAt, edgeSpacing } from './places.ts';
-import { areaOf, heightOf } from './plan.ts';
+import { areaOf } from './plan.ts';
+import { heightOf } from './fitting.ts';
 
 const TAG_PADDING = 3;
 const INK = { usual: COLOR.onGold, tooDear: '#9c1020' };
@@ -30,6 +31,8 @@ function edgeOnFelt(hall: HallUi, edge: EdgeOffer, index: number): Widget {
   const { lines } = wrap(title, style, room);
   // A name too long for its tag is read in the panel.
   const name = lines.length <= 2 && title.split(' ').every((word) => widthOf(word, style) <= room) ? lines : [];
+  const hasRoomForCoin = widthOf(`${price}`, style) + style.size + SPACE.xs <= room;
+  const color = isTooDear ? INK.tooDear : INK.usual;
   const control = {
     ...moving(hall, move),
     ...(isTooDear && { disabled: `It costs ${price}, and you have ${view.purse}.` }),
@@ -45,7 +48,7 @@ function edgeOnFelt(hall: HallUi, edge: EdgeOffer, index: number): Widget {
   return column({ ...area, key: `edge ${id}`, control, motion, align: 'center', justify: 'end' }, [
     column({ skin: isBought ? TAGS.bought : TAGS.onSale, padding: [1, TAG_PADDING], align: 'center' }, [
       name.length > 0 && text(name.join('\n'), style),
-      isBought ? text('Yours', style) : money(price, Math.min(14, style.size), isTooDear ? INK.tooDear : INK.usual),
+      isBought || !hasRoomForCoin ? text(isBought ? 'Yours' : `${price}`, { ...style, color }) : money(price, Math.min(14, style.size), color),
     ]),
   ]);
 }
@@ -64,7 +67,7 @@ function terms(hall: HallUi, door: Door): Widget {
       : mustWin && 'There is no way past but to win.';
   const panelWith = (notes: readonly Child[]): Widget =>
     readingPanel(hall, 'Terms', hueOf(door), [
-      column({ gap: 2 }, doorHeading(hall, door, plan.panelWidth < 230)),
+      column({ gap: 2 }, doorHeading(hall, door, plan.panelWidth - 2 * plan.padding)),
       !!door.terms && text(door.terms, { ...style, color: COLOR.ink }),
       !!risk && text(risk, { ...style, color: COLOR.red }),
       notes.length > 0 && column({ gap: SPACE.xs / 2 }, notes),
