@@ -53,7 +53,7 @@ export async function hallScreens() {
 
 /** Edges float over the felt, so the sweep itself lets anything lie on them. */
 export function coveredEdges(all) {
-  const panels = all.filter(({ widget: { key, control } }) => key === 'Terms' || control?.hotkey === 'S');
+  const panels = all.filter(({ widget: { key, art } }) => key === 'Terms' || art?.id.startsWith('speech'));
   const edges = all.filter(({ widget }) => widget.key?.startsWith('edge '));
   return edges.filter(({ rect }) => panels.some((panel) => overlap(rect, panel.rect))).map(() => 'an edge is covered');
 }

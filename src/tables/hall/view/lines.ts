@@ -6,11 +6,11 @@ import { centred } from '../../../ui/kit.ts';
 import { speechBubble } from '../../../ui/speech-bubble.ts';
 import type { Selection } from '../../../ui/table-view.ts';
 import { TYPE } from '../../../ui/theme.ts';
-import { type Child, type Control, text } from '../../../ui/widget.ts';
+import { type Child, type Control, row, text, type Widget } from '../../../ui/widget.ts';
 import type { HallUi } from './hall-ui.ts';
 
-/** Beside the table, a caption reaches this many table units in towards the speaker's head. */
-export const CAPTION_REACH = 0.38;
+/** In table units, and then the table's scale. */
+const [REACH, CLEAR_OF_EDGES] = [0.38, 280];
 const NAME_INK = '#7a4a10';
 
 export interface Speech {
@@ -51,14 +51,18 @@ export function nextLine(hall: HallUi, { index }: Speech): Control & { readonly 
   return { label: 'Next', tone: 'primary', hotkey: 'C', move: true, onPress: () => turnTo(hall, index + 1) };
 }
 
-export function caption({ plan }: HallUi, { line, index, count }: Speech): Child {
+export function caption({ plan, view }: HallUi, { line, index, count }: Speech): Child {
   if (!line) return false;
   const { isStacked, isRoomy, panelWidth, textSize } = plan;
-  const width = isStacked ? Math.min(panelWidth, 480) : panelWidth + (isRoomy ? 0 : plan.scale * CAPTION_REACH);
+  // Beside the table it reaches in towards the head, unless a long one might then lie on an edge.
+  const reach = isStacked || (view.edges.length > 0 && plan.scale < CLEAR_OF_EDGES) ? 0 : plan.scale * REACH;
+  const width = isStacked ? Math.min(panelWidth, 480) : panelWidth + (isRoomy ? 0 : reach);
   const tail = isStacked ? ({ edge: 'bottom', towards: width / 2 } as const) : ({ edge: 'left', towards: 40 } as const);
   const setting = { words: line.says, textSize: textSize + (isStacked || isRoomy ? 2 : 0.5), tail };
-  const bubble = speechBubble(line.who.name, setting, { key: line.says, width, alignSelf: 'center' });
+  const bubble = speechBubble(line.who.name, setting, { key: line.says, width });
   const name = `${line.who.name}${count > 1 ? `  ·  ${index + 1}/${count}` : ''}`;
   const style = centred({ ...TYPE.label, size: isRoomy ? 14 : 12, color: NAME_INK });
-  return { ...bubble, children: [text(name, style, { semantics: { role: 'none' } }), ...(bubble.children ?? [])] };
+  const children = [text(name, style, { semantics: { role: 'none' } }), ...(bubble.children ?? [])];
+  const place: Widget = isStacked ? { justify: 'center' } : { width: panelWidth + reach, alignSelf: 'end' };
+  return row(place, [{ ...bubble, children }]);
 }

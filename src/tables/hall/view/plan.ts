@@ -9,6 +9,8 @@ import { FRAMING } from './places.ts';
 
 const SIDE = { least: 176, roomy: 236, most: 340 };
 const WIDEST_STACK = 620;
+/** Above the head, a caption of two lines hides no more than a hat. */
+const CAPTION_HEIGHT = 72;
 const SCENE_HEIGHT = FRAMING.above + FRAMING.below;
 
 export interface Plan {
@@ -37,11 +39,10 @@ export function planFor(shape: Shape): Plan {
   const margin = form === 'wide' ? SPACE.l : gap + 1;
   const leastSide = form === 'wide' ? SIDE.roomy : SIDE.least;
   const headHeight = form === 'wide' ? 76 : 58;
-  const footHeight = isStacked ? clamp(height * 0.23, 140, 230) : height - headHeight - 2 * margin - gap;
+  const footHeight = isStacked ? clamp(height * 0.23, 132, 230) : height - headHeight - 2 * margin - gap;
   const foot = isStacked ? footHeight + margin : 0;
-  // Above the head, two lines can be said without hiding a hat.
   const room = isStacked
-    ? { width, height: height - foot - headHeight - margin - height * 0.07 }
+    ? { width, height: height - foot - headHeight - margin - CAPTION_HEIGHT }
     : { width: width - 2 * (leastSide + margin), height: height - 2 * margin };
   const scale = Math.min(room.width / FRAMING.width, room.height / SCENE_HEIGHT);
   const bottom = isStacked ? height - foot : (height + SCENE_HEIGHT * scale) / 2;

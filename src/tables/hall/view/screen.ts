@@ -2,7 +2,7 @@ import { type Child, type Control, column, row, type Screen, type Widget } from 
 import { doorsParts } from './doors.ts';
 import { endingTitle, story } from './ending.ts';
 import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
-import { CAPTION_REACH, caption, isPausing, nextLine, type Speech, speechIn, turnTo } from './lines.ts';
+import { caption, isPausing, nextLine, type Speech, speechIn, turnTo } from './lines.ts';
 import { heightOf } from './fitting.ts';
 import { startOverPage } from './pages.ts';
 import { FRAMING } from './places.ts';
@@ -79,10 +79,9 @@ function flanked(hall: HallUi, said: Child, { first, second, areTogether }: Part
       isRoomy && { height: scale * 0.2, shrink: 4 },
     ]);
   const isOnRight = areTogether && isRoomy;
-  const towardsHead = said && row({ width: panelWidth + scale * CAPTION_REACH, alignSelf: 'end' }, [said]);
   return row({ flex: 1, gap: FRAMING.width * scale }, [
     side([stepPanel(hall)], false, [!isOnRight && first]),
-    side([pursePanel(hall), { ...hall.ui.menuButton, alignSelf: 'center' }], towardsHead, [isOnRight && first, second]),
+    side([pursePanel(hall), { ...hall.ui.menuButton, alignSelf: 'center' }], said, [isOnRight && first, second]),
   ]);
 }
 

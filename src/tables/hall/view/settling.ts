@@ -25,7 +25,7 @@ function verdict(hall: HallUi, visit: Played): Widget {
   const hasLostLife = visit.result === 'opponent' && !visit.isDouble;
   const isAgain = mustWin && lives > 0 && visit.result !== 'player' && !visit.isDouble;
   const left =
-    hasLostLife || !debt ? `You have ${livesIn(lives)} left.` : `You have ${purse}: ${standing(purse, debt)}.`;
+    hasLostLife || !debt ? `You have ${livesIn(lives)} left.` : `Against the ${debt} that you owe: ${standing(purse, debt)}.`;
   return readingPanel(hall, 'Result', color, [
     column({ art: radiance(color), padding: [SPACE.xs, 0] }, [
       text(headline(visit), centred({ ...TYPE.banner, size: size * 1.8, color }), { semantics: { role: 'heading' } }),
@@ -51,7 +51,7 @@ function offer(hall: HallUi, { stake, terms }: Door): Widget {
     }),
     !!terms && text(terms, centred({ ...TYPE.body, size })),
     row({ gap: SPACE.s }, [
-      outcome('Win', risked, COLOR.green, view.debt ? `${won}: ${standing(won, view.debt)}` : `You have ${won}`),
+      outcome('Win', risked, COLOR.green, view.debt ? `Then ${standing(won, view.debt)}` : `Then ${won} in all`),
       outcome('Lose', -risked, COLOR.red, 'No life is lost'),
     ]),
   ]);
