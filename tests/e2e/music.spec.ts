@@ -5,7 +5,13 @@ import { build } from 'vite';
 import { scoreOf } from '../../src/sound/music/score.ts';
 import { THEMES } from '../../src/sound/music/themes.ts';
 
-const KEYS = { 'chamber-deck': 'D minor', 'bluff-and-blade': 'E minor', 'poker-rogue': 'G minor', boss: 'C minor' };
+const KEYS = {
+  'chamber-deck': 'D minor',
+  'bluff-and-blade': 'E minor',
+  'poker-rogue': 'G minor',
+  boss: 'C minor',
+  hall: 'A minor',
+};
 /** In decibels. Brushes, the brightest instrument, reach about -50, and a click about -35. */
 const CLICK = -44;
 

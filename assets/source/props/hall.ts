@@ -1,7 +1,7 @@
 import { MOST } from '../../../src/levels/format.ts';
 import { EDGE_KINDS, type EdgeKind } from '../../../src/levels/types.ts';
 import { times } from '../../../src/play/lists.ts';
-import { CANDLES, FLAME_HEIGHT, IOU, STACK, stackAt } from '../../../src/tables/hall/view/places.ts';
+import { CANDLES, FLAME_HEIGHT, IOU, STACK, stackAt, WARE } from '../../../src/tables/hall/view/places.ts';
 import type { Part } from '../kit/glb.ts';
 import { letter } from '../kit/lettering.ts';
 import { bothSides, hoop, tint } from '../kit/ornaments.ts';
@@ -32,12 +32,18 @@ function candles(): Part[] {
   const top = FLAME_HEIGHT * 100;
   const stick = {
     metal: spun(brass, 7.5, 0, 7, 1.5, 2, 3, 3, 6, 1.6, 8, 5.5, 10, 0, 10),
-    baked: join(paint(cut(0, 3, 10, 3, top - 2, 0, top - 3), ([x, y]) => rgb(0xffe6b8, 0.3 + 2.6 * y - 4 * Math.abs(x))), cut(0x1a1410, 0.4, top - 3, 0.4, top + 1, 0, top + 1)),
+    baked: join(
+      paint(cut(0, 3, 10, 3, top - 2, 0, top - 3), ([x, y]) => rgb(0xffe6b8, 0.3 + 2.6 * y - 4 * Math.abs(x))),
+      cut(0x1a1410, 0.4, top - 3, 0.4, top + 1, 0, top + 1),
+    ),
     glow: shadow(0.13),
   };
   const fire = {
     baked: paint(spun(0, 0, -1, 2, 2, 1.6, 5, 0, 11), ([, y]) => (y < 0.03 ? rgb(0xffb04a) : rgb(0xfff4cc))),
-    glow: join(gleam(0xff8a30, 0.15, [0, 0.04, 0.04]), put(halo(0.26, rgb(0xff6a20, 0.16, 0)), 0, 0.012 - FLAME_HEIGHT, 0)),
+    glow: join(
+      gleam(0xff8a30, 0.15, [0, 0.04, 0.04]),
+      put(halo(0.26, rgb(0xff6a20, 0.16, 0)), 0, 0.012 - FLAME_HEIGHT, 0),
+    ),
   };
   return CANDLES.map((at, index) => ({
     name: `Candle${index}`,
@@ -131,7 +137,7 @@ function wares(): Record<EdgeKind, Part['shapes']> {
   const card = place(join(slab(porcelain, [0.13, 0.19, 0.006], [0, -0.06, 0]), pip(crimson, 0.035, 0.07, 0.005)), {
     turn: [0, 0, -9],
   });
-  const rays = times(12, (ray) => place(polygon(points(-2.2, 8, 2.2, 8, 0, 13.5)), { turn: [0, 0, ray * 30] }));
+  const rays = times(12, (ray) => place(polygon(points(-2.6, 10.5, 2.6, 10.5, 0, 15)), { turn: [0, 0, ray * 30] }));
   return {
     heart: { lacquer: tint(0xf0304a, puffed(HEART, 0.05)) },
     guard: { lacquer: tint(0x4a80d8, puffed(SHIELD, 0.03)), metal: join(tint(steel, rim), pip(brass, 0.06, 0, 0.034)) },
@@ -145,8 +151,8 @@ function wares(): Record<EdgeKind, Part['shapes']> {
       glow: gleam(0x5aa8ff, 0.12, [0, -0.03, 0.1]),
     },
     relic: {
-      metal: tint(GOLD, bothSides(join(...rays)), hoop([0, 0, 0], 0.075, 0.016)),
-      lacquer: lump(0xb070ff, [0.068, 0.068, 0.04], [0, 0, 0]),
+      metal: tint(GOLD, bothSides(join(...rays)), hoop([0, 0, 0], 0.105, 0.012, 24)),
+      lacquer: lump(0x3a1c66, [0.105, 0.105, 0.012], [0, 0, 0]),
     },
   };
 }
@@ -168,7 +174,7 @@ function edges(): Part[] {
       { name: `Shine${slot}`, shapes: shine },
       {
         name: `Ware${slot}`,
-        at: [0, 0.18, 0],
+        at: [0, WARE.height, 0],
         // Leaning back, it catches the lamp.
         parts: EDGE_KINDS.map((kind) => ({ name: `Ware${slot}-${kind}`, turn: [-28, 0, 0], shapes: kinds[kind] })),
       },

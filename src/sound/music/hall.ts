@@ -1,5 +1,5 @@
 // "The Small Hours": a musical box's waltz in A minor, for the hall between matches. Danger brings in the clock, then
-// strings, and at last a heart.
+// strings, and at last bows and a heart.
 import { theme } from './score.ts';
 
 const ARRIVAL = {
@@ -18,12 +18,13 @@ const UNDERNEATH = {
   steps: '-:1 *? *?',
   clock: 'x! x? x?',
   pad: '*:3',
+  pulse: 'o:.5! 1? 2? 1? o? 1?',
   heart: 'x:.25! x:.75 -:2',
 };
 
 export const HALL = theme({
   tonic: 'A3',
-  beatsPerMinute: 84,
+  beatsPerMinute: 80,
   beatsPerBar: 3,
   chords: {
     Am: 'A1 A3 C4 E4',
@@ -43,6 +44,7 @@ export const HALL = theme({
     steps: { instrument: 'pizzicato', decibels: -12, pan: -0.35 },
     clock: { instrument: 'woodblock', decibels: -13, pan: 0.55, from: 0.3 },
     pad: { instrument: 'strings', decibels: -23, pan: -0.4, release: 0.7, from: 0.5 },
+    pulse: { instrument: 'spiccato', decibels: -19, pan: 0.4, from: 0.7 },
     heart: { instrument: 'drum', decibels: -11, from: 0.75 },
   },
   form: [
@@ -52,8 +54,10 @@ export const HALL = theme({
     { harmony: CORRIDOR.harmony, lines: { ...UNDERNEATH, clarinet: CORRIDOR.tune, box: '-:2 3:1?' } },
     {
       harmony: ARRIVAL.harmony,
-      lines: { ...UNDERNEATH, box: ARRIVAL.tune, clarinet: 'C5:3? | E5? | C5? | B4? | C5? | F5? | D5? | G#4?' },
+      lines: { ...UNDERNEATH, box: ARRIVAL.tune, clarinet: 'C5:3? | E5:3? | C5:3? | B4:3? | C5:3? | F5:3? | D5:3? | G#4:3?' },
     },
-    { harmony: CORRIDOR.harmony, lines: { ...UNDERNEATH, box: CORRIDOR.tune } },
+    { harmony: CORRIDOR.harmony, lines: { ...UNDERNEATH, box: '1:.5? 2? 3:1 2?', clarinet: CORRIDOR.tune } },
+    { harmony: 'Am | F | Dm6 | E7', lines: { ...UNDERNEATH, box: 'A4:1 C5 E5 | F5:3 | D5:1 F5 A5 | G#5:2 B4:1?' } },
+    { harmony: 'Am | Am/G | Bo | E7', lines: { ...UNDERNEATH, box: 'A5:3! | E5:3? | D5:2 F5:1? | E5:3?' } },
   ],
 });

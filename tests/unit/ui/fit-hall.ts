@@ -37,7 +37,10 @@ async function screensOf(name, file, resultOf) {
     const places = new Set([0, Math.max(0, count - 1), viewState === last ? count : 0]);
     const notice = index % 5 === 0 ? NOTICES.notSaving : undefined;
     return [...places].map((line) =>
-      screenOf(name, view, viewState, { notice, selection: { line: `${line}`, edge: line ? edges[0]?.id : undefined } }),
+      screenOf(name, view, viewState, {
+        notice,
+        selection: { line: `${line}`, edge: line ? edges[0]?.id : undefined },
+      }),
     );
   });
   const asking = screenOf(name, view, viewStates[0], { selection: { page: 'startOver' } });

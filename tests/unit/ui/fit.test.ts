@@ -81,7 +81,9 @@ it('the daily puzzle fits every shape and text size', async () => {
   expect(sweep(await dailyScreens())).toEqual([]);
 });
 
-it('the hall fits every shape and text size, for the Night and for the largest level', { timeout: 600_000 }, async () => {
+it('the hall fits every shape and text size, for the Night and for the largest level', {
+  timeout: 600_000,
+}, async () => {
   expect(sweep(await hallScreens(), coveredEdges)).toEqual([]);
 });
 

@@ -3,11 +3,11 @@ import { keyCap } from '../../../ui/kit.ts';
 import { lineHeightOf } from '../../../ui/text.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, type Control, column, row, text, type Widget } from '../../../ui/widget.ts';
+import { heightOf, shortened } from './fitting.ts';
 import { type HallUi, handleFor, moving, type Parts } from './hall-ui.ts';
 import { emblem, hueOf, money } from './pictures.ts';
 import { DOOR, doorAt } from './places.ts';
 import { areaOf } from './plan.ts';
-import { heightOf, shortened } from './fitting.ts';
 import { doorWords, tableName } from './words.ts';
 
 /** From this width, the table and the opponent share a line. */
@@ -15,7 +15,12 @@ const ONE_LINE_FROM = 280;
 const MOST_LINES = 5;
 
 /** The table, the stake, the match's name and the opponent. */
-export function doorHeading({ plan }: HallUi, door: Door, width: number, mostLines = Number.POSITIVE_INFINITY): Child[] {
+export function doorHeading(
+  { plan }: HallUi,
+  door: Door,
+  width: number,
+  mostLines = Number.POSITIVE_INFINITY,
+): Child[] {
   const { textSize } = plan;
   const small = Math.max(12, textSize - 1.5);
   const style = { ...TYPE.heading, size: textSize + (door.title.length > 24 ? 0 : 2) };

@@ -6,7 +6,7 @@ import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import type { HallUi } from './hall-ui.ts';
 import { readingPanel } from './panel.ts';
-import { candle, emblem, hueOf, money } from './pictures.ts';
+import { emblem, hueOf, money } from './pictures.ts';
 import { livesIn, resultWords, signed, standing } from './words.ts';
 
 type Ending = NonNullable<LevelView['ending']>;
@@ -38,7 +38,9 @@ function tiles({ past, steps }: LevelView, size: number): Widget[] {
     const skin = washOf(hue, SPACE.s);
     return column({ skin, minWidth: size + 14, padding: [SPACE.xs, 2], gap: 2, align: 'center', semantics }, [
       emblem(visit.door, size, hue),
-      isLost ? candle(false, 15) : text(paid ? signed(paid) : double ? '0' : '–', { ...TYPE.small, color }),
+      isLost
+        ? text('Lost', { ...TYPE.small, color: COLOR.red })
+        : text(paid ? signed(paid) : double ? '0' : '–', { ...TYPE.small, color }),
       !!double && text(double.result === 'player' ? '×2' : double.result === 'draw' ? '×1' : '×0', TYPE.small),
     ]);
   });

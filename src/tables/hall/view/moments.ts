@@ -15,7 +15,7 @@ const CANDLE_SHOT: Shot = { at: [-0.3, 0.3, 0.1], width: 1.25, height: 1.75, yaw
 const PURSE_SHOT: Shot = { at: [0.08, 0.3, -0.1], width: 1.4, height: 1.85, yaw: 4, pitch: 3 };
 const STAKE_POOL = { at: [0, 0.25, -0.35], radius: 1.15, shade: 0.7 } as const;
 const LAST_POOL = { at: [0, 0.6, -1.2], radius: 0.85, shade: 0.88 } as const;
-const DAYLIGHT: Triple = [1, 0.86, 0.6];
+const DAYLIGHT: Triple = [1, 0.7, 0.4];
 
 const rgbOf = (color: string): Triple =>
   triple((part) => Number.parseInt(color.slice(1 + 2 * part, 3 + 2 * part), 16) / 255);
@@ -46,7 +46,7 @@ function pay({ camera, effects, figure }: Kit, isDouble: boolean): void {
   camera.to(PURSE_SHOT, { ms: PUSH_MS });
   figure.play(isDouble ? 'slam' : 'bet');
   effects.emit('glints', [0.1, 0.15, 0.35], { size: 0.35, count: isDouble ? 20 : 9, delay: PUSH_MS * 0.6 });
-  if (isDouble) effects.flash({ color: DAYLIGHT, strength: 0.4, ms: 900 });
+  if (isDouble) effects.flash({ color: DAYLIGHT, strength: 0.25, ms: 900 });
 }
 
 /** The note burns, and daylight comes in. */
@@ -60,7 +60,7 @@ function win({ camera, effects, figure, after }: Kit, { debt }: LevelView): void
   effects.emit('glints', [0, 0.5, 0], { size: 0.8, count: 30, ms: 2400, delay: BURN_MS * 1.3 });
   figure.play('nod', BURN_MS * 1.5);
   after(BURN_MS * 1.3, (isLate) => {
-    if (!isLate) effects.flash({ color: DAYLIGHT, strength: 0.7, ms: 1800 });
+    if (!isLate) effects.flash({ color: DAYLIGHT, strength: 0.35, ms: 1800 });
     camera.to(undefined, { ms: 1000 });
   });
 }
@@ -105,7 +105,7 @@ export function createStaging(kit: Kit): Staging<LevelGame> {
       wasPassing = tags.includes('passing');
       const isAtStake = !!double || (isDouble && phase === 'threshold');
       effects.spotlight(ending?.isWin === false ? LAST_POOL : isAtStake ? STAKE_POOL : undefined, 1500);
-      effects.dimLamp(ending?.isWin ? 1.3 : 1, BEATS.closing);
+      effects.dimLamp(ending?.isWin ? 1.12 : 1, BEATS.closing);
       for (const event of news) act(kit, event, view);
     },
   };

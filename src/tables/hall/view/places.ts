@@ -19,7 +19,8 @@ export function doorAt(index: number, count: number): Triple {
   return count === 1 ? [0, 0, 0.1] : [(index - 0.5) * 1.0, 0, -0.17];
 }
 
-export const EDGE_HEIGHT = 0.34;
+/** The heights of an edge's middle and its top, and how far it rises when it is bought. */
+export const WARE = { height: 0.18, top: 0.34, lift: 0.07 };
 export const edgeSpacing = (count: number): number => (count > 3 ? 0.44 : 0.56);
 
 export function edgeAt(index: number, count: number): Triple {

@@ -9,7 +9,7 @@ import { easeInOut, snap } from '../../../stage/tweens.ts';
 import type { Props } from '../../../ui/table-view.ts';
 import { SNUFF_MS } from '../beats.ts';
 import { createPurse, createStake } from './coins.ts';
-import { CANDLES, DOOR, DOOR_LIGHTS, doorAt, edgeAt } from './places.ts';
+import { CANDLES, DOOR, DOOR_LIGHTS, doorAt, edgeAt, WARE } from './places.ts';
 
 const WIDE_OPEN = 1.9;
 
@@ -86,9 +86,7 @@ function createEdge(model: AssetContainer, stage: Stage, slot: number): Props<Le
       const lift = bought.value();
       stand.scale(laid.value());
       shine.glow(lift);
-      ware
-        .move([0, lift * (0.07 + 0.012 * Math.sin(seconds * 2)), 0])
-        .turn([0, 0.3 * Math.sin(seconds * 0.9 + slot), 0]);
+      ware.move([0, lift * WARE.lift, 0]).turn([0, 0.3 * Math.sin(seconds * 0.9 + slot), 0]);
     },
   };
 }

@@ -1,9 +1,9 @@
 import { type Child, type Control, column, row, type Screen, type Widget } from '../../../ui/widget.ts';
 import { doorsParts } from './doors.ts';
 import { endingTitle, story } from './ending.ts';
+import { heightOf } from './fitting.ts';
 import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
 import { caption, isPausing, nextLine, type Speech, speechIn, turnTo } from './lines.ts';
-import { heightOf } from './fitting.ts';
 import { startOverPage } from './pages.ts';
 import { FRAMING } from './places.ts';
 import { sceneArea } from './plan.ts';

@@ -25,7 +25,9 @@ function verdict(hall: HallUi, visit: Played): Widget {
   const hasLostLife = visit.result === 'opponent' && !visit.isDouble;
   const isAgain = mustWin && lives > 0 && visit.result !== 'player' && !visit.isDouble;
   const left =
-    hasLostLife || !debt ? `You have ${livesIn(lives)} left.` : `Against the ${debt} that you owe: ${standing(purse, debt)}.`;
+    hasLostLife || !debt
+      ? `You have ${livesIn(lives)} left.`
+      : `Against the ${debt} that you owe: ${standing(purse, debt)}.`;
   return readingPanel(hall, 'Result', color, [
     column({ art: radiance(color), padding: [SPACE.xs, 0] }, [
       text(headline(visit), centred({ ...TYPE.banner, size: size * 1.8, color }), { semantics: { role: 'heading' } }),

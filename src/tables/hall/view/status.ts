@@ -36,7 +36,11 @@ export function stepPanel(hall: HallUi): Widget {
   const title = phase === 'opening' || phase === 'ending' ? view.title : (steps[step] ?? '');
   const style = { ...TYPE.label, size: (plan.isRoomy ? 20 : 14) * (title.length > 16 ? 6 / 7 : 1), color: COLOR.gold };
   return panel(hall, 'step', [
-    text(shortened(title, style, roomIn(hall), 2), style, { key: title, motion: { enter: 'pop' }, semantics: { role: 'title' } }),
+    text(shortened(title, style, roomIn(hall), 2), style, {
+      key: title,
+      motion: { enter: 'pop' },
+      semantics: { role: 'title' },
+    }),
     {
       art: lamps(lampsOf(view)),
       height: plan.isRoomy ? 22 : 16,
@@ -49,7 +53,7 @@ export function pursePanel(hall: HallUi): Widget {
   const { view, plan } = hall;
   const { lives, mostLives, purse, debt } = view;
   const isShort = purse < debt;
-  const size = plan.isRoomy ? 22 : purse > 999 ? 13 : 16;
+  const size = plan.isRoomy ? 22 : purse > 9999 || (purse > 999 && mostLives > 3) ? 13 : 16;
   const note = { ...TYPE.small, size: plan.isRoomy ? 14 : 12 };
   const label = `Purse: ${purse}.${debt ? ` You owe ${debt}: ${standing(purse, debt)}.` : ''}`;
   const [gapToDebt, owed] = [standing(purse, debt), `IOU ${debt}`];

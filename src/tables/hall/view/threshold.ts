@@ -1,16 +1,18 @@
 import type { Door, EdgeOffer } from '../../../levels/types.ts';
+import { plus } from '../../../stage/staging/points.ts';
+import { glyph } from '../../../ui/art.ts';
 import { centred } from '../../../ui/kit.ts';
 import { gesturesFor } from '../../../ui/shape.ts';
 import { lineHeightOf, widthOf, wrap } from '../../../ui/text.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
-import { type Child, column, type Skin, text, type Widget } from '../../../ui/widget.ts';
+import { type Child, column, picture, type Skin, text, type Widget } from '../../../ui/widget.ts';
 import { doorHeading } from './doors.ts';
+import { heightOf } from './fitting.ts';
 import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
 import { readingPanel } from './panel.ts';
 import { hueOf, money } from './pictures.ts';
-import { EDGE_HEIGHT, edgeAt, edgeSpacing } from './places.ts';
-import { areaOf } from './plan.ts';
-import { heightOf } from './fitting.ts';
+import { edgeAt, edgeSpacing, WARE } from './places.ts';
+import { areaOf, onScreen } from './plan.ts';
 
 const TAG_PADDING = 3;
 const INK = { usual: COLOR.onGold, tooDear: '#9c1020' };
@@ -26,7 +28,7 @@ function edgeOnFelt(hall: HallUi, edge: EdgeOffer, index: number): Widget {
   const style = centred({ ...TYPE.small, size: Math.max(12, plan.textSize - 1), color: INK.usual });
   const count = view.edges.length;
   const areaWith = (below: number): Widget =>
-    areaOf(plan, edgeAt(index, count), edgeSpacing(count), EDGE_HEIGHT, below + plan.scale * 0.06);
+    areaOf(plan, edgeAt(index, count), edgeSpacing(count), WARE.top, below + plan.scale * 0.06);
   const room = Number(areaWith(0).width) - 2 * TAG_PADDING - 2;
   const { lines } = wrap(title, style, room);
   // A name too long for its tag is read in the panel.
@@ -48,9 +50,27 @@ function edgeOnFelt(hall: HallUi, edge: EdgeOffer, index: number): Widget {
   return column({ ...area, key: `edge ${id}`, control, motion, align: 'center', justify: 'end' }, [
     column({ skin: isBought ? TAGS.bought : TAGS.onSale, padding: [1, TAG_PADDING], align: 'center' }, [
       name.length > 0 && text(name.join('\n'), style),
-      isBought || !hasRoomForCoin ? text(isBought ? 'Yours' : `${price}`, { ...style, color }) : money(price, Math.min(14, style.size), color),
+      isBought || !hasRoomForCoin
+        ? text(isBought ? 'Yours' : `${price}`, { ...style, color })
+        : money(price, Math.min(14, style.size), color),
     ]),
   ]);
+}
+
+const loadIcons = (): Promise<typeof import('../../relic-icons.ts')> => import('../../relic-icons.ts');
+
+/** Every relic is the same medal, so its own picture is laid on that. */
+function relicPicture({ view, ui, plan }: HallUi, { id, icon, isBought }: EdgeOffer, index: number): Child {
+  const path = icon && ui.need(loadIcons)?.RELIC_ICONS[icon];
+  if (!path) return false;
+  const middle = plus(edgeAt(index, view.edges.length), [0, WARE.height + (isBought ? WARE.lift : 0), 0]);
+  const { x, y, unit } = onScreen(plan, middle);
+  const size = unit * 0.15;
+  return picture(glyph(path, COLOR.ink, COLOR.gold), size, size, {
+    key: `picture ${id} ${isBought}`,
+    pin: { left: x - size / 2, top: y - size / 2 },
+    motion: { enter: 'pop', delay: ui.selection.edge ? 100 : 450 },
+  });
 }
 
 /** The match's terms, and what every edge does. Where that is too much, it has only the edge that was last pressed. */
@@ -83,9 +103,15 @@ function terms(hall: HallUi, door: Door): Widget {
 }
 
 export function thresholdParts(hall: HallUi, door: Door): Parts {
+  const { view, plan, ui } = hall;
+  const edges = view.edges.map((edge, index) => edgeOnFelt(hall, edge, index));
+  const sit = action(hall, { ...moving(hall, { type: 'sit' }), label: 'Sit Down', tone: 'primary', hotkey: 'S' });
+  // Under the table, the terms stop short of the lowest tag.
+  const lowest = Math.max(0, ...edges.map(({ pin, height }) => Number(pin?.top) + Number(height)));
+  const room = ui.shape.height - lowest - plan.margin - plan.gap - (sit.minHeight ?? 0);
   return {
-    onFelt: hall.view.edges.map((edge, index) => edgeOnFelt(hall, edge, index)),
-    first: terms(hall, door),
-    second: action(hall, { ...moving(hall, { type: 'sit' }), label: 'Sit Down', tone: 'primary', hotkey: 'S' }),
+    onFelt: [...edges, ...view.edges.map((edge, index) => relicPicture(hall, edge, index))],
+    first: { ...terms(hall, door), maxHeight: plan.isStacked ? room : undefined },
+    second: sit,
   };
 }

@@ -3,9 +3,9 @@ import { MOST } from '../../../../src/levels/format.ts';
 import { readLevel } from '../../../../src/levels/read.ts';
 import { times } from '../../../../src/play/lists.ts';
 import { hallView } from '../../../../src/tables/hall/view/view.ts';
+import { TABLES } from '../../../../src/tables/headless.ts';
 import { RELIC_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { RELICS } from '../../../../src/tables/poker-rogue/content/relics.ts';
-import { TABLES } from '../../../../src/tables/headless.ts';
 
 const LOADERS = Object.fromEntries(TABLES.map((table) => [table.id, async () => table]));
 const QUIET = { leave() {}, playAgain() {}, best: () => 1234 };
@@ -21,7 +21,8 @@ export function stop({ title = 'A Match', description = 'One live round.', ...mo
   return { stake: 50, scenario: { title, description, table: 'chamber-deck' }, ...more };
 }
 
-const words = (length, first = '') => `${first}Whoever would wager here must show what they brought, `.repeat(9).slice(0, length).trim();
+const words = (length, first = '') =>
+  `${first}Whoever would wager here must show what they brought, `.repeat(9).slice(0, length).trim();
 
 /** Every count and length at the format's limit. */
 export function largestLevel() {
@@ -29,7 +30,10 @@ export function largestLevel() {
   const relics = RELIC_IDS.toSorted((a, b) => RELICS[b].text.length - RELICS[a].text.length).slice(0, MOST.edges);
   const talk = { before: lines(2), won: lines(1), lost: lines(1) };
   const long = { ...stop({ title: words(60), description: words(400), ...talk }), stake: 49_999 };
-  const stops = [{ ...long, double: { terms: words(MOST.letters), ...talk } }, { ...long, scenario: { ...long.scenario, table: 'poker-rogue', start: { fight: { enemy: 'oracle' } } } }];
+  const stops = [
+    { ...long, double: { terms: words(MOST.letters), ...talk } },
+    { ...long, scenario: { ...long.scenario, table: 'poker-rogue', start: { fight: { enemy: 'oracle' } } } },
+  ];
   return {
     title: words(MOST.title),
     lives: MOST.lives,
@@ -37,7 +41,10 @@ export function largestLevel() {
     debt: 99_999,
     names: { usher: words(MOST.name), house: words(MOST.name) },
     opening: lines(2),
-    edges: [...['heart', 'guard', 'pocket'].map((gives) => ({ gives, price: 33_333 })), ...relics.map((name) => ({ gives: 'relic', name, price: 99_999 }))],
+    edges: [
+      ...['heart', 'guard', 'pocket'].map((gives) => ({ gives, price: 33_333 })),
+      ...relics.map((name) => ({ gives: 'relic', name, price: 99_999 })),
+    ],
     steps: times(MOST.steps, () => ({ title: words(MOST.title), lines: lines(1), stops })),
     endings: [{ title: words(MOST.title), wins: true, lines: lines(2) }],
   };
