@@ -54,7 +54,11 @@ export const HALL = theme({
     { harmony: CORRIDOR.harmony, lines: { ...UNDERNEATH, clarinet: CORRIDOR.tune, box: '-:2 3:1?' } },
     {
       harmony: ARRIVAL.harmony,
-      lines: { ...UNDERNEATH, box: ARRIVAL.tune, clarinet: 'C5:3? | E5:3? | C5:3? | B4:3? | C5:3? | F5:3? | D5:3? | G#4:3?' },
+      lines: {
+        ...UNDERNEATH,
+        box: ARRIVAL.tune,
+        clarinet: 'C5:3? | E5:3? | C5:3? | B4:3? | C5:3? | F5:3? | D5:3? | G#4:3?',
+      },
     },
     { harmony: CORRIDOR.harmony, lines: { ...UNDERNEATH, box: '1:.5? 2? 3:1 2?', clarinet: CORRIDOR.tune } },
     { harmony: 'Am | F | Dm6 | E7', lines: { ...UNDERNEATH, box: 'A4:1 C5 E5 | F5:3 | D5:1 F5 A5 | G#5:2 B4:1?' } },

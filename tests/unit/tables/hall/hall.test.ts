@@ -2,11 +2,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { seededChance } from '../../../../src/play/chance.ts';
 import { randomStrategy } from '../../../../src/play/seats.ts';
 import { coinsFor } from '../../../../src/tables/hall/view/coins.ts';
+import { says } from '../../levels/support.ts';
 import { sitAt } from '../../play/sit-at.ts';
 import { measureWithRealFonts } from '../../ui/fit.ts';
 import { widgetsOf } from '../../ui/fit-screens.ts';
 import { shapeFor } from '../../ui/fit-shapes.ts';
-import { said, stop, viewOf } from './support.ts';
+import { stop, viewOf } from './support.ts';
 
 measureWithRealFonts();
 
@@ -82,7 +83,7 @@ describe('the hall’s statechart', () => {
   });
 
   it('finds each of its states again from the context alone', async () => {
-    const { table } = await viewOf({ ...SHORT, opening: said('Come in.') });
+    const { table } = await viewOf({ ...SHORT, opening: says('Come in.') });
     const { open, clock } = await sitAt(table, { player: randomStrategy(), opponent: randomStrategy() });
     const seen = new Set();
     do {

@@ -1,21 +1,16 @@
 import { BUILT_IN_LEVELS } from '../../../../src/levels/built-in.ts';
 import { MOST } from '../../../../src/levels/format.ts';
-import { readLevel } from '../../../../src/levels/read.ts';
 import { times } from '../../../../src/play/lists.ts';
 import { hallView } from '../../../../src/tables/hall/view/view.ts';
-import { TABLES } from '../../../../src/tables/headless.ts';
 import { RELIC_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { RELICS } from '../../../../src/tables/poker-rogue/content/relics.ts';
+import { read, readText, says } from '../../levels/support.ts';
 
-const LOADERS = Object.fromEntries(TABLES.map((table) => [table.id, async () => table]));
 const QUIET = { leave() {}, playAgain() {}, best: () => 1234 };
 
 export async function viewOf(file, actions = QUIET) {
-  const text = file === 'night' ? BUILT_IN_LEVELS.night : JSON.stringify({ version: 1, title: 'A Level', ...file });
-  return hallView(await readLevel(text, LOADERS), actions);
+  return hallView(await (file === 'night' ? readText(BUILT_IN_LEVELS.night) : read(file)), actions);
 }
-
-export const said = (...lines) => lines.map((says) => ({ says }));
 
 export function stop({ title = 'A Match', description = 'One live round.', ...more } = {}) {
   return { stake: 50, scenario: { title, description, table: 'chamber-deck' }, ...more };
@@ -26,7 +21,7 @@ const words = (length, first = '') =>
 
 /** Every count and length at the format's limit. */
 export function largestLevel() {
-  const lines = (count) => said(...times(count, (index) => words(MOST.letters, `${index} `)));
+  const lines = (count) => says(...times(count, (index) => words(MOST.letters, `${index} `)));
   const relics = RELIC_IDS.toSorted((a, b) => RELICS[b].text.length - RELICS[a].text.length).slice(0, MOST.edges);
   const talk = { before: lines(2), won: lines(1), lost: lines(1) };
   const long = { ...stop({ title: words(60), description: words(400), ...talk }), stake: 49_999 };
