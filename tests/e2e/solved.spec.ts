@@ -66,7 +66,7 @@ test('a match is counted once, reviewed, retried and shared, and only the match 
   await follow(page, 'Face Sharp Dealer');
   await expect(main(page)).toContainText('Counting the cards.');
   await follow(page, 'Menu');
-  await expect(dialog(page)).toContainText('Sharp dealer, Standard: 0 won, 0 lost');
+  await expect(dialog(page)).toContainText(/House\. .* 0 won, 1 lost.*Sharp\. .* 0 won, 0 lost/);
   expect(fetched.filter((url) => /\/sharp-[\w-]+\.glb$/.test(url))).toHaveLength(1);
 });
 

@@ -169,6 +169,11 @@ export async function tableScreens(listing, view) {
       screenOf('play', view, viewState, { notice: SOME_NOTICES[index % SOME_NOTICES.length] }),
     ),
     ...(await withAllItOpens(screenOf('end', view, last, { match: game }))),
+    ...choices.opponent.flatMap((opponent) =>
+      games.map(({ last: end, game: match }) =>
+        screenOf(`end against ${opponent}`, view, { ...end, setup: { ...end.setup, opponent } }, { match }),
+      ),
+    ),
     screenOf('invited', view, last, { match: game, isInvited: true }),
     ...MENU_PAGES.map((page) => menuOf(view, last, page)),
     menuOf(view, last, 'index', { notice: SOME_NOTICES[1] }),

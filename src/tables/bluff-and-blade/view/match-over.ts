@@ -4,6 +4,7 @@ import { radiance } from '../../../ui/art.ts';
 import { artOf } from '../../../ui/duel-hud.ts';
 import { playAgainRow, shareButton } from '../../../ui/duel-screen.ts';
 import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
+import { habitNote } from '../../../ui/habit-note.ts';
 import { button, centred } from '../../../ui/kit.ts';
 import { lobbyButton } from '../../../ui/lobby-button.ts';
 import type { Shape } from '../../../ui/shape.ts';
@@ -13,6 +14,7 @@ import { type Child, column, picture, row, text, type Widget } from '../../../ui
 import { CARDS } from '../rules/cards.ts';
 import { type Bluff, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
+import { lineOnHabit } from './habits.ts';
 import { type Feat, type TurningPoint, turningPointOf } from './turning-point.ts';
 import { counted, OPPONENTS, RULE_SET_NAMES, recordLine, ruleSetSummary, subjectOf } from './words.ts';
 
@@ -77,6 +79,7 @@ function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result
   const small = isCramped(shape);
   const point = turningPointOf(viewState.view);
   const story = result !== 'draw' && point && storyOf(viewState, result, point);
+  const habit = lineOnHabit(viewState);
   const heading = column({ art: radiance(color), flex: 1 }, [
     text(title, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
     point &&
@@ -89,6 +92,7 @@ function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result
       point && trueCard(shape, point.turn, 'player'),
     ]),
     text([timeNote(viewState), story].filter(Boolean).join(' '), centred(small ? TYPE.detail : TYPE.body)),
+    !!habit && habitNote(habit),
     !ui.aside && text(recordLine(viewState, ui), centred(TYPE.small)),
   ]);
 }

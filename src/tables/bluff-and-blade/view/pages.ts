@@ -1,42 +1,37 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import { smallPrint } from '../../../ui/duel-hud.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
+import { opponentPicker } from '../../../ui/opponent-picker.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
-import type { Widget } from '../../../ui/widget.ts';
+import { SPACE } from '../../../ui/theme.ts';
+import { column, type Widget } from '../../../ui/widget.ts';
 import { CARD_IDS, CARDS, type CardId } from '../rules/cards.ts';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import { type Bluff, MAX_WILL, OPPONENT_IDS, STARTING_WILL, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES, cardWords } from './card-faces.ts';
 import { BUTTON_TEXT } from './hand.ts';
 import { isTracking, TRACKER_SWITCH } from './will.ts';
-import { OPPONENTS, RULE_SET_NAMES, recordLine, ruleSetSummary } from './words.ts';
+import { OPPONENTS, RULE_SET_NAMES, ruleSetSummary } from './words.ts';
 
-const OPPONENTS_TEXT = `${OPPONENTS.classic.summary} ${OPPONENTS.master.summary} Neither sees your Will or your bluffs.`;
+const SKETCHES = OPPONENT_IDS.map((id) => ({ id, name: OPPONENTS[id].label, summary: OPPONENTS[id].summary }));
+const OPPONENTS_TEXT =
+  'None of them sees your Will or your bluffs. The last five play as the Master does, but for one habit each. The Ledger shows their true cards after a match.';
 
-export function menu(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget[] {
-  const { setup } = viewState;
+export function menu({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Widget[] {
   const { shape, newMatch, setSwitch } = ui;
-  const options = OPPONENT_IDS.map((value) => ({ value, label: OPPONENTS[value].label }));
   const tracker = choices(shape, 'Will tracker', ON_OFF, isTracking(ui), (on) => setSwitch(TRACKER_SWITCH, on));
   if (ui.aside) return [tracker];
+  const ruleSets = choices(
+    shape,
+    'Rules (starts a new match)',
+    RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_NAMES[value] })),
+    setup.rules,
+    (rules) => rules !== setup.rules && newMatch({ rules }),
+    ruleSetSummary('bare-steel'),
+  );
   return [
-    tracker,
-    choices(
-      shape,
-      'Rules (starts a new match)',
-      RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_NAMES[value] })),
-      setup.rules,
-      (rules) => rules !== setup.rules && newMatch({ rules }),
-      `${ruleSetSummary('bare-steel')}\n${recordLine(viewState, ui)}`,
-    ),
-    choices(
-      shape,
-      'Opponent (starts a new match)',
-      options,
-      setup.opponent,
-      (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
-      OPPONENTS_TEXT,
-    ),
+    column({ gap: SPACE.m }, [ruleSets, tracker]),
+    opponentPicker(ui, 'Opponent (starts a new match)', setup, SKETCHES),
   ];
 }
 
@@ -72,7 +67,7 @@ export function howToPlay({ view: { rules } }: ViewState<Bluff>): Widget[] {
       'The tracker does that sum for both sides: what their Will could be, and what they can work out about yours. It is on for your first match, and the menu switches it.',
     ),
     section('Rule sets', ...RULE_SET_IDS.map(ruleSetSummary), `This page describes ${RULE_SET_NAMES[rules]}.`),
-    section('The opponents', OPPONENTS_TEXT),
+    section('The opponents', ...SKETCHES.map(({ name, summary }) => `${name}: ${summary}`), OPPONENTS_TEXT),
     section(
       'Keys',
       '1 to 6 play a card. I is Insight and S is Skip. N starts a new match, M opens the menu, and Space hurries a pause.',

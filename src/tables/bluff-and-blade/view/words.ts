@@ -31,11 +31,11 @@ export function hintFor(viewState: ViewState<Bluff>, shape: Shape): string | und
 }
 
 export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string; name: string; summary: string }>> = {
-  classic: { label: 'Classic', name: 'Duellist', summary: 'Classic guesses your Will, then trusts to a coin.' },
+  classic: { label: 'Classic', name: 'Duellist', summary: 'Guesses your Will, then trusts to a coin.' },
   master: {
     label: 'Master',
     name: 'Master',
-    summary: 'The Master mixes truth and bluff so that no habit beats it for long.',
+    summary: 'Mixes truth and bluff, and has no habit to find.',
   },
   cadet: { label: 'Cadet', name: 'Cadet', summary: 'Young, proud and hot-headed.' },
   colonel: { label: 'Colonel', name: 'Colonel', summary: 'Fifty years of service, all by the book.' },

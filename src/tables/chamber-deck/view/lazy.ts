@@ -1,18 +1,20 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import { tallyText } from '../../../ui/duel-verdict.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
+import type { Child } from '../../../ui/widget.ts';
 import { hasPockets } from '../rules/turn.ts';
-import type { Chamber } from '../rules/types.ts';
+import { type Chamber, HABIT_IDS } from '../rules/types.ts';
 import type { Extras } from './extras.ts';
 import type { Aids } from './solved/aids.ts';
 import { DEALERS, RULE_SET_WORDS } from './words.ts';
 
-// The solver, the pocket and the win record, which load only when a screen asks for them.
+// The solver, the pocket, the habits and the win record, which load only when a screen asks for them.
 
 export const ODDS_SWITCH = 'odds';
 
 /** By the kind of match, since `need` knows a loader by its identity. */
 const aidLoaders: Record<string, () => Promise<Aids>> = {};
+const loadHabits = (): Promise<typeof import('./habits.ts')> => import('./habits.ts');
 const loadPocket = (): Promise<typeof import('./pocket.ts')> => import('./pocket.ts');
 
 /** Absent until the solver has loaded and finished. */
@@ -30,7 +32,14 @@ export function extrasOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): E
   };
 }
 
+const hasHabit = ({ opponent }: Chamber['setup']): boolean => HABIT_IDS.some((id) => id === opponent);
+
+/** A hint at the dealer's habit, or after a win the habit itself. */
+export function habitNoteOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child {
+  return !viewState.opponentName && hasHabit(viewState.setup) && ui.need(loadHabits)?.noteOnHabit(viewState);
+}
+
 export function recordLine({ setup }: ViewState<Chamber>, ui: TableUi<Chamber>): string {
-  const pairing = `${DEALERS[setup.opponent].name} dealer, ${RULE_SET_WORDS[setup.rules].name}`;
+  const pairing = `${DEALERS[setup.opponent].name}${hasHabit(setup) ? '' : ' dealer'}, ${RULE_SET_WORDS[setup.rules].name}`;
   return `${pairing}: ${tallyText(ui.record(), setup)}`;
 }

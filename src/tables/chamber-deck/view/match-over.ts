@@ -9,7 +9,7 @@ import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import type { Chamber } from '../rules/types.ts';
-import { recordLine } from './lazy.ts';
+import { habitNoteOf, recordLine } from './lazy.ts';
 import { DEALERS, dealerWords, named, RULE_SET_WORDS } from './words.ts';
 
 /** The next rule set, the next dealer up, and the lobby. */
@@ -62,6 +62,7 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
   const verdict = column({ art: radiance(color), gap: small ? 0 : 2 }, [
     text(title, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
     text(sentence, centred(small ? TYPE.detail : TYPE.body)),
+    habitNoteOf(viewState, ui),
     !aside && text(recordLine(viewState, ui), centred(TYPE.small)),
   ]);
   const invitation = !aside && ui.invitation();

@@ -1,15 +1,22 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
+import { opponentPicker } from '../../../ui/opponent-picker.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
-import type { Widget } from '../../../ui/widget.ts';
+import { SPACE } from '../../../ui/theme.ts';
+import { column, type Widget } from '../../../ui/widget.ts';
 import { SLOTS } from '../rules/drum.ts';
 import { RULE_SET_IDS, type RuleSetId } from '../rules/rule-sets.ts';
-import { CARD_IDS, type Chamber, DEALER_IDS, STARTING_HEALTH } from '../rules/types.ts';
+import { CARD_IDS, type Chamber, DEALER_IDS, type DealerId, STARTING_HEALTH } from '../rules/types.ts';
 import { cardEntry } from './hand.ts';
-import { ODDS_SWITCH, recordLine } from './lazy.ts';
+import { ODDS_SWITCH } from './lazy.ts';
 import { DEALERS, RULE_SET_WORDS } from './words.ts';
 
 const ruleSetLine = (id: RuleSetId): string => `${RULE_SET_WORDS[id].name}: ${RULE_SET_WORDS[id].summary}`;
+
+const HABITS_TEXT =
+  'The Abbess, the Showman and the Magistrate play well, but each has one habit. Watch what they do after what you do.';
+
+const dealerLine = (id: DealerId): string => `${DEALERS[id].name}: ${DEALERS[id].summary}`;
 
 export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget[] {
   const { view, setup } = viewState;
@@ -18,26 +25,19 @@ export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widge
     setSwitch(ODDS_SWITCH, on),
   );
   if (ui.aside) return [odds];
-  const dealers = DEALER_IDS.map((value) => ({ value, label: DEALERS[value].name }));
+  const dealers = DEALER_IDS.map((id) => ({ id, ...DEALERS[id] }));
   const options = RULE_SET_IDS.map((value) => ({ value, label: RULE_SET_WORDS[value].name }));
+  const ruleSets = choices(
+    shape,
+    'Rules (starts a new match)',
+    options,
+    view.rules,
+    (rules) => rules !== view.rules && newMatch({ rules }),
+    RULE_SET_IDS.slice(1).map(ruleSetLine).join('\n'),
+  );
   return [
-    choices(
-      shape,
-      'Rules (starts a new match)',
-      options,
-      view.rules,
-      (rules) => rules !== view.rules && newMatch({ rules }),
-      RULE_SET_IDS.slice(1).map(ruleSetLine).join('\n'),
-    ),
-    choices(
-      shape,
-      'Dealer (starts a new match)',
-      dealers,
-      setup.opponent,
-      (opponent) => opponent !== setup.opponent && newMatch({ opponent }),
-      `${DEALERS[setup.opponent].summary}\n${recordLine(viewState, ui)}`,
-    ),
-    odds,
+    column({ gap: SPACE.m }, [ruleSets, odds]),
+    opponentPicker(ui, 'Dealer (starts a new match)', setup, dealers),
   ];
 }
 
@@ -58,7 +58,7 @@ export function howToPlay(viewState: ViewState<Chamber>): Widget[] {
       'The pocket',
       'Some stories and lessons give a side a pocket, which holds one card, face up. After playing a card, you may put one of the other two in it. On a later turn you may play it before that turn’s card (key 4), and then fill it again. What Read Tell found is shown to both sides when the turn ends.',
     ),
-    section('The dealers', ...DEALER_IDS.map((id) => DEALERS[id].summary)),
+    section('The dealers', ...DEALER_IDS.map(dealerLine), HABITS_TEXT),
     section(
       'Keys',
       '1, 2 and 3 play a card. D shoots the dealer and Y yourself. N starts a new match, M opens the menu, and Space hurries a pause.',

@@ -24,7 +24,7 @@ interface DealerWords {
 export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   house: {
     name: 'House',
-    summary: 'The house dealer looks at the real chamber before it plays.',
+    summary: 'Looks at the real chamber before it plays.',
     watching: 'Watching your hands.',
     thinking: 'Thinking…',
     won: 'Collects the table.',
@@ -34,7 +34,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   },
   sharp: {
     name: 'Sharp',
-    summary: 'The sharp dealer plays fair and knows the odds, but slips.',
+    summary: 'Plays fair and knows the odds, but slips.',
     watching: 'Counting the cards.',
     thinking: 'Working the odds…',
     won: 'Pockets the pot.',
@@ -44,7 +44,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   },
   perfect: {
     name: 'Perfect',
-    summary: 'The perfect dealer plays fair and never errs.',
+    summary: 'Plays fair and never errs.',
     watching: 'Waiting.',
     thinking: 'Calculating…',
     won: 'Unmoved.',
@@ -62,7 +62,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   },
   abbess: {
     name: 'Abbess',
-    summary: 'Pious and cautious. She would never look in the drum.',
+    summary: 'Pious and cautious, and plays fair.',
     watching: 'Telling her beads.',
     thinking: 'Praying…',
     won: 'Forgives you.',
@@ -71,7 +71,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   },
   showman: {
     name: 'Showman',
-    summary: 'Cannot resist a flourish. He looks at the real chamber.',
+    summary: 'Loves a flourish. Looks at the real chamber.',
     watching: 'Working the room.',
     thinking: 'Pausing for effect…',
     won: 'Takes a bow.',
@@ -80,7 +80,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   },
   magistrate: {
     name: 'Magistrate',
-    summary: 'Every wrong must be answered. He looks at the real chamber.',
+    summary: 'Answers every wrong. Looks at the real chamber.',
     watching: 'Taking evidence.',
     thinking: 'Deliberating…',
     won: 'Rises.',
