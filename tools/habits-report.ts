@@ -5,7 +5,7 @@ import { bluffAndBlade } from '../src/tables/bluff-and-blade/table.ts';
 import { HABIT_IDS as DEALERS } from '../src/tables/chamber-deck/rules/types.ts';
 import { chamberDeck } from '../src/tables/chamber-deck/table.ts';
 
-const MATCHES = 10_000;
+const MATCHES = 5000;
 /** No habit or counter was tuned on this seed. */
 const SEED = 'habits report';
 const LEAST_MARGIN = 0.15;

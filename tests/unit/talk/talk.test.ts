@@ -4,7 +4,7 @@ import { loadStrategy } from '../../../src/play/table.ts';
 import { OPPONENT_IDS } from '../../../src/tables/bluff-and-blade/rules/types.ts';
 import { bluffAndBlade } from '../../../src/tables/bluff-and-blade/table.ts';
 import { talk as bluffTalk } from '../../../src/tables/bluff-and-blade/view/talk/talk.ts';
-import { DEALER_IDS } from '../../../src/tables/chamber-deck/rules/types.ts';
+import { ALL_DEALER_IDS } from '../../../src/tables/chamber-deck/rules/types.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
 import { talk as chamberTalk } from '../../../src/tables/chamber-deck/view/talk/talk.ts';
 import { FOES } from '../../../src/tables/poker-rogue/content/foes.ts';
@@ -16,7 +16,7 @@ import { heardIn, transcriptOf, watch } from './support.ts';
 
 const HOSTS = ['croupier', 'merchant', 'madam', 'gentleman'];
 const scriptsOf = (talk, ids) => Promise.all(ids.map(async (id) => ({ id, talk, ...(await talk.scriptOf(id)) })));
-const DUELLISTS = [...(await scriptsOf(chamberTalk, DEALER_IDS)), ...(await scriptsOf(bluffTalk, OPPONENT_IDS))];
+const DUELLISTS = [...(await scriptsOf(chamberTalk, ALL_DEALER_IDS)), ...(await scriptsOf(bluffTalk, OPPONENT_IDS))];
 const ROGUES = await scriptsOf(rogueTalk, FOE_IDS);
 const SCRIPTS = [...DUELLISTS, ...ROGUES, ...(await scriptsOf(rogueTalk, HOSTS))];
 const linesOf = ({ lines }) => Object.values(lines).flat();

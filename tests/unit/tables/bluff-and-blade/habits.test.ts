@@ -4,6 +4,7 @@ import { times } from '../../../../src/play/lists.ts';
 import { chooseMove } from '../../../../src/play/seats.ts';
 import { simulateTable } from '../../../../src/play/simulate.ts';
 import { loadStrategy } from '../../../../src/play/table.ts';
+import { HABITS } from '../../../../src/tables/bluff-and-blade/opponents/habits/habits.ts';
 import { actionOf } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
 import { openingState, bluffRules as rules } from '../../../../src/tables/bluff-and-blade/rules/rules.ts';
 import { HABIT_IDS } from '../../../../src/tables/bluff-and-blade/rules/types.ts';
@@ -47,9 +48,13 @@ describe('the duellists with habits', () => {
     expect(allowed).toEqual(expect.arrayContaining(await choicesOf(name, actions)));
   });
 
-  it('Harlequin plays as the master does once caught', async () => {
-    expect(await choicesOf('harlequin', CAUGHT)).toEqual(await choicesOf('master', CAUGHT));
-    expect(await choicesOf('harlequin', CAUGHT)).toContain('attack');
+  it('Harlequin is free of his habit for the one attack after he is caught', () => {
+    function isFreeAfter(actions) {
+      const { state, events } = play(openingState(SETUP.rules, 'opponent'), actions);
+      return !HABITS.harlequin.habit(rules.view(state, 'opponent'), () => events).attack;
+    }
+    const later = `${CAUGHT} bluff-attack weak-defend bluff-attack weak-defend`;
+    expect([UNSEEN, CAUGHT, later].map(isFreeAfter)).toEqual([false, true, false]);
   });
 
   it.each(HABIT_IDS)('%s loses far more often to its counter than to the master', async (opponent) => {
