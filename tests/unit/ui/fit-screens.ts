@@ -169,11 +169,15 @@ export async function tableScreens(listing, view) {
       screenOf('play', view, viewState, { notice: SOME_NOTICES[index % SOME_NOTICES.length] }),
     ),
     ...(await withAllItOpens(screenOf('end', view, last, { match: game }))),
-    ...choices.opponent.flatMap((opponent) =>
-      games.map(({ last: end, game: match }) =>
-        screenOf(`end against ${opponent}`, view, { ...end, setup: { ...end.setup, opponent } }, { match }),
-      ),
-    ),
+    // A win names the opponent's habit, at more length than a loss hints at it.
+    ...choices.opponent.slice(2).map((opponent) => {
+      const won = {
+        ...last,
+        setup: { ...last.setup, opponent },
+        view: { ...last.view, winner: 'player', result: 'player' },
+      };
+      return screenOf(`won against ${opponent}`, view, won, { match: game, isInvited: true });
+    }),
     screenOf('invited', view, last, { match: game, isInvited: true }),
     ...MENU_PAGES.map((page) => menuOf(view, last, page)),
     menuOf(view, last, 'index', { notice: SOME_NOTICES[1] }),
