@@ -11,7 +11,7 @@ export const UNSEEN_DRAWS = ['load', 'hand'];
 /** More than matches reach. Past it, what was made by hand is forgotten, so that asking cannot grow the heap for ever. */
 const MOST_EXTRAS = 4000;
 
-export interface DrumBranch {
+interface DrumBranch {
   readonly probability: number;
   /** Whether the chamber at the pointer was live. */
   readonly live: boolean;

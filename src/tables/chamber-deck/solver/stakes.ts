@@ -10,7 +10,7 @@ import { type Position, positionOf, stateAt } from './position.ts';
 
 type HeartsAndGuards = Pick<Position, 'health' | 'guard'>;
 
-export interface ShotResult {
+interface ShotResult {
   /** As whoever moves next sees them. Absent if the match is over. */
   readonly next?: Stakes;
   /** Whether the side that fired moves next, or has won. */
