@@ -11,6 +11,9 @@ import { settlingParts } from './settling.ts';
 import { pursePanel, stepPanel } from './status.ts';
 import { thresholdParts } from './threshold.ts';
 
+/** In table units above the felt's centre: even in large type, a caption comes no lower than this. */
+const CLEAR_OF_CAPTION = 0.65;
+
 /** The opening and the ending hold no choice, so they can be skipped. `end` is what follows their last line. */
 function speechButtons(hall: HallUi, speech: Speech, end: Control): Widget {
   const isLast = speech.index >= speech.count - 1;
@@ -48,6 +51,7 @@ function partsOf(hall: HallUi, speech: Speech, said: Child): Parts {
 
 function stacked(hall: HallUi, said: Child, { first, second, areEquals }: Parts): Widget {
   const { gap, panelWidth, footHeight, scale } = hall.plan;
+  const minHeight = (FRAMING.below + CLEAR_OF_CAPTION) * scale + footHeight;
   const feet = [first, second].filter((part) => !!part);
   const foot = areEquals
     ? [
@@ -62,9 +66,10 @@ function stacked(hall: HallUi, said: Child, { first, second, areEquals }: Parts)
     { grow: 1 },
     said,
     // The caption stands on the host's head, and the foot grows up over the felt.
-    column({ height: (FRAMING.above + FRAMING.below) * scale + footHeight - gap, shrink: 1, gap, justify: 'end' }, [
-      column({ maxHeight: footHeight + FRAMING.below * scale, gap, shrink: 1, justify: 'end' }, foot),
-    ]),
+    column(
+      { height: (FRAMING.above + FRAMING.below) * scale + footHeight - gap, minHeight, shrink: 1, gap, justify: 'end' },
+      [column({ maxHeight: footHeight + FRAMING.below * scale, gap, shrink: 1, justify: 'end' }, foot)],
+    ),
   ]);
 }
 
