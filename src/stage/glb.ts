@@ -30,7 +30,7 @@ export interface GlbSkin {
   readonly inverseBindMatrices: number;
 }
 
-export interface GlbPrimitive {
+interface GlbPrimitive {
   readonly attributes: Readonly<Record<string, number>>;
   readonly indices: number;
 }
