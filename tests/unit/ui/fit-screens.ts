@@ -5,6 +5,9 @@ import { openSharePage } from '../../../src/app/screen.ts';
 import { cameraScreen, tourScreen } from '../../../src/app/showcase/overlays.ts';
 import { showcasePage } from '../../../src/app/showcase/page.ts';
 import { toast, withNoticeOnTop } from '../../../src/app/toast.ts';
+import { BUILT_IN_LEVELS } from '../../../src/levels/built-in.ts';
+import { readLevel } from '../../../src/levels/read.ts';
+import { matchScreens } from '../../../src/modes/level/screens.ts';
 import { NOTICES, unreadableNotice } from '../../../src/modes/notices.ts';
 import { retryScreens, watchScreens } from '../../../src/modes/replay/screens.ts';
 import { briefingPage, scenarioView } from '../../../src/modes/scenario/screens.ts';
@@ -12,6 +15,7 @@ import { writeReplay } from '../../../src/play/replay.ts';
 import { randomStrategy } from '../../../src/play/seats.ts';
 import { BUILT_IN_ROOMS } from '../../../src/rooms/built-in.ts';
 import { BUILT_IN_SCENARIOS } from '../../../src/scenarios/built-in.ts';
+import { TABLES } from '../../../src/tables/headless.ts';
 import { MENU_ICON } from '../../../src/ui/art.ts';
 import { button } from '../../../src/ui/kit.ts';
 import { sitAt } from '../play/sit-at.ts';
@@ -143,6 +147,30 @@ async function scenarioScreens(view, text) {
   ];
 }
 
+/** The Night's last match at this table, with every edge bought, on the last life and with a full purse. */
+async function levelScreens(view) {
+  const loaders = Object.fromEntries(TABLES.map((table) => [table.id, async () => table]));
+  const { title, steps } = await readLevel(BUILT_IN_LEVELS.night, loaders);
+  const { bout } = steps.flatMap(({ stops }) => stops).findLast((stop) => stop.bout.door.tableId === view.table.id);
+  const { table } = bout.scenarioWith(bout.edges.map(({ id }) => id));
+  const staged = { ...view, table };
+  const screens = matchScreens(staged, { title, door: bout.door, lives: 1, purse: 99_999 }, true, {});
+  // The opponent's own strategy would be solved or downloaded first.
+  const { viewStates, last, game } = await play(table, {
+    seed: 'fit',
+    opponent: view.table.defaultSetup.opponent && randomStrategy(),
+  });
+  const [first] = viewStates;
+  return [
+    ...viewStates
+      .filter((viewState, index) => viewState.phase !== viewStates[index - 1]?.phase)
+      .map((viewState) => screenOf('level', staged, viewState, {}, screens.screen)),
+    screenOf('level end', staged, last, { match: game }, screens.screen),
+    screenOf('level concede', staged, first, { selection: { page: 'concede' } }, screens.screen),
+    menuOf({ ...staged, ...screens }, first, 'index'),
+  ];
+}
+
 export async function tableScreens(listing, view) {
   loaded.set(view.loadPages, await view.loadPages());
   const { defaultSetup, choices } = view.table;
@@ -182,6 +210,7 @@ export async function tableScreens(listing, view) {
     ...MENU_PAGES.map((page) => menuOf(view, last, page)),
     menuOf(view, last, 'index', { notice: SOME_NOTICES[1] }),
     ...(listing.replays ? await replayScreens(view, listing, games[0]) : []),
+    ...(await levelScreens(view)),
     ...(await Promise.all(scenarios.map(({ text }) => scenarioScreens(view, text)))).flat(),
   ];
   for (const { build } of screens) build(shapeFor({ width: 1280, height: 720 }));
