@@ -1,10 +1,12 @@
 import {
+  type AbstractMesh,
   type EffectRenderer,
   EffectWrapper,
   RenderTargetTexture,
   type RenderTargetTextureOptions,
   type Scene,
   Texture,
+  Vector3,
 } from '@babylonjs/core/pure.js';
 import type { Viewport } from './viewport.ts';
 
@@ -12,6 +14,8 @@ import type { Viewport } from './viewport.ts';
 const [SMALL, BLURRED] = [4, 8];
 /** The blur grows with the screen past this many CSS pixels, so that its cost stops growing. */
 const LONGEST_SIDE = 1280;
+/** A prop whose radius is less than this share of its distance is lost in the blur. */
+const SPECK = 0.035;
 
 const BLUR_VERTEX = `
 attribute vec2 position;
@@ -45,6 +49,13 @@ export interface Frost {
   prepare(refresh: boolean): void;
 }
 
+/** A designer's room may be built of small meshes, and a mesh that is always drawn does not know its size. */
+function isSpeck(mesh: AbstractMesh): boolean {
+  if (mesh.alwaysSelectAsActiveMesh || mesh.material?.getClassName() !== 'ShaderMaterial') return false;
+  const { centerWorld, radiusWorld } = mesh.getBoundingInfo().boundingSphere;
+  return radiusWorld < SPECK * Vector3.Distance(centerWorld, mesh.getScene().activeCamera?.position ?? centerWorld);
+}
+
 export function createFrost(scene: Scene, effects: EffectRenderer, samples: number): Frost {
   function target(name: string, options: RenderTargetTextureOptions): RenderTargetTexture {
     const texture = new RenderTargetTexture(name, 1, scene, {
@@ -66,6 +77,7 @@ export function createFrost(scene: Scene, effects: EffectRenderer, samples: numb
     samplerNames: ['small'],
   });
   small.renderList = null;
+  small.getCustomRenderList = (_pass, meshes, count) => meshes?.slice(0, count).filter((mesh) => !isSpeck(mesh)) ?? [];
   small.onAfterUnbindObservable.add(() => effects.render(blur, blurred));
   blur.onApplyObservable.add(() => {
     const { width, height } = small.getSize();

@@ -2,7 +2,7 @@ import { type BaseTexture, Constants, type EffectRenderer, EffectWrapper } from 
 import type { Rect } from './viewport.ts';
 
 /** The frost is looked up at the corners of cells about this many of its texels wide. It has no finer detail. */
-const CELL_TEXELS = 2;
+const CELL_TEXELS = 3;
 /** A rounded corner takes this share of its radius, each way, from the square one. */
 const CORNER_CUT = 0.3;
 

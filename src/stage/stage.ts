@@ -22,6 +22,7 @@ import { createTweens, type Tweens } from './tweens.ts';
 import { type Rect, type Viewport, watchViewport } from './viewport.ts';
 
 const TURNTABLE_RADIANS_A_SECOND = 0.018;
+const EVERY_LAYER = 0x0fffffff;
 
 /** The HUD, as the stage sees it. */
 interface Overlay {
@@ -151,13 +152,15 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const isTouring = !isSeated && !cameraView.eye.equals(lastEye);
     lastEye.copyFrom(cameraView.eye);
     aimCamera(camera, tableToWorld, cameraView, viewport);
-    const lighting = hooks?.light(room.rig) ?? room.rig;
+    const lighting: Lighting = hooks?.light(room.rig) ?? room.rig;
     materials.light({
       ...lighting,
       eye: cameraView.eye,
       toTable: Matrix.Invert(tableToWorld),
     });
     scene.clearColor = new Color4(...lighting.fog, 1);
+    // A blackout leaves nothing to draw.
+    camera.layerMask = lighting.gain?.slice(0, 3).every((level) => level === 0) ? 0 : EVERY_LAYER;
 
     // In mid-motion another frame is sure to follow, so one that has the HUD to repaint leaves the frost to it.
     renderer.draw(panes, sceneMoving ? !asked : asked || sceneWasMoving || isTouring);

@@ -105,18 +105,21 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
     };
     const known = sheets.get(root.id);
     const texture = known?.texture ?? createTexture(stage, rect.width, rect.height);
-    const size = texture.getSize();
-    if (size.width !== rect.width || size.height !== rect.height) texture.scaleTo(rect.width, rect.height);
-
     const pixelMarks = marks.map((mark) => ({
       ...mark,
       rect: inPixels(mark.rect),
       clip: mark.clip && inPixels(mark.clip),
     }));
-    const painted = JSON.stringify([body, scale, pixelMarks]);
-    if (painted !== known?.painted) paint(texture, pixelMarks, scale);
-
     const { motion = {}, semantics } = root.widget;
+    // What has faded away is painted when it comes back.
+    const isUnseen = motion.isAway && known?.presence.value() === 0;
+    const painted = isUnseen ? known.painted : JSON.stringify([body, scale, pixelMarks]);
+    if (painted !== known?.painted) {
+      const size = texture.getSize();
+      if (size.width !== rect.width || size.height !== rect.height) texture.scaleTo(rect.width, rect.height);
+      paint(texture, pixelMarks, scale);
+    }
+
     const progress = known?.progress ?? tweens.tween(1);
     // A dialog that takes another's place is there at once: fading in would leave a blank between them.
     const turnsPage = semantics?.role === 'dialog' && sheets.size > 0;

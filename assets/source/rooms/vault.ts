@@ -257,9 +257,13 @@ function furnishings(): Record<'side' | 'middle' | 'floor' | 'leaf', Shape> {
 const bySight = (shape: Shape): ReturnType<typeof partBySight> =>
   partBySight(shape, shadowsOf(place(tableSilhouette(), { scale: 0.8 })));
 
-/** The floor fades out towards the player, where the background takes over and costs nothing. */
+/** The floor fades out towards the player, soonest in the table's shadow. The background takes over, and costs nothing. */
 function intoDark({ vertices, faces }: Shape): Shape {
-  const lightAt = (index: number): number => smoothstep(1.1, -0.1, at(vertices, index).at[2]);
+  function lightAt(index: number): number {
+    const [x, , z] = at(vertices, index).at;
+    const darkFrom = lerp(-0.4, 1.1, smoothstep(1.1, 1.7, Math.abs(x)));
+    return smoothstep(darkFrom, darkFrom - 1.2, z);
+  }
   const isLit = (first: number): boolean => faces.slice(first, first + 3).some((corner) => lightAt(corner) > 0);
   return paint({ vertices, faces: faces.filter((_, index) => isLit(index - (index % 3))) }, (_, index) => {
     const [[red, green, blue], light] = [at(vertices, index).color, lightAt(index)];

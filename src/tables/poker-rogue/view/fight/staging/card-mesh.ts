@@ -16,6 +16,8 @@ const CORNERS = [
 const FELT = 0.007;
 /** How far a glow and a shadow reach past the card, as a share of its half width. */
 const HALO = { glow: 0.22, shadow: 0.3 };
+/** Without a glow, they are too faint to see past this share of that reach. */
+const SEEN = 0.8;
 
 const SHADER = {
   attributes: ['position', 'spot', 'cell', 'look'],
@@ -100,7 +102,7 @@ export function createCardMesh({ table }: Stage, atlas: CardAtlas): CardMesh {
     const across = showsBack ? turned.negate() : turned;
     const [cos, sin] = [Math.cos(card.spin), Math.sin(card.spin)];
     const [right, up] = [across.scale(cos).add(upright.scale(sin)), upright.scale(cos).subtract(across.scale(sin))];
-    const halo = isShadow ? HALO.shadow : HALO.glow;
+    const halo = isShadow ? HALO.shadow * SEEN : HALO.glow * (card.glow > 0 ? 1 : SEEN);
     const cell = atlas.cellOf(showsBack ? back : card.cell);
     // Paper is darker edge on.
     const brightness = card.brightness * (0.7 + 0.3 * Math.abs(Math.cos(card.flip)));
