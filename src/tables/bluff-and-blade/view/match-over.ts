@@ -97,9 +97,13 @@ function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result
   ]);
 }
 
-function nextSteps({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
+function nextSteps({ setup, view }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
   const { shape, newMatch, select } = ui;
   const opponent = setup.opponent === 'classic' ? 'master' : 'classic';
+  // The record of a first-turn knockout does not say how many hearts it took, and a review must know.
+  const review =
+    view.review?.length !== 1 &&
+    button(shape, { label: 'Review', hotkey: 'R', onPress: () => select({ page: 'review' }) }, { flex: 1 });
   const ledger = button(
     shape,
     { label: 'Ledger', hotkey: 'D', onPress: () => select({ page: 'ledger' }) },
@@ -127,9 +131,9 @@ function nextSteps({ setup }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
     { flex: 1 },
   );
   return [
-    row({ gap: SPACE.s }, [ledger, shareButton(ui), !ui.aside && lobbyButton(ui, { flex: 1 })]),
+    row({ gap: SPACE.s }, [review, ledger, shareButton(ui)]),
     !ui.aside && row({ gap: SPACE.s }, [otherRules, otherOpponent]),
-    playAgainRow(ui),
+    playAgainRow(ui, [!ui.aside && lobbyButton(ui, { flex: 1 })]),
   ];
 }
 

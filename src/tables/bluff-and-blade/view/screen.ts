@@ -7,15 +7,20 @@ import { pill } from '../../../ui/kit.ts';
 import { isWatching, type TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, row, type Screen, text, type Widget } from '../../../ui/widget.ts';
-import { fullHealthOf } from '../rules/rule-sets.ts';
+import { fullHealthOf, type RuleSetId } from '../rules/rule-sets.ts';
 import { type Bluff, TURN_LIMIT } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 import { actionButtons, hand } from './hand.ts';
 import { ledger } from './ledger.ts';
 import { matchOver } from './match-over.ts';
 import { overTable } from './over-table.ts';
+import type { Reviewer } from './review/review.ts';
 import { willMeters } from './will.ts';
 import { hintFor, logOf, nameOf, promptOf } from './words.ts';
+
+const reviewer = (rules: RuleSetId) => async (): Promise<Reviewer> =>
+  (await import('./review/review.ts')).reviewerFor(rules);
+const REVIEWERS = { standard: reviewer('standard'), 'bare-steel': reviewer('bare-steel') };
 
 function sidePanel(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, side: Side): Widget {
   return duellistPanel(ui.shape, {
@@ -79,11 +84,12 @@ function base(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Widget {
 }
 
 export function screen(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): Screen {
-  const { result, review } = viewState.view;
+  const { rules, result, review } = viewState.view;
   // A forced move is never offered against a strategy, and so is not in a replay of that match either.
   const shown = isWatching(ui) && viewState.tags.includes('forced') ? { ...viewState, moves: [] } : viewState;
   const screen = { base: base(shown, ui) };
   if (!result || !review) return screen;
   if (ui.selection.page === 'ledger') return { ...screen, ...ledger(viewState, ui, review) };
-  return { ...screen, dialog: matchOver(viewState, ui, result) };
+  const reviewed = ui.selection.page === 'review' && ui.need(REVIEWERS[rules])?.(viewState, ui, review);
+  return { ...screen, ...(reviewed || { dialog: matchOver(viewState, ui, result) }) };
 }

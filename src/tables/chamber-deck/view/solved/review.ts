@@ -4,11 +4,12 @@ import { ReplayError, type Stages, writeReplay } from '../../../../play/replay.t
 import { readMatch } from '../../../../play/retry.ts';
 import { type Side, seenFrom } from '../../../../play/rules.ts';
 import type { ViewState } from '../../../../play/view-state.ts';
-import { button, centred, list, page, pill } from '../../../../ui/kit.ts';
-import { STEP_ICONS } from '../../../../ui/step-icons.ts';
+import { centred } from '../../../../ui/kit.ts';
+import { turnGraph } from '../../../../ui/review-graph.ts';
+import { decisionPanel, type Mark, reviewPage, turnLayout } from '../../../../ui/review-page.ts';
 import type { TableUi } from '../../../../ui/table-view.ts';
-import { COLOR, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
-import { column, row, type Screen, text, type Widget } from '../../../../ui/widget.ts';
+import { COLOR, TYPE } from '../../../../ui/theme.ts';
+import { type OpenPage, text, type Widget } from '../../../../ui/widget.ts';
 import { notation } from '../../notation.ts';
 import type { RuleSetId } from '../../rules/rule-sets.ts';
 import type { Chamber } from '../../rules/types.ts';
@@ -16,10 +17,9 @@ import { costliestTurn, type Decision, type Grade, reviewOf, type Turn } from '.
 import type { Solution } from '../../solver/solver.ts';
 import { chamberDeck } from '../../table.ts';
 import { linesFor, named } from '../words.ts';
-import { winChanceGraph } from './graph.ts';
 import { caveatFor, nameOf, percent, points, reasonFor } from './words.ts';
 
-const GRADES: Readonly<Record<Grade, { name: string; color: string }>> = {
+const GRADES: Readonly<Record<Grade, Mark>> = {
   best: { name: 'Best', color: COLOR.green },
   good: { name: 'Good', color: COLOR.blue },
   inaccuracy: { name: 'Inaccuracy', color: COLOR.gold },
@@ -70,92 +70,43 @@ function reviewFor(solution: Solution, match: Reviewed, side: Side): Review {
   return last.review;
 }
 
-function decisionPanel(decision: Decision, reader: Reader): Widget {
+function panelFor(decision: Decision, reader: Reader): Widget {
   const { view, made, best, cost, grade } = decision;
-  const { name, color } = GRADES[grade];
   const figures =
     grade === 'best'
       ? `Win chance ${percent(made.winChance)}.`
       : `Cost ${points(cost)}: ${percent(made.winChance)}, against ${percent(best.winChance)} with ${nameOf(best.move, view)}.`;
-  return column({ skin: washOf(color), padding: [SPACE.s, SPACE.m], gap: 2 }, [
-    row({ align: 'center', justify: 'between' }, [
-      text(named(reader, nameOf(made.move, view)), TYPE.label),
-      pill(name, color),
-    ]),
+  return decisionPanel(named(reader, nameOf(made.move, view)), GRADES[grade], [
     text(named(reader, figures), TYPE.detail),
     text(named(reader, reasonFor(decision)), { ...TYPE.detail, color: COLOR.ink }),
   ]);
 }
 
-function turnDetail({ turns, rules }: Review, index: number, reader: Reader): Widget {
-  const { side, winChance, decisions, events } = at(turns, index);
-  const heading = `Turn ${index + 1} of ${turns.length}: ${side === 'player' ? 'yours' : 'the dealer’s'}`;
-  return list(
-    'This turn',
-    [
-      row({ align: 'center', justify: 'between' }, [
-        text(named(reader, heading), { ...TYPE.label, color: COLOR.gold }, { semantics: { role: 'alert' }, shrink: 1 }),
-        pill(`Win ${percent(winChance)}`),
-      ]),
-      ...decisions.map((decision) => decisionPanel(decision, reader)),
-      text(named(reader, events.flatMap((event) => linesFor(event, rules)).join(' ')), TYPE.detail),
-    ],
-    { flex: 1, gap: SPACE.s },
-  );
-}
-
-function overview({ turns, won, caveat }: Review, index: number, size: Widget): Widget[] {
-  const decisions = turns.flatMap((turn) => turn.decisions);
-  const bests = decisions.filter(({ grade }) => grade === 'best').length;
+function contents({ link, turns, rules, won, caveat }: Review, ui: TableUi<Chamber>, reader: Reader): Widget {
+  const index = Number(ui.selection.turn ?? costliestTurn(turns));
+  const { side, winChance, decisions, events, from } = at(turns, index);
+  const all = turns.flatMap((turn) => turn.decisions);
+  const bests = all.filter(({ grade }) => grade === 'best').length;
   const plotted = turns.map((turn) => {
     const worst = worstOf(turn);
-    return { chance: turn.winChance, color: worst && GRADES[worst.grade].color };
+    return { level: turn.winChance, color: worst && GRADES[worst.grade].color };
   });
-  const label = `Your win chance by turn: ${turns.map(({ winChance }, turn) => `turn ${turn + 1} ${percent(winChance)}`).join(', ')}.`;
-  return [
-    column({
-      art: winChanceGraph([...plotted, { chance: Number(won) }], index),
-      semantics: { role: 'img', label },
-      ...size,
-    }),
-    text(`You found the best move in ${bests} of ${decisions.length} decisions. ${caveat}`, centred(TYPE.small)),
-  ];
-}
-
-function controls({ link, turns }: Review, index: number, { shape, select, replay }: TableUi<Chamber>): Widget {
-  const step = (label: string, hotkey: string, icon: string, to: number, atEnd: string): Widget =>
-    button(
-      shape,
-      {
-        label,
-        hotkey,
-        icon,
-        disabled: turns[to] ? undefined : atEnd,
-        onPress: () => select({ page: 'review', turn: `${to}` }),
-      },
-      { flex: 1 },
-    );
-  const retry = link && { label: 'Retry from Here', hotkey: 'T', onPress: () => replay(link, at(turns, index).from) };
-  return row({ gap: SPACE.s, padding: [0, SPACE.m] }, [
-    step('Previous Turn', 'B', STEP_ICONS.back, index - 1, 'This is the first turn.'),
-    !!retry && button(shape, { ...retry, tone: 'primary' }, { flex: 3 }),
-    step('Next Turn', 'F', STEP_ICONS.next, index + 1, 'This is the last turn.'),
-  ]);
-}
-
-function contents(review: Review, ui: TableUi<Chamber>, reader: Reader): Widget {
-  const { form, tight, height } = ui.shape;
-  const index = Number(ui.selection.turn ?? costliestTurn(review.turns));
-  const [detail, buttons] = [turnDetail(review, index, reader), controls(review, index, ui)];
-  // Its height is fixed, so that the buttons stay under the finger from turn to turn.
-  const box = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
-  if (form === 'flat')
-    return row(box, [column({ flex: 1, gap: SPACE.s }, [...overview(review, index, { flex: 1 }), buttons]), detail]);
-  return column(box, [
-    ...overview(review, index, { height: form === 'wide' ? 200 : tight ? 92 : 150 }),
-    detail,
-    buttons,
-  ]);
+  return turnLayout(ui, {
+    index,
+    turnCount: turns.length,
+    graph: turnGraph([...plotted, { level: Number(won) }], index, ['0%', '50%', '100%']),
+    graphLabel: `Your win chance by turn: ${turns.map((turn, each) => `turn ${each + 1} ${percent(turn.winChance)}`).join(', ')}.`,
+    summary: `You found the best move in ${bests} of ${all.length} decisions. ${caveat}`,
+    heading: named(reader, `Turn ${index + 1} of ${turns.length}: ${side === 'player' ? 'yours' : 'the dealer’s'}`),
+    standing: `Win ${percent(winChance)}`,
+    details: [
+      ...decisions.map((decision) => panelFor(decision, reader)),
+      text(named(reader, events.flatMap((event) => linesFor(event, rules)).join(' ')), TYPE.detail),
+    ],
+    action: link
+      ? { label: 'Retry from Here', tone: 'primary', hotkey: 'T', onPress: () => ui.replay(link, from) }
+      : undefined,
+  });
 }
 
 export function reviewScreen(
@@ -163,8 +114,7 @@ export function reviewScreen(
   match: Reviewed,
   ui: TableUi<Chamber>,
   reader: Reader = { side: 'player' },
-): Pick<Screen, 'dialog' | 'onDismiss'> {
-  const onDismiss = (): void => ui.select({});
+): OpenPage {
   let content: Widget;
   try {
     content = contents(reviewFor(solution, match, reader.side), ui, reader);
@@ -172,9 +122,5 @@ export function reviewScreen(
     if (!(error instanceof ReplayError)) throw error;
     content = text(error.message, centred(TYPE.body), { semantics: { role: 'alert' } });
   }
-  const close = { label: 'Close', hotkey: 'R', onPress: onDismiss };
-  return {
-    dialog: page(ui.shape, 'Match Review', close, content, ui.shape.form === 'flat' ? 780 : 560),
-    onDismiss,
-  };
+  return reviewPage(ui, content);
 }

@@ -1,25 +1,31 @@
-import { at } from '../../../../play/lists.ts';
-import { COLOR, FONT, fade, TYPE } from '../../../../ui/theme.ts';
-import type { Art } from '../../../../ui/widget.ts';
+import { at } from '../play/lists.ts';
+import { COLOR, FONT, fade, TYPE } from './theme.ts';
+import type { Art } from './widget.ts';
 
 const MARGIN = { left: 36, right: 10, top: 8, bottom: 20 };
 /** The least room between two turn numbers. */
 const NUMBER_GAP = 20;
 
-export interface Point {
-  readonly chance: number;
+interface Point {
+  /** From 0 at the foot to 1 at the top. */
+  readonly level: number;
   /** Only a turn with decisions in it has a dot. */
   readonly color?: string;
 }
 
-/** The win chance as each turn began. The last point is the result, and has no number. */
-export function winChanceGraph(points: readonly Point[], chosen: number): Art {
+/** How a match stood as each turn began. The last point is the result, and has no number. */
+export function turnGraph(
+  points: readonly Point[],
+  chosen: number,
+  labels: readonly [foot: string, middle: string, top: string],
+  firstTurn = 1,
+): Art {
   return {
-    id: `win chance ${chosen} ${JSON.stringify(points)}`,
+    id: `turns ${JSON.stringify([points, chosen, labels, firstTurn])}`,
     paint(canvas, width, height): void {
       const step = (width - MARGIN.left - MARGIN.right) / (points.length - 1);
       const xOf = (index: number): number => MARGIN.left + index * step;
-      const yOf = (chance: number): number => MARGIN.top + (1 - chance) * (height - MARGIN.top - MARGIN.bottom);
+      const yOf = (level: number): number => MARGIN.top + (1 - level) * (height - MARGIN.top - MARGIN.bottom);
       function stroke(path: string, strokeStyle: string, lineWidth: number): void {
         Object.assign(canvas, { strokeStyle, lineWidth, lineJoin: 'round' }).stroke(new Path2D(path));
       }
@@ -28,11 +34,12 @@ export function winChanceGraph(points: readonly Point[], chosen: number): Art {
         Object.assign(canvas, { font, textAlign, fillStyle, textBaseline: 'middle' }).fillText(words, x, y);
       }
 
-      for (const level of [0, 0.5, 1]) {
+      for (const [index, label] of labels.entries()) {
+        const level = index / 2;
         stroke(`M${xOf(0)} ${yOf(level)}H${width - MARGIN.right}`, fade(COLOR.muted, 0.25), 1);
-        write(`${level * 100}%`, MARGIN.left - 7, yOf(level), 'right', COLOR.muted);
+        write(label, MARGIN.left - 7, yOf(level), 'right', COLOR.muted);
       }
-      const line = `M${points.map(({ chance }, index) => `${xOf(index)} ${yOf(chance)}`).join('L')}`;
+      const line = `M${points.map(({ level }, index) => `${xOf(index)} ${yOf(level)}`).join('L')}`;
       const wash = canvas.createLinearGradient(0, yOf(1), 0, yOf(0));
       wash.addColorStop(0, fade(COLOR.gold, 0.34));
       wash.addColorStop(1, fade(COLOR.gold, 0.03));
@@ -43,13 +50,13 @@ export function winChanceGraph(points: readonly Point[], chosen: number): Art {
 
       const stride = Math.ceil(NUMBER_GAP / step);
       for (let index = 0; index < points.length - 1; index++) {
-        const { chance, color } = at(points, index);
+        const { level, color } = at(points, index);
         const isChosen = index === chosen;
         if ((index - chosen) % stride === 0)
-          write(`${index + 1}`, xOf(index), height - 7, 'center', isChosen ? COLOR.ink : COLOR.muted);
+          write(`${index + firstTurn}`, xOf(index), height - 7, 'center', isChosen ? COLOR.ink : COLOR.muted);
         if (!color && !isChosen) continue;
         canvas.beginPath();
-        canvas.arc(xOf(index), yOf(chance), isChosen ? 6 : 4, 0, 2 * Math.PI);
+        canvas.arc(xOf(index), yOf(level), isChosen ? 6 : 4, 0, 2 * Math.PI);
         Object.assign(canvas, { fillStyle: color ?? COLOR.muted, strokeStyle: COLOR.night, lineWidth: 1.5 }).fill();
         canvas.stroke();
       }
