@@ -9,8 +9,8 @@ const HABIT_WORDS: Readonly<Record<HabitId, HabitWords>> = {
     habit: 'end your turn on Read Tell, and she turns the drum on herself.',
   },
   showman: {
-    hint: 'he does love a narrow escape. Give him one.',
-    habit: 'fire on him and miss, and he turns the drum on himself.',
+    hint: 'he loves a narrow escape, and hates a safety net.',
+    habit: 'miss him without Steel Nerve, and he faces the drum.',
   },
   magistrate: {
     hint: 'he follows precedent. Set a painful one.',

@@ -37,7 +37,8 @@ describe('the dealers with habits', () => {
   it.each([
     ['abbess', 'read-tell', 'opponent', known(2, 5), 'opponent'],
     ['abbess', 'steel-nerve', 'opponent', known(2, 5), 'player'],
-    ['showman', 'steel-nerve', 'opponent', known(2, 5), 'opponent'],
+    ['showman', 'read-tell', 'opponent', known(2, 5), 'opponent'],
+    ['showman', 'steel-nerve', 'opponent', known(2, 5), 'player'],
     ['showman', 'blood-wager', 'opponent', known(2, 5), 'player'],
     ['showman', 'read-tell', 'opponent', known(1, 2), 'player'],
     ['showman', 'read-tell', 'player', known(1, 2), 'player'],
@@ -60,6 +61,13 @@ describe('the dealers with habits', () => {
     const state = position({ ...SETUP, ...known(1, 4), turn: 'opponent', opponent: { hand } });
     const move = chooseMove(rules, { opponent: await seat('showman') }, state, seededChance(), [last]);
     expect(move.card).toBe('steel-nerve');
+  });
+
+  it('the counter to the showman leaves Steel Nerve in its hand and in its pocket', async () => {
+    const player = { hand: ['steel-nerve', 'cold-read', 'blood-wager'], pocket: 'steel-nerve', health: 1 };
+    const state = position({ ...SETUP, ...known(2, 5), player });
+    const moveOf = async (name) => chooseMove(rules, { player: await seat(name) }, state, seededChance());
+    expect(await moveOf('counter-showman')).toEqual({ type: 'play', card: 'cold-read' });
   });
 
   it('look at the chamber only if the menu says so, and their counters never', async () => {

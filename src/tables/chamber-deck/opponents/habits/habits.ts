@@ -2,10 +2,10 @@ import { otherSide, type Side } from '../../../../play/rules.ts';
 import { slotKnowledge } from '../../rules/drum.ts';
 import { RULE_SETS } from '../../rules/rule-sets.ts';
 import { isWagering } from '../../rules/turn.ts';
-import type { CardId, ChamberMove, ChamberView, EventOf, HabitId } from '../../rules/types.ts';
+import type { CardId, ChamberEvent, ChamberMove, ChamberView, EventOf, HabitId } from '../../rules/types.ts';
 
 /** The shot that ended the other side's turn. */
-export interface LastShot extends EventOf<'fired'> {
+interface LastShot extends EventOf<'fired'> {
   /** What was played for it, from the hand and from a pocket. */
   readonly cards: readonly CardId[];
 }
@@ -40,12 +40,15 @@ export const HABITS: Readonly<Record<HabitId, Habit>> = {
 
   showman: {
     looks: true,
-    isSetOffBy: ({ side, target, effect }) => target !== side && effect === 'none',
-    // Always fire on him, and try to miss.
+    // With one live round, good play misses him after Steel Nerve so often that it would punish him by accident.
+    isSetOffBy: ({ side, target, effect, cards }) =>
+      target !== side && effect === 'none' && !cards.includes('steel-nerve'),
+    // Always fire on him, never after Steel Nerve, and try to miss.
     counters(view, move): boolean {
       if (move.type === 'shoot') return move.target !== view.side;
-      if (move.type !== 'play' || !isBetterThanAHit(view)) return true;
-      return move.card !== 'blood-wager' && move.card !== 'stack-odds';
+      const card = move.type === 'play' ? move.card : view.sides[view.side].pocket;
+      const seeksAHit = card === 'blood-wager' || card === 'stack-odds';
+      return card !== 'steel-nerve' && !(seeksAHit && isBetterThanAHit(view));
     },
   },
 
@@ -60,3 +63,23 @@ export const HABITS: Readonly<Record<HabitId, Habit>> = {
     },
   },
 };
+
+function lastShotBefore(side: Side, events: readonly ChamberEvent[]): LastShot | undefined {
+  const index = events.findLastIndex((event) => event.type === 'fired' && event.side !== side);
+  const shot = events[index];
+  if (shot?.type !== 'fired') return undefined;
+  const before = events.slice(0, index);
+  const since = before.slice(before.findLastIndex(({ type }) => type === 'fired') + 1);
+  return { ...shot, cards: since.flatMap((event) => (event.type === 'played' ? event.card : [])) };
+}
+
+/** Whether a dealer's habit binds it on this turn. */
+export function isSetOff(id: HabitId, side: Side, events: readonly ChamberEvent[]): boolean {
+  const last = lastShotBefore(side, events);
+  return !!last && HABITS[id].isSetOffBy(last);
+}
+
+/** Whether the dealer's shot after these events would be the first of a turn that its habit binds. Anyone can tell. */
+export function isFirstShotOfHabit(id: HabitId, before: readonly ChamberEvent[]): boolean {
+  return before.findLast((event) => event.type === 'fired')?.side === 'player' && isSetOff(id, 'opponent', before);
+}

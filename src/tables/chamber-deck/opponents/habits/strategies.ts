@@ -1,33 +1,19 @@
-import type { Side } from '../../../../play/rules.ts';
 import { atOnce, type FairStrategy, type PeekingStrategy, type Strategy } from '../../../../play/seats.ts';
 import { loadsGiven } from '../../rules/drum.ts';
 import { chamberRules } from '../../rules/rules.ts';
 import { isLive } from '../../rules/state.ts';
-import type { Chamber, ChamberEvent, ChamberSetup, HabitId } from '../../rules/types.ts';
+import type { Chamber, ChamberSetup, HabitId } from '../../rules/types.ts';
 import { bestOf } from '../../solver/solver.ts';
 import { perfect } from '../solved.ts';
 import { rateFacingTheDrum } from './facing-the-drum.ts';
-import { HABITS, type LastShot } from './habits.ts';
-
-function lastShotBefore(side: Side, events: readonly ChamberEvent[]): LastShot | undefined {
-  const index = events.findLastIndex((event) => event.type === 'fired' && event.side !== side);
-  const shot = events[index];
-  if (shot?.type !== 'fired') return undefined;
-  const before = events.slice(0, index);
-  const since = before.slice(before.findLastIndex(({ type }) => type === 'fired') + 1);
-  return { ...shot, cards: since.flatMap((event) => (event.type === 'played' ? event.card : [])) };
-}
+import { HABITS, isSetOff } from './habits.ts';
 
 export function withHabit(id: HabitId, setup: ChamberSetup): Strategy<Chamber> {
-  const [habit, usual] = [HABITS[id], perfect(setup)];
-  const isSetOff = (side: Side, events: readonly ChamberEvent[]): boolean => {
-    const last = lastShotBefore(side, events);
-    return !!last && habit.isSetOffBy(last);
-  };
+  const usual = perfect(setup);
   const fair: FairStrategy<Chamber> = {
     ...usual,
     choose: (view, moves, chance, recall) =>
-      isSetOff(view.side, recall())
+      isSetOff(id, view.side, recall())
         ? chance.pick('move', bestOf(rateFacingTheDrum(view, moves))).move
         : usual.choose(view, moves, chance, recall),
   };
@@ -36,12 +22,12 @@ export function withHabit(id: HabitId, setup: ChamberSetup): Strategy<Chamber> {
     sees: 'state',
     choose(state, moves, chance, recall) {
       const view = chamberRules.view(state, state.turn);
-      if (isSetOff(view.side, recall())) return fair.choose(view, moves, chance, recall);
+      if (isSetOff(id, view.side, recall())) return fair.choose(view, moves, chance, recall);
       const possibleLoads = loadsGiven(view.possibleLoads, state.slot, isLive(state));
       return usual.choose({ ...view, possibleLoads }, moves, chance, recall);
     },
   };
-  return habit.looks ? looking : fair;
+  return HABITS[id].looks ? looking : fair;
 }
 
 export function counterTo(id: HabitId, setup: ChamberSetup): FairStrategy<Chamber> {
