@@ -40,7 +40,7 @@ function sceneryIn(placed, framing, { zoom }) {
 describe.each([
   { view: chamberDeckView, talk: chamberTalk, seeds: ['a', 'b'] },
   { view: bluffAndBladeView, talk: bluffTalk, seeds: ['a', 'b'] },
-  { view: pokerRogueView, talk: rogueTalk, seeds: ['a'] },
+  { view: pokerRogueView, talk: rogueTalk, seeds: ['a', 'b', 'c'] },
 ])('a caption at $view.table.id', ({ view, talk, seeds }) => {
   it('finds room in every shape, covers nothing that is read or pressed, and moves nothing', async () => {
     const faults = [];

@@ -4,8 +4,9 @@ import { loadStrategy } from '../../../src/play/table.ts';
 import { OPPONENT_IDS } from '../../../src/tables/bluff-and-blade/rules/types.ts';
 import { bluffAndBlade } from '../../../src/tables/bluff-and-blade/table.ts';
 import { talk as bluffTalk } from '../../../src/tables/bluff-and-blade/view/talk/talk.ts';
-import { ALL_DEALER_IDS } from '../../../src/tables/chamber-deck/rules/types.ts';
+import { ALL_DEALER_IDS, HABIT_IDS } from '../../../src/tables/chamber-deck/rules/types.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
+import { OF_A_BOSS, OF_A_HABIT } from '../../../src/tables/chamber-deck/view/talk/occasions.ts';
 import { talk as chamberTalk } from '../../../src/tables/chamber-deck/view/talk/talk.ts';
 import { FOES } from '../../../src/tables/poker-rogue/content/foes.ts';
 import { FOE_IDS } from '../../../src/tables/poker-rogue/content/ids.ts';
@@ -26,8 +27,11 @@ describe('the scripts', () => {
   it('give everyone 20 lines, and those met again and again 40 and a line for every occasion', () => {
     expect(idsOf(SCRIPTS.filter((script) => linesOf(script).length < 20))).toEqual([]);
     expect(idsOf(DUELLISTS.filter((script) => linesOf(script).length < 40))).toEqual([]);
-    for (const { lines, talk } of DUELLISTS)
-      expect(Object.keys(lines).sort()).toEqual(Object.keys(talk.eagerness).sort());
+    for (const { id, lines, talk } of DUELLISTS) {
+      const notOwed = { ...(id !== 'proprietor' && OF_A_BOSS), ...(!HABIT_IDS.includes(id) && OF_A_HABIT) };
+      const owed = Object.keys(talk.eagerness).filter((occasion) => !notOwed[occasion]);
+      expect(Object.keys(lines).sort(), id).toEqual(owed.sort());
+    }
   });
 
   it('share no line and no voice', () => {
@@ -98,18 +102,23 @@ describe('the picking', () => {
 
 const skilled = await loadStrategy(pokerRogue, 'skilled', pokerRogue.defaultSetup);
 
+/** Which of its fights in a run the speaker is in. It is always 0 for a host, and at a duel. */
+const meetingOf = ({ speaker, viewState }) =>
+  viewState.events.filter(({ type, enemy }) => type === 'entered' && enemy === speaker).length;
+
+// Any change to PokerRogue deals each seed afresh, and one run's share of remarks is anywhere from 0.3 to 0.75.
 describe.each([
   { table: chamberDeck, talk: chamberTalk, games: 12, options: {}, moves: ['played', 'fired'] },
   { table: bluffAndBlade, talk: bluffTalk, games: 12, options: {}, moves: ['played', 'skipped', 'clashed'] },
-  { table: pokerRogue, talk: rogueTalk, games: 1, options: { player: skilled }, moves: ['entered', 'dealt', 'acted'] },
+  { table: pokerRogue, talk: rogueTalk, games: 6, options: { player: skilled }, moves: ['entered', 'dealt', 'acted'] },
 ])('at $table.id', ({ table, talk, games, options, moves }) => {
-  it('they speak now and then, to the end, and never say a line twice in a game', async () => {
+  it('they speak now and then, to the end, and repeat a line only as a foe that is met again', async () => {
     const count = { remarks: 0, moves: 0 };
     for (let seed = 0; seed < games; seed++) {
       const viewStates = await watch(table, { seed: `${seed}`, ...options });
       const said = await transcriptOf(talk, viewStates);
       const { events } = viewStates.at(-1);
-      const words = said.map((remark) => remark.words);
+      const words = said.map((remark) => `${meetingOf(remark)} ${remark.words}`);
       expect(words.filter((each, index) => words.indexOf(each) !== index)).toEqual([]);
       expect(events.slice(said.at(-1).at + 1).filter(({ type }) => moves.includes(type))).toEqual([]);
       count.remarks += said.length;
@@ -123,6 +132,34 @@ describe.each([
     const [opening] = await watch(table, { player: 'human', setup: { ...table.defaultSetup, first: 'player' } });
     expect(await heardIn(talk, [opening])).toEqual([undefined]);
   });
+});
+
+it.each([
+  ['proprietor', 'high-stakes', 'greeting', 'lost'],
+  ['proprietor', 'three-live', 'lastEntrance', 'lastWords'],
+  ['sharp', 'three-live', 'greeting', 'lost'],
+])('%s, beaten under %s, begins with a line for %s and ends with one for %s', async (opponent, rules, first, last) => {
+  const atDealer = {
+    sees: 'view',
+    choose: (_, moves) => moves.find(({ target }) => target === 'opponent') ?? moves[0],
+  };
+  const viewStates = await watch(chamberDeck, { setup: { opponent, rules }, player: atDealer, opponent: atDealer });
+  const said = await transcriptOf(chamberTalk, viewStates);
+  const { lines } = await chamberTalk.scriptOf(opponent);
+  expect(lines[first]).toContain(said[0].words);
+  expect(lines[last]).toContain(said.at(-1).words);
+});
+
+it('a dealer remarks on the first shot of each turn that its habit binds, three times in a match', () => {
+  const shot = (side, target) => ({ type: 'fired', side, target, effect: 'none' });
+  const [dare, miss, own] = [shot('player', 'player'), shot('player', 'opponent'), shot('opponent', 'opponent')];
+  const events = [miss, own, dare, own, own, dare, own, dare, own, dare, own];
+  const view = { sides: { player: { health: 3 }, opponent: { health: 3 } } };
+  const remarksOf = (opponent) =>
+    chamberTalk
+      .promptsOf({ events, view, setup: { opponent } })
+      .flatMap(({ at, occasions }) => (occasions[0] === 'habit' ? at : []));
+  expect(['magistrate', 'showman', 'abbess', 'sharp'].map(remarksOf)).toEqual([[3, 6, 8], [1], [], []]);
 });
 
 it('the dealer is silent in the held breath, and a named opponent always', async () => {

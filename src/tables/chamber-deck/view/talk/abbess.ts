@@ -11,6 +11,12 @@ export const script: Script<Occasion> = {
       'I have nothing to hide. Kindly do not check.',
       'Let us play. I mean pray. No, I was right.',
     ],
+    habit: [
+      'You read me, child. That was my penance.',
+      'That is for what you saw in my face.',
+      'Once I am looked into, I cannot aim at you.',
+      'You peeked, and I am the one who is ashamed.',
+    ],
     youPeek: [
       'Do not look at me so. I know what I have done.',
       'You saw it in my face. Then I must atone.',

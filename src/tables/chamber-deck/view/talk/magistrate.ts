@@ -11,6 +11,12 @@ export const script: Script<Occasion> = {
       'Whatever you do here will be done in return.',
       'I never begin a thing. I only answer it.',
     ],
+    habit: [
+      'You faced it, and so the court had to.',
+      'See You versus Yourself. It is binding.',
+      'I was following your ruling. Under protest.',
+      'The accused tried it first. I had no choice.',
+    ],
     youPeek: ['You may inspect the evidence. I have.'],
     youGuard: ['The defence is noted, and resented.'],
     youSpin: ['A change of venue. Granted.'],

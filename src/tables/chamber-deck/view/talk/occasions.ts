@@ -1,12 +1,13 @@
 import type { Side } from '../../../../play/rules.ts';
 import type { ViewState } from '../../../../play/view-state.ts';
 import { type Prompt, those } from '../../../../talk/script.ts';
+import { isFirstShotOfHabit } from '../../opponents/habits/habits.ts';
 import { SLOTS } from '../../rules/drum.ts';
-import type { CardId, Chamber, EventOf } from '../../rules/types.ts';
+import { type CardId, type Chamber, type EventOf, HABIT_IDS } from '../../rules/types.ts';
 import { healthAtStart } from '../history.ts';
 
 /** Named as the dealer sees them. Its lines on its own cards are very short, since the held breath soon follows. */
-export const EAGERNESS = {
+const OF_ANY_DEALER = {
   greeting: 1,
   youPeek: 0.3,
   youGuard: 0.3,
@@ -40,6 +41,16 @@ export const EAGERNESS = {
   won: 1,
   lost: 1,
 } as const;
+
+/** A boss is met under each rule set in turn, and keeps these for the last, which is Three Live. */
+export const OF_A_BOSS = { lastEntrance: 1, lastWords: 1 } as const;
+
+/** Careful play seldom sets a habit off, so the dealer says why it has turned the drum on itself. */
+export const OF_A_HABIT = { habit: 1 } as const;
+/** After this many in a match, the point has been made. */
+const REMARKS_ON_A_HABIT = 3;
+
+export const EAGERNESS = { ...OF_ANY_DEALER, ...OF_A_BOSS, ...OF_A_HABIT };
 export type Occasion = keyof typeof EAGERNESS;
 
 type Health = Readonly<Record<Side, number>>;
@@ -73,8 +84,8 @@ function afterHit({ side, target, live }: EventOf<'fired'>, health: Health, card
   });
 }
 
-function afterEnd({ winner }: EventOf<'ended'>, isUnhurt: boolean): Occasion[] {
-  return winner === 'player' ? ['lost'] : those({ wonUnhurt: isUnhurt, won: true });
+function afterEnd({ winner }: EventOf<'ended'>, isUnhurt: boolean, isLastMeeting: boolean): Occasion[] {
+  return those(winner === 'player' ? { lastWords: isLastMeeting, lost: true } : { wonUnhurt: isUnhurt, won: true });
 }
 
 function afterBlank({ side, target, slot }: EventOf<'fired'>, blanksRunning: number): Occasion[] {
@@ -88,23 +99,34 @@ function afterBlank({ side, target, slot }: EventOf<'fired'>, blanksRunning: num
 }
 
 export function promptsOf(viewState: ViewState<Chamber>): Prompt<Occasion>[] {
+  const { events, setup, view } = viewState;
   const atStart = (side: Side): number => healthAtStart(viewState, side);
   const health = { player: atStart('player'), opponent: atStart('opponent') };
+  const isLastMeeting = view.rules === 'three-live';
+  const habitId = HABIT_IDS.find((id) => id === setup.opponent);
   let card: CardId | undefined;
-  let blanksRunning = 0;
+  let [blanksRunning, showings] = [0, 0];
 
-  return viewState.events.flatMap((event, at): Prompt<Occasion> | [] => {
+  function afterShot(shot: EventOf<'fired'>): Occasion[] {
+    blanksRunning = shot.effect === 'none' ? blanksRunning + 1 : 0;
+    if (shot.effect === 'none') return afterBlank(shot, blanksRunning);
+    if (shot.effect === 'blocked') return [shot.target === 'player' ? 'youBlocked' : 'iBlocked'];
+    health[shot.target]--;
+    return afterHit(shot, health, card);
+  }
+
+  return events.flatMap((event, at): Prompt<Occasion> | [] => {
     if (event.type === 'played') {
       const isFirst = !card;
       card = event.card;
-      return { at, occasions: isFirst ? ['greeting'] : afterCard(event) };
+      return { at, occasions: isFirst ? those({ lastEntrance: isLastMeeting, greeting: true }) : afterCard(event) };
     }
-    if (event.type === 'ended') return { at, occasions: afterEnd(event, health.opponent === atStart('opponent')) };
+    if (event.type === 'ended')
+      return { at, occasions: afterEnd(event, health.opponent === atStart('opponent'), isLastMeeting) };
     if (event.type !== 'fired') return [];
-    blanksRunning = event.effect === 'none' ? blanksRunning + 1 : 0;
-    if (event.effect === 'none') return { at, occasions: afterBlank(event, blanksRunning) };
-    if (event.effect === 'blocked') return { at, occasions: [event.target === 'player' ? 'youBlocked' : 'iBlocked'] };
-    health[event.target]--;
-    return health[event.target] > 0 ? { at, occasions: afterHit(event, health, card) } : [];
+    const occasions = afterShot(event);
+    if (health[event.target] <= 0) return [];
+    const isHabit = !!habitId && event.side === 'opponent' && isFirstShotOfHabit(habitId, events.slice(0, at));
+    return { at, occasions: [...those({ habit: isHabit && ++showings <= REMARKS_ON_A_HABIT }), ...occasions] };
   });
 }

@@ -7,10 +7,15 @@ export const script: Script<Occasion> = {
   voice: { pitch: 78, pace: 5, timbre: 'breathy' },
   lines: {
     greeting: [
-      'At last. I have so enjoyed your account.',
+      'I have so enjoyed your account. Such a plot.',
       'Do sit. I had the chair made when you were born.',
       'My staff have their little ways. I have none.',
       'No, I shall not look. I have never needed to.',
+    ],
+    lastEntrance: [
+      'Now you have the attention of every room.',
+      'I have woken the cellars for this.',
+      'Lock the doors. Forgive me. I am the doors.',
     ],
     youPeek: ['By all means. It is all mine, and all on show.'],
     youGuard: ['Prudent. Your grandfather was prudent.'],
@@ -42,6 +47,15 @@ export const script: Script<Occasion> = {
     reloaded: ['A fresh page. The same book.'],
     wonUnhurt: ['No charge for the lesson. Only for the rest.'],
     won: ['Your room is ready. It always was.', 'Thank you. It has been a pleasure to own you.'],
-    lost: ['Paid. What a curious word.', 'Well. Mind the step as you go. It is yours.'],
+    lost: [
+      'An instalment. I do accept instalments.',
+      'You may have the ground floor. It is damp.',
+      'Noted. In pencil.',
+    ],
+    lastWords: [
+      'Beaten. What a curious word. Is it new?',
+      'So that is how it looks from your chair.',
+      'Would the last guest… put out the lamps.',
+    ],
   },
 };
