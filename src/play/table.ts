@@ -54,7 +54,7 @@ export interface ScenarioPart<G extends GameTypes, Start = unknown> {
 }
 
 /** Something that a level sells, to make its next match easier. */
-export interface EdgeRule<G extends GameTypes, Start> {
+interface EdgeRule<G extends GameTypes, Start> {
   /** For a kind of which there are many, such as relics. A level then names one, and it is given as `name`. */
   readonly names?: readonly string[];
   describe(name: string): { readonly title: string; readonly text: string; readonly icon?: string };

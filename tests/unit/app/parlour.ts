@@ -59,7 +59,7 @@ export async function parlour(
     clock,
     tableId: table.id,
     preferences: { sound: true, speed: 'normal', switches: {}, learned: [], scenariosWon: [] },
-    stage: { tweens: { finish() {} }, addProps: () => () => {}, suspend: () => () => {} },
+    stage: { tweens: { finish() {} }, coverFelt() {}, addProps: () => () => {}, suspend: () => () => {} },
     speakers: { set() {} },
     localStore,
     onProgress,
