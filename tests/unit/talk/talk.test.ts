@@ -6,7 +6,6 @@ import { bluffAndBlade } from '../../../src/tables/bluff-and-blade/table.ts';
 import { talk as bluffTalk } from '../../../src/tables/bluff-and-blade/view/talk/talk.ts';
 import { ALL_DEALER_IDS, HABIT_IDS } from '../../../src/tables/chamber-deck/rules/types.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
-import { OF_A_BOSS, OF_A_HABIT } from '../../../src/tables/chamber-deck/view/talk/occasions.ts';
 import { talk as chamberTalk } from '../../../src/tables/chamber-deck/view/talk/talk.ts';
 import { FOES } from '../../../src/tables/poker-rogue/content/foes.ts';
 import { FOE_IDS } from '../../../src/tables/poker-rogue/content/ids.ts';
@@ -20,6 +19,7 @@ const scriptsOf = (talk, ids) => Promise.all(ids.map(async (id) => ({ id, talk, 
 const DUELLISTS = [...(await scriptsOf(chamberTalk, ALL_DEALER_IDS)), ...(await scriptsOf(bluffTalk, OPPONENT_IDS))];
 const ROGUES = await scriptsOf(rogueTalk, FOE_IDS);
 const SCRIPTS = [...DUELLISTS, ...ROGUES, ...(await scriptsOf(rogueTalk, HOSTS))];
+const ONLY_FOR = { lastEntrance: ['proprietor'], lastWords: ['proprietor'], habit: HABIT_IDS };
 const linesOf = ({ lines }) => Object.values(lines).flat();
 const idsOf = (scripts) => scripts.map(({ id }) => id);
 
@@ -28,8 +28,7 @@ describe('the scripts', () => {
     expect(idsOf(SCRIPTS.filter((script) => linesOf(script).length < 20))).toEqual([]);
     expect(idsOf(DUELLISTS.filter((script) => linesOf(script).length < 40))).toEqual([]);
     for (const { id, lines, talk } of DUELLISTS) {
-      const notOwed = { ...(id !== 'proprietor' && OF_A_BOSS), ...(!HABIT_IDS.includes(id) && OF_A_HABIT) };
-      const owed = Object.keys(talk.eagerness).filter((occasion) => !notOwed[occasion]);
+      const owed = Object.keys(talk.eagerness).filter((occasion) => ONLY_FOR[occasion]?.includes(id) ?? true);
       expect(Object.keys(lines).sort(), id).toEqual(owed.sort());
     }
   });

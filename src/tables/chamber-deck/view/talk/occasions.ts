@@ -43,10 +43,10 @@ const OF_ANY_DEALER = {
 } as const;
 
 /** A boss is met under each rule set in turn, and keeps these for the last, which is Three Live. */
-export const OF_A_BOSS = { lastEntrance: 1, lastWords: 1 } as const;
+const OF_A_BOSS = { lastEntrance: 1, lastWords: 1 } as const;
 
 /** Careful play seldom sets a habit off, so the dealer says why it has turned the drum on itself. */
-export const OF_A_HABIT = { habit: 1 } as const;
+const OF_A_HABIT = { habit: 1 } as const;
 /** After this many in a match, the point has been made. */
 const REMARKS_ON_A_HABIT = 3;
 
