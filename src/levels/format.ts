@@ -11,7 +11,7 @@ export const MOST = { lives: 5, steps: 12, stops: 6, lines: 6, letters: 140, nam
 const MOST_MONEY = 99_999;
 
 /** What a level can have explained when it first comes up: a table, a rule set, the pocket, or double or nothing. */
-export const TOPICS = [
+const TOPICS = [
   'chamber-deck',
   'high-stakes',
   'three-live',

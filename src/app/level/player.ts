@@ -1,4 +1,4 @@
-import { levelGames, scratchPlaces } from '../../modes/level/games.ts';
+import { type LevelGames, levelGames, scratchPlaces } from '../../modes/level/games.ts';
 import { type LoadedLevel, loadLevel } from '../../modes/level/load.ts';
 import { type LevelInput, levelMachine, STRANDED } from '../../modes/level/machine.ts';
 import { HALL_ID, type ModeName } from '../../modes/mode.ts';
@@ -13,6 +13,7 @@ import { type LevelStore, type LevelStoreOptions, openLevelStore } from '../prog
 import { type AppEvent, leave } from '../state.ts';
 import type { System } from '../system.ts';
 import { createCurtain } from './curtain.ts';
+import { askForRooms, hasRoomAmong, isMatchEdited, latestFiles, withMissingRooms } from './dropped.ts';
 import { packLevel } from './pack.ts';
 import { createScenery, HALL_MODELS } from './scenery.ts';
 
@@ -29,6 +30,8 @@ export interface LevelPlayer {
   prepare(link: LevelLink, isForDemo: boolean): Promise<{ readonly room: ScenarioRoom; begin?(): void } | undefined>;
   /** `files` came with it, and may hold its rooms. */
   open(wanted: string | File, files?: readonly File[]): Promise<void>;
+  /** Hands dropped files to the level that is on. False unless it names one of them as a room. */
+  takeRooms(files: readonly File[]): boolean;
   /** Gives a demo's visitor the level that was on show, if there was one. */
   welcome(): void;
   /** The level that is on, or that a demo's visitors are given. */
@@ -39,13 +42,14 @@ export interface LevelPlayer {
 
 export interface LevelPlayerParts {
   readonly rooms: RoomChoice;
+  say(text: string): void;
   complain(text: string): void;
 }
 
 export function createLevelPlayer(
   system: System,
   storage: Omit<LevelStoreOptions, 'tell'>,
-  { rooms, complain }: LevelPlayerParts,
+  { rooms, say, complain }: LevelPlayerParts,
 ): LevelPlayer {
   const { app, presenter } = system;
   const curtain = createCurtain(system);
@@ -101,6 +105,17 @@ export function createLevelPlayer(
     app.send({ type: 'prefer', changes: { lastLevel: event.link } });
   }
 
+  /** A designer is looking for their edit, which a saved place may hide. */
+  function resumeDropped(games: LevelGames, chosen: Chosen, earlier: Chosen): void {
+    games.open(false);
+    const { game, match } = games.place();
+    if (match && isMatchEdited(earlier.level, chosen.level, game.state)) {
+      games.forgetMatch();
+      say('This match has been edited, so it is dealt again.');
+    } else if (game.moves.length > 0 && game.state.phase !== 'ending')
+      say(`${brief(chosen.fileName)} goes on from your place. Between matches, the menu has Start Over.`);
+  }
+
   async function enter(wanted: string | File, loading: Promise<Chosen> | Chosen): Promise<void> {
     latest = loading;
     try {
@@ -115,12 +130,22 @@ export function createLevelPlayer(
       await input.scenery.fetchTable(event.tableId, input.games.view()).catch(() => Promise.reject(notLoaded()));
       if (latest === loading) await curtain.close('table');
       if (latest !== loading) return curtain.open('table');
+      if (typeof wanted !== 'string' && onShow?.id === chosen.id) resumeDropped(input.games, chosen, onShow);
       // A visitor's choice is not what the next one finds, but a designer's file is.
       if (!isOn('demo') || typeof wanted !== 'string') onShow = chosen;
       begin(event);
+      const request = askForRooms(chosen);
+      if (request && !isOn('demo')) complain(request);
     } catch (error) {
       if (latest === loading) refuse(wanted, error);
     }
+  }
+
+  /** An edited level keeps the rooms that were dropped for it before. */
+  async function load(wanted: string | File, files: readonly File[] = []): Promise<Chosen> {
+    const loaded = await loadLevel(wanted);
+    const earlier = onShow?.id === loaded.id ? onShow.files : [];
+    return withMissingRooms({ ...loaded, files: latestFiles(files, earlier) }, rooms);
   }
 
   const featured = (): Chosen | undefined => (isOn('scenario') ? undefined : onShow);
@@ -156,7 +181,13 @@ export function createLevelPlayer(
       const chosen = featured();
       return chosen && packLevel(chosen, rooms);
     },
-    open: (wanted, files) => enter(wanted, loadLevel(wanted, files)),
+    open: (wanted, files) => enter(wanted, load(wanted, files)),
+    takeRooms(files) {
+      const chosen = isOn('level') && !isOn('demo') ? onShow : undefined;
+      if (!chosen || !hasRoomAmong(chosen.level, files)) return false;
+      void enter(chosen.fileName, withMissingRooms({ ...chosen, files: latestFiles(files, chosen.files) }, rooms));
+      return true;
+    },
     async prepare({ level, seed }, isForDemo) {
       try {
         const chosen = { ...(await loadLevel(level)), seed };

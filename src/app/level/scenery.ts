@@ -58,7 +58,7 @@ export function createScenery(loaded: LoadedLevel, rooms: RoomChoice, curtain: C
       for (const load of STAGINGS[door.tableId] ?? []) load().catch(ignore);
     },
     async showRoom(room): Promise<void> {
-      if (!room) return;
+      if (!room || loaded.missingRooms?.includes(room)) return;
       await rooms.follow({ ...loaded, room }, () => curtain.close('room'));
       curtain.open('room');
     },

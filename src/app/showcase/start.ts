@@ -75,7 +75,7 @@ export async function startShowcase(
   let loadingLevels: Promise<LevelPlayer> | undefined;
 
   async function levelPlayer(): Promise<LevelPlayer | undefined> {
-    loadingLevels ??= loadLevels({ rooms, complain });
+    loadingLevels ??= loadLevels({ rooms, say: news.say, complain });
     try {
       levels = await loadingLevels;
     } catch (error) {
@@ -130,6 +130,7 @@ export async function startShowcase(
   async function take(files: readonly File[]): Promise<void> {
     const [room, scenario] = [files.find(isRoomFile), files.find(isJsonFile)];
     if (scenario && (await isLevelFile(scenario))) return playLevel(scenario, files);
+    if (!scenario && levels?.takeRooms(files)) return news.clear();
     const adopt = (): void => app.getSnapshot().children.demo?.send({ type: 'adopt' });
     if (files[0] && !room && !scenario)
       complain(

@@ -35,6 +35,8 @@ export interface LevelGames {
   tableId(): string;
   /** Leaves the match. One that is not yet decided is lost. */
   getUp(): void;
+  /** Forgets the match in progress, so that it is dealt again. */
+  forgetMatch(): void;
   readonly hallDealer: Dealer;
   /** The match behind the open door. */
   match(): { readonly table: Table<GameTypes>; readonly dealer: Dealer };
@@ -45,6 +47,9 @@ export function levelGames(level: Level, hall: Table<LevelGame>, store: PlaceSto
   let place: Place;
   const isAtMatch = (): boolean => place.game.state.phase === 'playing' && !place.result;
   const view = (): LevelView => hall.rules.view(place.game.state, 'player');
+  const begun = (itsSeed: string, number: number): Place => ({
+    game: newGame(hall.rules, hall.defaultSetup, itsSeed, number),
+  });
 
   function keep(next: Place): void {
     place = next;
@@ -65,9 +70,11 @@ export function levelGames(level: Level, hall: Table<LevelGame>, store: PlaceSto
     open(isNew: boolean): void {
       const stored = store.load();
       const number = seed !== undefined && stored ? stored.game.match + 1 : 1;
-      if (stored && (!isNew || stored.game.state.phase === 'playing')) place = stored;
-      else keep({ game: newGame(hall.rules, hall.defaultSetup, seed ?? freshSeed(), number) });
+      if (!stored || (isNew && stored.game.state.phase !== 'playing')) keep(begun(seed ?? freshSeed(), number));
+      // The file's lives or purse may have been edited since, and there is no move to lose.
+      else place = stored.game.moves.length === 0 ? begun(stored.game.seed, stored.game.match) : stored;
     },
+    forgetMatch: () => keep({ game: place.game }),
     getUp(): void {
       const { game, match } = place;
       const result = match && matchIn(level, game.state).table.rules.result(match.state);

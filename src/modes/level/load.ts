@@ -9,6 +9,8 @@ export interface LoadedLevel extends Omit<DesignerFile, 'text'> {
   readonly id: string;
   /** What was dropped with it, which may hold its rooms. */
   readonly files: readonly File[];
+  /** Rooms that a dropped level came without. It plays in the room on show instead. */
+  readonly missingRooms?: readonly string[];
 }
 
 /** An address counts from the page's folder, however it was spelled, so that a site can move and keep its saves. */
@@ -19,7 +21,7 @@ function idOf({ address, fileName }: Omit<DesignerFile, 'text'>): string {
 }
 
 /** Takes what `level=` takes, or a file. Throws a message for the designer. */
-export async function loadLevel(wanted: string | File, files: readonly File[] = []): Promise<LoadedLevel> {
+export async function loadLevel(wanted: string | File): Promise<LoadedLevel> {
   const { text, ...file } = await fetchDesignerFile(wanted, BUILT_IN_LEVELS);
-  return { ...file, files, id: idOf(file), level: await readLevel(text, TABLE_LOADERS) };
+  return { ...file, files: [], id: idOf(file), level: await readLevel(text, TABLE_LOADERS) };
 }

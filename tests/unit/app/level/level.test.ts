@@ -127,6 +127,58 @@ test.each([
   expect([room.modes(), room.notices()]).toEqual([[], [expect.stringContaining(complaint)]]);
 });
 
+test('an edit that is dropped before the first move changes the purse', async () => {
+  const room = await inLevel();
+  await room.levels.open(fileOf(changed((level) => Object.assign(level, { purse: 77 }))));
+  await settled();
+  expect([room.game().state.purse, room.notices()]).toEqual([77, []]);
+});
+
+test('an edit that is dropped during a match deals it again only if it changes that match', async () => {
+  const room = await inLevel();
+  await room.sitDown();
+  await room.step();
+  const game = room.game();
+  await room.levels.open(fileOf(changed((level) => Object.assign(level.steps[0].stops[0], { stake: 50 }))));
+  await settled();
+  expect([room.game(), room.notices()]).toEqual([game, [expect.stringContaining('goes on from your place')]]);
+  const start = { player: { health: 1 }, opponent: { health: 4 } };
+  await room.levels.open(fileOf(changed((level) => Object.assign(level.steps[0].stops[0].scenario, { start }))));
+  await settled();
+  expect(room.notices()).toEqual(['This match has been edited, so it is dealt again.']);
+  expect([room.game().moves, room.game().state.sides.opponent.health]).toEqual([[], 4]);
+});
+
+const inRooms = (first, last) =>
+  changed((level) => {
+    level.room = first;
+    level.steps[2].stops[0].room = last;
+  });
+const roomFile = (name) => new File(['{}'], name);
+
+test('a dropped level asks for all the rooms that it lacks, takes them one by one, and keeps them over an edit', async () => {
+  const fetching = vi.spyOn(globalThis, 'fetch').mockImplementation(async () => new Response('', { status: 404 }));
+  const text = inRooms('rooms/loft.gltf', 'rooms/attic.gltf');
+  const room = await inLevel({ text });
+  expect(room.notices()).toEqual(['tiny.json came without loft.gltf, attic.gltf. Drop them here too.']);
+  expect(room.levels.takeRooms([roomFile('shed.gltf')])).toBe(false);
+  room.levels.takeRooms([roomFile('Attic.gltf')]);
+  await vi.waitFor(() => expect(room.notices()).toEqual(['tiny.json came without loft.gltf. Drop it here too.']));
+  room.news.clear();
+  room.levels.takeRooms([roomFile('loft.gltf')]);
+  await vi.waitFor(() => expect(room.switcher.room().name).toBe('loft.gltf'));
+  await room.levels.open(fileOf(`${text} `));
+  await room.playUntil(() => room.tableId() === 'poker-rogue');
+  expect([room.switcher.room().name, room.notices()]).toEqual(['Attic.gltf', []]);
+  fetching.mockRestore();
+});
+
+test('one dropped file does not stand for two rooms of the same name', async () => {
+  const room = await inLevel();
+  await room.levels.open(fileOf(inRooms('a/room.gltf', 'b/room.gltf')), [roomFile('room.gltf')]);
+  expect(room.notices()).toEqual([expect.stringContaining('It has two rooms called room.gltf')]);
+});
+
 test('a place and a record of version 1 open, and a backup takes them to another browser', async () => {
   const stored = new Map([
     [SAVE, fixture('level-save')],

@@ -15,7 +15,7 @@ export const fileOf = (text = TINY) => new File([text], 'tiny.json');
 /** At instant speed, so that nothing fades. */
 export function levelsIn(room, { rooms, news }) {
   const storage = { localStore: room.localStore, onProgress: room.onProgress };
-  return createLevelPlayer({ ...room, clock: { stretch: () => 0 } }, storage, { rooms, complain: news.complain });
+  return createLevelPlayer({ ...room, clock: { stretch: () => 0 } }, storage, { rooms, ...news });
 }
 
 /** The app in a level, which is a file's text or what `level=` takes. */
