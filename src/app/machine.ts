@@ -211,7 +211,7 @@ export const appMachine = appSetup.createMachine({
     },
     menu: {
       on: {
-        openScenario: '.open.showcase.briefing',
+        openScenario: [{ guard: 'skipsBriefing', target: '.closed' }, { target: '.open.showcase.briefing' }],
         briefing: { guard: 'hasScenario', target: '.open.showcase.briefing' },
         lobby: '.open.lobby',
       },

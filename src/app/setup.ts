@@ -87,6 +87,7 @@ export const appSetup = setup({
     needsOtherTable: ({ context }) => wantedTable(context) !== context.deps.loaded?.view.table.id,
     modesChanged: ({ context }) => context.modes !== context.modesWhenLent,
     hasScenario: ({ context }) => !!context.deps.scenario,
+    skipsBriefing: ({ event }) => event.type === 'openScenario' && !!event.deps.skipsBriefing,
     isReplayOnTable: ({ context }) => context.deps.game?.mode === 'replay',
     canFallBack: ({ context }) => !!context.fallback,
     /** Falling back has taken it off the list. */

@@ -4,7 +4,7 @@ import { readScenario, SCENARIO_VERSION } from '../scenarios/read.ts';
 import { chamberDeckView } from '../tables/chamber-deck/view/view.ts';
 import { anyView } from '../ui/table-view.ts';
 import { findPuzzle } from './puzzle.ts';
-import { DAILY } from './record.ts';
+import { DAILY, isFinished, UNTRIED } from './record.ts';
 import { type DailyKeeper, dailyScreen } from './view.ts';
 import { briefingOf, titleOf } from './words.ts';
 
@@ -22,6 +22,7 @@ export async function loadDaily(day: string, keeper: DailyKeeper, actions: Scena
     ...scenario,
     fileName: `${DAILY}.json`,
     address: DAILY,
+    skipsBriefing: isFinished(keeper.record()[day] ?? UNTRIED),
     view: { ...scenarioView(view, scenario, actions), screen },
   };
 }

@@ -31,6 +31,8 @@ export const UNTRIED: Attempt = { slips: [], isSolved: false };
 
 /** Such as 2027-01-05. It is the same day everywhere, as for PokerRogue's daily run. */
 export const dayOf = (now: number): string => new Date(now).toISOString().slice(0, 10);
+export const daysSince1970 = (day: string): number => Date.parse(day) / DAY_MS;
+export const dayAfter = (day: string): string => dayOf(Date.parse(day) + DAY_MS);
 export const dayBefore = (day: string): string => dayOf(Date.parse(day) - DAY_MS);
 
 export const isFailed = ({ slips }: Attempt): boolean => slips.length > SLIPS_FORGIVEN;
@@ -50,6 +52,26 @@ export function streakOn(record: DailyRecord, today: string): number {
   let day = isFinished(record[today] ?? UNTRIED) ? today : dayBefore(today);
   for (; record[day]?.isSolved; day = dayBefore(day)) streak++;
   return streak;
+}
+
+export interface Totals {
+  readonly played: number;
+  readonly solved: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+/** A day counts as played from its first slip, even if it is then left. */
+export function totalsOn(record: DailyRecord, today: string): Totals {
+  const days = Object.keys(record);
+  const solvedDays = days.filter((day) => record[day]?.isSolved);
+  const lastOfStreaks = solvedDays.filter((day) => !record[dayAfter(day)]?.isSolved);
+  return {
+    played: days.length,
+    solved: solvedDays.length,
+    streak: streakOn(record, today),
+    bestStreak: Math.max(0, ...lastOfStreaks.map((day) => streakOn(record, day))),
+  };
 }
 
 export type TurnMark = 'clean' | 'slipped' | 'failed' | 'unreached';

@@ -8,8 +8,18 @@ import type { Shape } from '../ui/shape.ts';
 import { COLOR, glassOf, RADIUS, SPACE, TYPE, washOf } from '../ui/theme.ts';
 import { column, type OpenPage, row, text, type Widget } from '../ui/widget.ts';
 import type { Choice, Puzzle, PuzzleTurn } from './puzzle.ts';
-import { type Attempt, isFinished, marksOf, SLIPS_FORGIVEN, TURNS, type TurnMark } from './record.ts';
-import { slipsLeft, streakText, titleOf, trapText, worseMoves } from './words.ts';
+import {
+  type Attempt,
+  isFailed,
+  isFinished,
+  marksOf,
+  SLIPS_FORGIVEN,
+  type Totals,
+  TURNS,
+  type TurnMark,
+  UNTRIED,
+} from './record.ts';
+import { nextPuzzleText, slipsLeft, titleOf, trapText, worseMoves } from './words.ts';
 
 const MARKS: Readonly<Record<TurnMark, { color: string; sign: string; name: string }>> = {
   clean: { color: COLOR.green, sign: '+', name: 'found at once' },
@@ -30,22 +40,36 @@ function squares(marks: readonly TurnMark[], size: number): Widget {
   return row({ gap: size / 4, justify: 'center', semantics: { role: 'img', label } }, marks.map(square));
 }
 
-/** `turn` counts from 0. */
-export function progressTag(tried: Attempt, turn: number): Widget {
-  const skin = { ...glassOf(COLOR.gold, 0.4), radius: RADIUS.control };
-  const standing = isFinished(tried) ? 'Practice' : slipsLeft(SLIPS_FORGIVEN - tried.slips.length);
+/** `made` is how many cards and targets have been found. */
+export function progressTag(tried: Attempt, made: number): Widget {
+  const turn = Math.floor(made / 2);
+  const hasCard = made % 2 === 1;
+  const color = hasCard ? COLOR.green : COLOR.gold;
+  const skin = { ...glassOf(color, 0.4), radius: RADIUS.control };
+  // Practice starts from empty squares, and leaves the day's own as they were.
+  const [marks, standing] = isFinished(tried)
+    ? [marksOf(UNTRIED, turn), 'Practice']
+    : [marksOf(tried, turn), slipsLeft(SLIPS_FORGIVEN - tried.slips.length)];
   return row({ key: 'daily', skin, padding: [3, SPACE.m], gap: SPACE.m, align: 'center', alignSelf: 'center' }, [
-    squares(marksOf(tried, turn), 16),
-    text(`Turn ${turn + 1} of ${TURNS} · ${standing}`, { ...TYPE.small, color: COLOR.gold }),
+    squares(marks, 16),
+    text(`${hasCard ? 'Best card' : `Turn ${turn + 1} of ${TURNS}`} · ${standing}`, { ...TYPE.small, color }),
   ]);
 }
 
-export function slipPage(shape: Shape, words: string, tried: Attempt, onDismiss: () => void): OpenPage {
+export function slipPage(
+  shape: Shape,
+  words: string,
+  tried: Attempt,
+  isPractising: boolean,
+  onDismiss: () => void,
+): OpenPage {
+  const hasEnded = isFailed(tried) && !isPractising;
   const content = [
     text('Not the Best', centred({ ...TYPE.title, color: COLOR.red }), { semantics: { role: 'heading' } }),
     text(words, centred(TYPE.body)),
     !isFinished(tried) && text(`${slipsLeft(SLIPS_FORGIVEN - tried.slips.length)}.`, centred(TYPE.detail)),
-    button(shape, { label: 'Look Again', tone: 'primary', move: true, onPress: onDismiss }),
+    hasEnded && text('That was one slip too many.', centred(TYPE.detail)),
+    button(shape, { label: hasEnded ? 'Continue' : 'Look Again', tone: 'primary', move: true, onPress: onDismiss }),
   ];
   return { dialog: dialog(shape, 'Not the Best', content, 360), onDismiss };
 }
@@ -57,11 +81,23 @@ export interface ResultButtons {
   readonly menu: Widget;
 }
 
+function totalsRow({ played, solved, streak, bestStreak }: Totals, size: number): Widget {
+  const figures = { Played: played, Solved: solved, Streak: streak, Best: bestStreak };
+  const entries = Object.entries(figures);
+  const label = entries.map((entry) => entry.join(' ')).join(', ');
+  return row(
+    { justify: 'center', gap: SPACE.xl, semantics: { role: 'img', label } },
+    entries.map(([name, figure]) =>
+      column({}, [text(`${figure}`, centred({ ...TYPE.body, size })), text(name, centred(TYPE.small))]),
+    ),
+  );
+}
+
 export function resultPanel(
   shape: Shape,
   puzzle: Puzzle,
   tried: Attempt,
-  streak: number,
+  totals: Totals,
   buttons: ResultButtons,
 ): Widget {
   const [word, color] = tried.isSolved ? ['Solved', COLOR.gold] : ['Not Today', COLOR.red];
@@ -69,7 +105,8 @@ export function resultPanel(
   const verdict = column({ art: radiance(color), gap: SPACE.s }, [
     text(word, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
     squares(marksOf(tried), small ? 22 : 30),
-    text(`${titleOf(puzzle)}\n${streakText(streak)}`, centred(TYPE.detail)),
+    totalsRow(totals, small ? 16 : 22),
+    text(`${titleOf(puzzle)}\n${nextPuzzleText(puzzle.day, Date.now())}`, centred(TYPE.detail)),
   ]);
   const [first, second] = tried.isSolved ? [buttons.share, buttons.answer] : [buttons.answer, buttons.share];
   return verdictPanel(shape, word, {
@@ -109,6 +146,7 @@ export function answerPage(shape: Shape, { turns }: Puzzle, onDismiss: () => voi
 
 export function sharePage(
   shape: Shape,
+  marks: readonly TurnMark[],
   message: string,
   {
     status = 'It shows how you did, and none of the answer.',
@@ -117,6 +155,9 @@ export function sharePage(
   onDismiss: () => void,
 ): OpenPage {
   const url = new URL('?daily', location.href).href;
-  const content = linkOffer(shape, { name: 'Your result', url, message, status, onStatus });
+  const content = column({ gap: SPACE.s }, [
+    squares(marks, 30),
+    linkOffer(shape, { name: 'Your result', url, message, status, onStatus }),
+  ]);
   return { dialog: page(shape, 'Share', { label: 'Close', hotkey: 'S', onPress: onDismiss }, content, 460), onDismiss };
 }

@@ -3,9 +3,9 @@ import { at } from '../play/lists.ts';
 import { includesMove } from '../play/rules.ts';
 import type { ViewState } from '../play/view-state.ts';
 import type { Chamber, ChamberMove } from '../tables/chamber-deck/rules/types.ts';
+import { tableScreen } from '../tables/chamber-deck/view/screen.ts';
 import { nameOf } from '../tables/chamber-deck/view/solved/words.ts';
-import { chamberDeckView } from '../tables/chamber-deck/view/view.ts';
-import type { TableUi } from '../ui/table-view.ts';
+import type { TableUi, TableView } from '../ui/table-view.ts';
 import type { OpenPage, Screen } from '../ui/widget.ts';
 import type { Puzzle } from './puzzle.ts';
 import {
@@ -13,9 +13,10 @@ import {
   type DailyRecord,
   isFailed,
   isFinished,
+  marksOf,
   resultText,
   solved,
-  streakOn,
+  totalsOn,
   UNTRIED,
   withSlip,
 } from './record.ts';
@@ -30,7 +31,7 @@ export interface DailyKeeper {
 const choicesMade = ({ events }: ViewState<Chamber>): number =>
   events.filter((event) => (event.type === 'played' || event.type === 'aimed') && event.side === 'player').length;
 
-export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): typeof chamberDeckView.screen {
+export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): TableView<Chamber>['screen'] {
   const choices = puzzle.turns.flatMap(({ card, target }) => [card, target]);
   const today = (): Attempt => keeper.record()[puzzle.day] ?? UNTRIED;
   /** A puzzle that is already finished opens on its result. */
@@ -52,21 +53,27 @@ export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): typeof chamber
     ui.select({ page: 'slip', words: slipText(choice, rated) });
   }
 
-  function cover(isOver: boolean, ui: TableUi<Chamber>): Partial<OpenPage> {
+  function cover(hasResult: boolean, ui: TableUi<Chamber>): Partial<OpenPage> {
     const { shape, selection, select } = ui;
     const [tried, close] = [today(), (): void => select({})];
-    if (selection.page === 'slip') return slipPage(shape, selection.words ?? '', tried, close);
-    if (!isFinished(tried) || (isPractising && !isOver)) return {};
+    if (selection.page === 'slip') return slipPage(shape, selection.words ?? '', tried, isPractising, close);
+    if (!hasResult) return {};
     if (selection.page === 'answer') return answerPage(shape, puzzle, close);
     if (selection.page === 'result') {
       const onStatus = (status: string): void => select({ page: 'result', status });
-      return sharePage(shape, resultText(keeper.record(), puzzle.day), { status: selection.status, onStatus }, close);
+      return sharePage(
+        shape,
+        marksOf(tried),
+        resultText(keeper.record(), puzzle.day),
+        { status: selection.status, onStatus },
+        close,
+      );
     }
     function practise(): void {
       isPractising = true;
       ui.newMatch();
     }
-    const dialog = resultPanel(shape, puzzle, tried, streakOn(keeper.record(), puzzle.day), {
+    const dialog = resultPanel(shape, puzzle, tried, totalsOn(keeper.record(), puzzle.day), {
       answer: { label: 'The Answer', hotkey: 'A', onPress: () => select({ page: 'answer' }) },
       share: { label: 'Share', hotkey: 'S', onPress: () => select({ page: 'result' }) },
       others: [
@@ -80,15 +87,16 @@ export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): typeof chamber
 
   return (viewState, ui): Screen => {
     const made = choicesMade(viewState);
-    const { base } = chamberDeckView.screen(viewState, {
+    const hasResult = isFinished(today()) && (!isPractising || viewState.tags.includes('over'));
+    const puzzleUi: TableUi<Chamber> = {
       ...ui,
-      caption: made < choices.length ? progressTag(today(), Math.floor(made / 2)) : undefined,
+      caption: made < choices.length && !hasResult ? progressTag(today(), made) : undefined,
       isNewcomer: false,
       // Odds would give the answer away.
       switches: {},
       aside: { isRetry: true, actions: (own) => own, ending: [] },
       send: (move) => tryMove(made, move, ui),
-    });
-    return { base, ...cover(viewState.tags.includes('over'), ui) };
+    };
+    return { base: tableScreen(viewState, puzzleUi, hasResult), ...cover(hasResult, ui) };
   };
 }

@@ -40,6 +40,8 @@ export interface LoadedScenario extends Scenario {
   readonly fileName: string;
   /** What `scenario=` takes to open it. A dropped file has none. */
   readonly address?: string;
+  /** The player has been through it already, so it opens on its own screen. */
+  readonly skipsBriefing?: boolean;
 }
 
 /** What a mode is given to play with. */

@@ -32,7 +32,7 @@ async function copy(offer: LinkOffer): Promise<void> {
     // Only the old command works in an iframe without `clipboard-write`, and only the new call works without a gesture.
     if (!document.execCommand('copy')) await navigator.clipboard.writeText(textOf(offer));
     before?.focus({ preventScroll: true });
-    onStatus(STATUS.copied);
+    onStatus(offer.message ? 'Copied, with the link.' : STATUS.copied);
   } catch {
     onStatus(STATUS.notCopied);
   }

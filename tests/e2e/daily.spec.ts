@@ -35,4 +35,13 @@ test('the daily puzzle keeps a slip over a reload, and is solved, explained, sha
   );
   await follow(page, 'Close', 'Lobby');
   await expect(control(page, 'Daily Puzzle')).toHaveAccessibleName(/Solved today · Streak 1/);
+
+  // Coming back, by the lobby or by a reload, leads straight to the result.
+  await follow(page, 'Daily Puzzle');
+  const totals = page.getByRole('img', { name: 'Played 1, Solved 1, Streak 1, Best 1' });
+  await expect(totals).toBeAttached();
+  await reload(page);
+  await expect(totals).toBeAttached();
+  await follow(page, 'Play It Again', line[0]);
+  await expect(page.locator('main')).toContainText('Best card · Practice');
 });

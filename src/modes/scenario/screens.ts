@@ -23,7 +23,6 @@ const ENDINGS: Readonly<Record<Result, readonly [string, string]>> = {
 
 function story({ title, description }: Scenario): Widget {
   return list('About this scenario', [
-    text('Scenario', centred(TYPE.detail)),
     text(title, centred({ ...TYPE.title, size: 22 }), { semantics: { role: 'heading' } }),
     flourish(),
     !!description && text(description, centred(TYPE.body)),

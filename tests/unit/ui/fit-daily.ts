@@ -7,14 +7,17 @@ const slips = (count) => Array.from({ length: count }, (_, choice) => ({ choice,
 
 /** The puzzle under way, after a slip, and each page of its result. */
 export async function dailyScreens() {
-  let tried = {};
+  let tried = { slips: [], isSolved: false };
   const { view, table, seed } = await loadDaily(DAY, { record: () => ({ [DAY]: tried }) }, {});
   const [viewState] = (await sitAt(table, { seed })).viewStates;
   const open = { slips: slips(1), isSolved: false };
   return [
     [open, {}],
-    [open, { page: 'slip', words: 'Shoot Yourself would win 76% of the time. Something here wins 91%.' }],
-    [{ slips: slips(3), isSolved: false }, {}],
+    [open, { page: 'slip', words: 'Shoot Yourself would win 76% of the time. The other target wins 91%.' }],
+    ...[{}, { page: 'slip', words: 'Wild Spin would win 76% of the time. Another card wins 91%.' }].map((selection) => [
+      { slips: slips(3), isSolved: false },
+      selection,
+    ]),
     ...[{}, { page: 'answer' }, { page: 'result' }].map((selection) => [{ ...open, isSolved: true }, selection]),
   ].map(([attempt, selection]) =>
     screenOf(`daily ${selection.page ?? ''}`, view, viewState, { selection }, (...args) => {

@@ -32,7 +32,8 @@ export function extrasOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): E
   };
 }
 
-const hasHabit = ({ opponent }: Chamber['setup']): boolean => HABIT_IDS.some((id) => id === opponent);
+export const hasHabit = ({ opponent }: Pick<Chamber['setup'], 'opponent'>): boolean =>
+  HABIT_IDS.some((id) => id === opponent);
 
 /** A hint at the dealer's habit, or after a win the habit itself. */
 export function habitNoteOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Child {

@@ -9,7 +9,7 @@ import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
 import { RULE_SET_IDS } from '../rules/rule-sets.ts';
 import type { Chamber } from '../rules/types.ts';
-import { habitNoteOf, recordLine } from './lazy.ts';
+import { habitNoteOf, hasHabit, recordLine } from './lazy.ts';
 import { DEALERS, dealerWords, named, RULE_SET_WORDS } from './words.ts';
 
 /** The next rule set, the next dealer up, and the lobby. */
@@ -30,7 +30,9 @@ function stepsUp(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, isExplaine
         button(
           shape,
           {
-            label: `Face ${DEALERS[opponent].name} Dealer`,
+            label: hasHabit({ opponent })
+              ? `Face the ${DEALERS[opponent].name}`
+              : `Face ${DEALERS[opponent].name} Dealer`,
             hotkey: 'O',
             tooltip: text(DEALERS[opponent].summary, TYPE.detail),
             onPress: () => newMatch({ opponent }),

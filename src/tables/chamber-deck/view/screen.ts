@@ -40,7 +40,8 @@ function actions(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, odds?: Odd
   return actionRow(ui, [shoot('opponent'), shoot('player')]);
 }
 
-function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
+/** All but the dialogs. `hasVerdict` says that a verdict stands over it. */
+export function tableScreen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, hasVerdict: boolean): Widget {
   const extras = extrasOf(viewState, ui);
   const { odds, pockets } = extras;
   const { shape } = ui;
@@ -52,8 +53,8 @@ function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
     pockets?.hint ?? odds?.caveat ?? (ui.isNewcomer && !isWatching(ui) ? hintFor(viewState, shape) : undefined);
   const log = (props?: Widget): Widget => logPanel(shape, logOf(viewState, isWatching(ui)), footnote, props);
   const table = overTable(viewState, ui, extras);
-  // At the end the verdict takes their place. They keep their room, so that the table does not move.
-  const opacity = viewState.tags.includes('over') ? 0 : 1;
+  // The verdict takes the place of the hand and the buttons. They keep their room, so that the table does not move.
+  const opacity = hasVerdict ? 0 : 1;
   const cards = (props?: Widget): Widget => hand(viewState, ui, { gap, opacity, ...props }, extras);
   const panels = {
     tall: () => [titlePanel(viewState, ui, {}), row({ gap }, [dealer, you]), log(), table, cards()],
@@ -67,8 +68,9 @@ function base(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widget {
 }
 
 export function screen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Screen {
-  const table = { base: base(viewState, ui) };
-  if (!viewState.tags.includes('over')) return table;
+  const isOver = viewState.tags.includes('over');
+  const table = { base: tableScreen(viewState, ui, isOver) };
+  if (!isOver) return table;
   const match = ui.aside?.stages ?? ui.match;
   const review = match && ui.selection.page === 'review' && aidsOf(viewState, ui)?.review(viewState, match, ui);
   return { ...table, ...(review || { dialog: matchOver(viewState, ui) }) };

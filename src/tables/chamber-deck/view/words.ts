@@ -17,7 +17,7 @@ interface DealerWords {
   readonly lost: string;
   /** Under "You Lost". */
   readonly verdict: string;
-  /** The next harder dealer. */
+  /** Whom the end of a match offers: the next harder dealer, and then each one with a habit. */
   readonly next?: DealerId;
 }
 
@@ -50,6 +50,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
     won: 'Unmoved.',
     lost: 'Stopped.',
     verdict: 'A bad draw? The perfect dealer made no mistake. Did you?',
+    next: 'abbess',
   },
   proprietor: {
     name: 'Proprietor',
@@ -62,25 +63,27 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   },
   abbess: {
     name: 'Abbess',
-    summary: 'Pious and cautious, and plays fair.',
+    summary: 'A penitent with a habit. Plays fair.',
     watching: 'Telling her beads.',
     thinking: 'Praying…',
     won: 'Forgives you.',
     lost: 'At peace.',
     verdict: 'The Abbess will light a candle for you.',
+    next: 'showman',
   },
   showman: {
     name: 'Showman',
-    summary: 'Loves a flourish. Looks at the real chamber.',
+    summary: 'A show-off with a habit. Sees the real chamber.',
     watching: 'Working the room.',
     thinking: 'Pausing for effect…',
     won: 'Takes a bow.',
     lost: 'Upstaged.',
     verdict: 'The Showman thanks his volunteer.',
+    next: 'magistrate',
   },
   magistrate: {
     name: 'Magistrate',
-    summary: 'Answers every wrong. Looks at the real chamber.',
+    summary: 'A stickler with a habit. Sees the real chamber.',
     watching: 'Taking evidence.',
     thinking: 'Deliberating…',
     won: 'Rises.',
@@ -106,6 +109,10 @@ export function hintFor(viewState: ViewState<Chamber>, shape: Shape): string | u
     },
     {
       pickingCard: 'On the drum, struck out is blank and red is live.',
+      // Players of other roulette games expect a blank at oneself to keep the turn.
+      pickingTarget: RULE_SETS[viewState.view.rules].blankAtSelfKeepsTurn
+        ? 'A blank at yourself keeps the turn.'
+        : 'The turn passes, whoever you shoot.',
       opponentsTurn: named(viewState, `${press} anywhere to hurry the dealer.`),
     },
   ];
@@ -113,11 +120,14 @@ export function hintFor(viewState: ViewState<Chamber>, shape: Shape): string | u
   return byTag(viewState, hints[shots.length]);
 }
 
+/** What High Stakes and Three Live change, besides the load. */
+export const HIGHER_STAKES = 'A blank at yourself keeps the turn, and a guard stops a wager.';
+
 export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary: string }>> = {
   standard: { name: 'Standard', summary: 'One live round in six. The turn always passes.' },
   'high-stakes': {
     name: 'High Stakes',
-    summary: 'Two live rounds. A blank at yourself keeps the turn, and a guard stops a wager.',
+    summary: `Two live rounds. ${HIGHER_STAKES}`,
   },
   'three-live': { name: 'Three Live', summary: 'High Stakes with three live rounds, so half the drum is live.' },
 };

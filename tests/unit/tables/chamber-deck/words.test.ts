@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chamberRules } from '../../../../src/tables/chamber-deck/rules/rules.ts';
-import { dealerStatus, drumText, logOf } from '../../../../src/tables/chamber-deck/view/words.ts';
+import { DEALER_IDS, HABIT_IDS } from '../../../../src/tables/chamber-deck/rules/types.ts';
+import { DEALERS, dealerStatus, drumText, hintFor, logOf } from '../../../../src/tables/chamber-deck/view/words.ts';
 import { position } from './position.ts';
 
 const [YOU, DEALER] = ['player', 'opponent'];
@@ -72,4 +73,17 @@ test('the drum is described by what is known, and no more', () => {
   expect(drumText(viewState([], { slot: 5, possibleLoads: [[5], [6]] }).view)).toBe(
     'The drum holds one live round and points at slot 5. Slots: 1 blank, 2 blank, 3 blank, 4 blank, 5 unknown, 6 unknown.',
   );
+});
+
+test('the ends of matches lead from the house dealer to every other, and the picker says who has a habit', () => {
+  const from = (id) => (id ? [id, ...from(DEALERS[id].next)] : []);
+  expect(from('house')).toEqual(DEALER_IDS);
+  expect(DEALER_IDS.filter((id) => DEALERS[id].summary.includes('habit'))).toEqual(HABIT_IDS);
+});
+
+test.each([
+  ['standard', 'The turn passes, whoever you shoot.'],
+  ['three-live', 'A blank at yourself keeps the turn.'],
+])('under %s rules, a newcomer is told what a shot at themselves is for', (rules, hint) => {
+  expect(hintFor(viewState([fired(DEALER, false, 'none')], { tags: ['pickingTarget'], rules }), {})).toBe(hint);
 });
