@@ -33,7 +33,7 @@ export const UNTRIED: Attempt = { slips: [], isSolved: false };
 export const dayOf = (now: number): string => new Date(now).toISOString().slice(0, 10);
 export const daysSince1970 = (day: string): number => Date.parse(day) / DAY_MS;
 export const dayAfter = (day: string): string => dayOf(Date.parse(day) + DAY_MS);
-export const dayBefore = (day: string): string => dayOf(Date.parse(day) - DAY_MS);
+const dayBefore = (day: string): string => dayOf(Date.parse(day) - DAY_MS);
 
 export const isFailed = ({ slips }: Attempt): boolean => slips.length > SLIPS_FORGIVEN;
 export const isFinished = (tried: Attempt): boolean => tried.isSolved || isFailed(tried);

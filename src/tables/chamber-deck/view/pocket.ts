@@ -117,7 +117,8 @@ export function pocketsOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, o
       return {
         move,
         label: `${CARD_FACES[card].name}. Put it in your pocket.`,
-        tag: pill('Pocket it', COLOR.gold, pouch),
+        // On a small phone held sideways, the icon would push the card's name onto a second line.
+        tag: pill('Pocket it', COLOR.gold, ui.shape.form === 'flat' && ui.shape.tight ? undefined : pouch),
       };
     },
     corners: [...corner('opponent'), ...corner('player')],
