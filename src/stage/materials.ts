@@ -48,6 +48,8 @@ function normalise(mesh: Mesh, needsNormals: boolean): void {
   data.applyToMesh(mesh);
   mesh.sideOrientation = mirrored ? Material.ClockWiseSideOrientation : Material.CounterClockWiseSideOrientation;
   mesh.hasVertexAlpha = false;
+  // By its box, since the sphere round a wall reaches far into view.
+  mesh.cullingStrategy = Constants.MESHES_CULLINGSTRATEGY_STANDARD;
 }
 
 export function createMaterials(scene: Scene): Materials {

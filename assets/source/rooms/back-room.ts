@@ -1,6 +1,7 @@
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
 import { bake, type Surroundings } from '../kit/bake.ts';
+import { withFlanksApart } from '../kit/flanks.ts';
 import type { Part } from '../kit/glb.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { join, paint, pair, place, rgb, type Shape, smoothstep } from '../kit/shape.ts';
@@ -100,7 +101,7 @@ export function backRoom(): Part[] {
   return [
     { name: TABLE_ANCHOR },
     tableTop({ felt: 0x1c5a68, rail: UPHOLSTERY, wood: 0x5a4226 }),
-    { name: 'Room', shapes: { baked: furnishings(surroundings()).seen, glow } },
+    { name: 'Room', shapes: { glow }, parts: withFlanksApart(furnishings(surroundings()).seen) },
   ];
 }
 

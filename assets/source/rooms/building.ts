@@ -4,6 +4,7 @@ import { at, times } from '../../../src/play/lists.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
 import { bake, type Light, type Surroundings } from '../kit/bake.ts';
+import { withFlanksApart } from '../kit/flanks.ts';
 import type { Part } from '../kit/glb.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { join, lerp, paint, place, type Rgba, rgb, type Shape, smoothstep, warp } from '../kit/shape.ts';
@@ -137,8 +138,12 @@ function sighted({ livery, floor, furnishings }: Interior, room: Surroundings): 
 
 /** Only what the seat sees. */
 export function roomOf(interior: Interior): Part[] {
-  const shapes = { baked: sighted(interior, interior.surroundings()).seen, glow: interior.glow() };
-  return [{ name: TABLE_ANCHOR }, tableTop(interior.livery), { name: 'Room', shapes }];
+  const parts = withFlanksApart(sighted(interior, interior.surroundings()).seen);
+  return [
+    { name: TABLE_ANCHOR },
+    tableTop(interior.livery),
+    { name: 'Room', shapes: { glow: interior.glow() }, parts },
+  ];
 }
 
 /** The rest, for when the camera leaves the seat. */

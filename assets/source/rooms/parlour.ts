@@ -1,6 +1,7 @@
 import { PARLOUR_RIG, type Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
 import { bake, type Light, type Surroundings } from '../kit/bake.ts';
+import { withFlanksApart } from '../kit/flanks.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
@@ -93,18 +94,16 @@ export function parlour(): Part[] {
   const { side: right, middle } = furnishings();
   const glowAt = ([x, y, z]: Triple, radius: number): Shape =>
     place(halo(radius, rgb(PALETTE.flame, 0.5, 0), 12), { at: [x, y, z + 0.25], turn: [65, 0, 0] });
-  const side = {
-    baked: right.seen,
-    glow: join(
-      glowAt([SIDE_TABLE[0], 0.17, SIDE_TABLE[2]], 0.55),
-      ...sconces.map(([x, y, z]) => glowAt([x, y + 0.16, z], 0.42)),
-    ),
-  };
+  const glow = join(
+    glowAt([SIDE_TABLE[0], 0.17, SIDE_TABLE[2]], 0.55),
+    ...sconces.map(([x, y, z]) => glowAt([x, y + 0.16, z], 0.42)),
+  );
+  const side = { shapes: { glow }, parts: withFlanksApart(right.seen) };
   return [
     { name: TABLE_ANCHOR },
     tableTop(),
     { name: 'Middle', shapes: { baked: middle.seen } },
-    { name: 'Right', shapes: side },
-    { name: 'Left', shapes: side, scale: [-1, 1, 1] },
+    { name: 'Right', ...side },
+    { name: 'Left', ...side, scale: [-1, 1, 1] },
   ];
 }
