@@ -4,8 +4,15 @@ import { createFrost } from './frost.ts';
 import { createGlass, type Pane } from './glass.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Ambient motion barely shows through a blur, so most ambient frames reuse the last frost. */
-const FRAMES_A_FROST = 8;
+/** Ambient motion barely shows through a blur, so most frames at rest reuse the last frost. So do busy ones. */
+const FRAMES_A_FROST = { resting: 8, busy: 24 };
+
+export interface FrameLoad {
+  /** By more than ambient motion. */
+  readonly hasSceneChanged: boolean;
+  /** The frame has other work, and another is sure to follow. */
+  readonly isBusy: boolean;
+}
 
 /** Draws a whole frame: the scene, and then the HUD's panes, through which it shows blurred (the frost). */
 export interface Renderer {
@@ -15,8 +22,7 @@ export interface Renderer {
   warmUp(warmUpMeshes: readonly Mesh[]): Promise<void>;
   /** Until then the glass is only tinted, so that the first frame does not wait for the blur to compile. */
   addFrost(): Promise<void>;
-  /** Without `needsFreshFrost`, the frost may be a few frames old. */
-  draw(panes: readonly Pane[], needsFreshFrost: boolean): void;
+  draw(panes: readonly Pane[], load: FrameLoad): void;
 }
 
 export function createRenderer(scene: Scene, samples: number): Renderer {
@@ -25,21 +31,27 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
   const frost = createFrost(scene, effects, samples);
   const glass = createGlass(effects, frost.texture);
   let isFrosted = false;
-  let framesSinceFrost = 0;
+  let framesSinceFrost = Infinity;
+  let isFrostOutdated = false;
 
   // The scene would clear the screen before it draws the frost, and a tiled GPU would then store it and load it again.
   scene.autoClear = scene.autoClearDepthAndStencil = false;
   scene.onBeforeDrawPhaseObservable.add(() => engine.clear(scene.clearColor, true, true, true));
-  // What is hidden then fails the depth test, and is never written.
-  scene.setRenderingOrder(0, RenderingGroup.frontToBackSortCompare);
+  // What is hidden then fails the depth test, and is never written. A mesh that does not know its place has an index.
+  scene.setRenderingOrder(
+    0,
+    (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex || RenderingGroup.frontToBackSortCompare(a, b),
+  );
   // The frost is lost with the context.
   engine.onContextLostObservable.add(() => {
-    framesSinceFrost = FRAMES_A_FROST;
+    framesSinceFrost = Infinity;
   });
 
-  function draw(panes: readonly Pane[], needsFreshFrost: boolean): void {
-    const refresh = isFrosted && (needsFreshFrost || ++framesSinceFrost >= FRAMES_A_FROST);
-    if (refresh) framesSinceFrost = 0;
+  function draw(panes: readonly Pane[], { hasSceneChanged, isBusy }: FrameLoad): void {
+    isFrostOutdated ||= hasSceneChanged;
+    const isOld = ++framesSinceFrost >= FRAMES_A_FROST[isBusy ? 'busy' : 'resting'];
+    const refresh = isFrosted && (isOld || (isFrostOutdated && !isBusy));
+    if (refresh) [framesSinceFrost, isFrostOutdated] = [0, false];
     frost.prepare(refresh);
     engine.beginFrame();
     scene.render();
@@ -62,7 +74,8 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
       // Every one is asked each time, since asking is what starts a compilation.
       await until(() => [...warmUpMeshes.map((mesh) => mesh.isReady(true)), glass.isReady()].every(Boolean));
       const offScreen = { x: -1, y: -1, width: 1, height: 1 };
-      if (!document.hidden) draw([{ texture: frost.texture, rect: offScreen, opacity: 1, brightness: 0 }], true);
+      const pane = { texture: frost.texture, rect: offScreen, opacity: 1, brightness: 0 };
+      if (!document.hidden) draw([pane], { hasSceneChanged: false, isBusy: false });
       engine.flushFramebuffer();
       for (const mesh of warmUpMeshes) mesh.setEnabled(false);
     },

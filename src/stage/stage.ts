@@ -27,8 +27,13 @@ const EVERY_LAYER = 0x0fffffff;
 /** The HUD, as the stage sees it. */
 interface Overlay {
   /** Brings its textures up to date, and says where the table should show. */
-  compose(): { readonly panes: readonly Pane[]; readonly lens: Lens; readonly tableArea: Rect };
-  /** Whether the picture last composed was in mid-motion. */
+  compose(): {
+    readonly panes: readonly Pane[];
+    readonly lens: Lens;
+    readonly tableArea: Rect;
+    readonly hasPainted: boolean;
+  };
+  /** Whether the picture last composed was in mid-motion, or left some painting for the next. */
   isMoving(): boolean;
   resize(): void;
 }
@@ -142,7 +147,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     if (!renderer.isReady()) return 'animating';
     // Asked before drawing, so that a motion's last frame shows it at rest.
     const sceneMoving = tweens.isMoving();
-    const { panes, lens, tableArea } = overlay.compose();
+    const { panes, lens, tableArea, hasPainted } = overlay.compose();
     const tableToWorld = table.computeWorldMatrix();
     const seat = { ...SEAT, ...room.seat, lens };
     const seated = hooks?.view(seat, tableArea) ?? seat;
@@ -162,10 +167,13 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     // A blackout leaves nothing to draw.
     camera.layerMask = lighting.gain?.slice(0, 3).every((level) => level === 0) ? 0 : EVERY_LAYER;
 
-    // In mid-motion another frame is sure to follow, so one that has the HUD to repaint leaves the frost to it.
-    renderer.draw(panes, sceneMoving ? !asked : asked || sceneWasMoving || isTouring);
+    const isAnimating = sceneMoving || tweens.isMoving() || overlay.isMoving();
+    renderer.draw(panes, {
+      hasSceneChanged: asked || sceneMoving || sceneWasMoving || isTouring,
+      isBusy: isAnimating && hasPainted,
+    });
     [asked, sceneWasMoving] = [false, sceneMoving];
-    if (sceneMoving || tweens.isMoving() || overlay.isMoving()) return 'animating';
+    if (isAnimating) return 'animating';
     if (calm) return 'still';
     return isTouring ? 'touring' : 'ambient';
   }

@@ -11,10 +11,14 @@ import { createLayers, type Trees } from './layers.ts';
 import { flatten, layOut, type Placed } from './layout.ts';
 import type { Attention } from './marks.ts';
 import { createMirror } from './mirror.ts';
+import { createPaintBudget } from './paint-budget.ts';
 import { type Shape, shapeOf, type TextSize } from './shape.ts';
 import { isDialog, isReadable, isUsable, type Targets } from './targets.ts';
 import { placeTooltip, withHoldTooltip, withRefusalTooltip } from './tooltip.ts';
 import { column, type Screen } from './widget.ts';
+
+/** While the scene moves, a frame repaints about this share of the screen, and leaves other panels to the next. */
+const PAINTED_IN_MOTION = 0.15;
 
 export interface HudOptions {
   readonly stage: Stage;
@@ -169,17 +173,21 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
   offerMoreLetters(rebuild);
   stage.setOverlay({
     resize: rebuild,
-    isMoving: () => isMidMotion,
+    isMoving: () => isMidMotion || outdated,
     compose() {
       const { zoom } = shape;
+      const { width, height, density } = stage.viewport();
+      const isRationed = stage.tweens.isMoving() && !cutting && !trees.dialog;
+      const budget = createPaintBudget(isRationed ? PAINTED_IN_MOTION * width * height * density ** 2 : Infinity);
       if (outdated) {
-        outdated = false;
         const read = explained();
         layers.update(
           { ...trees, tooltip: read && placeTooltip(read, bounds(), shape.textScale) },
           attention,
-          zoom * stage.viewport().density,
+          zoom * density,
+          budget,
         );
+        outdated = budget.hasRefused();
         if (cutting) tweens.finish();
         cutting = false;
       }
@@ -188,6 +196,7 @@ export function createHud({ stage, main, clock, hurry, onPress }: HudOptions): H
       const { scale, x, y } = lensFor(framing, area);
       return {
         panes: layers.panes(attention.pressed, stage.isCalm()),
+        hasPainted: budget.isUsed(),
         lens: { scale: scale * zoom, x: x * zoom, y: y * zoom },
         tableArea: { x: area.x * zoom, y: area.y * zoom, width: area.width * zoom, height: area.height * zoom },
       };

@@ -3,6 +3,7 @@ import type { Pane } from '../stage/glass.ts';
 import type { Tweens } from '../stage/tweens.ts';
 import type { Placed } from './layout.ts';
 import type { Attention } from './marks.ts';
+import type { PaintBudget } from './paint-budget.ts';
 import { createSheets, createTexture } from './sheets.ts';
 import { COLOR, TIMING } from './theme.ts';
 
@@ -16,7 +17,7 @@ export interface Trees {
 
 /** The HUD from back to front: the base, a scrim and the dialog, then a tooltip. */
 export interface Layers {
-  update(trees: Trees, attention: Attention, scale: number): void;
+  update(trees: Trees, attention: Attention, scale: number, budget: PaintBudget): void;
   panes(pressed: string | undefined, calm: boolean): Pane[];
 }
 
@@ -38,10 +39,10 @@ export function createLayers(scene: Scene, tweens: Tweens, requestFrame: () => v
   }
 
   return {
-    update(trees: Trees, attention: Attention, scale: number): void {
-      base.update(trees.base, attention, scale);
-      dialog.update(trees.dialog, attention, scale);
-      tooltip.update(trees.tooltip, attention, scale);
+    update(trees: Trees, attention: Attention, scale: number, budget: PaintBudget): void {
+      base.update(trees.base, attention, scale, budget);
+      dialog.update(trees.dialog, attention, scale, budget);
+      tooltip.update(trees.tooltip, attention, scale, budget);
       dimming.to(trees.dialog && !trees.dialog.widget.leavesTableLit ? SCRIM_OPACITY : 0, { ms: TIMING.enter });
     },
     panes: (pressed, calm) => [

@@ -8,6 +8,7 @@ import type { Placed } from './layout.ts';
 import { type Attention, planSheets, type SheetPlan } from './marks.ts';
 import { ENTRANCES, EXITS, faded, scaled } from './motions.ts';
 import { paint } from './paint.ts';
+import type { PaintBudget } from './paint-budget.ts';
 import { TIMING } from './theme.ts';
 import type { Motion } from './widget.ts';
 
@@ -33,7 +34,7 @@ interface Sheet {
  */
 export interface Sheets {
   /** `scale` is device pixels to a widget's unit. */
-  update(tree: Placed | undefined, attention: Attention, scale: number): void;
+  update(tree: Placed | undefined, attention: Attention, scale: number, budget: PaintBudget): void;
   panes(pressed: string | undefined, calm: boolean): Pane[];
 }
 
@@ -87,7 +88,7 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
   let sheets = new Map<string, Sheet>();
   let leaving: Sheet[] = [];
 
-  function refresh(plan: SheetPlan, scale: number): Sheet {
+  function refresh(plan: SheetPlan, scale: number, budget: PaintBudget): Sheet {
     const { root, marks } = plan;
     const margin = Math.ceil(MARGIN * scale);
     const inPixels = ({ x, y, width, height }: Rect): Rect => ({
@@ -113,11 +114,14 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
     const { motion = {}, semantics } = root.widget;
     // What has faded away is painted when it comes back.
     const isUnseen = motion.isAway && known?.presence.value() === 0;
-    const painted = isUnseen ? known.painted : JSON.stringify([body, scale, pixelMarks]);
-    if (painted !== known?.painted) {
-      const size = texture.getSize();
-      if (size.width !== rect.width || size.height !== rect.height) texture.scaleTo(rect.width, rect.height);
+    let painted = known?.painted ?? '';
+    const wanted = isUnseen ? painted : JSON.stringify([body, scale, pixelMarks]);
+    const size = texture.getSize();
+    const fits = size.width === rect.width && size.height === rect.height;
+    if (wanted !== painted && budget.allows(rect.width * rect.height, !!known && fits)) {
+      if (!fits) texture.scaleTo(rect.width, rect.height);
       paint(texture, pixelMarks, scale);
+      painted = wanted;
     }
 
     const progress = known?.progress ?? tweens.tween(1);
@@ -126,7 +130,7 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
     if (!known && motion.enter && !turnsPage)
       progress.play(0, 1, { ms: TIMING.enter, delay: motion.delay, easing: linear });
     const presence = known?.presence ?? tweens.tween(Number(!motion.isAway));
-    presence.to(Number(!motion.isAway), { ms: TIMING.enter });
+    if (painted === wanted) presence.to(Number(!motion.isAway), { ms: TIMING.enter });
     return {
       texture,
       progress,
@@ -147,9 +151,9 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
   }
 
   return {
-    update(tree: Placed | undefined, attention: Attention, scale: number): void {
+    update(tree: Placed | undefined, attention: Attention, scale: number, budget: PaintBudget): void {
       const plans = tree ? planSheets(tree, attention) : [];
-      const next = new Map(plans.map((plan) => [plan.root.id, refresh(plan, scale)]));
+      const next = new Map(plans.map((plan) => [plan.root.id, refresh(plan, scale, budget)]));
       const gone = [...sheets].flatMap(([id, sheet]) => (next.has(id) ? [] : sheet));
       for (const sheet of gone) {
         // A heart breaks when it is lost, and not when its whole panel goes.
