@@ -40,13 +40,16 @@ void main() {
   gl_FragColor = vec4(1.45 * seen / (1.0 + 2.2 * max(seen.r, max(seen.g, seen.b))), 1.0);
 }`;
 
+/** A refresh is drawn whole, or over two frames: first what is baked, and then the rest over it. */
+export type FrostPass = 'whole' | 'baked' | 'rest';
+
 /** The blurred scene that shows through glass. */
 export interface Frost {
   readonly texture: Texture;
   isReady(): boolean;
   resize(viewport: Viewport): void;
-  /** Whether the next `scene.render()` refreshes it, with the camera and the meshes that it then has. */
-  prepare(refresh: boolean): void;
+  /** What the next `scene.render()` draws of it, if anything, with the camera and the meshes that it then has. */
+  prepare(pass: FrostPass | undefined): void;
 }
 
 /** A designer's room may be built of small meshes, and a mesh that is always drawn does not know its size. */
@@ -77,8 +80,13 @@ export function createFrost(scene: Scene, effects: EffectRenderer, samples: numb
     samplerNames: ['small'],
   });
   small.renderList = null;
-  small.getCustomRenderList = (_pass, meshes, count) => meshes?.slice(0, count).filter((mesh) => !isSpeck(mesh)) ?? [];
-  small.onAfterUnbindObservable.add(() => effects.render(blur, blurred));
+  let pass: FrostPass | undefined;
+  const isDue = (mesh: AbstractMesh): boolean =>
+    (pass === 'whole' || (pass === 'baked') === (mesh.material?.name === 'baked')) && !isSpeck(mesh);
+  small.getCustomRenderList = (_face, meshes, count) => meshes?.slice(0, count).filter(isDue) ?? [];
+  small.onAfterUnbindObservable.add(() => {
+    if (pass !== 'baked') effects.render(blur, blurred);
+  });
   blur.onApplyObservable.add(() => {
     const { width, height } = small.getSize();
     blur.effect.setTexture('small', small);
@@ -97,8 +105,10 @@ export function createFrost(scene: Scene, effects: EffectRenderer, samples: numb
       small.resize(size(SMALL));
       blurred.resize(size(BLURRED));
     },
-    prepare(refresh: boolean): void {
-      if (scene.activeCamera) scene.activeCamera.customRenderTargets = refresh ? [small] : [];
+    prepare(next: FrostPass | undefined): void {
+      pass = next;
+      small.skipInitialClear = pass === 'rest';
+      if (scene.activeCamera) scene.activeCamera.customRenderTargets = pass ? [small] : [];
     },
   };
 }

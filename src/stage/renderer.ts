@@ -1,18 +1,9 @@
 import { EffectRenderer, type Mesh, RenderingGroup, type Scene } from '@babylonjs/core/pure.js';
 import { until } from './engine.ts';
 import { createFrost } from './frost.ts';
+import { createFrostSchedule, type FrameWork } from './frost-schedule.ts';
 import { createGlass, type Pane } from './glass.ts';
 import type { Viewport } from './viewport.ts';
-
-/** Ambient motion barely shows through a blur, so most frames at rest reuse the last frost. So do busy ones. */
-const FRAMES_A_FROST = { resting: 8, busy: 24 };
-
-export interface FrameLoad {
-  /** By more than ambient motion. */
-  readonly hasSceneChanged: boolean;
-  /** The frame has other work, and another is sure to follow. */
-  readonly isBusy: boolean;
-}
 
 /** Draws a whole frame: the scene, and then the HUD's panes, through which it shows blurred (the frost). */
 export interface Renderer {
@@ -22,7 +13,7 @@ export interface Renderer {
   warmUp(warmUpMeshes: readonly Mesh[]): Promise<void>;
   /** Until then the glass is only tinted, so that the first frame does not wait for the blur to compile. */
   addFrost(): Promise<void>;
-  draw(panes: readonly Pane[], load: FrameLoad): void;
+  draw(panes: readonly Pane[], work: FrameWork): void;
 }
 
 export function createRenderer(scene: Scene, samples: number): Renderer {
@@ -31,8 +22,7 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
   const frost = createFrost(scene, effects, samples);
   const glass = createGlass(effects, frost.texture);
   let isFrosted = false;
-  let framesSinceFrost = Infinity;
-  let isFrostOutdated = false;
+  let nextFrostPass = createFrostSchedule();
 
   // The scene would clear the screen before it draws the frost, and a tiled GPU would then store it and load it again.
   scene.autoClear = scene.autoClearDepthAndStencil = false;
@@ -44,15 +34,11 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
   );
   // The frost is lost with the context.
   engine.onContextLostObservable.add(() => {
-    framesSinceFrost = Infinity;
+    nextFrostPass = createFrostSchedule();
   });
 
-  function draw(panes: readonly Pane[], { hasSceneChanged, isBusy }: FrameLoad): void {
-    isFrostOutdated ||= hasSceneChanged;
-    const isOld = ++framesSinceFrost >= FRAMES_A_FROST[isBusy ? 'busy' : 'resting'];
-    const refresh = isFrosted && (isOld || (isFrostOutdated && !isBusy));
-    if (refresh) [framesSinceFrost, isFrostOutdated] = [0, false];
-    frost.prepare(refresh);
+  function draw(panes: readonly Pane[], work: FrameWork): void {
+    frost.prepare(isFrosted ? nextFrostPass(work) : undefined);
     engine.beginFrame();
     scene.render();
     glass.draw(panes, !isFrosted);
@@ -65,6 +51,7 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
     resize(viewport: Viewport): void {
       engine.setSize(Math.round(viewport.width * viewport.density), Math.round(viewport.height * viewport.density));
       frost.resize(viewport);
+      nextFrostPass = createFrostSchedule();
     },
     async addFrost(): Promise<void> {
       await until(frost.isReady);
@@ -75,7 +62,7 @@ export function createRenderer(scene: Scene, samples: number): Renderer {
       await until(() => [...warmUpMeshes.map((mesh) => mesh.isReady(true)), glass.isReady()].every(Boolean));
       const offScreen = { x: -1, y: -1, width: 1, height: 1 };
       const pane = { texture: frost.texture, rect: offScreen, opacity: 1, brightness: 0 };
-      if (!document.hidden) draw([pane], { hasSceneChanged: false, isBusy: false });
+      if (!document.hidden) draw([pane], { hasSceneChanged: false, isAnimating: false, hasPainted: false });
       engine.flushFramebuffer();
       for (const mesh of warmUpMeshes) mesh.setEnabled(false);
     },

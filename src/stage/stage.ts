@@ -170,7 +170,8 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     const isAnimating = sceneMoving || tweens.isMoving() || overlay.isMoving();
     renderer.draw(panes, {
       hasSceneChanged: asked || sceneMoving || sceneWasMoving || isTouring,
-      isBusy: isAnimating && hasPainted,
+      isAnimating,
+      hasPainted,
     });
     [asked, sceneWasMoving] = [false, sceneMoving];
     if (isAnimating) return 'animating';

@@ -82,34 +82,37 @@ function textControl(
   return block;
 }
 
-function put(control: Control, parent: Container, { x, y, width, height }: Rect): void {
+function placed<C extends Control>(control: C, { x, y, width, height }: Rect): C {
   control.horizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
   control.verticalAlignment = Control.VERTICAL_ALIGNMENT_TOP;
   control.leftInPixels = x;
   control.topInPixels = y;
   control.widthInPixels = width;
   control.heightInPixels = height;
-  parent.addControl(control);
+  return control;
 }
 
-/** Replaces a texture's GUI controls with these marks, whose rectangles are in that texture's pixels. */
+function controlOf(mark: Mark, scale: number): Control {
+  const { rect, clip } = mark;
+  let control: Control;
+  if ('skin' in mark) control = skinControl(mark.skin, mark.thickness, rect, scale);
+  else control = 'line' in mark ? textControl(mark.line, mark.style, scale) : new Picture(mark.art, scale);
+  control.alpha = mark.opacity;
+  control.clipContent = false;
+  control.clipChildren = false;
+  if (!clip) return placed(control, rect);
+  return placed(new Container(), clip).addControl(placed(control, { ...rect, x: rect.x - clip.x, y: rect.y - clip.y }));
+}
+
+/** Makes a texture's GUI controls show these marks, whose rectangles are in that texture's pixels. */
 export function paint(texture: AdvancedDynamicTexture, marks: readonly Mark[], scale: number): void {
   const root = texture.rootContainer;
-  for (const old of [...root.children]) old.dispose();
-  for (const mark of marks) {
-    const { rect, clip } = mark;
-    let control: Control;
-    if ('skin' in mark) control = skinControl(mark.skin, mark.thickness, rect, scale);
-    else control = 'line' in mark ? textControl(mark.line, mark.style, scale) : new Picture(mark.art, scale);
-    control.alpha = mark.opacity;
-    control.clipContent = false;
-    control.clipChildren = false;
-    if (clip) {
-      const window = new Container();
-      put(window, root, clip);
-      put(control, window, { ...rect, x: rect.x - clip.x, y: rect.y - clip.y });
-    } else {
-      put(control, root, rect);
-    }
+  // A control that stays is not built or measured again.
+  const unused = new Map(root.children.map((control) => [control.name, control]));
+  for (const [zIndex, mark] of marks.entries()) {
+    const name = JSON.stringify([zIndex, scale, mark]);
+    if (!unused.delete(name)) root.addControl(Object.assign(controlOf(mark, scale), { name, zIndex }));
   }
+  for (const control of unused.values()) control.dispose();
+  texture.markAsDirty();
 }

@@ -105,20 +105,21 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
       height: body.height + 2 * margin,
     };
     const known = sheets.get(root.id);
-    const texture = known?.texture ?? createTexture(stage, rect.width, rect.height);
     const pixelMarks = marks.map((mark) => ({
       ...mark,
       rect: inPixels(mark.rect),
       clip: mark.clip && inPixels(mark.clip),
     }));
     const { motion = {}, semantics } = root.widget;
-    // What has faded away is painted when it comes back.
-    const isUnseen = motion.isAway && known?.presence.value() === 0;
+    const presence = known?.presence ?? tweens.tween(Number(!motion.isAway));
+    const isHidden = presence.value() === 0;
+    const texture = known?.texture ?? createTexture(stage, isHidden ? 1 : rect.width, isHidden ? 1 : rect.height);
     let painted = known?.painted ?? '';
-    const wanted = isUnseen ? painted : JSON.stringify([body, scale, pixelMarks]);
+    // What has faded away is painted when it comes back.
+    const wanted = motion.isAway && isHidden ? painted : JSON.stringify([body, scale, pixelMarks]);
     const size = texture.getSize();
     const fits = size.width === rect.width && size.height === rect.height;
-    if (wanted !== painted && budget.allows(rect.width * rect.height, !!known && fits)) {
+    if (wanted !== painted && budget.allows(rect.width * rect.height, isHidden || (!!known && fits))) {
       if (!fits) texture.scaleTo(rect.width, rect.height);
       paint(texture, pixelMarks, scale);
       painted = wanted;
@@ -129,7 +130,6 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
     const turnsPage = semantics?.role === 'dialog' && sheets.size > 0;
     if (!known && motion.enter && !turnsPage)
       progress.play(0, 1, { ms: TIMING.enter, delay: motion.delay, easing: linear });
-    const presence = known?.presence ?? tweens.tween(Number(!motion.isAway));
     if (painted === wanted) presence.to(Number(!motion.isAway), { ms: TIMING.enter });
     return {
       texture,

@@ -5,8 +5,25 @@ import { linear, type Tween } from '../tweens.ts';
 import { createOverlayMesh } from './overlay-mesh.ts';
 import { type Burst, PARTICLE_KINDS, type ParticleKind, type Sprite } from './particle-kinds.ts';
 
-const MOST_SPRITES = 160;
-const CORNERS = [-1, -1, 1, -1, 1, 1, -1, 1];
+const MOST_QUADS = 160;
+/** Four corners, in radii from a sprite's centre. */
+type Quad = readonly (readonly [number, number])[];
+const SQUARE: Quad = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+/** A ring can be as wide as the screen, and has nothing to show inside this share of its radius. */
+const RING = { hole: 0.62, quads: 16 };
+const RING_QUADS = times(RING.quads, (index): Quad => {
+  const corner = (side: number, radius: number): [number, number] => {
+    const angle = ((index + side) / RING.quads) * 2 * Math.PI;
+    return [Math.cos(angle) * radius, Math.sin(angle) * radius];
+  };
+  const outside = 1 / Math.cos(Math.PI / RING.quads);
+  return [corner(0, RING.hole), corner(0, outside), corner(1, outside), corner(1, RING.hole)];
+});
 const OUTLINES: readonly Sprite['outline'][] = ['disc', 'cloud', 'star', 'ring'];
 
 const SHADER = {
@@ -43,6 +60,11 @@ void main() {
 }`,
 };
 
+function quadsOf(sprite: Sprite): (readonly [Sprite, Quad])[] {
+  if (sprite.color.every((part) => part === 0)) return [];
+  return (sprite.outline === 'ring' ? RING_QUADS : [SQUARE]).map((quad) => [sprite, quad]);
+}
+
 /** Smoke, sparks and the like, all in one mesh. Each is a function of its age, so skipping frames changes nothing. */
 export interface Particles {
   emit(kind: ParticleKind, at: Triple, burst?: Burst): void;
@@ -55,17 +77,17 @@ export interface Particles {
 export function createParticles({ table, tweens, isCalm }: Stage): Particles {
   const { mesh, material, setShown } = createOverlayMesh('particles', table, SHADER, 0);
   const buffers = Object.entries({ position: 3, tail: 3, form: 4, paint: 4 }).map(([kind, stride]) => {
-    const data = new Float32Array(MOST_SPRITES * 4 * stride);
+    const data = new Float32Array(MOST_QUADS * 4 * stride);
     mesh.setVerticesData(kind, data, true, stride);
     return { kind, data };
   });
-  mesh.setIndices(times(MOST_SPRITES, (sprite) => [0, 1, 2, 0, 2, 3].map((corner) => sprite * 4 + corner)).flat());
+  mesh.setIndices(times(MOST_QUADS, (quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner)).flat());
   let bursts: { readonly age: Tween; spritesAt(age: number): Sprite[] }[] = [];
   let emitted = 0;
 
-  function write({ at, tail, radius, outline, color }: Sprite, index: number): void {
-    for (let corner = 0; corner < 4; corner++) {
-      const form = [...CORNERS.slice(corner * 2, corner * 2 + 2), radius, OUTLINES.indexOf(outline)];
+  function write([{ at, tail, radius, outline, color }, quad]: readonly [Sprite, Quad], index: number): void {
+    for (const [corner, [x, y]] of quad.entries()) {
+      const form = [x, y, radius, OUTLINES.indexOf(outline)];
       for (const [part, values] of [at, tail, form, color].entries())
         buffers[part]?.data.set(values, (index * 4 + corner) * values.length);
     }
@@ -89,7 +111,7 @@ export function createParticles({ table, tweens, isCalm }: Stage): Particles {
       material.setFloat('brightness', brightness);
       if (sprites.length === 0) return;
       for (const { data } of buffers) data.fill(0);
-      sprites.slice(-MOST_SPRITES).forEach(write);
+      sprites.flatMap(quadsOf).slice(-MOST_QUADS).forEach(write);
       for (const { kind, data } of buffers) mesh.updateVerticesData(kind, data);
     },
     reset(): void {
