@@ -14,6 +14,7 @@ import { bluffAndBlade, page, pokerFight, pokerMap } from './suites/pages.ts';
 import { pauses } from './suites/pauses.ts';
 import { poker } from './suites/poker.ts';
 import { room } from './suites/room.ts';
+import { scenery } from './suites/scenery.ts';
 import { solver } from './suites/solver.ts';
 import { taps } from './suites/taps.ts';
 import { tasks } from './suites/tasks.ts';
@@ -27,6 +28,7 @@ const SUITES = new Map<string, Suite>([
   ['poker-fight', pokerFight],
   ['frame-rate', frameRate],
   ['moments', moments],
+  ['scenery', scenery],
   ['pauses', pauses],
   ['taps', taps],
   ['tasks', tasks],

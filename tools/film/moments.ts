@@ -79,13 +79,17 @@ export function bigMoments(): Promise<BigMoment[]> {
   ]);
 }
 
-/** Opens the game at a moment, with all of its staging loaded and at rest, and time stopped. */
-export async function openAt(page: Page, site: string, { tableId, prelude }: BigMoment): Promise<void> {
+/** Opens the game, with all of its staging loaded and at rest, and time stopped. */
+export async function openAtRest(page: Page, url: string, prelude = ''): Promise<void> {
   await page.addInitScript(`${VIRTUAL_TIME_SCRIPT} ${prelude}`);
-  await page.goto(`${site}?table=${tableId}`);
+  await page.goto(url);
   await untilStaged(page);
   await stopTime(page);
   for (let second = 0; second < 6; second++) await passTime(page, 1000);
+}
+
+export function openAt(page: Page, site: string, { tableId, prelude }: BigMoment): Promise<void> {
+  return openAtRest(page, `${site}?table=${tableId}`, prelude);
 }
 
 /** Taps the moment's button, and calls `atFrame` every `stepMs` until it is over. `atFrame` is given the passing of that time. */

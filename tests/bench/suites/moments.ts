@@ -1,33 +1,21 @@
-import { type Browser, chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { type BigMoment, bigMoments, openAt, playOut } from '../../../tools/film/moments.ts';
-import { passTime, stopTime, VIRTUAL_TIME_SCRIPT } from '../../../tools/film/virtual-time.ts';
-import { BROWSER_FLAGS, findBrowser } from '../../browser.ts';
-import { builtBaseline, builtGame } from '../builds.ts';
-import { cpuMeterOf } from '../meter/idle.ts';
-import { median, sum } from '../meter/metrics.ts';
-import { PHONE } from '../meter/sample.ts';
-import { serveSlowly } from '../meter/slow-server.ts';
+import { passTime } from '../../../tools/film/virtual-time.ts';
+import { median } from '../meter/metrics.ts';
 import { untilMarked } from '../meter/staged.ts';
 import { inTurns, ratioOf } from '../sampling.ts';
 import type { Suite } from '../suite.ts';
 import type { Cell } from '../table.ts';
 import { atMost } from '../verdict.ts';
+import { type FrameMeter, withFrameMeter } from '../virtual-frames.ts';
 
 /** Short enough that a flash, which lasts some 300 ms, is met near its brightest. */
 const STEP_MS = 80;
-const RESTING_FRAMES = 16;
 
 /** CPU seconds of the whole browser, for each frame. */
 interface Costs {
   readonly resting: number;
   readonly moment: readonly number[];
-}
-
-async function restingCost(page: Page, costOf: (work: () => Promise<void>) => Promise<number>): Promise<number> {
-  const costs: number[] = [];
-  // A second apart, so that each is due however long the page rests between frames.
-  for (let frame = 0; frame < RESTING_FRAMES; frame++) costs.push(await costOf(() => passTime(page, 1100)));
-  return sum(costs) / RESTING_FRAMES;
 }
 
 /** A game's big moment is never its first tap, which loads the sound. So the music is playing when it comes. */
@@ -37,26 +25,14 @@ async function startSound(page: Page): Promise<void> {
   await passTime(page, 1100);
 }
 
-async function measure(browser: Browser, site: string, moment?: BigMoment): Promise<Costs> {
-  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
-  const costOf = await cpuMeterOf(browser);
-  try {
-    if (moment) await openAt(page, site, moment);
-    else {
-      await page.addInitScript(VIRTUAL_TIME_SCRIPT);
-      await page.goto(site);
-      await page.waitForFunction(() => performance.getEntriesByName('playable').length);
-      await stopTime(page);
-      await restingCost(page, costOf);
-    }
-    const costs = { resting: await restingCost(page, costOf), moment: [] as number[] };
-    if (!moment) return costs;
+function measure({ gameUrl, onPage, restingCost, costOf }: FrameMeter, moment: BigMoment): Promise<Costs> {
+  return onPage(async (page) => {
+    await openAt(page, gameUrl, moment);
+    const costs = { resting: await restingCost(page), moment: [] as number[] };
     await startSound(page);
     await playOut(page, moment, STEP_MS, async (draw) => void costs.moment.push(await costOf(draw)));
     return costs;
-  } finally {
-    await page.close();
-  }
+  });
 }
 
 /** Time is virtual, so every run draws the same frames, and each frame's median leaves out what disturbed one run. */
@@ -67,13 +43,11 @@ function busiestOf(runs: readonly Costs[]): { cost: number; ms: number; middling
 }
 
 /** The busiest frame of each table's biggest moment, against a frame of the baseline that is drawn in the same way. */
-export const moments: Suite = async ({ runs }) => {
-  const [baseline, game] = [await serveSlowly(await builtBaseline()), await serveSlowly(await builtGame())];
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: [...BROWSER_FLAGS] });
-  try {
+export const moments: Suite = ({ runs }) =>
+  withFrameMeter(async (meter) => {
     const played = await bigMoments();
-    const [reference = [], ...samples] = await inTurns(runs, [undefined, ...played], (moment) =>
-      measure(browser, `http://${(moment ? game : baseline).host}/`, moment),
+    const [reference = [], ...samples] = await inTurns(runs, [undefined, ...played], async (moment) =>
+      moment ? measure(meter, moment) : { resting: await meter.baselineCost(), moment: [] },
     );
     const restingIn = (each: readonly Costs[]): number | null => median(each.map(({ resting }) => resting));
     const usual = restingIn(reference);
@@ -102,8 +76,4 @@ export const moments: Suite = async ({ runs }) => {
         ...rows,
       ],
     };
-  } finally {
-    await browser.close();
-    for (const server of [baseline, game]) server.close();
-  }
-};
+  });
