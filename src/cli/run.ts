@@ -6,6 +6,7 @@ import { plainName } from '../package/simulate.ts';
 import { TABLES } from '../tables/headless.ts';
 import { BALANCE_TABLES } from '../tables/poker-rogue/balance.ts';
 import { DEFAULT_MATCHES, printBalance } from './balance.ts';
+import { checkFile } from './check.ts';
 import { DEFAULT_PLAYS, printLevelBalance } from './level-balance.ts';
 import { DEFAULT_COMPARISONS, DEFAULT_RUNS, parseComparisons } from './rogue-balance.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
@@ -24,6 +25,7 @@ function help(): string {
   return `Usage:
   chamber-deck [--port N]    Serve the game to this machine (default port ${DEFAULT_PORT}; 0 takes any free one)
   chamber-deck simulate      Print balance tables
+  chamber-deck check FILE    Look for mistakes in a scenario or a level
   chamber-deck --version     Print the version
   chamber-deck --help        Print this
 
@@ -82,9 +84,18 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
     matches: matches === undefined ? undefined : wholeNumber('matches', matches, 1),
     seed,
   };
-  if (level !== undefined) return printLevelBalance(level, request, terminal);
   const threads = openThreads(wholeNumber('threads', threadCount, 1, MOST_THREADS));
-  await printBalance(request, terminal, threads).finally(threads.close);
+  const printing =
+    level === undefined
+      ? printBalance(request, terminal, threads)
+      : printLevelBalance(level, request, terminal, threads);
+  await printing.finally(threads.close);
+}
+
+async function runCheck(args: string[], terminal: Terminal): Promise<void> {
+  const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (path === undefined || more.length > 0) throw new Error('check takes one file: a scenario or a level.');
+  await checkFile(path, terminal);
 }
 
 function causeOf(error: unknown): string {
@@ -102,6 +113,7 @@ export async function run(args: string[], site: string, terminal: Terminal): Pro
     if (asksFor('help', '-h')) terminal.stdout.write(help());
     else if (asksFor('version', '-v', '-V')) terminal.stdout.write(version());
     else if (command === 'simulate') await runSimulate(rest, terminal);
+    else if (command === 'check') await runCheck(rest, terminal);
     else if (command === undefined || command.startsWith('-')) await runServe(args, site, terminal);
     else throw new Error(`There is no command "${command}". See chamber-deck --help.`);
     return 0;

@@ -1,8 +1,9 @@
 import type { CharacterId } from '../cast/ids.ts';
-import { mistake } from '../play/file-problem.ts';
+import { brief, mistake } from '../play/file-problem.ts';
 import { checked } from '../play/json-file.ts';
 import { at } from '../play/lists.ts';
 import { titled } from '../play/titled.ts';
+import { isRoomName, ROOM_NAMES } from '../rooms/names.ts';
 import { loadStageable, oneLine, parseDesignerFile, type TableLoaders } from '../scenarios/read.ts';
 import { LEVEL_VERSION, type LevelFile, type LineFile, levelSchema, type StepFile } from './format.ts';
 import type { Ending, Level, LevelStep, Scene } from './level.ts';
@@ -30,9 +31,26 @@ function endingsOf({ endings, debt = 0 }: LevelFile): NonNullable<LevelFile['end
   );
 }
 
+/** Otherwise a slip in the last room's name would show only to someone who played that far. */
+function refuseUnknownRooms(file: LevelFile): void {
+  function check({ room }: Pick<StepFile, 'room'>, ...path: unknown[]): void {
+    if (room && !isRoomName(room.trim())) throw mistake([...path, 'room'], `is "${brief(room)}". ${ROOM_NAMES}`);
+  }
+  check(file);
+  for (const [index, step] of file.steps.entries()) {
+    check(step, 'steps', index);
+    for (const [place, stop] of step.stops.entries()) {
+      check(stop, 'steps', index, 'stops', place);
+      check(stop.scenario, 'steps', index, 'stops', place, 'scenario');
+    }
+  }
+  for (const [index, ending] of file.endings?.entries() ?? []) check(ending, 'endings', index);
+}
+
 /** Throws a message for the designer. Every match is checked now, so that none can fail once the level has begun. */
 export async function readLevel(text: string, loaders: TableLoaders): Promise<Level> {
-  const file = checked(levelSchema(Object.keys(loaders)), parseDesignerFile(text, LEVEL_VERSION));
+  const file = checked(levelSchema(Object.keys(loaders)), parseDesignerFile(text, 'level', LEVEL_VERSION));
+  refuseUnknownRooms(file);
   const { lives = USUAL_LIVES, purse = 0, debt = 0, introductions } = file;
 
   const speaker = (id: CharacterId): Speaker => ({ id, name: oneLine(file.names?.[id] ?? titled(id)) });

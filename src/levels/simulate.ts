@@ -1,9 +1,11 @@
 // Plays a level to its end, on the rules alone.
-import type { Chance } from '../play/chance.ts';
+import { type Chance, seededChance } from '../play/chance.ts';
 import { advance, chanceFor, type Game, newGame } from '../play/game.ts';
 import type { GameTypes, Result } from '../play/rules.ts';
 import { chooseMove } from '../play/seats.ts';
+import type { MatchRange } from '../play/simulate.ts';
 import { loadStrategy, type Table } from '../play/table.ts';
+import type { Scenario } from '../scenarios/read.ts';
 import { carefulMove, type StopOdds } from './careful.ts';
 import { type Bout, boutOf, endingOf, type Level } from './level.ts';
 import { levelRules } from './rules.ts';
@@ -19,7 +21,7 @@ const STRATEGIES: Readonly<Record<LevelPlayer, (opponent?: string) => readonly s
   random: () => [],
 };
 /** How many times each match is played beforehand, to give the player a feel for it. */
-const PRACTICE_MATCHES = 200;
+export const PRACTICE_MATCHES = 200;
 
 export interface LevelTally {
   readonly wins: number;
@@ -29,8 +31,6 @@ export interface LevelTally {
   readonly matches: number;
   readonly doubles: number;
   readonly moves: number;
-  /** The share of each match that the player won in practice, without edges, by stop. */
-  readonly odds: StopOdds;
 }
 
 function strategyFor(player: LevelPlayer, { strategies, defaultSetup }: Table<GameTypes>): string {
@@ -39,7 +39,7 @@ function strategyFor(player: LevelPlayer, { strategies, defaultSetup }: Table<Ga
 
 /** Through `advance`, so that a scenario's script is followed. */
 async function playMatch(
-  table: Table<GameTypes>,
+  { table, seed: itsOwn }: Scenario,
   player: LevelPlayer,
   seed: string,
   match: number,
@@ -49,55 +49,67 @@ async function playMatch(
     player: await loadStrategy(table, strategyFor(player, table), setup),
     opponent: setup.opponent ? await loadStrategy(table, setup.opponent, setup) : undefined,
   };
-  let game = newGame(rules, setup, seed, match);
+  let game = itsOwn === undefined ? newGame(rules, setup, seed, match) : newGame(rules, setup, itsOwn, 1);
   for (let moves = 0; ; ) {
     const result = rules.result(game.state);
     if (result) return { result, moves };
-    if (rules.toMove(game.state) === 'player') moves++;
-    game = advance(rules, game, chooseMove(rules, seats, game.state, chanceFor(game, 'seats'), game.events));
+    const isPlayers = rules.toMove(game.state) === 'player';
+    if (isPlayers) moves++;
+    // A scenario's own seed fixes the luck, but not what each player makes of it.
+    const chance = isPlayers ? seededChance(seed, match, 'seats', game.moves.length) : chanceFor(game, 'seats');
+    game = advance(rules, game, chooseMove(rules, seats, game.state, chance, game.events));
   }
 }
 
-async function practise(bout: Bout, player: LevelPlayer, seed: string): Promise<number> {
-  const { table } = bout.scenarioWith([]);
-  let wins = 0;
-  for (let match = 1; match <= PRACTICE_MATCHES; match++)
-    wins += Number((await playMatch(table, player, `${seed} practice`, match)).result === 'player');
-  return wins / PRACTICE_MATCHES;
-}
-
-export async function simulateLevel(
+/** How many of the range's matches the player wins at each stop, without edges. */
+export async function practise(
   level: Level,
   player: LevelPlayer,
-  plays: number,
   seed: string,
-  onProgress?: (played: number) => void,
+  { from, matches }: MatchRange,
+): Promise<StopOdds> {
+  async function winsAt(bout: Bout): Promise<number> {
+    const scenario = bout.scenarioWith([]);
+    let wins = 0;
+    for (let match = from; match < from + matches; match++)
+      wins += Number((await playMatch(scenario, player, `${seed} practice`, match)).result === 'player');
+    return wins;
+  }
+  const wins: Record<string, StopOdds[string]> = {};
+  for (const { id, bout, double } of level.steps.flatMap(({ stops }) => stops))
+    wins[id] = { bout: await winsAt(bout), double: double && (await winsAt(double)) };
+  return wins;
+}
+
+/** The range counts plays of the whole level. `odds` are what the player has learnt in practice. */
+export async function playLevel(
+  level: Level,
+  player: LevelPlayer,
+  odds: StopOdds,
+  seed: string,
+  { from, matches: plays }: MatchRange,
 ): Promise<LevelTally> {
   const rules = levelRules(level);
-  const odds: Record<string, StopOdds[string]> = {};
-  for (const { id, bout, double } of level.steps.flatMap(({ stops }) => stops))
-    odds[id] = { bout: await practise(bout, player, seed), double: double && (await practise(double, player, seed)) };
   const choose = (state: LevelState, chance: Chance): LevelMove =>
     player === 'random' ? chance.pick('move', rules.legalMoves(state)) : carefulMove(level, state, odds);
 
-  const tally = { wins: 0, endings: level.endings.map(() => 0), matches: 0, doubles: 0, moves: 0, odds };
+  const tally = { wins: 0, endings: level.endings.map(() => 0), matches: 0, doubles: 0, moves: 0 };
   async function moveIn(game: Game<LevelGame>): Promise<LevelMove> {
     const { state } = game;
     if (state.phase !== 'playing') return choose(state, chanceFor(game, 'seats'));
-    const { table } = (boutOf(level, state) as Bout).scenarioWith(state.edges);
-    const { result, moves } = await playMatch(table, player, `${seed} ${game.match}`, state.past.length + 1);
+    const scenario = (boutOf(level, state) as Bout).scenarioWith(state.edges);
+    const { result, moves } = await playMatch(scenario, player, `${seed} ${game.match}`, state.past.length + 1);
     tally.matches++;
     tally.doubles += Number(state.isDouble);
     tally.moves += moves;
     return { type: 'finish', result };
   }
-  for (let play = 1; play <= plays; play++) {
+  for (let play = from; play < from + plays; play++) {
     let game = newGame(rules, {}, seed, play);
     while (!rules.result(game.state)) game = advance(rules, game, await moveIn(game));
     const ending = endingOf(level, game.state);
     tally.wins += Number(ending.isWin);
     tally.endings = tally.endings.map((count, index) => count + Number(level.endings[index] === ending));
-    onProgress?.(play);
   }
   return tally;
 }

@@ -1,6 +1,7 @@
 import { FileProblem } from '../play/file-problem.ts';
-import { addressSource, isAddress } from '../rooms/files.ts';
-import { MOST_SCENARIO_BYTES, type TableLoaders } from '../scenarios/read.ts';
+import { addressSource } from '../rooms/files.ts';
+import { isAddress } from '../rooms/names.ts';
+import { isLevelText, MOST_SCENARIO_BYTES, type TableLoaders } from '../scenarios/read.ts';
 import { LISTINGS } from '../tables/browser.ts';
 import { readText } from '../ui/files.ts';
 
@@ -33,7 +34,7 @@ export async function fetchDesignerFile(
 
 export const isJsonFile = ({ name }: File): boolean => /\.json$/i.test(name);
 
-/** Only a level has `steps`. The text is not parsed, so that a level with a slip in it is still refused as a level. */
+/** By its start, so that a level past the limit of size is still refused as a level. */
 export async function isLevelFile(file: File): Promise<boolean> {
-  return /(?:^|[^\\])"steps"\s*:/.test(await readText(file, MOST_SCENARIO_BYTES).catch(() => ''));
+  return isLevelText(await readText(file.slice(0, MOST_SCENARIO_BYTES), MOST_SCENARIO_BYTES).catch(() => ''));
 }

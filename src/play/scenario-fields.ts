@@ -32,8 +32,13 @@ export function whole(min: number, max: number): v.GenericSchema<number> {
 export const flag: v.GenericSchema<boolean> = v.boolean(canBe('true or false'));
 
 export function words(most: number): v.GenericSchema<string> {
-  const message = canBe(`text of 1 to ${most} characters`);
-  return v.pipe(v.string(message), v.minLength(1, message), v.maxLength(most, message));
+  const allowed = `text of 1 to ${most} characters`;
+  const message = canBe(allowed);
+  const tooLong = v.maxLength<string, number, v.ErrorMessage<v.MaxLengthIssue<string, number>>>(
+    most,
+    ({ received }) => `is ${received} characters long. It can be ${allowed}.`,
+  );
+  return v.pipe(v.string(message), v.minLength(1, message), tooLong);
 }
 
 export function listOf<T>(item: v.GenericSchema<unknown, T>, min: number, max: number): v.GenericSchema<unknown, T[]> {

@@ -18,6 +18,7 @@ import { loadBakedRoom } from '../stage/room.ts';
 import type { Stage } from '../stage/stage.ts';
 import { readGltfJson } from './gltf-json.ts';
 import { costsOf, type LoadedRoom, type TourStop } from './loaded-room.ts';
+import type { ROOM_IDS } from './names.ts';
 import { USUAL_FOV } from './viewpoints.ts';
 
 /** Pale light over teal mist. */
@@ -69,7 +70,7 @@ const CLOCK_TOWER_RIG: LightRig = {
 };
 
 export interface BuiltInRoom {
-  readonly id: string;
+  readonly id: (typeof ROOM_IDS)[number];
   readonly label: string;
   readonly title: string;
   readonly url: string;

@@ -16,8 +16,6 @@ export interface RoomSource {
 }
 
 export const isRoomFile = ({ name }: Pick<File, 'name'>): boolean => /\.(glb|gltf)$/i.test(name);
-/** As opposed to the name of a built-in room or scenario. */
-export const isAddress = (text: string): boolean => /[./]/.test(text);
 export const stemOf = (fileName: string): string => fileName.replace(/\.\w+$/, '');
 
 /** A stray `%` is taken as it stands. */

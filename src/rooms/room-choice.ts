@@ -1,8 +1,9 @@
 import { brief, causeOf, notLoaded } from '../play/file-problem.ts';
 import type { Choice } from '../ui/kit.ts';
 import { BUILT_IN_ROOMS } from './built-in.ts';
-import { addressSource, fileNameOf, isAddress, pickedSource, type RoomSource, stemOf } from './files.ts';
+import { addressSource, fileNameOf, pickedSource, type RoomSource, stemOf } from './files.ts';
 import type { LoadedRoom } from './loaded-room.ts';
+import { isAddress } from './names.ts';
 import type { RoomSwitcher } from './room-switcher.ts';
 
 const LONGEST_LABEL = 20;

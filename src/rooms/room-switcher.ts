@@ -4,6 +4,7 @@ import type { CameraController, Stage } from '../stage/stage.ts';
 import { BUILT_IN_ROOMS, loadBuiltInRoom } from './built-in.ts';
 import type { RoomSource } from './files.ts';
 import type { LoadedRoom } from './loaded-room.ts';
+import { ROOM_NAMES } from './names.ts';
 
 /** Loads rooms, and swaps them on the stage. */
 export interface RoomSwitcher {
@@ -26,9 +27,7 @@ async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<Load
   if (typeof wanted !== 'string') return (await import('./designer.ts')).loadDesignerRoom(wanted, stage);
   const builtIn = BUILT_IN_ROOMS.find(({ id }) => id === wanted.toLowerCase());
   if (builtIn) return loadBuiltInRoom(builtIn, stage);
-  throw new FileProblem(
-    `It can be ${BUILT_IN_ROOMS.map(({ id }) => id).join(', ')}, or the address of a .glb or .gltf.`,
-  );
+  throw new FileProblem(ROOM_NAMES);
 }
 
 export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitcher {

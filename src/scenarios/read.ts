@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FileProblem } from '../play/file-problem.ts';
 import { checked, parseJson, refuseNewer, refuseWrongEncoding } from '../play/json-file.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { stagedTable } from '../play/scenario.ts';
@@ -58,11 +59,17 @@ export async function loadStageable(id: string, loaders: TableLoaders): Promise<
 /** Text as it was meant, without the line breaks, tabs and stray spaces that pasting brings. */
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
-/** The JSON of a file that a designer wrote, unless it is from a release after `newest`. */
-export function parseDesignerFile(text: string, newest: number): unknown {
+/** Only a level has these fields. The text is not parsed, so that a level with a slip in it is still refused as a level. */
+export const isLevelText = (text: string): boolean => /(?:^|[^\\])"(?:steps|stops)"\s*:/.test(text);
+
+/** The JSON of a file that a designer wrote, unless it is of the other kind or from a release after `newest`. */
+export function parseDesignerFile(text: string, kind: 'scenario' | 'level', newest: number): unknown {
   // Typed in another encoding, it would parse, and show its accents wrongly.
   refuseWrongEncoding(text);
   const json = parseJson(text);
+  const { steps, table } = Object(json);
+  if (kind === 'scenario' && steps && !table) throw new FileProblem('It is a level, which opens with level=.');
+  if (kind === 'level' && table && !steps) throw new FileProblem('It is a scenario, which has a table and no steps.');
   refuseNewer(json, newest);
   return json;
 }
@@ -84,6 +91,9 @@ export function stageScenario(file: ScenarioFile, { table, part }: StageableTabl
 
 /** Throws a message for the designer. The schemas are of fixed depth, so no nesting is followed past theirs. */
 export async function readScenario(text: string, loaders: TableLoaders): Promise<Scenario> {
-  const file = checked(fields(scenarioFields(Object.keys(loaders))), parseDesignerFile(text, SCENARIO_VERSION));
+  const file = checked(
+    fields(scenarioFields(Object.keys(loaders))),
+    parseDesignerFile(text, 'scenario', SCENARIO_VERSION),
+  );
   return stageScenario(file, await loadStageable(file.table, loaders), text);
 }

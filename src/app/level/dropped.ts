@@ -3,7 +3,8 @@ import { boutOf, type Level } from '../../levels/level.ts';
 import type { LevelState } from '../../levels/types.ts';
 import type { LoadedLevel } from '../../modes/level/load.ts';
 import { brief, FileProblem } from '../../play/file-problem.ts';
-import { fileNameOf, isAddress } from '../../rooms/files.ts';
+import { fileNameOf } from '../../rooms/files.ts';
+import { isAddress } from '../../rooms/names.ts';
 import type { RoomChoice } from '../../rooms/room-choice.ts';
 
 const plain = (fileName: string): string => fileName.normalize().toLowerCase();

@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
 import { FileProblem } from '../../../src/play/file-problem.ts';
+import { BUILT_IN_ROOMS } from '../../../src/rooms/built-in.ts';
+import { ROOM_IDS } from '../../../src/rooms/names.ts';
+import { readScenario } from '../../../src/scenarios/read.ts';
 import { textOf } from '../scenarios/support.ts';
 import { read, readText, says, stepOf, stopAt } from './support.ts';
 
@@ -15,7 +18,11 @@ it.each([
   [{ steps, lifes: 2 }, /^lifes is not a field\./],
   [{ steps, lives: '2' }, /^lives is "2"\. It can be a whole number from 1 to 5, without quotes\.$/],
   [{ steps, opening: [{ who: 'bob', says: 'Hi' }] }, /^opening\[0\]\.who is "bob"\. It can be one of: house, /],
-  [{ steps, opening: says('a'.repeat(141)) }, /^opening\[0\]\.says is .* 1 to 140 characters\.$/],
+  [{ steps, opening: says('a'.repeat(141)) }, /^opening\[0\]\.says is 141 characters long\. .* 1 to 140 characters\.$/],
+  [{ version: 2, table: 'chamber-deck' }, /^It is a scenario/],
+  [{ steps, room: 'celar' }, /^room is "celar"\. It can be parlour, /],
+  [{ steps: [...steps, stepOf(drum({ room: 'loft' }))] }, /^steps\[1\]\.stops\[0\]\.room is "loft"\./],
+  [{ steps, endings: [{ title: 'A', wins: true, room: 'attic' }] }, /^endings\[0\]\.room is "attic"\./],
   [{ steps: [stepOf(stopAt('chess'))] }, /^steps\[0\]\.stops\[0\]\.scenario\.table is "chess"/],
   [
     { steps: [...steps, stepOf(drum(), drum({}, { player: { health: 9 } }))] },
@@ -80,6 +87,14 @@ it('a whole scenario file can be pasted into a stop, with its room', async () =>
     ['mine.glb', 'House'],
   ]);
   expect(level.rooms).toEqual(['foyer', 'pond', 'mine.glb']);
+});
+
+it('a level can name exactly the rooms that are built in', () => {
+  expect(ROOM_IDS).toEqual(BUILT_IN_ROOMS.map(({ id }) => id));
+});
+
+it('a level that is opened as a scenario is told apart', async () => {
+  await expect(readScenario(textOf('assets/levels/night.json'), {})).rejects.toThrow('It is a level');
 });
 
 it('the manual’s example opens', async () => {

@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
-import { simulateLevel } from '../../../src/levels/simulate.ts';
+import { simulateLevel } from '../../../src/cli/level-balance.ts';
+import { openThreads } from '../../../src/cli/threads.ts';
 import { read, stepOf, stopAt } from './support.ts';
+
+const simulate = (level, player, plays) => simulateLevel(level, { player, seed: 'a' }, plays, openThreads(1), () => {});
 
 /** The first shot is certainly live, and whoever takes it has nothing better to play. */
 function decidedFor(first, fields) {
@@ -18,7 +21,7 @@ it('the expert takes the door that it can win, and doubles only where it can win
       stepOf(decidedFor('player', { stake: 10, double: double('opponent') })),
     ],
   });
-  expect(await simulateLevel(level, 'expert', 5, 'a')).toEqual({
+  expect(await simulate(level, 'expert', 5)).toEqual({
     wins: 5,
     endings: [5, 0],
     matches: 15,
@@ -26,4 +29,12 @@ it('the expert takes the door that it can win, and doubles only where it can win
     moves: 30,
     odds: { 1.1: { bout: 0 }, 1.2: { bout: 1, double: 1 }, 2.1: { bout: 1, double: 0 } },
   });
+});
+
+it('a stop with a seed meets the same luck on every try, as it does in the page', async () => {
+  const start = { player: { health: 1 }, opponent: { health: 1 } };
+  const [free, fixed] = [stopAt('chamber-deck', {}, start), stopAt('chamber-deck', {}, start)];
+  fixed.scenario.seed = 'always';
+  const { odds } = await simulate(await read({ steps: [stepOf(free, fixed)] }), 'expert', 1);
+  expect([odds[1.1].bout % 1 > 0, odds[1.2].bout % 1]).toEqual([true, 0]);
 });

@@ -55,6 +55,7 @@ describe('the built package', () => {
   it.each([
     '--table poker-rogue --player skilled --matches 5',
     '--compare loadouts --matches 3',
+    '--level tests/fixtures/v1/tiny-level.json --player random --matches 30',
     '--table bluff-and-blade --player master --opponent classic --matches 333',
   ])('prints the same on three threads as the source does on one, for %s', async (line) => {
     const args = ['simulate', ...line.split(' ')];

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
 import { run } from '../../../src/cli/run.ts';
 import { simulate } from '../../../src/index.ts';
 
@@ -84,5 +86,41 @@ describe('the command line', () => {
     ['simulate --table chamber-deck --player master', 'chamber-deck has no "master"'],
   ])('refuses "%s"', async (line, message) => {
     expect(await cli(line)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(message) });
+  });
+});
+
+describe('check', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'check-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'loft é.glb'), '');
+  const tiny = JSON.parse(readFileSync('tests/fixtures/v1/tiny-level.json', 'utf8'));
+  const ending = (title, when) => ({ title, wins: true, when });
+  function check(json) {
+    writeFileSync(join(folder, 'mine.json'), JSON.stringify(json));
+    return cli(`check ${join(folder, 'mine.json')}`);
+  }
+
+  it.each(['assets/levels/night.json', 'assets/scenarios/last-bell.json'])('passes %s', async (path) => {
+    expect(await cli(`check ${path}`)).toEqual({ code: 0, stdout: expect.stringContaining('No mistake'), stderr: '' });
+  });
+
+  it('finds a room from the file, and a debt that can just be paid', async () => {
+    expect(await check({ ...tiny, room: 'loft%20é.glb', debt: 40 })).toMatchObject({ code: 0 });
+  });
+
+  it.each([
+    [{ ...tiny, lives: 0 }, 'could not be used. lives is 0.'],
+    [{ ...tiny, steps: undefined, stages: tiny.steps }, 'steps is missing, and "stages" is not a field'],
+    [{ ...tiny, room: 'rooms/loft.glb' }, 'The room "rooms/loft.glb" was not found'],
+    [{ ...tiny, debt: 41 }, '"You Win" cannot be reached: it needs 41, and the purse can hold at most 40.'],
+    [{ ...tiny, endings: [ending('A', { lives: 5 }), ending('B')] }, 'it needs 5 lives, and the player has 4.'],
+    [
+      { ...tiny, endings: [ending('Paid', { purse: 20 }), ending('Rich', { purse: 30 }), ending('Out')] },
+      '"Rich" cannot be reached: "Paid" comes first',
+    ],
+    [{ ...tiny, endings: [{ title: 'A', wins: false }] }, 'No ending wins.'],
+    [{ version: 2, title: 'A', table: 'chamber-deck', room: 'valt' }, 'The room "valt" is not built in.'],
+  ])('fails a file with a mistake: %#', async (json, message) => {
+    expect(await check(json)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(message) });
   });
 });
