@@ -29,7 +29,7 @@ describe('the command line', () => {
     const { wins, losses, draws, moves } = await simulate(options);
     const { stdout } = await cli('simulate --player Classic --opponent random --matches 100 --seed Seed');
     const [title, , row] = stdout.split('\n');
-    expect(title).toBe('bluff-and-blade: 100 matches a row, seed "Seed"');
+    expect(title).toBe('bluff-and-blade, standard rules: 100 matches a row, seed "Seed"');
     const [winShare, lossShare, drawShare] = [wins, losses, draws].map((count) => `${count}.0%`);
     const margin = expect.stringMatching(/^[5-9]\.\d%$/);
     const length = (moves / 100).toFixed(1);
@@ -47,8 +47,10 @@ describe('the command line', () => {
 
   it('covers every table, rule set and pairing unless told otherwise', async () => {
     const { stdout } = await cli('simulate --matches 2');
-    expect(stdout).toMatch(/chamber-deck, standard rules.*chamber-deck, high-stakes rules.*bluff-and-blade:/s);
-    expect(stdout.match(/^(classic|master|always-attack|random) +(classic|master) /gm)).toHaveLength(8);
+    expect(stdout).toMatch(
+      /chamber-deck, standard rules.*chamber-deck, high-stakes rules.*bluff-and-blade, bare-steel rules/s,
+    );
+    expect(stdout.match(/^(classic|master|always-attack|random) +(classic|master) /gm)).toHaveLength(2 * 8);
   });
 
   it('prints PokerRogue’s tables with progress: two by default, and any on request', async () => {
@@ -61,10 +63,10 @@ describe('the command line', () => {
   });
 
   it('shows progress apart from the results, and erases it on a terminal', async () => {
-    const line = 'simulate --table bluff-and-blade --matches 20';
+    const line = 'simulate --table bluff-and-blade --rules standard --matches 20';
     const [logged, shown] = [await cli(line), await cli(line, true)];
     expect(logged.stderr.match(/\d+%\n/g)).toHaveLength(10);
-    expect(shown.stderr).toContain('bluff-and-blade: 55%');
+    expect(shown.stderr).toContain('bluff-and-blade, standard rules: 55%');
     expect(shown.stderr.endsWith('\r\u001b[K')).toBe(true);
     expect(shown.stdout).toBe(logged.stdout);
   });
