@@ -53,7 +53,7 @@ export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): TableView<Cham
     ui.select({ page: 'slip', words: slipText(choice, rated) });
   }
 
-  function cover(hasResult: boolean, ui: TableUi<Chamber>): Partial<OpenPage> {
+  function cover(hasResult: boolean, made: number, ui: TableUi<Chamber>): Partial<OpenPage> {
     const { shape, selection, select } = ui;
     const [tried, close] = [today(), (): void => select({})];
     if (selection.page === 'slip') return slipPage(shape, selection.words ?? '', tried, isPractising, close);
@@ -71,7 +71,9 @@ export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): TableView<Cham
     }
     function practise(): void {
       isPractising = true;
-      ui.newMatch();
+      // A puzzle that opened on its result is still at its start.
+      if (made === 0) close();
+      else ui.newMatch();
     }
     const dialog = resultPanel(shape, puzzle, tried, totalsOn(keeper.record(), puzzle.day), {
       answer: { label: 'The Answer', hotkey: 'A', onPress: () => select({ page: 'answer' }) },
@@ -97,6 +99,6 @@ export function dailyScreen(puzzle: Puzzle, keeper: DailyKeeper): TableView<Cham
       aside: { isRetry: true, actions: (own) => own, ending: [] },
       send: (move) => tryMove(made, move, ui),
     };
-    return { base: tableScreen(viewState, puzzleUi, hasResult), ...cover(hasResult, ui) };
+    return { base: tableScreen(viewState, puzzleUi, hasResult), ...cover(hasResult, made, ui) };
   };
 }
