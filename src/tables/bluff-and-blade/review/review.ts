@@ -13,7 +13,7 @@ import { type Clue, clueIn } from './clues.ts';
 export type Grade = 'read' | 'usual' | 'rare' | 'never' | 'missed' | 'unknown';
 
 /** Below this chance, a move of the master's is a rare one. */
-export const RARE = 0.1;
+const RARE = 0.1;
 
 interface Option {
   readonly action: ActionId;

@@ -70,8 +70,8 @@ export function subjectOf(viewState: ViewState<Bluff>, side: Side): string {
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** As in "0, 1 or 2". */
-export function listed(values: readonly number[]): string {
-  return [values.slice(0, -1).join(', '), values.at(-1)].filter((part) => part !== '').join(' or ');
+export function listed(values: readonly number[], joiner = 'or'): string {
+  return [values.slice(0, -1).join(', '), values.at(-1)].filter((part) => part !== '').join(` ${joiner} `);
 }
 
 /** A side as the subject of a regular verb. */

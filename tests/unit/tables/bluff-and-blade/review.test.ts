@@ -7,7 +7,12 @@ import { actionOf, legalMoves, toMove } from '../../../../src/tables/bluff-and-b
 import { RULE_SET_IDS } from '../../../../src/tables/bluff-and-blade/rules/rule-sets.ts';
 import { view } from '../../../../src/tables/bluff-and-blade/rules/view.ts';
 import { willOf } from '../../../../src/tables/bluff-and-blade/rules/will.ts';
-import { knownText, mixText } from '../../../../src/tables/bluff-and-blade/view/review/words.ts';
+import {
+  fatalText,
+  knownText,
+  summaryOf,
+  truthText,
+} from '../../../../src/tables/bluff-and-blade/view/review/words.ts';
 import { play, position, randomMatch } from './position.ts';
 
 const TABLES = Object.fromEntries(
@@ -57,20 +62,24 @@ describe('with a last heart to take, against an Attack that they could not affor
     expect(knownText(decision)).toBe(
       'You could have known. They had at most 2 Will for that card, and a real Attack costs 3. It had to be a bluff.',
     );
-    expect(mixText(decision)).toBe('The Master, in your place: Insight Card every time.');
+    expect(decision.mix).toEqual([{ action: 'insight-card', chance: 1 }]);
+    expect(summaryOf(turns)).toContain('You could have known on turn 1,');
+    expect(truthText(turns[0].played)).toBe('In truth, their Attack was a bluff.');
   });
 
   test('the Insight card is well read', () => {
-    expect(reviewed(play(start, 'bluff-attack insight-card').state)[0].decisions[0].grade).toBe('read');
+    const turns = reviewed(play(start, 'bluff-attack insight-card').state);
+    expect(summaryOf(turns)).toContain('You read their Will well on turn 1.');
+    expect(truthText(turns[0].played)).toBeUndefined();
   });
 });
 
-test('a mix is told in plain words, with the move that it leaves out', () => {
-  const mix = [
-    { action: 'bluff-attack', chance: 41 / 64 },
-    { action: 'attack', chance: 23 / 64 },
-  ];
-  expect(mixText({ view: { step: 'attack' }, made: 'skip', mix })).toBe(
-    'The Master, in your place: Bluff Attack 2 times in 3, Attack 1 time in 3, never Skip.',
-  );
+test.each([
+  ['Weak Defend, with Will for Defend', 3, 'weak-defend', true],
+  ['the Insight card, which a bluff would have rewarded', 3, 'insight-card', false],
+  ['no defence, where none could have helped', 0, 'skip', false],
+])('on a last heart, it tells whether the match was thrown away by %s', (_, will, defence, isTold) => {
+  const start = position({ player: { will, health: 1 } });
+  const turns = reviewed(play(start, `skip attack ${defence}`).state);
+  expect(fatalText(turns[1].decisions[0])).toBe(isTold && 'With 1 heart left, this was sure to lose the match.');
 });

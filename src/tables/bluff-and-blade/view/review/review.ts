@@ -3,29 +3,50 @@ import type { ViewState } from '../../../../play/view-state.ts';
 import { turnGraph } from '../../../../ui/review-graph.ts';
 import { decisionPanel, type Mark, reviewPage, selectionOfTurn, turnLayout } from '../../../../ui/review-page.ts';
 import type { TableUi } from '../../../../ui/table-view.ts';
-import { COLOR, TYPE } from '../../../../ui/theme.ts';
-import { type Art, type OpenPage, text, type Widget } from '../../../../ui/widget.ts';
+import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
+import { type Art, column, type OpenPage, row, type Skin, text, type Widget } from '../../../../ui/widget.ts';
 import { MASTER_TABLES } from '../../opponents/master.ts';
-import { type Decision, type Grade, gradeOfTurn, keyTurn, reviewOf, type Turn } from '../../review/review.ts';
+import { chanceOf, type Decision, type Grade, gradeOfTurn, keyTurn, reviewOf, type Turn } from '../../review/review.ts';
 import type { RuleSetId } from '../../rules/rule-sets.ts';
-import type { Bluff, TurnReview } from '../../rules/types.ts';
+import type { ActionId, Bluff, TurnReview } from '../../rules/types.ts';
+import { HUE } from '../card-faces.ts';
 import { turningPointOf } from '../turning-point.ts';
 import { logOf } from '../words.ts';
-import { knownText, mixText, nameOfAction, summaryOf } from './words.ts';
+import { fatalText, knownText, mixHeading, nameOfAction, percent, summaryOf, truthText } from './words.ts';
 
 const MARKS: Readonly<Record<Grade, Mark>> = {
   read: { name: 'Well read', color: COLOR.green },
-  usual: { name: 'In the mix', color: COLOR.blue },
-  rare: { name: 'A rare choice', color: COLOR.gold },
-  never: { name: 'Not in the mix', color: '#ffa463' },
+  usual: { name: 'Sound', color: COLOR.blue },
+  rare: { name: 'Unusual', color: COLOR.gold },
+  never: { name: 'Doubtful', color: '#ffa463' },
   missed: { name: 'Missed clue', color: COLOR.red },
   unknown: { name: 'No advice', color: COLOR.muted },
 };
+const PLAIN = { ...TYPE.detail, color: COLOR.ink };
+
+/** How often the master takes one action, as a bar. The player's own choice is in the colour of its mark. */
+function chanceRow({ view, made, mix, grade }: Decision, action: ActionId): Widget {
+  const chance = chanceOf(mix, action);
+  const name = `${nameOfAction(action, view)}${action === made ? ' (yours)' : ''}`;
+  const color = action === made ? MARKS[grade].color : COLOR.ink;
+  const often = chance === 0 ? 'never' : percent(chance);
+  const bar: Skin = { fill: [color, color], radius: 2 };
+  return row({ align: 'center', gap: SPACE.s, semantics: { role: 'img', label: `${name}: ${often}` } }, [
+    text(name, { ...PLAIN, color }, { flex: 3 }),
+    row({ flex: 1.5 }, [chance > 0 && column({ skin: bar, width: `${chance * 100}%`, height: 6 })]),
+    text(often, { ...PLAIN, color, align: 'right' }, { flex: 1.2 }),
+  ]);
+}
 
 function panelFor(decision: Decision): Widget {
-  return decisionPanel(nameOfAction(decision.made, decision.view), MARKS[decision.grade], [
-    text(knownText(decision), { ...TYPE.detail, color: decision.clue ? COLOR.ink : TYPE.detail.color }),
-    text(mixText(decision), { ...TYPE.detail, color: COLOR.ink }),
+  const { view, made, mix, clue, grade } = decision;
+  const fatal = fatalText(decision);
+  const shown = mix.length > 0 ? new Set([...mix.map(({ action }) => action), made]) : [];
+  return decisionPanel(`You: ${nameOfAction(made, view)}`, MARKS[grade], [
+    text(knownText(decision), clue ? PLAIN : TYPE.detail),
+    fatal && text(fatal, PLAIN),
+    text(mixHeading(decision), TYPE.detail),
+    ...[...shown].map((action) => chanceRow(decision, action)),
   ]);
 }
 
@@ -57,6 +78,7 @@ function contents(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, turns: readon
   const key = keyTurn(turns, turningPointOf(viewState.view)?.turn);
   const index = Number(ui.selection.turn ?? key);
   const { played, health, decisions } = at(turns, index);
+  const truth = truthText(played);
   const score = ({ player, opponent }: Turn['health']): string => `${player} to ${opponent}`;
   return turnLayout(ui, {
     index,
@@ -68,8 +90,9 @@ function contents(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, turns: readon
     standing: `Hearts ${score(health)}`,
     details: [
       ...decisions.map(panelFor),
-      decisions.length === 0 && text('You had no choice to make.', { ...TYPE.detail, color: COLOR.ink }),
+      decisions.length === 0 && text('You had no choice to make.', PLAIN),
       text(storyOf(viewState, played), TYPE.detail),
+      !!truth && text(truth, { ...PLAIN, color: HUE.bluff }),
     ],
     action: {
       label: 'Key Turn',

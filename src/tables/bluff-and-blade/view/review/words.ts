@@ -1,7 +1,7 @@
-import type { Clue, Fact } from '../../review/clues.ts';
-import { chanceOf, type Decision, RARE, type Turn } from '../../review/review.ts';
-import { CARDS } from '../../rules/cards.ts';
-import type { ActionId, BluffView } from '../../rules/types.ts';
+import { type Clue, type Fact, isFatal } from '../../review/clues.ts';
+import type { Decision, Grade, Turn } from '../../review/review.ts';
+import { CARDS, faceOf, lookalikes } from '../../rules/cards.ts';
+import type { ActionId, BluffView, TurnReview } from '../../rules/types.ts';
 import { CARD_FACES } from '../card-faces.ts';
 import { counted, listed } from '../words.ts';
 
@@ -11,29 +11,11 @@ export function nameOfAction(action: ActionId, { step }: BluffView): string {
   return CARD_FACES[action].name;
 }
 
-const FREQUENCIES: readonly (readonly [chance: number, words: string])[] = [
-  [0.95, 'nearly always'],
-  [0.8, '4 times in 5'],
-  [2 / 3, '2 times in 3'],
-  [0.5, 'half the time'],
-  [1 / 3, '1 time in 3'],
-  [0.25, '1 time in 4'],
-  [1 / 6, '1 time in 6'],
-  [RARE, '1 time in 10'],
-];
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
-export function howOften(chance: number): string {
-  if (chance === 1) return 'every time';
-  if (chance < RARE) return 'rarely';
-  const [nearest] = FREQUENCIES.toSorted(([a], [b]) => Math.abs(a - chance) - Math.abs(b - chance));
-  return nearest?.[1] ?? '';
-}
-
-export function mixText({ view, made, mix }: Decision): string {
+export function mixHeading({ mix }: Decision): string {
   if (mix.length === 0) return 'No ordinary match reaches this position, so the Master has no advice.';
-  const plays = mix.map(({ action, chance }) => `${nameOfAction(action, view)} ${howOften(chance)}`);
-  if (chanceOf(mix, made) === 0 && mix.length > 1) plays.push(`never ${nameOfAction(made, view)}`);
-  return `The Master, in your place: ${plays.join(', ')}.`;
+  return mix.length === 1 ? 'The Master’s choice here:' : 'The Master varies its choice here:';
 }
 
 const PROOFS: Readonly<Record<Fact, (most: number) => string>> = {
@@ -61,13 +43,39 @@ export function knownText({ view, clue, grade }: Decision): string {
   const { card, revealed, openingWills, possibleWills } = view.sides.opponent;
   if (!card) return `${own} They had ${listed(possibleWills)}.`;
   if (revealed) return `${own} You had seen their ${CARDS[card].bluff ? '' : 'real '}${CARDS[card].name}.`;
-  return `${own} They began the turn with ${listed(openingWills)}, so their ${CARDS[card].name} could be real or a bluff.`;
+  return `${own} They began the turn with ${listed(openingWills)}, so you could not be sure of their ${CARDS[card].name}.`;
+}
+
+/** For a defence that could only lose the match, where the master's could have saved it. */
+export function fatalText({ view, made, mix }: Decision): string | false {
+  const wasAvoidable = isFatal(view, made) && mix.some(({ action }) => !isFatal(view, action));
+  return wasAvoidable && `With ${counted(view.sides.player.health, 'heart')} left, this was sure to lose the match.`;
+}
+
+/** What their card was, if the match never showed it. */
+export function truthText({ sides: { opponent } }: TurnReview): string | undefined {
+  const { card, revealed } = opponent;
+  if (!card || revealed || lookalikes(card).length === 1) return undefined;
+  return `In truth, their ${CARDS[faceOf(card)].name} was ${CARDS[card].bluff ? 'a bluff' : 'real'}.`;
+}
+
+const MOST_TURNS_NAMED = 4;
+
+function clueSummary(turns: readonly Turn[]): string {
+  const turnsWith = (wanted: Grade): number[] =>
+    turns.filter(({ decisions }) => decisions.some(({ grade }) => grade === wanted)).map(({ played }) => played.turn);
+  const named = (numbers: readonly number[]): string =>
+    numbers.length > MOST_TURNS_NAMED
+      ? counted(numbers.length, 'turn')
+      : `turn${numbers.length > 1 ? 's' : ''} ${listed(numbers, 'and')}`;
+  const [missed, read] = [turnsWith('missed'), turnsWith('read')];
+  if (missed.length > 0) return `You could have known on ${named(missed)}, by counting their Will.`;
+  return read.length > 0 ? `You read their Will well on ${named(read)}.` : 'You missed no clue in their Will.';
 }
 
 export function summaryOf(turns: readonly Turn[]): string {
   const grades = turns.flatMap(({ decisions }) => decisions.map(({ grade }) => grade));
-  const count = (...wanted: string[]): number => grades.filter((grade) => wanted.includes(grade)).length;
-  const missed = count('missed') > 0 ? `, and you missed ${counted(count('missed'), 'clue')}` : '';
-  const shared = `${count('read', 'usual')} of ${counted(grades.length, 'choice')}`;
-  return `Above, your lead in hearts. You played as the Master often does in ${shared}${missed}. Good play mixes its moves, so there is seldom one right move.`;
+  const sound = grades.filter((grade) => grade === 'read' || grade === 'usual').length;
+  const shared = `The Master, the best duellist here, would often make ${sound} of your ${counted(grades.length, 'choice')}.`;
+  return `The line is your lead in hearts. ${clueSummary(turns)} ${shared}`;
 }
