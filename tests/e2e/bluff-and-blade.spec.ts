@@ -2,6 +2,7 @@ import { expectAccessible } from './support/axe.ts';
 import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { PIXELS } from './support/drawing.ts';
 import { activate, centreOf, fingers, play, playToEnd, tap } from './support/input.ts';
+import { dialog, follow } from './support/menu.ts';
 import { control, logOf, phaseOf, positionOf, turn } from './support/mirror.ts';
 import { untilQuiet } from './support/talk.ts';
 import { expect, frames, open, reload, test } from './support/test.ts';
@@ -115,4 +116,31 @@ test('a first match ends in its review and leads on to the master, with the trac
   await expectAccessible(page);
   await reload(page);
   await expect(picture(page, /may be|seen as/)).toHaveCount(2);
+});
+
+test('a Bare Steel match is counted, reviewed beside the master, and reviewed again from its replay', async ({
+  page,
+}) => {
+  await open(page, { table, rules: 'bare-steel', seed: 'a' });
+  await expect(picture(page, '7 of 7 health')).toHaveCount(2);
+  await playToEnd(page);
+  await expect(dialog(page)).toContainText(/Classic, Bare Steel: (1 won, 0 lost|0 won, 1 lost)/);
+
+  await tap(control(page, 'Review'));
+  await expect(dialog(page)).toContainText(
+    /The Master, the best duellist here, would often make \d+ of your \d+ choices/,
+  );
+  await expect(picture(page, /\(yours\): (\d+%|never)$/).first()).toBeAttached();
+  const atKeyTurn = await dialog(page).textContent();
+  await expectAccessible(page);
+  await tap(control(page, 'Previous Turn'));
+  await expect(dialog(page)).not.toHaveText(atKeyTurn);
+  await page.keyboard.press('k');
+  await expect(dialog(page)).toHaveText(atKeyTurn);
+  await page.keyboard.press('Escape');
+
+  await follow(page, 'Share');
+  await open(page, new URL(await page.getByRole('textbox', { name: 'Replay link' }).inputValue()).search.slice(1));
+  await follow(page, 'End', 'Review');
+  await expect(dialog(page)).toHaveText(atKeyTurn);
 });

@@ -12,6 +12,7 @@ import { sitAt } from '../play/sit-at.ts';
 import { measureWithRealFonts, misfitsIn, overlap } from './fit.ts';
 import { dailyScreens } from './fit-daily.ts';
 import { coveredEdges, hallScreens } from './fit-hall.ts';
+import { bluffReviewScreens } from './fit-review.ts';
 import { rogueScreens } from './fit-rogue.ts';
 import { menuOf, screenOf, showcaseScreens, tableScreens, widgetsOf } from './fit-screens.ts';
 import { NAMED_SHAPES, shapeFor, spreadOfShapes } from './fit-shapes.ts';
@@ -85,6 +86,14 @@ it('the hall fits every shape and text size, for the Night and for the largest l
   timeout: 600_000,
 }, async () => {
   expect(sweep(await hallScreens(), coveredEdges)).toEqual([]);
+});
+
+it('the review of Bluff & Blade fits every shape and text size', async () => {
+  const screens = await bluffReviewScreens();
+  const shown = screens.flatMap(({ build }) => widgetsOf(build(NAMED_SHAPES[0]).dialog).map(({ text }) => text)).join();
+  for (const words of ['Missed clue', 'sure to lose', 'no advice', 'In truth', 'Hearts 7 to 7', 'Turn 40'])
+    expect(shown).toContain(words);
+  expect(sweep(screens)).toEqual([]);
 });
 
 describe('the menu', () => {

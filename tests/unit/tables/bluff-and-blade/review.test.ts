@@ -63,7 +63,7 @@ describe('with a last heart to take, against an Attack that they could not affor
       'You could have known. They had at most 2 Will for that card, and a real Attack costs 3. It had to be a bluff.',
     );
     expect(decision.mix).toEqual([{ action: 'insight-card', chance: 1 }]);
-    expect(summaryOf(turns)).toContain('You could have known on turn 1,');
+    expect(summaryOf(turns)).toContain('You could have known on turns 1 and 2,');
     expect(truthText(turns[0].played)).toBe('In truth, their Attack was a bluff.');
   });
 
