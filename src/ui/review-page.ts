@@ -71,10 +71,10 @@ export function turnLayout(ui: ReviewUi, turn: ReviewedTurn): Widget {
   const detail = list('This turn', [heading, ...turn.details], { flex: 1, gap: SPACE.s });
   const buttons = controls(ui, turn);
   // Its height is fixed, so that the buttons stay under the finger from turn to turn.
-  const box = { height: Math.min(form === 'flat' ? 300 : 540, height), shrink: 1, gap: SPACE.s };
+  const box = { height: Math.min(form === 'flat' ? 300 : 600, height), shrink: 1, gap: SPACE.s };
   if (form === 'flat')
     return row(box, [column({ flex: 1, gap: SPACE.s }, [...overview({ flex: 1 }), buttons]), detail]);
-  return column(box, [...overview({ height: form === 'wide' ? 200 : tight ? 92 : 150 }), detail, buttons]);
+  return column(box, [...overview({ height: tight ? 92 : 150 }), detail, buttons]);
 }
 
 export function reviewPage({ shape, select }: ReviewUi, content: Widget): OpenPage {

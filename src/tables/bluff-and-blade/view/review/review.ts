@@ -32,9 +32,9 @@ function chanceRow({ view, made, mix, grade }: Decision, action: ActionId): Widg
   const often = chance === 0 ? 'never' : percent(chance);
   const bar: Skin = { fill: [color, color], radius: 2 };
   return row({ align: 'center', gap: SPACE.s, semantics: { role: 'img', label: `${name}: ${often}` } }, [
-    text(name, { ...PLAIN, color }, { flex: 3 }),
+    text(name, { ...PLAIN, color }, { flex: 4 }),
     row({ flex: 1.5 }, [chance > 0 && column({ skin: bar, width: `${chance * 100}%`, height: 6 })]),
-    text(often, { ...PLAIN, color, align: 'right' }, { flex: 1.2 }),
+    text(often, { ...PLAIN, color, align: 'right' }, { flex: 1.3 }),
   ]);
 }
 
