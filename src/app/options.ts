@@ -89,8 +89,11 @@ export function pageOptions(
   const level = !replay && query.get('level')?.trim();
   // A link to a game must mean the same for everyone, whichever table they played last.
   const namesAGame = !level && ['seed', 'rules', 'opponent'].some((option) => query.get(option));
-  const opponent = query.get('opponent')?.trim().toLowerCase() ?? '';
-  const implied = listings.find(({ opponents }) => opponents.includes(opponent)) ?? listings[0];
+  const isNamed = (option: string, names: readonly string[]): boolean => !!named(query, option, names, () => {});
+  const implied =
+    listings.find(({ opponents }) => isNamed('opponent', opponents)) ??
+    listings.find(({ rules }) => isNamed('rules', rules)) ??
+    listings[0];
   const tableIds = listings.map(({ id }) => id);
   const table = named(query, 'table', tableIds, complain) ?? (namesAGame ? implied?.id : undefined);
   return {

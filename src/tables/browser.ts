@@ -14,8 +14,9 @@ export interface TableListing {
   readonly name: string;
   /** What kind of game it is, for the menu. */
   readonly tagline: string;
-  /** So that `opponent=` alone finds its table. */
+  /** So that `opponent=` or `rules=` alone finds its table. */
   readonly opponents: readonly string[];
+  readonly rules: readonly string[];
   /** Named here, so that it downloads alongside the table's code. */
   readonly propsUrl: string;
   /** Who is in the chair on the first screen. */
@@ -32,6 +33,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     name: 'Chamber Deck',
     tagline: 'Roulette duel',
     opponents: ['house', 'sharp', 'perfect', 'abbess', 'showman', 'magistrate'],
+    rules: ['standard', 'high-stakes', 'three-live'],
     propsUrl: chamberDeckProps,
     host: { id: 'house', url: house },
     load: async () => anyView((await import('./chamber-deck/view/view.ts')).chamberDeckView),
@@ -42,6 +44,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     name: 'Bluff & Blade',
     tagline: 'Bluffing duel',
     opponents: ['classic', 'master', 'cadet', 'colonel', 'harlequin', 'inquisitor', 'miser'],
+    rules: ['standard', 'bare-steel'],
     propsUrl: bluffAndBladeProps,
     host: { id: 'classic', url: classic },
     load: async () => anyView((await import('./bluff-and-blade/view/view.ts')).bluffAndBladeView),
@@ -52,6 +55,7 @@ export const LISTINGS: readonly [TableListing, ...TableListing[]] = [
     name: 'PokerRogue',
     tagline: 'Poker roguelike',
     opponents: [],
+    rules: [],
     propsUrl: pokerRogueProps,
     host: { id: 'croupier', url: croupier },
     load: async () => anyView((await import('./poker-rogue/view/view.ts')).pokerRogueView),

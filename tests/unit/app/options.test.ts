@@ -5,8 +5,8 @@ import { LISTINGS as TABLES } from '../../../src/tables/browser.ts';
 import { chamberDeck } from '../../../src/tables/chamber-deck/table.ts';
 
 const LISTINGS = [
-  { id: 'front', opponents: ['house'] },
-  { id: 'back', opponents: ['master'] },
+  { id: 'front', opponents: ['house'], rules: ['standard'] },
+  { id: 'back', opponents: ['master'], rules: ['standard', 'bare-steel'] },
 ];
 
 function read(reader, search, context, isSaved = () => false) {
@@ -22,6 +22,9 @@ test.each([
   ['room=+Rooms/Den.glb', { room: 'Rooms/Den.glb' }],
   ['seed=a', { table: 'front' }],
   ['opponent=+Master', { table: 'back' }],
+  ['rules=Bare+Steel', { table: 'back' }],
+  ['rules=standard', { table: 'front' }],
+  ['rules=standard&opponent=master', { table: 'back' }],
   ['opponent=master&table=front', { table: 'front' }],
 ])('the page understands ?%s', (search, options) => {
   expect(read(pageOptions, search, LISTINGS)).toEqual({ options, complaints: [] });
