@@ -1,6 +1,6 @@
 import { at } from '../../src/play/lists.ts';
 import { blankPlans, type Plans } from './plans.ts';
-import type { Solver } from './solver.ts';
+import { type Policies, policyWith, type Solver } from './solver.ts';
 import { type Backup, backUp, backupFor } from './turn-backup.ts';
 import type { Point, TurnTree } from './turn-tree.ts';
 
@@ -21,10 +21,10 @@ export interface BestResponse {
 
 const LEAST_GAIN = 1e-5;
 
-/** Answers a fixed policy over a game of at most `turns` turns, working back from the last. */
+/** Answers fixed policies over a game of at most `turns` turns, working back from the last. */
 export function bestResponse<State>(
   { trees, openings, openingTrees }: Solver<State>,
-  policy: Float64Array,
+  policies: Policies,
   { turns, detail }: { readonly turns: number; readonly detail: number },
 ): BestResponse {
   const backup: Backup = backupFor(trees);
@@ -34,6 +34,7 @@ export function bestResponse<State>(
 
   function think(tree: TurnTree, belief: Float64Array, turnsLeft: number): void {
     reach.set(belief);
+    const policy = policyWith(policies, turnsLeft);
     backUp(tree, { policy, plans: at(stages, turnsLeft - 1), temperature: 0 }, backup);
   }
 

@@ -13,7 +13,7 @@ import { MAX_WILL, STARTING_WILL, TURN_LIMIT } from '../../src/tables/bluff-and-
 import { eventFor, view } from '../../src/tables/bluff-and-blade/rules/view.ts';
 import { type BestResponse, bestResponse } from './best-response.ts';
 import { LEARNER, type Model, RESPONDER } from './model.ts';
-import { policyOf, type Solver } from './solver.ts';
+import { type Policies, policyOf, type Solver, USUAL } from './solver.ts';
 
 const RESPONDER_SCORE: Readonly<Record<Result, number>> = { opponent: 1, draw: 0.5, player: 0 };
 
@@ -70,12 +70,18 @@ export function ruleSetsNamed(names: readonly string[]): readonly RuleSetId[] {
   return RULE_SET_IDS.filter((id) => names.length === 0 || names.includes(id));
 }
 
-export function policyFrom(solver: Solver<BluffState>, mix: Mix): Float64Array {
-  return policyOf(solver, ({ state }) => mix(view(state, LEARNER), legalMoves(state)));
+/** No strategy here looks at the turn counter before this many turns are left. */
+export const CLOSING_TURNS = 6;
+
+export function policiesFrom(solver: Solver<BluffState>, mix: Mix): Policies {
+  return times(1 + CLOSING_TURNS, (turnsLeft) => {
+    const turn = turnsLeft === USUAL ? 1 : TURN_LIMIT + 1 - turnsLeft;
+    return policyOf(solver, ({ state }) => mix(view({ ...state, turn }, LEARNER), legalMoves(state)));
+  });
 }
 
 export function respondTo(solver: Solver<BluffState>, mix: Mix, detail: number): BestResponse {
-  return bestResponse(solver, policyFrom(solver, mix), { turns: TURN_LIMIT, detail });
+  return bestResponse(solver, policiesFrom(solver, mix), { turns: TURN_LIMIT, detail });
 }
 
 /** The responder's mean score in real matches, seats alternated. It is told nothing but the events of its own side. */

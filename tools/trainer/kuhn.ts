@@ -42,7 +42,7 @@ function kuhnModel(first: Side): Model<Kuhn> {
 export function solveKuhn(): { readonly atLeast: number; readonly atMost: number } {
   function responderScore(first: Side): number {
     const solver = layOut(kuhnModel(first));
-    const policy = train(solver, {
+    const policies = train(solver, {
       seed: 'kuhn',
       steps: 10_000,
       rate: [0.05, 0.0001],
@@ -51,7 +51,7 @@ export function solveKuhn(): { readonly atLeast: number; readonly atMost: number
       randomWeight: 0,
       impatience: 0,
     });
-    return bestResponse(solver, policy, { turns: 3, detail: 200 }).score;
+    return bestResponse(solver, policies, { turns: 3, detail: 200 }).score;
   }
   return { atLeast: -responderScore(LEARNER), atMost: responderScore(RESPONDER) };
 }

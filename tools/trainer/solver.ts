@@ -28,6 +28,14 @@ export function layOut<State>(model: Model<State>): Solver<State> {
   return { rows, policySize, trees, openings, openingTrees };
 }
 
+/** A whole strategy: the usual policy, and then any for the last turns, by the number of turns left. */
+export type Policies = readonly Float64Array[];
+export const USUAL = 0;
+
+export function policyWith(policies: Policies, turnsLeft: number): Float64Array {
+  return policies[turnsLeft] ?? at(policies, USUAL);
+}
+
 /** A policy from the odds of each row's moves. */
 export function policyOf<State>(solver: Solver<State>, odds: (row: Row<State>) => ArrayLike<number>): Float64Array {
   const policy = new Float64Array(solver.policySize);

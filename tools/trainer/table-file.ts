@@ -13,6 +13,7 @@ import type { BluffState } from '../../src/tables/bluff-and-blade/rules/types.ts
 import { view } from '../../src/tables/bluff-and-blade/rules/view.ts';
 import { LEARNER } from './model.ts';
 import type { Row } from './positions.ts';
+import { type Policies, USUAL } from './solver.ts';
 
 /** Whole shares of `parts` that add up exactly, by largest remainder. */
 function toShares(chances: Float64Array, parts: number): number[] {
@@ -30,26 +31,39 @@ export function partsFor(use: number, fineness: number): number {
   return Math.min(SHARES, Math.max(COARSEST, 2 ** Math.round(Math.log2(use * fineness))));
 }
 
-/** `partsOf` gives the divisor of `SHARES` to which a row's chances are rounded. */
-export function encode(
-  rows: readonly Row<BluffState>[],
-  policy: Float64Array,
-  partsOf: (row: Row<BluffState>) => number,
-): MasterTable {
-  const situations = new Map<string, string[]>();
+/** The divisor of `SHARES` to which a row of one of the policies is rounded. */
+export type PartsOf = (row: Row<BluffState>, turnsLeft: number) => number;
+
+/** A row's cell in each of the policies. It is empty where a last turn plays as usual. */
+function cellsOf(row: Row<BluffState>, policies: Policies, partsOf: PartsOf): string[] {
+  const chancesIn = (policy: Float64Array): Float64Array => policy.subarray(row.start, row.start + row.size);
+  const usual = chancesIn(at(policies, USUAL));
+  return policies.map(chancesIn).map((chances, turnsLeft) => {
+    if (turnsLeft !== USUAL && chances.every((chance, move) => chance === usual[move])) return '';
+    const parts = partsOf(row, turnsLeft);
+    return makeCell(toShares(chances, parts).map((share) => (share * SHARES) / parts));
+  });
+}
+
+function lineOf([usual = [], ...closing]: readonly string[][]): string {
+  const changes = closing.map((cells) => cells.map((cell, index) => (cell === usual[index] ? '' : cell)));
+  const lists = [usual.join(','), ...changes.map((cells) => cells.join(',').replace(/,+$/, ''))];
+  return lists.join('|').replace(/\|+$/, '');
+}
+
+export function encode(rows: readonly Row<BluffState>[], policies: Policies, partsOf: PartsOf): MasterTable {
+  const situations = new Map<string, string[][]>();
   for (const row of rows.filter(({ size }) => size > 1)) {
-    const { start, size, state } = row;
-    const parts = partsOf(row);
-    const seen = view(state, LEARNER);
-    const cells = situations.get(situationOf(seen)) ?? Array<string>(RULE_SETS[state.rules].health ** 2).fill('');
-    cells[cellOf(seen)] = makeCell(
-      toShares(policy.subarray(start, start + size), parts).map((share) => (share * SHARES) / parts),
-    );
-    situations.set(situationOf(seen), cells);
+    const seen = view(row.state, LEARNER);
+    const blank = (): string[] => Array<string>(RULE_SETS[seen.rules].health ** 2).fill('');
+    const lists = situations.get(situationOf(seen)) ?? policies.map(blank);
+    for (const [turnsLeft, cell] of cellsOf(row, policies, partsOf).entries())
+      at(lists, turnsLeft)[cellOf(seen)] = cell;
+    situations.set(situationOf(seen), lists);
   }
   // Sorted, neighbouring lines are alike and compress well.
   const sorted = [...situations].sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(sorted.map(([situation, cells]) => [situation, cells.join(',')]));
+  return Object.fromEntries(sorted.map(([situation, lists]) => [situation, lineOf(lists)]));
 }
 
 export function tableFile(rules: RuleSetId): URL {

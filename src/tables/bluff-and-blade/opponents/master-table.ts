@@ -1,13 +1,14 @@
 import { otherSide } from '../../../play/rules.ts';
 import { CARD_IDS } from '../rules/cards.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
-import type { BluffMove, BluffView, SeenDuellist } from '../rules/types.ts';
+import { type BluffMove, type BluffView, type SeenDuellist, TURN_LIMIT } from '../rules/types.ts';
 import type { Mix } from './mixed.ts';
 import { classic } from './simple.ts';
 
 /**
  * For each situation, one cell for each pair of healths, joined by commas. A cell has one digit for each
- * candidate move but the last: its chance in 64ths. The last takes what is left.
+ * candidate move but the last: its chance in 64ths. The last takes what is left. More such lists may follow, each
+ * after a bar: for the last turn, the last but one, and so on. Where they have no cell, the first list holds.
  */
 export type MasterTable = Readonly<Record<string, string>>;
 
@@ -19,7 +20,7 @@ function describe({ openingWills, mustAttack, card, revealed }: SeenDuellist): s
   return `${openingWills.join('')}${mustAttack ? '!' : ''}${played}${revealed ? '*' : ''}`;
 }
 
-/** All that the master goes by, but for health. It recalls this turn whole, and earlier ones by the Will lists alone. */
+/** All that the master goes by, but for health and time. It recalls this turn whole, and earlier ones by the Will lists alone. */
 export function situationOf({ side, attacker, sides, will }: BluffView): string {
   const role = side === attacker ? 'a' : 'd';
   return `${role}${describe(sides[side])}/${describe(sides[otherSide(side)])}/${will}`;
@@ -61,7 +62,8 @@ function nearestCell(cells: readonly string[], view: BluffView): string | undefi
 
 /** The chance of each of `moves` in 64ths, or nothing if the table has no word on this situation. */
 export function sharesIn(table: MasterTable, view: BluffView, moves: readonly BluffMove[]): number[] | undefined {
-  const cell = nearestCell(table[situationOf(view)]?.split(',') ?? [], view);
+  const [usual = [], ...closing] = table[situationOf(view)]?.split('|').map((cells) => cells.split(',')) ?? [];
+  const cell = closing[TURN_LIMIT - view.turn]?.[cellOf(view)] || nearestCell(usual, view);
   if (!cell) return undefined;
   const shares = parseCell(cell);
   return moves.map((_move, index) => shares[index] ?? 0);

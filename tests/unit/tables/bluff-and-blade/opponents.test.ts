@@ -88,7 +88,20 @@ describe('master', () => {
     const { TRAINED } = await MASTER_TABLES[ruleSet]();
     const views = viewsAtChoices(times(500, (seed) => randomMatch(seed, ruleSet)));
     expect(views.length).toBeGreaterThan(3000);
-    expect(views.filter((view) => !TRAINED[situationOf(view)]?.split(',')[cellOf(view)])).toEqual([]);
+    expect(views.filter((view) => !TRAINED[situationOf(view)]?.split('|')[0].split(',')[cellOf(view)])).toEqual([]);
+  });
+
+  it.each([
+    [1, 1, [0, 0, 64]],
+    [37, 1, [0, 0, 64]],
+    [38, 1, [0, 64, 0]],
+    [39, 1, [0, 0, 64]],
+    [40, 1, [64, 0, 0]],
+    [40, 2, [32, 32, 0]],
+  ])('reads that turn’s own cell, or else the usual one, on turn %i against %i hearts', (turn, health, shares) => {
+    const state = position({ turn, player: { health: 1 }, opponent: { health } });
+    const table = { 'a5/5/5': '00,ww|_0||0_' };
+    expect(sharesIn(table, rules.view(state, 'player'), rules.legalMoves(state))).toEqual(shares);
   });
 
   it('plays as classic in a position that no match reaches', () => {

@@ -4,7 +4,7 @@ import { loadMaster, MASTER_TABLES } from '../../../../src/tables/bluff-and-blad
 import { SHARES } from '../../../../src/tables/bluff-and-blade/opponents/master-table.ts';
 import { classic } from '../../../../src/tables/bluff-and-blade/opponents/simple.ts';
 import { RULE_SET_IDS } from '../../../../src/tables/bluff-and-blade/rules/rule-sets.ts';
-import { bluffModel, playResponder, policyFrom, respondTo } from '../../../../tools/trainer/bluff-model.ts';
+import { bluffModel, playResponder, policiesFrom, respondTo } from '../../../../tools/trainer/bluff-model.ts';
 import { solveKuhn } from '../../../../tools/trainer/kuhn.ts';
 import { layOut } from '../../../../tools/trainer/solver.ts';
 import { compressedBytes, encode, tableFile, toSource } from '../../../../tools/trainer/table-file.ts';
@@ -50,13 +50,11 @@ describe('the trainer', () => {
     });
 
     it('writes a policy as the master reads it', () => {
-      const policy = policyFrom(solver, master);
-      const firstCells = Object.entries(encode(solver.rows, policy, () => SHARES)).map(([key, cells]) => [
-        key,
-        cells.split(',')[0],
-      ]);
-      expect(firstCells.length).toBeGreaterThan(1000);
-      expect(firstCells.filter(([key, cell]) => TRAINED[key].split(',')[0] !== cell)).toEqual([]);
+      const written = Object.entries(encode(solver.rows, policiesFrom(solver, master), () => SHARES));
+      const firstCells = (line) => line.replace(/,[^|]*/g, '').replace(/\|+$/, '');
+      expect(written.length).toBeGreaterThan(1000);
+      expect(written.filter(([, line]) => line.includes('|')).length).toBeGreaterThan(100);
+      expect(written.filter(([key, line]) => firstCells(TRAINED[key]) !== firstCells(line))).toEqual([]);
     });
   });
 });

@@ -44,7 +44,7 @@ function panelFor(decision: Decision): Widget {
   const shown = mix.length > 0 ? new Set([...mix.map(({ action }) => action), made]) : [];
   return decisionPanel(`You: ${nameOfAction(made, view)}`, MARKS[grade], [
     text(knownText(decision), clue ? PLAIN : TYPE.detail),
-    fatal && text(fatal, PLAIN),
+    !!fatal && text(fatal, PLAIN),
     text(mixHeading(decision), TYPE.detail),
     ...[...shown].map((action) => chanceRow(decision, action)),
   ]);
