@@ -11,6 +11,8 @@ interface DealerWords {
   readonly name: string;
   /** What the picker says of it. */
   readonly summary: string;
+  /** What stands for "Dealer" on its panel, and for "dealer" in a sentence, where it must be as short. */
+  readonly called?: { readonly title: string; readonly noun: string };
   readonly watching: string;
   readonly thinking: string;
   readonly won: string;
@@ -55,6 +57,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   proprietor: {
     name: 'Proprietor',
     summary: 'The House itself plays fair, and has no habit to find.',
+    called: { title: 'House', noun: 'House' },
     watching: 'Keeping the books.',
     thinking: 'Reckoning…',
     won: 'Closes the account.',
@@ -64,6 +67,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   abbess: {
     name: 'Abbess',
     summary: 'A penitent with a habit. Plays fair.',
+    called: { title: 'Abbess', noun: 'Abbess' },
     watching: 'Telling her beads.',
     thinking: 'Praying…',
     won: 'Forgives you.',
@@ -74,6 +78,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   showman: {
     name: 'Showman',
     summary: 'A show-off with a habit. Sees the real chamber.',
+    called: { title: 'Showman', noun: 'Showman' },
     watching: 'Working the room.',
     thinking: 'Pausing for effect…',
     won: 'Takes a bow.',
@@ -84,6 +89,7 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
   magistrate: {
     name: 'Magistrate',
     summary: 'A stickler with a habit. Sees the real chamber.',
+    called: { title: 'Magistrate', noun: 'court' },
     watching: 'Taking evidence.',
     thinking: 'Deliberating…',
     won: 'Rises.',
@@ -132,9 +138,13 @@ export const RULE_SET_WORDS: Readonly<Record<RuleSetId, { name: string; summary:
   'three-live': { name: 'Three Live', summary: 'High Stakes with three live rounds, so half the drum is live.' },
 };
 
+export type Naming = Partial<Pick<ViewState<Chamber>, 'opponentName' | 'setup'>>;
+
 /** Every line is written about the dealer. This puts the other side's own name in its place, if it has one. */
-export function named({ opponentName }: Pick<ViewState<Chamber>, 'opponentName'>, words: string): string {
-  return opponentName ? words.replace(/\b(?:[Tt]he dealer|Dealer)\b/g, () => opponentName) : words;
+export function named({ opponentName, setup }: Naming, words: string): string {
+  if (opponentName) return words.replace(/\b(?:[Tt]he dealer|Dealer)\b/g, () => opponentName);
+  const called = setup && DEALERS[setup.opponent].called;
+  return called ? words.replace(/\bDealer\b/g, called.title).replace(/\bdealer\b/g, called.noun) : words;
 }
 
 const either = (side: Side, you: string, dealer: string): string => (side === 'player' ? you : dealer);

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { chamberRules } from '../../../../src/tables/chamber-deck/rules/rules.ts';
 import { DEALER_IDS, HABIT_IDS } from '../../../../src/tables/chamber-deck/rules/types.ts';
-import { DEALERS, dealerStatus, drumText, hintFor, logOf } from '../../../../src/tables/chamber-deck/view/words.ts';
+import {
+  DEALERS,
+  dealerStatus,
+  drumText,
+  hintFor,
+  logOf,
+  named,
+} from '../../../../src/tables/chamber-deck/view/words.ts';
 import { position } from './position.ts';
 
 const [YOU, DEALER] = ['player', 'opponent'];
@@ -48,7 +55,18 @@ test.each([
   [{ type: 'dealt', side: YOU, hand: [] }, 'Pick a card, then decide where the shot goes.'],
 ])('log line %#', (event, line) => {
   expect(logOf(viewState([event])).at(-1)).toBe(line);
-  expect(line.length, 'what one line holds on the smallest phone').toBeLessThanOrEqual(50);
+  for (const opponent of Object.keys(DEALERS)) {
+    const { length } = named({ setup: { opponent } }, line);
+    expect(length, 'what one line holds on the smallest phone').toBeLessThanOrEqual(50);
+  }
+});
+
+test.each([
+  ['house', 'Shoot Dealer. The dealer’s guard takes it.'],
+  ['proprietor', 'Shoot House. The House’s guard takes it.'],
+  ['magistrate', 'Shoot Magistrate. The court’s guard takes it.'],
+])('the %s goes by its own name', (opponent, words) => {
+  expect(named({ setup: { opponent } }, 'Shoot Dealer. The dealer’s guard takes it.')).toBe(words);
 });
 
 test('High Stakes speaks of two rounds', () => {

@@ -16,7 +16,7 @@ import type { Chamber } from '../../rules/types.ts';
 import { costliestTurn, type Decision, type Grade, reviewOf, type Turn } from '../../solver/review.ts';
 import type { Solution } from '../../solver/solver.ts';
 import { chamberDeck } from '../../table.ts';
-import { linesFor, named } from '../words.ts';
+import { linesFor, type Naming, named } from '../words.ts';
 import { caveatFor, nameOf, percent, points, reasonFor } from './words.ts';
 
 const GRADES: Readonly<Record<Grade, Mark>> = {
@@ -27,7 +27,7 @@ const GRADES: Readonly<Record<Grade, Mark>> = {
   blunder: { name: 'Blunder', color: COLOR.red },
 };
 
-type Reader = Pick<ViewState<Chamber>, 'side' | 'opponentName'>;
+type Reader = Naming & Pick<ViewState<Chamber>, 'side'>;
 
 /** A finished game, its link, a retry as `writeRetry` gives it, or the stages of a match that has no link. */
 export type Reviewed = Game<Chamber> | string | Stages<Chamber>;
