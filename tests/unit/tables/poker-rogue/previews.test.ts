@@ -22,7 +22,7 @@ function readButton({ lines }, winner) {
   const [, upTo, rake = 0] = all.join(' ').match(/rake (up to )?(\d+)/) ?? [];
   const [, gold, orMoreGold] = said.match(/(-?\d+)(\+?) gold/) ?? [];
   return {
-    runEnds: /run ends|ends it/.test(said),
+    runEnds: /fatal/.test(said),
     enemyFalls: said.includes('knock-out'),
     changesPhase: said.includes('phase 2'),
     dealt: verb === 'it heals' ? -amountOf(figure.toUpperCase()) : amountOf(figure.toUpperCase()),
@@ -92,7 +92,7 @@ it.each([
   ['dodge', last, new RegExp(`^No showdown \\| Lose 0 \\| Rake ${FIGHT.rake.most}$`)],
   ['strike', last, new RegExp(`\\| Rake up to ${FIGHT.rake.most} \\| x2 vs weak$`)],
   ['strike', { player: { bleed: 2 } }, new RegExp(`\\| A win costs ${FIGHT.bleed} \\| x2 vs weak$`)],
-  ['strike', { ...last, enemyHp: 2, rank: 'boss' }, /^Win: knock-out \| Loss: run ends \| Win: 1\+ gold$/],
+  ['strike', { ...last, enemyHp: 2, rank: 'boss' }, /^Win: knock-out \| Loss: fatal \| Win: 1\+ gold$/],
 ])('words a %s with all that follows it %#', (action, position, pattern) => {
   const { actions, onCredit } = sceneOf(fight(position));
   const { lines } = previewWordsOf(actions[action].preview, onCredit);

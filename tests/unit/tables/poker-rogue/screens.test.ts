@@ -7,6 +7,7 @@ import { nameOf } from '../../../../src/tables/poker-rogue/rules/describe.ts';
 import { pokerRogue } from '../../../../src/tables/poker-rogue/table.ts';
 import { percent } from '../../../../src/tables/poker-rogue/view/fight/ladder.ts';
 import * as pages from '../../../../src/tables/poker-rogue/view/pages/contents.ts';
+import { sceneContentsOf } from '../../../../src/tables/poker-rogue/view/scene/characters.ts';
 import { sounds } from '../../../../src/tables/poker-rogue/view/sounds.ts';
 import { pokerRogueView as view } from '../../../../src/tables/poker-rogue/view/view.ts';
 import { layOut } from '../../../../src/ui/layout.ts';
@@ -287,5 +288,29 @@ describe('PokerRogue’s fight screen', () => {
       }),
     ];
     expect([...new Set(faults)]).toEqual([]);
+  });
+});
+
+describe('a lone fight', () => {
+  /** The words on screen at each step of one STRIKE, in the fight's third hand. */
+  async function struck(isLone, changes) {
+    const { open, clock, viewStates } = await sitAt(pokerRogue, { state: { ...fight(changes), isLone } });
+    clock.hurry();
+    open.send(act('strike'));
+    while (clock.hurry());
+    return viewStates.map((viewState) => wordsOf(topOf(viewState, { isNewcomer: false }))).join(' ');
+  }
+
+  it('promises no gold for an overkill, as a run does', async () => {
+    const [gold, overkill] = [/\d\+? gold/, { hand: { ...WINNING, number: 3 }, enemyHp: 1 }];
+    expect(await struck(false, overkill)).toMatch(gold);
+    expect(await struck(true, overkill)).not.toMatch(gold);
+  });
+
+  it('ends with its enemy in the chair, and without the house’s gold', () => {
+    const floors = [{ act: 1, nodes: [{ kind: 'boss', enemy: 'pit-boss', next: [] }] }];
+    const won = { floors, scene: { kind: 'over', end: 'won', by: null } };
+    expect(sceneContentsOf({ ...won, isLone: true })).toEqual({ character: 'pit-boss' });
+    expect(sceneContentsOf(won)).toEqual({ character: 'croupier', decor: 'won' });
   });
 });

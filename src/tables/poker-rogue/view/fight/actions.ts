@@ -38,7 +38,7 @@ function actionButton(rogue: FightUi, action: Action): Widget {
   const { move, refusal, preview } = playsOf(rogue)[action];
   const withSkill = move?.type === 'skill';
   const name = action.toUpperCase();
-  const promise = preview && previewWordsOf(preview, fight.onCredit, rogue);
+  const promise = preview && previewWordsOf(preview, fight.onCredit, rogue, rogue.view.isLone);
   const { lines = [], warning, details = [] } = promise ?? {};
   const said = [name, withSkill && `With ${armedOf(rogue)?.name}`, ...lines.map(({ words }) => words), warning];
   const unshown = [...lines.slice(MOST_LINES).map(({ words }) => words), ...(warning ? [warning] : [])];

@@ -45,7 +45,7 @@ function banner({ roomy }: FightUi, words: string, hue: string): Widget {
 function limitOf({ fight: { hand, rake, enemyHp, end } }: FightUi): string | false {
   if (hand < RAKE_WARNING || enemyHp === 0 || end) return false;
   const when = hand < FIGHT.maxHands ? `by hand ${FIGHT.maxHands}` : 'now';
-  return `Finish it ${when}, or ${rake === null ? 'the run ends' : `the Rake takes up to ${rake} HP`}.`;
+  return `Finish it ${when}, or ${rake === null ? 'you lose' : `the Rake takes up to ${rake} HP`}.`;
 }
 
 /** What changes this hand's rules: credit, a trick, a boss's rule or the hand limit. */

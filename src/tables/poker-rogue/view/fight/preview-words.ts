@@ -49,12 +49,12 @@ function toPlayer({ min, max }: Range): string {
 
 /** A second action can still change Time Stop's figures, so it never calls the run lost. */
 function costOf(prospect: Prospect, preview: Preview): string {
-  if (prospect.runEnds === 'surely' && !preview.provisional) return 'run ends';
+  if (prospect.runEnds === 'surely' && !preview.provisional) return 'fatal';
   return toPlayer(beforeRake(prospect));
 }
 
 const asResult = (cost: string): string =>
-  cost.replace('lose', 'costs').replace('heal', 'heals').replace('run ends', 'ends it');
+  cost.replace('lose', 'costs').replace('heal', 'heals').replace('fatal', 'is fatal');
 
 function rakeNote(prospects: readonly Prospect[], isDeadly = false): PreviewLine | false {
   const most = Math.max(...prospects.map(({ rake }) => rake.max));
@@ -83,7 +83,12 @@ function certainLines(preview: Preview, isOnCredit: boolean): (PreviewLine | fal
   ];
 }
 
-function showdownLines(preview: Preview, isOnCredit: boolean, namesRead: boolean): (PreviewLine | false)[] {
+function showdownLines(
+  preview: Preview,
+  isOnCredit: boolean,
+  namesRead: boolean,
+  isLone: boolean,
+): (PreviewLine | false)[] {
   const { player: won, opponent: lost, tie } = preview.prospects;
   const more = preview.payouts.some(({ deals }) => deals.max > preview.win) ? '+' : '';
   const [onWin, onLoss] = [costOf(won, preview), costOf(lost, preview)];
@@ -95,7 +100,7 @@ function showdownLines(preview: Preview, isOnCredit: boolean, namesRead: boolean
     winsAtACost,
     namesRead && !isOnCredit && readNote(preview, won),
     (lost.dealt !== 0 || !!lost.enemyFalls) && note(`Loss: ${toEnemy(lost)}`),
-    won.events.some(isOverkill) && won.gold > 0 && note(`Win: ${won.gold}${more} gold`),
+    !isLone && won.events.some(isOverkill) && won.gold > 0 && note(`Win: ${won.gold}${more} gold`),
   ];
 }
 
@@ -119,16 +124,21 @@ function detailsOf({ showdown }: Preview, { player, opponent, tie }: Preview['pr
 }
 
 function warningOf(prospects: readonly Prospect[], { provisional }: Preview): string | undefined {
-  if (!provisional && prospects.every(({ runEnds }) => runEnds === 'surely')) return 'Ends the run';
-  if (prospects.some(({ runEnds }) => runEnds)) return 'Could end the run';
+  if (!provisional && prospects.every(({ runEnds }) => runEnds === 'surely')) return 'Certain defeat';
+  if (prospects.some(({ runEnds }) => runEnds)) return 'Could be fatal';
   const relic = prospects.map(burnt).find(Boolean);
   return relic && `Could burn your ${relic}`;
 }
 
-export function previewWordsOf(preview: Preview, isOnCredit: boolean, { knows }: Teaching = KNOWS_ALL): PreviewWords {
+export function previewWordsOf(
+  preview: Preview,
+  isOnCredit: boolean,
+  { knows }: Teaching = KNOWS_ALL,
+  isLone = false,
+): PreviewWords {
   const { showdown, prospects, shield, provisional } = preview;
   const lines = [
-    ...(showdown ? showdownLines(preview, isOnCredit, knows('weakness')) : certainLines(preview, isOnCredit)),
+    ...(showdown ? showdownLines(preview, isOnCredit, knows('weakness'), isLone) : certainLines(preview, isOnCredit)),
     provisional && note('So far'),
     knows('shield') && shield > 0 && note(`Shield ${shield}`),
   ];

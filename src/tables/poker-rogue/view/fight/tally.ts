@@ -57,21 +57,21 @@ function tollText({ side, lines, amount }: Toll): string {
 }
 
 /** What followed the damage: the other side's HP, or else the latest of a relic's gift or a status. */
-function aftermath({ viewState: { events } }: FightUi, other: Toll): string | undefined {
+function aftermath({ viewState: { events }, view: { isLone } }: FightUi, other: Toll): string | undefined {
   const hand = sinceCommitting(events);
   // The figure has just dropped from the full count, which needs its reason more than anything else does.
   if (hand.some(isOverkill) && hand.some(({ type }) => type === 'secondPhase'))
-    return 'A boss stops at half HP. The rest pays gold.';
+    return `A boss stops at half HP.${isLone ? '' : ' The rest pays gold.'}`;
   if (other.amount !== 0) return tollText(other);
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
   const last = since.findLast(({ type }) => !['turned', 'hp', 'fightEnded'].includes(type));
-  return last && describeEvent(last);
+  return last && !(isLone && isOverkill(last)) ? describeEvent(last) : undefined;
 }
 
 function headline({ showdown, committed, intent, end, onCredit }: FightView, settled: boolean): string {
   if (end === 'knockout' && settled && onCredit) return 'You win the fight.';
   if (end && settled)
-    return end === 'outlasted' ? 'Out of hands: run over.' : end === 'raked' ? 'Out of hands.' : ENDINGS[end];
+    return end === 'outlasted' ? 'Out of hands: you lose.' : end === 'raked' ? 'Out of hands.' : ENDINGS[end];
   return showdown ? VERDICTS[showdown.winner] : `${committed?.toUpperCase()} meets ${intent.toUpperCase()}`;
 }
 
@@ -129,7 +129,9 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
     { ...moveControl(rogue, CONTINUE), label: end ? 'Continue' : 'Next Hand', tone: 'primary', hotkey: 'C' },
     { key: 'continue', ...(roomy && { width: 150, padding: 0, height: 60 }) },
   );
-  const overkill = sinceCommitting(viewState.events).find(isOverkill);
+  // A lone fight's gold buys nothing, and is not a level's purse.
+  const { isLone } = rogue.view;
+  const overkill = !isLone && sinceCommitting(viewState.events).find(isOverkill);
   const title = text(`${headline(fight, settled)}${overkill ? ` +${overkill.amount} gold` : ''}`, {
     ...TYPE.heading,
     size: roomy && !overkill ? 20 : 15,

@@ -44,7 +44,7 @@ export function createStaging({ stage }: StagingKit<Rogue>): Staging<Rogue> {
 
   return {
     show({ view }): void {
-      ({ decor } = sceneContentsOf(view.scene));
+      ({ decor } = sceneContentsOf(view));
       arrange();
     },
     // The camera can leave the seat, and the screen can turn, without the game moving on.

@@ -22,8 +22,8 @@ const SHOTS = {
   gold: { at: [0, 0.3, -0.35], width: 1.8, height: 1.75, yaw: 7, pitch: -7 },
 } as const satisfies Record<string, Shot>;
 
-const isWon = ({ scene }: RogueView): boolean =>
-  scene.kind === 'victory' || (scene.kind === 'over' && scene.end === 'won');
+const isWon = ({ scene, isLone }: RogueView): boolean =>
+  scene.kind === 'victory' || (scene.kind === 'over' && scene.end === 'won' && !isLone);
 
 /** Gives what sets each part of the winnings for this point in the scene. */
 function posing(model: AssetContainer, moment: Moment): (hasDoor: boolean) => void {

@@ -1,6 +1,6 @@
 import type { CharacterId } from '../../../../cast/ids.ts';
-import type { EventId } from '../../content/ids.ts';
-import type { RogueView, SceneView } from '../../rules/view-types.ts';
+import type { EventId, FoeId } from '../../content/ids.ts';
+import type { RogueView } from '../../rules/view-types.ts';
 
 // Who sits across the table in each scene, and what stands on the felt.
 
@@ -19,18 +19,29 @@ const EVENT_CHARACTERS: Readonly<Partial<Record<EventId, CharacterId>>> = {
   'bare-knuckles': 'golem-bouncer',
 };
 
-export function sceneContentsOf(scene: SceneView): { character: CharacterId; decor?: Decor } {
+export const presenterOf = (id: EventId): CharacterId => EVENT_CHARACTERS[id] ?? 'croupier';
+
+/** The enemy in the chair. One who wins stays to the end, and so does a lone fight's, whose defeat breaks no bank. */
+export function foeIn({ scene, isLone, floors }: RogueView): FoeId | undefined {
+  if (scene.kind === 'fight') return scene.enemy;
+  if (scene.kind !== 'over') return undefined;
+  return scene.by ?? ((isLone && floors[0]?.nodes[0]?.enemy) || undefined);
+}
+
+export function sceneContentsOf(view: RogueView): { character: CharacterId; decor?: Decor } {
+  const { scene } = view;
   switch (scene.kind) {
     case 'fight':
       return { character: scene.enemy };
     case 'event':
-      return { character: EVENT_CHARACTERS[scene.id] ?? 'croupier', decor: scene.id };
-    case 'over':
-      return scene.by ? { character: scene.by } : { character: 'croupier', decor: 'won' };
+      return { character: presenterOf(scene.id), decor: scene.id };
     case 'edit':
       return { character: scene.isAtShop ? 'merchant' : 'croupier' };
     case 'victory':
-      return { character: 'croupier', decor: 'won' };
+    case 'over': {
+      const foe = foeIn(view);
+      return foe ? { character: foe } : { character: 'croupier', decor: 'won' };
+    }
     default:
       return { character: scene.kind === 'shop' ? 'merchant' : 'croupier', decor: scene.kind };
   }

@@ -26,7 +26,7 @@ export function createProps(model: AssetContainer, _stage: Stage, figure: Figure
     show(viewState, news): void {
       const { scene, act } = viewState.view;
       const fight = scene.kind === 'fight' ? scene : undefined;
-      const { character } = sceneContentsOf(scene);
+      const { character } = sceneContentsOf(viewState.view);
       for (const [index, mat] of mats.entries()) mat.scale(Number(index === (act - 1) % ACTS.length));
       deck.scale(Number(!!fight));
       figure.direct({ character });

@@ -3,14 +3,11 @@ import { type Prompt, those } from '../../../../talk/script.ts';
 import { EVENT_IDS, type EventId } from '../../content/ids.ts';
 import type { EventOf, RogueEvent } from '../../rules/types.ts';
 import type { RogueView } from '../../rules/view-types.ts';
-import { sceneContentsOf } from '../scene/characters.ts';
+import { presenterOf } from '../scene/characters.ts';
 import type { Occasion } from './occasions.ts';
 import type { Stop } from './stops.ts';
 
 const SPREE = 3;
-
-const hostOf = (id: EventId): CharacterId =>
-  sceneContentsOf({ kind: 'event', id, choices: [], result: null }).character;
 
 const isCausedBy = (event: RogueEvent, id: EventId): boolean => 'cause' in event && event.cause === id;
 
@@ -83,7 +80,7 @@ export function hostPrompts(host: CharacterId, stops: readonly Stop[], view: Rog
     const event = kind === 'event' && eventAt(stop, stop === stops.at(-1) ? view : undefined);
     return [
       ...(kind === 'shop' && host === 'merchant' ? inShop(stop) : []),
-      ...(event && host === hostOf(event) ? atEvent(stop, event) : []),
+      ...(event && host === presenterOf(event) ? atEvent(stop, event) : []),
       ...(host === 'croupier' ? afterStop(stop, stops, view) : []),
     ];
   });

@@ -4,7 +4,7 @@ import { stageTalk } from '../../../../talk/staging.ts';
 import type { Staging, StagingKit } from '../../../../ui/staging.ts';
 import type { Rogue } from '../../rules/game-types.ts';
 import type { RogueEvent } from '../../rules/types.ts';
-import { sceneContentsOf } from '../scene/characters.ts';
+import { foeIn, sceneContentsOf } from '../scene/characters.ts';
 import { fightPrompts } from './fight-prompts.ts';
 import { hostPrompts } from './host-prompts.ts';
 import { EAGERNESS, type Occasion } from './occasions.ts';
@@ -19,10 +19,9 @@ async function scriptOf(speaker: string): Promise<Script<Occasion>> {
 }
 
 function promptsOf({ events, view }: ViewState<Rogue>): Prompt<Occasion>[] {
-  const { scene } = view;
-  const foe = scene.kind === 'fight' ? scene.enemy : scene.kind === 'over' && scene.by;
+  const foe = foeIn(view);
   const stops = stopsIn(events);
-  return foe ? fightPrompts(foe, stops, view) : hostPrompts(sceneContentsOf(scene).character, stops, view);
+  return foe ? fightPrompts(foe, stops, view) : hostPrompts(sceneContentsOf(view).character, stops, view);
 }
 
 function delayOf(event: RogueEvent): number {
@@ -31,7 +30,7 @@ function delayOf(event: RogueEvent): number {
 }
 
 export const talk: TableTalk<Rogue, Occasion> = {
-  speakerOf: ({ view }) => sceneContentsOf(view.scene).character,
+  speakerOf: ({ view }) => sceneContentsOf(view).character,
   scriptOf,
   promptsOf,
   eagerness: EAGERNESS,

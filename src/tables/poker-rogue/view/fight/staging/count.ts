@@ -127,6 +127,7 @@ export function swing({ fight }: FightUi, spot: Spot, before: number): Child[] {
 export function centrepiece(rogue: FightUi, spot: Spot, beat: RogueEvent): Child[] {
   if (beat.type === 'counted') return counting(rogue, spot, beat);
   if (beat.type === 'broken') return [verdictOf(spot, 'On credit', COLOR.gold, 30)];
+  if (isOverkill(beat) && rogue.view.isLone) return [verdictOf(spot, 'Overkill', COLOR.gold, 30)];
   if (isOverkill(beat))
     return [shout(spot, `+${beat.amount} gold`, COLOR.gold, 28), caption(spot, 'overkill', 'Overkill', COLOR.gold)];
   if (beat.type === 'changed')
