@@ -1,3 +1,4 @@
+import { sum } from '../play/lists.ts';
 import { lineHeightOf, wrap } from './text.ts';
 import type { Layout, Widget } from './widget.ts';
 
@@ -32,7 +33,6 @@ const AXES = {
 } as const;
 type Axis = keyof typeof AXES;
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const runsAlong = ({ direction = 'column' }: Layout, axis: Axis): boolean => direction === AXES[axis].main;
 const gapsBetween = ({ gap = 0 }: Layout, count: number): number => gap * Math.max(0, count - 1);
 export const paddingOf = ({ padding = 0 }: Layout, axis: Axis): number =>

@@ -77,7 +77,7 @@ export function createLevelPlayer(
     const view = hallView(level, {
       leave: () => leave(app, 'level'),
       playAgain: () => presenter.tell({ type: 'newMatch' }),
-      best: () => store.record().best,
+      record: store.record,
     });
     const games = levelGames(level, view.table, store, seed);
     games.open(false);

@@ -43,8 +43,8 @@ async function screensOf(name, file, resultOf) {
       }),
     );
   });
-  const asking = screenOf(name, view, viewStates[0], { selection: { page: 'startOver' } });
-  return [...screens, asking, menuOf(view, last, 'index'), menuOf(view, last, 'howToPlay')];
+  const pages = ['startOver', 'schedule'].map((page) => screenOf(name, view, viewStates[0], { selection: { page } }));
+  return [...screens, ...pages, menuOf(view, last, 'index'), menuOf(view, last, 'howToPlay')];
 }
 
 export async function hallScreens() {

@@ -3,6 +3,7 @@ import { keyCap } from '../../../ui/kit.ts';
 import { lineHeightOf } from '../../../ui/text.ts';
 import { COLOR, glassOf, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, type Control, column, row, text, type Widget } from '../../../ui/widget.ts';
+import { debtNote } from './debt-note.ts';
 import { heightOf, shortened } from './fitting.ts';
 import { type HallUi, handleFor, moving, type Parts } from './hall-ui.ts';
 import { emblem, hueOf, money } from './pictures.ts';
@@ -45,8 +46,12 @@ function doorCard(hall: HallUi, door: Door, control: Control, index: number, hei
   const { plan, view, ui } = hall;
   const { isStacked, panelWidth, gap, padding } = plan;
   const width = (isStacked ? (panelWidth + gap) / view.doors.length - gap : panelWidth) - 2 * padding;
-  const heading = column({ gap: 2 }, doorHeading(hall, door, width, height < 130 ? 1 : 2));
   const style = { ...TYPE.detail, size: Math.max(12, plan.textSize - 1) };
+  const note = debtNote(hall, door);
+  const heading = column({ gap: 2 }, [
+    ...doorHeading(hall, door, width, height < 130 ? 1 : 2),
+    !!note && text(note.words, { ...style, color: note.color }),
+  ]);
   const left = height - heightOf(heading, width) - 2 * padding - SPACE.xs;
   const terms = shortened(door.terms ?? '', style, width, Math.min(MOST_LINES, Math.floor(left / lineHeightOf(style))));
   const isCut = terms !== (door.terms ?? '');
@@ -73,7 +78,7 @@ export function doorsParts(hall: HallUi, height: number): Parts {
   const choices = doors.map((door, index) => {
     const control = {
       ...moving(hall, { type: 'open', stop: door.stop }),
-      label: doorWords(door),
+      label: `${doorWords(door)} ${debtNote(hall, door)?.words ?? ''}`.trim(),
       hotkey: `${index + 1}`,
     };
     const area = areaOf(hall.plan, doorAt(index, doors.length), DOOR.width + 2 * DOOR.frame, DOOR.height + DOOR.frame);

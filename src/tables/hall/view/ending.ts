@@ -46,18 +46,31 @@ function tiles({ past, steps }: LevelView, size: number): Widget[] {
   });
 }
 
-function bestWords({ isWin, score }: Ending, best: number | undefined): string {
-  if (isWin && score >= (best ?? 0)) return 'Your best yet';
-  return best === undefined ? '' : `Best: ${best}`;
+function bestWords({ score }: Ending, best = 0): string {
+  if (score < best) return `Best: ${best}`;
+  return score > 0 ? 'Your best yet' : '';
+}
+
+/** How many endings have been seen, and the purse that the nearest unseen win asks for. */
+function endingsWords({ level: { endings }, actions }: HallUi, { title, score }: Ending): string {
+  if (endings.length < 2) return '';
+  const seen = [...actions.record().endings, title];
+  const unseen = endings.filter((each) => !seen.includes(each.title));
+  const purses = unseen.flatMap(({ isWin, least }) => (isWin && least.purse > score ? least.purse : []));
+  const next = purses.length > 0 ? ` Finish with ${Math.min(...purses)} for another.` : '';
+  return `${endings.length - unseen.length} of ${endings.length} endings found.${next}`;
 }
 
 /** The whole level at a glance, and the way to the next. */
-export function story({ view, ui: { shape, menuButton }, actions }: HallUi, ending: Ending): Widget {
+export function story(hall: HallUi, ending: Ending): Widget {
+  const { view, actions } = hall;
+  const { shape, menuButton } = hall.ui;
   const { lives, purse, debt, past } = view;
   const isSmall = isCramped(shape);
   const matches = `${past.filter(({ result }) => result === 'player').length} of ${past.length} won`;
   const summary = [matches, `${livesIn(lives)} left`, debt > 0 && standing(purse, debt)].filter(Boolean).join(' · ');
-  const best = bestWords(ending, actions.best());
+  const best = bestWords(ending, actions.record().best);
+  const found = endingsWords(hall, ending);
   const verdict = column({ gap: SPACE.xs, shrink: 1 }, [
     banner(ending, isSmall ? 22 : 30),
     row({ gap: SPACE.m, align: 'center', justify: 'center' }, [
@@ -65,6 +78,7 @@ export function story({ view, ui: { shape, menuButton }, actions }: HallUi, endi
       !!best && text(best, { ...TYPE.label, size: isSmall ? 13 : 15 }),
     ]),
     text(summary, centred(TYPE.detail)),
+    !!found && text(found, centred({ ...TYPE.detail, color: COLOR.gold })),
   ]);
   const again = { label: 'Play Again', tone: 'primary', hotkey: 'N', needsFreshPress: true } as const;
   return verdictPanel(shape, ending.title, {

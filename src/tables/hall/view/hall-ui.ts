@@ -1,3 +1,4 @@
+import type { Level } from '../../../levels/level.ts';
 import type { LevelGame, LevelMove, LevelView } from '../../../levels/types.ts';
 import { includesMove } from '../../../play/rules.ts';
 import type { ViewState } from '../../../play/view-state.ts';
@@ -10,11 +11,13 @@ import type { Plan } from './plan.ts';
 export interface HallActions {
   leave(): void;
   playAgain(): void;
-  best(): number | undefined;
+  /** The best score so far, and the titles of the endings that have been seen. */
+  record(): { readonly best?: number; readonly endings: readonly string[] };
 }
 
 /** What each of the hall's screens is made from. */
 export interface HallUi {
+  readonly level: Level;
   readonly viewState: ViewState<LevelGame>;
   readonly view: LevelView;
   readonly ui: TableUi<LevelGame>;
@@ -40,6 +43,11 @@ export interface Parts {
 export function moving({ viewState, ui }: HallUi, move: LevelMove): Pick<Control, 'move' | 'disabled' | 'onPress'> {
   const disabled = includesMove(viewState.moves, move) ? undefined : 'One moment.';
   return { move: true, disabled, onPress: () => ui.send(move) };
+}
+
+/** Keeps the place in a speech. Given no page, it closes the one that is open. */
+export function pageOpener({ ui }: Pick<HallUi, 'ui'>, page: 'schedule' | 'startOver' | undefined): () => void {
+  return () => ui.select({ ...ui.selection, page });
 }
 
 /** One of the buttons that share the foot of the screen. */

@@ -4,12 +4,12 @@ import { buttonRow, centred, dialog, section } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { SPACE, TYPE } from '../../../ui/theme.ts';
 import { column, type OpenPage, text, type Widget } from '../../../ui/widget.ts';
-import type { HallActions, HallUi } from './hall-ui.ts';
+import { type HallActions, type HallUi, pageOpener } from './hall-ui.ts';
 import { livesIn } from './words.ts';
 
 export function menu({ view }: ViewState<LevelGame>, ui: TableUi<LevelGame>, actions: HallActions): Widget[] {
-  const best = actions.best();
-  const startOver = view.ending ? actions.playAgain : () => ui.select({ ...ui.selection, page: 'startOver' });
+  const { best } = actions.record();
+  const startOver = view.ending ? actions.playAgain : pageOpener({ ui }, 'startOver');
   return [
     column({ gap: SPACE.s, semantics: { role: 'group', label: view.title } }, [
       text(view.title, TYPE.body),
@@ -20,7 +20,7 @@ export function menu({ view }: ViewState<LevelGame>, ui: TableUi<LevelGame>, act
 }
 
 export function startOverPage({ view, ui, actions }: HallUi): OpenPage {
-  const stay = (): void => ui.select({ ...ui.selection, page: undefined });
+  const stay = pageOpener({ ui }, undefined);
   const lost = `You are at step ${view.step + 1} of ${view.steps.length}, with ${view.purse} in your purse and ${livesIn(view.lives)}.`;
   return {
     onDismiss: stay,
@@ -41,7 +41,7 @@ export function howToPlay({ view }: ViewState<LevelGame>): Widget[] {
   return [
     section(
       title,
-      `There is a lamp for each of its ${steps.length} steps. At each, open a door and play the match behind it. A door shows the table, the opponent, the terms and what a win pays.`,
+      `There is a lamp for each of its ${steps.length} steps. At each, open a door and play the match behind it. A door shows the table, the opponent, the terms and what a win pays. Press the lamps to see what the later steps pay.`,
     ),
     section(
       'Candles',
@@ -61,7 +61,7 @@ export function howToPlay({ view }: ViewState<LevelGame>): Widget[] {
     ),
     section(
       'Keys',
-      '1 and 2 open a door, and 1 to 4 buy an edge. C goes on, K skips a speech, S sits down and D doubles. M opens the menu, and Space hurries a pause.',
+      '1 and 2 open a door, and 1 to 4 buy an edge. A shows what lies ahead. C goes on, K skips a speech, S sits down and D doubles. M opens the menu, and Space hurries a pause.',
     ),
   ];
 }

@@ -58,6 +58,9 @@ export function planFor(shape: Shape): Plan {
   };
 }
 
+/** Under the table, a phase's panels may grow up over the near half of the felt. */
+export const tallestFoot = ({ footHeight, scale }: Plan): number => footHeight + FRAMING.below * scale;
+
 /** The gap that the camera frames the table in. */
 export function sceneArea({ scale, centre }: Plan): Widget {
   const width = FRAMING.width * scale;

@@ -6,7 +6,8 @@ import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
 import { caption, isPausing, nextLine, type Speech, speechIn, turnTo } from './lines.ts';
 import { startOverPage } from './pages.ts';
 import { FRAMING } from './places.ts';
-import { sceneArea } from './plan.ts';
+import { sceneArea, tallestFoot } from './plan.ts';
+import { schedulePage } from './schedule.ts';
 import { settlingParts } from './settling.ts';
 import { pursePanel, stepPanel } from './status.ts';
 import { thresholdParts } from './threshold.ts';
@@ -68,7 +69,7 @@ function stacked(hall: HallUi, said: Child, { first, second, areEquals }: Parts)
     // The caption stands on the host's head, and the foot grows up over the felt.
     column(
       { height: (FRAMING.above + FRAMING.below) * scale + footHeight - gap, minHeight, shrink: 1, gap, justify: 'end' },
-      [column({ maxHeight: footHeight + FRAMING.below * scale, gap, shrink: 1, justify: 'end' }, foot)],
+      [column({ maxHeight: tallestFoot(hall.plan), gap, shrink: 1, justify: 'end' }, foot)],
     ),
   ]);
 }
@@ -114,6 +115,7 @@ export function screen(hall: HallUi, log: readonly string[]): Screen {
     },
   ]);
   if (ui.selection.page === 'startOver') return { base, ...startOverPage(hall) };
+  if (ui.selection.page === 'schedule') return { base, ...schedulePage(hall) };
   const isTold = viewState.tags.includes('over') && !speech.line;
   return { base, dialog: view.ending && isTold ? story(hall, view.ending) : undefined };
 }

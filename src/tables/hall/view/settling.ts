@@ -5,32 +5,41 @@ import { centred } from '../../../ui/kit.ts';
 import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../ui/widget.ts';
 import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
+import { stakesLeft } from './outlook.ts';
 import { readingPanel } from './panel.ts';
-import { livesIn, resultWords, signed, standing } from './words.ts';
+import { livesIn, range, resultWords, signed, standing } from './words.ts';
 
 type Played = LevelView['past'][number];
 
 const HUES: Readonly<Record<Result, string>> = { player: COLOR.gold, opponent: COLOR.red, draw: COLOR.blue };
 
-function headline({ result, isDouble, paid }: Played): string {
+function headline({ result, isDouble, paid, door }: Played, lives: number): string {
   if (result === 'draw') return 'A Draw';
-  if (result === 'opponent') return isDouble ? `Nothing ${signed(paid)}` : 'A Candle Goes Out';
-  return `${isDouble ? 'Doubled' : 'You Win'}${paid ? ` ${signed(paid)}` : ''}`;
+  if (isDouble) return result === 'player' ? `Doubled to ${door.stake}` : `Nothing ${signed(paid)}`;
+  if (result === 'opponent') return lives > 0 ? 'A Candle Goes Out' : 'The Last Candle';
+  return `You Win${paid ? ` ${signed(paid)}` : ''}`;
+}
+
+function debtWords({ level, view }: HallUi): string {
+  const { purse, debt } = view;
+  const left = stakesLeft(level, view);
+  return purse < debt && left.most > 0
+    ? `${standing(purse, debt)}, with ${range(left)} still to play for.`
+    : `Against the ${debt} that you owe: ${standing(purse, debt)}.`;
 }
 
 function verdict(hall: HallUi, visit: Played): Widget {
   const { view, plan } = hall;
-  const { lives, purse, debt, mustWin } = view;
+  const { lives, debt, mustWin } = view;
   const [color, size] = [HUES[visit.result], plan.textSize];
   const hasLostLife = visit.result === 'opponent' && !visit.isDouble;
   const isAgain = mustWin && lives > 0 && visit.result !== 'player' && !visit.isDouble;
-  const left =
-    hasLostLife || !debt
-      ? `You have ${livesIn(lives)} left.`
-      : `Against the ${debt} that you owe: ${standing(purse, debt)}.`;
+  const left = hasLostLife || !debt ? `You have ${livesIn(lives)} left.` : debtWords(hall);
   return readingPanel(hall, 'Result', color, [
     column({ art: radiance(color), padding: [SPACE.xs, 0] }, [
-      text(headline(visit), centred({ ...TYPE.banner, size: size * 1.8, color }), { semantics: { role: 'heading' } }),
+      text(headline(visit, lives), centred({ ...TYPE.banner, size: size * 1.8, color }), {
+        semantics: { role: 'heading' },
+      }),
     ]),
     text(resultWords(visit, visit.door), centred({ ...TYPE.body, size })),
     text(`${left}${isAgain ? ' This one must be won.' : ''}`, centred({ ...TYPE.detail, size })),

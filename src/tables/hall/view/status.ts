@@ -1,13 +1,17 @@
 // What stays at the top of every screen: the step, the lives and the purse.
 import type { LevelView } from '../../../levels/types.ts';
 import { times } from '../../../play/lists.ts';
+import { glyph } from '../../../ui/art.ts';
 import { widthOf } from '../../../ui/text.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../../ui/theme.ts';
-import { type Child, column, row, text, type Widget } from '../../../ui/widget.ts';
+import { type Child, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { shortened } from './fitting.ts';
-import type { HallUi } from './hall-ui.ts';
+import { type HallUi, pageOpener } from './hall-ui.ts';
 import { candle, debtBar, type Lamp, lamps, money } from './pictures.ts';
+import { SCHEDULE_TITLE } from './schedule.ts';
 import { livesIn, standing } from './words.ts';
+
+const OPENS_DOWN = 'M56 190 116 130 256 270 396 130 456 190 256 390Z';
 
 function lampsOf({ steps, step, past, phase }: LevelView): Lamp[] {
   return steps.map((_title, index) => {
@@ -35,18 +39,20 @@ export function stepPanel(hall: HallUi): Widget {
   const { steps, step, phase } = view;
   const title = phase === 'opening' || phase === 'ending' ? view.title : (steps[step] ?? '');
   const style = { ...TYPE.label, size: (plan.isRoomy ? 20 : 14) * (title.length > 16 ? 6 / 7 : 1), color: COLOR.gold };
-  return panel(hall, 'step', [
+  const label = `${SCHEDULE_TITLE}. Step ${step + 1} of ${steps.length}`;
+  const control = phase === 'ending' ? undefined : { label, hotkey: 'A', onPress: pageOpener(hall, 'schedule') };
+  const face = panel(hall, 'step', [
     text(shortened(title, style, roomIn(hall), 2), style, {
       key: title,
       motion: { enter: 'pop' },
-      semantics: { role: 'title' },
+      semantics: { role: 'none' },
     }),
-    {
-      art: lamps(lampsOf(view)),
-      height: plan.isRoomy ? 22 : 16,
-      semantics: { role: 'img', label: `Step ${step + 1} of ${steps.length}` },
-    },
+    { art: lamps(lampsOf(view)), height: plan.isRoomy ? 22 : 16 },
+    !!control && picture(glyph(OPENS_DOWN, COLOR.muted), 10, 10, { pin: { top: SPACE.m, right: SPACE.m } }),
   ]);
+  // A screen reader is given only the label of a control, so the page's title stands outside it.
+  const spoken = text(title, style, { opacity: 0, pin: { top: 0, left: 0 }, semantics: { role: 'title' } });
+  return row({ flex: 1 }, [spoken, { ...face, control }]);
 }
 
 export function pursePanel(hall: HallUi): Widget {

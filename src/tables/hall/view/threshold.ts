@@ -6,13 +6,14 @@ import { gesturesFor } from '../../../ui/shape.ts';
 import { lineHeightOf, widthOf, wrap } from '../../../ui/text.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, picture, type Skin, text, type Widget } from '../../../ui/widget.ts';
+import { debtNote } from './debt-note.ts';
 import { doorHeading } from './doors.ts';
 import { heightOf } from './fitting.ts';
 import { action, type HallUi, moving, type Parts } from './hall-ui.ts';
 import { readingPanel } from './panel.ts';
 import { hueOf, money } from './pictures.ts';
 import { edgeAt, edgeSpacing, WARE } from './places.ts';
-import { areaOf, onScreen } from './plan.ts';
+import { areaOf, onScreen, tallestFoot } from './plan.ts';
 
 const TAG_PADDING = 3;
 const INK = { usual: COLOR.onGold, tooDear: '#9c1020' };
@@ -74,7 +75,7 @@ function relicPicture({ view, ui, plan }: HallUi, { id, icon, isBought }: EdgeOf
 }
 
 /** The match's terms, and what every edge does. Where that is too much, it has only the edge that was last pressed. */
-function terms(hall: HallUi, door: Door): Widget {
+function terms(hall: HallUi, door: Door, room: number): Widget {
   const { view, ui, plan } = hall;
   const { edges, isDouble, mustWin, lives } = view;
   const style = { ...TYPE.detail, size: Math.max(12, plan.textSize - 1) };
@@ -85,15 +86,16 @@ function terms(hall: HallUi, door: Door): Widget {
     : lives === 1
       ? 'This is your last life.'
       : mustWin && 'There is no way past but to win.';
+  const note = debtNote(hall, door);
   const panelWith = (notes: readonly Child[]): Widget =>
     readingPanel(hall, 'Terms', hueOf(door), [
       column({ gap: 2 }, doorHeading(hall, door, plan.panelWidth - 2 * plan.padding)),
       !!door.terms && text(door.terms, { ...style, color: COLOR.ink }),
       !!risk && text(risk, { ...style, color: COLOR.red }),
+      !!note && text(note.words, { ...style, color: note.color }),
       notes.length > 0 && column({ gap: SPACE.xs / 2 }, notes),
     ]);
   const whole = panelWith(edges.map(effect));
-  const room = plan.footHeight - (plan.isStacked ? ui.shape.touch - SPACE.l : 0);
   if (edges.length === 0 || heightOf(whole, plan.panelWidth) <= room) return whole;
   const pressed = edges.find(({ id }) => id === ui.selection.edge);
   const { press, read } = gesturesFor(ui.shape);
@@ -108,10 +110,11 @@ export function thresholdParts(hall: HallUi, door: Door): Parts {
   const sit = action(hall, { ...moving(hall, { type: 'sit' }), label: 'Sit Down', tone: 'primary', hotkey: 'S' });
   // Under the table, the terms stop short of the lowest tag.
   const lowest = Math.max(0, ...edges.map(({ pin, height }) => Number(pin?.top) + Number(height)));
-  const room = ui.shape.height - lowest - plan.margin - plan.gap - (sit.minHeight ?? 0);
+  const foot = Math.min(ui.shape.height - lowest - plan.margin, tallestFoot(plan));
+  const room = plan.isStacked ? foot - plan.gap - (sit.minHeight ?? 0) : plan.footHeight;
   return {
     onFelt: [...edges, ...view.edges.map((edge, index) => relicPicture(hall, edge, index))],
-    first: { ...terms(hall, door), maxHeight: plan.isStacked ? room : undefined },
+    first: { ...terms(hall, door, room), maxHeight: plan.isStacked ? room : undefined },
     second: sit,
   };
 }

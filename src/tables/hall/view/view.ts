@@ -26,7 +26,7 @@ export function hallView(level: Level, actions: HallActions): TableView<LevelGam
     framing: FRAMING,
     createProps,
     screen: (viewState, ui) =>
-      screen({ viewState, view: viewState.view, ui, actions, plan: planFor(ui.shape) }, logOf(viewState, names)),
+      screen({ level, viewState, view: viewState.view, ui, actions, plan: planFor(ui.shape) }, logOf(viewState, names)),
     log: (viewState) => logOf(viewState, names),
     loadSounds: async () => (await import('./sounds.ts')).sounds,
   };

@@ -1,10 +1,12 @@
 import type { Door, LevelEvent, LevelGame, LevelView, Visit } from '../../../levels/types.ts';
 import type { ViewState } from '../../../play/view-state.ts';
 import { listingOf } from '../../browser.ts';
+import type { Stakes } from './outlook.ts';
 
 export const tableName = ({ tableId }: Door): string => listingOf(tableId).name;
 export const livesIn = (count: number): string => `${count || 'no'} ${count === 1 ? 'life' : 'lives'}`;
 export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+export const range = ({ least, most }: Stakes): string => (least === most ? `${most}` : `${least} to ${most}`);
 
 /** How a purse stands against the debt. */
 export function standing(purse: number, debt: number): string {

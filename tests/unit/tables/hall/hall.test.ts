@@ -159,9 +159,88 @@ describe('the hall’s screens', () => {
     expect(hall.open.viewState().view).toMatchObject({ purse, lives: 3 });
   });
 
+  const CHAIRS = {
+    purse: 20,
+    debt: 200,
+    edges: [{ gives: 'guard', price: 15 }],
+    steps: [
+      { title: 'Ten', stops: [stop({ title: 'Poor', stake: 10 }), stop({ title: 'Rich', stake: 90 })] },
+      {
+        title: 'Dawn',
+        mustWin: true,
+        stops: [stop({ title: 'Soft', stake: 30 }), stop({ title: 'Hard', stake: 100 })],
+      },
+    ],
+  };
+
+  it('warn of a door or an edge that puts the debt out of reach', async () => {
+    const hall = await enter(CHAIRS);
+    expect(hall.find('Poor').label).toContain('At best: 70 short.');
+    expect(hall.find('Rich').label).not.toContain('At best');
+    hall.press('Rich', 'A Guard');
+    expect(hall.words()).toContain('At best: 5 short.');
+    hall.press('A Guard');
+    expect(hall.words()).not.toContain('At best');
+    hall.press('Sit Down');
+    hall.finish('player');
+    expect(hall.words()).toContain('90 short, with 30 to 100 still to play for.');
+    hall.press('Go On');
+    for (const words of ['If you win: 60 short.', 'If you win: 10 to spare.']) expect(hall.words()).toContain(words);
+  });
+
+  it('count a double as within reach, and its stake only once', async () => {
+    const hall = await enter({ ...SHORT, debt: 121 });
+    expect(hall.words()).toContain('At best: 1 short.');
+    hall.press('A Match', 'Sit Down');
+    hall.finish('player');
+    hall.press('Double');
+    expect(hall.words()).toContain('If you win: 1 short.');
+  });
+
+  it('list what each step has paid and can pay, with one that must be played again', async () => {
+    const hall = await enter(CHAIRS);
+    hall.press('What Lies Ahead');
+    expect(hall.words()).toContain('Winning every match from here pays 40 to 190');
+    hall.press('Close', 'Rich', 'Sit Down');
+    hall.finish('player');
+    hall.press('Go On', 'Hard', 'Sit Down');
+    hall.finish('opponent');
+    hall.press('What Lies Ahead');
+    expect(hall.words()).toContain('Ten\n+90\nDawn\nmust be won\n30 to 100');
+  });
+
+  it.each([
+    [{ best: 70, endings: ['Out'] }, 'Your best yet', '1 of 3 endings found. Finish with 100 for another.'],
+    [{ best: 120, endings: ['Paid', 'Out'] }, 'Best: 120', '2 of 3 endings found. Finish with 150 for another.'],
+  ])('end with the best score and the endings found, given %j', async (record, best, found) => {
+    const wins = [
+      { title: 'Rich', wins: true, when: { purse: 150 } },
+      { title: 'Paid', wins: true, when: { purse: 100 } },
+    ];
+    const hall = await enter({ ...SHORT, endings: [...wins, { title: 'Out', wins: false }] }, { record: () => record });
+    hall.press('A Match', 'Sit Down');
+    hall.finish('player');
+    hall.press('Keep');
+    for (const words of [best, found]) expect(hall.words()).toContain(words);
+  });
+
+  it('say what every edge of the Night does on a phone, without a press', async () => {
+    const hall = await enter('night');
+    const tables = new Set();
+    while (!hall.find('Play Again')) {
+      const { phase, view } = hall.open.viewState();
+      for (const { text } of view.edges) expect(hall.words()).toContain(text);
+      if (view.edges.length > 0) tables.add(view.door.tableId);
+      const moves = hall.controls().filter(({ move, label }) => move && !/buy|^Double/.test(label));
+      if (phase === 'playing') hall.finish('player');
+      else hall.press((moves.find(({ label }) => label.includes('PokerRogue')) ?? moves[0]).label);
+    }
+    expect([...tables]).toContain('poker-rogue');
+  });
+
   it('ask before starting over', async () => {
     const playAgain = vi.fn();
-    const hall = await enter(SHORT, { playAgain, best() {} });
+    const hall = await enter(SHORT, { playAgain, record: () => ({ endings: [] }) });
     hall.inMenu('Start Over').onPress();
     hall.press('Keep Playing');
     expect(playAgain).not.toHaveBeenCalled();

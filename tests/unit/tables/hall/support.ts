@@ -6,7 +6,7 @@ import { RELIC_IDS } from '../../../../src/tables/poker-rogue/content/ids.ts';
 import { RELICS } from '../../../../src/tables/poker-rogue/content/relics.ts';
 import { read, readText, says } from '../../levels/support.ts';
 
-const QUIET = { leave() {}, playAgain() {}, best: () => 1234 };
+const QUIET = { leave() {}, playAgain() {}, record: () => ({ best: 1234, endings: [] }) };
 
 export async function viewOf(file, actions = QUIET) {
   return hallView(await (file === 'night' ? readText(BUILT_IN_LEVELS.night) : read(file)), actions);
