@@ -47,6 +47,14 @@ function chosen(asked: string | undefined, all: readonly string[]): readonly (st
   return asked !== undefined || all.length === 0 ? [asked] : all;
 }
 
+/** Those with habits are there to be played against, and each one's counter is no use against another. */
+function playersAgainst({ strategies }: Table<GameTypes>, opponent: string | undefined): string[] {
+  const counterTo = (name?: string): string => `counter-${name}`;
+  const names = Object.keys(strategies);
+  const others = names.flatMap((name) => (names.includes(counterTo(name)) ? [name, counterTo(name)] : []));
+  return names.filter((name) => name === counterTo(opponent) || !others.includes(name));
+}
+
 function figures({ wins, losses, draws, moves, measures }: SimulateResult, matches: number): string[] {
   // Half the width of Wilson's 95% interval, which stays honest near 0% and 100%.
   const z = 1.96;
@@ -63,9 +71,11 @@ async function printPairings(
 ): Promise<void> {
   const { rules, matches = DEFAULT_MATCHES, seed } = request;
   const title = rules === undefined ? table.id : `${table.id}, ${rules} rules`;
-  const players = request.player === undefined ? Object.keys(table.strategies) : [request.player];
   const pairings = chosen(request.opponent, table.choices.opponent).flatMap((opponent) =>
-    players.map((player) => ({ player, opponent })),
+    (request.player === undefined ? playersAgainst(table, opponent) : [request.player]).map((player) => ({
+      player,
+      opponent,
+    })),
   );
   const progress = createProgress(terminal.stderr, title, pairings.length * matches);
   const measures = table.id === pokerRogue.id ? MEASURE_HEADINGS : [];
@@ -80,7 +90,7 @@ async function printPairings(
   terminal.stdout.write(`${title}: ${matches} matches a row, seed ${JSON.stringify(seed)}\n${columns(rows, 2)}\n`);
 }
 
-/** For each table and rule set, every strategy against every opponent that a player can meet. */
+/** For each table and rule set, the strategies against every opponent that a player can meet. */
 export async function printBalance(request: BalanceRequest, terminal: Terminal, threads: Threads): Promise<void> {
   const { compare, player, opponent, rules, matches, seed } = request;
   const namesAPairing = [player, opponent, rules].some((name) => name !== undefined);

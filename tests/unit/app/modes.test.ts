@@ -167,7 +167,7 @@ describe.for(BUILT_IN_SCENARIOS)('a trace of $id', ({ text, tableId }) => {
     const source = await parlour(chamberDeck);
     await enterScenario(source, text);
     const viewStates = await source.play(14);
-    const events = times(viewStates.length, (index) => source.history().step(index).event);
+    const events = times(source.history().length(), (index) => source.history().step(index).event);
     expect(JSON.parse(source.exported()).data).not.toHaveProperty('scenario');
     await source.subject.setRevealed(true);
 

@@ -27,7 +27,9 @@ describe('the command line', () => {
   it('prints the figures that simulate gives', async () => {
     const options = { table: 'bluff-and-blade', player: 'classic', opponent: 'random', matches: 100, seed: 'Seed' };
     const { wins, losses, draws, moves } = await simulate(options);
-    const { stdout } = await cli('simulate --player Classic --opponent random --matches 100 --seed Seed');
+    const { stdout } = await cli(
+      'simulate --player Classic --opponent random --rules standard --matches 100 --seed Seed',
+    );
     const [title, , row] = stdout.split('\n');
     expect(title).toBe('bluff-and-blade, standard rules: 100 matches a row, seed "Seed"');
     const [winShare, lossShare, drawShare] = [wins, losses, draws].map((count) => `${count}.0%`);
@@ -47,10 +49,14 @@ describe('the command line', () => {
 
   it('covers every table, rule set and pairing unless told otherwise', async () => {
     const { stdout } = await cli('simulate --matches 2');
-    expect(stdout).toMatch(
-      /chamber-deck, standard rules.*chamber-deck, high-stakes rules.*bluff-and-blade, bare-steel rules/s,
-    );
-    expect(stdout.match(/^(classic|master|always-attack|random) +(classic|master) /gm)).toHaveLength(2 * 8);
+    expect(stdout.match(/^.* rules(?=:)/gm)).toEqual([
+      ...['standard', 'high-stakes', 'three-live'].map((rules) => `chamber-deck, ${rules} rules`),
+      ...['standard', 'bare-steel'].map((rules) => `bluff-and-blade, ${rules} rules`),
+    ]);
+    expect(stdout.match(/^(classic|master|always-attack|random) +(classic|master) /gm)).toHaveLength(16);
+    // A counter plays its own opponent alone.
+    expect(stdout.match(/^counter-cadet +\w+/gm).map((row) => row.split(/ +/)[1])).toEqual(['cadet', 'cadet']);
+    expect(stdout).not.toMatch(/^cadet /m);
   });
 
   it('prints PokerRogue’s tables with progress: two by default, and any on request', async () => {
@@ -63,7 +69,7 @@ describe('the command line', () => {
   });
 
   it('shows progress apart from the results, and erases it on a terminal', async () => {
-    const line = 'simulate --table bluff-and-blade --rules standard --matches 20';
+    const line = 'simulate --table bluff-and-blade --rules standard --opponent classic --matches 20';
     const [logged, shown] = [await cli(line), await cli(line, true)];
     expect(logged.stderr.match(/\d+%\n/g)).toHaveLength(10);
     expect(shown.stderr).toContain('bluff-and-blade, standard rules: 55%');

@@ -34,9 +34,9 @@ describe('simulate', () => {
 
   it.each([
     [{ table: 'snap' }, 'There is no table "snap". There are: chamber-deck, bluff-and-blade'],
-    [{ player: 'house' }, 'bluff-and-blade has no "house". It has: classic, master, always-attack, random.'],
+    [{ player: 'house' }, 'bluff-and-blade has no "house". It has: classic, master, always-attack, cadet, '],
     [{ opponent: 'constructor' }, 'has no "constructor"'],
-    [{ rules: 'standard' }, 'bluff-and-blade has no rules "standard". It has one rule set.'],
+    [{ rules: 'three-live' }, 'bluff-and-blade has no rules "three-live". It has: standard, bare-steel.'],
     [{ table: 'chamber-deck', rules: 'low' }, 'It has: standard, high-stakes, three-live.'],
     [{ matches: 0 }, 'matches must be a whole number from 1 up, not 0.'],
     [{ matches: 1.5 }, 'matches must be a whole number from 1 up, not 1.5.'],

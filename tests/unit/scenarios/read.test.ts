@@ -81,8 +81,11 @@ describe('a mistake is reported with its path and what is allowed', () => {
   const map = (...floors) => ({ map: [{ floors }] });
   const MISTAKES = {
     'chamber-deck': [
-      [{ player: { helth: 1 } }, 'start.player.helth is not a field. The fields here are: health, guard, hands.'],
-      [{ player: { health: 4 } }, 'start.player.health is 4. It can be a whole number from 1 to 3.'],
+      [
+        { player: { helth: 1 } },
+        'start.player.helth is not a field. The fields here are: health, guard, pocket, hands.',
+      ],
+      [{ player: { health: 5 } }, 'start.player.health is 5. It can be a whole number from 1 to 4.'],
       [{ player: { guard: 'yes' } }, 'start.player.guard is "yes". It can be true or false.'],
       [{ opponent: { hands: [['read-tell']] } }, 'start.opponent.hands[0] is a list of 1. It can be a list of 3.'],
       [{ player: { hands: [['peek']] } }, 'start.player.hands[0][0] is "peek". It can be one of: read-tell, steel'],

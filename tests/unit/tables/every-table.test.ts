@@ -17,6 +17,14 @@ const setupsOf = ({ choices, defaultSetup }) => [
 
 const BEYOND_RANDOM_PLAY = { 'poker-rogue': [{ path: Array(15).fill(0), scene: { kind: 'victory' } }] };
 
+/** Openings that only a scenario gives. */
+const OPENINGS = {
+  'chamber-deck': ({ sides, ...state }) => ({
+    ...state,
+    sides: { player: { ...sides.player, pocket: null }, opponent: { ...sides.opponent, pocket: null } },
+  }),
+};
+
 describe.each(TABLES)('$id', (table) => {
   async function playToTheEnd(options) {
     const sitting = await sitAt(table, { player: randomStrategy(), ...options });
@@ -29,11 +37,15 @@ describe.each(TABLES)('$id', (table) => {
     ...new Set(open.recorder.stepsOf(open.actor).map(({ snapshot }) => snapshot.context.game)),
   ];
 
-  const contextsIn = ({ open }) => open.recorder.stepsOf(open.actor).map(({ snapshot }) => snapshot.context);
+  /** One for each state that was entered. */
+  const contextsIn = ({ open }) =>
+    new Map(
+      open.recorder.stepsOf(open.actor).map(({ snapshot }) => [JSON.stringify(snapshot.value), snapshot.context]),
+    ).values();
 
   /** Two people make a finished game's moves again. */
-  async function replayed({ seed, moves }) {
-    const sitting = await sitAt(table, { seed, opponent: 'human' });
+  async function replayed({ seed, moves }, opening = {}) {
+    const sitting = await sitAt(table, { seed, opponent: 'human', ...opening });
     const { open, clock } = sitting;
     for (;;) {
       while (clock.hurry());
@@ -85,10 +97,12 @@ describe.each(TABLES)('$id', (table) => {
     // The first seed forces a card on the Bluff & Blade player, which is rare.
     for (const seed of [44, ...Array(40).keys()]) {
       if (untaken.size === 0) break;
-      const sitting = await playToTheEnd({ seed: `${seed}` });
+      const dealt = (await sitAt(table, { seed: `${seed}` })).open.game().state;
+      const opening = { state: OPENINGS[table.id]?.(dealt) ?? dealt };
+      const sitting = await playToTheEnd({ seed: `${seed}`, ...opening });
       tickOff(sitting);
       for (const { game, shown } of contextsIn(sitting)) tickOff(await sitAt(table, { ...game, shown }));
-      tickOff(await replayed(sitting.open.game()));
+      tickOff(await replayed(sitting.open.game(), opening));
     }
     expect([...untaken]).toEqual([]);
   });

@@ -22,7 +22,6 @@ test('a problem names the file, the field and the cause', async () => {
 test.each([
   ['it is dismissed', ({ app, context }) => app.send({ type: 'dismiss', notice: context().notices[0] })],
   ['another scenario opens', ({ scenarios }) => scenarios.open('last-bell')],
-  ['the list of scenarios opens', ({ scenarios }) => scenarios.browse()],
   ['its scenario is left', ({ scenarios }) => scenarios.leave()],
 ])('a problem is gone from every screen once %s', async (_, act) => {
   const parts = await showcase();
@@ -36,7 +35,7 @@ test.each([
 
 test('a problem that a page showed goes with that page', async () => {
   const { app, scenarios, problems } = await showcase();
-  scenarios.browse();
+  for (const type of ['menu', 'tools', 'showcase']) app.send({ type });
   await scenarios.open('last-bel');
   expect(problems()).toHaveLength(1);
   app.send({ type: 'close' });

@@ -22,6 +22,7 @@ const hostWith = (changes = {}) => ({
   menuButton: {},
   switches: {},
   selection: {},
+  record: () => undefined,
   ...changes,
 });
 const within = (widget) => [widget, ...(widget.children ?? []).flatMap(within)];
