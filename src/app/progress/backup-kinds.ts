@@ -43,6 +43,10 @@ export interface Kinds {
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+/** A level's key holds JSON whether or not it came from a link. */
+export const isFromLink = (key: string): boolean =>
+  key.startsWith(SAVE_PREFIX) ? isLinkKey(key) : !!parseSaveKey(key)?.link;
+
 function wonIn(preferences: unknown): string {
   const { length } = (preferences as Preferences).scenariosWon;
   return length > 0 ? `${counted(length, 'puzzle')} won` : '';

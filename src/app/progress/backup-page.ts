@@ -7,6 +7,7 @@ import { type ButtonOptions, button, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, row, text, type Widget } from '../../ui/widget.ts';
+import { isFromLink } from './backup-kinds.ts';
 import { openBackups } from './backups.ts';
 
 export interface BackupPageOptions {
@@ -72,7 +73,7 @@ export async function openBackupPage(options: BackupPageOptions): Promise<Backup
 
   /** A file replaces nothing until the player has seen what it holds. */
   function confirmation(shape: Shape, backup: Backup): Child[] {
-    const links = backup.inUse.filter(({ key }) => key.endsWith('}'));
+    const links = backup.inUse.filter(({ key }) => isFromLink(key));
     const lines = backup.inUse.filter((item) => links.length < 2 || !links.includes(item)).map(lineOf);
     return [
       text('Restore this? Progress that it replaces is set aside on this page.', TYPE.body, {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { levelProgress } from '../../../../src/app/progress/level-saves.ts';
+import { levelProgress, levelSaveKey } from '../../../../src/app/progress/level-saves.ts';
 import { STRANDED } from '../../../../src/modes/level/machine.ts';
 import { NOTICES } from '../../../../src/modes/notices.ts';
 import { additionsFor } from '../../../../src/site/download-site.ts';
@@ -9,6 +9,7 @@ import { settled } from '../parlour.ts';
 import { fileOf, fixture, inLevel, TINY } from './support.ts';
 
 const { openBackups } = await import('../../../../src/app/progress/backups.ts');
+const { isFromLink } = await import('../../../../src/app/progress/backup-kinds.ts');
 const gltf = await import('../../../../src/stage/gltf.ts');
 
 const ID = 'file:tiny.json';
@@ -196,6 +197,16 @@ test('a place and a record of version 1 open, and a backup takes them to another
   expect(levelProgress(away.localStore, ID).plays).toBe(1);
   await away.finish();
   expect(levelProgress(away.localStore, ID).plays).toBe(2);
+});
+
+test('a restore does not count the player’s own place in a level among games from links', () => {
+  const keys = [
+    levelSaveKey('night'),
+    levelSaveKey('night', 'a'),
+    'save:chamber-deck',
+    'save:chamber-deck:{"seed":"a"}',
+  ];
+  expect(keys.map(isFromLink)).toEqual([false, true, false, true]);
 });
 
 test('each of a demo’s visitors gets the level afresh, and its owner gets their place back', async () => {
