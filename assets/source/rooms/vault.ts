@@ -3,7 +3,6 @@ import { VAULT_DOOR } from '../../../src/rooms/vault-door.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
 import { bake, type Light, type Surroundings } from '../kit/bake.ts';
-import { withFlanksApart } from '../kit/flanks.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
@@ -277,7 +276,8 @@ export function vault(): Part[] {
   const { side, middle, floor, leaf } = furnishings();
   const half: Part = {
     name: 'Right',
-    parts: [...withFlanksApart(bySight(side).seen), { name: VAULT_DOOR, shapes: { baked: leaf } }],
+    shapes: { baked: bySight(side).seen },
+    parts: [{ name: VAULT_DOOR, shapes: { baked: leaf } }],
   };
   const glow = pair(place(halo(0.6, rgb(0xff9030, 0.5, 0), 10), { at: FLAME, turn: [60, 0, 0] }));
   return [
@@ -285,8 +285,7 @@ export function vault(): Part[] {
     tableTop({ felt: 0x6e1e34, rail: 0x34303a, wood: 0x33282a }),
     half,
     { ...half, name: 'Left', scale: [-1, 1, 1] },
-    { name: 'Middle', shapes: { baked: bySight(middle).seen, glow } },
-    { name: 'Floor', parts: withFlanksApart(bySight(intoDark(floor)).seen) },
+    { name: 'Middle', shapes: { baked: bySight(join(middle, intoDark(floor))).seen, glow } },
   ];
 }
 
