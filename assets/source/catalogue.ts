@@ -17,7 +17,7 @@ import { CLOCK_TOWER } from './rooms/clock-tower.ts';
 import { FOYER } from './rooms/foyer.ts';
 import { parlour } from './rooms/parlour.ts';
 import { parlourWings } from './rooms/parlour-wings.ts';
-import { pond } from './rooms/pond.ts';
+import { pond, pondWings } from './rooms/pond.ts';
 import { spareTable } from './rooms/spare-table.ts';
 import { starter } from './rooms/starter.ts';
 import { vault, vaultWings } from './rooms/vault.ts';
@@ -31,6 +31,7 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'rooms/parlour.glb': () => toGlb(parlour()),
   'rooms/parlour-wings.glb': () => toGlb(parlourWings()),
   'rooms/pond.glb': () => toGlb(pond()),
+  'rooms/pond-wings.glb': () => toGlb(pondWings()),
   'rooms/vault.glb': () => toGlb(vault()),
   'rooms/vault-wings.glb': () => toGlb(vaultWings()),
   'rooms/back-room.glb': () => toGlb(backRoom()),

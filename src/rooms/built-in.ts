@@ -10,6 +10,7 @@ import foyerWingsUrl from '../../assets/rooms/foyer-wings.glb?url';
 import parlourUrl from '../../assets/rooms/parlour.glb?url';
 import parlourWingsUrl from '../../assets/rooms/parlour-wings.glb?url';
 import pondUrl from '../../assets/rooms/pond.glb?url';
+import pondWingsUrl from '../../assets/rooms/pond-wings.glb?url';
 import vaultUrl from '../../assets/rooms/vault.glb?url';
 import vaultWingsUrl from '../../assets/rooms/vault-wings.glb?url';
 import { download, loadBuiltIn } from '../stage/gltf.ts';
@@ -74,7 +75,7 @@ export interface BuiltInRoom {
   readonly label: string;
   readonly title: string;
   readonly url: string;
-  readonly wingsUrl?: string;
+  readonly wingsUrl: string;
   readonly rig: LightRig;
   readonly stops: readonly TourStop[];
 }
@@ -102,6 +103,7 @@ export const BUILT_IN_ROOMS: readonly [BuiltInRoom, ...BuiltInRoom[]] = [
     label: 'Pond',
     title: 'The Lantern Pond',
     url: pondUrl,
+    wingsUrl: pondWingsUrl,
     rig: POND_RIG,
     stops: [
       stop([-2.2, 1.3, 4.6], [0, 0, -0.7], 'A deck on still water, in the mist before dawn.'),
@@ -193,6 +195,6 @@ export async function loadBuiltInRoom(
     found: [`A built-in room, with its light baked in and ${stops.length} tour stops.`],
     assumed: [],
     costs: costsOf(readGltfJson(bytes), room.container),
-    loadWings: wingsUrl ? async () => loadBuiltIn(await download(wingsUrl), scene, materials) : undefined,
+    loadWings: async () => loadBuiltIn(await download(wingsUrl), scene, materials),
   };
 }

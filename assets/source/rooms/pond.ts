@@ -2,10 +2,12 @@ import { times } from '../../../src/play/lists.ts';
 import type { Triple } from '../../../src/stage/light-rig.ts';
 import { TABLE_ANCHOR } from '../../../src/stage/room.ts';
 import { bake, type Light, type Surroundings } from '../kit/bake.ts';
+import { withFlanksApart } from '../kit/flanks.ts';
 import type { Part } from '../kit/glb.ts';
 import { PALETTE } from '../kit/palette.ts';
 import { shadowsOf } from '../kit/shadows.ts';
 import { around, flip, join, lerp, paint, pair, place, rgb, type Shape, smoothstep, TURN, warp } from '../kit/shape.ts';
+import { partBySight } from '../kit/sight.ts';
 import {
   arc,
   ball,
@@ -71,7 +73,9 @@ function deck(): Shape {
       rgb(0x9a7450, 0.8 + 0.3 * scatter(index)),
     ),
   );
-  const under = paint(sector([0, 360], [0, DECK], FLOOR - 0.02, 24, 1), rgb(0x120c08));
+  const gaps = times(48, (index) =>
+    paint(sector([index * 7.5 - 1, index * 7.5 + 1], [0.5, DECK], FLOOR - 0.006, 1, 5), rgb(0x120c08)),
+  );
   const kerb = turned(48, [DECK, WATER], [DECK, FLOOR + 0.03], [DECK - 0.12, FLOOR + 0.03], [DECK - 0.12, FLOOR]);
   const jetty = times(12, (index) =>
     paint(
@@ -79,7 +83,7 @@ function deck(): Shape {
       rgb(0x9a7450, 0.8 + 0.3 * scatter(index)),
     ),
   );
-  return join(...planks, under, paint(kerb, rgb(0x3a2620)), ...jetty);
+  return join(...planks, ...gaps, paint(kerb, rgb(0x3a2620)), ...jetty);
 }
 
 function railing(): Shape {
@@ -265,15 +269,14 @@ function distance(): { hills: Shape; moon: Shape } {
   };
 }
 
-/** A deck on still water, under cherry trees. */
-export function pond(): Part[] {
+function surroundings(): Surroundings {
   const warm = (at: Triple, strength: number, reach: number): Light => ({
     at,
     color: [strength, strength * 0.55, strength * 0.22],
     radius: 0.06,
     reach,
   });
-  const room: Surroundings = {
+  return {
     blocked: shadowsOf(tableSilhouette()),
     ambient: [0.3, 0.42, 0.5],
     lights: [
@@ -284,10 +287,26 @@ export function pond(): Part[] {
       ...mirrored(raised(STONE_LANTERN, 0.95)).map((at) => warm(at, 3, 0.75)),
     ],
   };
+}
+
+/** All that lies low. The table is taken to be smaller than it is, so that a camera that leans in finds no holes. */
+function ground(room: Surroundings): ReturnType<typeof partBySight> {
+  const all = join(
+    bake(join(deck(), pedestal()), room),
+    bake(join(water(), lilies(), fallenPetals()), unshadowed(room)),
+  );
+  return partBySight(all, shadowsOf(place(tableSilhouette(), { scale: 0.8 })));
+}
+
+/** What the table hides, for when the camera leaves the seat. */
+export function pondWings(): Part[] {
+  return [{ name: 'Pond', shapes: { baked: ground(surroundings()).unseen } }];
+}
+
+/** A deck on still water, under cherry trees. */
+export function pond(): Part[] {
+  const room = surroundings();
   const garden = join(
-    water(),
-    lilies(),
-    fallenPetals(),
     pair(place(stoneLantern(), { at: STONE_LANTERN })),
     place(cherryTree(1), { at: [2.55, WATER, -2.85] }),
     place(cherryTree(4), { at: [-2.6, WATER, -2.75] }),
@@ -303,16 +322,16 @@ export function pond(): Part[] {
     pair(join(aura(HANGING, 0.6, light(0.32)), aura(raised(STONE_LANTERN, 0.95), 0.5, light(0.3)))),
   );
   const baked = join(
-    bake(join(deck(), pedestal()), room),
+    ground(room).seen,
     bake(garden, unshadowed(room)),
     bake(join(railing(), gate()), unshadowed(room), 0.15),
     bakedChair(unshadowed(room), 0x1f4a50),
     paperLanterns(),
-    hills,
   );
   return [
     { name: TABLE_ANCHOR },
     tableTop({ felt: 0x24508e, rail: 0x2a2c38, wood: 0x9c2c1a }),
-    { name: 'Pond', shapes: { baked, glow } },
+    { name: 'Pond', parts: [...withFlanksApart(baked), ...withFlanksApart(glow, 'glow')] },
+    { name: 'Hills', shapes: { baked: hills } },
   ];
 }
