@@ -58,7 +58,7 @@ describe('the built package', () => {
     '--level tests/fixtures/v1/tiny-level.json --player random --matches 30',
     '--table bluff-and-blade --player master --opponent classic --matches 333',
   ])('prints the same on three threads as the source does on one, for %s', async (line) => {
-    const args = ['simulate', ...line.split(' ')];
+    const args = ['simulate', ...line.split(' ').map((word) => (word.endsWith('.json') ? resolve(word) : word))];
     let alone = '';
     await run(args, '', { stdout: { write: (text) => (alone += text) }, stderr: { write() {} } });
     expect(node(bin, ...args, '--threads', '3')).toMatchObject({ status: 0, stdout: alone });

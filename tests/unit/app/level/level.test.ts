@@ -204,7 +204,7 @@ test('a restore does not count the player’s own place in a level among games f
     levelSaveKey('night'),
     levelSaveKey('night', 'a'),
     'save:chamber-deck',
-    'save:chamber-deck:{"seed":"a"}',
+    'save:chamber-deck{"seed":"a"}',
   ];
   expect(keys.map(isFromLink)).toEqual([false, true, false, true]);
 });

@@ -72,7 +72,7 @@ describe('the dealers with habits', () => {
 
   it('look at the chamber only if the menu says so, and their counters never', async () => {
     for (const id of HABIT_IDS) {
-      expect((await seat(id)).sees === 'state').toBe(DEALERS[id].summary.includes('Looks at the real chamber'));
+      expect((await seat(id)).sees === 'state').toBe(DEALERS[id].summary.includes('the real chamber'));
       expect((await seat(`counter-${id}`)).sees).toBe('view');
     }
   });
