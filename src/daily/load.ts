@@ -4,7 +4,7 @@ import { readScenario, SCENARIO_VERSION } from '../scenarios/read.ts';
 import { chamberDeckView } from '../tables/chamber-deck/view/view.ts';
 import { anyView } from '../ui/table-view.ts';
 import { findPuzzle } from './puzzle.ts';
-import { DAILY, isFinished, UNTRIED } from './record.ts';
+import { DAILY, isFinished, UNTRIED } from './tries.ts';
 import { type DailyKeeper, dailyScreen } from './view.ts';
 import { briefingOf, titleOf } from './words.ts';
 

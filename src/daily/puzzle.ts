@@ -22,7 +22,7 @@ import {
 import { chamberScenario } from '../tables/chamber-deck/scenario.ts';
 import { type RatedMove, SOLUTIONS, type Solution } from '../tables/chamber-deck/solver/solver.ts';
 import { chamberDeck } from '../tables/chamber-deck/table.ts';
-import { daysSince1970 } from './record.ts';
+import { daysSince1970 } from './tries.ts';
 
 /** The least win chance by which each best move beats the next, and by which the best line beats the obvious one. */
 export const MARGIN = { move: 0.05, obvious: 0.1 } as const;

@@ -18,7 +18,7 @@ import {
   TURNS,
   type TurnMark,
   UNTRIED,
-} from './record.ts';
+} from './tries.ts';
 import { nextPuzzleText, slipsLeft, titleOf, trapText, worseMoves } from './words.ts';
 
 const MARKS: Readonly<Record<TurnMark, { color: string; sign: string; name: string }>> = {

@@ -8,6 +8,7 @@ import { nameOf } from '../tables/chamber-deck/view/solved/words.ts';
 import type { TableUi, TableView } from '../ui/table-view.ts';
 import type { OpenPage, Screen } from '../ui/widget.ts';
 import type { Puzzle } from './puzzle.ts';
+import { answerPage, progressTag, resultPanel, sharePage, slipPage } from './screens.ts';
 import {
   type Attempt,
   type DailyRecord,
@@ -19,8 +20,7 @@ import {
   totalsOn,
   UNTRIED,
   withSlip,
-} from './record.ts';
-import { answerPage, progressTag, resultPanel, sharePage, slipPage } from './screens.ts';
+} from './tries.ts';
 import { slipText } from './words.ts';
 
 export interface DailyKeeper {

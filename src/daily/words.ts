@@ -5,7 +5,7 @@ import type { RatedMove } from '../tables/chamber-deck/solver/solver.ts';
 import { nameOf, percent } from '../tables/chamber-deck/view/solved/words.ts';
 import { HIGHER_STAKES } from '../tables/chamber-deck/view/words.ts';
 import type { Choice, Puzzle } from './puzzle.ts';
-import { dayAfter, SLIPS_FORGIVEN, TURNS } from './record.ts';
+import { dayAfter, SLIPS_FORGIVEN, TURNS } from './tries.ts';
 
 export function titleOf({ day }: Puzzle): string {
   const date = new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });

@@ -1,5 +1,5 @@
 import { findPuzzle } from '../../src/daily/puzzle.ts';
-import { dayOf } from '../../src/daily/record.ts';
+import { dayOf } from '../../src/daily/tries.ts';
 import { titled } from '../../src/play/titled.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control } from './support/mirror.ts';

@@ -41,7 +41,7 @@ test('on a phone it loads on demand, docks below, and holds the game from before
   await frames(page);
   await tap(moves(page).first());
   await expect(lit(page)).toHaveText(['targetPick']);
-  await expect(page.locator('.drawing text[data-lit]')).toHaveText(['play [isLegal]']);
+  await expect(page.locator('.drawing text[data-lit]')).toHaveText([/hasPlayedCard/, 'play [isLegal]']);
 
   for (const name of ['Chart', 'Sequence', 'Actors', 'Context', 'Send', 'Breaks', 'Trace', 'Timeline']) {
     await tab(page, name);

@@ -19,7 +19,7 @@ test('the first match leads into the Night, and the lobby shows how far each gam
   const record = (await dialog(page).getAttribute('aria-label')) === 'You Win' ? '1 won, 0 lost' : '0 won, 1 lost';
   let connect = () => {};
   const connected = new Promise((resolve) => (connect = resolve));
-  await page.route(/\/start-[^/]*\.js$/, (route) => connected.then(() => route.continue()));
+  await page.route(/\/open-showcase-[^/]*\.js$/, (route) => connected.then(() => route.continue()));
   await follow(page, 'Stay for the Night');
   await expect(notice(page)).toHaveText('Opening…');
   connect();

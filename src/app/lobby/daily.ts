@@ -1,4 +1,4 @@
-import { DAILY, DAILY_FORMAT, type DailyRecord, dayOf, isFailed, streakOn, UNTRIED } from '../../daily/record.ts';
+import { DAILY, DAILY_FORMAT, type DailyRecord, dayOf, isFailed, streakOn, UNTRIED } from '../../daily/tries.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
 import { pageSlot } from '../../storage/page-slot.ts';
 import type { Shape } from '../../ui/shape.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DAILY, DAILY_FORMAT, type DailyRecord } from '../../daily/record.ts';
+import { DAILY, DAILY_FORMAT, type DailyRecord } from '../../daily/tries.ts';
 import { whyUnreadable } from '../../modes/notices.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { StoredItem } from '../../storage/backup.ts';

@@ -1,5 +1,5 @@
 import { loadDaily } from '../../daily/load.ts';
-import { DAILY, DAILY_FORMAT, type DailyRecord, dayOf, UNTRIED } from '../../daily/record.ts';
+import { DAILY, DAILY_FORMAT, type DailyRecord, dayOf, UNTRIED } from '../../daily/tries.ts';
 import type { DailyKeeper } from '../../daily/view.ts';
 import type { LoadedScenario } from '../../modes/mode.ts';
 import type { ScenarioActions } from '../../modes/scenario/screens.ts';

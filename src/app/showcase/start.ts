@@ -1,4 +1,4 @@
-import { DAILY } from '../../daily/record.ts';
+import { DAILY } from '../../daily/tries.ts';
 import type { DemoInput } from '../../modes/demo/machine.ts';
 import type { TourActor } from '../../modes/demo/tour.ts';
 import { onActivity, onTakeover } from '../../modes/demo/visitors.ts';

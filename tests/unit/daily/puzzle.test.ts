@@ -9,7 +9,7 @@ import {
   totalsOn,
   UNTRIED,
   withSlip,
-} from '../../../src/daily/record.ts';
+} from '../../../src/daily/tries.ts';
 import { briefingOf, nextPuzzleText } from '../../../src/daily/words.ts';
 import { advance, chanceFor } from '../../../src/play/game.ts';
 import { chooseMove } from '../../../src/play/seats.ts';

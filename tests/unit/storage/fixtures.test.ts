@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { openPreferences, preferencesFormat } from '../../../src/app/preferences.ts';
 import { loadKinds } from '../../../src/app/progress/backup-kinds.ts';
 import { RECENT_FORMAT } from '../../../src/app/progress/recent-matches.ts';
-import { DAILY_FORMAT, streakOn } from '../../../src/daily/record.ts';
+import { DAILY_FORMAT, streakOn } from '../../../src/daily/tries.ts';
 import { parseTrace } from '../../../src/inspector/trace.ts';
 import { newGame } from '../../../src/play/game.ts';
 import { times } from '../../../src/play/lists.ts';
