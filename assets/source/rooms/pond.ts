@@ -23,6 +23,7 @@ import {
   surface,
   tube,
 } from '../kit/solids.ts';
+import { glare } from './building.ts';
 import { aura, bakedChair, bearing, box, facingIn, scatter, sector, tableLamp, turned, unshadowed } from './scenery.ts';
 import { FLOOR, pedestal, tableSilhouette, tableTop } from './table.ts';
 
@@ -66,15 +67,13 @@ function water(): Shape {
   );
 }
 
+/** The gaps between its planks are left to the dark. */
 function deck(): Shape {
   const planks = times(48, (index) =>
     paint(
       sector([index * 7.5 + 0.2, index * 7.5 + 7.3], [0.5, DECK - 0.12], FLOOR, 1, 5),
       rgb(0x9a7450, 0.8 + 0.3 * scatter(index)),
     ),
-  );
-  const gaps = times(48, (index) =>
-    paint(sector([index * 7.5 - 1, index * 7.5 + 1], [0.5, DECK], FLOOR - 0.006, 1, 5), rgb(0x120c08)),
   );
   const kerb = turned(48, [DECK, WATER], [DECK, FLOOR + 0.03], [DECK - 0.12, FLOOR + 0.03], [DECK - 0.12, FLOOR]);
   const jetty = times(12, (index) =>
@@ -83,7 +82,7 @@ function deck(): Shape {
       rgb(0x9a7450, 0.8 + 0.3 * scatter(index)),
     ),
   );
-  return join(...planks, ...gaps, paint(kerb, rgb(0x3a2620)), ...jetty);
+  return join(...planks, paint(kerb, rgb(0x3a2620)), ...jetty);
 }
 
 function railing(): Shape {
@@ -289,49 +288,58 @@ function surroundings(): Surroundings {
   };
 }
 
-/** All that lies low. The table is taken to be smaller than it is, so that a camera that leans in finds no holes. */
-function ground(room: Surroundings): ReturnType<typeof partBySight> {
-  const all = join(
-    bake(join(deck(), pedestal()), room),
-    bake(join(water(), lilies(), fallenPetals()), unshadowed(room)),
-  );
-  return partBySight(all, shadowsOf(place(tableSilhouette(), { scale: 0.8 })));
-}
+/** The table is taken to be smaller than it is, so that a camera that leans in finds no holes. */
+const bySight = (shape: Shape): ReturnType<typeof partBySight> =>
+  partBySight(shape, shadowsOf(place(tableSilhouette(), { scale: 0.93 })));
 
-/** What the table hides, for when the camera leaves the seat. */
-export function pondWings(): Part[] {
-  return [{ name: 'Pond', shapes: { baked: ground(surroundings()).unseen } }];
-}
-
-/** A deck on still water, under cherry trees. */
-export function pond(): Part[] {
+function scenery(): Shape {
   const room = surroundings();
   const garden = join(
+    water(),
+    lilies(),
+    fallenPetals(),
     pair(place(stoneLantern(), { at: STONE_LANTERN })),
     place(cherryTree(1), { at: [2.55, WATER, -2.85] }),
     place(cherryTree(4), { at: [-2.6, WATER, -2.75] }),
   );
-  const light = (strength: number): ReturnType<typeof rgb> => rgb(0xffa860, strength, 0);
-  const { hills, moon } = distance();
-  const glow = join(
-    moon,
-    ...FLOATING.flatMap((at) => [
-      aura(raised(at, 0.13), 0.3, light(0.22)),
-      place(halo(0.62, light(0.42)), { at: raised(at, 0.04) }),
-    ]),
-    pair(join(aura(HANGING, 0.6, light(0.32)), aura(raised(STONE_LANTERN, 0.95), 0.5, light(0.3)))),
-  );
-  const baked = join(
-    ground(room).seen,
+  return join(
+    bake(join(deck(), pedestal()), room),
     bake(garden, unshadowed(room)),
     bake(join(railing(), gate()), unshadowed(room), 0.15),
     bakedChair(unshadowed(room), 0x1f4a50),
     paperLanterns(),
   );
+}
+
+const LANTERN = 0xffa860;
+const lanternGlows = (): { at: Triple; radius: number; strength: number }[] => [
+  ...FLOATING.map((at) => ({ at: raised(at, 0.13), radius: 0.3, strength: 0.22 })),
+  ...mirrored(HANGING).map((at) => ({ at, radius: 0.6, strength: 0.32 })),
+  ...mirrored(raised(STONE_LANTERN, 0.95)).map((at) => ({ at, radius: 0.5, strength: 0.3 })),
+];
+
+/** The seat needs only one disc of each glow, and the light on the water. */
+const lanternLight = (): Shape =>
+  join(
+    ...FLOATING.map((at) => place(halo(0.62, rgb(LANTERN, 0.42, 0), 12), { at: raised(at, 0.04) })),
+    ...lanternGlows().map(({ at, radius, strength }) => glare(LANTERN, at, radius, strength * 1.5)),
+  );
+
+/** A deck on still water, under cherry trees. Only what the seat sees. */
+export function pond(): Part[] {
+  const [baked, glow] = [bySight(scenery()).seen, bySight(lanternLight()).seen];
   return [
     { name: TABLE_ANCHOR },
     tableTop({ felt: 0x24508e, rail: 0x2a2c38, wood: 0x9c2c1a }),
     { name: 'Pond', parts: [...withFlanksApart(baked), ...withFlanksApart(glow, 'glow')] },
-    { name: 'Hills', shapes: { baked: hills } },
   ];
+}
+
+/** The rest, for when the camera leaves the seat. From there the hills and the moon are behind the panels, or out of view. */
+export function pondWings(): Part[] {
+  const { hills, moon } = distance();
+  const auras = lanternGlows().map(({ at, radius, strength }) => aura(at, radius, rgb(LANTERN, strength / 2, 0)));
+  const glow = join(bySight(lanternLight()).unseen, ...auras, moon);
+  const shapes = { baked: join(bySight(scenery()).unseen, hills), glow };
+  return [{ name: 'Pond', shapes }];
 }

@@ -32,7 +32,7 @@ export function overTable(viewState: ViewState<Chamber>, ui: TableUi<Chamber>, {
   const pin = { top: roomy ? SPACE.l : 0, bottom: 0, left: roomy && !shape.tight ? '22%' : 0 } as const;
   const card = view.turn === 'opponent' && cardOnShow(view);
   return tableArea(ui, {
-    hasLobbySign: !viewState.tags.includes('over'),
+    hasLobbySign: !viewState.tags.some((tag) => tag === 'over' || tag === 'resolving'),
     description: drumText(view) + (odds?.spoken ?? ''),
     overlay: odds?.bores,
     floating: [

@@ -55,7 +55,7 @@ export function createShot({ camera, effects, after }: StagingKit<Chamber>): Sta
 
   function discharge({ bore, axis }: Aim): void {
     const muzzle = plus(bore, axis, 0.08);
-    effects.emit('flare', muzzle, { size: 0.42 });
+    effects.emit('flare', muzzle, { size: 0.3 });
     effects.emit('sparks', muzzle, { size: 0.45, drift: plus([0, 0, 0], axis, 0.7) });
     effects.emit('smoke', muzzle, { size: 0.24, drift: plus([0, 0, 0], axis, 0.35), count: 5, delay: 140 });
     for (const delay of [380, 560, 740])
