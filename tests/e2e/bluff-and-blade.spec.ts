@@ -127,9 +127,7 @@ test('a Bare Steel match is counted, reviewed beside the master, and reviewed ag
   await expect(dialog(page)).toContainText(/Classic, Bare Steel: (1 won, 0 lost|0 won, 1 lost)/);
 
   await tap(control(page, 'Review'));
-  await expect(dialog(page)).toContainText(
-    /The Master, the best duellist here, would often make \d+ of your \d+ choices/,
-  );
+  await expect(dialog(page)).toContainText(/Good choices: \d+ of \d+\./);
   await expect(picture(page, /\(yours\): (\d+%|never)$/).first()).toBeAttached();
   const atKeyTurn = await dialog(page).textContent();
   await expectAccessible(page);

@@ -10,7 +10,7 @@ import { view } from '../rules/view.ts';
 import { type Clue, clueIn } from './clues.ts';
 
 /** `unknown` is for a position set up by hand, which the master has never studied. */
-export type Grade = 'read' | 'usual' | 'rare' | 'never' | 'missed' | 'unknown';
+export type Grade = 'punished' | 'read' | 'usual' | 'rare' | 'never' | 'missed' | 'unknown';
 
 /** Below this chance, a move of the master's is a rare one. */
 const RARE = 0.1;
@@ -29,6 +29,9 @@ export interface Decision {
   readonly clue?: Clue;
   readonly grade: Grade;
 }
+
+/** The actions that punish the opponent's habit at a decision, if it has one. */
+export type Counter = (view: BluffView) => readonly ActionId[];
 
 export interface Turn {
   readonly played: TurnReview;
@@ -50,8 +53,16 @@ function mixIn(table: MasterTable, state: BluffState, seen: BluffView): Option[]
     .sort((a, b) => b.chance - a.chance);
 }
 
-function gradeOf(made: ActionId, mix: readonly Option[], clue?: Clue): Grade {
+/** Whether the habit's counter could make this move, where the habit rules out one of the master's. */
+function isPunishing(made: ActionId, mix: readonly Option[], counters: readonly ActionId[]): boolean {
+  const shared = counters.filter((action) => chanceOf(mix, action) > 0);
+  const choices = shared.length > 0 ? shared : counters.slice(0, 1);
+  return made !== 'skip' && choices.includes(made) && shared.length < mix.length;
+}
+
+function gradeOf(made: ActionId, mix: readonly Option[], clue: Clue | undefined, counters: readonly ActionId[]): Grade {
   if (mix.length === 0) return 'unknown';
+  if (isPunishing(made, mix, counters)) return 'punished';
   const chance = chanceOf(mix, made);
   // A clue counts only where the master would mostly act on it: the Will may be better kept.
   if (clue && chanceOf(mix, clue.answer) > 0.5) {
@@ -71,7 +82,13 @@ function actionIn({ sides }: TurnReview, state: BluffState, side: Side): ActionI
   return (state.step !== 'challenge' && card) || 'skip';
 }
 
-function decisionsIn(table: MasterTable, rules: RuleSetId, played: TurnReview, health: Turn['health']): Decision[] {
+function decisionsIn(
+  table: MasterTable,
+  rules: RuleSetId,
+  played: TurnReview,
+  health: Turn['health'],
+  counter?: Counter,
+): Decision[] {
   const { turn, attacker, sides } = played;
   const opening = (side: Side): Duellist => ({ ...sides[side], ...EMPTY_HANDED, health: health[side] });
   const start = { player: opening('player'), opponent: opening('opponent') };
@@ -82,7 +99,8 @@ function decisionsIn(table: MasterTable, rules: RuleSetId, played: TurnReview, h
     if (side === 'player' && legalMoves(state).length > 1) {
       const seen = view(state, side);
       const [mix, clue] = [mixIn(table, state, seen), clueIn(seen)];
-      decisions.push({ view: seen, made, mix, clue, grade: gradeOf(made, mix, clue) });
+      const counters = counter?.(seen).filter((action) => !seen.obstacles[action]) ?? [];
+      decisions.push({ view: seen, made, mix, clue, grade: gradeOf(made, mix, clue, counters) });
     }
     const next = apply(state, moveFor(made)).state;
     // A record from a file may have been edited.
@@ -93,17 +111,30 @@ function decisionsIn(table: MasterTable, rules: RuleSetId, played: TurnReview, h
 }
 
 /** Plays each turn of a finished match again from its record, and sets the player's choices beside the master's. */
-export function reviewOf(table: MasterTable, rules: RuleSetId, record: readonly TurnReview[]): Turn[] {
+export function reviewOf(
+  table: MasterTable,
+  rules: RuleSetId,
+  record: readonly TurnReview[],
+  counter?: Counter,
+): Turn[] {
   return record.map((played, index) => {
     const { sides, clash } = played;
     const before = (side: Side): number =>
       record[index - 1]?.sides[side].health ?? sides[side].health + (clash?.hurt === side ? clash.damage : 0);
     const health = { player: before('player'), opponent: before('opponent') };
-    return { played, health, decisions: decisionsIn(table, rules, played, health) };
+    return { played, health, decisions: decisionsIn(table, rules, played, health, counter) };
   });
 }
 
-const WEIGHTS: Readonly<Record<Grade, number>> = { unknown: 0, usual: 0, read: 1, rare: 2, never: 3, missed: 4 };
+const WEIGHTS: Readonly<Record<Grade, number>> = {
+  unknown: 0,
+  usual: 0,
+  read: 1,
+  punished: 1,
+  rare: 2,
+  never: 3,
+  missed: 4,
+};
 
 /** The most notable of a turn's decisions. */
 export function gradeOfTurn({ decisions }: Turn): Grade | undefined {

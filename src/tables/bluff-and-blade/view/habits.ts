@@ -13,7 +13,7 @@ const HABIT_WORDS: Readonly<Record<HabitId, HabitWords> & Partial<Record<BluffSe
   },
   harlequin: {
     hint: 'count his honest attacks in the Ledger.',
-    habit: 'every attack is a bluff, unless you caught the last.',
+    habit: 'he always bluffs. Only just after you catch him might he not.',
   },
   inquisitor: {
     hint: 'did he ever take your word for anything?',

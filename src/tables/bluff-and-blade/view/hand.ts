@@ -123,11 +123,7 @@ export function actionButtons(viewState: ViewState<Bluff>, ui: TableUi<Bluff>): 
     tooltip: text(BUTTON_TEXT[action], TYPE.detail),
   });
   const insight = { ...control('insight'), label: 'Insight', hotkey: 'I' };
-  const drawn = button(
-    shape,
-    { ...insight, tone: 'primary' },
-    { ...actionSize(shape, 4.4), gap: shape.form === 'wide' ? SPACE.m : SPACE.xs },
-  );
+  const drawn = button(shape, insight, { ...actionSize(shape, 4.4), gap: shape.form === 'wide' ? SPACE.m : SPACE.xs });
   return [
     {
       ...drawn,

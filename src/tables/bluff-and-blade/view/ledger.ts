@@ -30,7 +30,7 @@ function playOf({ attacker, sides, clash }: TurnReview, side: Side, roomy: boole
     column({ flex: 1 }, [
       text(face.name, { ...TYPE.body, size: roomy ? 15 : 13, color: bluffed ? HUE.bluff : COLOR.ink }),
       row({ wrap: true }, [
-        note(will === openingWill ? `Will ${will}` : `Will ${openingWill} to ${will}`, HUE.will),
+        note(will === openingWill ? `Will ${will}` : `Will ${openingWill}, then ${will}`, HUE.will),
         !!bluffed && note(revealed ? 'Exposed' : 'Never seen', HUE.bluff),
         pressed && note('Used Insight', HUE.insight),
         clash?.hurt === side && note(`Took ${clash.damage} damage`, COLOR.red),

@@ -12,7 +12,7 @@ import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { CARDS } from '../rules/cards.ts';
-import { type Bluff, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
+import { type Bluff, OPPONENT_IDS, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 import { lineOnHabit } from './habits.ts';
 import { type Feat, type TurningPoint, turningPointOf } from './turning-point.ts';
@@ -99,7 +99,7 @@ function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result
 
 function nextSteps({ setup, view }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
   const { shape, newMatch, select } = ui;
-  const opponent = setup.opponent === 'classic' ? 'master' : 'classic';
+  const opponent = OPPONENT_IDS[OPPONENT_IDS.indexOf(setup.opponent) + 1] ?? 'classic';
   // The record of a first-turn knockout does not say how many hearts it took, and a review must know.
   const review =
     view.review?.length !== 1 &&
@@ -112,7 +112,7 @@ function nextSteps({ setup, view }: ViewState<Bluff>, ui: TableUi<Bluff>): Child
   const otherOpponent = button(
     shape,
     {
-      label: opponent === 'master' ? 'Face the Master' : 'Back to Classic',
+      label: `Face the ${OPPONENTS[opponent].name}`,
       hotkey: 'O',
       tooltip: text(OPPONENTS[opponent].summary, TYPE.detail),
       onPress: () => newMatch({ opponent }),
@@ -123,7 +123,7 @@ function nextSteps({ setup, view }: ViewState<Bluff>, ui: TableUi<Bluff>): Child
   const otherRules = button(
     shape,
     {
-      label: `${rules === 'standard' ? 'Back to' : 'Try'} ${RULE_SET_NAMES[rules]}`,
+      label: rules === 'standard' ? 'Standard Rules' : `Try ${RULE_SET_NAMES[rules]}`,
       hotkey: 'H',
       tooltip: text(ruleSetSummary(rules), TYPE.detail),
       onPress: () => newMatch({ rules }),

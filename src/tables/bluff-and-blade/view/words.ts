@@ -37,11 +37,11 @@ export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string;
     name: 'Master',
     summary: 'Mixes truth and bluff, and has no habit to find.',
   },
-  cadet: { label: 'Cadet', name: 'Cadet', summary: 'Young, proud and hot-headed.' },
-  colonel: { label: 'Colonel', name: 'Colonel', summary: 'Fifty years of service, all by the book.' },
-  harlequin: { label: 'Harlequin', name: 'Harlequin', summary: 'Swears to be honest, and swears it often.' },
-  inquisitor: { label: 'Inquisitor', name: 'Inquisitor', summary: 'Has never yet met an innocent.' },
-  miser: { label: 'Miser', name: 'Miser', summary: 'Knows the price of everything, and resents it.' },
+  cadet: { label: 'Cadet', name: 'Cadet', summary: 'A young hothead with a habit.' },
+  colonel: { label: 'Colonel', name: 'Colonel', summary: 'A soldier of fifty years, with a habit.' },
+  harlequin: { label: 'Harlequin', name: 'Harlequin', summary: 'An honest man, he says, with a habit.' },
+  inquisitor: { label: 'Inquisitor', name: 'Inquisitor', summary: 'A suspicious man with a habit.' },
+  miser: { label: 'Miser', name: 'Miser', summary: 'A penny-pincher with a habit.' },
 };
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSetId, string>> = { standard: 'Standard', 'bare-steel': 'Bare Steel' };

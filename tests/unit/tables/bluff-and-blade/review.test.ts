@@ -1,12 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { advance, chanceFor, newGame } from '../../../../src/play/game.ts';
 import { times } from '../../../../src/play/lists.ts';
+import { chooseMove } from '../../../../src/play/seats.ts';
+import { loadStrategy } from '../../../../src/play/table.ts';
 import { MASTER_TABLES } from '../../../../src/tables/bluff-and-blade/opponents/master.ts';
 import { clueIn } from '../../../../src/tables/bluff-and-blade/review/clues.ts';
+import { counterIn } from '../../../../src/tables/bluff-and-blade/review/counter.ts';
 import { keyTurn, reviewOf } from '../../../../src/tables/bluff-and-blade/review/review.ts';
 import { actionOf, legalMoves, toMove } from '../../../../src/tables/bluff-and-blade/rules/actions.ts';
 import { RULE_SET_IDS } from '../../../../src/tables/bluff-and-blade/rules/rule-sets.ts';
+import { HABIT_IDS } from '../../../../src/tables/bluff-and-blade/rules/types.ts';
 import { view } from '../../../../src/tables/bluff-and-blade/rules/view.ts';
 import { willOf } from '../../../../src/tables/bluff-and-blade/rules/will.ts';
+import { bluffAndBlade } from '../../../../src/tables/bluff-and-blade/table.ts';
 import {
   fatalText,
   knownText,
@@ -82,4 +88,40 @@ test.each([
   const start = position({ player: { will, health: 1 } });
   const turns = reviewed(play(start, `skip attack ${defence}`).state);
   expect(fatalText(turns[1].decisions[0])).toBe(isTold && 'With 1 heart left, this was sure to lose the match.');
+});
+
+describe.each(HABIT_IDS)('against %s', (opponent) => {
+  const setup = { ...bluffAndBlade.defaultSetup, rules: 'bare-steel', opponent };
+  async function gradesOf(player) {
+    const { rules } = bluffAndBlade;
+    const seats = {
+      player: await loadStrategy(bluffAndBlade, player, setup),
+      opponent: await loadStrategy(bluffAndBlade, opponent, setup),
+    };
+    return times(20, (match) => {
+      let game = newGame(rules, setup, 'review', match + 1);
+      while (!rules.result(game.state))
+        game = advance(rules, game, chooseMove(rules, seats, game.state, chanceFor(game, 'seats'), game.events));
+      const seen = game.events.flatMap((event) => rules.eventFor(event, 'player') ?? []);
+      const turns = reviewOf(
+        TABLES[setup.rules],
+        setup.rules,
+        view(game.state, 'player').review,
+        counterIn(setup, seen),
+      );
+      return turns.flatMap(({ decisions }) =>
+        decisions.filter(({ made }) => made !== 'skip').map(({ grade }) => grade),
+      );
+    }).flat();
+  }
+
+  test('the counter to the habit is praised, and never marked down', async () => {
+    const grades = await gradesOf(`counter-${opponent}`);
+    expect(grades).toContain('punished');
+    expect(grades.filter((grade) => grade === 'never')).toEqual([]);
+  });
+
+  test('random play is still marked down', async () => {
+    expect(await gradesOf('random')).toContain('never');
+  });
 });

@@ -127,8 +127,8 @@ test('the ledger lays out every turn, with each bluff and both true Wills', asyn
   const { dialog } = view.screen(viewStates.at(-1), hostWith({ selection: { page: 'ledger' } }));
   expect(wordsOf(dialog)).toContain('You played 1 bluff, 0 unseen. The Duellist played 1 bluff, 1 unseen.');
   expect(labelsOf(dialog).filter((label) => label.startsWith('Turn'))).toEqual([
-    'Turn 1. Duellist: Bluff Attack Will 5 to 2 Never seen Used Insight. You: Bluff Defend Will 5 to 4 Exposed Took 1 damage.',
-    'Turn 2. Duellist: Skip Will 2 to 1 Used Insight Took 2 damage. You: Attack Will 5 to 2. This turn decided the match.',
+    'Turn 1. Duellist: Bluff Attack Will 5, then 2 Never seen Used Insight. You: Bluff Defend Will 5, then 4 Exposed Took 1 damage.',
+    'Turn 2. Duellist: Skip Will 2, then 1 Used Insight Took 2 damage. You: Attack Will 5, then 2. This turn decided the match.',
   ]);
 });
 

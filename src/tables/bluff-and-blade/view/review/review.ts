@@ -6,6 +6,7 @@ import type { TableUi } from '../../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../../ui/theme.ts';
 import { type Art, column, type OpenPage, row, type Skin, text, type Widget } from '../../../../ui/widget.ts';
 import { MASTER_TABLES } from '../../opponents/master.ts';
+import { counterIn } from '../../review/counter.ts';
 import { chanceOf, type Decision, type Grade, gradeOfTurn, keyTurn, reviewOf, type Turn } from '../../review/review.ts';
 import type { RuleSetId } from '../../rules/rule-sets.ts';
 import type { ActionId, Bluff, TurnReview } from '../../rules/types.ts';
@@ -15,6 +16,7 @@ import { logOf } from '../words.ts';
 import { fatalText, knownText, mixHeading, nameOfAction, percent, summaryOf, truthText } from './words.ts';
 
 const MARKS: Readonly<Record<Grade, Mark>> = {
+  punished: { name: 'Habit punished', color: COLOR.green },
   read: { name: 'Well read', color: COLOR.green },
   usual: { name: 'Sound', color: COLOR.blue },
   rare: { name: 'Unusual', color: COLOR.gold },
@@ -107,5 +109,8 @@ export type Reviewer = (viewState: ViewState<Bluff>, ui: TableUi<Bluff>, record:
 
 export async function reviewerFor(rules: RuleSetId): Promise<Reviewer> {
   const { TRAINED } = await MASTER_TABLES[rules]();
-  return (viewState, ui, record) => reviewPage(ui, contents(viewState, ui, reviewOf(TRAINED, rules, record)));
+  return (viewState, ui, record) => {
+    const turns = reviewOf(TRAINED, rules, record, counterIn(viewState.setup, viewState.events));
+    return reviewPage(ui, contents(viewState, ui, turns));
+  };
 }

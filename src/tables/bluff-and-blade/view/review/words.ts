@@ -13,8 +13,9 @@ export function nameOfAction(action: ActionId, { step }: BluffView): string {
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
-export function mixHeading({ mix }: Decision): string {
+export function mixHeading({ mix, grade }: Decision): string {
   if (mix.length === 0) return 'No ordinary match reaches this position, so the Master has no advice.';
+  if (grade === 'punished') return 'This was right against their habit. The Master, who looks for none, would play:';
   return mix.length === 1 ? 'The Master’s choice here:' : 'The Master varies its choice here:';
 }
 
@@ -75,7 +76,8 @@ function clueSummary(turns: readonly Turn[]): string {
 
 export function summaryOf(turns: readonly Turn[]): string {
   const grades = turns.flatMap(({ decisions }) => decisions.map(({ grade }) => grade));
-  const sound = grades.filter((grade) => grade === 'read' || grade === 'usual').length;
-  const shared = `The Master, the best duellist here, would often make ${sound} of your ${counted(grades.length, 'choice')}.`;
-  return `The line is your lead in hearts. ${clueSummary(turns)} ${shared}`;
+  const count = (...wanted: Grade[]): number => grades.filter((grade) => wanted.includes(grade)).length;
+  const punished = count('punished') > 0 ? `, and ${count('punished')} of those punished their habit` : '';
+  const sound = `Good choices: ${count('punished', 'read', 'usual')} of ${grades.length}${punished}.`;
+  return `The line is your lead in hearts, and each dot the mark of a turn. ${clueSummary(turns)} ${sound}`;
 }
