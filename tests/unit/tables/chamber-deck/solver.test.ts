@@ -63,6 +63,21 @@ describe.each([
     }
   });
 
+  test('sharp never slips into a shot that it knows will take its last heart', async () => {
+    const dealer = await chamberDeck.strategies.sharp({ rules: ruleSet });
+    const atRisk = [...randomStates(ruleSet, 300)].filter((state) => {
+      const { peek, sides } = rules.view(state, state.turn);
+      return peek === 'live' && sides[state.turn].health === 1 && !sides[state.turn].guard;
+    });
+    expect(atRisk.length).toBeGreaterThan(5);
+    for (const state of atRisk) {
+      for (let draw = 0; draw < 20; draw++) {
+        const move = chooseMove(rules, { player: dealer, opponent: dealer }, state, seededChance('slip', draw));
+        expect(move.target).not.toBe(state.turn);
+      }
+    }
+  });
+
   test.each(['sharp', 'perfect'])('%s plays the same whatever is hidden from it', async (name) => {
     const dealer = await chamberDeck.strategies[name]({ rules: ruleSet });
     const moveAt = (state) => chooseMove(rules, { player: dealer, opponent: dealer }, state, seededChance('dealer'));
