@@ -56,5 +56,6 @@ test('a level is played to its end at all three tables, through a reload, a conc
   await follow(page, 'Leave');
   await expect(main).toHaveAttribute('data-table', 'chamber-deck');
   await expect(main).not.toHaveAttribute('data-level');
+  await expect(control(page, 'Daily Puzzle'), 'the end leads to the lobby').toBeAttached();
   expect(new URL(page.url()).search).toBe('?speed=instant');
 });

@@ -60,11 +60,14 @@ function hallInput({ offer, games, hall, isSealed }: LevelDeps): MatchInput {
   return { ...required(offer), mode: 'level', view: hall, dealer: games.hallDealer, isSealed, isBetweenMatches: true };
 }
 
+/** A level's matches are short, and one is too few to learn a table by. */
+const VISITS_AS_NEWCOMER = 3;
+
 function matchInput({ offer, games, isSealed, hasFinished }: LevelDeps, actions: MatchActions): MatchInput {
   const [{ table, dealer }, level] = [games.match(), games.view()];
   const view = { ...required(offer).loaded.view, table, profile: undefined };
-  const isFirstVisit = !hasFinished() && !level.past.some(({ door }) => door.tableId === table.id);
-  const screens = matchScreens(view, level, isFirstVisit, actions);
+  const visits = level.past.filter(({ door, isDouble }) => door.tableId === table.id && !isDouble).length;
+  const screens = matchScreens(view, level, !hasFinished() && visits < VISITS_AS_NEWCOMER, actions);
   return { ...required(offer), mode: 'level', view, dealer, screens, isSealed };
 }
 

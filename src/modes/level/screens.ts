@@ -61,11 +61,11 @@ function stagesOf(rules: Rules<GameTypes>, game: Game<GameTypes>): Game<GameType
   return isSame && rules.result(state) === rules.result(game.state) ? stages : undefined;
 }
 
-/** `isFirstVisit` says that no level has yet brought the player to this table. */
+/** `isLearning` says that the level has seldom brought the player to this table. */
 export function matchScreens(
   view: View,
   level: LevelView,
-  isFirstVisit: boolean,
+  isLearning: boolean,
   actions: MatchActions,
 ): Pick<View, 'screen' | 'menu'> {
   // Kept, so that the ending stays as it is while the table fades.
@@ -81,7 +81,7 @@ export function matchScreens(
     return {
       ...ui,
       caption: caption(level),
-      isNewcomer: ui.isNewcomer && isFirstVisit,
+      isNewcomer: ui.isNewcomer && isLearning,
       match: review?.stages && review.match,
       aside: { isLevel: true, stages: review?.stages, actions: (own) => own, ending: [goOn] },
     };

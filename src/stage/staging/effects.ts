@@ -9,6 +9,8 @@ const IMPACT_RED: Triple = [0.34, 0.015, 0.035];
 const WARM_WHITE: Triple = [1, 0.93, 0.78];
 /** At full strength: how much a flash brightens what it falls on, and the air. */
 const GLARE = { gain: 2.6, haze: 0.5 };
+/** In full daylight: what each colour is multiplied by, and what is added to the air. */
+const DAYLIGHT: Readonly<Record<'gain' | 'haze', Triple>> = { gain: [1.6, 1.25, 0.82], haze: [0.2, 0.11, 0.04] };
 /** At full strength: how far the lamp swings, in table units, how many times, and for how long. */
 const SWING = { reach: 1.1, times: 2.5, ms: 3000 };
 
@@ -24,6 +26,8 @@ export interface Effects {
   swingLamp(strength?: number): void;
   /** Sets the lamp's brightness, until it is set back to 1. */
   dimLamp(level: number, ms?: number): void;
+  /** Fills the room with warm light, until it is set back to 0. */
+  daylight(level: number, ms: number): void;
   /** Darkens all but a pool of light, until it is called with none. Give the same object to leave it as it is. */
   spotlight(pool: Pool | undefined, ms?: number): void;
   readonly emit: Particles['emit'];
@@ -46,6 +50,7 @@ export function createEffects(
   const [glare, darkness, redness, swing, shade, lamp] = [tween(0), tween(0), tween(0), tween(0), tween(0), tween(1)];
   /** Reaches 1 when a blackout's delay is over. */
   const cut = tween(1);
+  const day = tween(0);
   let glareColor = WARM_WHITE;
   let swingStrength = 0;
   let pool = LAMP_POOL;
@@ -71,10 +76,13 @@ export function createEffects(
       ...rig,
       lampAt: plus(rig.lampAt, [sway, 0, 0]),
       fog: unlit(
-        (part) => mix(rig.fog[part] * (1 - dark), IMPACT_RED[part], redness.value()) + glaring[part] * GLARE.haze,
+        (part) =>
+          mix(rig.fog[part] * (1 - dark), IMPACT_RED[part], redness.value()) +
+          glaring[part] * GLARE.haze +
+          DAYLIGHT.haze[part] * day.value(),
       ),
       exposure: lamp.value(),
-      gain: [...unlit((part) => 1 + glaring[part] * GLARE.gain), dark],
+      gain: [...unlit((part) => mix(1, DAYLIGHT.gain[part], day.value()) + glaring[part] * GLARE.gain), dark],
       pool: [...plus(at, [sway * 0.8, 0, 0]), radius],
     };
   }
@@ -103,13 +111,14 @@ export function createEffects(
       if (!stage.isCalm()) swing.play(1, 0, { ms: SWING.ms, easing: linear });
     },
     dimLamp: (level, ms = 500) => lamp.to(stage.isCalm() ? 1 : level, { ms, easing: easeInOut }),
+    daylight: (level, ms) => day.to(level, { ms, easing: easeInOut }),
     spotlight(next, ms = 600): void {
       pool = next ?? pool;
       shade.to(next && !stage.isCalm() ? (next.shade ?? 0.75) : 0, { ms, easing: easeInOut });
     },
     light,
     reset(): void {
-      for (const each of [glare, darkness, redness, swing, shade]) each.play(0, 0, { ms: 0 });
+      for (const each of [glare, darkness, redness, swing, shade, day]) each.play(0, 0, { ms: 0 });
       lamp.play(1, 1, { ms: 0 });
       particles.reset();
     },

@@ -1,4 +1,5 @@
 import type { LevelView } from '../../../levels/types.ts';
+import { times } from '../../../play/lists.ts';
 import { radiance } from '../../../ui/art.ts';
 import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
 import { button, centred, list } from '../../../ui/kit.ts';
@@ -10,6 +11,8 @@ import { emblem, hueOf, money } from './pictures.ts';
 import { livesIn, resultWords, signed, standing } from './words.ts';
 
 type Ending = NonNullable<LevelView['ending']>;
+
+const MOST_TILES_IN_A_ROW = 7;
 
 const hueFor = ({ isWin }: Ending): string => (isWin ? COLOR.gold : COLOR.red);
 
@@ -64,7 +67,7 @@ function endingsWords({ level: { endings }, actions }: HallUi, { title, score }:
 /** The whole level at a glance, and the way to the next. */
 export function story(hall: HallUi, ending: Ending): Widget {
   const { view, actions } = hall;
-  const { shape, menuButton } = hall.ui;
+  const { shape, menuButton, openLobby } = hall.ui;
   const { lives, purse, debt, past } = view;
   const isSmall = isCramped(shape);
   const matches = `${past.filter(({ result }) => result === 'player').length} of ${past.length} won`;
@@ -80,17 +83,27 @@ export function story(hall: HallUi, ending: Ending): Widget {
     text(summary, centred(TYPE.detail)),
     !!found && text(found, centred({ ...TYPE.detail, color: COLOR.gold })),
   ]);
+  const all = tiles(view, isSmall ? 16 : 20);
+  // In even rows, so that the last match does not stand alone.
+  const perRow = Math.ceil(all.length / Math.ceil(all.length / MOST_TILES_IN_A_ROW));
+  const rows = times(Math.ceil(all.length / perRow), (line) =>
+    row({ gap: 3, wrap: true, justify: 'center' }, all.slice(line * perRow, (line + 1) * perRow)),
+  );
+  function leave(): void {
+    actions.leave();
+    openLobby();
+  }
   const again = { label: 'Play Again', tone: 'primary', hotkey: 'N', needsFreshPress: true } as const;
   return verdictPanel(shape, ending.title, {
     verdict,
     next: [
-      list('Your matches', [row({ gap: 3, wrap: true, justify: 'center' }, tiles(view, isSmall ? 16 : 20))], {
+      list('Your matches', [column({ gap: 3 }, rows)], {
         padding: [2, 0],
-        maxHeight: isSmall ? 72 : 140,
+        maxHeight: isSmall ? 112 : 140,
       }),
       row({ gap: SPACE.s }, [
         button(shape, { ...again, onPress: actions.playAgain }, { flex: 1.4 }),
-        button(shape, { label: 'Leave', hotkey: 'L', onPress: actions.leave }, { flex: 1 }),
+        button(shape, { label: 'Leave', hotkey: 'L', onPress: leave }, { flex: 1 }),
         menuButton,
       ]),
     ],

@@ -95,6 +95,11 @@ function act(kit: Kit, event: LevelEvent, view: LevelView): void {
   }
 }
 
+function hasWonLastStep({ past, steps, double, isDouble }: LevelView): boolean {
+  const last = past.at(-1);
+  return last?.step === steps.length - 1 && last.result === 'player' && !double && !isDouble;
+}
+
 export function createStaging(kit: Kit): Staging<LevelGame> {
   const { camera, effects } = kit;
   let wasPassing = false;
@@ -105,7 +110,7 @@ export function createStaging(kit: Kit): Staging<LevelGame> {
       wasPassing = tags.includes('passing');
       const isAtStake = !!double || (isDouble && phase === 'threshold');
       effects.spotlight(ending?.isWin === false ? LAST_POOL : isAtStake ? STAKE_POOL : undefined, 1500);
-      effects.dimLamp(ending?.isWin ? 1.12 : 1, BEATS.closing);
+      effects.daylight(Number(ending ? ending.isWin : hasWonLastStep(view)), BEATS.closing);
       for (const event of news) act(kit, event, view);
     },
   };

@@ -50,7 +50,8 @@ export function endScreen(rogue: RogueUi): Widget {
   return column({ key: 'over', flex: 1, padding: SPACE.s }, [
     table,
     text('PokerRogue', TYPE.title, { opacity: 0, semantics: { role: 'title' } }),
-    ui.caption,
+    // A level's standing would lie over the enemy's face, and is about to change.
+    !ui.aside?.isLevel && ui.caption,
   ]);
 }
 

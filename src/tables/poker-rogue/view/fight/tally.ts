@@ -4,6 +4,7 @@ import { gesturesFor } from '../../../../ui/shape.ts';
 import { COLOR, glassOf, SPACE, TYPE, washOf } from '../../../../ui/theme.ts';
 import { column, row, text, type Widget } from '../../../../ui/widget.ts';
 import { isTold } from '../../beats.ts';
+import { STATUSES } from '../../content/statuses.ts';
 import { total } from '../../rules/clash.ts';
 import { describeStep, figure, nameOf, rankName } from '../../rules/describe.ts';
 import { hpLost } from '../../rules/hp-lost.ts';
@@ -65,6 +66,9 @@ function aftermath({ viewState: { events }, view: { isLone } }: FightUi, other: 
   if (other.amount !== 0) return tollText(other);
   const since = events.slice(events.findLastIndex(({ type }) => ['acted', 'showdown', 'counted'].includes(type)) + 1);
   const last = since.findLast(({ type }) => !['turned', 'hp', 'fightEnded'].includes(type));
+  // With no showdown there is room to say what a status does.
+  if (last?.type === 'status' && !hand.some(({ type }) => type === 'showdown'))
+    return `${describeEvent(last)} ${STATUSES[last.status].text}`;
   return last && !(isLone && isOverkill(last)) ? describeEvent(last) : undefined;
 }
 
