@@ -9,10 +9,11 @@ function richestPurse({ purse, steps }: Level): number {
 
 export function doubtsAbout(level: Level): string[] {
   const richest = richestPurse(level);
+  const fewestLives = level.steps.some(({ mustWin }) => mustWin) ? 0 : level.lives - level.steps.length;
   const unreachable = level.endings.flatMap(({ title, least }, index) => {
     const earlier = level.endings
       .slice(0, index)
-      .find((other) => other.least.lives <= least.lives && other.least.purse <= least.purse);
+      .find((other) => other.least.lives <= Math.max(least.lives, fewestLives) && other.least.purse <= least.purse);
     const why =
       (least.purse > richest && `it needs ${least.purse}, and the purse can hold at most ${richest}`) ||
       (least.lives > level.lives && `it needs ${least.lives} lives, and the player has ${level.lives}`) ||

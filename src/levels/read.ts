@@ -2,6 +2,7 @@ import type { CharacterId } from '../cast/ids.ts';
 import { brief, mistake } from '../play/file-problem.ts';
 import { checked } from '../play/json-file.ts';
 import { at } from '../play/lists.ts';
+import { refuseRepeats } from '../play/scenario-fields.ts';
 import { titled } from '../play/titled.ts';
 import { isRoomName, ROOM_NAMES } from '../rooms/names.ts';
 import { loadStageable, oneLine, parseDesignerFile, type TableLoaders } from '../scenarios/read.ts';
@@ -15,6 +16,11 @@ const USUAL_LIVES = 3;
 type SceneFile = Pick<StepFile, 'room' | 'host' | 'lines'>;
 
 function endingsOf({ endings, debt = 0 }: LevelFile): NonNullable<LevelFile['endings']> {
+  // The record knows an ending by its title.
+  refuseRepeats(
+    ['endings'],
+    endings?.map(({ title }) => `"${title}"`),
+  );
   const open = endings?.findIndex(({ when }) => !when) ?? 0;
   if (endings && open < 0)
     throw mistake(

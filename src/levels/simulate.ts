@@ -22,6 +22,8 @@ const STRATEGIES: Readonly<Record<LevelPlayer, (opponent?: string) => readonly s
 };
 /** How many times each match is played beforehand, to give the player a feel for it. */
 export const PRACTICE_MATCHES = 200;
+/** Far more than a play can hold, unless its matches are drawn. */
+const MOST_MATCHES = 500;
 
 export interface LevelTally {
   readonly wins: number;
@@ -97,6 +99,8 @@ export async function playLevel(
   async function moveIn(game: Game<LevelGame>): Promise<LevelMove> {
     const { state } = game;
     if (state.phase !== 'playing') return choose(state, chanceFor(game, 'seats'));
+    if (state.past.length >= MOST_MATCHES)
+      throw new Error(`Step ${state.step + 1} must be won, but its matches are always drawn, so the level has no end.`);
     const scenario = (boutOf(level, state) as Bout).scenarioWith(state.edges);
     const { result, moves } = await playMatch(scenario, player, `${seed} ${game.match}`, state.past.length + 1);
     tally.matches++;

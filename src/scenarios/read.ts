@@ -60,7 +60,7 @@ export async function loadStageable(id: string, loaders: TableLoaders): Promise<
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** Only a level has these fields. The text is not parsed, so that a level with a slip in it is still refused as a level. */
-export const isLevelText = (text: string): boolean => /(?:^|[^\\])"(?:steps|stops)"\s*:/.test(text);
+export const isLevelText = (text: string): boolean => /(?:^|[^\\])"(?:steps|stops|lives|debt|endings)"\s*:/i.test(text);
 
 /** The JSON of a file that a designer wrote, unless it is of the other kind or from a release after `newest`. */
 export function parseDesignerFile(text: string, kind: 'scenario' | 'level', newest: number): unknown {

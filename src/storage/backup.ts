@@ -121,7 +121,10 @@ export function parseBackup(json: unknown): Backup | undefined {
     refuseNewer(json, BACKUP_FORMAT.version);
     return checked(v.object({ version: v.literal(BACKUP_FORMAT.version), data: schema }), json).data;
   }
-  const originals = v.safeParse(v.record(v.pipe(v.string(), v.regex(/:|^preferences|^recent/)), v.string()), json);
+  const originals = v.safeParse(
+    v.record(v.pipe(v.string(), v.regex(/:|^preferences|^recent|^daily/)), v.string()),
+    json,
+  );
   if (!originals.success || Object.keys(originals.output).length === 0) return undefined;
   return {
     inUse: Object.entries(originals.output).map(([place, text]) => ({ key: keyOf(place), text })),

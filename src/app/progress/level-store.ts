@@ -98,14 +98,18 @@ export function openLevelStore(
   /** Counting a play twice changes nothing. */
   function count(save: LevelSave): void {
     const [{ ending }, before] = [levelView(level, save.state), record()];
-    if (!ending || before.counted.includes(save.id)) return;
+    if (!ending) return;
+    // A play that has been counted may be restored to before its end, and then end otherwise.
+    const isCounted = before.counted.includes(save.id);
+    const hasNewEnding = !before.endings.includes(ending.title);
+    if (isCounted && !hasNewEnding && ending.score <= (before.best ?? 0)) return;
     recordSlot.save({
       title,
       best: Math.max(before.best ?? 0, ending.score),
       endings: [...new Set([...before.endings, ending.title])],
-      plays: before.plays + 1,
-      wins: before.wins + Number(ending.isWin),
-      counted: [...before.counted, save.id],
+      plays: before.plays + Number(!isCounted),
+      wins: isCounted ? Math.max(before.wins, Number(ending.isWin)) : before.wins + Number(ending.isWin),
+      counted: [...new Set([...before.counted, save.id])],
     });
     forgetOldLinks();
   }
@@ -147,6 +151,7 @@ export function openLevelStore(
       if (game.moves.length > 0) onProgress();
       if (save.isOver) count(save);
     },
+    isStale: () => slot.isStale(),
     catchUp: () => slot.isStale() && takeUpNewer(),
   };
 }

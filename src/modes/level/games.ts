@@ -22,6 +22,8 @@ export interface PlaceStore {
   /** The newest place, which may be another tab's. */
   load(): Place | null;
   save(place: Place): void;
+  /** Whether another tab has played on since the last load or save. */
+  isStale?(): boolean;
   /** Takes up what other tabs have done. */
   catchUp?(): void;
 }
@@ -67,7 +69,10 @@ export function levelGames(level: Level, hall: Table<LevelGame>, store: PlaceSto
     view,
     place: () => place,
     tableId: () => (isAtMatch() && view().door?.tableId) || HALL_ID,
-    open(isNew: boolean): void {
+    open(wantsNew: boolean): void {
+      // The player agreed to give up the play on the screen, not one that another tab has made since.
+      const isNew = wantsNew && !store.isStale?.();
+      if (wantsNew) store.catchUp?.();
       const stored = store.load();
       const number = seed !== undefined && stored ? stored.game.match + 1 : 1;
       if (!stored || (isNew && stored.game.state.phase !== 'playing')) keep(begun(seed ?? freshSeed(), number));

@@ -112,6 +112,16 @@ describe('check', () => {
     expect(await cli(`check ${path}`)).toEqual({ code: 0, stdout: expect.stringContaining('No mistake'), stderr: '' });
   });
 
+  it('does not simulate for ever a step that must be won, and is always drawn', async () => {
+    const start = { turn: 40, first: 'opponent', opponent: { attacks: ['skip'] } };
+    const stops = [{ scenario: { title: 'A', table: 'bluff-and-blade', start } }];
+    await check({ version: 1, title: 'A', steps: [{ title: 'A', mustWin: true, stops }] });
+    expect(await cli(`simulate --level ${join(folder, 'mine.json')} --player random --matches 1`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Step 1 must be won, but its matches are always drawn'),
+    });
+  });
+
   it('finds a room from the file, and a debt that can just be paid', async () => {
     expect(await check({ ...tiny, room: 'loft%20é.glb', debt: 40 })).toMatchObject({ code: 0 });
   });
@@ -126,6 +136,9 @@ describe('check', () => {
       { ...tiny, endings: [ending('Paid', { purse: 20 }), ending('Rich', { purse: 30 }), ending('Out')] },
       '"Rich" cannot be reached: "Paid" comes first',
     ],
+    [{ ...tiny, endings: [ending('Alive', {}), ending('Dead')] }, '"Dead" cannot be reached: "Alive" comes first'],
+    [{ ...tiny, endings: [ending('A', { purse: 20 }), ending('A')] }, 'endings has "A" twice.'],
+    [{ version: 1, title: 'A', Steps: tiny.steps.map(({ stops }) => ({ Stops: stops })) }, 'steps is missing'],
     [{ ...tiny, endings: [{ title: 'A', wins: false }] }, 'No ending wins.'],
     [{ version: 2, title: 'A', table: 'chamber-deck', room: 'valt' }, 'The room "valt" is not built in.'],
   ])('fails a file with a mistake: %#', async (json, message) => {

@@ -130,6 +130,10 @@ keeps('originals', 1, (text) => {
   ]);
 });
 
+test.each(['daily', 'preferences', 'recent', 'level-record:night'])('a file of originals may hold %s', (key) => {
+  expect(parseBackup({ [`${key}@main`]: 'damaged' }).inUse).toEqual([{ key, text: 'damaged' }]);
+});
+
 test.for(TABLES)(
   'a version 1 save of $id is labelled as its profile counted it, and knows when it is over',
   (table) => {

@@ -237,3 +237,35 @@ test('Download Site takes a level’s rooms, even those not yet reached, under n
   expect(shipped).toEqual(['pond', undefined, expect.stringMatching(/^loft-e-\w+\.gltf$/)]);
   expect(Object.keys(files).sort()).toEqual([`show/${shipped[2]}`, 'show/loft.bin', 'show/tiny.json']);
 });
+
+test('Play Again in a tab that has fallen behind takes up the other tab’s play, and loses nothing', async () => {
+  const behind = await inLevel();
+  await behind.finish();
+  const ahead = await inLevel({ stored: behind.stored });
+  await ahead.send({ type: 'newMatch' });
+  await ahead.step();
+  const saved = ahead.stored.get(SAVE);
+  await behind.send({ type: 'newMatch' });
+  await settled();
+  expect([behind.stored.get(SAVE), behind.game(), behind.notices()]).toEqual([
+    saved,
+    ahead.game(),
+    [NOTICES.otherTab.text],
+  ]);
+});
+
+test('a play that was counted, and has since ended better, raises the record without counting twice', async () => {
+  const room = await inLevel();
+  await room.finish();
+  const { title, score, isWin } = room.viewState().view.ending;
+  const record = JSON.parse(room.stored.get(RECORD));
+  Object.assign(record.data, { best: score - 1, endings: ['Another'], wins: 0 });
+  room.stored.set(RECORD, JSON.stringify(record));
+  const { localStore } = await inLevel({ stored: room.stored });
+  expect(levelProgress(localStore, ID)).toEqual({
+    best: score,
+    endings: ['Another', title],
+    plays: 1,
+    wins: Number(isWin),
+  });
+});
