@@ -55,6 +55,22 @@ const LATE = {
   stats: { hands: 211, fights: 40, elites: 11, bosses: 11, bestHit: 8.88e14 },
 };
 
+/** The results of hands whose last line is long: an early knock-out with many causes, and a status explained. */
+export function longResults(view) {
+  const knockOut = after(
+    fight({
+      hand: { ...WINNING, number: 1 },
+      enemyHp: 1,
+      run: { relics: ['receipt-spike', 'calling-card', 'lead-pipe', 'ermine-robe'] },
+    }),
+    act('strike'),
+  );
+  const events = knockOut.events.slice(0, knockOut.events.findIndex(({ type }) => type === 'broken') + 1);
+  return [{ ...knockOut, events }, after(fight({ hand: { ...WINNING, intent: 'dodge' } }), act('guard'))].map((frame) =>
+    screenOf('result', view, { ...frame, phase: 'resolve', tags: ['resolving', 'settled'] }, { isNewcomer: false }),
+  );
+}
+
 /** What a short run of random play never meets: every foe, event and skill, late scenes, and a veteran's pages. */
 export async function rogueScreens(view) {
   const run = [...steps(1, { hp: 5000, maxHp: 5000 })];

@@ -13,7 +13,7 @@ import { measureWithRealFonts, misfitsIn, overlap } from './fit.ts';
 import { dailyScreens } from './fit-daily.ts';
 import { coveredEdges, hallScreens } from './fit-hall.ts';
 import { bluffReviewScreens } from './fit-review.ts';
-import { rogueScreens } from './fit-rogue.ts';
+import { longResults, rogueScreens } from './fit-rogue.ts';
 import { menuOf, screenOf, showcaseScreens, tableScreens, widgetsOf } from './fit-screens.ts';
 import { NAMED_SHAPES, shapeFor, spreadOfShapes } from './fit-shapes.ts';
 import { storedScreens } from './fit-stored.ts';
@@ -94,6 +94,19 @@ it('the review of Bluff & Blade fits every shape and text size', async () => {
   for (const words of ['Missed clue', 'sure to lose', 'no advice', 'In truth', 'Hearts 7 to 7', 'Turn 40'])
     expect(shown).toContain(words);
   expect(sweep(screens)).toEqual([]);
+});
+
+it('a long last line fits the result of a PokerRogue hand', async () => {
+  const screens = longResults(await LISTINGS.find(({ id }) => id === 'poker-rogue').load());
+  const shapes = [...NAMED_SHAPES, shapeFor({ width: 1120, height: 700 })];
+  const shown = screens.flatMap(({ build }) => widgetsOf(build(shapes[0]).base).map(({ text }) => text)).join();
+  for (const words of ['Knocked out early', 'next STRIKE adds']) expect(shown).toContain(words);
+  const faults = screens.flatMap(({ build }) =>
+    shapes.flatMap((shape) =>
+      misfitsIn(laidOut(build(shape), shape), frameOf(shape)).map((fault) => `${shape.name}: ${fault}`),
+    ),
+  );
+  expect(faults).toEqual([]);
 });
 
 describe('the menu', () => {

@@ -19,6 +19,8 @@ import { moveControl, pageOpener } from '../rogue-ui.ts';
 import type { FightUi } from './fight-ui.ts';
 
 const MOST_CAUSES = { stacked: 5, beside: 3, grand: 3, cramped: 2 };
+/** On a wide screen the panel is low, and a line of more letters than this takes the causes' place. */
+const LONGEST_UNDER_CAUSES = 56;
 const TAKERS = { player: 'to you', opponent: 'to enemy' } as const;
 const HEALERS = { player: 'you heal', opponent: 'it heals' } as const;
 const LOSES = { player: 'You lose', opponent: 'The enemy loses' } as const;
@@ -118,7 +120,9 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
   // A fight that is won on a harmless hand ends on the victory alone.
   const side = lines.length > 0 && !(isWon && amount === 0) && toll.side;
   const hue = !side ? COLOR.muted : amount < 0 ? COLOR.green : side === 'player' ? COLOR.red : COLOR.gold;
-  const causes = causesOf(rogue, side ? lines : []);
+  const followed = aftermath(rogue, other);
+  const isCrowded = roomy && (followed?.length ?? 0) > LONGEST_UNDER_CAUSES;
+  const causes = causesOf(rogue, side && !isCrowded ? lines : []);
   const shown = figure(Math.abs(amount));
   const size = (roomy ? 44 : 32) * Math.min(1, 2.6 / shown.length);
   const taker = side === 'opponent' && fight.onCredit ? 'on credit' : side && (amount < 0 ? HEALERS : TAKERS)[side];
@@ -154,7 +158,7 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
   ];
   const isUnpaid = fight.onCredit && showdown?.winner === 'opponent';
   const after = text(
-    aftermath(rogue, other) ??
+    followed ??
       (settled
         ? isUnpaid
           ? 'Its cards won, so this hand pays no gold.'
@@ -163,7 +167,7 @@ export function tallyPanel(rogue: FightUi, props: Widget): Widget {
     small(COLOR.muted, roomy ? 13.5 : 12),
     roomy ? {} : { flex: 1 },
   );
-  const isCutShort = settled && side === 'opponent' && lines.filter(isTold).length > mostCausesIn(rogue);
+  const isCutShort = settled && side === 'opponent' && (isCrowded || lines.filter(isTold).length > mostCausesIn(rogue));
   const opener = isCutShort && {
     control: { label: `${shown} ${taker}. Show the whole count`, onPress: pageOpener(rogue, 'build') },
     skin: washOf(hue),
