@@ -48,7 +48,7 @@ const CASES = {
     [run({ hp: 101 }), ''],
   ],
   'leech-ring': [
-    [dealt(TRIPS, run({ hp: 50 })), 'HP +9'],
+    [dealt(TRIPS, run({ hp: 50 })), 'HP +18'],
     [run({ hp: 50 }, GUARD), ''],
   ],
   anvil: [
@@ -67,7 +67,7 @@ const CASES = {
     [{ focus: 0 }, ''],
   ],
   'cold-tea': [
-    [run({ hp: 50 }, DEAL), 'focus +1, HP +1'],
+    [run({ hp: 50 }, DEAL), 'focus +1, HP +3'],
     [dealt(FLUSH, DEAL), ''],
   ],
   'prayer-beads': [
@@ -92,7 +92,7 @@ const CASES = {
     [{ shield: 9, player: { shield: 1 } }, ({ state }) => state.scene.shield, 9],
   ],
   'tortoise-shell': [
-    [GUARD, 'x1.75'],
+    [GUARD, 'x2.5'],
     [{}, ''],
   ],
 
@@ -155,7 +155,7 @@ const CASES = {
     [{}, ''],
   ],
   'pity-coin': [
-    [hand(LOSING, DEAL), 'lucky'],
+    [hand(LOSING, DEAL), 'lucky, gold +4'],
     [DEAL, ''],
   ],
   'waste-basket': [[hand({ discards: split('2s2h') }, run({ growth: { 'waste-basket': 5 } })), 'x1.2, grows 2']],
@@ -236,8 +236,8 @@ const CASES = {
   ],
 
   'twin-locket': [
-    [dealt(ACE_HIGH, DEAL, { number: 4 }), 'Qh>As'],
-    [dealt(ACE_HIGH, DEAL), ''],
+    [dealt(ACE_HIGH, DEAL), 'Qh>As'],
+    [dealt(ACE_HIGH, DEAL, { number: 4 }), ''],
   ],
   cufflinks: [
     [{}, 'x3'],
@@ -390,7 +390,7 @@ const CASES = {
     [{}, ''],
   ],
   'pencil-stub': [
-    [hand({ tell: true }, run({ growth: { 'pencil-stub': 2 } })), '+0.6 Mult, grows 1'],
+    [hand({ tell: true }, run({ growth: { 'pencil-stub': 2 } })), '+0.4 Mult, grows 1'],
     [hand({ tell: true }, DODGE), ''],
   ],
   sling: [

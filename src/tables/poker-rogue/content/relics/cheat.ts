@@ -1,6 +1,6 @@
 import { hits } from '../../poker/hands.ts';
 import { flopOf, redraw, sortHole } from '../card-changes.ts';
-import { become, grown, multipliesBy, type Relic, type Relics, tuned, when } from '../kit.ts';
+import { become, gain, grown, multipliesBy, type Relic, type Relics, tuned, when } from '../kit.ts';
 
 /** Never play the hand that you were dealt, and be paid for each card that you throw away. */
 export const CHEAT_RELICS: Relics<'cheat'> = {
@@ -44,13 +44,13 @@ export const CHEAT_RELICS: Relics<'cheat'> = {
     }),
   ),
   'pity-coin': tuned(
-    45,
-    (limit): Relic => ({
+    { limit: 45, gold: 4 },
+    ({ limit, gold }): Relic => ({
       name: 'Pity Coin',
       icon: 'coinflip',
       rarity: 'common',
-      text: `Dealt Odds under ${limit}, you become Lucky.`,
-      onDeal: (now) => when(now.odds() < limit, become('lucky')),
+      text: `Dealt Odds under ${limit}, you become Lucky and gain ${gold} gold.`,
+      onDeal: (now) => when(now.odds() < limit, become('lucky'), gain('gold', gold)),
     }),
   ),
   'waste-basket': tuned(

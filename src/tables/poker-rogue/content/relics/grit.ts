@@ -73,7 +73,7 @@ export const GRIT_RELICS: Relics<'grit'> = {
     }),
   ),
   'leech-ring': tuned(
-    3,
+    6,
     (each): Relic => ({
       name: 'Leech Ring',
       icon: 'skull-ring',

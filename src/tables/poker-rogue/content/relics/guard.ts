@@ -15,7 +15,7 @@ export const GUARD_RELICS: Relics<'guard'> = {
     }),
   ),
   'cold-tea': tuned(
-    { focus: 1, hp: 1 },
+    { focus: 1, hp: 3 },
     ({ focus, hp }): Relic => ({
       name: 'Cold Tea',
       icon: 'teapot',
@@ -79,7 +79,7 @@ export const GUARD_RELICS: Relics<'guard'> = {
     }),
   ),
   'tortoise-shell': tuned(
-    1.75,
+    2.5,
     (times): Relic => ({
       name: 'Tortoise Shell',
       icon: 'turtle-shell',

@@ -15,10 +15,10 @@ export const PAIRS_RELICS: Relics<'pairs'> = {
     name: 'Twin Locket',
     icon: 'gemini',
     rarity: 'rare',
-    text: 'In even hands, your lower hole card becomes the twin of the higher.',
+    text: 'Every third hand, your lower hole card becomes the twin of the higher.',
     onDeal({ hand }) {
       const { low, highCard } = sortHole(hand);
-      return when(hand.number % 2 === 0, redraw(low, ofRank(rankOf(highCard))));
+      return when(hand.number % 3 === 0, redraw(low, ofRank(rankOf(highCard))));
     },
   },
   cufflinks: tuned(

@@ -46,7 +46,7 @@ export const READS_RELICS: Relics<'reads'> = {
     }),
   ),
   'pencil-stub': tuned(
-    0.3,
+    0.2,
     (step): Relic => ({
       name: 'Pencil Stub',
       icon: 'pencil',
