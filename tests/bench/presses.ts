@@ -31,7 +31,7 @@ export function timePress(page: Page, name: string, selector: string): Promise<n
   return page.evaluate(pressUntil, { name, selector });
 }
 
-export const openMenu = (page: Page): Promise<number> => timePress(page, 'Menu', '[role=dialog]');
+export const openMenu = (page: Page): Promise<number> => timePress(page, 'Menu', '[aria-label=Table]');
 export const openLog = (page: Page): Promise<number> =>
   timePress(page, 'Match Log', '[aria-label="Match Log contents"]');
 
