@@ -1,4 +1,5 @@
 import { brief, checkSize, FileProblem, refusePlaceholder, unreadable } from '../play/file-problem.ts';
+import type { Design } from './design.ts';
 import type { GltfJson } from './gltf-json.ts';
 
 const MOST_BYTES = 100_000_000;
@@ -11,6 +12,7 @@ export interface RoomSource {
   readonly name: string;
   /** Used if the file has no title, rather than its name. */
   readonly title?: string;
+  readonly design?: Design;
   read(): Promise<Uint8Array>;
   readSideFile(uri: string): Promise<Uint8Array>;
 }

@@ -1,8 +1,12 @@
 import { type AssetContainer, Mesh } from '@babylonjs/core/pure.js';
 import type { Room } from '../stage/room.ts';
+import type { Design } from './design.ts';
 import type { RoomFiles } from './files.ts';
 import { countTriangles, type GltfJson } from './gltf-json.ts';
+import type { Layout, Model } from './model.ts';
+import type { RoomSettings } from './settings.ts';
 import type { Viewpoint } from './viewpoints.ts';
+import type { Spawn } from './walk/spawn.ts';
 
 /** Four bytes a texel, and a third more for mipmaps. */
 const BYTES_A_TEXEL = 16 / 3;
@@ -26,6 +30,21 @@ export interface Findings {
   readonly assumed: string[];
 }
 
+/** How a designer's model was made into a room. */
+export interface Arrangement {
+  readonly model: Model;
+  /** As it was given, with nothing filled in. */
+  readonly design: Design;
+  readonly layout: Layout;
+  /** Which of the layout's tables is in use. */
+  readonly tableIndex: number;
+  spawn(): Promise<Spawn>;
+  /** The design's settings, with all that was taken from the model or chosen for it. */
+  filled(): Promise<RoomSettings>;
+  /** The same model under another design, or at another table. The room that it gives takes this one's place. */
+  arrange(design: Design, tableIndex?: number): Promise<LoadedRoom>;
+}
+
 /** A room, with its tour and what the Showcase page says about it. */
 export interface LoadedRoom extends Findings {
   readonly room: Room;
@@ -39,6 +58,8 @@ export interface LoadedRoom extends Findings {
   /** How far the room spreads from the table, in table units. */
   readonly reach: number;
   readonly costs: Costs;
+  /** A built-in room has none. */
+  readonly arrangement?: Arrangement;
   /** Loads what is left out of the room while the camera is in the seat. */
   loadWings?(): Promise<AssetContainer>;
 }

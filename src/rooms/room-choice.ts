@@ -71,9 +71,9 @@ interface Occasion {
 }
 
 /** Its bytes, because a dropped file may have changed since, and a server may be out of reach. */
-function sourceOf({ name, title, files }: LoadedRoom): RoomSource {
+function sourceOf({ name, title, files, arrangement }: LoadedRoom): RoomSource {
   const read = async (path: string): Promise<Uint8Array> => files.get(path) ?? new Uint8Array();
-  return { name, title, read: () => read(name), readSideFile: read };
+  return { name, title, design: arrangement?.design, read: () => read(name), readSideFile: read };
 }
 
 /** Takes what `room=` takes. An address counts from `from`, which counts from the page. */

@@ -2,6 +2,7 @@ import type { AssetContainer } from '@babylonjs/core/pure.js';
 import { FileProblem } from '../play/file-problem.ts';
 import type { CameraController, Stage } from '../stage/stage.ts';
 import { BUILT_IN_ROOMS, loadBuiltInRoom } from './built-in.ts';
+import type { Design } from './design.ts';
 import type { RoomSource } from './files.ts';
 import type { LoadedRoom } from './loaded-room.ts';
 import { ROOM_NAMES } from './names.ts';
@@ -19,6 +20,13 @@ export interface RoomSwitcher {
     onShown: (room: LoadedRoom) => void,
     beforeSwap?: () => Promise<void>,
   ): Promise<boolean>;
+  /**
+   * Changes the design of the designer's room that is on show, or the table in use, without loading it again. Changes take
+   * turns, and each is of the room as the one before left it.
+   */
+  rearrange(change: { readonly design?: Design; readonly tableIndex?: number }): Promise<void>;
+  /** Calls back after each change of room, or of its arrangement. Returns its unbind. */
+  onChange(listener: (room: LoadedRoom) => void): () => void;
   /** Takes the camera from the seat, or gives it back. */
   controlCamera(controller: CameraController | undefined): void;
 }
@@ -36,6 +44,8 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
   let awaited: Promise<LoadedRoom> | undefined;
   let wings: Promise<AssetContainer | undefined> | undefined;
   let isOutOfSeat = false;
+  let rearranging: Promise<unknown> = Promise.resolve();
+  const listeners = new Set<(room: LoadedRoom) => void>();
 
   /** The wings are drawn only while the camera is out of the seat, so that they cost play nothing. */
   function arrangeWings(): void {
@@ -56,6 +66,11 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
     arrangeWings();
   }
 
+  function announce(): void {
+    for (const listener of listeners) listener(room);
+    redraw();
+  }
+
   return {
     room: () => room,
     async showRoom(wanted, onShown, beforeSwap): Promise<boolean> {
@@ -69,8 +84,26 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
       }
       replaceRoom(await loading);
       onShown(room);
-      redraw();
+      announce();
       return true;
+    },
+    rearrange({ design, tableIndex }): Promise<void> {
+      const { container } = room.room;
+      const isStillOnShow = (): boolean => room.room.container === container;
+      const turn = rearranging.then(async () => {
+        const { arrangement } = room;
+        if (!arrangement || !isStillOnShow()) return;
+        const next = await arrangement.arrange(design ?? arrangement.design, tableIndex ?? arrangement.tableIndex);
+        if (!isStillOnShow()) return;
+        replaceRoom(next);
+        announce();
+      });
+      rearranging = turn.catch(() => {});
+      return turn;
+    },
+    onChange(listener): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
     },
     controlCamera(controller: CameraController | undefined): void {
       isOutOfSeat = !!controller;

@@ -4,6 +4,8 @@ import type { Viewport } from '../stage/viewport.ts';
 
 export const USUAL_FOV = 0.75;
 export const CLOSEST = 0.15;
+/** Straight up or down, a camera has no way to tell which side of its picture is the top. */
+const STEEPEST = 1.55;
 
 /** A camera that suits any screen. It is in table space. */
 export interface Viewpoint {
@@ -29,6 +31,11 @@ export function orbitOf({ eye, target }: Pick<Viewpoint, 'eye' | 'target'>): Orb
 export function eyeOf({ target, yaw, pitch, distance }: Orbit): Vector3 {
   const level = Math.cos(pitch);
   return new Vector3(Math.sin(yaw) * level, Math.sin(pitch), Math.cos(yaw) * level).scale(distance).add(target);
+}
+
+export function upright(eye: Vector3, target: Vector3): Vector3 {
+  const orbit = orbitOf({ eye, target });
+  return Math.abs(orbit.pitch) > STEEPEST ? eyeOf({ ...orbit, pitch: Math.sign(orbit.pitch) * STEEPEST }) : eye;
 }
 
 export function cameraViewFrom({ eye, target, fov }: Viewpoint, { width, height }: Viewport): CameraView {

@@ -16,6 +16,8 @@ export interface Room {
   readonly rig: LightRig;
   /** In place of the usual seat. */
   readonly seat?: Pick<CameraView, 'eye' | 'near'>;
+  /** Is called as the room comes onto the stage. It returns what undoes its changes to the scene. */
+  enter?(): () => void;
   /** Plays the room's own animations. */
   pose?(seconds: number): void;
   /** Leaves out the felt that a mat of this radius hides. */

@@ -63,7 +63,7 @@ export interface Stage extends Pacer {
   viewport(): Viewport;
   isCalm(): boolean;
   setCalm(calm: boolean): void;
-  /** Disposes of the room before it. */
+  /** Disposes of the room before it, unless this is another arrangement of the same. */
   setRoom(room: Room): void;
   /**
    * Hangs a table's props from the table anchor and poses them before each frame, those that `follow` others last.
@@ -99,6 +99,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
   const [leaders, followers] = [new Set<Pose>(), new Set<Pose>()];
   const lastEye = new Vector3();
   let room: Room | undefined;
+  let leaveRoom: (() => void) | undefined;
   let overlay: Overlay | undefined;
   let controller: CameraController | undefined;
   let hooks: FrameHooks | undefined;
@@ -199,9 +200,12 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       requestFrame();
     },
     setRoom(next: Room): void {
-      room?.container.dispose();
+      leaveRoom?.();
+      if (room?.container === next.container) next.container.removeAllFromScene();
+      else room?.container.dispose();
       room = next;
       next.container.addAllToScene();
+      leaveRoom = next.enter?.();
       next.coverFelt?.(matRadius);
       scene.activeCamera = camera;
       table.rotationQuaternion = new Quaternion();

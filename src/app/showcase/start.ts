@@ -10,7 +10,7 @@ import { causeOf, notLoaded } from '../../play/file-problem.ts';
 import { isRoomFile, pickedSource } from '../../rooms/files.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
 import { roomsOf } from '../../rooms/stage-rooms.ts';
-import { takeTourCamera } from '../../rooms/tour-camera.ts';
+import { takeTourCamera } from '../../rooms/tour/camera.ts';
 import type { SiteContent } from '../../site/download-site.ts';
 import { pickFiles } from '../../ui/files.ts';
 import type { Shape } from '../../ui/shape.ts';

@@ -1,5 +1,5 @@
 import { type ActorRefFrom, assign, fromCallback, sendTo, setup } from 'xstate';
-import type { TourCamera } from '../../rooms/tour-camera.ts';
+import type { TourCamera } from '../../rooms/tour/camera.ts';
 
 const TOUR_MS = { stop: 7000, seat: 20_000 } as const;
 

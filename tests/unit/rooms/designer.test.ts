@@ -76,7 +76,7 @@ test('a tipped and stretched anchor still holds the table level', async () => {
     named('TableAnchor').setScale([-2, 5, 1]).setRotation([0.1, 0, 0, 0.995]),
   );
   expect(room.anchor.scaling.asArray()).toEqual(near(new Vector3(2, 2, 2)));
-  expect(room.anchor.rotation.asArray()).toEqual(near(Vector3.Zero()));
+  expect(room.anchor.rotationQuaternion.toEulerAngles().asArray()).toEqual(near(Vector3.Zero()));
 });
 
 test('a light’s units do not matter, and `exposure` does', async () => {

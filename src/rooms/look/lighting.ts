@@ -13,10 +13,10 @@ import {
   type Scene,
   Vector3,
 } from '@babylonjs/core/pure.js';
-import { times } from '../play/lists.ts';
-import { type LightRig, PARLOUR_RIG } from '../stage/light-rig.ts';
-import type { Findings } from './loaded-room.ts';
-import { counted, property } from './markers.ts';
+import { times } from '../../play/lists.ts';
+import { type LightRig, PARLOUR_RIG } from '../../stage/light-rig.ts';
+import type { Findings } from '../loaded-room.ts';
+import { counted, property } from '../markers.ts';
 
 /** Each light takes one of the twelve uniform blocks that WebGL2 promises. */
 const MOST_LIGHTS = 8;

@@ -1,10 +1,10 @@
-import type { Clock } from '../play/clock.ts';
-import type { CameraView } from '../stage/camera.ts';
-import type { Stage } from '../stage/stage.ts';
-import { easeInOut } from '../stage/tweens.ts';
-import type { TourStop } from './loaded-room.ts';
-import type { RoomSwitcher } from './room-switcher.ts';
-import { between, cameraViewFrom, eyeOf, orbitOf } from './viewpoints.ts';
+import type { Clock } from '../../play/clock.ts';
+import type { CameraView } from '../../stage/camera.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { easeInOut } from '../../stage/tweens.ts';
+import type { TourStop } from '../loaded-room.ts';
+import type { RoomSwitcher } from '../room-switcher.ts';
+import { between, cameraViewFrom, eyeOf, orbitOf } from '../viewpoints.ts';
 
 const TRAVEL_MS = 2600;
 /** Radians that the camera drifts round its target during a stop. */

@@ -1,0 +1,109 @@
+// Joins a model and its design into a room.
+import { Matrix, Vector3 } from '@babylonjs/core/pure.js';
+import { findNode } from '../stage/gltf.ts';
+import { TURNTABLE } from '../stage/room.ts';
+import type { Pose } from '../stage/stage.ts';
+import type { Design } from './design.ts';
+import { stemOf } from './files.ts';
+import { tableInModel, tableToWorld, tidy, toModel } from './frame.ts';
+import { SUPPORTED_EXTENSIONS } from './importer.ts';
+import { costsOf, type Findings, type LoadedRoom } from './loaded-room.ts';
+import { createFurniture } from './look/furniture.ts';
+import { createLook } from './look/look.ts';
+import { counted, textProperty } from './markers.ts';
+import type { Model, RoomDeps } from './model.ts';
+import { layOut } from './placement/lay-out.ts';
+import type { RoomSettings } from './settings.ts';
+import { findStops } from './tour/stops.ts';
+import { CLOSEST, upright } from './viewpoints.ts';
+import { findSpawn } from './walk/spawn.ts';
+
+/** Read from the time, like all motion here, so that they stand still under reduced motion. */
+function animationsOf({ container }: Model): Pose {
+  return (seconds) => {
+    for (const { targetedAnimations, from, to } of container.animationGroups) {
+      for (const { animation, target } of targetedAnimations) {
+        const frame = from + ((seconds * animation.framePerSecond) % (to - from || 1));
+        const value = animation.evaluate(frame);
+        // A key's own value must not become the node's, which the engine may write to.
+        target[animation.targetProperty] = value.clone?.() ?? value;
+      }
+    }
+  };
+}
+
+/** Returns what arranges the model under a design, with the table of that index in use. */
+export function createArranger(
+  model: Model,
+  origin: Pick<LoadedRoom, 'name' | 'files'> & { readonly title?: string },
+  deps: RoomDeps,
+): (design: Design, tableIndex?: number) => Promise<LoadedRoom> {
+  const { container, json, extras } = model;
+  const costs = costsOf(json, container);
+  const [furnish, look] = [createFurniture(model, deps), createLook(model)];
+  const turntable = findNode(container, TURNTABLE);
+
+  return async function arrange(design: Design, wantedIndex: number = 0): Promise<LoadedRoom> {
+    const { settings } = design;
+    const findings: Findings = { found: [], assumed: [] };
+    const { found, assumed } = findings;
+    const layout = await layOut(model, settings, findings);
+    const { frame, tables } = layout;
+    const tableIndex = wantedIndex % tables.length;
+    const table = tables[tableIndex] ?? tables[0];
+    const anchor = (await furnish(tables))[tableIndex] ?? model.root;
+    const toTable = Matrix.Invert(tableToWorld(table));
+    const eye = tableIndex === 0 && layout.seat && Vector3.TransformCoordinates(layout.seat, toTable);
+    const stops = findStops(container, toTable, findings);
+    const { light, ...lit } = await look(layout, table, design, findings);
+    if (turntable) found.push(`"${turntable.name}" turns slowly.`);
+    if (container.animationGroups.length)
+      found.push(`${counted(container.animationGroups.length, 'animation')}, played in a loop.`);
+    const ownTitle = settings.title ?? textProperty('title', ...extras);
+    const [title, byline] = [
+      ownTitle ?? origin.title ?? stemOf(origin.name),
+      settings.byline ?? textProperty('byline', ...extras),
+    ];
+    if (ownTitle) found.push(byline ? 'A title and a byline.' : 'A title.');
+    else assumed.push('No title: the file name stands in. Blender exports one if Custom Properties is ticked.');
+    for (const name of json.extensionsUsed.filter((each) => !SUPPORTED_EXTENSIONS.includes(each)))
+      assumed.push(`${name} is not supported, so it is left out.`);
+    const { min, max } = model.root.getHierarchyBoundingVectors();
+    const spread = Vector3.Maximize(max.subtract(table.at), table.at.subtract(min));
+    const spawn = (): ReturnType<typeof findSpawn> => findSpawn(layout, settings);
+
+    async function filled(): Promise<RoomSettings> {
+      const [first, ...more] = tables.map((each) => tableInModel(frame, each));
+      const inModel = (point: Vector3): ReturnType<typeof toModel> =>
+        toModel(frame, Vector3.TransformCoordinates(point, tableToWorld(table)));
+      const { feet, yaw } = await spawn();
+      return {
+        ...settings,
+        title,
+        byline,
+        ...frame,
+        table: first,
+        moreTables: more.length ? more : undefined,
+        seat: layout.seat && toModel(frame, layout.seat),
+        spawn: { position: toModel(frame, feet), yaw: tidy(yaw) },
+        tour: stops.map((stop) => ({
+          ...stop,
+          eye: inModel(stop.eye),
+          target: inModel(stop.target),
+          fov: tidy(stop.fov),
+        })),
+        light,
+      };
+    }
+
+    const seat = eye ? { eye: upright(eye, Vector3.Zero()), near: CLOSEST } : undefined;
+    return {
+      ...origin,
+      ...findings,
+      ...{ title, byline, stops, costs },
+      room: { container, anchor, turntable, seat, pose: animationsOf(model), ...lit },
+      reach: Math.max(3, Math.min(40, Math.max(spread.x, spread.z) / table.radius)),
+      arrangement: { model, design, layout, tableIndex, spawn, filled, arrange },
+    };
+  };
+}
