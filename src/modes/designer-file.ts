@@ -34,7 +34,9 @@ export async function fetchDesignerFile(
 
 export const isJsonFile = ({ name }: File): boolean => /\.json$/i.test(name);
 
-/** By its start, so that a level past the limit of size is still refused as a level. */
-export async function isLevelFile(file: File): Promise<boolean> {
-  return isLevelText(await readText(file.slice(0, MOST_SCENARIO_BYTES), MOST_SCENARIO_BYTES).catch(() => ''));
+/** Enough to tell a file's kind by, so that one past the limit of size is still refused as what it is. */
+export function startOf(file: File): Promise<string> {
+  return readText(file.slice(0, MOST_SCENARIO_BYTES), MOST_SCENARIO_BYTES).catch(() => '');
 }
+
+export const isLevelFile = async (file: File): Promise<boolean> => isLevelText(await startOf(file));

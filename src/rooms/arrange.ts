@@ -10,8 +10,9 @@ import { SUPPORTED_EXTENSIONS } from './importer.ts';
 import { costsOf, type Findings, type LoadedRoom } from './loaded-room.ts';
 import { createFurniture } from './look/furniture.ts';
 import { createLook } from './look/look.ts';
-import { counted, textProperty } from './markers.ts';
+import { counted } from './markers.ts';
 import type { Model, RoomDeps } from './model.ts';
+import { nameRoom } from './naming.ts';
 import { layOut } from './placement/lay-out.ts';
 import type { RoomSettings } from './settings.ts';
 import { findStops } from './tour/stops.ts';
@@ -38,7 +39,7 @@ export function createArranger(
   origin: Pick<LoadedRoom, 'name' | 'files'> & { readonly title?: string },
   deps: RoomDeps,
 ): (design: Design, tableIndex?: number) => Promise<LoadedRoom> {
-  const { container, json, extras } = model;
+  const { container, json } = model;
   const costs = costsOf(json, container);
   const [furnish, look] = [createFurniture(model, deps), createLook(model)];
   const turntable = findNode(container, TURNTABLE);
@@ -59,13 +60,7 @@ export function createArranger(
     if (turntable) found.push(`"${turntable.name}" turns slowly.`);
     if (container.animationGroups.length)
       found.push(`${counted(container.animationGroups.length, 'animation')}, played in a loop.`);
-    const ownTitle = settings.title ?? textProperty('title', ...extras);
-    const [title, byline] = [
-      ownTitle ?? origin.title ?? stemOf(origin.name),
-      settings.byline ?? textProperty('byline', ...extras),
-    ];
-    if (ownTitle) found.push(byline ? 'A title and a byline.' : 'A title.');
-    else assumed.push('No title: the file name stands in. Blender exports one if Custom Properties is ticked.');
+    const { title, byline, ...credited } = nameRoom(model, settings, origin.title ?? stemOf(origin.name), findings);
     for (const name of json.extensionsUsed.filter((each) => !SUPPORTED_EXTENSIONS.includes(each)))
       assumed.push(`${name} is not supported, so it is left out.`);
     const { min, max } = model.root.getHierarchyBoundingVectors();
@@ -101,6 +96,7 @@ export function createArranger(
       ...origin,
       ...findings,
       ...{ title, byline, stops, costs },
+      ...credited,
       room: { container, anchor, turntable, seat, pose: animationsOf(model), ...lit },
       reach: Math.max(3, Math.min(40, Math.max(spread.x, spread.z) / table.radius)),
       arrangement: { model, design, layout, tableIndex, spawn, filled, arrange },

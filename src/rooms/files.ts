@@ -1,6 +1,7 @@
 import { brief, checkSize, FileProblem, refusePlaceholder, unreadable } from '../play/file-problem.ts';
 import type { Design } from './design.ts';
 import type { GltfJson } from './gltf-json.ts';
+import { settingsNameOf } from './names.ts';
 
 const MOST_BYTES = 100_000_000;
 
@@ -12,13 +13,19 @@ export interface RoomSource {
   readonly name: string;
   /** Used if the file has no title, rather than its name. */
   readonly title?: string;
+  /** A settings file that came with a model. */
+  readonly settingsFile?: RoomSource;
+  /** For a model that has no such file. */
   readonly design?: Design;
-  read(): Promise<Uint8Array>;
+  /** Takes a lower limit of size than a room's. */
+  read(mostBytes?: number): Promise<Uint8Array>;
   readSideFile(uri: string): Promise<Uint8Array>;
+  /** A file that this one names, and that has a limit of its own. */
+  beside(address: string): RoomSource;
 }
 
 export const isRoomFile = ({ name }: Pick<File, 'name'>): boolean => /\.(glb|gltf)$/i.test(name);
-export const stemOf = (fileName: string): string => fileName.replace(/\.\w+$/, '');
+export const stemOf = (fileName: string): string => fileName.replace(/\.room\.json$|\.\w+$/i, '');
 
 /** A stray `%` is taken as it stands. */
 export function fileNameOf(path: string): string {
@@ -26,6 +33,12 @@ export function fileNameOf(path: string): string {
     /.*[/\\]/,
     '',
   );
+}
+
+/** Without folders, and as file systems that ignore letter case and the form of accents compare them. */
+export function isSameName(fileName: string, address: string): boolean {
+  const plain = (name: string): string => name.normalize().toLowerCase();
+  return [address, fileNameOf(address)].some((name) => plain(name) === plain(fileName));
 }
 
 const anotherOrigin = (url: URL): Error =>
@@ -54,17 +67,17 @@ export function addressSource(
 ): RoomSource & { readonly address: string } {
   let total = 0;
 
-  async function read(...addresses: readonly string[]): Promise<Uint8Array> {
+  async function read(limit: number, ...addresses: readonly string[]): Promise<Uint8Array> {
     const url = resolve(page, from, ...addresses);
     if (!url) throw new FileProblem(`"${brief(addresses.at(-1) ?? '')}" is not an address.`);
     if (url.origin !== new URL(page).origin) throw anotherOrigin(url);
     const name = fileNameOf(url.pathname) || url.pathname;
-    return fetchWhole(url, name).catch((error) => {
+    return fetchWhole(url, name, limit).catch((error) => {
       throw error instanceof FileProblem ? error : new FileProblem(`${name} did not download. Check the connection.`);
     });
   }
 
-  async function fetchWhole(url: URL, name: string): Promise<Uint8Array> {
+  async function fetchWhole(url: URL, name: string, limit: number): Promise<Uint8Array> {
     // A redirect could lead to another origin, and a cached copy could be an earlier export.
     const response = await fetch(url, { redirect: 'manual', cache: 'no-cache' });
     if (response.type === 'opaqueredirect')
@@ -76,10 +89,10 @@ export function addressSource(
     const reader = response.body?.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     try {
-      checkSize(total + Number(response.headers.get('content-length')), mostBytes);
+      checkSize(total + Number(response.headers.get('content-length')), limit);
       for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
         total += next.value.length;
-        checkSize(total, mostBytes);
+        checkSize(total, limit);
         chunks.push(next.value);
       }
     } finally {
@@ -88,11 +101,13 @@ export function addressSource(
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
 
+  const full = resolve(page, from, address)?.href ?? address;
   return {
     name: fileNameOf(address.replace(/[?#].*/, '')),
-    address: resolve(page, from, address)?.href ?? address,
-    read: () => read(address),
-    readSideFile: (uri) => read(address, uri),
+    address: full,
+    read: (limit = mostBytes) => read(limit, address),
+    readSideFile: (uri) => read(mostBytes, address, uri),
+    beside: (other) => addressSource(other, page, { from: full }),
   };
 }
 
@@ -101,26 +116,39 @@ export function pickedSource(room: File, others: readonly File[]): RoomSource {
   const used = new Set<File>();
   let total = 0;
 
-  async function read(file: File): Promise<Uint8Array> {
+  async function read(file: File, limit: number = MOST_BYTES): Promise<Uint8Array> {
     if (used.has(file)) throw new FileProblem(`It uses two files called ${file.name}. Export it as one .glb.`);
     used.add(file);
     total += file.size;
-    checkSize(total, MOST_BYTES);
+    checkSize(total, limit);
     return new Uint8Array(await file.arrayBuffer().catch(() => Promise.reject(unreadable(file.name))));
   }
 
+  function find(uri: string): File {
+    const elsewhere = /^(https?:)?\/\//i.test(uri) && resolve(uri.replace(/^\/\//, 'https://'));
+    if (elsewhere) throw anotherOrigin(elsewhere);
+    const wanted = fileNameOf(uri);
+    const file =
+      others.find(({ name }) => name.normalize() === wanted.normalize()) ??
+      others.find(({ name }) => isSameName(name, uri));
+    if (!file) throw new FileProblem(`It needs ${wanted}. Drop or pick the room and its side files together.`);
+    return file;
+  }
+
+  const settings = isRoomFile(room) && others.find(({ name }) => isSameName(name, settingsNameOf(room.name)));
   return {
     name: room.name,
-    read: () => read(room),
-    async readSideFile(uri: string): Promise<Uint8Array> {
-      const elsewhere = /^(https?:)?\/\//i.test(uri) && resolve(uri.replace(/^\/\//, 'https://'));
-      if (elsewhere) throw anotherOrigin(elsewhere);
-      const wanted = fileNameOf(uri);
-      const file = others.find(({ name }) => name.normalize() === wanted.normalize());
-      if (!file) throw new FileProblem(`It needs ${wanted}. Drop or pick the room and its side files together.`);
-      return read(file);
-    },
+    settingsFile: settings ? pickedSource(settings, others) : undefined,
+    read: (limit) => read(room, limit),
+    readSideFile: async (uri) => read(find(uri)),
+    beside: (address) => pickedSource(find(address), others),
   };
+}
+
+/** Files that have been read already. */
+export function heldSource(name: string, files: RoomFiles): RoomSource {
+  const read = async (path: string): Promise<Uint8Array> => files.get(path) ?? new Uint8Array();
+  return { name, read: () => read(name), readSideFile: read, beside: (other) => heldSource(other, files) };
 }
 
 /** Gives the bytes back, unless they are a web page or a Git LFS pointer. */

@@ -22,7 +22,7 @@ const stored = v.object({ uri: v.optional(v.string()) });
 
 /** Only the parts that are read here. `failures.ts` looks at the rest if the engine fails on them. */
 const schema = v.object({
-  asset: v.object({ version: v.string() }),
+  asset: v.object({ version: v.string(), copyright: v.optional(v.unknown()), extras: v.optional(v.unknown()) }),
   extensionsUsed: listOf(v.string()),
   extensionsRequired: listOf(v.string()),
   buffers: listOf(stored),

@@ -54,6 +54,12 @@ export interface LoadedRoom extends Findings {
   readonly files: RoomFiles;
   readonly title: string;
   readonly byline?: string;
+  /** The designer's own page. */
+  readonly link?: string;
+  /** Who made the model, and its licence, a line each. */
+  readonly credits?: readonly string[];
+  /** Why its settings file was not used whole. */
+  readonly problem?: string;
   readonly stops: readonly TourStop[];
   /** How far the room spreads from the table, in table units. */
   readonly reach: number;

@@ -1,9 +1,9 @@
 import { brief, causeOf, notLoaded } from '../play/file-problem.ts';
 import type { Choice } from '../ui/kit.ts';
 import { BUILT_IN_ROOMS } from './built-in.ts';
-import { addressSource, fileNameOf, pickedSource, type RoomSource, stemOf } from './files.ts';
+import { addressSource, heldSource, isSameName, pickedSource, type RoomSource, stemOf } from './files.ts';
 import type { LoadedRoom } from './loaded-room.ts';
-import { isAddress } from './names.ts';
+import { isAddress, settingsNameOf } from './names.ts';
 import type { RoomSwitcher } from './room-switcher.ts';
 
 const LONGEST_LABEL = 20;
@@ -72,8 +72,7 @@ interface Occasion {
 
 /** Its bytes, because a dropped file may have changed since, and a server may be out of reach. */
 function sourceOf({ name, title, files, arrangement }: LoadedRoom): RoomSource {
-  const read = async (path: string): Promise<Uint8Array> => files.get(path) ?? new Uint8Array();
-  return { name, title, design: arrangement?.design, read: () => read(name), readSideFile: read };
+  return { ...heldSource(name, files), title, design: arrangement?.design };
 }
 
 /** Takes what `room=` takes. An address counts from `from`, which counts from the page. */
@@ -108,12 +107,15 @@ export function createRoomChoice(
     known.set(room.id, { ...room, label: loaded.title, source: sourceOf(loaded) });
   }
 
+  // What the editor changes is part of the room, when it is next picked or published.
+  switcher.onChange((loaded) => remember(shown, loaded));
+
   const isAutomatic = (): boolean => !own && !isScenarios;
 
   async function load(room: Room, { scenario, isQuiet, beforeSwap }: Occasion): Promise<boolean> {
     const onShown = (loaded: LoadedRoom): void => {
-      remember(room, loaded);
       shown = room;
+      if (loaded.problem) complain(loaded.problem);
     };
     try {
       return await switcher.showRoom((known.get(room.id) ?? room).source, onShown, beforeSwap);
@@ -148,14 +150,17 @@ export function createRoomChoice(
   function roomOf({ room, address, files = [] }: ScenarioRoom): Room | undefined {
     if (!room) return undefined;
     // A dropped scenario has no folder, so its room is found by file name.
-    const isNamesake = (file: string | { readonly name: string }): boolean =>
-      typeof file !== 'string' && file.name.normalize().toLowerCase() === fileNameOf(room).normalize().toLowerCase();
-    const file = files.find(isNamesake);
+    const file = files.find(({ name }) => isSameName(name, room));
     if (file) {
-      const { name, size, lastModified } = file;
-      return { id: DROPPED + [name, size, lastModified], label: name, name, source: pickedSource(file, files) };
+      const { name } = file;
+      // Its settings may have been dropped again without it, or it without them.
+      const versions = files.filter((each) => stemOf(each.name) === stemOf(name));
+      const id = DROPPED + [name, ...versions.flatMap(({ size, lastModified }) => [size, lastModified])];
+      return { id, label: name, name, source: pickedSource(file, files) };
     }
-    const earlier = address ? undefined : [...known.values()].findLast(({ source }) => isNamesake(source));
+    const isNamesake = ({ source }: Room): boolean =>
+      typeof source !== 'string' && [source.name, settingsNameOf(source.name)].some((name) => isSameName(name, room));
+    const earlier = address ? undefined : [...known.values()].findLast(isNamesake);
     return earlier ?? roomNamed(room, address);
   }
 

@@ -10,6 +10,7 @@ export const LONGEST_TEXT = 200;
 export const MOST_TABLES = 12;
 export const MOST_TOUR_STOPS = 30;
 export const UP_AXES = ['y', 'z', 'x', '-y', '-z', '-x'] as const;
+export const OPENINGS = ['tour', 'walk', 'table'] as const;
 export const SKIES = ['day', 'overcast', 'sunset', 'night', 'studio', 'none'] as const;
 /** Past this, a position has no digits left for a table. */
 const FARTHEST = 1e9;
@@ -63,6 +64,10 @@ export interface RoomSettings {
   readonly byline?: string;
   readonly link?: string;
   readonly description?: string;
+  /** Where the downloaded site will be. Previews of a link need it to find the poster. */
+  readonly siteAddress?: string;
+  /** What a visitor to that site finds first. Left out, it is what was on show. */
+  readonly opensOn?: (typeof OPENINGS)[number];
   readonly up?: UpAxis;
   readonly metresPerUnit?: number;
   readonly table?: TableSettings;
@@ -84,6 +89,7 @@ function matching(pattern: RegExp, allowed: string): v.GenericSchema<string> {
   return v.pipe(v.string(message), v.maxLength(2000, message), v.regex(pattern, message));
 }
 
+const webAddress = matching(/^https?:\/\/[^\s/]+\S*$/i, 'an address that starts with https://');
 const point = listOf(number(-FARTHEST, FARTHEST), 3, 3);
 const yaw = number(-2 * Math.PI - 0.01, 2 * Math.PI + 0.01, 'an angle in radians, from -6.28 to 6.28');
 const table = fields({
@@ -99,11 +105,13 @@ export const SETTINGS_FIELDS = {
   model: v.pipe(words(2000), v.description('The address of a .glb or .gltf, from this file.')),
   title: optional(words(LONGEST_TEXT), 'Shown on the tour, and as the title of the page.'),
   byline: optional(words(LONGEST_TEXT), 'Who made it.'),
-  link: optional(
-    matching(/^https?:\/\/[^\s/]+\S*$/, 'an address that starts with https://'),
-    "The designer's own page.",
-  ),
+  link: optional(webAddress, "The designer's own page."),
   description: optional(words(LONGEST_TEXT), 'Shown in previews of a link to the site.'),
+  siteAddress: optional(
+    webAddress,
+    'Where the downloaded site will be. Previews of a link need it to find the poster.',
+  ),
+  opensOn: optional(oneOf(OPENINGS), 'What a visitor to the downloaded site finds first.'),
   up: optional(oneOf(UP_AXES), "The model's axis that points up."),
   metresPerUnit: optional(number(1e-6, 1e6, 'a number above 0, such as 0.01 for centimetres'), "The model's unit."),
   table: optional(table, 'The centre of the felt, its turn in radians, and its radius.'),
@@ -137,8 +145,8 @@ export const SETTINGS_FIELDS = {
   ),
 };
 
-/** Only room settings have this field. The text is not parsed, so that a file with a slip is still refused as what it is. */
-export const isSettingsText = (text: string): boolean => /(?:^|[^\\])"(?:model|metresPerUnit)"\s*:/i.test(text);
+/** Only room settings have these fields. The text is not parsed, so that a file with a slip is still refused as what it is. */
+export const isSettingsText = (text: string): boolean => /(?:^|[^\\])"(?:model|radius|metresPerUnit)"\s*:/i.test(text);
 
 export const plainSettings = (model: string): RoomSettings => ({ version: SETTINGS_VERSION, model });
 

@@ -51,9 +51,11 @@ function costMeter(cost: keyof Costs, used: number): Widget {
   ]);
 }
 
-function report({ title, byline, found, assumed, costs }: LoadedRoom): Child[] {
+function report({ title, byline, credits, problem, found, assumed, costs }: LoadedRoom): Child[] {
   return [
     section(title, ...(byline ? [byline] : []), ...found),
+    !!problem && section('Settings', problem),
+    credits && section('Credits', ...credits),
     assumed.length > 0 && section('Assumed', ...assumed),
     section(
       'Phone budget',

@@ -2,12 +2,10 @@ import { DAILY } from '../../daily/tries.ts';
 import type { DemoInput } from '../../modes/demo/machine.ts';
 import type { TourActor } from '../../modes/demo/tour.ts';
 import { onActivity, onTakeover } from '../../modes/demo/visitors.ts';
-import { isJsonFile, isLevelFile } from '../../modes/designer-file.ts';
 import type { LoadedScenario } from '../../modes/mode.ts';
 import { loadScenario, refusalOf } from '../../modes/scenario/load.ts';
 import { briefingPage, type ScenarioActions } from '../../modes/scenario/screens.ts';
 import { causeOf, notLoaded } from '../../play/file-problem.ts';
-import { isRoomFile, pickedSource } from '../../rooms/files.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
 import { roomsOf } from '../../rooms/stage-rooms.ts';
 import { takeTourCamera } from '../../rooms/tour/camera.ts';
@@ -20,6 +18,7 @@ import type { PageOptions } from '../options.ts';
 import { leave } from '../state.ts';
 import type { System } from '../system.ts';
 import { createDownloads } from './downloads.ts';
+import { sortDropped } from './dropped.ts';
 import { createNews, type NewsItem } from './news.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
 import { newsLine, showcasePage } from './page.ts';
@@ -128,18 +127,19 @@ export async function startShowcase(
 
   /** A room is opened before a scenario, which may be set in it. A level opens its own rooms as it needs them. */
   async function take(files: readonly File[]): Promise<void> {
-    const [room, scenario] = [files.find(isRoomFile), files.find(isJsonFile)];
-    if (scenario && (await isLevelFile(scenario))) return playLevel(scenario, files);
+    const { level, scenario, room } = await sortDropped(files, switcher.room());
+    if (level) return playLevel(level, files);
     if (!scenario && levels?.takeRooms(files)) return news.clear();
     const adopt = (): void => app.getSnapshot().children.demo?.send({ type: 'adopt' });
     if (files[0] && !room && !scenario)
       complain(
-        `${files[0].name} cannot be opened here. Drop a .glb, or a .gltf with its side files, or a scenario’s or a level’s .json.`,
+        `${files[0].name} cannot be opened here. Drop a .glb, or a .gltf with its side files, or the .json of room settings, a scenario or a level.`,
       );
     if (room) news.say(`Loading ${room.name}…`);
-    if (room && (await rooms.pickFiles(pickedSource(room, files)))) {
+    if (room && (await rooms.pickFiles(room))) {
       adopt();
-      news.say(`Now in ${switcher.room().title}.${isPageOpen() ? '' : ' The Showcase, under Tools, has its report.'}`);
+      const { title, problem } = switcher.room();
+      if (!problem) news.say(`Now in ${title}.${isPageOpen() ? '' : ' The Showcase, under Tools, has its report.'}`);
     }
     if (scenario && (await scenarios.open(scenario, !!room))) adopt();
   }

@@ -11,14 +11,17 @@ export const PAGE = 'http://127.0.0.1/game/';
 /** Shows any room at once, unless its name says that it is misspelt or gone. */
 function instantSwitcher() {
   let room = null;
+  const listeners = [];
   return {
     room: () => room,
+    onChange: (listener) => listeners.push(listener),
     async showRoom(wanted, onShown) {
       const { name = wanted, title = name } = wanted;
       if (/valt|gone/.test(name)) throw new FileProblem('There is none.');
       const files = new Map(typeof wanted === 'string' ? [] : [[name, new Uint8Array()]]);
       room = { name, title, files, stops: [{ caption: 'Here' }] };
       onShown(room);
+      for (const listener of listeners) listener(room);
       return true;
     },
   };
