@@ -1,7 +1,8 @@
 import type { Speakers } from '../sound/wishes.ts';
 import type { Stage } from '../stage/stage.ts';
 import { COLOR, FONT } from '../ui/theme.ts';
-import { createReporter, type Report, type ReportedGame } from './reporter.ts';
+import { tellHost } from './host.ts';
+import { createReporter, type ReportedGame } from './reporter.ts';
 
 export type PauseReason = 'host' | 'outOfView';
 
@@ -21,10 +22,6 @@ export interface Embed {
   readyAfter(firstFrame: Promise<void>): void;
 }
 
-function post(report: Report): void {
-  parent.postMessage({ source: 'chamber-deck', ...report }, '*');
-}
-
 /** Stands over a paused game, which can draw nothing and, being inert, tell a screen reader nothing. */
 function pausedSign(): HTMLElement {
   const sign = Object.assign(document.createElement('div'), { role: 'main' });
@@ -38,7 +35,7 @@ function pausedSign(): HTMLElement {
 export function joinHost(deps: EmbedDeps): Embed {
   const { stage, speakers } = deps;
   const game = stage.canvas.parentElement ?? stage.canvas;
-  const reportGame = createReporter(deps.game, post);
+  const reportGame = createReporter(deps.game, tellHost);
   const sign = pausedSign();
   let isReady = false;
   let unfreeze: (() => void) | undefined;
@@ -85,7 +82,7 @@ export function joinHost(deps: EmbedDeps): Embed {
       // A held game draws no first frame, and its host may be waiting for `ready` to show or resume it.
       await Promise.race([firstFrame, held]);
       isReady = true;
-      post({ type: 'ready' });
+      tellHost({ type: 'ready' });
       reportGame();
     },
   };

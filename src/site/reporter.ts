@@ -1,15 +1,9 @@
 import type { GameTypes, Result } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import type { TableActor } from '../play/table-chart.ts';
+import type { Report } from './host.ts';
 
 const RESULTS: Record<Result, string> = { player: 'win', opponent: 'loss', draw: 'draw' };
-
-/** Any site may frame the game and read these, so they hold no seed, move or save. */
-export interface Report {
-  readonly type: 'ready' | 'started' | 'ended';
-  readonly table?: string;
-  readonly result?: string;
-}
 
 export interface ReportedGame {
   readonly mode: string;
