@@ -7,7 +7,7 @@ import { damaged } from '../gltf-json.ts';
 import type { Findings } from '../loaded-room.ts';
 import type { Layout, Model } from '../model.ts';
 import type { RoomSettings } from '../settings.ts';
-import { type Survey, surveyOf } from '../survey/survey.ts';
+import type { Survey } from '../survey/survey.ts';
 import { findClearing } from './clearing.ts';
 
 const PLAYER_CAMERA = 'PlayerCamera';
@@ -54,6 +54,6 @@ export async function layOut(model: Model, settings: RoomSettings, findings: Fin
     tables: [table, ...(settings.moreTables ?? []).map((each) => tableInWorld(frame, each))],
     seat: settings.seat ? toWorld(frame, settings.seat) : findSeat(model, table, findings),
     isBackdrop: false,
-    survey: () => (survey ??= surveyOf(model.meshes)),
+    survey: () => (survey ??= import('../survey/survey.ts').then(({ surveyOf }) => surveyOf(model.meshes))),
   };
 }

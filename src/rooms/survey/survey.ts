@@ -1,31 +1,73 @@
 // What can be seen and walked on in a room. Everything is in the world: metres, with +Y up.
-import { type AbstractMesh, Ray, Vector3 } from '@babylonjs/core/pure.js';
+import { type AbstractMesh, Vector3 } from '@babylonjs/core/pure.js';
+import type { Box3 } from 'three';
+import { sliced } from '../../play/slices.ts';
+import { extentOf } from './extent.ts';
+import { createFloor, type Floor } from './floor.ts';
+import { type Part, partsOf } from './parts.ts';
+import { type Hit, solidsOf } from './solids.ts';
+import { hidesItsBack, isGlass } from './surfaces.ts';
 
-export interface Hit {
-  readonly point: Vector3;
-  /** On the side that the face was modelled to be seen from. */
-  readonly normal: Vector3;
-  readonly distance: number;
-}
+export type { Hit };
 
-export interface Survey {
+/** In metres. */
+const FINEST_CELL = 0.08;
+const CELLS_ACROSS_A_ROUGH_FLOOR = 140;
+/** A ray through a thicket of leaves ends somewhere. */
+const MOST_FACES_PASSED = 12;
+const PAST_A_FACE = 1e-4;
+
+export interface Bounds {
   readonly min: Vector3;
   readonly max: Vector3;
-  /** The first face that a ray meets, from either side. `direction` has length 1. */
-  cast(from: Vector3, direction: Vector3, farthest?: number): Hit | undefined;
 }
 
-export async function surveyOf(meshes: readonly AbstractMesh[]): Promise<Survey> {
-  const solid = meshes.filter((mesh) => mesh.getTotalVertices() > 0);
-  for (const mesh of solid) mesh.computeWorldMatrix(true);
-  const boxes = solid.map((mesh) => mesh.getBoundingInfo().boundingBox);
+/** Its bounds, rays and floors all leave out the sky. It holds nothing that must be freed. */
+export interface Survey extends Bounds {
+  /** Round what there is to see: without a ground that is far wider than all that stands on it. */
+  readonly core: Bounds;
+  /** Domes and boxes that stand for the sky. */
+  readonly sky: readonly AbstractMesh[];
+  /** Passes doors and stairs. It takes about a millisecond for each square metre that is asked about. */
+  readonly floor: Floor;
+  /** Coarse enough to cover all of `core` in a few tiles. In a large level it may close doors and miss thin steps. */
+  readonly roughFloor: Floor;
+  /** The first face that a ray meets, from either side. `direction` has length 1. */
+  cast(from: Vector3, direction: Vector3, farthest?: number): Hit | undefined;
+  /** What a camera shows there: a ray that goes on through glass, and through backs of faces that are not drawn. */
+  see(from: Vector3, direction: Vector3, farthest?: number): Hit | undefined;
+}
+
+const boundsOf = ({ min, max }: Box3): Bounds => ({ min: new Vector3(...min), max: new Vector3(...max) });
+
+function* surveying(meshes: readonly AbstractMesh[]): Generator<void, Survey> {
+  const parts = new Map<AbstractMesh, readonly Part[]>();
+  for (const mesh of meshes) {
+    parts.set(mesh, partsOf(mesh));
+    yield;
+  }
+  const { sky, whole, core } = extentOf(parts);
+  for (const mesh of sky) parts.delete(mesh);
+  const solids = solidsOf([...parts.values()].flat());
+  const roughCell = Math.max(core.max.x - core.min.x, core.max.z - core.min.z) / CELLS_ACROSS_A_ROUGH_FLOOR;
+  const floor = createFloor(solids, FINEST_CELL);
   return {
-    min: boxes.reduce((least, box) => least.minimizeInPlace(box.minimumWorld), Vector3.One().scale(Infinity)),
-    max: boxes.reduce((most, box) => most.maximizeInPlace(box.maximumWorld), Vector3.One().scale(-Infinity)),
-    cast(from, direction, farthest) {
-      const [first] = new Ray(from, direction, farthest).intersectsMeshes(solid);
-      const [point, normal] = [first?.pickedPoint, first?.getNormal(true)];
-      return first && point && normal ? { point, normal, distance: first.distance } : undefined;
+    ...boundsOf(whole),
+    core: boundsOf(core),
+    sky,
+    floor,
+    roughFloor: roughCell > FINEST_CELL ? createFloor(solids, roughCell) : floor,
+    cast: (from, direction, farthest = Number.POSITIVE_INFINITY) => solids.firstHit(from, direction, 0, farthest),
+    see(from, direction, farthest = Number.POSITIVE_INFINITY): Hit | undefined {
+      let hit = solids.firstHit(from, direction, 0, farthest);
+      for (let passed = 0; hit && passed < MOST_FACES_PASSED; passed++) {
+        if (!isGlass(hit.mesh) && !(hit.isBack && hidesItsBack(hit.mesh))) break;
+        hit = solids.firstHit(from, direction, hit.distance + PAST_A_FACE, farthest);
+      }
+      return hit;
     },
   };
 }
+
+/** Of the meshes as they stand now. */
+export const surveyOf = (meshes: readonly AbstractMesh[]): Promise<Survey> => sliced(surveying(meshes)).soon();

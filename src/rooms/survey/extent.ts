@@ -1,0 +1,68 @@
+// How far a model reaches, and which of that is only its surroundings: a sky dome, or a plain out to the horizon.
+import type { AbstractMesh } from '@babylonjs/core/pure.js';
+import { Box3, Vector3 } from 'three';
+import type { Part } from './parts.ts';
+import { isNamedSky, isSelfLit } from './surfaces.ts';
+
+/** Surroundings are at least this many times as wide as all that stands in them. */
+const FAR_WIDER = 4;
+const MOST_SURROUNDINGS = 4;
+/** Height over width. */
+const FLATTEST_DOME = 0.2;
+/** With fewer it is a box, and may well be a room. */
+const FEWEST_DOME_TRIANGLES = 60;
+/** How much of its box a dome's corner leaves empty, as a share of its width. */
+const ROUNDED_CORNER = 0.12;
+
+interface Piece {
+  readonly mesh: AbstractMesh;
+  readonly parts: readonly Part[];
+  readonly box: Box3;
+}
+
+export interface Extent {
+  readonly sky: readonly AbstractMesh[];
+  /** All but the sky. */
+  readonly whole: Box3;
+  /** Without a far wider ground either. */
+  readonly core: Box3;
+}
+
+const boxRound = (things: readonly { readonly box: Box3 }[]): Box3 =>
+  things.reduce((all, { box }) => all.union(box), new Box3());
+
+const widthOf = ({ min, max }: Box3): number => Math.max(max.x - min.x, max.z - min.z);
+
+const isFlat = (box: Box3): boolean => box.max.y - box.min.y < FLATTEST_DOME * widthOf(box);
+
+function isRound({ parts, box }: Piece): boolean {
+  if (parts.reduce((count, { shape }) => count + shape.triangles, 0) < FEWEST_DOME_TRIANGLES) return false;
+  return parts.every(({ shape, toShape, toWorld }) => {
+    const nearest = shape.tree().closestPointToPoint(box.max.clone().applyMatrix4(toShape));
+    return !nearest || nearest.point.applyMatrix4(toWorld).distanceTo(box.max) > ROUNDED_CORNER * widthOf(box);
+  });
+}
+
+export function extentOf(partsByMesh: ReadonlyMap<AbstractMesh, readonly Part[]>): Extent {
+  const pieces = [...partsByMesh]
+    .filter(([, parts]) => parts.length)
+    .map(([mesh, parts]) => ({ mesh, parts, box: boxRound(parts) }))
+    .sort((a, b) => widthOf(b.box) - widthOf(a.box));
+  const widest = pieces.slice(0, Math.min(MOST_SURROUNDINGS, pieces.length - 1));
+  const inside = (index: number): Box3 => boxRound(pieces.slice(index + 1));
+  const last = widest.findLastIndex(({ box }, index) => widthOf(box) > FAR_WIDER * widthOf(inside(index)));
+  const middle = inside(widest.length - 1).getCenter(new Vector3());
+  const sky = widest.filter((piece, index) => {
+    const { mesh, box } = piece;
+    if (isFlat(box) || box.distanceToPoint(middle) > 0.05 * widthOf(box)) return false;
+    return isNamedSky(mesh) || (index <= last && (isSelfLit(mesh) || isRound(piece)));
+  });
+  const rest = pieces.filter((piece) => !sky.includes(piece));
+  // A room's shell may be far wider than its one chair, but it is also taller.
+  const plains = widest.filter(({ box }, index) => index <= last && isFlat(box) && box.max.y < inside(last).max.y);
+  return {
+    sky: sky.map(({ mesh }) => mesh),
+    whole: boxRound(rest),
+    core: boxRound(rest.filter((piece) => !plains.includes(piece))),
+  };
+}

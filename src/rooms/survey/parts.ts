@@ -1,0 +1,73 @@
+// A model's triangles, in parts that are small enough to be indexed only when something comes near them.
+import { type AbstractMesh, type FloatArray, InstancedMesh, Material, Mesh } from '@babylonjs/core/pure.js';
+import { Box3, BufferAttribute, BufferGeometry, Matrix4, Vector3 } from 'three';
+import { MeshBVH } from 'three-mesh-bvh';
+
+/** Triangles that follow one another in a file are mostly near one another, so a run of them has a small box. */
+const MOST_TRIANGLES = 4096;
+
+/** A run of a mesh's triangles, in its own axes. Every copy of the mesh shares it. */
+interface Shape {
+  readonly box: Box3;
+  readonly triangles: number;
+  tree(): MeshBVH;
+}
+
+/** A shape where one copy of it stands. */
+export interface Part {
+  readonly mesh: AbstractMesh;
+  readonly shape: Shape;
+  readonly toWorld: Matrix4;
+  readonly toShape: Matrix4;
+  readonly box: Box3;
+}
+
+/** Shapes do not depend on where a model stands, so they outlive a survey. They go with their mesh. */
+const shapes = new WeakMap<AbstractMesh, readonly Shape[]>();
+
+export function treeOf(positions: BufferAttribute, corners?: Uint32Array): MeshBVH {
+  const geometry = new BufferGeometry().setAttribute('position', positions);
+  return new MeshBVH(geometry.setIndex(corners ? new BufferAttribute(corners, 1) : null), { verbose: false });
+}
+
+function shapeOf(positions: BufferAttribute, corners: Uint32Array): Shape {
+  const [box, point] = [new Box3(), new Vector3()];
+  for (const corner of corners) box.expandByPoint(point.fromArray(positions.array, corner * 3));
+  let tree: MeshBVH | undefined;
+  return { box, triangles: corners.length / 3, tree: () => (tree ??= treeOf(positions, corners)) };
+}
+
+function cutUp(mesh: AbstractMesh): Shape[] {
+  mesh.skeleton?.prepare(true);
+  const data: FloatArray = (mesh.skeleton ? mesh.getPositionData(true) : mesh.getVerticesData('position')) ?? [];
+  const positions = new BufferAttribute(data instanceof Float32Array ? data : Float32Array.from(data), 3);
+  const indices = mesh.getIndices();
+  // A copy, since a tree puts its triangles in another order.
+  const corners = indices?.length ? new Uint32Array(indices) : new Uint32Array(positions.count).map((_, each) => each);
+  const end = corners.length - (corners.length % 3);
+  const runs: Shape[] = [];
+  for (let first = 0; first < end; first += 3 * MOST_TRIANGLES)
+    runs.push(shapeOf(positions, corners.subarray(first, Math.min(end, first + 3 * MOST_TRIANGLES))));
+  return runs;
+}
+
+export function partsOf(mesh: AbstractMesh): Part[] {
+  const isMadeOfFaces = (mesh.material?.fillMode ?? Material.TriangleFillMode) === Material.TriangleFillMode;
+  if (!mesh.getTotalVertices() || !isMadeOfFaces) return [];
+  const source = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
+  const runs = shapes.get(source) ?? cutUp(source);
+  shapes.set(source, runs);
+  const world = mesh.computeWorldMatrix(true);
+  const copies =
+    mesh instanceof Mesh && mesh.hasThinInstances
+      ? mesh.thinInstanceGetWorldMatrices().map((each) => each.multiply(world))
+      : [world];
+  return copies.flatMap((copy) => {
+    const toWorld = new Matrix4().fromArray(copy.m);
+    if (!toWorld.determinant()) return [];
+    const toShape = toWorld.clone().invert();
+    return runs
+      .map((shape) => ({ mesh, shape, toWorld, toShape, box: shape.box.clone().applyMatrix4(toWorld) }))
+      .filter(({ box }) => Number.isFinite(box.min.distanceTo(box.max)));
+  });
+}
