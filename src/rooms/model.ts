@@ -2,6 +2,7 @@ import type { AbstractMesh, AssetContainer, Vector3 } from '@babylonjs/core/pure
 import type { Stage } from '../stage/stage.ts';
 import type { Frame, TablePlace } from './frame.ts';
 import type { GltfJson } from './gltf-json.ts';
+import type { UpAxis } from './settings.ts';
 import type { Survey } from './survey/survey.ts';
 
 export type RoomDeps = Pick<Stage, 'scene' | 'materials'>;
@@ -27,6 +28,8 @@ export interface Layout {
   readonly seat?: Vector3;
   /** The model had no floor for a table, and stands behind it. */
   readonly isBackdrop: boolean;
+  /** The model seems to lie on its side, and this axis would stand it up. */
+  readonly suggestedUp?: UpAxis;
   /** Of the model alone. It is made when first asked for, and kept while the frame stays the same. */
   survey(): Promise<Survey>;
 }
