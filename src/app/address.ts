@@ -46,11 +46,12 @@ export function followInAddress(app: AppActor): void {
   const show = (): void => history.replaceState(history.state, '', href);
 
   function follow(): void {
-    const { context } = app.getSnapshot();
+    const { context, value } = app.getSnapshot();
+    const walk = value.camera === 'onFoot' && !hasGuest(context) && { walk: '' };
     const shown: Shown = {
       // A reload must give the next visitor the owner's table.
       tableId: hasGuest(context) ? before.tableId : context.tableId,
-      options: Object.assign({}, ...context.modes.map(({ options }) => options)),
+      options: Object.assign({}, ...context.modes.map(({ options }) => options), walk),
     };
     if (JSON.stringify(shown) === JSON.stringify(before)) return;
     const url = new URL(href);

@@ -25,6 +25,14 @@ const OFF_WHEN_DISPLACED = {
   'xstate.done.actor.scenario': 'off',
   'xstate.done.actor.level': 'off',
 } as const;
+/** The menu is within reach on foot, and these are chosen there to be played or watched at once. */
+const SEATED_WHEN_PLAY_BEGINS = {
+  changeTable: 'seated',
+  newMatch: 'seated',
+  openReplay: 'seated',
+  startDemo: 'seated',
+  restartDemo: 'seated',
+} as const;
 
 /**
  * The root of the actor system. Each mode has a region, and lives as long as that is `on`. Several may be on at once, as
@@ -191,6 +199,7 @@ export const appMachine = appSetup.createMachine({
       },
     },
     camera: {
+      on: { walk: '.onFoot' },
       initial: 'seated',
       states: {
         seated: { on: { freeCamera: 'free' } },
@@ -206,6 +215,17 @@ export const appMachine = appSetup.createMachine({
             { src: 'holdClock', input: ({ context }) => context.deps.clock },
           ],
           on: { startDemo: 'seated', restartDemo: 'seated' },
+        },
+        onFoot: {
+          entry: ['startWalk', 'closeMenu'],
+          exit: 'stopWalk',
+          invoke: { src: 'holdClock', input: ({ context }) => context.deps.clock },
+          on: {
+            ...SEATED_WHEN_PLAY_BEGINS,
+            freeCamera: 'free',
+            'xstate.done.actor.walk': 'seated',
+            'xstate.error.actor.walk': { target: 'seated', actions: 'logError' },
+          },
         },
       },
     },

@@ -9,7 +9,7 @@ import type { ModeStart } from './state.ts';
 
 const LONGEST_QUOTE = 24;
 /** The options that are on when they are named at all, unless their value says otherwise. */
-const SWITCHES = ['demo', 'inspect', 'daily'];
+const SWITCHES = ['demo', 'inspect', 'daily', 'walk'];
 
 export interface PageOptions {
   /** The player's own. A replay or a scenario brings its own table. */
@@ -19,6 +19,7 @@ export interface PageOptions {
   readonly scenario?: string;
   readonly level?: LevelLink;
   readonly demo?: true;
+  readonly walk?: true;
   readonly replay?: string;
 }
 
@@ -105,6 +106,7 @@ export function pageOptions(
     scenario: (!replay && !level && (query.has('daily') ? 'daily' : query.get('scenario')?.trim())) || undefined,
     level: level ? { level, seed: visible(query.get('seed') ?? '') || undefined } : undefined,
     demo: (!replay && query.has('demo')) || undefined,
+    walk: (!replay && query.has('walk')) || undefined,
   };
 }
 

@@ -13,7 +13,7 @@ import type { AppActor } from './machine.ts';
 import type { Tell } from './state.ts';
 
 /** The machines, besides the app's and the table's, whose state is on the screen. */
-const DRAWN = ['playback', 'tour', 'freeCamera'];
+const DRAWN = ['playback', 'tour', 'freeCamera', 'walk'];
 
 /** A past step or a trace, shown in front of the game, which waits behind it. It takes whatever is done on the screen. */
 export interface FrozenView {

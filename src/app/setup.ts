@@ -121,6 +121,11 @@ export const appSetup = setup({
       enqueue.spawnChild(machine, { id: 'level', input } as never);
     }),
     stopLevel: stopChild('level'),
+    startWalk: enqueueActions(({ event, enqueue }) => {
+      const { machine, input } = inputOf('walk')({ event });
+      enqueue.spawnChild(machine, { id: 'walk', input } as never);
+    }),
+    stopWalk: stopChild('walk'),
     moveLevel: assign(({ context }, tableId: string) => ({
       modes: context.modes.map((mode) => (mode.name === 'level' ? { ...mode, tableId } : mode)),
     })),

@@ -15,10 +15,13 @@ export const MENU_PAGES = ['howToPlay', 'log', 'recent', 'settings', 'backup', '
 /** The lobby opens from anywhere, and the showcase from Tools. */
 export type MenuPage = (typeof MENU_PAGES)[number] | 'lobby' | 'showcase';
 
-/** A level's statechart comes with the event that starts it, so that it is not in the first download. */
-interface LevelStart {
+/** A statechart that comes with the event that starts it, so that it is not in the first download. */
+interface LateStart {
   readonly machine: AnyActorLogic;
   readonly input: unknown;
+}
+
+interface LevelStart extends LateStart {
   readonly hall: TableSource;
 }
 
@@ -42,8 +45,13 @@ export type AppEvent =
   | PlayLevel
   | ModeStart
   | { readonly type: 'freeCamera'; readonly deps: FreeCameraInput }
+  | { readonly type: 'walk'; readonly deps: LateStart }
   | { readonly type: 'changeTable'; readonly tableId: string }
-  | { readonly type: `xstate.done.actor.${'demo' | 'scenario' | 'level'}` | 'xstate.error.actor.level' }
+  | {
+      readonly type:
+        | `xstate.done.actor.${'demo' | 'scenario' | 'level' | 'walk'}`
+        | `xstate.error.actor.${'level' | 'walk'}`;
+    }
   | { readonly type: 'menu' | 'close' | 'inspect' | MenuPage }
   | { readonly type: 'pause' | 'unpause'; readonly reason: PauseReason | 'hidden' }
   | { readonly type: 'prefer'; readonly changes: Partial<Preferences> };
@@ -122,6 +130,9 @@ export function hasGuest({ modes }: AppContext): boolean {
 }
 
 /** Asks a mode to end, if it is on. */
-export function leave(app: Pick<AnyActorRef, 'getSnapshot'>, mode: Exclude<ModeName, 'solo'> | 'freeCamera'): void {
+export function leave(
+  app: Pick<AnyActorRef, 'getSnapshot'>,
+  mode: Exclude<ModeName, 'solo'> | 'freeCamera' | 'walk',
+): void {
   app.getSnapshot().children[mode]?.send({ type: 'leave' });
 }

@@ -7,14 +7,14 @@ import { column, row, type Screen, text, type Widget } from '../ui/widget.ts';
 import type { PlayerData } from './progress/player-data.ts';
 import type { Tell } from './state.ts';
 
-export function toast(shape: Shape, notice: Notice, tell: Tell, data: PlayerData): Widget {
+export function toast(shape: Shape, notice: Notice, tell: Tell, data?: PlayerData): Widget {
   const offer =
     notice.offer &&
     {
       undo: { label: 'Undo', hotkey: 'U', onPress: () => tell({ type: 'undo' }) },
       resume: { label: 'Resume', onPress: () => tell({ type: 'resume' }) },
-      export: { label: 'Export', onPress: data.exportOriginals },
-      tab: data.openInTab && { label: 'Open in a Tab', onPress: data.openInTab },
+      export: data && { label: 'Export', onPress: data.exportOriginals },
+      tab: data?.openInTab && { label: 'Open in a Tab', onPress: data.openInTab },
     }[notice.offer];
   const dismiss = { label: 'Dismiss', icon: CLOSE_ICON, onPress: () => tell({ type: 'dismiss', notice }) };
   return row(

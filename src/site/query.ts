@@ -11,6 +11,7 @@ export const OPTIONS = [
   'level',
   'demo',
   'daily',
+  'walk',
 ];
 
 /** What ends the sentence, or closes the bracket or quotation, that a link was written in. */

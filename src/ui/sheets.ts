@@ -171,6 +171,7 @@ export function createSheets(stage: SheetStage, tweens: Tweens): Sheets {
 
       for (const sheet of sheets.values()) sheet.pane = { ...sheet.pane, opacity: sheet.presence.value() };
       const staying = [...sheets].map(([id, { pane, motion, progress }]) => {
+        if (motion.follow) return motion.follow(pane);
         const entered = progress.value();
         if (motion.enter && entered < 1) return calm ? faded(pane, entered) : ENTRANCES[motion.enter](pane, entered);
         return id === pressed && !calm ? scaled(pane, PRESSED_SCALE) : pane;

@@ -1,3 +1,5 @@
+import type { Pane } from '../stage/glass.ts';
+
 /** A screen is a tree of these, made anew whenever the game changes. It holds no coordinates. */
 export interface Widget extends Layout {
   /** Identity among the descendants of the nearest keyed ancestor. Focus, motion and scrolling follow it. */
@@ -78,6 +80,8 @@ export interface Motion {
   readonly delay?: number;
   /** It fades from sight and keeps its place, until this is taken off again. */
   readonly isAway?: boolean;
+  /** Moves it in each frame, without a new layout. Its hit area and its mirror stay behind. */
+  readonly follow?: (pane: Pane) => Pane;
 }
 
 export interface Control {

@@ -16,6 +16,7 @@ import { matchMachine } from '../../src/modes/match.ts';
 import { soloMachine } from '../../src/modes/match-modes.ts';
 import { replayMachine } from '../../src/modes/replay/machine.ts';
 import { playbackMachine } from '../../src/modes/replay/playback.ts';
+import { walkMachine } from '../../src/modes/walk/machine.ts';
 import { anyTable } from '../../src/play/table.ts';
 import { hallTable } from '../../src/tables/hall/table.ts';
 import { TABLES } from '../../src/tables/headless.ts';
@@ -33,6 +34,7 @@ const APP_MACHINES = [
   demoMachine,
   tourMachine,
   freeCameraMachine,
+  walkMachine,
   matchMachine,
 ];
 

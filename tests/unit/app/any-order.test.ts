@@ -3,12 +3,14 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { replayStart } from '../../../src/app/options.ts';
 import { hasGuest, leave, MENU_PAGES, wantedTable } from '../../../src/app/state.ts';
+import { STRANDED } from '../../../src/modes/level/machine.ts';
 import { NOTICES } from '../../../src/modes/notices.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
 import { levelsIn } from './level/support.ts';
 import { parlour, settled } from './parlour.ts';
 import { showcaseIn } from './showcase/support.ts';
+import { walkStart } from './starts.ts';
 
 const DUELS = TABLES.slice(0, 2);
 const SCENARIOS = ['second-strike', 'last-bell'];
@@ -93,6 +95,9 @@ const INPUTS = {
   menu: ({ app }, index) =>
     ['menu', among([...MENU_PAGES.slice(3), 'lobby', 'showcase', 'close'], index)].map((type) => app.send({ type })),
   freeCamera: ({ app }) => app.send({ type: 'freeCamera', deps: { open: () => ({ close() {} }) } }),
+  walk: ({ app, walks }, index) => app.send(walkStart(walks, { hasFloor: index > 0 })),
+  onFoot: ({ app }, index) =>
+    app.getSnapshot().children.walk?.send({ type: among(['cameNear', 'wentAway', 'sit', 'roomChanged'], index) }),
   prefer({ app, model, context }, index) {
     const changes = { textSize: `size ${index}` };
     if (!hasGuest(context())) Object.assign(model, changes);
@@ -122,10 +127,10 @@ async function modelledApp() {
       faults.push('The player was seated at a visitor’s table');
   });
   app.on('preferred', () => hasGuest(context()) && faults.push('A guest’s setting was kept'));
-  return { ...room, ...parts, levels: levelsIn(room, parts), views, network, model, faults };
+  return { ...room, ...parts, levels: levelsIn(room, parts), views, network, model, faults, walks: new Set() };
 }
 
-function expectSound({ app, context, modes, recorder, faults, network }) {
+function expectSound({ app, context, modes, recorder, faults, network, walks }) {
   expect(faults).toEqual([]);
   expect(network.downloads).toBeLessThan(MOST_DOWNLOADS);
   const snapshot = app.getSnapshot();
@@ -133,8 +138,12 @@ function expectSound({ app, context, modes, recorder, faults, network }) {
   const on = ['demo', 'scenario', 'level', 'replay', 'sandbox'].filter((mode) => snapshot.matches({ [mode]: 'on' }));
   expect(modes().toSorted()).toEqual(on.toSorted());
   expect(context().notices.includes(NOTICES.demo)).toBe(isTouring);
+  expect(walks.size, 'walks that hold the camera').toBe(Number(snapshot.matches({ camera: 'onFoot' })));
   if (snapshot.matches({ table: 'unavailable' })) return expect(hasFallenBack(context())).toBe(true);
   if (network.waiting.length > 0) return;
+  // A level that cannot have its next opponent has no game, and offers Resume.
+  if (snapshot.children.level?.getSnapshot().matches({ atTable: { changingTable: 'stranded' } }))
+    return expect(context().notices).toContain(STRANDED);
 
   const top = modes().at(-1) ?? 'solo';
   const games = [...recorder.running]
@@ -166,7 +175,7 @@ async function run(steps) {
     if (app.getSnapshot().matches({ table: 'unavailable' })) return;
 
     // A demo gives back the level that it began with.
-    for (const mode of ['freeCamera', 'demo', 'scenario', 'replay', 'sandbox']) leave(app, mode);
+    for (const mode of ['freeCamera', 'walk', 'demo', 'scenario', 'replay', 'sandbox']) leave(app, mode);
     await settled();
     leave(app, 'level');
     for (const reason of ['host', 'hidden']) app.send({ type: 'unpause', reason });
@@ -198,6 +207,8 @@ test.each([
   ['both tables failing to deal', 'strategies changeTable:1 settle'],
   ['a visitor’s scenario whose table cannot be had', 'startDemo tables openScenario:1 settle'],
   ['a demo that starts over the free camera', 'freeCamera startDemo'],
+  ['a visitor who is left on foot', 'startDemo walk:1 settle timeOut timeOut settle'],
+  ['a walk that begins over another, and ends in the free camera', 'walk:1 settle walk:1 onFoot:2 freeCamera'],
   ['a demo that cannot be dealt', 'strategies startDemo settle'],
   ['a scenario that arrives after the demo has started', 'openScenario startDemo settle'],
   ['a visitor’s table, when the demo is stopped at once', 'startDemo changeTable:1 leave'],

@@ -1,5 +1,7 @@
 // The events that start each mode, with nothing drawn or heard.
 import { scenarioView } from '../../../src/modes/scenario/screens.ts';
+import { walkMachine } from '../../../src/modes/walk/machine.ts';
+import { FileProblem } from '../../../src/play/file-problem.ts';
 import { read } from '../scenarios/support.ts';
 
 export async function scenarioStart(text, { view }) {
@@ -21,3 +23,19 @@ export const DEMO_START = {
 };
 
 export const takeOver = ({ app }) => app.getSnapshot().children.demo.send({ type: 'takeover' });
+
+/** A walk with nothing drawn. It is in `walks` for as long as it has the camera. */
+export function walkStart(walks, { hasFloor = true } = {}) {
+  const walk = {
+    takeCamera() {
+      walks.add(walk);
+      return () => walks.delete(walk);
+    },
+    findFloor: async () => hasFloor || Promise.reject(new FileProblem('There is no floor.')),
+    takeControls: never,
+    rise: async () => {},
+    skipToTable() {},
+    sit: async () => {},
+  };
+  return { type: 'walk', deps: { machine: walkMachine, input: { walk } } };
+}
