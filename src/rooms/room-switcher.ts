@@ -1,5 +1,6 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import { FileProblem } from '../play/file-problem.ts';
+import { isVisitor } from '../site/defaults.ts';
 import type { CameraController, Stage } from '../stage/stage.ts';
 import { BUILT_IN_ROOMS, loadBuiltInRoom } from './built-in.ts';
 import type { Design } from './design.ts';
@@ -29,6 +30,9 @@ export interface RoomSwitcher {
   onChange(listener: (room: LoadedRoom) => void): () => void;
   /** Takes the camera from the seat, or gives it back. */
   controlCamera(controller: CameraController | undefined): void;
+  /** Takes it for a moment from whoever has it. Resolves, once the room is whole, with what gives it back. */
+  borrowCamera(controller: CameraController): Promise<() => void>;
+  isCameraBorrowed(): boolean;
 }
 
 async function loadRoom(wanted: string | RoomSource, stage: Stage): Promise<LoadedRoom> {
@@ -44,6 +48,7 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
   let awaited: Promise<LoadedRoom> | undefined;
   let wings: Promise<AssetContainer | undefined> | undefined;
   let isOutOfSeat = false;
+  let [holder, borrower]: (CameraController | undefined)[] = [];
   let rearranging: Promise<unknown> = Promise.resolve();
   const listeners = new Set<(room: LoadedRoom) => void>();
 
@@ -58,11 +63,18 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
     });
   }
 
+  function passCamera(): void {
+    isOutOfSeat = !!(borrower ?? holder);
+    stage.setCameraController(borrower ?? holder);
+    arrangeWings();
+  }
+
   function replaceRoom(next: LoadedRoom): void {
     wings?.then((container) => container?.dispose());
     [room, wings] = [next, undefined];
     stage.setRoom(room.room);
-    document.title = room.files.size ? [room.title, room.byline].filter(Boolean).join(' · ') : gameTitle;
+    document.title =
+      room.files.size && !isVisitor() ? [room.title, room.byline].filter(Boolean).join(' · ') : gameTitle;
     arrangeWings();
   }
 
@@ -106,9 +118,18 @@ export function createRoomSwitcher(stage: Stage, redraw: () => void): RoomSwitch
       return () => listeners.delete(listener);
     },
     controlCamera(controller: CameraController | undefined): void {
-      isOutOfSeat = !!controller;
-      stage.setCameraController(controller);
-      arrangeWings();
+      holder = controller;
+      passCamera();
     },
+    async borrowCamera(controller): Promise<() => void> {
+      borrower = controller;
+      passCamera();
+      await wings;
+      return () => {
+        borrower = undefined;
+        passCamera();
+      };
+    },
+    isCameraBorrowed: () => !!borrower,
   };
 }

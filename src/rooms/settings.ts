@@ -150,6 +150,10 @@ export const isSettingsText = (text: string): boolean => /(?:^|[^\\])"(?:model|r
 
 export const plainSettings = (model: string): RoomSettings => ({ version: SETTINGS_VERSION, model });
 
+/** It says nothing but the name of its model. */
+export const isPlain = ({ version: _version, model: _model, ...rest }: RoomSettings): boolean =>
+  Object.values(rest).every((value) => value === undefined);
+
 export interface ReadSettings {
   readonly settings: RoomSettings;
   /** One for each field that was left out, because of a mistake in it. */

@@ -2,6 +2,8 @@ import { readQuery } from './query.ts';
 
 export const DEFAULTS_META = 'chamber-deck-defaults';
 export const STORAGE_META = 'chamber-deck-storage';
+/** A downloaded site has this, so that its visitors see the work and not the tools. */
+export const VISITORS_META = 'chamber-deck-visitors';
 /** A default that names the site's room, whose file may have been renamed. */
 export const ROOM_TITLE = 'room-title';
 
@@ -31,6 +33,12 @@ export function pageMeta(name: string): string | undefined {
 
 export function siteDefaults(): URLSearchParams {
   return readQuery(pageMeta(DEFAULTS_META) ?? '');
+}
+
+/** The site's owner asks for the tools in the address. */
+export function isVisitor(): boolean {
+  const asked = readQuery(location.search);
+  return pageMeta(VISITORS_META) !== undefined && !['tools', 'edit', 'inspect'].some((option) => asked.has(option));
 }
 
 export function pageQuery(search: string = location.search): URLSearchParams {

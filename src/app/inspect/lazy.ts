@@ -1,5 +1,6 @@
 // All of the inspector that loads with the game.
 import { notLoadedNotice } from '../../modes/notices.ts';
+import { isVisitor } from '../../site/defaults.ts';
 import { isInspectorKey } from '../../ui/hotkeys.ts';
 import type { InspectorDeps } from './subject.ts';
 
@@ -26,7 +27,7 @@ export function offerInspector(query: URLSearchParams, deps: InspectorDeps): voi
   addEventListener('unhandledrejection', ({ reason }) => keep(reason));
   addEventListener('keydown', (event) => {
     const isTyping = document.activeElement?.matches('textarea,[type=search],main input');
-    if (isInspectorKey(event) && !event.repeat && !isTyping) toggle();
+    if (isInspectorKey(event) && !event.repeat && !isTyping && !isVisitor()) toggle();
   });
   deps.app.on('inspect', () => toggle(true));
   if (query.has('inspect')) toggle(true);

@@ -4,7 +4,7 @@ import { type LevelInput, levelMachine, STRANDED } from '../../modes/level/machi
 import { HALL_ID, type ModeName } from '../../modes/mode.ts';
 import { brief, causeOf, notLoaded } from '../../play/file-problem.ts';
 import type { RoomChoice, ScenarioRoom } from '../../rooms/room-choice.ts';
-import type { SiteLevel } from '../../site/download-site.ts';
+import type { SiteLevel } from '../../site/show.ts';
 import { hallView } from '../../tables/hall/view/view.ts';
 import { anyView } from '../../ui/table-view.ts';
 import type { LevelLink } from '../preferences.ts';

@@ -2,6 +2,7 @@ import type { ModeName } from '../../modes/mode.ts';
 import { SPEEDS } from '../../play/clock.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { ViewState } from '../../play/view-state.ts';
+import { isVisitor } from '../../site/defaults.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { BACK_ICON, CLOSE_ICON } from '../../ui/art.ts';
 import { button, type Choice, choices, list, ON_OFF, page, section } from '../../ui/kit.ts';
@@ -209,7 +210,7 @@ const CONTENTS: Record<Page | 'index', (context: MenuContext) => readonly Child[
 export function menuScreen(open: MenuPage | 'index', context: MenuContext): OpenPage {
   if (open === 'lobby') return lobby(context);
   const atIndex = open === 'index';
-  const title = atIndex ? 'Menu' : TITLES[open];
+  const title = atIndex ? 'Menu' : open === 'showcase' && isVisitor() ? 'About' : TITLES[open];
   const leave = (): void => context.tell({ type: atIndex ? 'close' : 'menu' });
   const content = list(
     `${title} contents`,
@@ -222,9 +223,14 @@ export function menuScreen(open: MenuPage | 'index', context: MenuContext): Open
     hotkey: 'M',
     onPress: leave,
   };
+  const toAbout = (): void => {
+    for (const type of ['tools', 'showcase'] as const) context.tell({ type });
+  };
   const toTools = button(
     context.ui.shape,
-    { label: TITLES.tools, onPress: () => context.tell({ type: 'tools' }) },
+    isVisitor()
+      ? { label: 'About', onPress: toAbout }
+      : { label: TITLES.tools, onPress: () => context.tell({ type: 'tools' }) },
     { minWidth: 72 },
   );
   return {

@@ -3,7 +3,7 @@ import { freshSeed } from '../../modes/deal.ts';
 import { messageOf } from '../../modes/notices.ts';
 import { causeOf, FileProblem } from '../../play/file-problem.ts';
 import { pageMeta, STORAGE_META, siteDefaults } from '../../site/defaults.ts';
-import type { SiteContent } from '../../site/download-site.ts';
+import type { SiteContent } from '../../site/show.ts';
 import { download } from '../../stage/gltf.ts';
 import { downloadBlob } from '../../ui/files.ts';
 import type { ButtonOptions } from '../../ui/kit.ts';
@@ -12,7 +12,8 @@ import type { News } from './news.ts';
 
 export interface Downloads {
   starter(): ButtonOptions;
-  site(): ButtonOptions;
+  /** Takes what the site opens on if its settings do not say, in place of what is on show. */
+  site(opensOn?: SiteContent['opensOn']): ButtonOptions;
 }
 
 async function read(path: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -44,14 +45,17 @@ export function createDownloads(app: AppActor, { say, complain }: News, onShow: 
     }
   }
 
-  async function saveSite(): Promise<void> {
+  async function saveSite(opensOn?: SiteContent['opensOn']): Promise<void> {
     isPacking = true;
     say('Packing the site…');
     try {
       const show = await onShow();
       const { additionsFor, siteZip } = await import('../../site/download-site.ts');
       const origin = { defaults: siteDefaults(), storageName: pageMeta(STORAGE_META), designerId };
-      downloadBlob('chamber-deck-site.zip', await siteZip(additionsFor(show, origin), read));
+      downloadBlob(
+        'chamber-deck-site.zip',
+        await siteZip(additionsFor({ ...show, ...(opensOn && { opensOn }) }, origin), read),
+      );
       isPacking = false;
       say('Unzip the site on any web host, or upload it to itch.io.');
     } catch (error) {
@@ -62,9 +66,9 @@ export function createDownloads(app: AppActor, { say, complain }: News, onShow: 
 
   return {
     starter: () => ({ label: 'Save Starter', onPress: saveStarter }),
-    site: () => ({
+    site: (opensOn) => ({
       label: 'Download Site',
-      onPress: saveSite,
+      onPress: () => saveSite(opensOn),
       disabled: isPacking ? 'The site is being packed.' : undefined,
     }),
   };

@@ -9,14 +9,18 @@ import { causeOf, notLoaded } from '../../play/file-problem.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
 import { roomsOf } from '../../rooms/stage-rooms.ts';
 import { takeTourCamera } from '../../rooms/tour/camera.ts';
-import type { SiteContent } from '../../site/download-site.ts';
+import { siteAbout } from '../../site/about.ts';
+import { isVisitor } from '../../site/defaults.ts';
+import type { SiteContent } from '../../site/show.ts';
 import { pickFiles } from '../../ui/files.ts';
+import type { ButtonOptions } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
 import type { OpenPage, Screen } from '../../ui/widget.ts';
 import type { LevelPlayer, LevelPlayerParts } from '../level/player.ts';
 import type { PageOptions } from '../options.ts';
 import { leave } from '../state.ts';
 import type { System } from '../system.ts';
+import { aboutPage } from './about-page.ts';
 import { createDownloads } from './downloads.ts';
 import { sortDropped } from './dropped.ts';
 import { createNews, type NewsItem } from './news.ts';
@@ -110,12 +114,13 @@ export async function startShowcase(
   const downloads = createDownloads(app, news, async (): Promise<SiteContent> => {
     const [game, { scenario }] = [presenter.game(), app.getSnapshot().context.deps];
     if (!game) throw notLoaded();
+    const { roomForSite } = await import('../../site/download-site.ts');
     return {
+      ...(await roomForSite(stage, switcher)),
       table: game.view.table,
-      room: switcher.room(),
-      scenario: scenario && { name: scenario.fileName, text: scenario.table.source ?? '' },
+      scenario: scenario && { name: scenario.fileName, title: scenario.title, text: scenario.table.source ?? '' },
       setup: game.actor?.getSnapshot().context.game.setup,
-      isDemo: isDemo(),
+      opensOn: isDemo() ? 'tour' : 'table',
       level: await levels?.forSite(),
     };
   });
@@ -161,21 +166,23 @@ export async function startShowcase(
     app.send({ type: 'freeCamera', deps: { open: (listener) => openFreeCamera(stage, switcher, listener, complain) } });
   }
 
+  function toSee(): ButtonOptions[] {
+    const start = { label: isVisitor() ? 'Take the Tour' : 'Start Demo', onPress: startDemo };
+    const stop = { label: isVisitor() ? 'Play with Saves' : 'Stop Demo', onPress: () => leave(app, 'demo') };
+    return [isDemo() ? stop : start, { label: 'Free Camera', onPress: freeCamera }];
+  }
+
   function page(shape: Shape, problem: NewsItem | undefined): OpenPage {
     const snapshot = app.getSnapshot();
     const { scenario } = snapshot.context.deps;
     if (scenario && snapshot.matches({ menu: { open: { showcase: 'briefing' } } }))
       return briefingPage(shape, scenario, newsLine(problem), scenarios, () => app.send({ type: 'close' }));
+    if (isVisitor()) return aboutPage(shape, siteAbout(), toSee(), () => app.send({ type: 'menu' }));
     return showcasePage(shape, {
       room: switcher.room(),
       rooms,
       news: news.latest(),
-      toSee: [
-        { label: 'Free Camera', onPress: freeCamera },
-        isDemo()
-          ? { label: 'Stop Demo', onPress: () => leave(app, 'demo') }
-          : { label: 'Start Demo', onPress: startDemo },
-      ],
+      toSee: toSee(),
       // No file type is asked for: side files may be of any, and phones grey out the types that they do not know.
       toMake: [
         downloads.starter(),

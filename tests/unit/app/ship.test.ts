@@ -36,15 +36,18 @@ describe('a site’s zip', () => {
     'assets/game.js': strToU8('play();'.repeat(100_000)),
   };
   const zipOf = (exhibit, from = site) =>
-    siteZip({ files: {}, defaults: {}, storageName: 'mine', ...exhibit }, async (path) => from[path]);
+    siteZip(
+      { files: {}, defaults: {}, storageName: 'mine', about: { title: 'Loft', credits: [] }, ...exhibit },
+      async (path) => from[path],
+    );
   const unzipped = async (...args) => unzipSync(new Uint8Array(await (await zipOf(...args)).arrayBuffer()));
   const texts = (files) => Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, strFromU8(bytes)]));
   const empty = (paths) => ({ files: Object.fromEntries(paths.map((path) => [path, new Uint8Array()])) });
 
   it('holds the game and the designer’s files, whole', async () => {
     const files = { 'show/Café 部屋.glb': strToU8('glTF'.repeat(70_000)), 'show/empty.bin': new Uint8Array() };
-    const { 'index.html': page, ...rest } = texts(await unzipped({ files }));
-    expect(page).toContain('<title>Game</title>');
+    const { 'index.html': page, 'credits.txt': _credits, ...rest } = texts(await unzipped({ files }));
+    expect(page).toContain('<title>Loft</title>');
     expect(rest).toEqual(texts({ ...site, ...files }));
   });
 
@@ -52,7 +55,7 @@ describe('a site’s zip', () => {
     const room = `"><script>$&'.glb`;
     const page = strFromU8((await unzipped({ defaults: { room, table: 'a' } }))['index.html']);
     const [, content] = /^<meta name="chamber-deck-defaults" content="([^"<>]*)" \/>/.exec(page);
-    expect(page).toMatch(/^[^\n]*\n *<meta name="chamber-deck-storage" content="mine" \/>\s*<title>Game<\/title>$/);
+    expect(page).toMatch(/^[^\n]*\n *<meta name="chamber-deck-storage" content="mine" \/>\n/);
     expect([...new URLSearchParams(content.replaceAll('&amp;', '&'))].flat()).toEqual(['room', room, 'table', 'a']);
   });
 
@@ -64,8 +67,8 @@ describe('a site’s zip', () => {
 
   it('holds up to 1,000 files', async () => {
     const many = (count) => empty(Array.from({ length: count }, (_, index) => `${index}.png`));
-    expect(Object.keys(await unzipped(many(997)))).toHaveLength(1000);
-    await expect(zipOf(many(998))).rejects.toThrow('1001 files, and itch.io takes at most 1000');
+    expect(Object.keys(await unzipped(many(996)))).toHaveLength(1000);
+    await expect(zipOf(many(997))).rejects.toThrow('1001 files, and itch.io takes at most 1000');
   });
 
   it('says that the development server has nothing to copy', async () => {

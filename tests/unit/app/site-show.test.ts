@@ -16,7 +16,7 @@ const roomOf = (name, text = '{}') => ({ name, title: 'loft', files: new Map([[n
 const POND = { name: 'pond', title: 'The Lantern Pond', files: new Map() };
 const additions = (show, origin) =>
   additionsFor(
-    { room: roomOf('loft.gltf'), table: CHAMBER, isDemo: false, ...show },
+    { room: roomOf('loft.gltf'), table: CHAMBER, opensOn: 'table', ...show },
     { defaults: new URLSearchParams(), designerId: () => 'zoe', ...origin },
   );
 
@@ -24,7 +24,7 @@ describe('a site’s defaults', () => {
   it.each([
     [{ room: POND, table: BLUFF, setup: BLUFF.defaultSetup }, 'room=pond&table=bluff-and-blade'],
     [
-      { setup: { rules: 'high-stakes', opponent: 'sharp' }, isDemo: true },
+      { setup: { rules: 'high-stakes', opponent: 'sharp' }, opensOn: 'tour' },
       'room=show/loft.gltf&table=chamber-deck&rules=high-stakes&opponent=sharp&demo=',
     ],
     [
@@ -47,7 +47,7 @@ describe('a site’s storage name', () => {
 
   it('is the same in every release, and for new versions of the same files', () => {
     expect(nameOf()).toBe('site-1qiia9w6a7013x0f');
-    expect(nameOf({ room: roomOf('loft.gltf', '{"new":1}'), isDemo: true, setup: { opponent: 'sharp' } })).toBe(
+    expect(nameOf({ room: roomOf('loft.gltf', '{"new":1}'), opensOn: 'tour', setup: { opponent: 'sharp' } })).toBe(
       nameOf(),
     );
     expect(nameOf({ room: roomOf('é.gltf'.normalize('NFD')) })).toBe(nameOf({ room: roomOf('é.gltf') }));

@@ -231,7 +231,7 @@ test('Download Site takes a level’s rooms, even those not yet reached, under n
   const model = JSON.stringify({ asset: { version: '2.0' }, buffers: [{ uri: 'loft.bin', byteLength: 1 }] });
   await room.levels.open(fileOf(text), [new File([model], 'Loft é.gltf'), new File(['x'], 'loft.bin')]);
   const source = { defaults: new URLSearchParams(), designerId: () => 'me' };
-  const { files, defaults } = additionsFor({ level: await room.levels.forSite() }, source);
+  const { files, defaults } = additionsFor({ room: {}, level: await room.levels.forSite() }, source);
   expect(defaults).toEqual({ level: 'show/tiny.json' });
   const shipped = JSON.parse(Buffer.from(files[defaults.level])).steps.map(({ stops }) => stops[0].room);
   expect(shipped).toEqual(['pond', undefined, expect.stringMatching(/^loft-e-\w+\.gltf$/)]);
