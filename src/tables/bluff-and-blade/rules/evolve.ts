@@ -47,7 +47,13 @@ export function evolve(state: BluffState, event: BluffEvent): BluffState {
     case 'challenged':
       return withSide(state, event.side, { pressed: event.by === 'button' });
     case 'revealed':
-      return withSide(state, event.side, { revealed: true }, state.step === 'defend' ? 'defend' : 'resolve');
+      // The card is news only to a stand-in state, which holds its disguise.
+      return withSide(
+        state,
+        event.side,
+        { card: event.card, revealed: true },
+        state.step === 'defend' ? 'defend' : 'resolve',
+      );
     case 'clashed': {
       const { hurt, damage } = event;
       return hurt ? withSide(state, hurt, { health: Math.max(0, state.sides[hurt].health - damage) }) : state;
