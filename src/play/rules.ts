@@ -23,6 +23,9 @@ function swapSides(data: unknown): unknown {
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [swapSides(key), swapSides(value)]));
 }
 
+/** A duel's `setup.opponent` when a person has each seat. No strategy goes by this name. */
+export const FRIEND = 'friend';
+
 /** What is chosen before a game starts. A table narrows these and may add its own. */
 export interface Setup {
   readonly rules?: string;

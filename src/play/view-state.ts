@@ -1,5 +1,6 @@
 import type { StateValue } from 'xstate';
-import { type GameTypes, type Side, seenFrom } from './rules.ts';
+import type { CharacterId } from '../cast/ids.ts';
+import { FRIEND, type GameTypes, type Side, seenFrom } from './rules.ts';
 import type { Table } from './table.ts';
 import type { TableActor, TableSnapshot, TableTag } from './table-chart.ts';
 
@@ -15,6 +16,8 @@ export interface ViewState<G extends GameTypes> {
   readonly side: Side;
   /** Left out, the other side goes by the table's own name for its opponent. */
   readonly opponentName?: string;
+  /** Who the other side is seen as, if a person has that seat. */
+  readonly mask?: CharacterId;
   readonly setup: G['setup'];
   readonly view: G['view'];
   /** What the shown side has witnessed, from the start of the game. */
@@ -23,10 +26,16 @@ export interface ViewState<G extends GameTypes> {
   readonly moves: readonly G['move'][];
 }
 
+/** The person across the table. */
+export type Rival = Pick<ViewState<GameTypes>, 'opponentName' | 'mask'>;
+
+/** A replay link holds no masks. */
+const UNKNOWN_FRIEND: Rival = { opponentName: 'Friend', mask: 'harlequin' };
+
 export function viewStateOf<G extends GameTypes>(
   { rules, phases }: Table<G>,
   snapshot: TableSnapshot<G>,
-  opponentName?: string,
+  rival?: Rival,
 ): ViewState<G> {
   const { game, side, shown } = snapshot.context;
   const events = game.events.slice(0, shown.eventCount).flatMap((event) => rules.eventFor(event, side) ?? []);
@@ -36,10 +45,15 @@ export function viewStateOf<G extends GameTypes>(
     phase: statePath(snapshot.value).findLast((state) => phases.includes(state)) ?? '',
     tags: [...snapshot.tags] as TableTag<G>[],
     side,
-    opponentName,
+    ...(rival ?? (game.setup.opponent === FRIEND && UNKNOWN_FRIEND)),
     setup: game.setup,
     ...seenFrom(side, { view: rules.view(shown.state, side), events, moves }),
   };
+}
+
+/** Who sits across a duel's table. */
+export function characterOf<G extends GameTypes>({ mask, setup }: ViewState<G>): CharacterId {
+  return mask ?? (setup.opponent as CharacterId);
 }
 
 /** Sends a move that was made on the screen, which names the sides as a `ViewState` does. */

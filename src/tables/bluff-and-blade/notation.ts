@@ -10,6 +10,7 @@ const OPPONENTS: Record<BluffSetup['opponent'], string> = {
   harlequin: 'h',
   inquisitor: 'i',
   miser: 's',
+  friend: 'f',
 };
 const RULES: Record<BluffSetup['rules'], string> = { standard: 's', 'bare-steel': 'b' };
 const ACTIONS: Record<ActionId, string> = {

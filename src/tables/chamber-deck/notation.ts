@@ -1,10 +1,10 @@
 import { type Notation, SIDE_LETTERS } from '../../play/replay.ts';
 import type { RuleSetId } from './rules/rule-sets.ts';
 import { redraw } from './rules/state.ts';
-import type { CardId, Chamber, ChamberMove, DealerId } from './rules/types.ts';
+import type { CardId, Chamber, ChamberMove, ChamberSetup } from './rules/types.ts';
 
 const RULES: Record<RuleSetId, string> = { standard: 's', 'high-stakes': 'h', 'three-live': 't' };
-const DEALERS: Record<DealerId, string> = {
+const DEALERS: Record<ChamberSetup['opponent'], string> = {
   house: 'h',
   sharp: 's',
   perfect: 'p',
@@ -12,6 +12,7 @@ const DEALERS: Record<DealerId, string> = {
   abbess: 'a',
   showman: 'w',
   magistrate: 'm',
+  friend: 'f',
 };
 const CARDS: Record<CardId, string> = {
   'read-tell': 'r',

@@ -31,7 +31,10 @@ export async function sitAt(table, options = {}) {
   const recorder = createRecorder(clock);
   const input = { game: { ...newGame(table.rules, setup, seed, 1), ...changes }, side, shown };
   const actor = createActor(tableLogic(table, { seats, clock }), { id: TABLE_ID, input, inspect: recorder.inspect });
-  const viewOf = (snapshot) => ({ ...viewStateOf(table, snapshot, opponentName), states: statePath(snapshot.value) });
+  const viewOf = (snapshot) => ({
+    ...viewStateOf(table, snapshot, opponentName && { opponentName }),
+    states: statePath(snapshot.value),
+  });
   const [viewStates, crashes] = [[], []];
   actor.subscribe({ next: (snapshot) => viewStates.push(viewOf(snapshot)), error: (error) => crashes.push(error) });
   actor.start();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { WinRecord } from '../../../play/record.ts';
-import { type Result, SIDES, type Side } from '../../../play/rules.ts';
+import { FRIEND, type Result, SIDES, type Side } from '../../../play/rules.ts';
 import { between } from '../../../play/schemas.ts';
 import { CARD_IDS, type CardId } from './cards.ts';
 import { MOST_HEALTH, RULE_SET_IDS, type RuleSetId } from './rule-sets.ts';
@@ -9,6 +9,7 @@ import { MOST_HEALTH, RULE_SET_IDS, type RuleSetId } from './rule-sets.ts';
 export const HABIT_IDS = ['cadet', 'colonel', 'harlequin', 'inquisitor', 'miser'] as const;
 export type HabitId = (typeof HABIT_IDS)[number];
 export const OPPONENT_IDS = ['classic', 'master', ...HABIT_IDS] as const;
+export type OpponentId = (typeof OPPONENT_IDS)[number];
 export const STARTING_WILL = 3;
 export const MAX_WILL = 5;
 export const TURN_LIMIT = 40;
@@ -45,7 +46,11 @@ const duellist = v.object({
 });
 const exchange = v.object({ turn, attacker: side, sides: v.object({ player: duellist, opponent: duellist }) });
 
-export const setupSchema = v.object({ rules, opponent: v.picklist(OPPONENT_IDS), first: v.optional(side) });
+export const setupSchema = v.object({
+  rules,
+  opponent: v.picklist([...OPPONENT_IDS, FRIEND]),
+  first: v.optional(side),
+});
 
 /** The shape alone: `stateSchema` adds what makes a position playable. */
 export const stateShape = v.object({

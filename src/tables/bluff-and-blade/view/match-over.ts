@@ -12,7 +12,7 @@ import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
 import { type Child, column, picture, row, text, type Widget } from '../../../ui/widget.ts';
 import { CARDS } from '../rules/cards.ts';
-import { type Bluff, OPPONENT_IDS, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
+import { type Bluff, OPPONENT_IDS, type OpponentId, TURN_LIMIT, type TurnReview } from '../rules/types.ts';
 import { CARD_FACES } from './card-faces.ts';
 import { lineOnHabit } from './habits.ts';
 import { type Feat, type TurningPoint, turningPointOf } from './turning-point.ts';
@@ -99,7 +99,7 @@ function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result
 
 function nextSteps({ setup, view }: ViewState<Bluff>, ui: TableUi<Bluff>): Child[] {
   const { shape, newMatch, select } = ui;
-  const opponent = OPPONENT_IDS[OPPONENT_IDS.indexOf(setup.opponent) + 1] ?? 'classic';
+  const opponent = OPPONENT_IDS[OPPONENT_IDS.indexOf(setup.opponent as OpponentId) + 1] ?? 'classic';
   // The record of a first-turn knockout does not say how many hearts it took, and a review must know.
   const review =
     view.review?.length !== 1 &&

@@ -1,6 +1,7 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import { times } from '../../../play/lists.ts';
 import { SIDES, type Side } from '../../../play/rules.ts';
+import { characterOf } from '../../../play/view-state.ts';
 import type { Figure } from '../../../stage/figure.ts';
 import { type Joint, jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
@@ -55,7 +56,7 @@ export function createProps(model: AssetContainer, stage: Stage, duellist: Figur
   return {
     show(viewState, news): void {
       for (const show of shows) show(viewState, news);
-      duellist.direct({ character: viewState.setup.opponent });
+      duellist.direct({ character: characterOf(viewState) });
     },
     pose: candles.pose,
     matRadius: MAT_RADIUS,

@@ -42,6 +42,7 @@ export const OPPONENTS: Readonly<Record<BluffSetup['opponent'], { label: string;
   harlequin: { label: 'Harlequin', name: 'Harlequin', summary: 'An honest man, he says, with a habit.' },
   inquisitor: { label: 'Inquisitor', name: 'Inquisitor', summary: 'A suspicious man with a habit.' },
   miser: { label: 'Miser', name: 'Miser', summary: 'A penny-pincher with a habit.' },
+  friend: { label: 'Friend', name: 'Friend', summary: 'Another person.' },
 };
 
 export const RULE_SET_NAMES: Readonly<Record<RuleSetId, string>> = { standard: 'Standard', 'bare-steel': 'Bare Steel' };

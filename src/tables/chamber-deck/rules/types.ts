@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { WinRecord } from '../../../play/record.ts';
-import { SIDES, type Side } from '../../../play/rules.ts';
+import { FRIEND, SIDES, type Side } from '../../../play/rules.ts';
 import { between } from '../../../play/schemas.ts';
 import { allLoads, type Load, SLOTS, sameLoad } from './drum.ts';
 import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from './rule-sets.ts';
@@ -41,7 +41,7 @@ const duellist = v.object({
 
 export const setupSchema = v.object({
   rules: v.picklist(RULE_SET_IDS),
-  opponent: v.picklist(ALL_DEALER_IDS),
+  opponent: v.picklist([...ALL_DEALER_IDS, FRIEND]),
   first: v.optional(side),
 });
 

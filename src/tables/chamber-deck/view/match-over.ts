@@ -59,7 +59,7 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
   const looksBack = canReview ? [review, shareButton(ui)] : [];
   const { winner } = viewState.view;
   const [title, color] = VERDICTS[winner ?? 'opponent'];
-  const sentence = winner === 'player' ? named(viewState, 'The dealer cracked first.') : dealerWords(viewState).verdict;
+  const sentence = named(viewState, winner === 'player' ? 'The dealer cracked first.' : dealerWords(viewState).verdict);
   const small = isCramped(shape);
   const verdict = column({ art: radiance(color), gap: small ? 0 : 2 }, [
     text(title, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),

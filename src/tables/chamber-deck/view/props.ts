@@ -1,7 +1,7 @@
 import type { AssetContainer } from '@babylonjs/core/pure.js';
 import type { Stance } from '../../../cast/direction.ts';
 import type { Side } from '../../../play/rules.ts';
-import { lastEvent, type ViewState } from '../../../play/view-state.ts';
+import { characterOf, lastEvent, type ViewState } from '../../../play/view-state.ts';
 import type { Figure } from '../../../stage/figure.ts';
 import { jointOf } from '../../../stage/rigging.ts';
 import type { Stage } from '../../../stage/stage.ts';
@@ -62,7 +62,7 @@ export function createProps(model: AssetContainer, stage: Stage, dealer: Figure)
   return {
     show(viewState, news): void {
       for (const piece of pieces) piece.show(viewState, news);
-      dealer.direct({ character: viewState.setup.opponent, stance: stanceFor(viewState) });
+      dealer.direct({ character: characterOf(viewState), stance: stanceFor(viewState) });
     },
     pose(seconds: number): void {
       for (const piece of pieces) piece.pose(seconds);

@@ -4,7 +4,7 @@ import { gesturesFor, type Shape } from '../../../ui/shape.ts';
 import { SLOT_NUMBERS, slotKnowledge } from '../rules/drum.ts';
 import { RULE_SETS, type RuleSetId } from '../rules/rule-sets.ts';
 import { cardOnShow } from '../rules/turn.ts';
-import type { CardId, Chamber, ChamberEvent, ChamberView, DealerId, EventOf } from '../rules/types.ts';
+import type { CardId, Chamber, ChamberEvent, ChamberSetup, ChamberView, DealerId, EventOf } from '../rules/types.ts';
 import { CARD_FACES, theRounds } from './card-faces.ts';
 
 interface DealerWords {
@@ -23,7 +23,7 @@ interface DealerWords {
   readonly next?: DealerId;
 }
 
-export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
+export const DEALERS: Readonly<Record<ChamberSetup['opponent'], DealerWords>> = {
   house: {
     name: 'House',
     summary: 'Looks at the real chamber before it plays.',
@@ -96,13 +96,20 @@ export const DEALERS: Readonly<Record<DealerId, DealerWords>> = {
     lost: 'Overruled.',
     verdict: 'The Magistrate finds against you.',
   },
+  friend: {
+    name: 'Friend',
+    summary: 'Another person.',
+    watching: 'Watching.',
+    thinking: 'Thinking…',
+    won: 'Still standing.',
+    lost: 'Out of hearts.',
+    verdict: 'The dealer held out longer.',
+  },
 };
 
 /** A named opponent is given no dealer's voice. */
 export function dealerWords({ setup, opponentName }: ViewState<Chamber>): DealerWords {
-  return opponentName
-    ? { ...DEALERS.house, verdict: `A bad draw, and ${opponentName} keeps the table.` }
-    : DEALERS[setup.opponent];
+  return DEALERS[opponentName ? 'friend' : setup.opponent];
 }
 
 /** Advice for a newcomer's first turns, by how many shots they have taken. */

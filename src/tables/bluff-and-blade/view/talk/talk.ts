@@ -1,10 +1,10 @@
 import type { Script, TableTalk } from '../../../../talk/script.ts';
 import { stageTalk } from '../../../../talk/staging.ts';
 import type { Staging, StagingKit } from '../../../../ui/staging.ts';
-import type { Bluff, BluffEvent, BluffSetup } from '../../rules/types.ts';
+import type { Bluff, BluffEvent, OpponentId } from '../../rules/types.ts';
 import { EAGERNESS, type Occasion, promptsOf } from './occasions.ts';
 
-const SCRIPTS: Readonly<Record<BluffSetup['opponent'], () => Promise<{ script: Script<Occasion> }>>> = {
+const SCRIPTS: Readonly<Record<OpponentId, () => Promise<{ script: Script<Occasion> }>>> = {
   classic: () => import('./classic.ts'),
   master: () => import('./master.ts'),
   cadet: () => import('./cadet.ts'),
@@ -19,7 +19,7 @@ const DELAYS: Partial<Record<BluffEvent['type'], number>> = { revealed: 450, cla
 
 export const talk: TableTalk<Bluff, Occasion> = {
   speakerOf: ({ setup, opponentName }) => (opponentName ? undefined : setup.opponent),
-  scriptOf: async (speaker) => (await SCRIPTS[speaker as BluffSetup['opponent']]()).script,
+  scriptOf: async (speaker) => (await SCRIPTS[speaker as OpponentId]()).script,
   promptsOf,
   eagerness: EAGERNESS,
   delayOf: ({ type }) => DELAYS[type] ?? 200,
