@@ -48,10 +48,11 @@ export function followInAddress(app: AppActor): void {
   function follow(): void {
     const { context, value } = app.getSnapshot();
     const walk = value.camera === 'onFoot' && !hasGuest(context) && { walk: '' };
+    const edit = value.editor === 'open' && { edit: '' };
     const shown: Shown = {
       // A reload must give the next visitor the owner's table.
       tableId: hasGuest(context) ? before.tableId : context.tableId,
-      options: Object.assign({}, ...context.modes.map(({ options }) => options), walk),
+      options: Object.assign({}, ...context.modes.map(({ options }) => options), walk, edit),
     };
     if (JSON.stringify(shown) === JSON.stringify(before)) return;
     const url = new URL(href);

@@ -198,11 +198,22 @@ export const appMachine = appSetup.createMachine({
         },
       },
     },
+    editor: {
+      initial: 'closed',
+      states: { closed: { on: { openEditor: 'open' } }, open: { on: { closeEditor: 'closed' } } },
+    },
     camera: {
-      on: { walk: '.onFoot' },
+      on: { walk: '.onFoot', arrange: '.arranging' },
       initial: 'seated',
       states: {
         seated: { on: { freeCamera: 'free' } },
+        arranging: {
+          invoke: [
+            { src: 'arrange', input: inputOf('arrange') },
+            { src: 'holdClock', input: ({ context }) => context.deps.clock },
+          ],
+          on: { stopArranging: 'seated', closeEditor: 'seated', startDemo: 'seated', restartDemo: 'seated' },
+        },
         free: {
           invoke: [
             {
@@ -249,6 +260,7 @@ export const appMachine = appSetup.createMachine({
             openLevel: 'closed',
             openReplay: 'closed',
             freeCamera: 'closed',
+            arrange: 'closed',
             menu: '.index',
             inspect: { target: 'closed', actions: 'openInspector' },
           },

@@ -9,7 +9,7 @@ import type { ModeStart } from './state.ts';
 
 const LONGEST_QUOTE = 24;
 /** The options that are on when they are named at all, unless their value says otherwise. */
-const SWITCHES = ['demo', 'inspect', 'daily', 'walk'];
+const SWITCHES = ['demo', 'inspect', 'daily', 'walk', 'edit'];
 
 export interface PageOptions {
   /** The player's own. A replay or a scenario brings its own table. */
@@ -20,6 +20,7 @@ export interface PageOptions {
   readonly level?: LevelLink;
   readonly demo?: true;
   readonly walk?: true;
+  readonly edit?: true;
   readonly replay?: string;
 }
 
@@ -105,8 +106,10 @@ export function pageOptions(
     // A replay is watched at the ordinary table, whatever else the address it was shared from named.
     scenario: (!replay && !level && (query.has('daily') ? 'daily' : query.get('scenario')?.trim())) || undefined,
     level: level ? { level, seed: visible(query.get('seed') ?? '') || undefined } : undefined,
-    demo: (!replay && query.has('demo')) || undefined,
-    walk: (!replay && query.has('walk')) || undefined,
+    // A site that opens on its tour can still be edited.
+    demo: (!replay && !query.has('edit') && query.has('demo')) || undefined,
+    edit: query.has('edit') || undefined,
+    walk: (!replay && !query.has('edit') && query.has('walk')) || undefined,
   };
 }
 

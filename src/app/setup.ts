@@ -78,6 +78,7 @@ export const appSetup = setup({
     replay: replayMachine,
     sandbox: sandboxMachine,
     freeCamera: freeCameraMachine,
+    arrange: fromCallback<EventObject, () => () => void>(({ input }) => input()),
     holdClock: fromCallback<EventObject, Clock>(({ input }) => input.hold()),
     // These two need the page, which provides them.
     loadTable: fromPromise<LoadedTable>(() => Promise.reject(new Error('No tables were provided'))),

@@ -46,6 +46,9 @@ export type AppEvent =
   | ModeStart
   | { readonly type: 'freeCamera'; readonly deps: FreeCameraInput }
   | { readonly type: 'walk'; readonly deps: LateStart }
+  /** `deps` takes the camera for the editor, and returns what gives it back. */
+  | { readonly type: 'arrange'; readonly deps: () => () => void }
+  | { readonly type: 'stopArranging' | 'openEditor' | 'closeEditor' }
   | { readonly type: 'changeTable'; readonly tableId: string }
   | {
       readonly type:

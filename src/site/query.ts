@@ -12,6 +12,7 @@ export const OPTIONS = [
   'demo',
   'daily',
   'walk',
+  'edit',
 ];
 
 /** What ends the sentence, or closes the bracket or quotation, that a link was written in. */

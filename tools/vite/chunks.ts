@@ -16,7 +16,13 @@ export const CHUNKS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Tools that a player may never open, as `import()` names them. Each is cached for offline use only once it is used. */
-export const TOOLS: readonly string[] = ['app/inspect/', 'inspector/', 'rooms/designer.ts', 'site/download-site.ts'];
+export const TOOLS: readonly string[] = [
+  'app/edit/',
+  'app/inspect/',
+  'inspector/',
+  'rooms/designer.ts',
+  'site/download-site.ts',
+];
 
 /** What only those tools use. Their libraries give them away wherever their own source is moved. */
 export const TOOLS_ONLY =

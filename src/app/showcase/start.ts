@@ -23,13 +23,14 @@ import type { System } from '../system.ts';
 import { aboutPage } from './about-page.ts';
 import { createDownloads } from './downloads.ts';
 import { sortDropped } from './dropped.ts';
+import { offerEditor } from './editing.ts';
 import { createNews, type NewsItem } from './news.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
 import { newsLine, showcasePage } from './page.ts';
 import { createScenarioPlayer } from './scenario-player.ts';
 
 /** What the address, or the last visit, asks to see. */
-export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'level' | 'demo'> {
+export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'level' | 'demo' | 'edit'> {
   /** The player's choice. It comes after the address's room and a scenario's, and before the site's. */
   readonly usualRoom?: string;
 }
@@ -61,8 +62,16 @@ export async function startShowcase(
   const tour = (): TourActor | undefined => app.system.get('tour');
   const isDemo = (): boolean => app.getSnapshot().matches({ demo: 'on' });
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
+  const editing = offerEditor(system, () => ({
+    ...{ switcher, rooms, news, scenarios, downloads },
+    ...{ levelPlayer, take, startDemo },
+  }));
   // A scenario that is dropped on the tour opens the page, but nobody sees it there.
-  const news = createNews(app, redraw, () => isPageOpen() && !tour());
+  const news = createNews(
+    app,
+    () => editing.redraw(),
+    () => editing.isOpen() || (isPageOpen() && !tour()),
+  );
 
   function complain(text: string): void {
     // The free camera shows no notices.
@@ -187,6 +196,7 @@ export async function startShowcase(
       toMake: [
         downloads.starter(),
         { label: 'Open File', onPress: () => pickFiles({ multiple: true }, take) },
+        { label: 'Edit Room', onPress: editing.open },
         downloads.site(),
       ],
       chooseRoom,
@@ -194,6 +204,7 @@ export async function startShowcase(
     });
   }
 
+  if (options.edit) await editing.open();
   return {
     take,
     openScenario: scenarios.open,
@@ -202,6 +213,7 @@ export async function startShowcase(
       const camera = app.getSnapshot().children.freeCamera;
       const stop = switcher.room().stops[tour()?.getSnapshot().context.stop ?? -1];
       const problem = news.latest()?.isProblem ? news.latest() : undefined;
+      if (editing.hasCamera()) return editing.screen;
       if (camera) return cameraScreen(shape, camera);
       if (stop) return tourScreen(shape, switcher.room(), stop, problem?.text);
       return isPageOpen() ? { ...screen, ...page(shape, problem) } : screen;

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Tool } from '../../dock/tool.tsx';
 import { activeIds, type Chart, leavesOf, pathsOf } from '../chart.ts';
 import { Drawing } from '../diagram/drawing.tsx';
 import { type Box, type Layout, layOutChart } from '../diagram/layout.ts';
 import { type Camera, createCamera } from './camera.ts';
 import { useSize } from './hooks.ts';
-import { Tool } from './icons.tsx';
 import { nodeName, type Panel } from './panel.ts';
 
 const ZOOM_STEP = 1.3;

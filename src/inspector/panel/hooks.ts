@@ -1,10 +1,5 @@
-import { useCallback, useEffect, useReducer, useRef, useState } from 'preact/hooks';
-
-/** Returns a function that draws the component again. */
-export function useRedraw(): () => void {
-  const [, bump] = useReducer<number, void>((count) => count + 1, 0);
-  return bump;
-}
+import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { useRedraw } from '../../dock/redraw.ts';
 
 /** Draws the component a few times a second, for the times that it shows. */
 export function useTicking(): void {

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { AnyActorRef } from 'xstate';
+import { useDock } from '../../dock/dock.tsx';
+import { useRedraw } from '../../dock/redraw.ts';
 import type { Message } from '../../play/recorder.ts';
 import type { MachineNode } from '../actor-node.ts';
 import { pathsOf } from '../chart.ts';
@@ -8,8 +10,6 @@ import { type History, statesEntered } from '../history.ts';
 import { stepOfMessage } from '../sequence.ts';
 import type { Subject } from '../subject.ts';
 import { systemOf } from '../system.ts';
-import { useDock } from './dock.tsx';
-import { useRedraw } from './hooks.ts';
 import type { Panel } from './panel.ts';
 import { Panes } from './panes.tsx';
 import { Banner, StatusLine, Toolbar } from './toolbar.tsx';
@@ -70,7 +70,12 @@ export function Inspector({ subject, game, isOpen, withStately, setOpen }: Inspe
   const [problem, setProblem] = useState<string>();
   const stoppedAt = useBreakpoints(subject, isOpen ? breakpoints : NONE);
   const situation = subject.situation();
-  const dock = useDock(game, isOpen, situation.isSandbox || situation.visiting !== undefined);
+  const dock = useDock(game, {
+    name: 'inspector',
+    isOpen,
+    hasBanner: situation.isSandbox || situation.visiting !== undefined,
+    usualShare: () => (innerWidth >= 1000 ? 0.55 : 0.48),
+  });
 
   useLayoutEffect(() => subject.subscribe(() => redraw()), [subject]);
   useLayoutEffect(() => {

@@ -1,18 +1,16 @@
 import { render } from 'preact';
+import { addDockRoot } from '../../dock/dock.tsx';
 import '../diagram/drawing.css';
-import './dock.css';
+import './bars.css';
 import './panes.css';
 import './sequence.css';
 import './details.css';
-import { PALETTE } from '../palette.ts';
 import type { Subject } from '../subject.ts';
 import { Inspector } from './inspector.tsx';
 
 /** Adds the inspector to the page, to dock beside `game`. Returns a function that opens, closes or toggles it. */
 export function mountInspector(subject: Subject, game: HTMLElement, withStately: boolean): (open?: boolean) => void {
-  const root = document.body.appendChild(document.createElement('div'));
-  root.id = 'inspector';
-  root.style.cssText = PALETTE;
+  const root = addDockRoot('inspector');
   let isOpen = false;
   let opener: Element | null = null;
 

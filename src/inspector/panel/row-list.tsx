@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Tool } from '../../dock/tool.tsx';
 import { times } from '../../play/lists.ts';
 import { useSize } from './hooks.ts';
-import { Tool } from './icons.tsx';
 
 /** Rows are sized in rem, to follow the browser's font size. */
 export const REM = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

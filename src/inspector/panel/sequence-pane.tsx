@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Tool } from '../../dock/tool.tsx';
 import { at } from '../../play/lists.ts';
 import type { ActorInfo } from '../../play/recorder.ts';
 import { isStart, isStop, lifelineName, lifelinesOf, messageWords, senderOf, sequenceOf } from '../sequence.ts';
 import { eventWords } from '../wording.ts';
-import { Tool } from './icons.tsx';
 import type { Panel } from './panel.ts';
 import { REM, type RowContent, RowList, type RowListProps, type RowWindow } from './row-list.tsx';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { Tool } from '../../dock/tool.tsx';
 import { at } from '../../play/lists.ts';
 import { duration } from '../diagnosis.ts';
 import type { History } from '../history.ts';
 import { eventWords, outcomeWords } from '../wording.ts';
-import { Tool } from './icons.tsx';
 import type { Panel } from './panel.ts';
 import { REM, type RowContent, RowList } from './row-list.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { Tool } from '../../dock/tool.tsx';
 import { diagnose, duration } from '../diagnosis.ts';
 import { stateWords } from '../wording.ts';
 import { useTicking } from './hooks.ts';
-import { Tool } from './icons.tsx';
 import { lacksSecrets, nodeName, type Panel } from './panel.ts';
 
 export function Toolbar({ panel, close }: { panel: Panel; close: () => void }): JSX.Element {

@@ -14,6 +14,12 @@ const PATHS = {
   latest: 'M8 2v8M4 6.5l4 4l4-4M3 14h10',
   timer: 'M8 3.5a5.3 5.3 0 1 0 0 10.6a5.3 5.3 0 0 0 0-10.6M8 6v3l2 1M6 1.3h4',
   ignored: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M4 12l8-8',
+  undo: 'M5.5 2.5l-3 3l3 3M2.5 5.5h7a4 4 0 0 1 0 8H6',
+  redo: 'M10.5 2.5l3 3l-3 3M13.5 5.5h-7a4 4 0 0 0 0 8H10',
+  up: 'M8 13V3M4 7l4-4l4 4',
+  down: 'M8 3v10M4 9l4 4l4-4',
+  remove: 'M2.5 4h11M6 4V2.2h4V4M4 4l.7 9.8h6.6L12 4',
+  camera: 'M1.8 4.8h2.7l1-1.8h5l1 1.8h2.7v8.2H1.8zM8 6.4a2.2 2.2 0 1 0 0 4.4a2.2 2.2 0 0 0 0-4.4',
 } as const;
 
 export interface ToolProps {
@@ -22,12 +28,21 @@ export interface ToolProps {
   /** The label is written beside the icon where there is room. */
   readonly isWorded?: boolean;
   readonly pressed?: boolean;
+  readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
-export function Tool({ icon, label, isWorded, pressed, onClick }: ToolProps): JSX.Element {
+export function Tool({ icon, label, isWorded, pressed, disabled, onClick }: ToolProps): JSX.Element {
   return (
-    <button type="button" class="tool" title={label} aria-label={label} aria-pressed={pressed} onClick={onClick}>
+    <button
+      type="button"
+      class="tool"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={PATHS[icon]} />
       </svg>

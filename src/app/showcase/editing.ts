@@ -1,0 +1,38 @@
+// All of the editor that loads with the showcase.
+import { notLoadedNotice } from '../../modes/notices.ts';
+import { column, type Screen } from '../../ui/widget.ts';
+import type { Editor, EditorParts } from '../edit/host.ts';
+import type { System } from '../system.ts';
+
+export interface Editing {
+  open(): Promise<void>;
+  isOpen(): boolean;
+  hasCamera(): boolean;
+  /** In place of the table's, while the editor has the camera. */
+  readonly screen: Screen;
+  /** Draws the game and the panel again. */
+  redraw(): void;
+}
+
+export function offerEditor(system: System, parts: () => EditorParts): Editing {
+  const { app } = system;
+  let editor: Editor | undefined;
+  return {
+    async open(): Promise<void> {
+      try {
+        const { startEditor } = await import('../edit/start.ts');
+        editor ??= startEditor(system, parts());
+        editor.open();
+      } catch (error) {
+        app.send({ type: 'notify', notice: notLoadedNotice('editor', error) });
+      }
+    },
+    isOpen: () => app.getSnapshot().matches({ editor: 'open' }),
+    hasCamera: () => app.getSnapshot().matches({ camera: 'arranging' }),
+    screen: { base: column({}) },
+    redraw(): void {
+      system.redraw();
+      editor?.refresh();
+    },
+  };
+}
