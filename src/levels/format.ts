@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { CHARACTER_IDS } from '../cast/ids.ts';
 import { fields, flag, listOf, oneOf, optional, whole, words } from '../play/scenario-fields.ts';
+import { MOST_TABLES } from '../rooms/settings.ts';
 import { SCENARIO_VERSION, scenarioFields } from '../scenarios/read.ts';
 import { EDGE_KINDS } from './types.ts';
 
@@ -25,6 +26,7 @@ const TOPICS = [
 const money = whole(0, MOST_MONEY);
 const character = oneOf(CHARACTER_IDS);
 const room = optional(words(2000), 'A built-in room, or the address of a .glb from this file.');
+const tableNumber = whole(1, MOST_TABLES);
 const line = fields({
   who: optional(character, 'Who speaks. Left out, whoever sits across the table.'),
   says: words(MOST.letters),
@@ -66,6 +68,7 @@ export function levelSchema(tableIds: readonly string[]) {
     scenario: fields({ ...scenario, version: v.optional(scenario.version, SCENARIO_VERSION) }),
     stake: optional(money, 'What a win pays. Left out, nothing.'),
     room,
+    atTable: optional(tableNumber, 'Which of its room’s tables it is at. Left out, the step’s.'),
     edges: optional(edges, 'On sale here, in place of the step’s.'),
     ...talk,
     double: optional(
@@ -76,6 +79,7 @@ export function levelSchema(tableIds: readonly string[]) {
   const step = fields({
     title: words(MOST.title),
     room,
+    atTable: optional(tableNumber, 'Which of its room’s tables it is at. Left out, the next one.'),
     host: optional(character, 'Who shows the doors. Left out, the level’s host.'),
     lines: optional(lines, 'Said at the doors.'),
     mustWin: optional(flag, 'Whether the step is played again until it is won.'),

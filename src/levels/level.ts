@@ -1,6 +1,6 @@
 // A level as it is played: checked, with every default filled in.
 import type { Scenario } from '../scenarios/read.ts';
-import type { Door, EdgeOffer, LevelState, Line, Speaker } from './types.ts';
+import type { Door, EdgeOffer, LevelState, LevelView, Line, Speaker } from './types.ts';
 
 export type Edge = Omit<EdgeOffer, 'isBought'>;
 
@@ -17,16 +17,16 @@ export interface Bout {
   scenarioWith(edges: readonly string[]): Scenario;
 }
 
-export interface Stop {
+export type Whereabouts = Pick<LevelView, 'room' | 'tableIndex'>;
+
+export interface Stop extends Whereabouts {
   readonly id: string;
-  readonly room?: string;
   readonly bout: Bout;
   readonly double?: Bout;
 }
 
 /** Where someone speaks, away from any match. */
-export interface Scene {
-  readonly room?: string;
+export interface Scene extends Whereabouts {
   readonly host: Speaker;
   readonly lines: readonly Line[];
 }

@@ -98,7 +98,7 @@ function readBout(stop: StopFile, double: StopFile['double'], around: Surroundin
 }
 
 /** Throws a message for the designer. */
-export function readStop(stop: StopFile, around: Surroundings): Stop {
+export function readStop(stop: StopFile, around: Surroundings): Omit<Stop, 'tableIndex'> {
   if (stop.double && !stop.stake)
     throw mistake([...around.path, 'double'], 'has nothing to double. Give the stop a stake, or leave it out.');
   return {

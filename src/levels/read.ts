@@ -9,6 +9,7 @@ import { loadStageable, oneLine, parseDesignerFile, type TableLoaders } from '..
 import { LEVEL_VERSION, type LevelFile, type LineFile, levelSchema, type StepFile } from './format.ts';
 import type { Ending, Level, LevelStep, Scene } from './level.ts';
 import { readStop } from './read-stop.ts';
+import { createTableTurns } from './table-turns.ts';
 import type { Line, Speaker } from './types.ts';
 
 const USUAL_LIVES = 3;
@@ -62,11 +63,12 @@ export async function readLevel(text: string, loaders: TableLoaders): Promise<Le
   const speaker = (id: CharacterId): Speaker => ({ id, name: oneLine(file.names?.[id] ?? titled(id)) });
   const linesOf = (lines: readonly LineFile[] | undefined, host: Speaker): Line[] =>
     lines?.map(({ who, says }) => ({ who: who ? speaker(who) : host, says: oneLine(says) })) ?? [];
-  function sceneOf({ room = file.room, host: id = file.host ?? 'usher', lines }: SceneFile): Scene {
+  function sceneOf({ room = file.room, host: id = file.host ?? 'usher', lines }: SceneFile): Omit<Scene, 'tableIndex'> {
     const host = speaker(id);
     return { room: room?.trim(), host, lines: linesOf(lines, host) };
   }
 
+  const turns = createTableTurns();
   async function stepOf(step: StepFile, index: number): Promise<LevelStep> {
     const scene = sceneOf(step);
     const tables = await Promise.all(step.stops.map(({ scenario }) => loadStageable(scenario.table, loaders)));
@@ -81,16 +83,28 @@ export async function readLevel(text: string, loaders: TableLoaders): Promise<Le
         edges: { list: stop.edges ?? step.edges ?? file.edges ?? [], path: [...seller, 'edges'] },
       });
     });
-    return { ...scene, title: oneLine(step.title), mustWin: step.mustWin ?? false, stops };
+    const [tableIndex = 0, ...indices] = turns.take([
+      { room: scene.room, atTable: step.atTable },
+      ...stops.map(({ room }, place) => ({ room, atTable: at(step.stops, place).atTable })),
+    ]);
+    return {
+      ...scene,
+      tableIndex,
+      title: oneLine(step.title),
+      mustWin: step.mustWin ?? false,
+      stops: stops.map((stop, place) => ({ ...stop, tableIndex: at(indices, place) })),
+    };
   }
 
   // In turn, so that the mistake that is reported is the first in the file.
   const steps: LevelStep[] = [];
   for (const [index, step] of file.steps.entries()) steps.push(await stepOf(step, index));
-  const opening = sceneOf({ lines: file.opening });
+  const [first, welcome] = [at(steps, 0), sceneOf({ lines: file.opening })];
+  const opening = { ...welcome, tableIndex: first.room === welcome.room ? first.tableIndex : 0 };
   const endings = endingsOf(file).map(
     ({ title, wins, when, ...scene }): Ending => ({
       ...sceneOf(scene),
+      tableIndex: turns.last(sceneOf(scene).room),
       title: oneLine(title),
       isWin: wins,
       least: when ? { lives: when.lives ?? 1, purse: when.purse ?? 0 } : { lives: 0, purse: 0 },

@@ -92,6 +92,8 @@ export interface LevelView extends Pick<LevelState, 'phase' | 'step' | 'lives' |
   readonly debt: number;
   /** A built-in room, or an address from the level's file. Left out, the room on show stays. */
   readonly room?: string;
+  /** Which of that room's tables, counting from 0. A room with fewer goes round its own. */
+  readonly tableIndex: number;
   /** Who sits across the table when nobody is speaking. */
   readonly host: Speaker;
   /** What is said in this phase, in order. */

@@ -32,20 +32,21 @@ function sceneIn(level: Level, state: LevelState): Scene {
     const doors = at(level.steps, step);
     return past.at(-1)?.step === step ? { ...doors, lines: [] } : doors;
   }
-  const { room } = stopOf(level, state.stop) ?? {};
+  const { room, tableIndex = 0 } = stopOf(level, state.stop) ?? {};
   const { host } = bout.door;
-  if (phase === 'settling') return { room, host, lines: afterwards(level, state, bout) };
-  return { room, host, lines: phase === 'threshold' ? [...bout.before, ...introductions(level, state, bout)] : [] };
+  if (phase === 'settling') return { room, tableIndex, host, lines: afterwards(level, state, bout) };
+  const lines = phase === 'threshold' ? [...bout.before, ...introductions(level, state, bout)] : [];
+  return { room, tableIndex, host, lines };
 }
 
 export function levelView(level: Level, state: LevelState): LevelView {
   const { phase, step, lives, purse, isDouble } = state;
-  const { room, host, lines } = sceneIn(level, state);
+  const { room, tableIndex, host, lines } = sceneIn(level, state);
   const bout = boutOf(level, state);
   const doorOf = (place: Parameters<typeof boutOf>[1]): Door => (boutOf(level, place) as Bout).door;
   const ending = phase === 'ending' ? endingOf(level, state) : undefined;
   return {
-    ...{ phase, step, lives, purse, isDouble, room, host, lines },
+    ...{ phase, step, lives, purse, isDouble, room, tableIndex, host, lines },
     title: level.title,
     steps: level.steps.map(({ title }) => title),
     mustWin: at(level.steps, step).mustWin,

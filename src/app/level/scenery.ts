@@ -21,7 +21,18 @@ export const HALL_MODELS: Pick<TableListing, 'propsUrl' | 'host'> = {
 
 const ignore = (): void => {};
 
-export function createScenery(loaded: LoadedLevel, rooms: RoomChoice, curtain: Curtain): Scenery {
+/** Joins a level to the tables of the room on show. */
+export interface RoomTables {
+  /** Whether that table is another than the one in use. */
+  isElsewhere(index: number): boolean;
+  /** Resolves once play has moved there. `onFoot` leaves the player to walk to it. */
+  moveTo(index: number, onFoot: boolean): Promise<void>;
+}
+
+export function createScenery(loaded: LoadedLevel, rooms: RoomChoice, curtain: Curtain, tables?: RoomTables): Scenery {
+  let latest: unknown;
+  /** The room that the player was last seated in. A level that has just opened puts them straight at their table. */
+  let seatedIn: string | undefined;
   const fetched = new Map<string, Promise<unknown>>();
 
   /** This only warms the browser's cache. One that fails is tried again when it is next wanted. */
@@ -57,9 +68,15 @@ export function createScenery(loaded: LoadedLevel, rooms: RoomChoice, curtain: C
       fetchTable(door.tableId, level).catch(ignore);
       for (const load of STAGINGS[door.tableId] ?? []) load().catch(ignore);
     },
-    async showRoom(room): Promise<void> {
-      if (!room || loaded.missingRooms?.includes(room)) return;
-      await rooms.follow({ ...loaded, room }, () => curtain.close('room'));
+    async showRoom(where): Promise<void> {
+      const { room, tableIndex } = where;
+      latest = where;
+      if (room && !loaded.missingRooms?.includes(room))
+        await rooms.follow({ ...loaded, room }, () => curtain.close('room'));
+      if (latest === where && tables?.isElsewhere(tableIndex)) await curtain.close('room');
+      if (latest === where) await tables?.moveTo(tableIndex, seatedIn === rooms.shownId());
+      if (latest !== where) return;
+      seatedIn = rooms.shownId();
       curtain.open('room');
     },
     fadeOut: () => curtain.close('table'),

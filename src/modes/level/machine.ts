@@ -1,4 +1,5 @@
 import { assign, type EventObject, forwardTo, fromCallback, fromPromise, sendTo, setup } from 'xstate';
+import type { Whereabouts } from '../../levels/level.ts';
 import type { LevelView } from '../../levels/types.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import { viewStateOf } from '../../play/view-state.ts';
@@ -32,8 +33,8 @@ export interface Scenery {
   lookAhead(level: LevelView): void;
   /** Rejects if the table, or the opponent behind the open door, cannot be had. */
   fetchTable(tableId: string, level: LevelView): Promise<unknown>;
-  /** Resolves once it is on show, or has been refused. Given none, the room on show stays. */
-  showRoom(room: string | undefined): Promise<unknown>;
+  /** Resolves once it is on show, or has been refused. Given no room, the one on show stays. */
+  showRoom(where: Whereabouts): Promise<unknown>;
   /** Resolves in the dark. */
   fadeOut(): Promise<void>;
   fadeIn(): void;
@@ -99,7 +100,7 @@ export const levelMachine = setup({
     noteOffer: assign(({ context, event }) => ({ deps: { ...context.deps, offer: offerIn(event) } })),
     getUp: ({ context }) => context.deps.games.getUp(),
     setScene({ context: { deps } }, level: LevelView): void {
-      void deps.scenery.showRoom(level.room);
+      void deps.scenery.showRoom(level);
       deps.scenery.lookAhead(level);
     },
     fadeIn: ({ context }) => context.deps.scenery.fadeIn(),
@@ -113,7 +114,7 @@ export const levelMachine = setup({
     findPlace: fromPromise<void, LevelDeps>(async ({ input }) =>
       input.games.open(input.offer?.request.type === 'newMatch'),
     ),
-    showRoom: fromPromise<unknown, LevelDeps>(({ input }) => input.scenery.showRoom(input.games.view().room)),
+    showRoom: fromPromise<unknown, LevelDeps>(({ input }) => input.scenery.showRoom(input.games.view())),
     fetchTable: fromPromise<unknown, LevelDeps>(({ input }) =>
       input.scenery.fetchTable(input.games.tableId(), input.games.view()),
     ),
