@@ -46,12 +46,44 @@ export function listOf<T>(item: v.GenericSchema<unknown, T>, min: number, max: n
   return v.pipe(v.array(item, message), v.minLength(min, message), v.maxLength(max, message));
 }
 
-/** A field that may be left out, with the help that an editor shows for it. */
+/** What a form cannot tell from a field's name and its checks. */
+export interface Hints {
+  /** Left out, it is made from the field's name. */
+  readonly label?: string;
+  /** What one item of a list is called. */
+  readonly item?: string;
+  /** The order of this list does not matter, and nothing is in it twice. */
+  readonly isSet?: boolean;
+  /** Few files need it, so it is put last and folded. */
+  readonly isRare?: boolean;
+  /** What it holds, where that depends on the page or on another field. */
+  readonly holds?: 'room' | 'table' | 'start' | 'edge';
+  /** What it starts as in a new item. */
+  readonly initial?: unknown;
+  /** What a choice is called, and what it does. Left out, a name is made from the id. */
+  about?(id: never): { readonly name: string; readonly text?: string };
+}
+
+export function hinted<T>(schema: v.GenericSchema<unknown, T>, hints: Hints): v.GenericSchema<unknown, T> {
+  return v.pipe(schema, v.metadata({ ...hints }));
+}
+
+/** A field with the help that a form or a text editor shows for it. */
+export function described<T>(
+  schema: v.GenericSchema<unknown, T>,
+  help: string,
+  hints: Hints = {},
+): v.GenericSchema<unknown, T> {
+  return v.pipe(hinted(schema, hints), v.description(help));
+}
+
+/** The same, for one that may be left out. */
 export function optional<T>(
   schema: v.GenericSchema<unknown, T>,
   help: string,
+  hints?: Hints,
 ): v.OptionalSchema<v.GenericSchema<unknown, T>, undefined> {
-  return v.optional(v.pipe(schema, v.description(help)));
+  return v.optional(described(schema, help, hints));
 }
 
 export function refuseRepeats(path: readonly unknown[], items: readonly unknown[] = []): void {

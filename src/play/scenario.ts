@@ -27,3 +27,9 @@ export function answering(chance: Chance, answers: Readonly<Record<string, unkno
 export function withPlayer<Start extends { readonly player?: object }>(start: Start, changes: Start['player']): Start {
   return { ...start, player: { ...start.player, ...changes } };
 }
+
+/** For a field that a file would leave out at its usual value. */
+export const unless = <T>(usual: T, value: T): T | undefined => (value === usual ? undefined : value);
+
+/** The same, for a list. */
+export const unlessEmpty = <T>(items: readonly T[]): T[] | undefined => (items.length > 0 ? [...items] : undefined);

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Chance } from './chance.ts';
 import type { Game } from './game.ts';
 import type { GameTypes, Result, Rules } from './rules.ts';
 import type { Strategy } from './seats.ts';
@@ -39,12 +40,25 @@ export interface Staging<G extends GameTypes> extends Pick<Rules<G>, 'start' | '
   readonly strategies?: Table<G>['strategies'];
 }
 
+/** A game in progress, as a scenario's `start`. */
+export interface Position<Start = unknown> {
+  readonly start: Start;
+  /** What staging it will not bring back, a sentence each. */
+  readonly notes: readonly string[];
+}
+
 /** A table's share of the scenario format. */
 export interface ScenarioPart<G extends GameTypes, Start = unknown> {
   /** The file's `start`. Every field has a default. */
   readonly schema: GenericSchema<unknown, Start>;
   /** Throws a `mistake` for what the schema cannot see. */
   stage(start: Start, table: Table<G>, version: number): Staging<G>;
+  /** Whether a scenario can begin in this state, as it can at the start of a turn. */
+  canStartAt(state: G['state']): boolean;
+  /** The inverse of `stage`, for such a state. */
+  unstage(state: G['state'], setup: G['setup']): Position<Start>;
+  /** Such a state with a fresh draw of all that the player does not know. The old secrets play no part in it. */
+  redraw(state: G['state'], chance: Chance): G['state'];
   /** How the game on the screen ended, if it has. */
   resultIn(view: G['view']): Result | null;
   /** Who sits across the table, where the setup does not name an opponent. */

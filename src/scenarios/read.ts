@@ -3,7 +3,7 @@ import { FileProblem } from '../play/file-problem.ts';
 import { checked, parseJson, refuseNewer, refuseWrongEncoding } from '../play/json-file.ts';
 import type { GameTypes } from '../play/rules.ts';
 import { stagedTable } from '../play/scenario.ts';
-import { fields, oneOf, optional, words } from '../play/scenario-fields.ts';
+import { described, fields, oneOf, optional, words } from '../play/scenario-fields.ts';
 import type { ScenarioPart, Table } from '../play/table.ts';
 
 /** Version 2 differs only at PokerRogue. */
@@ -22,14 +22,24 @@ export interface ScenarioFile extends Pick<Scenario, 'title' | 'description' | '
  */
 export function scenarioFields(tableIds: readonly string[]) {
   return {
-    $schema: optional(words(2000), 'Where an editor finds scenario.schema.json.'),
-    version: oneOf([1, SCENARIO_VERSION], `${SCENARIO_VERSION}`),
-    title: words(60),
+    $schema: optional(words(2000), 'Where a text editor finds scenario.schema.json. The game ignores it.', {
+      label: 'Schema',
+      isRare: true,
+    }),
+    version: described(
+      oneOf([1, SCENARIO_VERSION], `${SCENARIO_VERSION}`),
+      'Of the format. Version 1 differs only for a PokerRogue map.',
+      { isRare: true, initial: SCENARIO_VERSION },
+    ),
+    title: described(words(60), 'Shown over the table, and in a level on the door.', { initial: 'A New Match' }),
     description: optional(words(400), 'What the player is told before the first move.'),
-    table: oneOf(tableIds),
-    room: optional(words(2000), 'A built-in room, or the address of a .glb from this file.'),
-    seed: optional(words(200), 'Makes all that is left to chance fall the same way on every try.'),
-    start: v.optional(v.unknown()),
+    table: described(oneOf(tableIds), 'Which game is played.', { holds: 'table' }),
+    room: optional(words(2000), 'A built-in room, or the address of your own from this file.', { holds: 'room' }),
+    seed: optional(words(200), 'Any text. With it, the same moves meet the same luck on every try.'),
+    start: optional(v.unknown(), 'Whatever is left out is as in an ordinary game.', {
+      label: 'Position',
+      holds: 'start',
+    }),
   };
 }
 

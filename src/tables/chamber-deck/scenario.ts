@@ -1,74 +1,20 @@
-import * as v from 'valibot';
 import type { Chance } from '../../play/chance.ts';
 import { mistake } from '../../play/file-problem.ts';
-import { complaint } from '../../play/json-file.ts';
 import { SIDES, type Side, type Step } from '../../play/rules.ts';
 import { answering, withPlayer } from '../../play/scenario.ts';
-import {
-  fields,
-  flag,
-  listOf,
-  MOST_SCRIPTED,
-  oneOf,
-  optional,
-  refuseRepeats,
-  whole,
-} from '../../play/scenario-fields.ts';
+import { refuseRepeats } from '../../play/scenario-fields.ts';
 import type { ScenarioPart, Staging, Table } from '../../play/table.ts';
-import { type Load, loadsGiven, SLOT_NUMBERS, SLOTS } from './rules/drum.ts';
-import { RULE_SET_IDS, RULE_SETS } from './rules/rule-sets.ts';
-import { drawHand, drawLoad } from './rules/state.ts';
-import {
-  ALL_DEALER_IDS,
-  CARD_IDS,
-  type Chamber,
-  type Duellist,
-  HAND_SIZE,
-  MAX_HEALTH,
-  STARTING_HEALTH,
-} from './rules/types.ts';
-
-const chambers = listOf(whole(1, SLOTS), 1, SLOTS);
-const pocket = v.union([flag, oneOf(CARD_IDS)], (issue) =>
-  complaint(issue, `true, false or one of: ${CARD_IDS.join(', ')}`),
-);
-const duellist = {
-  health: optional(whole(1, MAX_HEALTH), `Hearts. Left out, ${STARTING_HEALTH}.`),
-  guard: optional(flag, 'Starts with a guard up.'),
-  pocket: optional(pocket, 'Has a pocket: true for an empty one, or the card that it starts with.'),
-  hands: optional(
-    listOf(listOf(oneOf(CARD_IDS), HAND_SIZE, HAND_SIZE), 0, MOST_SCRIPTED),
-    'One hand for each turn. When they run out, hands are dealt by chance.',
-  ),
-};
-
-const schema = fields({
-  rules: optional(oneOf(RULE_SET_IDS), 'The rule set. Left out, standard.'),
-  first: optional(oneOf(SIDES), 'Who moves first. Left out, the player.'),
-  player: optional(fields(duellist), 'The player’s side.'),
-  opponent: optional(
-    fields({ id: optional(oneOf(ALL_DEALER_IDS), 'Which dealer plays.'), ...duellist }),
-    'The dealer’s side.',
-  ),
-  drum: optional(
-    fields({
-      live: optional(
-        chambers,
-        'The live chambers: one under standard rules, two under high-stakes, three under three-live.',
-      ),
-      next: optional(whole(1, SLOTS), 'The chamber that fires next. Left out, 1.'),
-      seen: optional(whole(0, SLOTS - 1), 'How many chambers just before next both sides know. Left out, all.'),
-      reloads: optional(listOf(chambers, 0, MOST_SCRIPTED), 'The live chambers of each later load or Wild Spin.'),
-    }),
-    'The drum.',
-  ),
-});
-type Start = v.InferOutput<typeof schema>;
+import { canStartAt, unstage } from './position.ts';
+import { type Load, loadsGiven, SLOT_NUMBERS } from './rules/drum.ts';
+import { RULE_SETS } from './rules/rule-sets.ts';
+import { drawHand, drawLoad, redraw } from './rules/state.ts';
+import { CARD_IDS, type Chamber, type Duellist, MAX_HEALTH, STARTING_HEALTH } from './rules/types.ts';
+import { type Start, schema } from './start.ts';
 
 function stage(start: Start, table: Table<Chamber>): Staging<Chamber> {
   const { defaultSetup } = table;
-  const { rules = defaultSetup.rules, first = 'player', drum = {} } = start;
-  const { next = 1, seen = next - 1 } = drum;
+  const { rules = defaultSetup.rules, first = 'player', round = 1, drum = {} } = start;
+  const { next = 1, seen = next - 1, known = SLOT_NUMBERS.slice(next - 1 - seen, next - 1) } = drum;
 
   function checkedLoad(live: readonly number[], ...path: unknown[]): Load {
     const { liveRounds } = RULE_SETS[rules];
@@ -81,6 +27,8 @@ function stage(start: Start, table: Table<Chamber>): Staging<Chamber> {
   const reloads = drum.reloads?.map((live, index) => checkedLoad(live, 'reloads', index));
   if (seen >= next)
     throw mistake(['start', 'drum', 'seen'], `is ${seen}. With next at ${next} it can be from 0 to ${next - 1}.`);
+  if (drum.known && drum.seen !== undefined)
+    throw mistake(['start', 'drum', 'known'], 'is given with seen. Leave one of them out.');
   for (const side of SIDES)
     for (const [index, hand] of start[side]?.hands?.entries() ?? [])
       refuseRepeats(['start', side, 'hands', index], hand);
@@ -99,12 +47,9 @@ function stage(start: Start, table: Table<Chamber>): Staging<Chamber> {
     }
     const sides = { player: duellistOf('player'), opponent: duellistOf('opponent') };
     const { load, possibleLoads: anyLoad } = drawLoad(rules, answering(chance, { load: firstLoad }));
-    const possibleLoads = SLOT_NUMBERS.slice(next - 1 - seen, next - 1).reduce(
-      (loads, slot) => loadsGiven(loads, slot, load.includes(slot)),
-      anyLoad,
-    );
+    const possibleLoads = known.reduce((loads, slot) => loadsGiven(loads, slot, load.includes(slot)), anyLoad);
     return {
-      state: { rules, round: 1, slot: next, load, possibleLoads, turn: first, played: null, sides },
+      state: { rules, round, slot: next, load, possibleLoads, turn: first, played: null, sides },
       events: SIDES.map((side) => ({ type: 'dealt', side, hand: sides[side].hand })),
     };
   }
@@ -128,6 +73,9 @@ function stage(start: Start, table: Table<Chamber>): Staging<Chamber> {
 export const chamberScenario: ScenarioPart<Chamber, Start> = {
   schema,
   stage,
+  canStartAt,
+  unstage,
+  redraw,
   resultIn: ({ winner }) => winner,
   edges: {
     heart: {

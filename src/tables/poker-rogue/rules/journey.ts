@@ -13,7 +13,7 @@ import type { Fight, MapNode, MoveOf, Offer, Run, SceneOf } from './types.ts';
 
 /** How the run passes from one scene to the next. */
 
-function nodeOf({ floors, path }: Run): MapNode {
+export function nodeOf({ floors, path }: Run): MapNode {
   return at(at(floors, path.length - 1).nodes, at(path, path.length - 1));
 }
 
