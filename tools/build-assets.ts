@@ -5,12 +5,14 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ASSETS } from '../assets/source/catalogue.ts';
 import { levelJsonSchema, scenarioJsonSchema } from './json-schemas.ts';
+import { roomJsonSchema } from './room-schema.ts';
 import { isSameAsset } from './same-asset.ts';
 
 const FOLDER = new URL('../assets/', import.meta.url);
 const FILES: typeof ASSETS = {
   ...ASSETS,
   '../public/scenario.schema.json': async () => new TextEncoder().encode(await scenarioJsonSchema()),
+  '../public/room.schema.json': async () => new TextEncoder().encode(roomJsonSchema()),
   '../public/level.schema.json': async () => new TextEncoder().encode(await levelJsonSchema()),
 };
 

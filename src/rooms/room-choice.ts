@@ -5,8 +5,10 @@ import { addressSource, heldSource, isSameName, pickedSource, type RoomSource, s
 import type { LoadedRoom } from './loaded-room.ts';
 import { isAddress, settingsNameOf } from './names.ts';
 import type { RoomSwitcher } from './room-switcher.ts';
+import { isPlain } from './settings.ts';
 
 const LONGEST_LABEL = 20;
+const MOST_KEPT = 5;
 const DROPPED = 'dropped:';
 /** In the picker, this takes back a choice. */
 const AUTOMATIC: Choice<string> = { value: 'automatic', label: 'Automatic' };
@@ -17,6 +19,8 @@ export interface ScenarioRoom {
   readonly room?: string;
   readonly fileName: string;
   readonly address?: string;
+  /** Where a draft with no address of its own was opened from. */
+  readonly from?: string;
   /** What was dropped with it. */
   readonly files?: readonly File[];
 }
@@ -32,6 +36,8 @@ export interface RoomChoice {
   /** The built-in rooms, the site's, any other of a designer's that has been on show, and Automatic after a choice. */
   options(): Choice<string>[];
   shownId(): string;
+  /** The designer's rooms that have been on show, by the name that a scenario or a level would give each. */
+  ownRooms(): { readonly name: string; readonly label: string }[];
   /** Shows the first of these that can be used, or else the site's room, or else the suggested one. */
   start(inAddress: string | undefined, scenario: ScenarioRoom | undefined, stored: string | undefined): Promise<void>;
   /** The room stays, even after the scenario that is on. False if it was not shown. */
@@ -75,6 +81,8 @@ function sourceOf({ name, title, files, arrangement }: LoadedRoom): RoomSource {
   return { ...heldSource(name, files), title, design: arrangement?.design };
 }
 
+const hasSettings = ({ design }: RoomSource): boolean => !!design && !isPlain(design.settings);
+
 /** Takes what `room=` takes. An address counts from `from`, which counts from the page. */
 function roomNamed(name: string, from = '', title?: string): Room {
   if (!isAddress(name)) return { id: name.toLowerCase(), label: name, name, source: name };
@@ -100,10 +108,18 @@ export function createRoomChoice(
   let latest: { readonly id: string; readonly isShown: Promise<boolean> } | undefined;
   let drops = 0;
 
+  /** A designer drops one export after another, and each may be 100 MB. Only other models' settings are worth that. */
+  function forgetDropped(model: string): void {
+    const dropped = [...known.values()].filter(({ id }) => id.startsWith(DROPPED));
+    const kept = dropped
+      .filter(({ source }) => typeof source !== 'string' && hasSettings(source) && !isSameName(source.name, model))
+      .slice(-MOST_KEPT);
+    for (const room of dropped) if (!kept.includes(room)) known.delete(room.id);
+  }
+
   function remember(room: Room, loaded: LoadedRoom): void {
     if (loaded.files.size === 0) return;
-    // A designer drops one export after another, and each may be 100 MB.
-    for (const id of known.keys()) if (id.startsWith(DROPPED) && room.id.startsWith(DROPPED)) known.delete(id);
+    if (room.id.startsWith(DROPPED)) forgetDropped(loaded.name);
     known.set(room.id, { ...room, label: loaded.title, source: sourceOf(loaded) });
   }
 
@@ -147,7 +163,7 @@ export function createRoomChoice(
     return isShown;
   }
 
-  function roomOf({ room, address, files = [] }: ScenarioRoom): Room | undefined {
+  function roomOf({ room, address, from, files = [] }: ScenarioRoom): Room | undefined {
     if (!room) return undefined;
     // A dropped scenario has no folder, so its room is found by file name.
     const file = files.find(({ name }) => isSameName(name, room));
@@ -161,7 +177,7 @@ export function createRoomChoice(
     const isNamesake = ({ source }: Room): boolean =>
       typeof source !== 'string' && [source.name, settingsNameOf(source.name)].some((name) => isSameName(name, room));
     const earlier = address ? undefined : [...known.values()].findLast(isNamesake);
-    return earlier ?? roomNamed(room, address);
+    return earlier ?? roomNamed(room, address ?? from);
   }
 
   return {
@@ -171,6 +187,12 @@ export function createRoomChoice(
       ...(own && !siteRoom ? [AUTOMATIC] : []),
     ],
     shownId: () => shown.id,
+    ownRooms: () =>
+      [...known.values()].flatMap(({ source, label }) =>
+        typeof source === 'string'
+          ? []
+          : { label, name: hasSettings(source) ? settingsNameOf(source.name) : source.name },
+      ),
     async start(inAddress, scenario, stored): Promise<void> {
       if (stored) own = roomNamed(stored);
       if (inAddress && (await keep(roomNamed(inAddress)))) return;

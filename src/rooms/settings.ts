@@ -89,7 +89,7 @@ function matching(pattern: RegExp, allowed: string): v.GenericSchema<string> {
   return v.pipe(v.string(message), v.maxLength(2000, message), v.regex(pattern, message));
 }
 
-const webAddress = matching(/^https?:\/\/[^\s/]+\S*$/i, 'an address that starts with https://');
+const webAddress = matching(/^https?:\/\/[^\s/]+\S*$/, 'an address that starts with https://');
 const point = listOf(number(-FARTHEST, FARTHEST), 3, 3);
 const yaw = number(-2 * Math.PI - 0.01, 2 * Math.PI + 0.01, 'an angle in radians, from -6.28 to 6.28');
 const table = fields({

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { systemUnzip } from '../unzip.ts';
 import { pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { PIXELS } from './support/drawing.ts';
@@ -37,10 +38,21 @@ test('Download Site gives a site that plays in the designer’s room, and can do
   await playable(page);
   await expect(page.locator('main')).toHaveAttribute('data-table', 'bluff-and-blade');
   await expect(page).toHaveTitle('Loft #2 & café');
+  await follow(page, 'Menu');
+  await expect(control(page, 'Tools'), 'a visitor sees the work alone').toHaveCount(0);
+  await follow(page, 'About');
+  await expect(page.getByRole('dialog', { name: 'About' })).toContainText('Loft #2 & café');
+  await expect(page.getByText('Phone budget')).toHaveCount(0);
+  const poster = await sharp(files['show/poster.jpg']).stats();
+  expect(await sharp(files['show/poster.jpg']).metadata()).toMatchObject({ width: 1200, height: 630 });
+  expect(poster.channels[1].stdev, 'the poster is a picture').toBeGreaterThan(10);
+
+  await page.goto(`${site.url}index.html?tools`);
+  await playable(page);
   await follow(page, 'Menu', 'Tools', 'Showcase', 'Parlour');
   await expect(page.getByRole('heading', { name: 'The Back Parlour' })).toBeAttached();
 
-  await page.goto(`${site.url}index.html?speed=instant&table=bluff-and-blade&seed=a`);
+  await page.goto(`${site.url}index.html?speed=instant&table=bluff-and-blade&seed=a&tools`);
   await playable(page);
   await follow(page, 'Menu', 'Tools', 'Showcase');
   await expect(control(page, 'Parlour'), 'the visitor’s choice comes first').toHaveAttribute('aria-pressed', 'true');
@@ -56,7 +68,9 @@ test('Download Site gives a site that plays in the designer’s room, and can do
   await follow(page, 'Menu', 'Tools', 'Showcase');
   const again = await downloadSite(page);
   expect(Object.keys(again)).toEqual(Object.keys(files));
-  expect(Object.keys(files).filter((path) => Buffer.compare(files[path], again[path]))).toEqual([]);
+  expect(
+    Object.keys(files).filter((path) => !path.endsWith('poster.jpg') && Buffer.compare(files[path], again[path])),
+  ).toEqual([]);
 
   expectedErrors.push(/status of 404/);
   delete site.files['licenses.md'];

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chamberDeck } from '../../src/tables/chamber-deck/table.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -177,4 +178,18 @@ test('a page of its own loads no code for embedding', async ({ page }) => {
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(Object.keys(builtSite()).join()).toMatch(/\/embed-/);
   expect(loaded.join()).not.toMatch(/\/(embed|offline)-/);
+});
+
+test('a host hears which stop of a tour, or of a level, was reached', async ({ page, serve }) => {
+  const site = await serve({ ...builtSite(), 'tiny.json': readFileSync('tests/fixtures/v1/tiny-level.json') }, FOLDER);
+  const last = async (type) => (await heard(page)).findLast((message) => message.type === type);
+  const touring = await embed(page, serve, `${site.url}?demo`);
+  await playable(touring);
+  await expect.poll(() => last('tourStop')).toMatchObject({ stop: 1, stops: 3, caption: /^One warm lamp/ });
+  expect((await heard(page))[0].type).toBe('ready');
+
+  const game = await embed(page, serve, `${site.url}?level=tiny.json&speed=instant`);
+  await playable(game);
+  while (!(await last('levelStop'))) await play(game, 1);
+  expect(await last('levelStop')).toMatchObject({ step: 1, stop: 1, title: expect.any(String) });
 });

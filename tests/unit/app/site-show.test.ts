@@ -6,6 +6,7 @@ import { addressSource } from '../../../src/rooms/files.ts';
 import { jsonTextOf, withUris } from '../../../src/rooms/gltf-json.ts';
 import { additionsFor, siteZip } from '../../../src/site/download-site.ts';
 import { createNamer } from '../../../src/site/file-names.ts';
+import { creditsText, pageFor } from '../../../src/site/front-page.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { systemUnzip } from '../../unzip.ts';
 import { loadFiles, workshop } from '../rooms/workshop.ts';
@@ -39,6 +40,44 @@ describe('a site’s defaults', () => {
     const builtIn = (text) => strFromU8(additions({ scenario: { name: 'a.json', text } }).files['show/a.json']);
     expect(JSON.parse(builtIn('{"title":"A","room":"../Loft.gltf"}'))).toEqual({ title: 'A', room: 'loft.gltf' });
     expect(builtIn('{ "title":  "A" }')).toBe('{ "title":  "A" }');
+  });
+});
+
+describe('a designer’s site', () => {
+  const settings = {
+    version: 1,
+    model: 'loft é.gltf',
+    byline: 'by <b>Zoë</b> $&',
+    link: 'https://example.com/?a="b"',
+    siteAddress: 'https://example.com/loft/index.html',
+    opensOn: 'walk',
+    light: { environment: '../maps/sky é.hdr' },
+  };
+  const design = { settings, environment: strToU8('sky') };
+  const room = { ...roomOf('loft é.gltf'), title: '</title>Loft', credits: ['"Loft", by Ann', 'Licence: CC0'], design };
+  const added = additions({ room, poster: strToU8('jpeg') });
+
+  it('opens on its settings, which name their files as the site does', () => {
+    expect(added.defaults).toMatchObject({ room: expect.stringMatching(/^show\/loft-e-\w+\.room\.json$/), walk: '' });
+    const { model, light } = JSON.parse(strFromU8(added.files[added.defaults.room]));
+    expect([model, light.environment].map((name) => strFromU8(added.files[`show/${name}`]))).toEqual(['{}', 'sky']);
+  });
+
+  it('keeps the storage name that it had without settings', () => {
+    expect(added.storageName).toBe(additions({ room: roomOf('loft é.gltf') }).storageName);
+  });
+
+  it('has their words as text, the poster’s full address, and the model’s credits', () => {
+    const page = pageFor(readFileSync('index.html', 'utf8'), added);
+    for (const part of [
+      '<title>&lt;/title&gt;Loft · by &lt;b&gt;Zoë&lt;/b&gt; $&amp;</title>',
+      '<link rel="author" href="https://example.com/?a=&quot;b&quot;" />',
+      '<meta property="og:image" content="https://example.com/loft/show/poster.jpg" />',
+      '<meta name="chamber-deck-credit" content="&quot;Loft&quot;, by Ann&#10;Licence: CC0" />',
+    ])
+      expect(page).toContain(part);
+    expect(page).not.toMatch(/Chamber Deck|CHAMBER DECK|Games of cards and nerve|<b>/);
+    expect(creditsText(added.about)).toContain('"Loft", by Ann\nLicence: CC0');
   });
 });
 

@@ -124,6 +124,7 @@ describe('check', () => {
 
   it('finds a room from the file, and a debt that can just be paid', async () => {
     expect(await check({ ...tiny, room: 'loft%20é.glb', debt: 40 })).toMatchObject({ code: 0 });
+    expect(await check({ version: 1, model: 'loft é.glb', up: 'z' })).toMatchObject({ code: 0 });
   });
 
   it.each([
@@ -141,6 +142,8 @@ describe('check', () => {
     [{ version: 1, title: 'A', Steps: tiny.steps.map(({ stops }) => ({ Stops: stops })) }, 'steps is missing'],
     [{ ...tiny, endings: [{ title: 'A', wins: false }] }, 'No ending wins.'],
     [{ version: 2, title: 'A', table: 'chamber-deck', room: 'valt' }, 'The room "valt" is not built in.'],
+    [{ version: 1, model: 'gone.glb' }, 'The file "gone.glb" was not found'],
+    [{ version: 1, model: 'loft é.glb', up: 'Z' }, 'up is "Z".'],
   ])('fails a file with a mistake: %#', async (json, message) => {
     expect(await check(json)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(message) });
   });
