@@ -1,6 +1,7 @@
 import { type LevelGames, levelGames, scratchPlaces } from '../../modes/level/games.ts';
 import { type LoadedLevel, loadLevel } from '../../modes/level/load.ts';
 import { type LevelInput, levelMachine, STRANDED } from '../../modes/level/machine.ts';
+import { startingAt } from '../../modes/level/trial.ts';
 import { HALL_ID, type ModeName } from '../../modes/mode.ts';
 import { brief, causeOf, notLoaded } from '../../play/file-problem.ts';
 import type { RoomChoice, ScenarioRoom } from '../../rooms/room-choice.ts';
@@ -15,7 +16,7 @@ import type { System } from '../system.ts';
 import { createCurtain } from './curtain.ts';
 import { askForRooms, hasRoomAmong, isMatchEdited, latestFiles, withMissingRooms } from './dropped.ts';
 import { packLevel } from './pack.ts';
-import { createScenery, HALL_MODELS } from './scenery.ts';
+import { createScenery, HALL_MODELS, type RoomTables } from './scenery.ts';
 
 type OpenLevel = Extract<AppEvent, { type: 'openLevel' }>;
 
@@ -30,6 +31,8 @@ export interface LevelPlayer {
   prepare(link: LevelLink, isForDemo: boolean): Promise<{ readonly room: ScenarioRoom; begin?(): void } | undefined>;
   /** `files` came with it, and may hold its rooms. */
   open(wanted: string | File, files?: readonly File[]): Promise<void>;
+  /** Plays a level that has a `trial`. */
+  tryOut(loaded: LoadedLevel): Promise<void>;
   /** Hands dropped files to the level that is on. False unless it names one of them as a room. */
   takeRooms(files: readonly File[]): boolean;
   /** Gives a demo's visitor the level that was on show, if there was one. */
@@ -42,6 +45,7 @@ export interface LevelPlayer {
 
 export interface LevelPlayerParts {
   readonly rooms: RoomChoice;
+  readonly tables?: RoomTables;
   say(text: string): void;
   complain(text: string): void;
 }
@@ -49,7 +53,7 @@ export interface LevelPlayerParts {
 export function createLevelPlayer(
   system: System,
   storage: Omit<LevelStoreOptions, 'tell'>,
-  { rooms, say, complain }: LevelPlayerParts,
+  { rooms, tables, say, complain }: LevelPlayerParts,
 ): LevelPlayer {
   const { app, presenter } = system;
   const curtain = createCurtain(system);
@@ -71,19 +75,21 @@ export function createLevelPlayer(
   }
 
   function startFor(chosen: Chosen): { readonly event: OpenLevel; readonly input: LevelInput } {
-    const { level, address, seed } = chosen;
-    const isOwn = !isOn('demo');
+    const { level, address, seed, trial } = chosen;
+    const isOwn = !isOn('demo') && !trial;
     const store = isOwn ? storeFor(chosen) : { ...scratchPlaces(), record: () => BLANK_RECORD };
-    const view = hallView(level, {
+    const whole = hallView(level, {
       leave: () => leave(app, 'level'),
       playAgain: () => presenter.tell({ type: 'newMatch' }),
       record: store.record,
     });
+    const rules = startingAt(level, whole.table.rules, (!isOn('demo') && trial) || {});
+    const view = { ...whole, table: { ...whole.table, rules } };
     const games = levelGames(level, view.table, store, seed);
     games.open(false);
     const hall = anyView(view);
     const input: LevelInput = {
-      ...{ games, hall, scenery: createScenery(chosen, rooms, curtain) },
+      ...{ games, hall, scenery: createScenery(chosen, rooms, curtain, tables) },
       // Whoever has the seed can try any move elsewhere, and a designer needs a way to.
       isSealed: isOwn && seed === undefined,
       hasFinished: () => store.record().plays > 0,
@@ -130,10 +136,12 @@ export function createLevelPlayer(
       await input.scenery.fetchTable(event.tableId, input.games.view()).catch(() => Promise.reject(notLoaded()));
       if (latest === loading) await curtain.close('table');
       if (latest !== loading) return curtain.open('table');
-      if (typeof wanted !== 'string' && onShow?.id === chosen.id) resumeDropped(input.games, chosen, onShow);
+      if (typeof wanted !== 'string' && onShow?.id === chosen.id && !onShow.trial)
+        resumeDropped(input.games, chosen, onShow);
       // A visitor's choice is not what the next one finds, but a designer's file is.
       if (!isOn('demo') || typeof wanted !== 'string') onShow = chosen;
-      begin(event);
+      if (chosen.trial) app.send(event);
+      else begin(event);
       const request = askForRooms(chosen);
       if (request && !isOn('demo')) complain(request);
     } catch (error) {
@@ -182,6 +190,7 @@ export function createLevelPlayer(
       return chosen && packLevel(chosen, rooms);
     },
     open: (wanted, files) => enter(wanted, load(wanted, files)),
+    tryOut: (loaded) => enter(loaded.fileName, withMissingRooms(loaded, rooms)),
     takeRooms(files) {
       const chosen = isOn('level') && !isOn('demo') ? onShow : undefined;
       if (!chosen || !hasRoomAmong(chosen.level, files)) return false;

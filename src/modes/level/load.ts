@@ -2,6 +2,7 @@ import { BUILT_IN_LEVELS } from '../../levels/built-in.ts';
 import type { Level } from '../../levels/level.ts';
 import { readLevel } from '../../levels/read.ts';
 import { type DesignerFile, fetchDesignerFile, TABLE_LOADERS } from '../designer-file.ts';
+import type { LevelSpot } from './trial.ts';
 
 export interface LoadedLevel extends Omit<DesignerFile, 'text'> {
   readonly level: Level;
@@ -11,6 +12,8 @@ export interface LoadedLevel extends Omit<DesignerFile, 'text'> {
   readonly files: readonly File[];
   /** Rooms that a dropped level came without. It plays in the room on show instead. */
   readonly missingRooms?: readonly string[];
+  /** Where the editor's Play from Here starts it. Such a play is kept nowhere. */
+  readonly trial?: LevelSpot;
 }
 
 /** An address counts from the page's folder, however it was spelled, so that a site can move and keep its saves. */
