@@ -65,7 +65,7 @@ export function createArranger(
       assumed.push(`${name} is not supported, so it is left out.`);
     const { min, max } = model.root.getHierarchyBoundingVectors();
     const spread = Vector3.Maximize(max.subtract(table.at), table.at.subtract(min));
-    const spawn = (): ReturnType<typeof findSpawn> => findSpawn(layout, settings);
+    const spawn = (): ReturnType<typeof findSpawn> => findSpawn(model, layout, settings);
 
     async function filled(): Promise<RoomSettings> {
       const [first, ...more] = tables.map((each) => tableInModel(frame, each));

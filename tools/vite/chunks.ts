@@ -20,6 +20,7 @@ export const TOOLS: readonly string[] = [
   'app/edit/',
   'app/inspect/',
   'inspector/',
+  'modes/walk/',
   'rooms/designer.ts',
   'site/download-site.ts',
 ];

@@ -36,8 +36,9 @@ export function offerShowcase(
   }
 
   async function firstRoom(): Promise<void> {
-    const { room, usualRoom, scenario, level, demo, edit } = options;
-    if (room || usualRoom || scenario || level || demo || edit || siteDefaults().get('room')) await load(options);
+    const { room, usualRoom, scenario, level, demo, edit, walk } = options;
+    if (room || usualRoom || scenario || level || demo || edit || walk || siteDefaults().get('room'))
+      await load(options);
     if (!showcase) stage.setRoom(await loadBakedRoom(await download(parlourUrl), stage.scene, stage.materials));
   }
 

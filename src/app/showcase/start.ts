@@ -11,6 +11,7 @@ import { roomsOf } from '../../rooms/stage-rooms.ts';
 import { takeTourCamera } from '../../rooms/tour/camera.ts';
 import { siteAbout } from '../../site/about.ts';
 import { isVisitor } from '../../site/defaults.ts';
+import { readQuery } from '../../site/query.ts';
 import type { SiteContent } from '../../site/show.ts';
 import { pickFiles } from '../../ui/files.ts';
 import type { ButtonOptions } from '../../ui/kit.ts';
@@ -28,9 +29,10 @@ import { createNews, type NewsItem } from './news.ts';
 import { cameraScreen, tourScreen } from './overlays.ts';
 import { newsLine, showcasePage } from './page.ts';
 import { createScenarioPlayer } from './scenario-player.ts';
+import { createWalking } from './walking.ts';
 
 /** What the address, or the last visit, asks to see. */
-export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'level' | 'demo' | 'edit'> {
+export interface StartOptions extends Pick<PageOptions, 'room' | 'scenario' | 'level' | 'demo' | 'edit' | 'walk'> {
   /** The player's choice. It comes after the address's room and a scenario's, and before the site's. */
   readonly usualRoom?: string;
 }
@@ -83,11 +85,12 @@ export async function startShowcase(
   const load: typeof loadScenario = (wanted, actions) =>
     wanted === DAILY ? loadDaily(actions) : loadScenario(wanted, actions);
   const scenarios = createScenarioPlayer(app, rooms, { ...news, complain }, load);
+  const walking = createWalking(system, switcher, complain);
   let levels: LevelPlayer | undefined;
   let loadingLevels: Promise<LevelPlayer> | undefined;
 
   async function levelPlayer(): Promise<LevelPlayer | undefined> {
-    loadingLevels ??= loadLevels({ rooms, say: news.say, complain });
+    loadingLevels ??= loadLevels({ rooms, tables: walking, say: news.say, complain });
     try {
       levels = await loadingLevels;
     } catch (error) {
@@ -178,7 +181,11 @@ export async function startShowcase(
   function toSee(): ButtonOptions[] {
     const start = { label: isVisitor() ? 'Take the Tour' : 'Start Demo', onPress: startDemo };
     const stop = { label: isVisitor() ? 'Play with Saves' : 'Stop Demo', onPress: () => leave(app, 'demo') };
-    return [isDemo() ? stop : start, { label: 'Free Camera', onPress: freeCamera }];
+    return [
+      isDemo() ? stop : start,
+      { label: 'Walk', onPress: walking.start },
+      { label: 'Free Camera', onPress: freeCamera },
+    ];
   }
 
   function page(shape: Shape, problem: NewsItem | undefined): OpenPage {
@@ -205,6 +212,8 @@ export async function startShowcase(
   }
 
   if (options.edit) await editing.open();
+  // A link to the tour comes before a site's default of walking.
+  else if (options.walk && (!options.demo || readQuery(location.search).has('walk'))) await walking.start();
   return {
     take,
     openScenario: scenarios.open,
@@ -216,7 +225,7 @@ export async function startShowcase(
       if (editing.hasCamera()) return editing.screen;
       if (camera) return cameraScreen(shape, camera);
       if (stop) return tourScreen(shape, switcher.room(), stop, problem?.text);
-      return isPageOpen() ? { ...screen, ...page(shape, problem) } : screen;
+      return walking.screenOver(shape, isPageOpen() ? { ...screen, ...page(shape, problem) } : screen);
     },
   };
 }

@@ -17,6 +17,7 @@ export const walkMachine = setup({
   guards: { hasNoFloor: ({ event }) => errorIn(event) instanceof FileProblem },
   actions: {
     skipToTable: ({ context }) => context.deps.skipToTable(),
+    lookAround: ({ context }) => context.deps.lookAround(),
     noteMove: assign({ hasMoved: true }),
     explain: enqueueActions(({ event, system, enqueue }) =>
       enqueue.sendTo(theApp({ system }), { type: 'notify', notice: { text: (errorIn(event) as Error).message } }),
@@ -50,9 +51,15 @@ export const walkMachine = setup({
       on: { sit: AT_ONCE, moved: { actions: 'noteMove' } },
       initial: 'rising',
       states: {
-        rising: { invoke: { src: 'rise', input: ({ context }) => context.deps, onDone: 'away' } },
+        rising: {
+          invoke: {
+            src: 'rise',
+            input: ({ context }) => context.deps,
+            onDone: { target: 'away', actions: 'lookAround' },
+          },
+        },
         away: { tags: 'onFoot', on: { cameNear: 'near' } },
-        near: { tags: ['onFoot', 'near'], on: { wentAway: 'away', sit: '#sitting' } },
+        near: { tags: ['onFoot', 'near'], on: { wentAway: 'away', sit: '#sitting', confirmed: '#sitting' } },
       },
     },
     sitting: {

@@ -1,6 +1,6 @@
 // What a walk and its statechart say to each other.
 
-export type WalkReport = { readonly type: 'cameNear' | 'wentAway' | 'moved' | 'roomChanged' };
+export type WalkReport = { readonly type: 'cameNear' | 'wentAway' | 'moved' | 'confirmed' | 'roomChanged' };
 
 export interface Walk {
   /** Returns what gives it back. */
@@ -11,6 +11,8 @@ export interface Walk {
   takeControls(): () => void;
   /** Glides from the seat, if that is where the walk begins. */
   rise(): Promise<void>;
+  /** Says whether a table is near, and from then on at each change. */
+  lookAround(): void;
   /** Puts the walker beside the table. */
   skipToTable(): void;
   /** Glides into the seat of the table that the walker is beside. */

@@ -34,6 +34,7 @@ export function walkStart(walks, { hasFloor = true } = {}) {
     findFloor: async () => hasFloor || Promise.reject(new FileProblem('There is no floor.')),
     takeControls: never,
     rise: async () => {},
+    lookAround() {},
     skipToTable() {},
     sit: async () => {},
   };
