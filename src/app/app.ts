@@ -1,7 +1,7 @@
 import { waitFor } from 'xstate';
 import { NOTICES, type Notice, unreadableNotice } from '../modes/notices.ts';
 import { type Clock, createClock } from '../play/clock.ts';
-import { NAMES_A_GAME, pageQuery } from '../site/defaults.ts';
+import { isVisitor, NAMES_A_GAME, pageQuery } from '../site/defaults.ts';
 import type { PauseReason } from '../site/embed.ts';
 import { awaitHost, offerInstall } from '../site/lazy.ts';
 import { askToKeepStorage, isInOtherSite, isStorageTemporary, openInTab, siteName } from '../site/site-storage.ts';
@@ -74,7 +74,9 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     onTableChanged: () => hud.cut(),
   });
   const { app, presenter } = system;
-  const showcase = offerShowcase(system, { ...options, level, usualRoom: stored.room }, async (first) =>
+  // A site's visitors have no room picker with which to go back to the designer's.
+  const usualRoom = isVisitor() ? undefined : stored.room;
+  const showcase = offerShowcase(system, { ...options, level, usualRoom }, async (first) =>
     (await import('./open-showcase.ts')).openShowcase(system, first, localStore),
   );
   const data = createPlayerData(system, {

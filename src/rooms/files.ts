@@ -106,7 +106,8 @@ export function addressSource(
     name: fileNameOf(address.replace(/[?#].*/, '')),
     address: full,
     read: (limit = mostBytes) => read(limit, address),
-    readSideFile: (uri) => read(mostBytes, address, uri),
+    // Godot escapes the slashes between folders, which many servers then take for part of a name.
+    readSideFile: (uri) => read(mostBytes, address, uri.replace(/%2F|%5C/gi, '/')),
     beside: (other) => addressSource(other, page, { from: full }),
   };
 }

@@ -5,6 +5,7 @@ import type { Mirror } from './mirror.ts';
 import { bindPointer } from './pointer.ts';
 import { createPresses } from './presses.ts';
 import { isScrollable, isUsable, type Targets } from './targets.ts';
+import type { Widget } from './widget.ts';
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const SCROLL_KEYS: Readonly<Record<string, number>> = {
@@ -32,7 +33,7 @@ function bindKeyboard(game: HTMLElement, targets: Targets, focus: Focus): void {
     if (key === 'Escape') return repeat || targets.dismiss() || targets.read(undefined);
     // Up and Down lead out of a field. It keeps the other keys, but for those that would only scroll a host page.
     if (isInField(event) && key !== 'ArrowUp' && key !== 'ArrowDown')
-      return key === ' ' || (key in SCROLL_KEYS && !event.shiftKey);
+      return (event.target as HTMLInputElement).readOnly && (key === ' ' || (key in SCROLL_KEYS && !event.shiftKey));
     if (key === 'Enter' || key === ' ') {
       if (!repeat) focus.confirm(event.timeStamp);
       return true;
@@ -66,6 +67,11 @@ export function bindInput(canvas: HTMLElement, main: HTMLElement, mirror: Mirror
     const id = mirror.idOf(target);
     if (id) targets.press(id);
   });
+
+  const fieldOf = ({ target }: Event): Widget['field'] =>
+    targets.reachable().find(({ id }) => mirror.elementOf(id) === target)?.widget.field;
+  main.addEventListener('input', (event) => fieldOf(event)?.onInput?.((event.target as HTMLInputElement).value));
+  main.addEventListener('keydown', (event) => event.key === 'Enter' && fieldOf(event)?.onEnter?.());
 
   let connect: ((pad: Gamepad) => void) | undefined;
   addEventListener('gamepadconnected', async ({ gamepad }) => {

@@ -28,6 +28,7 @@ main input::selection { background: ${COLOR.gold}; color: ${COLOR.onGold}; }
 `;
 
 const TAGS: Partial<Record<NonNullable<Semantics['role']>, string>> = { title: 'h1', heading: 'h2' };
+const TYPED_FIELD = { autocomplete: 'off', autocapitalize: 'characters', spellcheck: 'false', enterkeyhint: 'go' };
 /** iOS zooms in on a field with smaller text. */
 const FIELD_TEXT_SIZE = 16;
 
@@ -55,7 +56,8 @@ function reflect(placed: Placed, covered: boolean): Reflection[] {
   const { role, label, lines } = semantics;
   if (role === 'none' || ((control || field) && covered)) return [];
   if (field) {
-    const attributes = { readonly: '', 'aria-label': field.label, value: field.value };
+    const kind = field.onInput ? TYPED_FIELD : { readonly: '' };
+    const attributes = { ...kind, 'aria-label': field.label, value: field.value };
     return [{ id, tag: 'input', rect, attributes, content: [] }];
   }
   if (control) {

@@ -14,8 +14,8 @@ export interface Widget extends Layout {
   /** Gives it a texture of its own, so that it can move by itself. Not for use inside a scrolling list. */
   readonly motion?: Motion;
   readonly control?: Control;
-  /** Text to select and copy, in a real `<input readonly>` that lies over the widget's skin. */
-  readonly field?: { readonly label: string; readonly value: string };
+  /** Text in a real `<input>` that lies over the widget's skin. Without `onInput` it can only be selected and copied. */
+  readonly field?: { readonly label: string; readonly value: string; onInput?(text: string): void; onEnter?(): void };
   readonly semantics?: Semantics;
   /** Scrolls its children when they do not fit, starting at this end. */
   readonly scroll?: 'top' | 'bottom';

@@ -94,6 +94,12 @@ describe('by address', () => {
     expect([name, ...sideFiles.keys(), design.environment.length]).toEqual(['room.gltf', 'room.bin', 'src.png', 3]);
   });
 
+  test('a side file’s folder may be escaped, as Godot writes it', async () => {
+    const gltf = `${files['/game/models/room.gltf']}`.replace('src.png', 'maps%2Fsrc.png');
+    const moved = { '/game/models/room.gltf': gltf, '/game/models/maps/src.png': 'moved' };
+    expect((await served({ ...withSettings(), ...moved })).sideFiles.get('maps%2Fsrc.png')).toHaveLength(5);
+  });
+
   test('a missing environment map costs only itself', async () => {
     const { design, problem } = await served(withSettings({ light: { environment: 'sky.hdr', fog: 1 } }));
     expect(design.settings.light).toEqual({ fog: 1 });
