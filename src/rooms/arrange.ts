@@ -15,7 +15,7 @@ import type { Model, RoomDeps } from './model.ts';
 import { nameRoom } from './naming.ts';
 import { layOut } from './placement/lay-out.ts';
 import type { RoomSettings } from './settings.ts';
-import { findStops } from './tour/stops.ts';
+import { tourOfModel } from './tour/of-model.ts';
 import { CLOSEST, upright } from './viewpoints.ts';
 import { findSpawn } from './walk/spawn.ts';
 
@@ -55,7 +55,7 @@ export function createArranger(
     const anchor = (await furnish(tables))[tableIndex] ?? model.root;
     const toTable = Matrix.Invert(tableToWorld(table));
     const eye = tableIndex === 0 && layout.seat && Vector3.TransformCoordinates(layout.seat, toTable);
-    const stops = findStops(container, toTable, findings);
+    const { tourSettings, ...tour } = tourOfModel(container, layout, table, settings, findings);
     const { light, ...lit } = await look(layout, table, design, findings);
     if (turntable) found.push(`"${turntable.name}" turns slowly.`);
     if (container.animationGroups.length)
@@ -69,8 +69,6 @@ export function createArranger(
 
     async function filled(): Promise<RoomSettings> {
       const [first, ...more] = tables.map((each) => tableInModel(frame, each));
-      const inModel = (point: Vector3): ReturnType<typeof toModel> =>
-        toModel(frame, Vector3.TransformCoordinates(point, tableToWorld(table)));
       const { feet, yaw } = await spawn();
       return {
         ...settings,
@@ -81,12 +79,7 @@ export function createArranger(
         moreTables: more.length ? more : undefined,
         seat: layout.seat && toModel(frame, layout.seat),
         spawn: { position: toModel(frame, feet), yaw: tidy(yaw) },
-        tour: stops.map((stop) => ({
-          ...stop,
-          eye: inModel(stop.eye),
-          target: inModel(stop.target),
-          fov: tidy(stop.fov),
-        })),
+        tour: await tourSettings(),
         light,
       };
     }
@@ -95,7 +88,8 @@ export function createArranger(
     return {
       ...origin,
       ...findings,
-      ...{ title, byline, stops, costs },
+      ...{ title, byline, costs },
+      ...tour,
       ...credited,
       room: { container, anchor, turntable, seat, pose: animationsOf(model), ...lit },
       reach: Math.max(3, Math.min(40, Math.max(spread.x, spread.z) / table.radius)),

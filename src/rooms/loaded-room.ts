@@ -5,15 +5,13 @@ import type { RoomFiles } from './files.ts';
 import { countTriangles, type GltfJson } from './gltf-json.ts';
 import type { Layout, Model } from './model.ts';
 import type { RoomSettings } from './settings.ts';
-import type { Viewpoint } from './viewpoints.ts';
+import type { Tour, TourStop } from './tour/tour.ts';
 import type { Spawn } from './walk/spawn.ts';
 
 /** Four bytes a texel, and a third more for mipmaps. */
 const BYTES_A_TEXEL = 16 / 3;
 
-export interface TourStop extends Viewpoint {
-  readonly caption?: string;
-}
+export type { TourStop };
 
 export interface Costs {
   readonly triangles: number;
@@ -60,12 +58,15 @@ export interface LoadedRoom extends Findings {
   readonly credits?: readonly string[];
   /** Why its settings file was not used whole. */
   readonly problem?: string;
+  /** Those that the room came with. A designer's may have none, or some that its tour leaves out. */
   readonly stops: readonly TourStop[];
   /** How far the room spreads from the table, in table units. */
   readonly reach: number;
   readonly costs: Costs;
   /** A built-in room has none. */
   readonly arrangement?: Arrangement;
+  /** Checks or chooses the stops of a designer's room. It takes a survey, and is done once. */
+  planTour?(): Promise<Tour>;
   /** Loads what is left out of the room while the camera is in the seat. */
   loadWings?(): Promise<AssetContainer>;
 }

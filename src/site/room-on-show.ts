@@ -1,5 +1,6 @@
 import { photograph } from '../rooms/photograph.ts';
 import type { RoomSwitcher } from '../rooms/room-switcher.ts';
+import { tourOf } from '../rooms/tour/tour.ts';
 import type { Stage } from '../stage/stage.ts';
 import { POSTER_SIZE } from './front-page.ts';
 import type { SiteContent } from './show.ts';
@@ -9,6 +10,6 @@ export async function roomForSite(stage: Stage, switcher: RoomSwitcher): Promise
   const room = switcher.room();
   const { arrangement } = room;
   const design = arrangement && { ...arrangement.design, settings: await arrangement.filled() };
-  const [opening] = room.stops;
+  const [opening] = (await tourOf(room)).shots;
   return { room: { ...room, design }, poster: opening && (await photograph(stage, switcher, opening, POSTER_SIZE)) };
 }

@@ -2,40 +2,90 @@
 
 import type { FreeCameraActor } from '../../modes/free-camera.ts';
 import { NOTICES } from '../../modes/notices.ts';
-import type { LoadedRoom, TourStop } from '../../rooms/loaded-room.ts';
-import { button, centred, flourish } from '../../ui/kit.ts';
+import type { LoadedRoom } from '../../rooms/loaded-room.ts';
+import { button, centred } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
+import { STEP_ICONS } from '../../ui/step-icons.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
+
+const LICENCE = 'Licence: ';
+const LONGEST_CREDIT = 70;
+/** Each has a texture of its own. */
+const PLAQUE: Widget = { skin: SKIN.glass, motion: { enter: 'rise', exit: 'fade' } };
 
 function plaque(shape: Shape, key: string, children: readonly Child[]): Widget {
   const maxWidth = Math.min(640, shape.width - 2 * SPACE.l);
   const padding = [shape.form === 'flat' ? SPACE.s : SPACE.m, shape.form === 'wide' ? SPACE.xl : SPACE.l] as const;
-  return column(
-    { key, skin: SKIN.glass, padding, gap: SPACE.xs, maxWidth, motion: { enter: 'rise', exit: 'fade' } },
-    children,
-  );
+  return column({ ...PLAQUE, key, padding, gap: SPACE.xs, maxWidth }, children);
 }
 
-export function tourScreen(
-  shape: Shape,
-  { title, byline }: LoadedRoom,
-  { caption }: TourStop,
-  problem?: string,
-): Screen {
+export interface TourOnShow {
+  readonly room: Pick<LoadedRoom, 'title' | 'byline' | 'credits'>;
+  /** There is none while the stops are being chosen. `stop` counts from 0. */
+  readonly place?: { readonly stop: number; readonly stops: number; readonly caption?: string };
+  readonly problem?: string;
+  step(type: 'next' | 'previous'): void;
+  play(): void;
+  walk?(): void;
+}
+
+/** The model's maker and its licence, without their addresses, and without what the byline has said. */
+function creditOf({ credits = [], byline = '' }: TourOnShow['room']): string {
+  const lines = credits.map((line) => line.replace(/\s*\(https?:\S*\)/g, ''));
+  const maker = /", by (.+)/.exec(lines[0] ?? '')?.[1];
+  const licence = lines.find((line) => line.startsWith(LICENCE))?.slice(LICENCE.length);
+  const line = [maker && !byline.includes(maker) && `Model by ${maker}`, licence].filter(Boolean).join(' · ');
+  return line.length > LONGEST_CREDIT ? `${line.slice(0, LONGEST_CREDIT).trimEnd()}…` : line;
+}
+
+function titlePlaque(shape: Shape, { room, problem }: TourOnShow): Widget {
   const isWide = shape.form === 'wide';
+  const [maxWidth, credit] = [Math.min(520, shape.width - 2 * SPACE.m), creditOf(room)];
+  const padding = isWide ? ([SPACE.m, SPACE.l] as const) : ([SPACE.s, SPACE.m] as const);
+  return column({ ...PLAQUE, key: 'title', alignSelf: 'start', padding, gap: 2, maxWidth }, [
+    text(room.title, { ...TYPE.title, size: isWide ? 21 : 16, spacing: 1.5 }, { semantics: { role: 'title' } }),
+    !!room.byline && text(room.byline, { ...TYPE.detail, color: COLOR.ink }),
+    !!credit && text(credit, { ...TYPE.small, color: COLOR.ink }, { opacity: 0.8 }),
+    !!problem && text(problem, { ...TYPE.body, color: COLOR.red }, { semantics: { role: 'alert' } }),
+  ]);
+}
+
+function tourControls(shape: Shape, { place, step, play, walk }: TourOnShow): Widget {
+  const stepper = (label: string, type: 'next' | 'previous', icon: string): Widget =>
+    button(shape, { label, icon, onPress: () => step(type) });
+  const canStep = !!place && place.stops > 1;
+  const where = place ? `${place.stop + 1} of ${place.stops}` : 'Looking round…';
+  const semantics = { role: 'group', label: 'Tour' } as const;
+  return row({ ...PLAQUE, key: 'tour', padding: SPACE.s, gap: SPACE.s, align: 'center', semantics }, [
+    canStep && stepper('Previous', 'previous', STEP_ICONS.back),
+    (canStep || !place) && text(where, centred({ ...TYPE.detail, color: COLOR.ink }), { minWidth: 42, shrink: 1 }),
+    canStep && stepper('Next', 'next', STEP_ICONS.next),
+    !!walk && button(shape, { label: 'Walk', onPress: walk }, { minWidth: 60 }),
+    button(shape, { label: 'Play', tone: 'primary', onPress: play }, { minWidth: 60 }),
+  ]);
+}
+
+export function tourScreen(shape: Shape, tour: TourOnShow): Screen {
+  const isWide = shape.form === 'wide';
+  const caption = tour.place?.caption;
+  const words =
+    !!caption &&
+    plaque(shape, `caption ${caption}`, [text(caption, centred({ ...TYPE.body, size: isWide ? 18 : 15 }))]);
+  // On a phone on its side, a stack would cover the level.
+  const foot =
+    shape.form === 'flat'
+      ? row({ gap: SPACE.s, align: 'end', justify: 'between' }, [
+          words ? { ...words, shrink: 1 } : column({}),
+          tourControls(shape, tour),
+        ])
+      : column({ gap: SPACE.s, align: 'center' }, [words, tourControls(shape, tour)]);
   return {
-    base: column({ align: 'center', justify: 'between', padding: isWide ? SPACE.xl : SPACE.m }, [
-      plaque(shape, 'title', [
-        text(title, centred({ ...TYPE.title, size: isWide ? 28 : 19 }), { semantics: { role: 'title' } }),
-        !!byline && flourish(),
-        !!byline && text(byline, centred(TYPE.body)),
-        !!problem && text(problem, centred({ ...TYPE.body, color: COLOR.red }), { semantics: { role: 'alert' } }),
-      ]),
-      plaque(shape, `caption ${caption}`, [
-        !!caption && text(caption, centred({ ...TYPE.body, size: isWide ? 20 : 16 })),
-        text(NOTICES.demo.text, centred({ ...TYPE.detail, color: COLOR.gold })),
-      ]),
+    base: column({ justify: 'between', padding: isWide ? SPACE.xl : SPACE.m }, [
+      titlePlaque(shape, tour),
+      // The Play button says as much to those who can see it.
+      column({ semantics: { role: 'group', lines: [NOTICES.demo.text] } }),
+      foot,
     ]),
   };
 }

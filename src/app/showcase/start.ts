@@ -1,14 +1,13 @@
 import { DAILY } from '../../daily/tries.ts';
 import type { DemoInput } from '../../modes/demo/machine.ts';
 import type { TourActor } from '../../modes/demo/tour.ts';
-import { onActivity, onTakeover } from '../../modes/demo/visitors.ts';
+import { onActivity } from '../../modes/demo/visitors.ts';
 import type { LoadedScenario } from '../../modes/mode.ts';
 import { loadScenario, refusalOf } from '../../modes/scenario/load.ts';
 import { briefingPage, type ScenarioActions } from '../../modes/scenario/screens.ts';
 import { causeOf, notLoaded } from '../../play/file-problem.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
 import { roomsOf } from '../../rooms/stage-rooms.ts';
-import { takeTourCamera } from '../../rooms/tour/camera.ts';
 import { siteAbout } from '../../site/about.ts';
 import { isVisitor } from '../../site/defaults.ts';
 import { readQuery } from '../../site/query.ts';
@@ -26,9 +25,10 @@ import { createDownloads } from './downloads.ts';
 import { sortDropped } from './dropped.ts';
 import { offerEditor } from './editing.ts';
 import { createNews, type NewsItem } from './news.ts';
-import { cameraScreen, tourScreen } from './overlays.ts';
+import { cameraScreen } from './overlays.ts';
 import { newsLine, showcasePage } from './page.ts';
 import { createScenarioPlayer } from './scenario-player.ts';
+import { createTouring } from './touring.ts';
 import { createWalking } from './walking.ts';
 
 /** What the address, or the last visit, asks to see. */
@@ -60,7 +60,7 @@ export async function startShowcase(
   options: StartOptions,
   { loadLevels, loadDaily }: ProgressLoaders,
 ): Promise<Showcase> {
-  const { app, stage, presenter, pageClock, redraw } = system;
+  const { app, stage, presenter, redraw } = system;
   const tour = (): TourActor | undefined => app.system.get('tour');
   const isDemo = (): boolean => app.getSnapshot().matches({ demo: 'on' });
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
@@ -85,6 +85,7 @@ export async function startShowcase(
   const load: typeof loadScenario = (wanted, actions) =>
     wanted === DAILY ? loadDaily(actions) : loadScenario(wanted, actions);
   const scenarios = createScenarioPlayer(app, rooms, { ...news, complain }, load);
+  const touring = createTouring(system, switcher);
   const walking = createWalking(system, switcher, complain);
   let levels: LevelPlayer | undefined;
   let loadingLevels: Promise<LevelPlayer> | undefined;
@@ -103,12 +104,8 @@ export async function startShowcase(
   const demoInput: DemoInput = {
     onActivity,
     welcome: () => levels?.welcome(),
-    onTakeover: (callback) => onTakeover(stage.canvas, pageClock.isHeld, callback),
     markShow: scenarios.markShow,
-    tour: {
-      stopCount: () => switcher.room().stops.length,
-      takeCamera: (stopMs) => takeTourCamera(stage, switcher, pageClock, stopMs),
-    },
+    ...touring.input,
   };
 
   const tourAndPlay = (): void => app.send({ type: 'startDemo', level: levels?.onShow()?.address, deps: demoInput });
@@ -181,8 +178,9 @@ export async function startShowcase(
   function toSee(): ButtonOptions[] {
     const start = { label: isVisitor() ? 'Take the Tour' : 'Start Demo', onPress: startDemo };
     const stop = { label: isVisitor() ? 'Play with Saves' : 'Stop Demo', onPress: () => leave(app, 'demo') };
+    const back = { label: 'Back to the Tour', onPress: () => app.getSnapshot().children.demo?.send({ type: 'tour' }) };
     return [
-      isDemo() ? stop : start,
+      ...(isDemo() ? [back, stop] : [start]),
       { label: 'Walk', onPress: walking.start },
       { label: 'Free Camera', onPress: freeCamera },
     ];
@@ -194,6 +192,7 @@ export async function startShowcase(
     if (scenario && snapshot.matches({ menu: { open: { showcase: 'briefing' } } }))
       return briefingPage(shape, scenario, newsLine(problem), scenarios, () => app.send({ type: 'close' }));
     if (isVisitor()) return aboutPage(shape, siteAbout(), toSee(), () => app.send({ type: 'menu' }));
+    touring.review();
     return showcasePage(shape, {
       room: switcher.room(),
       rooms,
@@ -220,11 +219,11 @@ export async function startShowcase(
     playLevel,
     screenOver(shape, screen) {
       const camera = app.getSnapshot().children.freeCamera;
-      const stop = switcher.room().stops[tour()?.getSnapshot().context.stop ?? -1];
       const problem = news.latest()?.isProblem ? news.latest() : undefined;
       if (editing.hasCamera()) return editing.screen;
       if (camera) return cameraScreen(shape, camera);
-      if (stop) return tourScreen(shape, switcher.room(), stop, problem?.text);
+      const onTour = touring.screen(shape, { problem: problem?.text, walk: walking.start });
+      if (onTour) return onTour;
       return walking.screenOver(shape, isPageOpen() ? { ...screen, ...page(shape, problem) } : screen);
     },
   };

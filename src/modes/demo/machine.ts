@@ -26,10 +26,11 @@ interface DemoDeps extends DemoInput {
   readonly games?: Games;
 }
 
-/** `adopt` says that a designer's file has changed what every visitor is to find. */
-type DemoEvent = ModeEvent | { readonly type: 'takeover' | 'activity' | 'adopt' | 'reached' };
+/** `adopt` says that a designer's file has changed what every visitor is to find, and `tour` that one has played enough. */
+type DemoEvent = ModeEvent | { readonly type: 'takeover' | 'activity' | 'adopt' | 'tour' | 'reached' };
 
 const TOURING = '#demo.running.audience.touring';
+const BACK_TO_TOUR = { target: TOURING, actions: ['restoreShow', 'forgetGames', 'askForTable'] } as const;
 
 /** Tours the room while the table plays itself, and hands a fresh game to each visitor. */
 export const demoMachine = setup({
@@ -105,12 +106,12 @@ export const demoMachine = setup({
               after: { [DEMO_MS.explanation]: { actions: 'stopExplaining' } },
               invoke: { src: 'watch', input: ({ context }) => ({ watch: context.deps.onActivity, type: 'activity' }) },
               // A visitor who comes back to the page has a whole minute.
-              on: { activity: '.playing', pageShown: '.playing', adopt: { actions: 'markShow' } },
+              on: { activity: '.playing', pageShown: '.playing', adopt: { actions: 'markShow' }, tour: BACK_TO_TOUR },
               initial: 'playing',
               states: {
                 playing: {
                   after: {
-                    [DEMO_MS.idle]: { target: TOURING, actions: ['restoreShow', 'forgetGames', 'askForTable'] },
+                    [DEMO_MS.idle]: BACK_TO_TOUR,
                   },
                 },
               },

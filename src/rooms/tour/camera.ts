@@ -1,44 +1,106 @@
+import { Clamp } from '@babylonjs/core/pure.js';
 import type { Clock } from '../../play/clock.ts';
 import type { CameraView } from '../../stage/camera.ts';
 import type { Stage } from '../../stage/stage.ts';
+import { createVeil, type Veil } from '../../stage/staging/veil.ts';
 import { easeInOut } from '../../stage/tweens.ts';
-import type { TourStop } from '../loaded-room.ts';
 import type { RoomSwitcher } from '../room-switcher.ts';
-import { between, cameraViewFrom, eyeOf, orbitOf } from '../viewpoints.ts';
+import { cameraViewFrom } from '../viewpoints.ts';
+import type { Flight } from './flights.ts';
+import { driftedEye, type Tour } from './tour.ts';
 
-const TRAVEL_MS = 2600;
-/** Radians that the camera drifts round its target during a stop. */
-const DRIFT = 0.1;
+const DIP_MS = { out: 350, in: 650 };
+/** While the stops are being chosen, the title stands over the table, which is dimmed this much. */
+const WAITING_SHADE = 0.7;
 
 export interface TourCamera {
-  /** Past the room's last stop is the player's seat. */
-  moveTo(stop: number): void;
+  /** Past the last stop is the player's seat. It will stay for `ms`. */
+  moveTo(stop: number, ms: number): void;
   release(): void;
 }
 
-/** Takes the camera to the first stop of whichever room is on show. */
-export function takeTourCamera(stage: Stage, switcher: RoomSwitcher, clock: Clock, stopMs: number): TourCamera {
-  let stop = 0;
-  let since = clock.now();
-  let from: CameraView | undefined;
-  let last: CameraView | undefined;
+/** The camera's way to a stop, and its stay there. */
+interface Leg {
+  readonly tour: Tour;
+  readonly stop: number;
+  readonly since: number;
+  readonly ms: number;
+  /** The last frame before it. */
+  readonly from?: Frame;
+  /** It is settled in the first frame. Null is a dip to black. */
+  flight?: Flight | null;
+}
 
-  function viewAt(here: TourStop, elapsed: number): CameraView {
-    const orbit = orbitOf(here);
-    const drift = stage.isCalm() ? 0 : DRIFT * (Math.min(1, elapsed / stopMs) - 0.5);
-    return cameraViewFrom({ ...here, eye: eyeOf({ ...orbit, yaw: orbit.yaw + drift }) }, stage.viewport());
+interface Frame {
+  readonly view: CameraView;
+  /** From 0 to 1, which is black. */
+  readonly shade: number;
+  readonly leg?: Leg;
+}
+
+/** `tourOnShow` gives nothing while the stops are being chosen. */
+export function takeTourCamera(
+  stage: Stage,
+  switcher: Pick<RoomSwitcher, 'controlCamera'>,
+  clock: Pick<Clock, 'now'>,
+  tourOnShow: () => Tour | undefined,
+): TourCamera {
+  let leg: Leg | undefined;
+  let last: Frame | undefined;
+  let veil: Veil | undefined;
+
+  function viewAt({ tour, stop, ms }: Leg, elapsed: number, seat: CameraView): CameraView {
+    const shot = tour.shots[stop];
+    if (!shot) return seat;
+    const eye = stage.isCalm() ? shot.eye : driftedEye(shot, Clamp(elapsed / ms));
+    return cameraViewFrom({ ...shot, eye }, stage.viewport());
+  }
+
+  function flightOf(here: Leg, { view, shade, leg: before }: Frame, seat: CameraView): Flight | undefined {
+    if (before?.tour !== here.tour || shade > 0) return undefined;
+    const ends = [0, here.ms].map((elapsed) => viewAt(here, elapsed, seat));
+    return here.tour.flight(view, ends, [before.stop, here.stop]);
+  }
+
+  function frameAt(seat: CameraView): Frame {
+    // A copy, so that the stage knows that nobody is seated.
+    if (!leg || leg.tour !== tourOnShow()) return { view: { ...seat }, shade: WAITING_SHADE };
+    const [{ from }, elapsed] = [leg, clock.now() - leg.since];
+    const view = viewAt(leg, elapsed, seat);
+    if (!from || stage.isCalm()) return { view, shade: 0, leg };
+    if (leg.flight === undefined) leg.flight = flightOf(leg, from, seat) ?? null;
+    const { flight } = leg;
+    if (flight) {
+      const amount = elapsed / flight.ms;
+      return { view: amount < 1 ? flight.viewAt(from.view, view, easeInOut(amount)) : view, shade: 0, leg };
+    }
+    // The room that the last frame showed may be gone.
+    const outMs = from.leg && from.leg.tour !== leg.tour ? 0 : DIP_MS.out * (1 - from.shade);
+    if (elapsed < outMs) return { ...from, shade: from.shade + elapsed / DIP_MS.out };
+    return { view, shade: 1 - easeInOut(Clamp((elapsed - outMs) / DIP_MS.in)), leg };
   }
 
   switcher.controlCamera((seat) => {
-    const [here, elapsed] = [switcher.room().stops[stop], clock.now() - since];
-    const to = here ? viewAt(here, elapsed) : seat;
-    last = from && elapsed < TRAVEL_MS && !stage.isCalm() ? between(from, to, easeInOut(elapsed / TRAVEL_MS)) : to;
-    return last;
+    last = frameAt(seat);
+    if (last.shade > 0) veil ??= createVeil(stage.table);
+    veil?.show([0, 0, 0, last.shade]);
+    if (last.shade > 0 && leg && leg.tour === tourOnShow()) stage.requestFrame();
+    return last.view;
   });
+
   return {
-    release: () => switcher.controlCamera(undefined),
-    moveTo(next: number): void {
-      [stop, from, since] = [next, last, clock.now()];
+    release(): void {
+      veil?.dispose();
+      switcher.controlCamera(undefined);
+    },
+    moveTo(stop, ms): void {
+      const tour = tourOnShow();
+      if (!tour) return;
+      // Each leg would otherwise hold on to all those before it.
+      const from = last && { ...last, leg: last.leg && { ...last.leg, from: undefined } };
+      leg = { tour, stop, ms, from, since: clock.now() };
+      void tour.prepare(stop, stop + 1);
+      stage.requestFrame();
     },
   };
 }

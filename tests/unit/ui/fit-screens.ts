@@ -239,6 +239,7 @@ export function showcaseScreens() {
   const own = {
     title: 'Zoë’s Loft, above the Old Tannery at No. 11',
     byline: 'A study in brass and smoke, by a designer with a good deal to say about it',
+    credits: ['"Loft", by The Tannery Works (https://example.com)', 'Licence: CC-BY-4.0'],
     stops: [{ caption: 'The window looks north, over the river and the eleven chimneys of the gasworks. '.repeat(2) }],
   };
   const rooms = [...BUILT_IN_ROOMS, own].map((room) => ({ ...room, costs, found: ['A table.'], assumed: ['A lamp.'] }));
@@ -261,7 +262,10 @@ export function showcaseScreens() {
         name: 'showcase',
         build: (shape) => showcasePage(shape, { room, rooms: picker, news: problem, toSee, toMake }),
       },
-      ...room.stops.map((stop) => ({ name: 'tour', build: (shape) => tourScreen(shape, room, stop, problem.text) })),
+      ...[undefined, ...room.stops.map(({ caption }) => ({ stop: 27, stops: 30, caption }))].map((place) => ({
+        name: 'tour',
+        build: (shape) => tourScreen(shape, { room, place, problem: problem.text, walk() {} }),
+      })),
     ]),
   ];
 }

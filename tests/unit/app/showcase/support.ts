@@ -43,7 +43,7 @@ export function showcaseIn({ app, pageClock }, site) {
   const scenarios = createScenarioPlayer(app, rooms, news);
   const deps = {
     onActivity,
-    onTakeover: (callback) => onTakeover({}, pageClock.isHeld, callback),
+    onTakeover: (callback) => onTakeover({}, pageClock.isHeld, { areOnShow: () => false }, callback),
     markShow: scenarios.markShow,
     tour: { ...DEMO_START.deps.tour, stopCount: () => switcher.room()?.stops.length ?? 0 },
   };
@@ -52,6 +52,7 @@ export function showcaseIn({ app, pageClock }, site) {
     start: (welcome) => app.send({ type: 'startDemo', deps: { ...deps, welcome } }),
     stop: tell('leave'),
     adopt: tell('adopt'),
+    backToTour: tell('tour'),
     tourStop: () => switcher.room().stops[app.system.get('tour')?.getSnapshot().context.stop],
   };
   return { page, news, switcher, rooms, scenarios, demo };

@@ -1,0 +1,132 @@
+// Views of a model from the air: of all of it, and of the places where it has the most detail.
+import { Vector3 } from '@babylonjs/core/pure.js';
+import { times } from '../../play/lists.ts';
+import type { Bounds, Survey } from '../survey/survey.ts';
+import { axesOf, eyeOf, type Viewpoint } from '../viewpoints.ts';
+import { allRound, bestFirst, type Candidate, gridOf, isInWall, judge, shareOf, sightOf } from './sight.ts';
+
+/** Off the axes, so that two sides of a building show. */
+const YAWS = times(8, (index) => 0.55 + (index * Math.PI) / 4);
+const RAYS_ACROSS = 20;
+/** A flat model is seen from higher up than a tall one. */
+const PITCH = { flat: 0.62, tall: 0.3, closer: 0.36 };
+/** In radii of the model. */
+const DISTANCE = 2.6;
+/** Rays miss the very edge of a model, and a picture needs some air. */
+const MARGIN = 1.14;
+const FEWEST_OUTLINE_POINTS = 60;
+/** A model's front is usually towards +Z. */
+const FRONT_BONUS = 0.15;
+const CLOSER = { places: 7, cellsAcross: 6, distance: 0.62, fov: 0.8 };
+
+export interface Overview {
+  /** From each side, the best first. */
+  readonly wholes: readonly Candidate[];
+  /** Points on the edges that those show. */
+  readonly details: readonly Vector3[];
+}
+
+export const sizeOf = ({ min, max }: Bounds): number => Vector3.Distance(min, max);
+
+export function isWithin({ min, max }: Bounds, point: Vector3, margin: number): boolean {
+  return Vector3.Distance(Vector3.Clamp(point, min, max), point) <= margin;
+}
+
+function cornersOf({ min, max }: Bounds): Vector3[] {
+  return times(8, (bits) => new Vector3(bits & 1 ? max.x : min.x, bits & 2 ? max.y : min.y, bits & 4 ? max.z : min.z));
+}
+
+/** How far from a point the camera may go, and still be under a model's own sky. */
+function roomUnderSky({ sky }: Survey, middle: Vector3): number {
+  const gaps = sky.map((mesh) => {
+    const { minimumWorld: min, maximumWorld: max } = mesh.getBoundingInfo().boundingBox;
+    return Math.min(middle.x - min.x, max.x - middle.x, middle.z - min.z, max.z - middle.z, max.y - middle.y);
+  });
+  return 0.85 * Math.min(...gaps.filter((gap) => gap > 0));
+}
+
+/** Aimed at the middle of the points as they appear, and zoomed to hold them all. */
+function framing(view: Viewpoint, points: readonly Vector3[]): Viewpoint {
+  const { eye } = view;
+  const { ahead, right, up } = axesOf(view);
+  const offsets = points.map((point) => point.subtract(eye)).filter((offset) => offset.dot(ahead) > 0);
+  function extent(axis: Vector3): { readonly middle: number; readonly half: number } {
+    const slopes = offsets.map((offset) => offset.dot(axis) / offset.dot(ahead));
+    const [least, most] = [Math.min(...slopes), Math.max(...slopes)];
+    return { middle: (least + most) / 2, half: Math.min(2, Math.max(0.02, (MARGIN * (most - least)) / 2)) };
+  }
+  const [x, y] = [extent(right), extent(up)];
+  const aim = ahead.add(right.scale(x.middle)).add(up.scale(y.middle));
+  return {
+    eye,
+    target: eye.add(aim.scale(Vector3.Distance(eye, view.target))),
+    fov: 2 * Math.atan(Math.max(x.half, y.half)),
+    subject: { across: x.half, up: y.half },
+  };
+}
+
+export function* overviewOf(survey: Survey): Generator<void, Overview> {
+  const { core } = survey;
+  const [target, size] = [Vector3.Center(core.min, core.max), core.max.subtract(core.min)];
+  const radius = Math.max(0.01, sizeOf(core) / 2);
+  const tallness = Math.min(1, size.y / Math.max(1e-6, size.x, size.z));
+  const pitch = PITCH.flat + (PITCH.tall - PITCH.flat) * tallness;
+  const distance = Math.min(DISTANCE * radius, roomUnderSky(survey, target));
+  const [outline, details, views] = [[] as Vector3[], [] as Vector3[], [] as Candidate[]];
+  for (const yaw of YAWS) {
+    const view = framing({ eye: eyeOf({ target, yaw, pitch, distance }), target, fov: 1 }, cornersOf(core));
+    const { across, up } = view.subject ?? { across: 1, up: 1 };
+    const samples = gridOf(survey, { ...view, fov: 2 * Math.atan(up) }, RAYS_ACROSS, RAYS_ACROSS, across / up);
+    const onModel = samples.filter(({ hit }) => hit && isWithin(core, hit.point, 0.01 * radius));
+    outline.push(...onModel.flatMap(({ hit }) => hit?.point ?? []));
+    details.push(...onModel.flatMap(({ hit, isEdge }) => (hit && isEdge ? hit.point : [])));
+    const sight = judge(onModel, radius / 10);
+    const score = sight.score * Math.sqrt(onModel.length / samples.length) * (1 + FRONT_BONUS * Math.cos(yaw));
+    views.push({ view, sight: { ...sight, score } });
+    yield;
+  }
+  // A box has corners where the model has nothing.
+  const isOutlined = outline.length >= FEWEST_OUTLINE_POINTS;
+  const wholes = views.map(({ view, sight }) => ({ view: isOutlined ? framing(view, outline) : view, sight }));
+  return { wholes: wholes.sort(bestFirst), details };
+}
+
+/** The middles of the cells that hold the most points. */
+function crowdsOf(points: readonly Vector3[], { min }: Bounds, cell: number): Vector3[] {
+  const crowds = new Map<string, Vector3[]>();
+  for (const point of points) {
+    const key = String(
+      point
+        .subtract(min)
+        .scale(1 / cell)
+        .floor()
+        .asArray(),
+    );
+    crowds.set(key, [...(crowds.get(key) ?? []), point]);
+  }
+  return [...crowds.values()]
+    .sort((a, b) => b.length - a.length)
+    .slice(0, CLOSER.places)
+    .map((crowd) => crowd.reduce((total, point) => total.add(point)).scale(1 / crowd.length));
+}
+
+export function* closerViews(survey: Survey, { details }: Overview): Generator<void, Candidate[]> {
+  const size = sizeOf(survey.core);
+  const cell = size / CLOSER.cellsAcross;
+  const places = details.length
+    ? crowdsOf(details, survey.core, cell)
+    : [Vector3.Center(survey.core.min, survey.core.max)];
+  const candidates: Candidate[] = [];
+  for (const [index, target] of places.entries()) {
+    // The larger the model, the smaller the share of it that makes one picture.
+    const distance = Math.min(CLOSER.distance * size, 4.5 * Math.sqrt(size), roomUnderSky(survey, target));
+    for (const yaw of YAWS.filter((_, side) => (side + index) % 2)) {
+      const view = { eye: eyeOf({ target, yaw, pitch: PITCH.closer, distance }), target, fov: CLOSER.fov };
+      const round = allRound(survey, view.eye);
+      const isFree = !isInWall(round) && !shareOf(round, ({ hit }) => hit && hit.distance < distance / 15);
+      if (isFree) candidates.push({ view, sight: sightOf(survey, view, distance / 3) });
+      yield;
+    }
+  }
+  return candidates;
+}

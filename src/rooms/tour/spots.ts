@@ -1,0 +1,130 @@
+// Views from where a person could stand.
+import { Vector3 } from '@babylonjs/core/pure.js';
+import { at, sum, times } from '../../play/lists.ts';
+import type { Region } from '../survey/regions.ts';
+import type { Survey } from '../survey/survey.ts';
+import { eyeOf, type Viewpoint } from '../viewpoints.ts';
+import { isWithin, sizeOf } from './outside.ts';
+import {
+  allRound,
+  bestFirst,
+  type Candidate,
+  isInWall,
+  judge,
+  medianDistance,
+  type Sample,
+  sample,
+  shareOf,
+  sightOf,
+  withEdges,
+} from './sight.ts';
+
+/** In metres. */
+const EYE = { height: 1.6, clearance: 0.36, close: 1.1 };
+export const EYE_HEIGHT = EYE.height;
+const CLOSEST_SPACING = 0.45;
+/** A smaller floor is the top of a cupboard. */
+const LEAST_AREA = 2;
+const POINTS = 500;
+const SPOTS = { evenlySpread: 56, nearDetail: 20 };
+const PANORAMA = { columns: 20, pitches: [0.22, -0.05, -0.32], window: 2 };
+const VIEWS_JUDGED = 70;
+const FOV = 1;
+const PITCHES = { indoors: [-0.13], outdoors: [-0.08, 0.14] };
+
+export interface Spot {
+  readonly eye: Vector3;
+  /** It has a roof over it, and walls on most sides. */
+  readonly isIndoors: boolean;
+  /** Nothing at all is over it. */
+  readonly isUnderSky: boolean;
+}
+
+function isIndoors(round: readonly Sample[]): boolean {
+  return !!at(round, 0).hit && shareOf(round, ({ hit }) => hit) >= 0.7;
+}
+
+/** Up to `count` of them, at even steps through the list. */
+function spread<T>(items: readonly T[], count: number): T[] {
+  const step = Math.max(1, items.length / count);
+  return times(Math.min(count, items.length), (index) => at(items, Math.floor((index + 0.5) * step)));
+}
+
+/** Evenly spread over all the floors. */
+export function* spotsOn(survey: Survey, regions: readonly Region[]): Generator<void, Spot[]> {
+  const { core } = survey;
+  const floors = regions.filter(({ area }) => area >= LEAST_AREA);
+  const footprint = (core.max.x - core.min.x) * (core.max.z - core.min.z);
+  // The floor's tiles reach past a small model that stands on a wide plain.
+  const area = sum(floors.map((floor) => Math.min(footprint, floor.area)));
+  const spacing = Math.max(CLOSEST_SPACING, Math.sqrt(area / POINTS));
+  const spots: Spot[] = [];
+  for (const point of floors.flatMap((floor) => floor.points(spacing))) {
+    if (!isWithin(core, point, 0.5)) continue;
+    const waist = point.add(new Vector3(0, EYE.height / 2, 0));
+    const [under, over] = [survey.cast(waist, Vector3.Down(), EYE.height), survey.cast(waist, Vector3.Up())];
+    if (!under) continue;
+    const height = Math.min(under.point.y + EYE.height, (over?.point.y ?? Infinity) - 1.01 * EYE.clearance);
+    const eye = new Vector3(point.x, height, point.z);
+    const round = allRound(survey, eye);
+    const isCramped = round.some(({ hit }) => hit && hit.distance < EYE.clearance);
+    if (height > waist.y && !isCramped && !isInWall(round))
+      spots.push({ eye, isIndoors: isIndoors(round), isUnderSky: !over });
+    yield;
+  }
+  return spots;
+}
+
+const directionOf = (yaw: number, pitch: number): Vector3 => eyeOf({ target: Vector3.Zero(), yaw, pitch, distance: 1 });
+
+/** The two most promising ways to face from a spot, by a few rays all round it. */
+function glancesFrom(survey: Survey, spot: Spot): (Pick<Candidate, 'sight'> & { spot: Spot; yaw: number })[] {
+  const { columns, pitches, window } = PANORAMA;
+  const yawOf = (column: number): number => (2 * Math.PI * column) / columns;
+  const rays = pitches.flatMap((pitch) => times(columns, (column) => directionOf(yawOf(column), pitch)));
+  const samples = withEdges(
+    rays.map((direction) => sample(survey, spot.eye, direction)),
+    columns,
+  );
+  const glances = times(columns, (middle) => {
+    const within = (width: number): Sample[] =>
+      samples.filter((_, index) => (index - middle + width + columns) % columns <= 2 * width);
+    return { spot, yaw: yawOf(middle), sight: judge([...within(window), ...within(1), ...within(0)], EYE.close) };
+  }).sort(bestFirst);
+  const best = at(glances, 0);
+  return [best, ...glances.filter(({ yaw }) => Math.cos(yaw - best.yaw) < 0).slice(0, 1)];
+}
+
+function viewFrom(survey: Survey, { eye }: Spot, yaw: number, pitch: number): Candidate {
+  const ahead = directionOf(yaw, pitch);
+  const view: Viewpoint = { eye, target: eye.add(ahead), fov: FOV };
+  const sight = sightOf(survey, view, EYE.close);
+  return { view: { ...view, target: eye.add(ahead.scale(Math.max(1, medianDistance(sight.hits)))) }, sight };
+}
+
+/** `details` draw more of the search to where they are, since most of a large level may be empty. */
+export function* standingViews(
+  survey: Survey,
+  spots: readonly Spot[],
+  details: readonly Vector3[],
+): Generator<void, Candidate[]> {
+  const reach = sizeOf(survey.core) / 12;
+  const nearDetail = spots
+    .map((spot) => ({ spot, count: details.filter((point) => Vector3.Distance(point, spot.eye) < reach).length }))
+    .filter(({ count }) => count)
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 2 * SPOTS.nearDetail)
+    .map(({ spot }) => spot);
+  const glances: ReturnType<typeof glancesFrom> = [];
+  for (const spot of new Set([...spread(spots, SPOTS.evenlySpread), ...spread(nearDetail, SPOTS.nearDetail)])) {
+    glances.push(...glancesFrom(survey, spot));
+    yield;
+  }
+  const candidates: Candidate[] = [];
+  for (const { spot, yaw } of glances.sort(bestFirst).slice(0, VIEWS_JUDGED)) {
+    const views = PITCHES[spot.isIndoors ? 'indoors' : 'outdoors'].map((pitch) => viewFrom(survey, spot, yaw, pitch));
+    candidates.push(at(views.sort(bestFirst), 0));
+    yield;
+  }
+  return candidates;
+}
