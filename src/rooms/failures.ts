@@ -35,7 +35,16 @@ const schema = v.object({
   ),
   images: listOf(v.object({ name, uri: name })),
   textures: listOf(
-    v.object({ ...source.entries, extensions: v.optional(v.object({ EXT_texture_webp: v.optional(source) })) }),
+    v.object({
+      ...source.entries,
+      extensions: v.optional(
+        v.object({
+          EXT_texture_webp: v.optional(source),
+          EXT_texture_avif: v.optional(source),
+          KHR_texture_basisu: v.optional(source),
+        }),
+      ),
+    }),
   ),
   materials: listOf(
     v.object({
@@ -79,10 +88,10 @@ function shortData({ buffers, bufferViews }: Details, sideFiles: RoomFiles): Fil
 
 function badTexture({ textures, images }: Details, texture: number): FileProblem {
   const { source: plain, extensions } = textures[texture] ?? {};
-  const image = extensions?.EXT_texture_webp?.source ?? plain;
+  const image = Object.values(extensions ?? {})[0]?.source ?? plain;
   const { uri, name } = images[image ?? -1] ?? {};
   const called = uri && !uri.startsWith('data:') ? fileNameOf(uri) : `"${brief(name || `images.${image}`)}"`;
-  return new FileProblem(`Its texture ${called} is damaged, or is not a PNG, JPEG or WebP picture.`);
+  return new FileProblem(`Its texture ${called} is damaged, or is not a PNG, JPEG, WebP, AVIF or KTX2 picture.`);
 }
 
 export function explainFailure(error: unknown, bytes: Uint8Array, sideFiles: RoomFiles): FileProblem {

@@ -12,16 +12,25 @@ import {
   type Scene,
 } from '@babylonjs/core/pure.js';
 import { RegisterEXT_mesh_gpu_instancing } from '@babylonjs/loaders/glTF/2.0/Extensions/EXT_mesh_gpu_instancing.pure.js';
+import { RegisterEXT_texture_avif } from '@babylonjs/loaders/glTF/2.0/Extensions/EXT_texture_avif.pure.js';
 import { RegisterEXT_texture_webp } from '@babylonjs/loaders/glTF/2.0/Extensions/EXT_texture_webp.pure.js';
 import { RegisterExtrasAsMetadata } from '@babylonjs/loaders/glTF/2.0/Extensions/ExtrasAsMetadata.pure.js';
 import { RegisterKHR_draco_mesh_compression } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_draco_mesh_compression.pure.js';
 import { RegisterKHR_lights } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_lights_punctual.pure.js';
+import { RegisterKHR_materials_anisotropy } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_anisotropy.pure.js';
 import { RegisterKHR_materials_clearcoat } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_clearcoat.pure.js';
+import { RegisterKHR_materials_dispersion } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_dispersion.pure.js';
 import { RegisterKHR_materials_emissive_strength } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_emissive_strength.pure.js';
 import { RegisterKHR_materials_ior } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_ior.pure.js';
+import { RegisterKHR_materials_iridescence } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_iridescence.pure.js';
+import { RegisterKHR_materials_pbrSpecularGlossiness } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_pbrSpecularGlossiness.pure.js';
 import { RegisterKHR_materials_sheen } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_sheen.pure.js';
 import { RegisterKHR_materials_specular } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_specular.pure.js';
+import { RegisterKHR_materials_transmission } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_transmission.pure.js';
 import { RegisterKHR_materials_unlit } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_unlit.pure.js';
+import { RegisterKHR_materials_volume } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_materials_volume.pure.js';
+import { RegisterKHR_node_visibility } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_node_visibility.pure.js';
+import { RegisterKHR_texture_basisu } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_texture_basisu.pure.js';
 import { RegisterKHR_texture_transform } from '@babylonjs/loaders/glTF/2.0/Extensions/KHR_texture_transform.pure.js';
 import { registerGLTFExtension } from '@babylonjs/loaders/glTF/2.0/glTFLoaderExtensionRegistry.js';
 import { GLTFLoaderAnimationStartMode } from '@babylonjs/loaders/glTF/glTFFileLoader.pure.js';
@@ -29,6 +38,7 @@ import { notLoaded } from '../play/file-problem.ts';
 import type { RoomFiles } from './files.ts';
 import { isGlb, jsonTextOf } from './gltf-json.ts';
 import { registerGltf } from './gltf-loader.ts';
+import { loadKtx2Transcoder } from './ktx2.ts';
 
 const SIDE_FILES = 'SideFiles';
 
@@ -44,6 +54,15 @@ const EXTENSIONS = {
   KHR_materials_specular: RegisterKHR_materials_specular,
   KHR_materials_unlit: RegisterKHR_materials_unlit,
   KHR_texture_transform: RegisterKHR_texture_transform,
+  EXT_texture_avif: RegisterEXT_texture_avif,
+  KHR_materials_anisotropy: RegisterKHR_materials_anisotropy,
+  KHR_materials_dispersion: RegisterKHR_materials_dispersion,
+  KHR_materials_iridescence: RegisterKHR_materials_iridescence,
+  KHR_materials_pbrSpecularGlossiness: RegisterKHR_materials_pbrSpecularGlossiness,
+  KHR_materials_transmission: RegisterKHR_materials_transmission,
+  KHR_materials_volume: RegisterKHR_materials_volume,
+  KHR_node_visibility: RegisterKHR_node_visibility,
+  KHR_texture_basisu: RegisterKHR_texture_basisu,
   KHR_lights_punctual: RegisterKHR_lights,
   KHR_mesh_quantization: registerGltf,
   EXT_meshopt_compression: registerGltf,
@@ -75,6 +94,7 @@ registerGLTFExtension(SIDE_FILES, false, (loader) => ({
 
 /** Ahead of the room, so that a decoder that did not download is not taken for damage, and is asked for again. */
 export async function loadDecoders(extensions: readonly string[]): Promise<void> {
+  if (extensions.includes('KHR_texture_basisu')) await loadKtx2Transcoder().catch(() => Promise.reject(notLoaded()));
   if (!extensions.includes('KHR_draco_mesh_compression')) return;
   await DracoDecoder.Default.whenReadyAsync().catch(() => {
     DracoDecoder.ResetDefault(true);
@@ -88,6 +108,7 @@ export function importModel(bytes: Uint8Array, files: RoomFiles, scene: Scene): 
     pluginOptions: {
       gltf: {
         animationStartMode: GLTFLoaderAnimationStartMode.NONE,
+        dontUseTransmissionHelper: true,
         extensionOptions: { [SIDE_FILES]: { files } },
         preprocessUrlAsync: (uri) => Promise.reject(new Error(`${uri} cannot be read.`)),
       },

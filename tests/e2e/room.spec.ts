@@ -51,6 +51,6 @@ test('a damaged texture is named', async ({ page, expectedErrors }) => {
   const damage = (document) => document.getRoot().listTextures()[0].setName('Oak').setImage(Buffer.from('no picture'));
   await openRoom(page, await rewritten(await pbrRoom(), damage));
   await expect(notice(page)).toHaveText(
-    'The room "studio.glb" could not be used. Its texture "Oak" is damaged, or is not a PNG, JPEG or WebP picture.',
+    'The room "studio.glb" could not be used. Its texture "Oak" is damaged, or is not a PNG, JPEG, WebP, AVIF or KTX2 picture.',
   );
 });

@@ -40,7 +40,7 @@ test.each([
 });
 
 test.each([
-  ['a required extension', (json) => (json.extensionsRequired = ['KHR_texture_basisu']), 'requires KHR_texture_basisu'],
+  ['a required extension', (json) => (json.extensionsRequired = ['KHR_gaussian_splatting']), 'requires KHR_gaussian_splatting'],
   [
     'too many triangles',
     (json) => (json.accessors[json.meshes[0].primitives[0].indices].count = 15_000_003),
@@ -68,9 +68,9 @@ test.each([
 });
 
 test('an optional extension is left out and reported, and a byte order mark is no fault', async () => {
-  const text = `\uFEFF${edited((json) => json.extensionsUsed.push('KHR_materials_volume'))}`;
+  const text = `\uFEFF${edited((json) => json.extensionsUsed.push('MSFT_audio_emitter'))}`;
   const { assumed } = await loadFiles(new File([text], 'room.gltf'), ...sideFiles());
-  expect(assumed).toEqual(['KHR_materials_volume is not supported, so it is left out.']);
+  expect(assumed).toEqual(['MSFT_audio_emitter is not supported, so it is left out.']);
 });
 
 test('a file over 100 MB is refused unread', async () => {
