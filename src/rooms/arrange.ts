@@ -56,7 +56,7 @@ export function createArranger(
     const toTable = Matrix.Invert(tableToWorld(table));
     const eye = tableIndex === 0 && layout.seat && Vector3.TransformCoordinates(layout.seat, toTable);
     const { tourSettings, ...tour } = tourOfModel(container, layout, table, settings, findings);
-    const { light, ...lit } = await look(layout, table, design, findings);
+    const { light, ...lit } = await look(layout, design, findings);
     if (turntable) found.push(`"${turntable.name}" turns slowly.`);
     if (container.animationGroups.length)
       found.push(`${counted(container.animationGroups.length, 'animation')}, played in a loop.`);

@@ -62,13 +62,15 @@ export function aimCamera(
   table: Matrix,
   cameraView: CameraView,
   { width, height }: Viewport,
+  depthRange?: (eye: Vector3) => { readonly near: number; readonly far: number },
 ): void {
   const { eye, target, lens, near, roll = 0 } = cameraView;
   const tableScale = Vector3.TransformNormal(Vector3.Right(), table).length();
   Vector3.TransformCoordinatesToRef(eye, table, camera.position);
   camera.setTarget(Vector3.TransformCoordinates(target, table));
-  camera.minZ = near * tableScale;
-  camera.maxZ = FAR * tableScale;
+  const range = depthRange?.(camera.position);
+  camera.minZ = Math.max(near * tableScale, range?.near ?? 0);
+  camera.maxZ = Math.max(FAR * tableScale, range?.far ?? 0);
   const fieldOfView = 2 * Math.atan(height / 2 / lens.scale / Vector3.Distance(eye, target));
   const shift = Matrix.Translation((2 * lens.x) / width - 1, 1 - (2 * lens.y) / height, 0);
   camera.freezeProjectionMatrix(

@@ -8,6 +8,8 @@ export interface LightRig {
   readonly ambient: Triple;
   /** As displayed. Also the background. */
   readonly fog: Triple;
+  /** How far what is baked fades into the fog away from the table, from 0 to 1. The default is 1. */
+  readonly gloom?: number;
 }
 
 /** A rig, and what a staging does to it in one frame. It is all worked out for each vertex, so it costs no pass of its own. */

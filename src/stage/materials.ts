@@ -1,10 +1,12 @@
 import {
+  type AbstractMesh,
   Constants,
   Material,
   Matrix,
   Mesh,
   type Scene,
   ShaderMaterial,
+  type TransformNode,
   Vector3,
   Vector4,
   VertexData,
@@ -23,6 +25,8 @@ export interface Materials {
   warmUpMeshes(): Mesh[];
   /** Gives a mesh the material that its name asks for. A glow's `visibility` is its strength. */
   assign(mesh: Mesh): void;
+  /** Lights a mesh as part of the table at this node, whether or not that is the one in use. */
+  standAt(mesh: AbstractMesh, table: TransformNode): void;
   light(lighting: SeenLighting): void;
 }
 
@@ -54,6 +58,7 @@ function normalise(mesh: Mesh, needsNormals: boolean): void {
 
 export function createMaterials(scene: Scene): Materials {
   const [tableToWorld, worldToTable, product] = [Matrix.Identity(), Matrix.Identity(), Matrix.Identity()];
+  const ownTables = new WeakMap<AbstractMesh, TransformNode>();
 
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {
     const material = new ShaderMaterial(name, scene, sources, {
@@ -66,8 +71,12 @@ export function createMaterials(scene: Scene): Materials {
     // Multiplied here, because every number that a shader reads lengthens its compilation.
     material.onBindObservable.add((mesh) => {
       const effect = material.getEffect();
-      effect.setMatrix('meshToTable', mesh.getWorldMatrix().multiplyToRef(worldToTable, product));
-      effect.setMatrix('tableToClip', tableToWorld.multiplyToRef(scene.getTransformMatrix(), product));
+      const own = ownTables.get(mesh)?.getWorldMatrix();
+      effect.setMatrix(
+        'meshToTable',
+        mesh.getWorldMatrix().multiplyToRef(own?.invertToRef(product) ?? worldToTable, product),
+      );
+      effect.setMatrix('tableToClip', (own ?? tableToWorld).multiplyToRef(scene.getTransformMatrix(), product));
     });
     return material;
   }
@@ -91,6 +100,7 @@ export function createMaterials(scene: Scene): Materials {
 
   return {
     assign,
+    standAt: (mesh, table) => void ownTables.set(mesh, table),
 
     warmUpMeshes: () =>
       ['baked', 'glow', 'metal'].map((finish) => {
@@ -108,6 +118,7 @@ export function createMaterials(scene: Scene): Materials {
       lamp,
       ambient,
       fog,
+      gloom = 1,
       exposure = 1,
       gain = [1, 1, 1, 0],
       pool = [0, 0, 0, 1],
@@ -117,8 +128,8 @@ export function createMaterials(scene: Scene): Materials {
       for (const material of all)
         material.setVector4('gain', Vector4.FromArray(gain)).setVector4('pool', Vector4.FromArray(pool));
       worldToTable.copyFrom(toTable).invertToRef(tableToWorld);
-      baked.setVector4('fog', new Vector4(...fog, exposure));
-      glow.setVector4('fog', new Vector4(...fog, 1));
+      baked.setVector4('fog', new Vector4(...fog, exposure)).setFloat('gloom', gloom);
+      glow.setVector4('fog', new Vector4(...fog, 1)).setFloat('gloom', gloom);
       for (const material of polished) {
         material
           .setVector3('lampAt', Vector3.FromArray(lampAt))

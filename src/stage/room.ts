@@ -1,4 +1,4 @@
-import type { AbstractMesh, AssetContainer, Scene, TransformNode } from '@babylonjs/core/pure.js';
+import type { AbstractMesh, AssetContainer, Scene, TransformNode, Vector3 } from '@babylonjs/core/pure.js';
 import type { CameraView } from './camera.ts';
 import { findNode, loadBuiltIn, requireNode } from './gltf.ts';
 import { type LightRig, PARLOUR_RIG } from './light-rig.ts';
@@ -18,6 +18,8 @@ export interface Room {
   readonly seat?: Pick<CameraView, 'eye' | 'near'>;
   /** Is called as the room comes onto the stage. It returns what undoes its changes to the scene. */
   enter?(): () => void;
+  /** For an eye in the world: nothing is nearer to it than `near`, or farther than `far`. */
+  depthRange?(eye: Vector3): { readonly near: number; readonly far: number };
   /** Plays the room's own animations. */
   pose?(seconds: number): void;
   /** Leaves out the felt that a mat of this radius hides. */

@@ -29,15 +29,15 @@ vec3 place(mat4x3 toTable) {
 
 /** Shows vertex colours as they are: baked light, or a premultiplied glow or shadow. */
 export const BAKED = {
-  uniforms: ['fog', 'strength'],
+  uniforms: ['fog', 'strength', 'gloom'],
   attributes: ['position', 'color'],
   vertexSource: `${PLACE}
 uniform vec4 fog;
-uniform float strength;
+uniform float strength, gloom;
 varying vec4 shade;
 void main() {
   vec3 at = place(mat4x3(meshToTable));
-  float away = length(at * vec3(0.9, 1.5, 1.0));
+  float away = length(at * vec3(0.9, 1.5, 1.0)) * gloom;
   float clarity = 1.0 - 0.93 * smoothstep(0.6, 6.2, away);
   // Off the table, black shows as exactly the background, so the room needs no faces where it is dark.
   vec3 haze = fog.rgb * color.a * smoothstep(1.1, 2.2, away);

@@ -18,6 +18,7 @@ import { createMaterials, type Materials } from './materials.ts';
 import { createPacer, type FrameNeed, type Pacer, watchInput } from './pacer.ts';
 import { createRenderer } from './renderer.ts';
 import type { Room } from './room.ts';
+import { turn } from './turntable.ts';
 import { createTweens, type Tweens } from './tweens.ts';
 import { type Rect, type Viewport, watchViewport } from './viewport.ts';
 
@@ -123,7 +124,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
 
   function poseAll({ turntable, pose: poseRoom }: Room): void {
     const seconds = calm ? 0 : performance.now() / 1000;
-    if (turntable) turntable.rotation = new Vector3(0, seconds * TURNTABLE_RADIANS_A_SECOND, 0);
+    if (turntable) turn(turntable, seconds * TURNTABLE_RADIANS_A_SECOND);
     poseRoom?.(seconds);
     poseEach(leaders, seconds);
     hooks?.pose(seconds);
@@ -157,7 +158,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
     poseAll(room);
     const isTouring = !isSeated && !cameraView.eye.equals(lastEye);
     lastEye.copyFrom(cameraView.eye);
-    aimCamera(camera, tableToWorld, cameraView, viewport);
+    aimCamera(camera, tableToWorld, cameraView, viewport, room.depthRange);
     const lighting: Lighting = hooks?.light(room.rig) ?? room.rig;
     materials.light({
       ...lighting,

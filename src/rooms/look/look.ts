@@ -1,23 +1,148 @@
+// Lights a designer's model: joins the sky, the sun, the lamps, glass and the air.
+import { Color3, PBRMaterial, type RawCubeTexture, Scene, Vector3 } from '@babylonjs/core/pure.js';
+import { brief, causeOf } from '../../play/file-problem.ts';
 import type { Room } from '../../stage/room.ts';
 import type { Design } from '../design.ts';
-import { type TablePlace, tableToWorld } from '../frame.ts';
 import type { Findings } from '../loaded-room.ts';
+import { counted } from '../markers.ts';
 import type { Layout, Model } from '../model.ts';
 import type { LightSettings } from '../settings.ts';
-import { lightRoom } from './lighting.ts';
+import { createAmbient } from './ambient.ts';
+import { balance, rigOf } from './balance.ts';
+import { type Bloom, createBloom } from './bloom.ts';
+import { type Choices, choose } from './choices.ts';
+import { createDaylight } from './daylight.ts';
+import { depthRangeOf } from './depth-range.ts';
+import { skyOfPanorama } from './environment.ts';
+import { isSun, meter, takeLights } from './file-lights.ts';
+import { furnitureIn } from './furniture.ts';
+import { createGround, placeGround } from './ground.ts';
+import { createLamps } from './lamps.ts';
+import { createSlot } from './owned.ts';
+import { readPanorama } from './panorama.ts';
+import { createScreenCopy, type ScreenCopy } from './screen-copy.ts';
+import { type Site, siteOf } from './site.ts';
+import { presetSky, type Sky } from './skies.ts';
+import { createSkyScreen } from './sky-screen.ts';
+import { createSurfaces, hasGlare, MOST_LIGHTS } from './surfaces.ts';
+import { createTransmission } from './transmission.ts';
 
-export interface Lit extends Pick<Room, 'rig' | 'enter'> {
+/** One light is kept for the sun. */
+const MOST_LAMPS = MOST_LIGHTS - 1;
+
+export interface Lit extends Pick<Room, 'rig' | 'enter' | 'depthRange'> {
   /** The settings, with what was chosen for those that were left out. */
   readonly light: LightSettings;
 }
 
-/** Lights a model for the table in use. It may be called again and again, as the designer changes things. */
-export type Look = (layout: Layout, table: TablePlace, design: Design, findings: Findings) => Promise<Lit>;
+/** Lights a model as it is laid out. It may be called again and again, as the designer changes things. */
+export type Look = (layout: Layout, design: Design, findings: Findings) => Promise<Lit>;
 
-export function createLook({ container, extras }: Model): Look {
-  let rig: Room['rig'] | undefined;
-  return async (_layout, table, { settings }, findings) => {
-    rig ??= lightRoom(container, tableToWorld(table), extras, findings);
-    return { rig, light: { ...settings.light } };
+const environments = new WeakMap<Uint8Array, Promise<Sky>>();
+
+async function environmentOf({ environment, settings }: Design, findings: Findings): Promise<Sky | undefined> {
+  if (!environment || !settings.light?.environment) return undefined;
+  const reading = environments.get(environment) ?? readPanorama(environment).then(skyOfPanorama);
+  environments.set(environment, reading);
+  const name = brief(settings.light.environment);
+  try {
+    const sky = await reading;
+    findings.found.push(`${name} is the sky.`);
+    return sky;
+  } catch (error) {
+    findings.assumed.push(`${name} cannot be the sky, so one of the game's stands in. ${causeOf(error)}`);
+    return undefined;
+  }
+}
+
+/** At its thickest, fog hides all beyond a fifth of the level. */
+function fogDensity(fog: number, { bounds }: Site): number {
+  return (fog * (1 + 5 * fog)) / Math.min(400, Math.max(30, Vector3.Distance(bounds.min, bounds.max)));
+}
+
+function report(lights: number, lamps: number, site: Site, choices: Choices, { found, assumed }: Findings): void {
+  if (lights) found.push(`${counted(lights, 'light')}, exposed for the room.`);
+  if (lamps > MOST_LAMPS) found.push(`The ${MOST_LAMPS} lamps that matter most near the camera are on at a time.`);
+  if (site.isBaked) found.push(choices.shadows ? 'Baked light.' : 'Baked light, so no shadows are added.');
+  else if (!lights)
+    assumed.push('No lights: the sky lights the room. Blender exports them if Punctual Lights is ticked.');
+}
+
+export function createLook(model: Model): Look {
+  const { container, extras, root } = model;
+  const { scene } = container;
+  const lights = takeLights(container.lights);
+  const fileLamps = lights.filter((each) => !isSun(each));
+  const ground = createGround(container);
+  const materials = container.materials.filter((each) => each instanceof PBRMaterial);
+  for (const mesh of [...model.meshes, ground]) if (!mesh.isAnInstance) mesh.receiveShadows = true;
+  let copy: ScreenCopy | undefined;
+  const screenCopy = (): ScreenCopy => (copy ??= createScreenCopy(container));
+  const scaleGlass = createTransmission(model, materials, screenCopy);
+  const traits = { isLamplit: lights.length > 0 && !lights.some(isSun), hasGlare: hasGlare(materials) };
+  const lightSurfaces = createSurfaces(materials);
+  const [daylight, lamps] = [createDaylight(container, materials), createLamps(container, fileLamps, MOST_LAMPS)];
+  const [showSky, ambientSlot] = [createSkyScreen(container), createSlot<RawCubeTexture>(container)];
+  let bloom: Bloom | undefined;
+  root.onDisposeObservable.add(() => bloom?.dispose());
+  let surveyed: { readonly key: string; readonly site: Site; readonly gain: number } | undefined;
+
+  /** A slider moves neither the model nor its tables, and so costs no rays and no shadows. */
+  async function survey(layout: Layout): Promise<{ site: Site; gain: number }> {
+    const key = JSON.stringify([layout.frame, layout.tables, layout.isBackdrop]);
+    if (surveyed?.key === key) return surveyed;
+    const site = siteOf(model, layout, await layout.survey(), furnitureIn(model));
+    placeGround(ground, layout, site.survey);
+    scaleGlass(layout.frame.metresPerUnit);
+    surveyed = { key, site, gain: meter(lights, site, layout.tables[0], layout.frame.metresPerUnit) };
+    return surveyed;
+  }
+
+  function follow(): void {
+    const view = scene.activeCamera?.getViewMatrix().m;
+    if (!scene.activeCamera || !view) return;
+    const forward = new Vector3(view[2], view[6], view[10]).negate();
+    daylight.follow(scene.activeCamera.position, forward);
+    lamps.follow(scene.activeCamera.position, forward);
+  }
+
+  return async (layout, design, findings) => {
+    const { site, gain } = await survey(layout);
+    const { isBackdrop, frame, tables } = layout;
+    const { isBaked, isIndoors, casters } = site;
+    const choices = choose(design.settings.light ?? {}, extras, { ...traits, isBaked, isBackdrop }, findings);
+    const { exposure, fog, shadows } = choices;
+    const environment = await environmentOf(design, findings);
+    if (choices.bloom > 0) bloom ??= createBloom(scene, screenCopy());
+    await bloom?.whenReady();
+    report(lights.length, fileLamps.length, site, choices, findings);
+
+    const sky = environment ?? presetSky(choices.sky);
+    const shownSky = environment || choices.sky !== 'none' ? sky : undefined;
+    const behind = shownSky?.horizon.scale(exposure ** (1 / 2.2)) ?? Color3.FromHexString(choices.background);
+    // A lamp's light falls off with the square of the distance, which the unit has changed.
+    for (const each of lights)
+      each.light.intensity = each.intensity * gain * exposure * (isSun(each) ? 1 : frame.metresPerUnit ** 2);
+    const balanced = balance(sky, lights, site, exposure);
+    const cube = ambientSlot([sky, isIndoors], () => createAmbient(scene, sky, isIndoors));
+    lightSurfaces({ cube, ambient: balanced.ambient, exposure });
+    daylight.set({ ...balanced, site, hasShadows: shadows });
+    lamps.set(frame.metresPerUnit, shadows ? casters : undefined);
+    showSky(shownSky, { toSun: balanced.toSun, exposure, fog });
+
+    function enter(): () => void {
+      scene.fogMode = fog > 0 ? Scene.FOGMODE_EXP2 : Scene.FOGMODE_NONE;
+      [scene.fogDensity, scene.fogColor] = [fogDensity(fog, site), behind];
+      const following = scene.onBeforeRenderObservable.add(follow);
+      const blooming = choices.bloom > 0 && scene.onAfterDrawPhaseObservable.add(() => bloom?.draw(choices.bloom));
+      return () => {
+        scene.fogMode = Scene.FOGMODE_NONE;
+        following.remove();
+        if (blooming) blooming.remove();
+      };
+    }
+
+    const rig = rigOf(lights, balanced, behind);
+    return { light: choices, rig, enter, depthRange: depthRangeOf(model, site, tables) };
   };
 }

@@ -40,7 +40,11 @@ test.each([
 });
 
 test.each([
-  ['a required extension', (json) => (json.extensionsRequired = ['KHR_gaussian_splatting']), 'requires KHR_gaussian_splatting'],
+  [
+    'a required extension',
+    (json) => (json.extensionsRequired = ['KHR_gaussian_splatting']),
+    'requires KHR_gaussian_splatting',
+  ],
   [
     'too many triangles',
     (json) => (json.accessors[json.meshes[0].primitives[0].indices].count = 15_000_003),

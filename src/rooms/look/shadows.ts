@@ -1,0 +1,42 @@
+import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator.js';
+import { type AbstractMesh, type Matrix, RenderTargetTexture, type ShadowLight } from '@babylonjs/core/pure.js';
+
+/** In texels: a little more than each filter reaches. */
+const SLOPE_BIAS = { sharp: 2.2, soft: 3.2 };
+
+/** A shadow map that is drawn only when it is told that it is out of date. It is disposed of with its light. */
+export interface Shadow {
+  readonly generator: ShadowGenerator;
+  cast(meshes: readonly AbstractMesh[]): void;
+  /** `project` gives the matrix from the light's view to the map. */
+  redraw(project: (view: Matrix) => Matrix): void;
+}
+
+export function createShadow(light: ShadowLight, size: number, edge: keyof typeof SLOPE_BIAS): Shadow {
+  const engine = light.getEngine();
+  // Only depth is drawn, so the colour buffer has one channel.
+  const generator = new ShadowGenerator(size, light, false, null, true);
+  generator.usePercentageCloserFiltering = true;
+  generator.filteringQuality = edge === 'soft' ? ShadowGenerator.QUALITY_HIGH : ShadowGenerator.QUALITY_MEDIUM;
+  // Both sides of a face cast. The bias is by slope, since a model's normals may be missing or turned inwards.
+  generator.onBeforeShadowMapRenderObservable.add(() => engine.setState(false, SLOPE_BIAS[edge]));
+  const map = generator.getShadowMap();
+  if (!map) throw new Error('The shadow has no map.');
+  map.onAfterUnbindObservable.add(() => engine.setZOffset(0));
+  map.refreshRate = RenderTargetTexture.REFRESHRATE_RENDER_ONCE;
+  const restored = engine.onContextRestoredObservable.add(() => map.resetRefreshCounter());
+  light.onDisposeObservable.add(() => restored.remove());
+
+  return {
+    generator,
+    cast(meshes): void {
+      map.renderList = [...meshes];
+      map.resetRefreshCounter();
+    },
+    redraw(project): void {
+      light.customProjectionMatrixBuilder = (view, _meshes, result) => result.copyFrom(project(view));
+      light.forceProjectionMatrixCompute();
+      map.resetRefreshCounter();
+    },
+  };
+}
