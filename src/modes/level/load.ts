@@ -14,6 +14,8 @@ export interface LoadedLevel extends Omit<DesignerFile, 'text'> {
   readonly missingRooms?: readonly string[];
   /** Where the editor's Play from Here starts it. Such a play is kept nowhere. */
   readonly trial?: LevelSpot;
+  /** The address that a trial's draft was opened from. */
+  readonly from?: string;
 }
 
 /** An address counts from the page's folder, however it was spelled, so that a site can move and keep its saves. */
