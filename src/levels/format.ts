@@ -99,14 +99,14 @@ export function levelSchema(tableIds: readonly string[]) {
     title: described(words(MOST.title), 'Shown over its doors.', { initial: 'The Next Step' }),
     room: room('the level’s'),
     atTable: optional(tableNumber, 'Which of its room’s tables it is at. Left out, the next one.'),
-    host: optional(character, 'Who shows the doors. Left out, the level’s host.'),
-    lines: optional(lines, 'Said at the doors.'),
-    mustWin: optional(flag, 'Whether the step is played again until it is won.'),
-    edges: optional(edges, 'On sale at this step, in place of the level’s.'),
     stops: described(
       listOf(stop, 1, MOST.stops),
       'Each is a match behind a door. Two are dealt for the player to choose from.',
     ),
+    host: optional(character, 'Who shows the doors. Left out, the level’s host.'),
+    lines: optional(lines, 'Said at the doors.'),
+    mustWin: optional(flag, 'Whether the step is played again until it is won.'),
+    edges: optional(edges, 'On sale at this step, in place of the level’s.'),
   });
   return fields({
     $schema: optional(words(2000), 'Where a text editor finds level.schema.json. The game ignores it.', {
@@ -123,11 +123,13 @@ export function levelSchema(tableIds: readonly string[]) {
     names: optional(
       fields(Object.fromEntries(CHARACTER_IDS.map((id) => [id, v.optional(words(MOST.name))]))),
       'What characters are called. Left out, a name is made from the id.',
+      { isRare: true },
     ),
     opening: optional(lines, 'Said before the first doors.'),
     introductions: optional(
       fields(Object.fromEntries(TOPICS.map((topic) => [topic, v.optional(linesUpTo(2))]))),
       'Said once, when each table or rule first comes up.',
+      { isRare: true },
     ),
     edges: optional(edges, 'On sale before each match at which they would help.'),
     steps: described(listOf(step, 1, MOST.steps), 'Played in order, with one match at each.'),

@@ -35,7 +35,7 @@ export function scenarioFields(tableIds: readonly string[]) {
     description: optional(words(400), 'What the player is told before the first move.'),
     table: described(oneOf(tableIds), 'Which game is played.', { holds: 'table' }),
     room: optional(words(2000), 'A built-in room, or the address of your own from this file.', { holds: 'room' }),
-    seed: optional(words(200), 'Any text. With it, the same moves meet the same luck on every try.'),
+    seed: optional(words(200), 'Any text. With it, the same moves meet the same luck on every try.', { isRare: true }),
     start: optional(v.unknown(), 'Whatever is left out is as in an ordinary game.', {
       label: 'Position',
       holds: 'start',

@@ -120,7 +120,7 @@ export function FormView(props: FormViewProps): JSX.Element {
         />
       </div>
       <div class="row play">
-        {kind === 'level' && <p class="hint">Here is {spotName(file, spotAt(file, form.outline.here()))}</p>}
+        {kind === 'level' && <p class="hint">Here: {spotName(file, spotAt(file, form.outline.here()))}</p>}
         <button type="button" onClick={actions.usePosition}>
           Use This Position
         </button>

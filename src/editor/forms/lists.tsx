@@ -97,6 +97,7 @@ export function Items({ Item, ...slot }: Slot<FieldOf<'list'>> & { readonly Item
     const moved = order.with(index, to).with(to, index);
     set(moved.map((from) => items[from]));
     form.outline.reorder(path, moved);
+    form.outline.goTo([...path, to]);
     setMenu({ index: to, pressed });
   }
 
