@@ -15,6 +15,7 @@ import type { Shape } from '../ui/shape.ts';
 import type { Screen } from '../ui/widget.ts';
 import { followInAddress } from './address.ts';
 import { bindBackButton } from './back-button.ts';
+import { offerFriends } from './friend/lazy.ts';
 import { offerInspector } from './inspect/lazy.ts';
 import { pageOptions, replayStart, withPlainSwitches } from './options.ts';
 import { openPreferences } from './preferences.ts';
@@ -68,8 +69,8 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
     queryFor: (tableId) => (tableId === first.id && !level ? query : pageQuery(`?table=${tableId}`)),
     onProgress: askToKeepStorage,
     redraw,
-    // A scenario or a level says which table to open.
-    beforeChoosing: () => (options.scenario || level ? showcase.ready : undefined),
+    // A scenario, a level or a friend's duel says which table to open.
+    beforeChoosing: () => (options.scenario || level ? showcase.ready : friends.ready),
     scenery: () => Promise.all([showcase.ready, fonts]),
     onTableChanged: () => hud.cut(),
   });
@@ -79,6 +80,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   const showcase = offerShowcase(system, { ...options, level, usualRoom }, async (first) =>
     (await import('./open-showcase.ts')).openShowcase(system, first, localStore),
   );
+  const friends = offerFriends(system, localStore, options.friend);
   const data = createPlayerData(system, {
     localStore,
     preferences,
@@ -103,7 +105,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)');
 
   function screenFor(shape: Shape): Screen {
-    const screen = showcase.screenOver(shape, appScreen(shape, system, data));
+    const screen = showcase.screenOver(shape, appScreen(shape, system, data, friends.loaded()));
     const game = presenter.game();
     // From the replay that the page was opened on, Back leads to wherever its link was found.
     const isReplayFromHere = game?.mode === 'replay' && !(replay && game.link === replay.link);

@@ -10,7 +10,7 @@ const FALL_BACK = { guard: 'canFallBack', target: '#choosing', actions: 'fallBac
 const GIVE_UP = { target: 'unavailable', actions: 'fail' } as const;
 const REQUEST = { target: '#choosing', actions: 'keepRequest' } as const;
 const LEFT = { target: 'off', actions: 'closeMenu' } as const;
-/** A level gives way to whatever would take its table. */
+/** A level or a friend's duel gives way to whatever would take its table. */
 const OFF_WHEN_REPLACED = {
   changeTable: 'off',
   startDemo: 'off',
@@ -22,6 +22,8 @@ const OFF_WHEN_REPLACED = {
 const OFF_WHEN_DISPLACED = {
   ...OFF_WHEN_REPLACED,
   openLevel: 'off',
+  openFriend: 'off',
+  'xstate.done.actor.friend': 'off',
   'xstate.done.actor.scenario': 'off',
   'xstate.done.actor.level': 'off',
 } as const;
@@ -29,6 +31,7 @@ const OFF_WHEN_DISPLACED = {
 const SEATED_WHEN_PLAY_BEGINS = {
   changeTable: 'seated',
   newMatch: 'seated',
+  openFriend: 'seated',
   openReplay: 'seated',
   startDemo: 'seated',
   restartDemo: 'seated',
@@ -135,7 +138,7 @@ export const appMachine = appSetup.createMachine({
             { type: 'noteScenario', params: undefined },
           ],
           invoke: { id: 'scenario', src: 'scenario', input: inputOf('openScenario'), onDone: LEFT },
-          on: { changeTable: 'off', openLevel: 'off' },
+          on: { changeTable: 'off', openLevel: 'off', openFriend: 'off' },
           always: { guard: { type: 'isDropped', params: 'scenario' }, target: 'off' },
         },
       },
@@ -150,11 +153,30 @@ export const appMachine = appSetup.createMachine({
           exit: [{ type: 'removeMode', params: 'level' }, 'stopLevel'],
           on: {
             ...OFF_WHEN_REPLACED,
+            openFriend: 'off',
             needTable: { actions: { type: 'moveLevel', params: ({ event }) => event.tableId } },
             'xstate.done.actor.level': LEFT,
             'xstate.error.actor.level': { target: 'off', actions: 'logError' },
           },
           always: { guard: { type: 'isDropped', params: 'level' }, target: 'off' },
+        },
+      },
+    },
+    friend: {
+      on: { openFriend: '.on' },
+      initial: 'off',
+      states: {
+        off: {},
+        on: {
+          entry: ['addMode', 'startFriend'],
+          exit: [{ type: 'removeMode', params: 'friend' }, 'stopFriend'],
+          on: {
+            ...OFF_WHEN_REPLACED,
+            openLevel: 'off',
+            'xstate.done.actor.friend': LEFT,
+            'xstate.error.actor.friend': { target: 'off', actions: 'logError' },
+          },
+          always: { guard: { type: 'isDropped', params: 'friend' }, target: 'off' },
         },
       },
     },
@@ -245,6 +267,7 @@ export const appMachine = appSetup.createMachine({
         openScenario: [{ guard: 'skipsBriefing', target: '.closed' }, { target: '.open.showcase.briefing' }],
         briefing: { guard: 'hasScenario', target: '.open.showcase.briefing' },
         lobby: '.open.lobby',
+        friends: '.open.friends',
       },
       initial: 'closed',
       states: {
@@ -258,6 +281,7 @@ export const appMachine = appSetup.createMachine({
             startDemo: 'closed',
             restartDemo: 'closed',
             openLevel: 'closed',
+            openFriend: 'closed',
             openReplay: 'closed',
             freeCamera: 'closed',
             arrange: 'closed',
@@ -274,6 +298,7 @@ export const appMachine = appSetup.createMachine({
             backup: { entry: 'loadBackup' },
             credits: {},
             tools: { id: 'tools', on: { showcase: 'showcase' } },
+            friends: { entry: 'loadFriends' },
             lobby: { entry: 'readProgress' },
             showcase: {
               entry: 'loadShowcase',

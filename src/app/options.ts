@@ -22,6 +22,8 @@ export interface PageOptions {
   readonly walk?: true;
   readonly edit?: true;
   readonly replay?: string;
+  /** An invitation, or `here` for the duel on this device. */
+  readonly friend?: string;
 }
 
 type Complain = (complaint: string) => void;
@@ -88,7 +90,8 @@ export function pageOptions(
 ): PageOptions {
   complainOfSlips(query, complain);
   const replay = query.get('replay')?.trim().toLowerCase() || undefined;
-  const level = !replay && query.get('level')?.trim();
+  const friend = (!replay && visible(query.get('friend') ?? '')) || undefined;
+  const level = !replay && !friend && query.get('level')?.trim();
   // A link to a game must mean the same for everyone, whichever table they played last.
   const namesAGame = !level && ['seed', 'rules', 'opponent'].some((option) => query.get(option));
   const isNamed = (option: string, names: readonly string[]): boolean => !!named(query, option, names, () => {});
@@ -101,13 +104,15 @@ export function pageOptions(
   return {
     table,
     replay,
+    friend,
     speed: named(query, 'speed', SPEEDS, complain),
     room: query.get('room')?.trim() || undefined,
     // A replay is watched at the ordinary table, whatever else the address it was shared from named.
-    scenario: (!replay && !level && (query.has('daily') ? 'daily' : query.get('scenario')?.trim())) || undefined,
+    scenario:
+      (!replay && !friend && !level && (query.has('daily') ? 'daily' : query.get('scenario')?.trim())) || undefined,
     level: level ? { level, seed: visible(query.get('seed') ?? '') || undefined } : undefined,
     // A site that opens on its tour can still be edited.
-    demo: (!replay && !query.has('edit') && query.has('demo')) || undefined,
+    demo: (!replay && !friend && !query.has('edit') && query.has('demo')) || undefined,
     edit: query.has('edit') || undefined,
     walk: (!replay && !query.has('edit') && query.has('walk')) || undefined,
   };

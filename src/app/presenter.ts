@@ -89,7 +89,7 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
   }
 
   app.on('opened', ({ deps: opened }) => {
-    const { actor, table, isNew } = opened;
+    const { actor, table, isNew, rival } = opened;
     // A page that is open over the past stays open over the copy that plays on from it.
     if (!frozen || isNew) selection = {};
     game = opened;
@@ -98,7 +98,7 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
     // How many events have been acted out. A resumed game's past is skipped.
     let told = isNew ? 0 : undefined;
     followTable(actor, (snapshot) => {
-      live = viewStateOf(table, snapshot);
+      live = viewStateOf(table, snapshot, rival);
       const news = told === undefined ? undefined : live.events.slice(told);
       told = live.events.length;
       if (!frozen) present(news);
@@ -121,6 +121,7 @@ export function createPresenter(app: AppActor, { stage, speakers, redraw }: Pres
     send(move: GameTypes['move']): void {
       const actor = running();
       if (frozen) frozen.send(move);
+      else if (actor && game?.referee) game.referee.send(move);
       else if (actor) sendMove(actor, move);
     },
 

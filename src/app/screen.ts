@@ -7,6 +7,7 @@ import { button } from '../ui/kit.ts';
 import type { Shape } from '../ui/shape.ts';
 import type { TableUi, TableView } from '../ui/table-view.ts';
 import { column, type OpenPage, type Screen, type Widget } from '../ui/widget.ts';
+import type { Friends } from './friend/start.ts';
 import { loadMenu, menuOnDemand, prepareMenu } from './menu/lazy.ts';
 import { replayStart } from './options.ts';
 import type { PlayerData } from './progress/player-data.ts';
@@ -24,7 +25,7 @@ function tableUiOf(
 ): TableUi<GameTypes> {
   const { app, presenter } = system;
   const { tell } = presenter;
-  const { view, loaded, actor, mode } = game;
+  const { view, loaded, actor, mode, referee } = game;
   const { context, value } = app.getSnapshot();
   const { switches, learned } = context.preferences;
   const { seed = '', match = 1 } = actor?.getSnapshot().context.game ?? {};
@@ -57,7 +58,7 @@ function tableUiOf(
     record: () => system.recordAt(loaded),
     need: loaded.need,
     // A sandbox's game may not follow from its seed, so there is no going back over it.
-    match: game.link ?? (mode === 'sandbox' ? undefined : presenter.finished()),
+    match: referee ? referee.replay() : (game.link ?? (mode === 'sandbox' ? undefined : presenter.finished())),
     replay: (link, from) => app.send(replayStart(link, from)),
   };
 }
@@ -71,7 +72,7 @@ export function openSharePage({ table }: TableView<GameTypes>, ui: TableUi<GameT
 }
 
 /** The whole screen: the table's own, with the app's notices in it and its menu over it. */
-export function appScreen(shape: Shape, system: System, data: PlayerData): Screen {
+export function appScreen(shape: Shape, system: System, data: PlayerData, friends?: Friends): Screen {
   const { app, presenter } = system;
   const [game, viewState] = [presenter.game(), presenter.viewState()];
   if (!game || !viewState) return { base: column({}) };
@@ -86,7 +87,7 @@ export function appScreen(shape: Shape, system: System, data: PlayerData): Scree
   const ui = tableUiOf(shape, system, game, notices, data);
   const page = value.menu !== 'closed' && (typeof value.menu.open === 'string' ? value.menu.open : 'showcase');
   const cover = page
-    ? menuOnDemand(page, { view, viewState, ui, preferences, data, mode: game.mode, tell: presenter.tell })
+    ? menuOnDemand(page, { view, viewState, ui, preferences, data, friends, mode: game.mode, tell: presenter.tell })
     : openSharePage(view, ui);
   const own = view.screen(viewState, ui);
   const dressed = presenter.follower()?.dress(own, viewState, ui) ?? own;

@@ -47,7 +47,7 @@ type Emitted =
   | PlayScenario
   | { readonly type: 'preferred'; readonly changes: Partial<Preferences> }
   | { readonly type: 'failed'; readonly error: unknown }
-  | { readonly type: 'inspect' | 'showcase' | 'backup' | 'lobby' };
+  | { readonly type: 'inspect' | 'showcase' | 'backup' | 'lobby' | 'friends' };
 
 const without = (notices: readonly Notice[], ...gone: readonly Notice[]): Notice[] =>
   notices.filter((notice) => !gone.some(({ text }) => text === notice.text));
@@ -69,7 +69,7 @@ export const appSetup = setup({
     events: AppEvent;
     input: AppInput;
     emitted: Emitted;
-    children: { [Id in Exclude<ModeName, 'level'> | 'freeCamera']: Id };
+    children: { [Id in Exclude<ModeName, 'level' | 'friend'> | 'freeCamera']: Id };
   },
   actors: {
     solo: soloMachine,
@@ -127,6 +127,11 @@ export const appSetup = setup({
       enqueue.spawnChild(machine, { id: 'walk', input } as never);
     }),
     stopWalk: stopChild('walk'),
+    startFriend: enqueueActions(({ event, enqueue }) => {
+      const { machine, input } = inputOf('openFriend')({ event });
+      enqueue.spawnChild(machine, { id: 'friend', input } as never);
+    }),
+    stopFriend: stopChild('friend'),
     moveLevel: assign(({ context }, tableId: string) => ({
       modes: context.modes.map((mode) => (mode.name === 'level' ? { ...mode, tableId } : mode)),
     })),
@@ -196,6 +201,7 @@ export const appSetup = setup({
     loadLevel: emit((_, request: PlayLevel) => request),
     loadScenario: emit((_, request: PlayScenario) => request),
     readProgress: emit({ type: 'lobby' }),
+    loadFriends: emit({ type: 'friends' }),
     loadBackup: emit({ type: 'backup' }),
   },
 });

@@ -12,8 +12,8 @@ import type { TableSource } from '../tables/browser.ts';
 import type { LevelLink, Preferences } from './preferences.ts';
 
 export const MENU_PAGES = ['howToPlay', 'log', 'recent', 'settings', 'backup', 'credits', 'tools'] as const;
-/** The lobby opens from anywhere, and the showcase from Tools. */
-export type MenuPage = (typeof MENU_PAGES)[number] | 'lobby' | 'showcase';
+/** The lobby and Play a Friend open from anywhere, and the showcase from Tools. */
+export type MenuPage = (typeof MENU_PAGES)[number] | 'lobby' | 'friends' | 'showcase';
 
 /** A statechart that comes with the event that starts it, so that it is not in the first download. */
 interface LateStart {
@@ -29,6 +29,7 @@ interface LevelStart extends LateStart {
 export type ModeStart =
   | { readonly type: 'startDemo'; readonly level?: string; readonly deps: DemoInput }
   | { readonly type: 'openLevel'; readonly tableId: string; readonly link?: LevelLink; readonly deps: LevelStart }
+  | { readonly type: 'openFriend'; readonly tableId: string; readonly address?: string; readonly deps: LateStart }
   | { readonly type: 'openScenario'; readonly deps: LoadedScenario }
   | ({ readonly type: 'openReplay'; readonly tableId: string } & ReplayInput)
   | { readonly type: 'openSandbox'; readonly deps: SandboxInput };
@@ -52,8 +53,8 @@ export type AppEvent =
   | { readonly type: 'changeTable'; readonly tableId: string }
   | {
       readonly type:
-        | `xstate.done.actor.${'demo' | 'scenario' | 'level' | 'walk'}`
-        | `xstate.error.actor.${'level' | 'walk'}`;
+        | `xstate.done.actor.${'demo' | 'scenario' | 'level' | 'friend' | 'walk'}`
+        | `xstate.error.actor.${'level' | 'friend' | 'walk'}`;
     }
   | { readonly type: 'menu' | 'close' | 'inspect' | MenuPage }
   | { readonly type: 'pause' | 'unpause'; readonly reason: PauseReason | 'hidden' }
@@ -103,12 +104,14 @@ export const SOLO: ModeEntry = { name: 'solo' };
 export const RESUME: GameRequest = { type: 'resume' };
 
 export function entryFor(start: AppEvent): ModeEntry {
-  assertEvent(start, ['startDemo', 'openSandbox', 'openScenario', 'openLevel', 'openReplay']);
+  assertEvent(start, ['startDemo', 'openSandbox', 'openScenario', 'openLevel', 'openFriend', 'openReplay']);
   switch (start.type) {
     case 'startDemo':
       return { name: 'demo', options: { demo: '', ...(start.level && { level: start.level }) } };
     case 'openLevel':
       return { name: 'level', tableId: start.tableId, options: start.link };
+    case 'openFriend':
+      return { name: 'friend', tableId: start.tableId, options: start.address ? { friend: start.address } : {} };
     case 'openSandbox':
       return { name: 'sandbox', tableId: start.deps.view.table.id };
     case 'openScenario': {

@@ -3,11 +3,11 @@ import type { CharacterId } from './ids.ts';
 
 // What a table can ask of the figure across it. Points are in table units.
 
-export type Stance = 'watching' | 'thinking' | 'acting' | 'braced' | 'beaten' | 'triumphant';
+export type Stance = 'watching' | 'thinking' | 'poring' | 'acting' | 'braced' | 'beaten' | 'triumphant';
 export type Mood = 'calm' | 'pleased' | 'worried' | 'angry' | 'shocked';
 export type Tell = 'tap' | 'chin' | 'lean' | 'recline' | 'glance' | 'chips' | 'neck' | 'peek' | 'steeple' | 'shiver';
 type Reaction = 'flinch' | 'gloat' | 'nod' | 'shake' | 'shrug' | 'sigh' | 'slam';
-export type Gesture = Tell | Reaction | 'deal' | 'bet' | 'present' | 'entrance' | 'rouse';
+export type Gesture = Tell | Reaction | 'deal' | 'bet' | 'present' | 'entrance' | 'rouse' | 'wave' | 'beckon' | 'clap';
 
 /** As the player sees them: the right hand is the one at +X. */
 export type Hand = 'left' | 'right';

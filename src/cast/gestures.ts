@@ -109,6 +109,31 @@ const OTHERS = {
     brows: 0.6,
     right: hand('table', [0.2 + 0.5 * ramp(0.1, 0.7, progress), 0.24, -0.72], [-0.1, progress - 0.5, -2.8], 'flat'),
   })),
+  wave: held(1500, (progress) => {
+    const swing = sin(progress * PI * 6);
+    return {
+      ...MOODS.pleased,
+      roll: 0.05,
+      right: hand('table', [0.56 + 0.08 * swing, 0.64, -1], [-1.45, 0.35 * swing, 0], 'flat'),
+    };
+  }),
+  beckon: held(1600, (progress) => {
+    const curl = sin(progress * PI * 4) ** 2;
+    return {
+      lean: 0.14,
+      bow: -0.16,
+      tilt: -0.15,
+      smirk: 1,
+      skew: 1,
+      eyes: -0.4,
+      right: hand('table', [0.34, 0.36, -0.62], [-0.2 - 0.3 * curl, -0.2, -3], [0.3, curl, curl, curl]),
+    };
+  }),
+  clap: held(1700, (progress) => ({
+    ...MOODS.pleased,
+    lean: -0.05,
+    ...bothHands(hand('table', [0.035 + 0.15 * abs(sin(progress * PI * 6)), 0.34, -0.82], [-0.5, -0.2, -1.57], 'flat')),
+  })),
   // It rises from behind the table with its head down, spreads its arms, and brings its fists down.
   entrance: {
     ms: 2200,

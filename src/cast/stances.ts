@@ -25,6 +25,20 @@ export const STANCES: Readonly<Record<Stance, { readonly mood: Mood; readonly po
       right: hand('table', [0.3, 0.075, -0.9], [0, -0.9, -0.9], 'fist'),
     },
   },
+  // A friend whose turn it is leans over the cards.
+  poring: {
+    mood: 'calm',
+    pose: {
+      lean: 0.3,
+      rise: -0.02,
+      shrug: 0.03,
+      bow: -0.06,
+      tilt: 0.12,
+      frown: 0.5,
+      eyes: -0.3,
+      ...bothHands(hand('table', [0.36, 0.06, -0.68], [0, -0.5, -0.2], 'flat')),
+    },
+  },
   acting: {
     mood: 'calm',
     pose: {

@@ -12,7 +12,7 @@ import {
 } from 'xstate';
 import type { Game } from '../play/game.ts';
 import { TABLE_ID } from '../play/recorder.ts';
-import { type GameTypes, includesMove } from '../play/rules.ts';
+import { type GameTypes, includesMove, type Side } from '../play/rules.ts';
 import type { Seats } from '../play/seats.ts';
 import { loadStrategy, type Table } from '../play/table.ts';
 import type { TableActor, TableContext, TableSnapshot, TableTag } from '../play/table-chart.ts';
@@ -21,9 +21,11 @@ import type { Deal, Dealer } from './deal.ts';
 import { errorIn, type Opened, type OpenedGame, type TableOffer, theApp } from './mode.ts';
 import { NOTICES } from './notices.ts';
 
-export interface MatchInput
-  extends TableOffer,
-    Pick<OpenedGame, 'mode' | 'view' | 'screens' | 'link' | 'isAutoplayed' | 'isSealed' | 'isBetweenMatches'> {
+type PassedOn = 'screens' | 'link' | 'isAutoplayed' | 'isSealed' | 'isBetweenMatches' | 'rival' | 'referee';
+
+export interface MatchInput extends TableOffer, Pick<OpenedGame, 'mode' | 'view' | PassedOn> {
+  /** Whose view is on screen, if not the player's. */
+  readonly side?: Side;
   readonly dealer: Dealer;
   /** Takes the place of the view's table. Nobody is seated at it, because the mode sends every move. */
   readonly recorded?: Table<GameTypes>;
@@ -121,7 +123,8 @@ export const matchMachine = setup({
     startTable: assign(({ context: { deps }, spawn }, prepared: PreparedGame) => {
       const { game, shown, seats } = prepared;
       const logic = seats && tableLogic(deps.recorded ?? deps.view.table, { seats, clock: deps.clock });
-      const actor = game && logic && spawn(logic, { id: TABLE_ID, input: { game, side: 'player', shown } } as never);
+      const input = { game, side: deps.side ?? 'player', shown };
+      const actor = game && logic && spawn(logic, { id: TABLE_ID, input } as never);
       return { deps: { ...deps, ...prepared, actor } };
     }),
     stopTable: stopChild(TABLE_ID),
@@ -136,6 +139,8 @@ export const matchMachine = setup({
         type: 'opened',
         deps: {
           ...{ mode, loaded, view, actor, screens, link, isNew, isAutoplayed, isSealed, isBetweenMatches },
+          rival: deps.rival,
+          referee: deps.referee,
           table: deps.recorded ?? view.table,
           profile: deps.dealer.profile(),
           replaced: () => self.getSnapshot().context.deps.replaced,

@@ -8,6 +8,7 @@ import type { KeptProfile } from '../play/profile.ts';
 import type { GameTypes } from '../play/rules.ts';
 import type { Table } from '../play/table.ts';
 import type { TableActor } from '../play/table-chart.ts';
+import type { Rival } from '../play/view-state.ts';
 import type { Scenario } from '../scenarios/read.ts';
 import type { Figure } from '../stage/figure.ts';
 import type { LinkOptions } from '../storage/saves.ts';
@@ -15,7 +16,7 @@ import type { Props, TableUi, TableView } from '../ui/table-view.ts';
 import type { GameRequest } from './deal.ts';
 import type { Notice } from './notices.ts';
 
-export type ModeName = 'solo' | 'demo' | 'scenario' | 'level' | 'replay' | 'sandbox';
+export type ModeName = 'solo' | 'demo' | 'scenario' | 'level' | 'friend' | 'replay' | 'sandbox';
 
 /** The table at which a level is between matches. It comes with its level, so it is not listed. */
 export const HALL_ID = 'hall';
@@ -77,6 +78,10 @@ export interface OpenedGame {
   readonly isSealed?: boolean;
   /** It is a level's own game, at the hall. */
   readonly isBetweenMatches?: boolean;
+  /** The person across the table. */
+  readonly rival?: Rival;
+  /** Between friends, it takes the moves made on screen, and gives the finished match. The inspector is shown none of it. */
+  readonly referee?: { send(move: GameTypes['move']): void; replay(): string | undefined };
   /** The game that Undo would bring back. */
   replaced(): Game<GameTypes> | undefined;
 }

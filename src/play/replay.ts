@@ -72,6 +72,14 @@ export function writeReplay<G extends GameTypes>(rules: Rules<G>, notation: Nota
   return link;
 }
 
+/** The second part of a link. A reader passes over any letters after those of its table's own fields. */
+export const setupLettersOf = (link: string): string => link.split('-')[1] ?? '';
+
+export function withSetupLetters(link: string, letters: string): string {
+  const body = link.split('-').slice(0, -1).with(1, letters).join('-');
+  return `${body}-${checkOf(body)}`;
+}
+
 function partsOf(typed: string, mark: string): { setup: string; script: string } {
   const link = typed.trim().toLowerCase();
   if (link.length > LONGEST_LINK)

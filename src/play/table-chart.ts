@@ -39,7 +39,13 @@ export interface Chosen<G extends GameTypes> {
   readonly move: G['move'];
 }
 
-export type TableEvent<G extends GameTypes> = G['move'] | Chosen<G> | { readonly type: 'pauseOver' };
+/** A friend's move, under the key that the inspector never records. */
+interface Confided<G extends GameTypes> {
+  readonly type: 'chosen';
+  readonly deps: Pick<Chosen<G>, 'move'>;
+}
+
+export type TableEvent<G extends GameTypes> = G['move'] | Chosen<G> | Confided<G> | { readonly type: 'pauseOver' };
 export type TableTag<G extends GameTypes> = G['tag'] | 'awaitingMove' | 'over';
 
 /** A table's statechart as shared code sees it: all is typed but the names of its own states, guards and actions. */
@@ -77,6 +83,11 @@ export interface SeatInput<G extends GameTypes> extends Asking {
 /** How long a strategy in the shown side's seat seems to think, so that someone watching can follow. */
 const AUTOPLAY_MS = 900;
 
+export function moveIn<G extends GameTypes>(event: TableEvent<G>): G['move'] {
+  if (event.type !== 'chosen') return event;
+  return ('deps' in event ? (event as Confided<G>).deps : (event as Chosen<G>)).move;
+}
+
 export function startContext<G extends GameTypes>({ game, side, shown }: TableInput<G>): TableContext<G> {
   return { game, side, shown: shown ?? revealAll(game) };
 }
@@ -101,9 +112,8 @@ export function awaitingMove<const Tag extends string = never>(tags: Tag[] = [],
  * The return type is inferred, because XState derives the names that a chart may use from it.
  */
 export function tableSetup<G extends GameTypes>(rules: Rules<G>, evolve: Evolve<G>) {
-  const moveIn = (event: TableEvent<G>): G['move'] => (event.type === 'chosen' ? (event as Chosen<G>).move : event);
   const allows = ({ state }: Game<G>, event: TableEvent<G>): boolean =>
-    !!moveIn(event) && includesMove(rules.legalMoves(state), moveIn(event));
+    !!moveIn<G>(event) && includesMove(rules.legalMoves(state), moveIn<G>(event));
 
   return setup({
     types: {} as { context: TableContext<G>; events: TableEvent<G>; input: TableInput<G>; tags: TableTag<G> },
@@ -127,7 +137,7 @@ export function tableSetup<G extends GameTypes>(rules: Rules<G>, evolve: Evolve<
           enqueue.spawnChild('seat', { id: 'seat', input: { ...asking, game } });
       }),
       stopAsking: stopChild('seat'),
-      applyMove: assign({ game: ({ context, event }) => advance(rules, context.game, moveIn(event)) }),
+      applyMove: assign({ game: ({ context, event }) => advance(rules, context.game, moveIn<G>(event)) }),
       applyOnlyMove: assign({
         game: ({ context: { game } }) => advance(rules, game, at(rules.legalMoves(game.state), 0)),
       }),

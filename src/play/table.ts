@@ -1,7 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Chance } from './chance.ts';
 import type { Game } from './game.ts';
-import type { GameTypes, Result, Rules } from './rules.ts';
+import type { GameTypes, Result, Rules, Side } from './rules.ts';
 import type { Strategy } from './seats.ts';
 import type { RecordedState, TableLogic } from './table-chart.ts';
 
@@ -26,6 +26,8 @@ export interface Table<G extends GameTypes> {
   upgradeGame?(game: unknown): unknown;
   /** Loads what does the same for a step of a trace, and passes on one that has today's shape. */
   stepUpgrader?(): Promise<(step: RecordedState, isRedacted: boolean) => RecordedState>;
+  /** A side's view without its own secrets, for a duel whose two sides may share a screen. */
+  openView?(state: G['state'], side: Side): G['view'];
   /** The states that the page names as its phase; any state nested below one counts as that one. */
   readonly phases: readonly string[];
   /** Its share of the scenario format, loaded when a scenario names this table. */

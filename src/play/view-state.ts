@@ -18,6 +18,8 @@ export interface ViewState<G extends GameTypes> {
   readonly opponentName?: string;
   /** Who the other side is seen as, if a person has that seat. */
   readonly mask?: CharacterId;
+  /** That person is in the same room, and may see or hear what this device does. */
+  readonly isShared?: boolean;
   readonly setup: G['setup'];
   readonly view: G['view'];
   /** What the shown side has witnessed, from the start of the game. */
@@ -27,9 +29,9 @@ export interface ViewState<G extends GameTypes> {
 }
 
 /** The person across the table. */
-export type Rival = Pick<ViewState<GameTypes>, 'opponentName' | 'mask'>;
+export type Rival = Pick<ViewState<GameTypes>, 'opponentName' | 'mask' | 'isShared'>;
 
-/** A replay link holds no masks. */
+/** For a replay link that names no mask. */
 const UNKNOWN_FRIEND: Rival = { opponentName: 'Friend', mask: 'harlequin' };
 
 export function viewStateOf<G extends GameTypes>(

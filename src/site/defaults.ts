@@ -9,7 +9,7 @@ export const ROOM_TITLE = 'room-title';
 
 /** The options that say how a table is set up. */
 export const SETUP_OPTIONS = ['rules', 'opponent'] as const;
-export const NAMES_A_GAME = ['table', 'seed', ...SETUP_OPTIONS, 'replay', 'scenario', 'level', 'daily'];
+export const NAMES_A_GAME = ['table', 'seed', ...SETUP_OPTIONS, 'replay', 'scenario', 'level', 'daily', 'friend'];
 
 /**
  * The address's options over the site's defaults. A link to a game gets that game. The site's room is left to the

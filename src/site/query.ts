@@ -11,6 +11,7 @@ export const OPTIONS = [
   'level',
   'demo',
   'daily',
+  'friend',
   'walk',
   'edit',
 ];

@@ -26,7 +26,7 @@ export function createReporter(gameNow: () => ReportedGame | undefined, post: (r
     const { mode, isAutoplayed, isNew } = opened;
     if (isAutoplayed) current = undefined;
     // Only a game that someone plays from its start to its end is the host's business.
-    if (isAutoplayed || mode === 'replay' || mode === 'sandbox' || opened.isBetweenMatches) return;
+    if (isAutoplayed || ['replay', 'sandbox', 'friend'].includes(mode) || opened.isBetweenMatches) return;
     const { id: table, rules } = opened.table;
     const { seed, match, state } = snapshot.context.game;
     const result = rules.result(state);

@@ -8,6 +8,8 @@ import type { StoredSave } from './saves.ts';
 
 /** Release 0.1.0 moved what it could not read to keys of this form too. */
 const SET_ASIDE = /^set-aside:\d+:/;
+/** Duels between friends are left out, because a backup would give away a match's secrets, or a seat. */
+const PRIVATE = /^duel:/;
 
 export interface StoredItem {
   /** What it is, such as `preferences` or `save:chamber-deck`. */
@@ -36,7 +38,7 @@ export function storedItemsOf({ name, texts, formatOf }: SiteData): StoredItems 
   for (const place of texts.keys().sort()) {
     const { site = name, key: withoutSite } = parsePlace(place);
     const [key, text] = [keyOf(place), texts.read(place) ?? ''];
-    if (site !== name) continue;
+    if (site !== name || PRIVATE.test(key)) continue;
     const format = SET_ASIDE.test(place) ? undefined : formatOf(key);
     if (format && find(texts, name, key, format).source === place) inUse.push({ key, text });
     // What release 0.1.0 left, and this site has since gone on from, is only out of date.

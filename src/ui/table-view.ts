@@ -13,7 +13,7 @@ import type { Child, Screen, Widget } from './widget.ts';
 
 /** In a replay nobody has a move to make, so no words may ask for one. */
 export function isWatching<G extends GameTypes>({ aside }: TableUi<G>): boolean {
-  return !!aside && !aside.isRetry && !aside.isLevel;
+  return !!aside && !aside.isRetry && !aside.isLevel && !aside.isFriendly;
 }
 
 export type Selection = Readonly<Record<string, string | undefined>>;
@@ -26,6 +26,13 @@ export interface Origin {
   /** The game is from a trace that was exported without its secrets. */
   readonly isSeedHidden?: boolean;
   readonly isLinked: boolean;
+}
+
+/** What takes the place of the player's own verdict, record and next opponents, when two friends' match ends. */
+export interface FriendlyEnd {
+  readonly title: string;
+  readonly score: Widget;
+  readonly buttons: Widget;
 }
 
 /** What the app gives to a table's screens. */
@@ -58,13 +65,16 @@ export interface TableUi<G extends GameTypes> {
   need<T>(loader: () => Promise<T>): T | undefined;
   /** The match to look back on: the game on screen once it is over, or the link that is being watched or retried. */
   readonly match?: Game<G> | string;
-  /** Present during a replay, a retry or a level: what takes the place of the buttons that would start a match. */
+  /** Present during a replay, a retry, a level or a friend's duel: what takes the place of the buttons that would start a match. */
   readonly aside?: {
     readonly isRetry?: boolean;
     /** The match counts, and began from a position that no link can spell: it is neither shared nor retried. */
     readonly isLevel?: boolean;
     /** For such a match once it is over: the game at its start and after each move, for a review. */
     readonly stages?: readonly Game<G>[];
+    /** Two people are playing, so neither has an aid that the other lacks. */
+    readonly isFriendly?: boolean;
+    readonly end?: FriendlyEnd;
     actions(own: readonly Widget[]): readonly Child[];
     readonly ending: readonly Child[];
   };

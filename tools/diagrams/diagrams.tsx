@@ -11,6 +11,7 @@ import { readLevel } from '../../src/levels/read.ts';
 import { demoMachine } from '../../src/modes/demo/machine.ts';
 import { tourMachine } from '../../src/modes/demo/tour.ts';
 import { freeCameraMachine } from '../../src/modes/free-camera.ts';
+import { friendMachine } from '../../src/modes/friend/machine.ts';
 import { levelMachine } from '../../src/modes/level/machine.ts';
 import { matchMachine } from '../../src/modes/match.ts';
 import { soloMachine } from '../../src/modes/match-modes.ts';
@@ -29,6 +30,7 @@ const APP_MACHINES = [
   appMachine,
   soloMachine,
   levelMachine,
+  friendMachine,
   replayMachine,
   playbackMachine,
   demoMachine,

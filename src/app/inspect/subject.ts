@@ -30,6 +30,8 @@ export interface InspectorDeps extends TimeTravelDeps, Pick<System, 'app' | 'rec
   redraw(): void;
 }
 
+const BETWEEN_FRIENDS = 'A match between friends is closed to the inspector, so that it gives neither an edge.';
+
 /** The app as the inspector sees it. Whatever would change a game is done to a copy, in a sandbox. */
 export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): Subject {
   const { app, recorder, clock, presenter, listings } = deps;
@@ -62,6 +64,12 @@ export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): 
   }
 
   function follow(game: OpenedGame | undefined): void {
+    if (game?.referee) {
+      // Its past holds both friends' secrets, so it is given no timeline.
+      shown = {};
+      visit(undefined);
+      return;
+    }
     const timeline = game && timelineOf(game, deps);
     if (!game || !timeline) return;
     const isCopy = game.mode === 'sandbox' && !game.isNew;
@@ -77,7 +85,7 @@ export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): 
     covered = isSandbox() ? (covered ?? { timeline: shown.timeline, isPaused: travel.isPaused() }) : undefined;
     if (ended) [shown, fork, isRevealed] = [{ timeline: ended.timeline }, undefined, false];
     // Whatever comes on next, the demo above all, must not be left waiting on the inspector.
-    if (ended || /^(startDemo|restartDemo|openScenario|openLevel|openReplay)$/.test(type ?? '')) {
+    if (ended || /^(startDemo|restartDemo|openScenario|openLevel|openFriend|openReplay)$/.test(type ?? '')) {
       travel.setPaused(!!ended?.isPaused && type === 'xstate.done.actor.sandbox');
       travel.visit(undefined, undefined);
     }
@@ -90,6 +98,8 @@ export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): 
     if (actor === app) followApp();
     else if (actor === shown.timeline?.running?.actor) changed(true);
   });
+
+  const noGame = (): Error => new Error(presenter.game()?.referee ? BETWEEN_FRIENDS : 'No game is open yet.');
 
   /** Waits for any deal that is under way, and says whether a sandbox then has the table. */
   async function sandboxDealt(): Promise<boolean> {
@@ -116,7 +126,7 @@ export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): 
 
   async function branch(index = travel.visiting(), replaced?: Deal['replaced']): Promise<void> {
     const from = shown.timeline;
-    if (!from) throw new Error('No game is open yet.');
+    if (!from) throw noGame();
     const step = index ?? from.history.length() - 1;
     // Refused before anything has changed.
     const { view, ...deal } = dealAt(from, step);
@@ -128,7 +138,7 @@ export function createSubject(deps: InspectorDeps, errors: readonly unknown[]): 
   async function copyGame(): Promise<void> {
     if (isSandbox()) return void (await sandboxDealt());
     const [from, visiting] = [shown.timeline, travel.visiting()];
-    if (!from || !app.getSnapshot().matches({ table: 'lent' })) throw new Error('No game is open yet.');
+    if (!from || !app.getSnapshot().matches({ table: 'lent' })) throw noGame();
     const stopped = stoppedAtFault(from);
     await (stopped ? showOnly(stopped) : branch(from.history.length() - 1, presenter.game()?.replaced()));
     if (isSandbox()) visit(visiting);

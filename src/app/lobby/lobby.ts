@@ -11,6 +11,7 @@ import type { Tell } from '../state.ts';
 import { banner } from './banner.ts';
 import { type DailyProgress, dailyTile } from './daily.ts';
 import { disc } from './drawing.ts';
+import { friendTile } from './friend.ts';
 import { nightTile } from './night.ts';
 import { POSTERS } from './posters.ts';
 import type { TableProgress } from './table-progress.ts';
@@ -95,7 +96,17 @@ export function lobbyPage(lobby: Lobby): OpenPage {
     { key: 'tables', gap: gapOf(shape), semantics: { role: 'group', label: 'Table' } },
     LISTINGS.map((listing) => tableTile(lobby, listing)),
   );
-  const rest = [tables, dailyTile(shape, lobby.daily, tick, tell), lessons(lobby)];
+  const others = [friendTile(shape, tell), dailyTile(shape, lobby.daily, tick, tell)];
+  const rest = [
+    tables,
+    isTall
+      ? column({ gap: gapOf(shape) }, others)
+      : row(
+          { gap: gapOf(shape) },
+          others.map((tile) => ({ ...tile, flex: 1 })),
+        ),
+    lessons(lobby),
+  ];
   const [label, gap] = ['Lobby contents', shape.form === 'wide' ? SPACE.l : SPACE.s + 2];
   const content = isTall
     ? list(label, [nightTile(shape, night, tell, {}), ...rest], { gap, padding: SPACE.xs })

@@ -1,3 +1,4 @@
+import { DUEL_TABLES } from '../../friend/terms.ts';
 import type { ModeName } from '../../modes/mode.ts';
 import { SPEEDS } from '../../play/clock.ts';
 import type { GameTypes } from '../../play/rules.ts';
@@ -10,8 +11,10 @@ import { TEXT_SCALES, type TextSize } from '../../ui/shape.ts';
 import type { TableUi, TableView } from '../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, type OpenPage, row, text, type Widget } from '../../ui/widget.ts';
+import type { Friends } from '../friend/start.ts';
 import { banner } from '../lobby/banner.ts';
 import { dailyProgress } from '../lobby/daily.ts';
+import { friendTile } from '../lobby/friend.ts';
 import { lobbyPage } from '../lobby/lobby.ts';
 import { nightProgress } from '../lobby/night.ts';
 import { NIGHT_POSTER } from '../lobby/night-poster.ts';
@@ -30,6 +33,8 @@ export interface MenuContext {
   readonly preferences: Preferences;
   readonly tell: Tell;
   readonly data: PlayerData;
+  /** Absent until it has been asked for, and has loaded. */
+  readonly friends?: Friends;
 }
 
 /** The lobby has a frame of its own. */
@@ -44,6 +49,7 @@ const TITLES: Record<Page, string> = {
   credits: 'Credits',
   tools: 'Tools',
   showcase: 'Showcase',
+  friends: 'Play a Friend',
 };
 
 /** Headings and their text. docs/credits.md has the same credits with their links. */
@@ -106,11 +112,13 @@ function waysOut(context: MenuContext): Widget {
 function index(context: MenuContext): Child[] {
   const { view, viewState, ui, tell } = context;
   const { shape } = ui;
+  const isDuel = DUEL_TABLES.some((id) => id === view.table.id);
   // Two or three in a row, so that the six fill their rows.
   const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : '30%' };
   const link = (type: Page): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
   return [
     waysOut(context),
+    isDuel && friendTile(shape, tell),
     row({ gap: SPACE.s, wrap: true }, MENU_PAGES.filter((type) => type !== 'tools').map(link)),
     row(
       { gap: shape.form === 'wide' ? SPACE.l : SPACE.m, wrap: true },
@@ -202,6 +210,7 @@ const CONTENTS: Record<Page | 'index', (context: MenuContext) => readonly Child[
   howToPlay: ({ view, viewState, ui }) => view.howToPlay(viewState, ui),
   // The showcase draws its own page once it has loaded.
   showcase: () => LOADING,
+  friends: () => LOADING,
   recent: ({ data, ui }) => data.recentPage(ui.shape) ?? LOADING,
   backup: ({ data, ui }) => data.backupPage(ui.shape) ?? LOADING,
   credits: () => CREDITS.map(([heading, words]) => section(heading, words)),
@@ -209,6 +218,7 @@ const CONTENTS: Record<Page | 'index', (context: MenuContext) => readonly Child[
 
 export function menuScreen(open: MenuPage | 'index', context: MenuContext): OpenPage {
   if (open === 'lobby') return lobby(context);
+  if (open === 'friends' && context.friends) return context.friends.page(context.ui.shape);
   const atIndex = open === 'index';
   const title = atIndex ? 'Menu' : open === 'showcase' && isVisitor() ? 'About' : TITLES[open];
   const leave = (): void => context.tell({ type: atIndex ? 'close' : 'menu' });

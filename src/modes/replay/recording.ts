@@ -1,3 +1,4 @@
+import { seatIn } from '../../friend/replays.ts';
 import { at } from '../../play/lists.ts';
 import { type Notation, ReplayError, readReplay, type Stages } from '../../play/replay.ts';
 import { readMatch, startRetry, writeRetry } from '../../play/retry.ts';
@@ -56,7 +57,7 @@ function watch(view: View, notation: Notation<GameTypes>, { link, from }: Replay
       // With no pauses, playing would be over before it was seen.
       playsAtOnce: reached === undefined && offer.clock.stretch(1) > 0,
       matchAt: (position, playback) => ({
-        ...{ ...offer, mode: 'replay', view, recorded, link },
+        ...{ ...offer, mode: 'replay', view, recorded, link, ...seatIn(link) },
         dealer: dealerAt(position),
         screens: watchScreens(view, playback, leave),
       }),

@@ -17,6 +17,7 @@ import {
   OPPONENT_IDS,
   setupSchema,
 } from './rules/types.ts';
+import { openView } from './rules/view.ts';
 
 export const bluffAndBlade: Table<Bluff> = {
   id: 'bluff-and-blade',
@@ -33,6 +34,7 @@ export const bluffAndBlade: Table<Bluff> = {
   },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
   stepUpgrader: async () => (await import('./traced-steps.ts')).upgradeStep,
+  openView,
   phases: PHASES,
   scenario: async () => (await import('./scenario.ts')).bluffScenario,
   createMachine: createBluffMachine,

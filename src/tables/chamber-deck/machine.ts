@@ -2,6 +2,7 @@ import { shows } from '../../play/reveal.ts';
 import { includesMove, type Rules } from '../../play/rules.ts';
 import {
   awaitingMove,
+  moveIn,
   pausing,
   startContext,
   type TableContext,
@@ -41,8 +42,8 @@ export function createChamberMachine(rules: Rules<Chamber>): TableLogic<Chamber>
         hasPlayedPocket: ({ context }) => !!context.game.state.fromPocket,
         choseShot: ({ context, event }) =>
           event.type === 'chosen' &&
-          event.move?.type === 'shoot' &&
-          includesMove(rules.legalMoves(context.game.state), event.move),
+          moveIn<Chamber>(event)?.type === 'shoot' &&
+          includesMove(rules.legalMoves(context.game.state), moveIn<Chamber>(event)),
         drumCameRound: ({ context }) => context.game.state.slot === 1,
       },
     })

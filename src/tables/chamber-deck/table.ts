@@ -30,6 +30,12 @@ export const chamberDeck: Table<Chamber> = {
     random: async () => randomStrategy(),
   },
   schemas: { setup: setupSchema, state: stateSchema, move: moveSchema, event: eventSchema },
+  openView: (state, side) => ({
+    ...chamberRules.view(state, side),
+    hand: [],
+    peek: null,
+    possibleLoads: state.possibleLoads,
+  }),
   phases: PHASES,
   scenario: async () => (await import('./scenario.ts')).chamberScenario,
   createMachine: createChamberMachine,

@@ -51,6 +51,18 @@ export function view(state: BluffState, side: Side): BluffView {
   };
 }
 
+/** What a side's view would be if it had no Will, no move and no idea of its own bluff. */
+export function openView(state: BluffState, side: Side): BluffView {
+  const { player, opponent } = state.sides;
+  const obstacles = Object.fromEntries(ACTION_IDS.map((action) => [action, 'not-your-move']));
+  return {
+    ...view(state, side),
+    will: 0,
+    sides: { player: seen(player, false), opponent: seen(opponent, false) },
+    obstacles: obstacles as BluffView['obstacles'],
+  };
+}
+
 export function eventFor(event: BluffEvent, side: Side): BluffEvent {
   return event.type === 'played' && event.side !== side ? { ...event, card: faceOf(event.card) } : event;
 }

@@ -24,6 +24,8 @@ const VERDICTS = {
   draw: ['A Draw', COLOR.blue],
 } as const;
 
+const titleOf = ({ aside }: TableUi<Bluff>, result: Result): string => aside?.end?.title ?? VERDICTS[result][0];
+
 /** For a win, and for a loss. */
 const HEADLINES: Readonly<Record<Feat, readonly [string, string]>> = {
   'attack-bluffed': ['Won with a wooden sword', 'Beaten by a wooden sword'],
@@ -75,7 +77,7 @@ function trueCard({ form, tight }: Shape, { sides }: TurnReview, side: Side): Wi
 
 function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result): Widget {
   const { shape } = ui;
-  const [title, color] = VERDICTS[result];
+  const [title, color] = [titleOf(ui, result), VERDICTS[result][1]];
   const small = isCramped(shape);
   const point = turningPointOf(viewState.view);
   const story = result !== 'draw' && point && storyOf(viewState, result, point);
@@ -93,6 +95,7 @@ function verdict(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result
     ]),
     text([timeNote(viewState), story].filter(Boolean).join(' '), centred(small ? TYPE.detail : TYPE.body)),
     !!habit && habitNote(habit),
+    ui.aside?.end?.score,
     !ui.aside && text(recordLine(viewState, ui), centred(TYPE.small)),
   ]);
 }
@@ -134,6 +137,7 @@ function nextSteps({ setup, view }: ViewState<Bluff>, ui: TableUi<Bluff>): Child
     row({ gap: SPACE.s }, [review, ledger, shareButton(ui)]),
     !ui.aside && row({ gap: SPACE.s }, [otherRules, otherOpponent]),
     playAgainRow(ui, [!ui.aside && lobbyButton(ui, { flex: 1 })]),
+    ui.aside?.end?.buttons,
   ];
 }
 
@@ -141,5 +145,5 @@ function nextSteps({ setup, view }: ViewState<Bluff>, ui: TableUi<Bluff>): Child
 export function matchOver(viewState: ViewState<Bluff>, ui: TableUi<Bluff>, result: Result): Widget {
   const { shape } = ui;
   const parts = { verdict: verdict(viewState, ui, result), next: nextSteps(viewState, ui) };
-  return verdictPanel(shape, VERDICTS[result][0], parts);
+  return verdictPanel(shape, titleOf(ui, result), parts);
 }

@@ -15,9 +15,9 @@ const FLAME =
 
 export const TRACKER_SWITCH = 'bluff-and-blade.tracker';
 
-/** On for a first match, then by choice. */
-export function isTracking({ switches, isNewcomer }: TableUi<Bluff>): boolean {
-  return switches[TRACKER_SWITCH] ?? isNewcomer;
+/** On for a first match, then by choice. Two friends both have it. */
+export function isTracking({ switches, isNewcomer, aside }: TableUi<Bluff>): boolean {
+  return !!aside?.isFriendly || (switches[TRACKER_SWITCH] ?? isNewcomer);
 }
 
 /** A dark chip that stays legible on a picture. */

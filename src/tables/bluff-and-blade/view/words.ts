@@ -24,7 +24,7 @@ export function hintFor(viewState: ViewState<Bluff>, shape: Shape): string | und
     {
       attacking: `${read} a card to read it. Keep Will to defend.`,
       defending: `Count their Will: a real Attack costs ${CARDS.attack.cost}.`,
-      opponentsTurn: `${press} anywhere to hurry a pause.`,
+      opponentsTurn: viewState.mask ? undefined : `${press} anywhere to hurry a pause.`,
     },
   ];
   return byTag(viewState, hints[Math.floor((view.turn - 1) / 2)]);

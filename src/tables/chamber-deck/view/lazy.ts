@@ -25,7 +25,8 @@ export function aidsOf({ view }: ViewState<Chamber>, ui: TableUi<Chamber>): Aids
 }
 
 export function extrasOf(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Extras {
-  const odds = ui.switches[ODDS_SWITCH] ? aidsOf(viewState, ui)?.odds(viewState, ui.shape) : undefined;
+  const hasOdds = ui.switches[ODDS_SWITCH] && !ui.aside?.isFriendly;
+  const odds = hasOdds ? aidsOf(viewState, ui)?.odds(viewState, ui.shape) : undefined;
   return {
     odds,
     pockets: hasPockets(viewState.view) ? ui.need(loadPocket)?.pocketsOf(viewState, ui, odds) : undefined,

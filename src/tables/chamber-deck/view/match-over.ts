@@ -58,18 +58,20 @@ export function matchOver(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): 
   const canReview = !!(aside?.stages ?? match);
   const looksBack = canReview ? [review, shareButton(ui)] : [];
   const { winner } = viewState.view;
-  const [title, color] = VERDICTS[winner ?? 'opponent'];
+  const [own, color] = VERDICTS[winner ?? 'opponent'];
+  const title = aside?.end?.title ?? own;
   const sentence = named(viewState, winner === 'player' ? 'The dealer cracked first.' : dealerWords(viewState).verdict);
   const small = isCramped(shape);
   const verdict = column({ art: radiance(color), gap: small ? 0 : 2 }, [
     text(title, centred({ ...TYPE.banner, size: small ? 24 : 34, color }), { semantics: { role: 'heading' } }),
     text(sentence, centred(small ? TYPE.detail : TYPE.body)),
     habitNoteOf(viewState, ui),
+    aside?.end?.score,
     !aside && text(recordLine(viewState, ui), centred(TYPE.small)),
   ]);
   const invitation = !aside && ui.invitation();
   const next = aside
-    ? [playAgainRow(ui), canReview && row({ gap: SPACE.s }, looksBack)]
+    ? [playAgainRow(ui), canReview && row({ gap: SPACE.s }, looksBack), aside.end?.buttons]
     : [
         invitation,
         playAgainRow(ui, looksBack, invitation ? 'plain' : 'primary'),

@@ -21,7 +21,8 @@ function stanceFor(viewState: ViewState<Chamber>): Stance {
   if (winner) return winner === 'player' ? 'beaten' : 'triumphant';
   if (aimOf(viewState) === 'opponent') return 'braced';
   if (turn === 'opponent' && cardOnShow(viewState.view)) return 'acting';
-  return viewState.tags.includes('opponentsTurn') ? 'thinking' : 'watching';
+  if (!viewState.tags.includes('opponentsTurn')) return 'watching';
+  return viewState.mask ? 'poring' : 'thinking';
 }
 
 /** A side's ring on the felt, with its guard, its wager and the aim of a shot. */

@@ -126,7 +126,7 @@ export function hintFor(viewState: ViewState<Chamber>, shape: Shape): string | u
       pickingTarget: RULE_SETS[viewState.view.rules].blankAtSelfKeepsTurn
         ? 'A blank at yourself keeps the turn.'
         : 'The turn passes, whoever you shoot.',
-      opponentsTurn: named(viewState, `${press} anywhere to hurry the dealer.`),
+      opponentsTurn: viewState.mask ? undefined : named(viewState, `${press} anywhere to hurry the dealer.`),
     },
   ];
   const shots = viewState.events.filter((event) => event.type === 'fired' && event.side === 'player');
@@ -158,11 +158,9 @@ const either = (side: Side, you: string, dealer: string): string => (side === 'p
 
 const CARD_LINES: Record<CardId, (event: EventOf<'played'>, liveRounds: number) => string> = {
   'read-tell': ({ side, foundLive }) =>
-    either(
-      side,
-      `you see that the next chamber is ${foundLive ? 'LIVE' : 'blank'}.`,
-      'the dealer has seen the next chamber.',
-    ),
+    foundLive === undefined
+      ? `${either(side, 'you have', 'the dealer has')} seen the next chamber.`
+      : `you see that the next chamber is ${foundLive ? 'LIVE' : 'blank'}.`,
   'steel-nerve': ({ side }) => `${either(side, 'you are', 'the dealer is')} now guarded.`,
   'wild-spin': ({ side }) => `${either(side, 'you send', 'the dealer sends')} the drum whirling.`,
   'stack-odds': (_event, liveRounds) => `${theRounds(liveRounds)} shifted one slot on.`,

@@ -45,7 +45,7 @@ function attitudeFor(viewState: ViewState<Bluff>): Attitude {
     return attacker === 'opponent' ? { stance: 'acting', mood: 'angry' } : { stance: 'braced', watches: 'their sword' };
   }
   if (tags.includes('opponentsTurn'))
-    return { stance: 'thinking', watches: sides.player.card ? 'their card' : undefined };
+    return { stance: viewState.mask ? 'poring' : 'thinking', watches: sides.player.card ? 'their card' : undefined };
   if (sides.opponent.card) return { stance: attacker === 'opponent' ? 'acting' : 'braced' };
   return { stance: 'watching', mood: sides.opponent.health === 1 ? 'worried' : undefined };
 }

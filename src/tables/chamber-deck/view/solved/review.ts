@@ -27,7 +27,7 @@ const GRADES: Readonly<Record<Grade, Mark>> = {
   blunder: { name: 'Blunder', color: COLOR.red },
 };
 
-type Reader = Naming & Pick<ViewState<Chamber>, 'side'>;
+type Reader = Naming & Pick<ViewState<Chamber>, 'side' | 'mask'>;
 
 /** A finished game, its link, a retry as `writeRetry` gives it, or the stages of a match that has no link. */
 export type Reviewed = Game<Chamber> | string | Stages<Chamber>;
@@ -103,9 +103,11 @@ function contents({ link, turns, rules, won, caveat }: Review, ui: TableUi<Chamb
       ...decisions.map((decision) => panelFor(decision, reader)),
       text(named(reader, events.flatMap((event) => linesFor(event, rules)).join(' ')), TYPE.detail),
     ],
-    action: link
-      ? { label: 'Retry from Here', tone: 'primary', hotkey: 'T', onPress: () => ui.replay(link, from) }
-      : undefined,
+    // A retry needs a dealer to play on against.
+    action:
+      link && !reader.mask
+        ? { label: 'Retry from Here', tone: 'primary', hotkey: 'T', onPress: () => ui.replay(link, from) }
+        : undefined,
   });
 }
 
