@@ -1,5 +1,6 @@
 import { MASK_NAMES } from '../../friend/masks.ts';
 import { DUEL_TABLES, type DuelTable, type Mask } from '../../friend/terms.ts';
+import { MASK_ART } from '../../modes/friend/mask-art.ts';
 import type { StoredDuel } from '../../modes/friend/one-device/stored.ts';
 import { titled } from '../../play/titled.ts';
 import { listingOf } from '../../tables/browser.ts';
@@ -9,7 +10,7 @@ import type { Shape } from '../../ui/shape.ts';
 import { SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, type OpenPage, row, text, type Widget } from '../../ui/widget.ts';
 import { banner } from '../lobby/banner.ts';
-import { MASK_ART, maskPicker } from './mask-picker.ts';
+import { maskPicker } from './mask-picker.ts';
 
 export interface Choice {
   readonly table: DuelTable;
