@@ -14,14 +14,17 @@ import { counted } from './markers.ts';
 import type { Model, RoomDeps } from './model.ts';
 import { nameRoom } from './naming.ts';
 import { layOut } from './placement/lay-out.ts';
+import { LOW_SEAT } from './placement/seat.ts';
+import { turning } from './placement/turntable.ts';
 import type { RoomSettings } from './settings.ts';
 import { tourOfModel } from './tour/of-model.ts';
 import { CLOSEST, upright } from './viewpoints.ts';
 import { findSpawn } from './walk/spawn.ts';
 
 /** Read from the time, like all motion here, so that they stand still under reduced motion. */
-function animationsOf({ container }: Model): Pose {
+function animationsOf({ container }: Model, turn: Pose | undefined): Pose {
   return (seconds) => {
+    turn?.(seconds);
     for (const { targetedAnimations, from, to } of container.animationGroups) {
       for (const { animation, target } of targetedAnimations) {
         const frame = from + ((seconds * animation.framePerSecond) % (to - from || 1));
@@ -43,6 +46,7 @@ export function createArranger(
   const costs = costsOf(json, container);
   const [furnish, look] = [createFurniture(model, deps), createLook(model)];
   const turntable = findNode(container, TURNTABLE);
+  const pose = animationsOf(model, turntable && turning(turntable));
 
   return async function arrange(design: Design, wantedIndex: number = 0): Promise<LoadedRoom> {
     const { settings } = design;
@@ -84,14 +88,14 @@ export function createArranger(
       };
     }
 
-    const seat = eye ? { eye: upright(eye, Vector3.Zero()), near: CLOSEST } : undefined;
+    const seat = eye ? { eye: upright(eye, Vector3.Zero()), near: CLOSEST } : table.ownTable ? undefined : LOW_SEAT;
     return {
       ...origin,
       ...findings,
       ...{ title, byline, costs },
       ...tour,
       ...credited,
-      room: { container, anchor, turntable, seat, pose: animationsOf(model), ...lit },
+      room: { container, anchor, seat, pose, ...lit },
       reach: Math.max(3, Math.min(40, Math.max(spread.x, spread.z) / table.radius)),
       arrangement: { model, design, layout, tableIndex, spawn, filled, arrange },
     };

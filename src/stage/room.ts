@@ -8,6 +8,7 @@ import type { Materials } from './materials.ts';
 export const TABLE_ANCHOR = 'TableAnchor';
 /** An optional node that turns very slowly, as the built-in table does. */
 export const TURNTABLE = 'Turntable';
+export const TURNTABLE_RADIANS_A_SECOND = 0.018;
 
 export interface Room {
   readonly container: AssetContainer;

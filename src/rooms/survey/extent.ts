@@ -6,6 +6,8 @@ import { isNamedSky, isSelfLit } from './surfaces.ts';
 
 /** Surroundings are at least this many times as wide as all that stands in them. */
 const FAR_WIDER = 4;
+/** In metres: how much of such a ground counts as the place itself. */
+const APRON = 6;
 const MOST_SURROUNDINGS = 4;
 /** Height over width. */
 const FLATTEST_DOME = 0.2;
@@ -24,7 +26,7 @@ export interface Extent {
   readonly sky: readonly AbstractMesh[];
   /** All but the sky. */
   readonly whole: Box3;
-  /** Without a far wider ground either. */
+  /** With only the nearest of a far wider ground. */
   readonly core: Box3;
 }
 
@@ -60,9 +62,6 @@ export function extentOf(partsByMesh: ReadonlyMap<AbstractMesh, readonly Part[]>
   const rest = pieces.filter((piece) => !sky.includes(piece));
   // A room's shell may be far wider than its one chair, but it is also taller.
   const plains = widest.filter(({ box }, index) => index <= last && isFlat(box) && box.max.y < inside(last).max.y);
-  return {
-    sky: sky.map(({ mesh }) => mesh),
-    whole: boxRound(rest),
-    core: boxRound(rest.filter((piece) => !plains.includes(piece))),
-  };
+  const [whole, standing] = [boxRound(rest), boxRound(rest.filter((piece) => !plains.includes(piece)))];
+  return { sky: sky.map(({ mesh }) => mesh), whole, core: standing.expandByScalar(APRON).intersect(whole) };
 }

@@ -1,5 +1,12 @@
 // A model's triangles, in parts that are small enough to be indexed only when something comes near them.
-import { type AbstractMesh, type FloatArray, InstancedMesh, Material, Mesh } from '@babylonjs/core/pure.js';
+import {
+  type AbstractMesh,
+  type FloatArray,
+  InstancedMesh,
+  Material,
+  type Matrix,
+  Mesh,
+} from '@babylonjs/core/pure.js';
 import { Box3, BufferAttribute, BufferGeometry, Matrix4, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 
@@ -51,13 +58,14 @@ function cutUp(mesh: AbstractMesh): Shape[] {
   return runs;
 }
 
-export function partsOf(mesh: AbstractMesh): Part[] {
+/** `move` is applied after the mesh's own place in the world. */
+export function partsOf(mesh: AbstractMesh, move: Matrix): Part[] {
   const isMadeOfFaces = (mesh.material?.fillMode ?? Material.TriangleFillMode) === Material.TriangleFillMode;
   if (!mesh.getTotalVertices() || !isMadeOfFaces) return [];
   const source = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
   const runs = shapes.get(source) ?? cutUp(source);
   shapes.set(source, runs);
-  const world = mesh.computeWorldMatrix(true);
+  const world = mesh.computeWorldMatrix(true).multiply(move);
   const copies =
     mesh instanceof Mesh && mesh.hasThinInstances
       ? mesh.thinInstanceGetWorldMatrices().map((each) => each.multiply(world))

@@ -7,6 +7,8 @@ import type { Tiles } from './tiles.ts';
 export interface Region {
   /** In square metres. */
   readonly area: number;
+  /** The height of its lowest corner. */
+  readonly lowest: number;
   /** False if it goes on past where the search stopped. */
   readonly isWhole: boolean;
   /** Those of its points that lie on a square grid. Their heights are near the floor's: `nearest` gives the true one. */
@@ -121,5 +123,8 @@ export function regionOf(mesh: nav.NavMesh, { reached, isWhole }: Flood): Region
     return found.sort((a, b) => a.x - b.x || a.z - b.z || a.y - b.y);
   }
 
-  return { area: sum(polygons.map(({ corners }) => areaOf(corners))), isWhole, points };
+  const lowest = polygons
+    .flatMap(({ corners }) => corners)
+    .reduce((least, { y }) => Math.min(least, y), Number.POSITIVE_INFINITY);
+  return { lowest, area: sum(polygons.map(({ corners }) => areaOf(corners))), isWhole, points };
 }

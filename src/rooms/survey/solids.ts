@@ -1,6 +1,6 @@
 // Finds the triangles that a ray or a box meets, through a tree of parts and then each part's own tree.
-import { type AbstractMesh, Vector3 } from '@babylonjs/core/pure.js';
-import { type Box3, BufferAttribute, DoubleSide, Matrix3, Vector3 as Point, Ray, type Triangle } from 'three';
+import { type AbstractMesh, type Matrix, Vector3 } from '@babylonjs/core/pure.js';
+import { Box3, BufferAttribute, DoubleSide, Matrix3, Matrix4, Vector3 as Point, Ray, type Triangle } from 'three';
 import { at } from '../../play/lists.ts';
 import { type Part, treeOf } from './parts.ts';
 
@@ -17,18 +17,21 @@ export interface Hit {
 export interface Solids {
   firstHit(from: Vector3, direction: Vector3, nearest: number, farthest: number): Hit | undefined;
   partsIn(box: Box3): Part[];
+  isClear(cubeToWorld: Matrix): boolean;
 }
 
-/** Visits a part's triangles that may be in a box. The box and the triangles are in the world. */
-export function visitTriangles(part: Part, box: Box3, visit: (triangle: Triangle) => void): void {
+const CUBE = new Box3(new Point(-1, -1, -1), new Point(1, 1, 1));
+
+/** Visits a part's triangles that may be in a box, until a visit gives true. Both are in the world. */
+export function visitTriangles(part: Part, box: Box3, visit: (triangle: Triangle) => unknown): boolean {
   const own = box.clone().applyMatrix4(part.toShape);
-  part.shape.tree().shapecast({
+  return part.shape.tree().shapecast({
     intersectsBounds: (bounds) => bounds.intersectsBox(own),
-    intersectsTriangle(triangle): void {
+    intersectsTriangle(triangle): boolean {
       triangle.a.applyMatrix4(part.toWorld);
       triangle.b.applyMatrix4(part.toWorld);
       triangle.c.applyMatrix4(part.toWorld);
-      visit(triangle);
+      return visit(triangle) === true;
     },
   });
 }
@@ -78,8 +81,19 @@ export function solidsOf(parts: readonly Part[]): Solids {
     };
   }
 
+  const partsIn = (box: Box3): Part[] => partsWhere((each) => each.intersectsBox(box));
+
   return {
-    partsIn: (box) => partsWhere((each) => each.intersectsBox(box)),
+    partsIn,
+    isClear(cubeToWorld): boolean {
+      const toWorld = new Matrix4().fromArray(cubeToWorld.m);
+      const [box, toCube] = [CUBE.clone().applyMatrix4(toWorld), toWorld.invert()];
+      const isInCube = (triangle: Triangle): boolean => {
+        for (const corner of [triangle.a, triangle.b, triangle.c]) corner.applyMatrix4(toCube);
+        return CUBE.intersectsTriangle(triangle);
+      };
+      return !partsIn(box).some((part) => visitTriangles(part, box, isInCube));
+    },
     firstHit(from, direction, nearest, farthest): Hit | undefined {
       ray.origin.copy(from);
       // Without negative zeros, which turn a box inside out.

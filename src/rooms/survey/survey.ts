@@ -1,5 +1,5 @@
 // What can be seen and walked on in a room. Everything is in the world: metres, with +Y up.
-import { type AbstractMesh, Vector3 } from '@babylonjs/core/pure.js';
+import { type AbstractMesh, Matrix, Vector3 } from '@babylonjs/core/pure.js';
 import type { Box3 } from 'three';
 import { sliced } from '../../play/slices.ts';
 import { extentOf } from './extent.ts';
@@ -36,14 +36,16 @@ export interface Survey extends Bounds {
   cast(from: Vector3, direction: Vector3, farthest?: number): Hit | undefined;
   /** What a camera shows there: a ray that goes on through glass, and through backs of faces that are not drawn. */
   see(from: Vector3, direction: Vector3, farthest?: number): Hit | undefined;
+  /** Whether no face touches a box: the cube from -1 to 1, under this matrix. */
+  isClear(cubeToWorld: Matrix): boolean;
 }
 
 const boundsOf = ({ min, max }: Box3): Bounds => ({ min: new Vector3(...min), max: new Vector3(...max) });
 
-function* surveying(meshes: readonly AbstractMesh[]): Generator<void, Survey> {
+function* surveying(meshes: readonly AbstractMesh[], move: () => Matrix): Generator<void, Survey> {
   const parts = new Map<AbstractMesh, readonly Part[]>();
   for (const mesh of meshes) {
-    parts.set(mesh, partsOf(mesh));
+    parts.set(mesh, partsOf(mesh, move()));
     yield;
   }
   const { sky, whole, core } = extentOf(parts);
@@ -56,6 +58,7 @@ function* surveying(meshes: readonly AbstractMesh[]): Generator<void, Survey> {
     core: boundsOf(core),
     sky,
     floor,
+    isClear: solids.isClear,
     roughFloor: roughCell > FINEST_CELL ? createFloor(solids, roughCell) : floor,
     cast: (from, direction, farthest = Number.POSITIVE_INFINITY) => solids.firstHit(from, direction, 0, farthest),
     see(from, direction, farthest = Number.POSITIVE_INFINITY): Hit | undefined {
@@ -69,5 +72,7 @@ function* surveying(meshes: readonly AbstractMesh[]): Generator<void, Survey> {
   };
 }
 
-/** Of the meshes as they stand now. */
-export const surveyOf = (meshes: readonly AbstractMesh[]): Promise<Survey> => sliced(surveying(meshes)).soon();
+/** Of the meshes as they stand, or as they would if they were all moved. */
+export function surveyOf(meshes: readonly AbstractMesh[], move: () => Matrix = Matrix.Identity): Promise<Survey> {
+  return sliced(surveying(meshes, move)).soon();
+}

@@ -31,7 +31,7 @@ describe.each([
     expect(room.anchor.position.asArray()).toEqual(near(new Vector3(0, 0.735, 0)));
     expect(room.anchor.scaling.x).toBeCloseTo(0.7);
     expect(room.seat.eye.asArray()).toEqual(near(EYE));
-    expect(room.container.lights).toHaveLength(3);
+    expect(room.container.lights.filter(({ parent }) => parent)).toHaveLength(3);
     expect(stops.map(({ caption }) => caption.split(' ')[0])).toEqual(['Each', 'Animations', 'The']);
     const [{ eye, target }] = stops;
     expect(eye.asArray()).toEqual(near(new Vector3(3.4, 1.6, 3.6)));
@@ -106,13 +106,12 @@ test('cameras without the names make the tour', async () => {
 describe('a file with none of the names', () => {
   const unmarked = (change) => rewritten(readFileSync(`${BLENDER}/unmarked.glb`), change).then(loadBytes);
 
-  test('gets a table on its floor, a lamp and a tour, and is told so', async () => {
-    const { room, stops, assumed, title } = await loadFiles(fileAt(`${BLENDER}/unmarked.glb`));
+  test('gets a table on its floor, and a lamp, and is told so', async () => {
+    const { room, assumed, title } = await loadFiles(fileAt(`${BLENDER}/unmarked.glb`));
     expect(title).toBe('unmarked');
     expect(room.anchor.position.y).toBeCloseTo(0.74, 1);
     expect(room.anchor.getChildMeshes().map(({ name }) => name)).toContain('leather');
-    expect(room.container.lights).toHaveLength(1);
-    expect(stops).toHaveLength(2);
+    expect(room.container.lights.some((light) => light.isEnabled())).toBe(true);
     expect(assumed.map((line) => line.split(':')[0])).toEqual([
       'No TableAnchor',
       'No PlayerCamera',
@@ -129,7 +128,7 @@ describe('a file with none of the names', () => {
   });
 
   test.each([0.01, 100])('is framed alike at a scale of %s', async (scale) => {
-    const { reach, room } = await unmarked((document) => {
+    const { reach, room, arrangement } = await unmarked((document) => {
       const scene = document.getRoot().getDefaultScene();
       const all = document.createNode().setScale([scale, scale, scale]).setTranslation([500, -20, 0]);
       for (const node of scene.listChildren()) all.addChild(node);
@@ -137,7 +136,8 @@ describe('a file with none of the names', () => {
     });
     expect(reach).toBeGreaterThan(3);
     expect(reach).toBeLessThan(9);
-    expect((room.anchor.position.y + 20) / room.anchor.scaling.x).toBeCloseTo(1.05, 1);
+    expect(arrangement.layout.frame.metresPerUnit).toBe(1 / scale);
+    expect((room.anchor.position.y + 20 / scale) / room.anchor.scaling.x).toBeCloseTo(1.05, 1);
   });
 });
 

@@ -89,6 +89,6 @@ describe('the floor', () => {
     const { floor, core } = await surveyed([box([-1000, -1, -1000], [1000, 0, 1000]), box([0, 0, 0], [8, 5, 8])]);
     expect(walk(floor, v(900, 0, 900), v(0.2, 0, 0), 40).x).toBeCloseTo(908);
     expect((await floor.regionAround(v(900, 0, 900), 2)).isWhole).toBe(false);
-    expect(core.max.x).toBe(8);
+    expect(core.max.x).toBe(14);
   });
 });
