@@ -9,12 +9,12 @@ import { DEFAULT_MATCHES, printBalance } from './balance.ts';
 import { checkFile } from './check.ts';
 import { DEFAULT_PLAYS, printLevelBalance } from './level-balance.ts';
 import { DEFAULT_COMPARISONS, DEFAULT_RUNS, parseComparisons } from './rogue-balance.ts';
-import { DEFAULT_PORT, serve } from './serve.ts';
+import { runServe, SERVE_HELP, type UsualAddress } from './serve.ts';
 import type { Terminal } from './terminal.ts';
 import { openThreads } from './threads.ts';
+import { wholeNumber } from './whole-number.ts';
 
 const DEFAULT_SEED = 'balance';
-const HIGHEST_PORT = 65535;
 const MOST_THREADS = 256;
 
 function help(): string {
@@ -23,12 +23,13 @@ function help(): string {
     return `  ${id}\n    strategies: ${Object.keys(strategies).join(', ')}\n${rules}`;
   });
   return `Usage:
-  chamber-deck [--port N]    Serve the game to this machine (default port ${DEFAULT_PORT}; 0 takes any free one)
+  chamber-deck               Serve the game and its duels
   chamber-deck simulate      Print balance tables
-  chamber-deck check FILE    Look for mistakes in a scenario or a level
+  chamber-deck check FILE    Look for mistakes in a scenario, a level or room settings
   chamber-deck --version     Print the version
   chamber-deck --help        Print this
 
+${SERVE_HELP}
 Options of simulate. A name that is left out stands for all of its kind.
   --table NAME
   --player NAME              The strategy whose results are counted
@@ -47,18 +48,6 @@ ${tables.join('')}`;
 function version(): string {
   const manifest: { version: string } = createRequire(import.meta.url)('../../package.json');
   return `${manifest.version}\n`;
-}
-
-function wholeNumber(option: string, typed: string, min: number, max?: number): number {
-  const number = Number(typed);
-  if (/^\d+$/.test(typed) && number >= min && number <= (max ?? Number.MAX_SAFE_INTEGER)) return number;
-  throw new Error(`--${option} must be a whole number from ${min} ${max ? `to ${max}` : 'up'}, not "${typed}".`);
-}
-
-async function runServe(args: string[], site: string, { stdout }: Terminal): Promise<void> {
-  const { values } = parseArgs({ args, options: { port: { type: 'string', default: `${DEFAULT_PORT}` } } });
-  const address = await serve(site, wholeNumber('port', values.port, 0, HIGHEST_PORT));
-  stdout.write(`Chamber Deck is at ${address}\nPress Ctrl+C to stop.\n`);
 }
 
 async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
@@ -94,7 +83,8 @@ async function runSimulate(args: string[], terminal: Terminal): Promise<void> {
 
 async function runCheck(args: string[], terminal: Terminal): Promise<void> {
   const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
-  if (path === undefined || more.length > 0) throw new Error('check takes one file: a scenario or a level.');
+  if (path === undefined || more.length > 0)
+    throw new Error('check takes one file: a scenario, a level or room settings.');
   await checkFile(path, terminal);
 }
 
@@ -105,7 +95,7 @@ function causeOf(error: unknown): string {
 }
 
 /** Runs one command line, and returns its exit code. */
-export async function run(args: string[], site: string, terminal: Terminal): Promise<number> {
+export async function run(args: string[], site: string, terminal: Terminal, usual?: UsualAddress): Promise<number> {
   const [command, ...rest] = args;
   const asksFor = (word: string, ...short: string[]): boolean =>
     command === word || [`--${word}`, ...short].some((option) => args.includes(option));
@@ -114,11 +104,12 @@ export async function run(args: string[], site: string, terminal: Terminal): Pro
     else if (asksFor('version', '-v', '-V')) terminal.stdout.write(version());
     else if (command === 'simulate') await runSimulate(rest, terminal);
     else if (command === 'check') await runCheck(rest, terminal);
-    else if (command === undefined || command.startsWith('-')) await runServe(args, site, terminal);
+    else if (command === undefined || command.startsWith('-')) await runServe(args, site, terminal, usual);
     else throw new Error(`There is no command "${command}". See chamber-deck --help.`);
     return 0;
   } catch (error) {
-    terminal.stderr.write(`chamber-deck: ${causeOf(error)}\n`);
+    // A message may quote a misplaced argument, such as a Redis address with its password.
+    terminal.stderr.write(`chamber-deck: ${causeOf(error).replace(/\/\/.*@/s, '//***@')}\n`);
     return 1;
   }
 }

@@ -43,16 +43,38 @@ function checkOf(text: string): string {
   return sum.toString(36).padStart(CHECK_LENGTH, '0');
 }
 
+/** A chance that tells `note` the spelling of each of its draws. */
+export function notingChance<G extends GameTypes>(
+  notation: Notation<G>,
+  chance: Chance,
+  note: (spelling: string) => void,
+): Chance {
+  return {
+    pick<T>(label: string, options: readonly T[], weights?: readonly number[]): T {
+      const outcome = chance.pick(label, options, weights);
+      note(notation.draw(label, outcome));
+      return outcome;
+    },
+  };
+}
+
+/** The link of a finished match, from its moves and draws as they are spelled. Undefined if it would be too long. */
+export function linkOf<G extends GameTypes>(notation: Notation<G>, setup: Setup, script: string): string | undefined {
+  const letters = Object.entries(notation.setup).map(
+    ([field, spellings]) => spellings[setup[field as keyof Setup] ?? ''] ?? UNSET,
+  );
+  const body = `${notation.mark}${VERSION}-${letters.join('')}-${script}`;
+  const link = `${body}-${checkOf(body)}`;
+  return link.length > LONGEST_LINK ? undefined : link;
+}
+
 /** Writes down a finished game, finding its draws by playing its moves again from its seed. */
 export function writeReplay<G extends GameTypes>(rules: Rules<G>, notation: Notation<G>, finished: Game<G>): string {
   let script = '';
-  const noting = (chance: Chance): Chance => ({
-    pick<T>(label: string, options: readonly T[], weights?: readonly number[]): T {
-      const outcome = chance.pick(label, options, weights);
-      script += notation.draw(label, outcome);
-      return outcome;
-    },
-  });
+  const noting = (chance: Chance): Chance =>
+    notingChance(notation, chance, (spelling) => {
+      script += spelling;
+    });
   const scribe: Rules<G> = { ...rules, start: (setup, chance) => rules.start(setup, noting(chance)) };
   let game = newGame(scribe, finished.setup, finished.seed, finished.match);
   for (const move of finished.moves) {
@@ -63,12 +85,8 @@ export function writeReplay<G extends GameTypes>(rules: Rules<G>, notation: Nota
   if (story(game) !== story(finished) || !rules.result(game.state))
     throw new ReplayError('This match cannot be retraced, because it did not follow from its seed.');
 
-  const setup = Object.entries(notation.setup).map(
-    ([field, letters]) => letters[finished.setup[field as keyof Setup] ?? ''] ?? UNSET,
-  );
-  const body = `${notation.mark}${VERSION}-${setup.join('')}-${script}`;
-  const link = `${body}-${checkOf(body)}`;
-  if (link.length > LONGEST_LINK) throw new ReplayError('This match is too long to write down.');
+  const link = linkOf(notation, finished.setup, script);
+  if (!link) throw new ReplayError('This match is too long to write down.');
   return link;
 }
 
@@ -78,6 +96,29 @@ export const setupLettersOf = (link: string): string => link.split('-')[1] ?? ''
 export function withSetupLetters(link: string, letters: string): string {
   const body = link.split('-').slice(0, -1).with(1, letters).join('-');
   return `${body}-${checkOf(body)}`;
+}
+
+/** Each reading throws a `ReplayError` if the script does not go on with one of the options. */
+interface ScriptReader<G extends GameTypes> {
+  readonly chance: Chance;
+  move(options: readonly G['move'][]): G['move'];
+  hasMore(): boolean;
+}
+
+/** Gives back the moves and draws of a match, in the order that they happened. */
+export function scriptReader<G extends GameTypes>(notation: Notation<G>, script: string): ScriptReader<G> {
+  let read = 0;
+  function next<T>(options: readonly T[], spell: (option: T) => string): T {
+    const found = options.find((option) => script.startsWith(spell(option), read));
+    if (found === undefined) throw new ReplayError(DAMAGED);
+    read += spell(found).length;
+    return found;
+  }
+  return {
+    chance: { pick: (label, options) => next(options, (option) => notation.draw(label, option)) },
+    move: (options) => next(options, notation.move),
+    hasMore: () => read < script.length,
+  };
 }
 
 function partsOf(typed: string, mark: string): { setup: string; script: string } {
@@ -105,19 +146,12 @@ export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notat
   if (!setup.success)
     throw new ReplayError('This replay link names rules or an opponent that this release does not have.');
 
-  let read = 0;
-  function next<T>(options: readonly T[], spell: (option: T) => string): T {
-    const found = options.find((option) => script.startsWith(spell(option), read));
-    if (found === undefined) throw new ReplayError(DAMAGED);
-    read += spell(found).length;
-    return found;
-  }
-  const chance: Chance = { pick: (label, options) => next(options, (option) => notation.draw(label, option)) };
+  const { chance, move, hasMore } = scriptReader(notation, script);
   const stages: Game<G>[] = [
     { seed: '', match: 1, setup: setup.output, moves: [], ...rules.start(setup.output, chance) },
   ];
   for (let game = at(stages, 0); !rules.result(game.state); stages.push(game))
-    game = advance(rules, game, next(rules.legalMoves(game.state), notation.move), chance);
-  if (read < script.length) throw new ReplayError(DAMAGED);
+    game = advance(rules, game, move(rules.legalMoves(game.state)), chance);
+  if (hasMore()) throw new ReplayError(DAMAGED);
   return stages;
 }

@@ -101,7 +101,7 @@ describe('the built package', () => {
   });
 
   it('serves the site alone, on loopback, and says when its port is taken', async () => {
-    const server = spawn(bin, ['--port', '0']);
+    const server = spawn(bin, ['--port', '0', '--data', join(project, 'duels')]);
     onTestFinished(() => server.kill());
     const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec((await once(server.stdout, 'data')).toString());
     expect(await (await fetch(`${address}?table=bluff-and-blade`)).text()).toBe('<title>Stand-in</title>');
@@ -112,6 +112,6 @@ describe('the built package', () => {
       expect(response.resume().statusCode).toBe(404);
     }
     const stderr = `chamber-deck: Port ${port} is in use. Choose another with --port.\n`;
-    expect(node(bin, '--port', port)).toMatchObject({ status: 1, stderr });
+    expect(node(bin, '--port', port, '--data', join(project, 'duels'))).toMatchObject({ status: 1, stderr });
   });
 });

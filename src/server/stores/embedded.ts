@@ -1,0 +1,98 @@
+// Duels in one SQLite file. All the writes that arrive together share a transaction, and so one flush to the disk.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Store } from './store.ts';
+
+const SWEEP_MS = 3_600_000;
+
+// With `synchronous = full`, a commit also survives a power cut. The timeout is for a second server on the same file.
+const SCHEMA = `
+  pragma busy_timeout = 2000;
+  pragma journal_mode = wal;
+  pragma synchronous = full;
+  create table if not exists duels (
+    id text primary key, code text not null unique, address text not null, expires integer not null, text text not null
+  );
+  create index if not exists duels_by_address on duels (address);
+  create index if not exists duels_by_expiry on duels (expires);`;
+
+interface Write {
+  /** Makes the write, and gives what announces it. */
+  run(): () => void;
+  fail(error: unknown): void;
+}
+
+/** Gives a function that runs a write in the next transaction, and settles when that has been committed. */
+export function groupCommits(database: Database.Database): <T>(write: () => T) => Promise<T> {
+  let waiting: Write[] = [];
+  function commit(): void {
+    const group = waiting;
+    waiting = [];
+    try {
+      database.exec('begin immediate');
+      const announcements = group.map(({ run }) => run());
+      database.exec('commit');
+      for (const announce of announcements) announce();
+    } catch (error) {
+      for (const { fail } of group) fail(error);
+      if (database.open && database.inTransaction) database.exec('rollback');
+    }
+  }
+  return (write) =>
+    new Promise((resolve, fail) => {
+      function run(): () => void {
+        const result = write();
+        return () => resolve(result);
+      }
+      if (waiting.push({ run, fail }) === 1) setImmediate(commit);
+    });
+}
+
+export function openEmbedded(folder: string): Store {
+  // It holds the secrets of matches in play.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const database = new Database(join(folder, 'duels.sqlite'));
+  database.exec(SCHEMA);
+  const write = groupCommits(database);
+
+  function query<T>(sql: string): (...values: unknown[]) => T | undefined {
+    const statement = database.prepare(sql).raw();
+    return (...values) => (statement.get(values) as [T] | undefined)?.[0];
+  }
+  function command(sql: string): (...values: unknown[]) => number {
+    const statement = database.prepare(sql);
+    return (...values) => statement.run(values).changes;
+  }
+  const textOf = query<string>('select text from duels where id = ? and expires > ?');
+  const idOf = query<string>('select id from duels where code = ? and expires > ?');
+  const isTaken = query<1>('select 1 from duels where id = ? or code = ?');
+  const countAll = query<number>('select count(*) from duels');
+  const countFrom = query<number>('select count(*) from duels where address = ?');
+  const insert = command('insert into duels (id, code, address, expires, text) values (?, ?, ?, ?, ?)');
+  const update = command('update duels set text = ?, expires = ? where id = ? and text = ? and expires > ?');
+  const dropExpired = command('delete from duels where expires <= ?');
+
+  // A sweep that fails is made up for by the next.
+  const sweeping = setInterval(() => write(() => dropExpired(Date.now())).catch(() => {}), SWEEP_MS).unref();
+
+  return {
+    read: async (id) => textOf(id, Date.now()),
+    idOfCode: async (code) => idOf(code, Date.now()),
+    create: ({ id, code, address, expires, text }, limits) =>
+      write(() => {
+        dropExpired(Date.now());
+        if (isTaken(id, code)) return 'taken';
+        if ((countFrom(address) ?? 0) >= limits.duelsPerAddress || (countAll() ?? 0) >= limits.duels) return 'too-many';
+        insert(id, code, address, expires, text);
+        return 'created';
+      }),
+    replace: (before, { id, text, expires }) => write(() => update(text, expires, id, before, Date.now()) === 1),
+    counter: (keyPrefix, duration) => new RateLimiterMemory({ keyPrefix, duration, points: 0 }),
+    close(): void {
+      clearInterval(sweeping);
+      database.close();
+    },
+  };
+}
