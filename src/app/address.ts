@@ -38,12 +38,27 @@ function queryAfter(
   return query;
 }
 
+let href: string;
+const show = (): void => history.replaceState(history.state, '', href);
+
+function showQuery(query: URLSearchParams): void {
+  href = Object.assign(new URL(href), { search: `${query}`.replace(/=(?=&|$)/g, '') }).href;
+  show();
+}
+
+/** For an option that no longer says what is on show. */
+export function dropFromAddress(option: string): void {
+  const query = readQuery(new URL(href).search);
+  if (!query.has(option)) return;
+  query.delete(option);
+  showQuery(query);
+}
+
 /** Keeps the address in step with what is on show, so that a reload or a copied link gives the same. */
 export function followInAddress(app: AppActor): void {
   const first = { search: pageQuery().get('level') ? '' : location.search, tableId: app.getSnapshot().context.tableId };
   let before: Shown = { tableId: first.tableId, options: {} };
-  let { href } = location;
-  const show = (): void => history.replaceState(history.state, '', href);
+  href = location.href;
 
   function follow(): void {
     const { context, value } = app.getSnapshot();
@@ -62,9 +77,7 @@ export function followInAddress(app: AppActor): void {
       if (pageQuery(`${query}`).get(option) !== value) query.set(option, value);
     before = shown;
     if (`${query}` === `${readQuery(url.search)}`) return;
-    url.search = `${query}`.replace(/=(?=&|$)/g, '');
-    href = url.href;
-    show();
+    showQuery(query);
   }
 
   follow();

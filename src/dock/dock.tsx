@@ -11,6 +11,7 @@ export interface Dock {
   readonly side: 'right' | 'bottom';
   /** There is room for several panes at once. */
   readonly isRoomy: boolean;
+  /** It also sets `--beside`, the length that the panel leaves. */
   readonly panelStyle: string;
   readonly bannerStyle: string;
   readonly splitter: JSX.Element;
@@ -75,7 +76,7 @@ export function useDock(game: HTMLElement, { name, isOpen, hasBanner = false, us
   return {
     side,
     isRoomy: (right || innerWidth) >= 620 && (bottom || innerHeight) >= 600,
-    panelStyle: `${side === 'right' ? 'width' : 'height'}:${size}px;${side}:${offset}px`,
+    panelStyle: `${side === 'right' ? 'width' : 'height'}:${size}px;${side}:${offset}px;--beside:${whole - size}px`,
     bannerStyle: `right:${side === 'right' ? sizeBefore() : 0}px;height:${BANNER_HEIGHT}`,
     splitter: (
       <hr

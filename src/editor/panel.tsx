@@ -13,23 +13,30 @@ export interface EditorTab {
   readonly name: string;
   /** It is drawn again whenever `history` or the app changes, and unmounted while another tab is shown. */
   readonly View: ComponentType;
+  /** Lies over the game, along the panel's edge. */
+  readonly Over?: ComponentType;
   /** What Undo and Redo work on while this tab is shown. */
   readonly history?: Undoable;
+}
+
+export interface PanelNews {
+  readonly text: string;
+  readonly isProblem?: boolean;
+  dismiss(): void;
 }
 
 export interface PanelState {
   readonly isOpen: boolean;
   readonly tabs: readonly EditorTab[];
   readonly current: EditorTab;
-  readonly news?: { readonly text: string; readonly isProblem?: boolean };
+  readonly news: readonly PanelNews[];
   select(name: string): void;
-  dismissNews(): void;
   close(): void;
 }
 
 function Panel({ game, state }: { readonly game: HTMLElement; readonly state: PanelState }): JSX.Element | null {
   const { isOpen, tabs, current, news } = state;
-  const { View, history } = current;
+  const { View, Over, history } = current;
   const dock = useDock(game, {
     name: 'editor',
     isOpen,
@@ -46,6 +53,7 @@ function Panel({ game, state }: { readonly game: HTMLElement; readonly state: Pa
       onFocusOut={() => history?.endRun()}
     >
       {dock.splitter}
+      {Over && <Over />}
       <div class="toolbar">
         <h2>Editor</h2>
         <Tool icon="undo" label="Undo" disabled={!history?.canUndo()} onClick={() => history?.undo()} />
@@ -53,16 +61,14 @@ function Panel({ game, state }: { readonly game: HTMLElement; readonly state: Pa
         <Tool icon="close" label="Close Editor" onClick={state.close} />
       </div>
       <Tabbed label="What to edit" tabs={tabs.map(({ name }) => name)} current={current.name} select={state.select}>
-        <View key={current.name} {...{ state }} />
+        <View key={current.name} />
       </Tabbed>
-      {news && (
-        <div class={news.isProblem ? 'news problem' : 'news'}>
-          <p key={news.text} role={news.isProblem ? 'alert' : 'status'}>
-            {news.text}
-          </p>
-          <Tool icon="close" label="Dismiss" onClick={state.dismissNews} />
+      {news.map(({ text, isProblem, dismiss }) => (
+        <div key={text} class={isProblem ? 'news problem' : 'news'}>
+          <p role={isProblem ? 'alert' : 'status'}>{text}</p>
+          <Tool icon="close" label="Dismiss" onClick={dismiss} />
         </div>
-      )}
+      ))}
     </aside>
   );
 }

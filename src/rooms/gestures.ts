@@ -3,6 +3,9 @@ import { hotkeyOf } from '../ui/hotkeys.ts';
 
 const WHEEL_ZOOM = 1.0015;
 const KEY_PIXELS = 40;
+/** How far a finger may wander and still tap. */
+const TAP_PIXELS = 6;
+const LONGEST_TAP_MS = 700;
 
 /** Lengths are CSS pixels. */
 export interface Steering {
@@ -10,20 +13,26 @@ export interface Steering {
   slide(across: number, down: number): void;
   /** Multiplies the distance. */
   zoom(factor: number): void;
-  leave(): void;
+  leave?(): void;
+  /** Comes before each drag, and each step of the wheel. */
+  begin?(): void;
+  /** At a point of the canvas. */
+  tap?(x: number, y: number): void;
 }
 
 /** Steers a camera by mouse, fingers and keys, until the signal says to stop. */
 export function bindGestures(
   canvas: HTMLCanvasElement,
-  { turn, slide, zoom, leave }: Steering,
+  { turn, slide, zoom, leave, begin, tap }: Steering,
   signal: AbortSignal,
 ): void {
   const surface = gameElementOf(canvas);
   const fingers = new Map<number, PointerEvent>();
+  /** The press that is a tap so far. */
+  let still: PointerEvent | undefined;
   const gap = (a: PointerEvent, b: PointerEvent): number =>
     Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
-  const keys: Record<string, () => void> = {
+  const keys: Record<string, (() => void) | undefined> = {
     ArrowLeft: () => turn(KEY_PIXELS, 0),
     ArrowRight: () => turn(-KEY_PIXELS, 0),
     ArrowUp: () => turn(0, KEY_PIXELS),
@@ -38,9 +47,23 @@ export function bindGestures(
     Escape: leave,
   };
 
+  function down(event: PointerEvent): void {
+    still = tap && fingers.size === 0 && event.button === 0 && !event.shiftKey ? event : undefined;
+    fingers.set(event.pointerId, event);
+    begin?.();
+  }
+
+  function up(event: PointerEvent): void {
+    const wasTap = fingers.delete(event.pointerId) && still && event.timeStamp - still.timeStamp < LONGEST_TAP_MS;
+    const { left, top } = canvas.getBoundingClientRect();
+    if (wasTap && event.type === 'pointerup') tap?.(event.clientX - left, event.clientY - top);
+    still = undefined;
+  }
+
   function drag(event: PointerEvent): void {
     const last = fingers.get(event.pointerId);
-    if (!last) return;
+    if (!last || (still && gap(still, event) < TAP_PIXELS)) return;
+    still = undefined;
     fingers.set(event.pointerId, event);
     const [across, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
     const other = [...fingers.values()].find((finger) => finger !== event);
@@ -54,6 +77,7 @@ export function bindGestures(
   function wheel(event: WheelEvent): void {
     if (isPageZoom(event)) return;
     event.preventDefault();
+    begin?.();
     zoom(WHEEL_ZOOM ** (event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : KEY_PIXELS)));
   }
 
@@ -71,10 +95,9 @@ export function bindGestures(
   const { touchAction } = surface.style;
   surface.style.touchAction = 'none';
   signal.addEventListener('abort', () => Object.assign(surface.style, { touchAction }));
-  surface.addEventListener('pointerdown', (event) => fingers.set(event.pointerId, event), { signal });
+  surface.addEventListener('pointerdown', down, { signal });
   surface.addEventListener('pointermove', drag, { signal });
-  for (const type of ['pointerup', 'pointercancel'] as const)
-    addEventListener(type, ({ pointerId }) => fingers.delete(pointerId), { signal });
+  for (const type of ['pointerup', 'pointercancel'] as const) addEventListener(type, up, { signal });
   surface.addEventListener('wheel', wheel, { signal, passive: false });
   addEventListener('keydown', press, { signal, capture: true });
 }

@@ -1,9 +1,11 @@
 // A designer's work in progress. It has a database of its own, since a model may be 100 MB.
-import { createStore, get, set } from 'idb-keyval';
+import { createStore, del, get, set } from 'idb-keyval';
 import { type Format, makeStored, parseStored } from './format.ts';
 import { placeOf } from './places.ts';
 
 const database = createStore('chamber-deck-editor', 'drafts');
+
+type Files = ReadonlyMap<string, Uint8Array>;
 
 /** Neither of these rejects. */
 export interface Draft<T> {
@@ -15,11 +17,23 @@ export interface Draft<T> {
 export interface Drafts {
   /** JSON, under its format's name. */
   of<T>(format: Format<T>): Draft<T>;
+  /** Bytes by their file's name. Each save takes the place of all that was there. */
+  files(name: string): Draft<Files>;
 }
 
 /** `onRefused` is called whenever something could not be kept. */
-export function openDrafts(site: string, onRefused: () => void): Drafts {
+export function openDrafts(site: string, onRefused: () => void = () => {}): Drafts {
   return {
+    files(name): Draft<Files> {
+      const place = placeOf(name, site);
+      const load = async (): Promise<Files | undefined> => get(place, database);
+      async function replace(files: Files): Promise<void> {
+        // If there is no room for the new ones, the old must not come back in their name.
+        await del(place, database);
+        await set(place, files, database);
+      }
+      return { load: () => load().catch(() => undefined), save: (files) => replace(files).catch(onRefused) };
+    },
     of<T>(format: Format<T>): Draft<T> {
       let finding: ReturnType<typeof find> | undefined;
 

@@ -19,12 +19,16 @@ export interface EditorParts {
   /** Opens files as if they had been dropped. */
   take(files: readonly File[]): Promise<void>;
   startDemo(): void;
+  startWalk(): Promise<void>;
 }
 
 export interface Editor {
-  open(): void;
+  /** When the address asks for it, it goes on with the model that was last dropped. */
+  open(isReload?: boolean): Promise<void>;
   /** Something that the panel shows has changed. */
   refresh(): void;
+  /** Resolves, once the room has the latest changes, with whether these dropped files were for the editor alone. */
+  take(files: readonly File[]): Promise<boolean>;
 }
 
 /** All that a tab of the editor may reach. */

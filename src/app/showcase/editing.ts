@@ -4,8 +4,7 @@ import { column, type Screen } from '../../ui/widget.ts';
 import type { Editor, EditorParts } from '../edit/host.ts';
 import type { System } from '../system.ts';
 
-export interface Editing {
-  open(): Promise<void>;
+export interface Editing extends Pick<Editor, 'open' | 'take'> {
   isOpen(): boolean;
   hasCamera(): boolean;
   /** In place of the table's, while the editor has the camera. */
@@ -18,15 +17,16 @@ export function offerEditor(system: System, parts: () => EditorParts): Editing {
   const { app } = system;
   let editor: Editor | undefined;
   return {
-    async open(): Promise<void> {
+    async open(isReload): Promise<void> {
       try {
         const { startEditor } = await import('../edit/start.ts');
         editor ??= startEditor(system, parts());
-        editor.open();
+        await editor.open(isReload);
       } catch (error) {
         app.send({ type: 'notify', notice: notLoadedNotice('editor', error) });
       }
     },
+    take: async (files) => !!(await editor?.take(files)),
     isOpen: () => app.getSnapshot().matches({ editor: 'open' }),
     hasCamera: () => app.getSnapshot().matches({ camera: 'arranging' }),
     screen: { base: column({}) },

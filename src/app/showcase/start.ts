@@ -67,6 +67,7 @@ export async function startShowcase(
   const editing = offerEditor(system, () => ({
     ...{ switcher, rooms, news, scenarios, downloads },
     ...{ levelPlayer, take, startDemo },
+    startWalk: walking.start,
   }));
   // A scenario that is dropped on the tour opens the page, but nobody sees it there.
   const news = createNews(
@@ -141,7 +142,8 @@ export async function startShowcase(
 
   /** A room is opened before a scenario, which may be set in it. A level opens its own rooms as it needs them. */
   async function take(files: readonly File[]): Promise<void> {
-    const { level, scenario, room } = await sortDropped(files, switcher.room());
+    if (await editing.take(files)) return;
+    const { level, scenario, room, note } = await sortDropped(files, switcher.room());
     if (level) return playLevel(level, files);
     if (!scenario && levels?.takeRooms(files)) return news.clear();
     const adopt = (): void => app.getSnapshot().children.demo?.send({ type: 'adopt' });
@@ -153,7 +155,8 @@ export async function startShowcase(
     if (room && (await rooms.pickFiles(room))) {
       adopt();
       const { title, problem } = switcher.room();
-      if (!problem) news.say(`Now in ${title}.${isPageOpen() ? '' : ' The Showcase, under Tools, has its report.'}`);
+      const more = note ?? (isPageOpen() || editing.isOpen() ? '' : 'The Showcase, under Tools, has its report.');
+      if (!problem) news.say(`Now in ${title}. ${more}`.trim());
     }
     if (scenario && (await scenarios.open(scenario, !!room))) adopt();
   }
@@ -202,7 +205,7 @@ export async function startShowcase(
       toMake: [
         downloads.starter(),
         { label: 'Open File', onPress: () => pickFiles({ multiple: true }, take) },
-        { label: 'Edit Room', onPress: editing.open },
+        { label: 'Edit Room', onPress: () => editing.open() },
         downloads.site(),
       ],
       chooseRoom,
@@ -210,7 +213,7 @@ export async function startShowcase(
     });
   }
 
-  if (options.edit) await editing.open();
+  if (options.edit) await editing.open(true);
   // A link to the tour comes before a site's default of walking.
   else if (options.walk && (!options.demo || readQuery(location.search).has('walk'))) await walking.start();
   return {
