@@ -1,5 +1,5 @@
 // How a person moves. Lengths are metres, angles radians and times seconds.
-import { Clamp, Vector3 } from '@babylonjs/core/pure.js';
+import { Clamp, Lerp, Vector3 } from '@babylonjs/core/pure.js';
 import { directionOf, EYE_HEIGHT, type Ground, yawTowards } from './ground.ts';
 import { level, levelDistance } from './obstacles.ts';
 import type { Spawn } from './spawn.ts';
@@ -15,7 +15,7 @@ const STEEPEST = 1.4;
 const LONGEST_STEP = 1 / 60;
 /** Time that the page spent frozen is not walked. */
 const LONGEST_GAP = 1;
-const AT_A_CORNER = 0.12;
+const AT_A_CORNER = 0.04;
 /** A walker who has been led no nearer for this long gives up. */
 const PATIENCE = 1.5;
 
@@ -56,6 +56,7 @@ export function createWalker(ground: Ground, start: Stance): Walker {
   let height = feet.y;
   let route: Vector3[] = [];
   let facesRoute = false;
+  let pace = 0;
   let progress = { nearest: Number.POSITIVE_INFINITY, since: 0 };
 
   function turn(right: number, up: number): void {
@@ -65,14 +66,17 @@ export function createWalker(ground: Ground, start: Stance): Walker {
 
   function led(corner: Vector3, seconds: number): Vector3 {
     const left = levelDistance(feet, corner);
-    const isNearer = left < progress.nearest - AT_A_CORNER / 2;
+    const isNearer = left < progress.nearest - AT_A_CORNER;
     progress = isNearer ? { nearest: left, since: 0 } : { ...progress, since: progress.since + seconds };
     if (left < AT_A_CORNER) follow(route.slice(1));
     else if (progress.since > PATIENCE) follow([]);
     // Straight at a table, the walker would not slide round it.
-    const heading = yawTowards(feet, corner) + Math.min(1, progress.since * 3);
+    const heading = yawTowards(feet, corner) + Clamp((progress.since - 0.15) * 4);
     if (facesRoute && left > 0.6) yaw += shortTurn(heading - yaw) * easing(seconds, EASE.led);
-    return directionOf(heading).scale(Math.min(SPEED.led, 0.6 + left * 4));
+    const wanted = route.length > 1 ? SPEED.led : Math.min(SPEED.led, 0.4 + left * 4);
+    // Only its speed is eased: a walker who swung wide of a corner might miss a stair.
+    pace = Lerp(pace, wanted, easing(seconds, EASE.speed));
+    return directionOf(heading).scale(Math.min(pace, left / seconds));
   }
 
   function follow(corners: readonly Vector3[]): void {
@@ -94,9 +98,9 @@ export function createWalker(ground: Ground, start: Stance): Walker {
     if (!intent.turnRight && Math.abs(turning) < 0.01) turning = 0;
     turn(turning * TURNING.yaw * seconds, intent.lookUp * TURNING.pitch * seconds);
 
-    const wanted = route[0] ? led(route[0], seconds) : asked(intent);
-    velocity = Vector3.Lerp(velocity, wanted, easing(seconds, EASE.speed));
-    if (wanted.length() === 0 && velocity.length() < SPEED.least) velocity = Vector3.Zero();
+    const wanted = asked(intent);
+    velocity = route[0] ? led(route[0], seconds) : Vector3.Lerp(velocity, wanted, easing(seconds, EASE.speed));
+    if (!route[0] && wanted.length() === 0 && velocity.length() < SPEED.least) velocity = Vector3.Zero();
     else feet = ground.step(feet, level(velocity).scale(seconds));
 
     const lag = Clamp((height - feet.y) * (1 - easing(seconds, EASE.eye)), -MOST_LAG, MOST_LAG);
@@ -113,7 +117,7 @@ export function createWalker(ground: Ground, start: Stance): Walker {
     },
     follow(corners): void {
       follow(corners);
-      facesRoute = true;
+      [facesRoute, pace] = [true, velocity.length()];
     },
     advance(seconds, intent): boolean {
       const span = Math.min(seconds, LONGEST_GAP);

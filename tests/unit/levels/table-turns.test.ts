@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { readLevel } from '../../../src/levels/read.ts';
-import { TABLES } from '../../../src/tables/headless.ts';
+import { read as readFields } from './support.ts';
 
-const LOADERS = Object.fromEntries(TABLES.map((table) => [table.id, async () => table]));
 const stop = (fields) => ({ scenario: { title: 'A', table: 'chamber-deck' }, ...fields });
 const step = (fields, ...stops) => ({ title: 'A', stops: stops.length ? stops.map(stop) : [stop()], ...fields });
-const read = (...steps) => readLevel(JSON.stringify({ version: 1, title: 'A', room: 'inn.glb', steps }), LOADERS);
+const read = (...steps) => readFields({ room: 'inn.glb', steps });
 
 /** The opening's table, each step's with its stops', and the ending's. */
 async function tablesOf(...steps) {
