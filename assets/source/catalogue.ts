@@ -8,6 +8,7 @@ import { bluffAndBladeProps } from './props/bluff-and-blade.ts';
 import { chamberDeckProps } from './props/chamber-deck.ts';
 import { chamberDeckStaging } from './props/chamber-deck-staging.ts';
 import { hallProps } from './props/hall.ts';
+import { legs } from './props/legs.ts';
 import { pokerRogueProps } from './props/poker-rogue.ts';
 import { STILL_LIFES } from './props/stops/still-lifes.ts';
 import { backRoom, backRoomWings } from './rooms/back-room.ts';
@@ -48,6 +49,7 @@ export const ASSETS: Readonly<Record<string, () => Promise<Uint8Array>>> = {
   'props/chamber-deck.glb': () => toGlb(chamberDeckProps()),
   'props/bluff-and-blade.glb': () => toGlb(bluffAndBladeProps()),
   'props/hall.glb': () => toGlb(hallProps()),
+  'props/legs.glb': () => toGlb(legs()),
   'props/arms.glb': () => toGlb(arms()),
   'props/poker-rogue.glb': () => toGlb(pokerRogueProps()),
   ...Object.fromEntries(

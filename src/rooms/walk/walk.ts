@@ -7,6 +7,7 @@ import type { Stage } from '../../stage/stage.ts';
 import { easeInOut } from '../../stage/tweens.ts';
 import type { RoomSwitcher } from '../room-switcher.ts';
 import { between } from '../viewpoints.ts';
+import { showAllSides } from './all-sides.ts';
 import type { Walk, WalkReport } from './contract.ts';
 import { bindControls, type Controls } from './controls.ts';
 import { createSigns, type Signs } from './signs.ts';
@@ -119,6 +120,7 @@ export function createWalk(options: WalkOptions): Walk & Signs {
     takeCamera(listener): () => void {
       report = listener;
       switcher.controlCamera(view);
+      const hideSides = showAllSides(stage);
       const unbind = switcher.onChange(({ arrangement }) => {
         const before = visit?.room.arrangement;
         const isSame = !!before && before.model === arrangement?.model;
@@ -129,6 +131,7 @@ export function createWalk(options: WalkOptions): Walk & Signs {
       });
       return () => {
         unbind();
+        hideSides();
         [visit, glide, report] = [undefined, undefined, () => {}];
         switcher.controlCamera(undefined);
       };
