@@ -1,7 +1,7 @@
 import { pageQuery } from '../site/defaults.ts';
 import { readQuery } from '../site/query.ts';
 import type { AppActor } from './machine.ts';
-import { hasGuest } from './state.ts';
+import { hasGuest, walkIn } from './state.ts';
 
 const LINK_OPTIONS = ['seed', 'rules', 'opponent'];
 
@@ -62,7 +62,8 @@ export function followInAddress(app: AppActor): void {
 
   function follow(): void {
     const { context, value } = app.getSnapshot();
-    const walk = value.camera === 'onFoot' && !hasGuest(context) && { walk: '' };
+    // On the way between a level's tables, a reload gives the next one.
+    const walk = walkIn(app)?.getSnapshot().context.isLed === false && !hasGuest(context) && { walk: '' };
     const edit = value.editor === 'open' && { edit: '' };
     const shown: Shown = {
       // A reload must give the next visitor the owner's table.

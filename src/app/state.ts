@@ -7,6 +7,7 @@ import type { SandboxInput, SoloInput } from '../modes/match-modes.ts';
 import type { LoadedScenario, LoadedTable, ModeName, ModeReport, OpenedGame, TableOffer } from '../modes/mode.ts';
 import type { Notice } from '../modes/notices.ts';
 import type { ReplayInput } from '../modes/replay/recording.ts';
+import type { WalkActor } from '../modes/walk/machine.ts';
 import type { PauseReason } from '../site/embed.ts';
 import type { TableSource } from '../tables/browser.ts';
 import type { LevelLink, Preferences } from './preferences.ts';
@@ -133,6 +134,11 @@ export function wantedTable({ modes, tableId }: AppContext): string {
 /** Whether someone other than the player may be at the controls, whose settings must not outlast them. */
 export function hasGuest({ modes }: AppContext): boolean {
   return modes.some(({ name }) => name === 'demo' || name === 'sandbox');
+}
+
+/** The walk that is on, whose statechart the app does not know. */
+export function walkIn(app: Pick<AnyActorRef, 'getSnapshot'>): WalkActor | undefined {
+  return app.getSnapshot().children.walk;
 }
 
 /** Asks a mode to end, if it is on. */

@@ -5,6 +5,8 @@ import { errorIn, theApp } from '../mode.ts';
 
 export interface WalkInput {
   readonly walk: Walk;
+  /** A level has moved play to another table. */
+  readonly isLed?: boolean;
 }
 
 type WalkEvent = WalkReport | { readonly type: 'sit' | 'leave' };
@@ -13,7 +15,7 @@ const AT_ONCE = { target: '#sitting', actions: 'skipToTable' } as const;
 
 /** A visit on foot, from getting up to sitting down. The walker's every step is kept out of it. */
 export const walkMachine = setup({
-  types: {} as { input: WalkInput; context: { deps: Walk; hasMoved: boolean }; events: WalkEvent },
+  types: {} as { input: WalkInput; context: { deps: Walk; hasMoved: boolean; isLed: boolean }; events: WalkEvent },
   guards: { hasNoFloor: ({ event }) => errorIn(event) instanceof FileProblem },
   actions: {
     skipToTable: ({ context }) => context.deps.skipToTable(),
@@ -32,7 +34,7 @@ export const walkMachine = setup({
   },
 }).createMachine({
   id: 'walk',
-  context: ({ input }) => ({ deps: input.walk, hasMoved: false }),
+  context: ({ input }) => ({ deps: input.walk, hasMoved: false, isLed: !!input.isLed }),
   invoke: { src: 'camera', input: ({ context }) => context.deps },
   on: { leave: '.seated', roomChanged: '.findingFloor' },
   initial: 'findingFloor',

@@ -36,8 +36,6 @@ export interface WalkScreenParts {
   readonly density: number;
   readonly device: keyof typeof ADVICE;
   readonly hasTouch: boolean;
-  /** A level has moved play to another table. */
-  readonly isLed: boolean;
   readonly notice?: Widget;
   openMenu(): void;
 }
@@ -56,7 +54,7 @@ function moving(key: string, density: number, place: (size: Pane['rect']) => Par
   return { key, pin: { top: 0, left: 0 }, motion: { follow }, semantics: { role: 'none' } };
 }
 
-function marker({ signs, density, isLed }: WalkScreenParts, { zoom }: Shape): Widget[] {
+function marker({ walk, signs, density }: WalkScreenParts, { zoom }: Shape): Widget[] {
   const metres = signs.metres();
   const arrow = moving('arrow', density, () => {
     const { at, pointing } = signs.marker() ?? {};
@@ -67,7 +65,9 @@ function marker({ signs, density, isLed }: WalkScreenParts, { zoom }: Shape): Wi
     const gap = ARROW_SIZE * zoom * 0.4;
     return { at: pointing && at?.subtract(pointing.multiplyByFloats(width / 2 + gap, height / 2 + gap)) };
   });
-  const words = [isLed ? 'Next table' : 'Table', metres && `${metres} m`].filter(Boolean).join(' · ');
+  const words = [walk.getSnapshot().context.isLed ? 'Next table' : 'Table', metres && `${metres} m`]
+    .filter(Boolean)
+    .join(' · ');
   return [
     picture(ARROW, ARROW_SIZE, ARROW_SIZE, arrow),
     column({ ...label, skin: disc(fade(COLOR.night, 0.78), fade(COLOR.gold, 0.7)), padding: [2, SPACE.m] }, [
@@ -94,11 +94,11 @@ function plaque(lines: readonly Child[]): Child {
 }
 
 export function walkScreen(shape: Shape, parts: WalkScreenParts): Widget {
-  const { walk, signs, density, device, hasTouch, isLed, notice, openMenu } = parts;
+  const { walk, signs, density, device, hasTouch, notice, openMenu } = parts;
   const snapshot = walk.getSnapshot();
   const [isOnFoot, isNear] = [snapshot.hasTag('onFoot'), snapshot.hasTag('near')];
-  const isNew = !snapshot.context.hasMoved;
-  const advice = snapshot.matches('findingFloor') ? 'Finding the floor…' : isNew && ADVICE[device];
+  const { isLed, hasMoved } = snapshot.context;
+  const advice = snapshot.matches('findingFloor') ? 'Finding the floor…' : !hasMoved && ADVICE[device];
   const where = isNear ? 'at the table' : `${signs.metres() ?? 'some'} metres from the table`;
   const sit = { move: true, onPress: () => walk.send({ type: 'sit' }) };
   const size = { minWidth: 132, minHeight: shape.touch + SPACE.s, padding: [SPACE.xs, SPACE.l] } as const;
@@ -112,7 +112,7 @@ export function walkScreen(shape: Shape, parts: WalkScreenParts): Widget {
       shape.form !== 'tall' && column({ width: shape.touch }),
       column({ flex: 1, align: 'center', gap: SPACE.s }, [
         plaque([
-          isLed && isNew && text('Play moves to the next table', centred({ ...TYPE.label, color: COLOR.gold })),
+          isLed && !hasMoved && text('Play moves to the next table', centred({ ...TYPE.label, color: COLOR.gold })),
           !!advice && text(advice, centred({ ...TYPE.detail, color: COLOR.ink })),
         ]),
         notice,
