@@ -1,4 +1,5 @@
 import { waitFor } from 'xstate';
+import type { ModeName } from '../../modes/mode.ts';
 import { notLoaded } from '../../play/file-problem.ts';
 import type { RoomSwitcher } from '../../rooms/room-switcher.ts';
 import type { Signs } from '../../rooms/walk/signs.ts';
@@ -9,6 +10,9 @@ import { walkIn } from '../state.ts';
 import type { System } from '../system.ts';
 import { toast } from '../toast.ts';
 import { withStandUp } from './stand-up.ts';
+
+/** Nobody else is waiting for a move in these, and they have no controls of their own where the button goes. */
+const MODES_TO_LEAVE: readonly unknown[] = ['solo', 'demo', 'scenario', 'level'] satisfies ModeName[];
 
 const loadWalking = (): Promise<typeof import('../../modes/walk/start.ts')> => import('../../modes/walk/start.ts');
 
@@ -63,7 +67,8 @@ export function createWalking(system: System, switcher: RoomSwitcher, complain: 
   function canStandUp(): boolean {
     const { arrangement } = switcher.room();
     const isWalkable = arrangement ? !arrangement.layout.isBackdrop : !!last;
-    return isWalkable && !presenter.frozen() && !app.system.get('tour');
+    const isOwnGame = MODES_TO_LEAVE.includes(presenter.game()?.mode) && !presenter.frozen();
+    return isWalkable && isOwnGame && !app.system.get('tour');
   }
 
   // Each visitor finds the table that the tour was made for.
