@@ -231,7 +231,7 @@ export const appMachine = appSetup.createMachine({
         seated: { on: { freeCamera: 'free' } },
         arranging: {
           invoke: [
-            { src: 'arrange', input: inputOf('arrange') },
+            { src: 'arrange', input: inputOf('arrange'), onError: { target: 'seated', actions: 'logError' } },
             { src: 'holdClock', input: ({ context }) => context.deps.clock },
           ],
           on: { stopArranging: 'seated', closeEditor: 'seated', startDemo: 'seated', restartDemo: 'seated' },

@@ -58,7 +58,7 @@ export function tableInModel(frame: Frame, { at, yaw, radius, ownTable }: TableP
     position: toModel(frame, at),
     yaw: turn,
     radius: tidy(radius / frame.metresPerUnit),
-    ...(ownTable && { ownTable }),
+    ...(ownTable !== undefined && { ownTable }),
   };
 }
 

@@ -3,7 +3,13 @@ import { Matrix, Vector3 } from '@babylonjs/core/pure.js';
 import type { Design } from '../../rooms/design.ts';
 import { type TablePlace, tableInModel, tableInWorld, tableToWorld, toModel, toWorld } from '../../rooms/frame.ts';
 import type { Layout } from '../../rooms/model.ts';
-import { type LightSettings, type RoomSettings, settingsText, type UpAxis } from '../../rooms/settings.ts';
+import {
+  type LightSettings,
+  type RoomSettings,
+  settingsText,
+  type TableSettings,
+  type UpAxis,
+} from '../../rooms/settings.ts';
 
 type Placed = Pick<Layout, 'frame' | 'tables' | 'seat'>;
 
@@ -49,26 +55,36 @@ export function withUnits(design: Design, metresPerUnit: number | undefined): De
 
 /** In the world. The design comes first, since the layout may not have caught up with it. */
 export function tablesOf({ settings }: Design, { frame, tables }: Placed): [TablePlace, ...TablePlace[]] {
-  const more = (settings.moreTables ?? []).map((table) => tableInWorld(frame, table));
-  return [settings.table ? tableInWorld(frame, settings.table) : tables[0], ...more];
+  const given = (table: TableSettings, index: number): TablePlace => ({
+    // A table on an anchor is the model's own without saying so.
+    ownTable: tables[index]?.ownTable,
+    ...tableInWorld(frame, table),
+  });
+  const more = settings.moreTables?.map((table, index) => given(table, index + 1)) ?? tables.slice(1);
+  return [settings.table ? given(settings.table, 0) : tables[0], ...more];
+}
+
+/** Those of the model's further anchors too, once any of them is changed. */
+function moreTablesOf(design: Design, layout: Placed): readonly TableSettings[] {
+  return design.settings.moreTables ?? layout.tables.slice(1).map((table) => tableInModel(layout.frame, table));
 }
 
 export function seatOf({ settings }: Design, { frame, seat }: Placed): Vector3 | undefined {
   return settings.seat ? toWorld(frame, settings.seat) : seat;
 }
 
-/** An index past the last adds a table. The seat goes with the first. */
+/** An index past the last adds a table. A seat of the designer's goes with the first. */
 export function withTable(design: Design, layout: Placed, index: number, place: TablePlace): Design {
   const { frame } = layout;
   const table = tableInModel(frame, place);
   // Its size is right only in these units, which may have been a guess.
   const metresPerUnit = frame.metresPerUnit === 1 ? design.settings.metresPerUnit : frame.metresPerUnit;
   if (index > 0) {
-    const moreTables = (design.settings.moreTables ?? []).toSpliced(index - 1, 1, table);
+    const moreTables = moreTablesOf(design, layout).toSpliced(index - 1, 1, table);
     return withSettings(design, { metresPerUnit, moreTables });
   }
   const carry = Matrix.Invert(tableToWorld(tablesOf(design, layout)[0])).multiply(tableToWorld(place));
-  const eye = seatOf(design, layout);
+  const eye = design.settings.seat && toWorld(frame, design.settings.seat);
   return withSettings(design, {
     metresPerUnit,
     table,
@@ -77,10 +93,9 @@ export function withTable(design: Design, layout: Placed, index: number, place: 
 }
 
 /** The first table goes back to where the game would put it, and any other is taken away. */
-export function withoutTable(design: Design, index: number): Design {
+export function withoutTable(design: Design, layout: Placed, index: number): Design {
   if (index === 0) return withSettings(design, { table: undefined, seat: undefined });
-  const rest = design.settings.moreTables?.toSpliced(index - 1, 1);
-  return withSettings(design, { moreTables: rest?.length ? rest : undefined });
+  return withSettings(design, { moreTables: moreTablesOf(design, layout).toSpliced(index - 1, 1) });
 }
 
 /** The table turns to face the seat, or the player would be looking over the opponent's shoulder. */

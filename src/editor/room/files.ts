@@ -1,6 +1,6 @@
 import { checkSize } from '../../play/file-problem.ts';
 import { settingsNameOf } from '../../rooms/names.ts';
-import { readRoomSettings, settingsText } from '../../rooms/settings.ts';
+import { readRoomSettings, SETTINGS_FIELDS, settingsText } from '../../rooms/settings.ts';
 import { downloadText } from '../../ui/files.ts';
 import { withLight } from './changes.ts';
 import type { RoomEditor } from './editor.ts';
@@ -22,8 +22,13 @@ export async function saveSettings({ session, switcher, say }: RoomEditor): Prom
   await session.settled();
   const { name, arrangement } = switcher.room();
   if (!arrangement) return;
-  // Reading it back leaves out whatever a file may not hold, such as a title of the model's that is too long.
-  const { settings } = readRoomSettings(settingsText({ ...(await arrangement.filled()), model: addressOf(name) }));
+  const filled = await arrangement.filled();
+  // An empty list is kept, since it takes away the model's further anchors.
+  const moreTables = filled.moreTables ?? arrangement.design.settings.moreTables;
+  const all: Record<string, unknown> = { ...filled, moreTables, model: addressOf(name) };
+  const inOrder = Object.fromEntries(Object.keys(SETTINGS_FIELDS).map((field) => [field, all[field]]));
+  // Reading it back leaves out whatever a file may not hold.
+  const { settings } = readRoomSettings(JSON.stringify(inOrder));
   const [saved, map] = [settingsNameOf(name), settings.light?.environment];
   downloadText(saved, settingsText(settings));
   say(`Saved ${saved}. Keep it beside ${name}${map ? ` and ${map}` : ''}.`);

@@ -46,7 +46,8 @@ export function createRoomSession(
     if (!shown || isSameDesign(design, shown.design)) return;
     await switcher.rearrange({
       design: withSettings(design, { model: switcher.room().name }),
-      tableIndex: Math.min(shown.tableIndex, design.settings.moreTables?.length ?? 0),
+      tableIndex:
+        shown.tableIndex <= (design.settings.moreTables?.length ?? Number.POSITIVE_INFINITY) ? shown.tableIndex : 0,
     });
   }
 

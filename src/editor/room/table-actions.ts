@@ -1,12 +1,15 @@
-import type { Ray, Vector3 } from '@babylonjs/core/pure.js';
+import { type Ray, Vector3 } from '@babylonjs/core/pure.js';
 import type { TablePlace } from '../../rooms/frame.ts';
+import { tableOnFloor } from '../../rooms/placement/seatings.ts';
 import type { Survey } from '../../rooms/survey/survey.ts';
 import { tablesOf, withoutTable, withTable } from './changes.ts';
 import type { RoomEditor } from './editor.ts';
-import { floorAlong, floorUnder, isRaised, lyingAt, standingAt } from './scene/floors.ts';
+import { feetOf, floorAlong, floorUnder, isRaised, lyingAt, standingAt } from './scene/floors.ts';
 
-/** In metres. */
-export const RADIUS = { least: 0.01, most: 1000 };
+/** In metres. A felt outside these would be taken as a sign of other units. */
+export const RADIUS = { least: 0.15, most: 9 };
+/** A tap within this many radii is a correction, which leaves the table turned as it was. */
+const NUDGE = 2;
 
 export function allTables({ session }: RoomEditor): TablePlace[] {
   const shown = session.arrangement();
@@ -32,12 +35,15 @@ export function moveTable(editor: RoomEditor, place: TablePlace, run?: string, i
 }
 
 export function removeTable(editor: RoomEditor): void {
-  editor.session.change((design) => withoutTable(design, currentIndex(editor)));
+  const layout = editor.session.arrangement()?.layout;
+  if (layout) editor.session.change((design) => withoutTable(design, layout, currentIndex(editor)));
 }
 
-function tableAt(survey: Survey, point: Vector3, before: TablePlace): TablePlace {
+function tableAt(survey: Survey, point: Vector3, before: TablePlace, isSized: boolean): TablePlace {
   if (before.ownTable && isRaised(survey, point)) return lyingAt(point, before);
-  return standingAt(point, { yaw: before.yaw, radius: before.radius, at: point });
+  const isNudge = !before.ownTable && Vector3.Distance(point, feetOf(before)) < NUDGE * before.radius;
+  if (isNudge) return standingAt(point, before);
+  return { ...tableOnFloor(survey, point, isSized ? before.radius : undefined), ownTable: before.ownTable && false };
 }
 
 /** Puts the table in use, or a new one, on the floor that a ray meets. */
@@ -49,7 +55,9 @@ export async function putTable(editor: RoomEditor, ray: Ray): Promise<void> {
   const point = floorAlong(survey, ray);
   if (!point) return editor.say('The table cannot stand there. Choose a level floor.');
   const index = state.isAdding ? allTables(editor).length : currentIndex(editor);
-  moveTable(editor, tableAt(survey, point, before), undefined, index);
+  // A size that the game chose to fit another place is not kept.
+  const isSized = !!session.history.present().settings.table || currentIndex(editor) > 0;
+  moveTable(editor, tableAt(survey, point, before, isSized), undefined, index);
   editor.setState({ isAdding: false });
   await selectTable(editor, index);
 }

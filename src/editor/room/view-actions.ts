@@ -2,6 +2,7 @@
 import { Vector3 } from '@babylonjs/core/pure.js';
 import { FileProblem } from '../../play/file-problem.ts';
 import { type Frame, tableToWorld, tidy, toModel, toWorld } from '../../rooms/frame.ts';
+import { fromTable, LOW_EYE } from '../../rooms/placement/seat.ts';
 import type { SpawnSettings, ViewSettings } from '../../rooms/settings.ts';
 import { USUAL_FOV, type Viewpoint } from '../../rooms/viewpoints.ts';
 import { directionOf, eyeOver } from '../../rooms/walk/ground.ts';
@@ -77,8 +78,7 @@ export function goToSpawn(editor: RoomEditor, frame: Frame, { position, yaw }: S
 export function goToSeat(editor: RoomEditor): void {
   const [layout, [table]] = [editor.session.arrangement()?.layout, allTables(editor)];
   if (!layout || !table) return;
-  const eye =
-    seatOf(editor.session.history.present(), layout) ?? Vector3.TransformCoordinates(EYE, tableToWorld(table));
+  const eye = seatOf(editor.session.history.present(), layout) ?? fromTable(table, table.ownTable ? EYE : LOW_EYE);
   go(editor, () => editor.camera.show({ eye, target: table.at }));
 }
 

@@ -1,12 +1,11 @@
 // What the editor asks of a room's floors and ceilings.
 import { type Ray, Vector3 } from '@babylonjs/core/pure.js';
 import type { TablePlace } from '../../../rooms/frame.ts';
+import { FELT_HEIGHT } from '../../../rooms/placement/seat.ts';
 import type { Hit, Survey } from '../../../rooms/survey/survey.ts';
 
 type Rays = Pick<Survey, 'cast' | 'see'>;
 
-/** The game's table is this many radii tall. */
-export const TABLE_HEIGHT = 1.05;
 /** The least that a floor's normal rises: a slope of about 35 degrees. */
 const LEVEL = 0.82;
 /** In metres: how far a table's top may be above the floor round it. */
@@ -44,11 +43,11 @@ export function isRaised(survey: Rays, point: Vector3): boolean {
   return drops.filter((drop) => drop > RAISED.least).length >= 4;
 }
 
-export const feetOf = ({ at, radius }: TablePlace): Vector3 => above(at, -TABLE_HEIGHT * radius);
+export const feetOf = ({ at, radius }: TablePlace): Vector3 => above(at, -FELT_HEIGHT * radius);
 
 export const standingAt = (feet: Vector3, table: TablePlace): TablePlace => ({
   ...table,
-  at: above(feet, TABLE_HEIGHT * table.radius),
+  at: above(feet, FELT_HEIGHT * table.radius),
 });
 
 /** With the felt on the surface, and clear of it. */
