@@ -10,6 +10,7 @@ import { settingsNameOf } from '../rooms/names.ts';
 import { type RoomSettings, settingsText } from '../rooms/settings.ts';
 import type { About } from './about.ts';
 import { ROOM_TITLE, SETUP_OPTIONS } from './defaults.ts';
+import { SERVER_OPTION } from './duel-server.ts';
 import { createNamer, digest } from './file-names.ts';
 
 const FOLDER = 'show/';
@@ -167,11 +168,12 @@ export function additionsFor(content: SiteContent, source: SourcePage): Addition
   // A level has no settings of its own, so its rooms speak for it, the one on show first.
   const said = <Field extends keyof RoomSettings>(field: Field): RoomSettings[Field] | undefined =>
     [room, ...rooms].map(({ design }) => design?.settings[field]).find(Boolean);
+  const server = source.defaults.get(SERVER_OPTION);
   const posterName = poster && nameFor('poster.jpg');
   const files = { ...show.files, ...(posterName && { [posterName]: poster }) };
   return {
     files: Object.fromEntries(Object.entries(files).map(([name, bytes]) => [FOLDER + name, bytes])),
-    defaults: { ...show.defaults, ...OPENING_OPTIONS[said('opensOn') ?? content.opensOn] },
+    defaults: { ...show.defaults, ...OPENING_OPTIONS[said('opensOn') ?? content.opensOn], ...(server && { server }) },
     storageName: storageNameOf(show, source),
     poster: posterName && FOLDER + posterName,
     siteAddress: said('siteAddress'),

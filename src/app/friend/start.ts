@@ -9,10 +9,13 @@ import type { Shape } from '../../ui/shape.ts';
 import type { OpenPage } from '../../ui/widget.ts';
 import { hasGuest } from '../state.ts';
 import type { System } from '../system.ts';
+import { startPlayByLink } from './link/start.ts';
 import { type Choice, FIRST_CHOICE, friendPage } from './page.ts';
 
 /** What `friend=` holds during a duel on one device. */
 const HERE = 'here';
+/** How long the first table waits to hear which one an invitation is for. */
+const SERVER_PATIENCE_MS = 1500;
 const DUEL_KEY = 'duel:here';
 
 export interface Friends {
@@ -66,22 +69,34 @@ export function startFriends({ app, presenter, redraw }: System, localStore: Loc
     redraw();
   }
 
+  const isOpen = app.select(({ value: { menu } }) => typeof menu === 'object' && menu.open === 'friends');
+  const byLink = startPlayByLink({ localStore, play, redraw, choice: () => choice, isOpen: isOpen.get });
+  isOpen.subscribe((now) => now || byLink.reset());
+
+  function follow(option: string): unknown {
+    if (option === HERE) return resume();
+    app.send({ type: 'friends' });
+    return Promise.race([byLink.open(option), new Promise((wake) => setTimeout(wake, SERVER_PATIENCE_MS))]);
+  }
+
   return {
+    follow,
     showFirstPage(): void {
       const table = DUEL_TABLES.find((id) => id === presenter.game()?.view.table.id);
       const rules = presenter.viewState()?.setup.rules ?? FIRST_CHOICE.rules;
       choose({ isFriendPicking: false, ...(table && { table, rules }) });
     },
     page: (shape) =>
+      byLink.page(shape) ??
       friendPage({
         shape,
         choice,
         choose,
         kept: store().load(),
+        byLink: byLink.onFirstPage(shape),
         begin,
         resume,
         close: () => app.send({ type: 'close' }),
       }),
-    follow: (option) => (option === HERE ? resume() : app.send({ type: 'friends' })),
   };
 }
