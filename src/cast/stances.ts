@@ -32,7 +32,7 @@ export const STANCES: Readonly<Record<Stance, { readonly mood: Mood; readonly po
       lean: 0.3,
       rise: -0.02,
       shrug: 0.03,
-      bow: -0.06,
+      bow: -0.26,
       tilt: 0.12,
       frown: 0.5,
       eyes: -0.3,

@@ -9,5 +9,10 @@ import { banner } from './banner.ts';
 const ART = illustration(masks, COLOR.blue);
 
 export function friendTile(shape: Shape, tell: Tell): Widget {
-  return banner(shape, { art: ART, title: 'Play a Friend', onPress: () => tell({ type: 'friends' }) });
+  return banner(shape, {
+    art: ART,
+    title: 'Play a Friend',
+    note: 'On one device, or by link',
+    onPress: () => tell({ type: 'friends' }),
+  });
 }

@@ -14,7 +14,6 @@ import { type Child, column, type OpenPage, row, text, type Widget } from '../..
 import type { Friends } from '../friend/start.ts';
 import { banner } from '../lobby/banner.ts';
 import { dailyProgress } from '../lobby/daily.ts';
-import { friendTile } from '../lobby/friend.ts';
 import { lobbyPage } from '../lobby/lobby.ts';
 import { nightProgress } from '../lobby/night.ts';
 import { NIGHT_POSTER } from '../lobby/night-poster.ts';
@@ -96,12 +95,13 @@ function waysOut(context: MenuContext): Widget {
           { grow: 1, shrink: name.includes(' ') ? 1 : 0 },
         );
   });
+  const isDuel = DUEL_TABLES.some((id) => id === context.view.table.id);
+  const friends = { label: TITLES.friends, onPress: () => context.tell({ type: 'friends' }) };
   return (isTall ? column : row)({ gap: SPACE.s }, [
-    banner(
-      shape,
-      { art: NIGHT_POSTER, title: 'Lobby', note, hotkey: 'L', onPress: openLobby },
-      isTall ? {} : { width: '36%' },
-    ),
+    row({ gap: SPACE.s, width: isTall ? undefined : isDuel ? '44%' : '36%' }, [
+      banner(shape, { art: NIGHT_POSTER, title: 'Lobby', note, hotkey: 'L', onPress: openLobby }, { flex: 1 }),
+      isDuel && button(shape, friends, { width: shape.form === 'wide' ? 92 : 76, padding: SPACE.xs }),
+    ]),
     row(
       { key: 'tables', flex: isTall ? undefined : 1, gap: SPACE.s, semantics: { role: 'group', label: 'Table' } },
       tables,
@@ -112,13 +112,11 @@ function waysOut(context: MenuContext): Widget {
 function index(context: MenuContext): Child[] {
   const { view, viewState, ui, tell } = context;
   const { shape } = ui;
-  const isDuel = DUEL_TABLES.some((id) => id === view.table.id);
   // Two or three in a row, so that the six fill their rows.
   const size: Widget = { grow: 1, width: shape.form === 'tall' ? '45%' : '30%' };
   const link = (type: Page): Widget => button(shape, { label: TITLES[type], onPress: () => tell({ type }) }, size);
   return [
     waysOut(context),
-    isDuel && friendTile(shape, tell),
     row({ gap: SPACE.s, wrap: true }, MENU_PAGES.filter((type) => type !== 'tools').map(link)),
     row(
       { gap: shape.form === 'wide' ? SPACE.l : SPACE.m, wrap: true },

@@ -4,27 +4,20 @@ import { type GameTypes, otherSide, type Result, type Side, seenFrom } from '../
 import { titled } from '../../play/titled.ts';
 import type { ViewState } from '../../play/view-state.ts';
 import { duelScreen, playAgainRow, tableArea } from '../../ui/duel-screen.ts';
-import { isCramped, verdictPanel } from '../../ui/duel-verdict.ts';
+import { flatPanelWidth, isCramped, verdictPanel } from '../../ui/duel-verdict.ts';
 import { button, buttonRow, centred, dialog, section } from '../../ui/kit.ts';
 import type { FriendlyEnd, TableUi, TableView } from '../../ui/table-view.ts';
-import { COLOR, glassOf, RADIUS, SPACE, TYPE } from '../../ui/theme.ts';
+import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
 import { column, type OpenPage, row, type Screen, text, type Widget } from '../../ui/widget.ts';
 import type { Duel } from './duel.ts';
+import { scoreboard, scoreCaption, scoreLine, type Tally } from './scoreboard.ts';
 
 type View = TableView<GameTypes>;
 type Ui = TableUi<GameTypes>;
 
 const CONCEDE = 'concede';
 /** About the height of a cover's page, so that the table is framed above it. */
-const UNDER_COVER = { tall: 210, wide: 130, flat: 0 };
-
-function scoreCaption(score: string, status: string | undefined): Widget {
-  const skin = { ...glassOf(COLOR.gold, 0.4), radius: RADIUS.control };
-  return row({ key: 'duel', skin, padding: [2, SPACE.m], gap: SPACE.m, alignSelf: 'center', align: 'center' }, [
-    text(score, { ...TYPE.small, color: COLOR.gold }),
-    !!status && text(status, { ...TYPE.small, color: COLOR.ink }, { semantics: { role: 'alert' }, shrink: 1 }),
-  ]);
-}
+const UNDER_COVER = { tall: '30%', wide: 130 } as const;
 
 function concedePage({ shape, select }: Ui, rival: string, concede: () => void): OpenPage {
   const onDismiss = (): void => select({});
@@ -54,14 +47,13 @@ function concededPanel(ui: Ui, { title, score, buttons }: FriendlyEnd, sentence:
   return verdictPanel(ui.shape, title, { verdict, next: [playAgainRow(ui), buttons] });
 }
 
-/** The scene, and none of the table's own panels. */
-function underCover(ui: Ui): Widget {
-  const table = tableArea(ui, { description: 'The table, with its secrets covered.', floating: [] });
-  const { form } = ui.shape;
-  return duelScreen(ui.shape, [
-    form === 'flat' ? row({ flex: 1 }, [table, column({ flex: 1 })]) : table,
-    column({ height: UNDER_COVER[form] }),
-  ]);
+/** The scene and the score, and none of the table's own panels. */
+function underCover(ui: Ui, tally: Tally): Widget {
+  const { shape } = ui;
+  const board = scoreboard(shape, tally);
+  const table = tableArea({ ...ui, caption: undefined }, { description: 'The table.', floating: [] });
+  if (shape.form !== 'flat') return duelScreen(shape, [board, table, column({ height: UNDER_COVER[shape.form] })]);
+  return duelScreen(shape, [row({ flex: 1 }, [table, column({ width: flatPanelWidth(shape) }, [board])])]);
 }
 
 export function friendScreens(view: View, duel: Duel, side: Side, leave: () => void): Pick<View, 'screen' | 'menu'> {
@@ -79,11 +71,11 @@ export function friendScreens(view: View, duel: Duel, side: Side, leave: () => v
     return end?.winner ?? end?.result;
   }
 
-  function scoreLine(result: Result | undefined): string {
-    const score = { ...seenFrom(side, duel.standing().score) };
+  function tallyWith(result: Result | undefined): Tally {
+    const { match, score: before } = duel.standing();
+    const score = { ...seenFrom(side, before) };
     if (result) score[result]++;
-    const { player, opponent, draw } = score;
-    return `${own} ${player} – ${opponent} ${rival}${draw > 0 ? `, ${draw} drawn` : ''}`;
+    return { match, score, masks: seenFrom(side, masks), names: { player: own, opponent: rival } };
   }
 
   function endOf(ui: Ui, result: Result): FriendlyEnd {
@@ -91,7 +83,7 @@ export function friendScreens(view: View, duel: Duel, side: Side, leave: () => v
     return {
       title: titles[result],
       score: column({}, [
-        text(scoreLine(result), centred({ ...TYPE.label, color: COLOR.gold })),
+        text(scoreLine(tallyWith(result)), centred({ ...TYPE.label, color: COLOR.gold })),
         !!status && text(status, centred(TYPE.detail), { semantics: { role: 'alert' } }),
       ]),
       buttons: row({ gap: SPACE.s }, [
@@ -117,7 +109,7 @@ export function friendScreens(view: View, duel: Duel, side: Side, leave: () => v
     );
     return {
       ...ui,
-      caption: result ? undefined : scoreCaption(scoreLine(undefined), status),
+      caption: result ? undefined : scoreCaption(tallyWith(undefined), status),
       // Both are given the same advice, whatever this device's owner has learned.
       isNewcomer: match === 1,
       aside: {
@@ -134,10 +126,10 @@ export function friendScreens(view: View, duel: Duel, side: Side, leave: () => v
     const result = resultIn(viewState);
     const ui = within(given, result);
     const cover = duel.cover?.(ui);
-    if (cover) return { base: underCover(ui), ...cover };
+    if (cover) return { base: underCover(ui, tallyWith(result)), ...cover };
     if (conceded && ui.aside?.end) {
       const sentence = `${conceded === side ? own : rival} conceded the match.`;
-      return { base: underCover(ui), dialog: concededPanel(ui, ui.aside.end, sentence) };
+      return { base: underCover(ui, tallyWith(result)), dialog: concededPanel(ui, ui.aside.end, sentence) };
     }
     const table = view.screen(isBusy ? { ...viewState, moves: [] } : viewState, ui);
     const isAsking = ui.selection.page === CONCEDE && !result;
@@ -159,7 +151,7 @@ export function friendScreens(view: View, duel: Duel, side: Side, leave: () => v
       const facts = `Match ${duel.standing().match}, under ${titled(viewState.setup.rules ?? '')} rules.`;
       return [
         section(
-          scoreLine(result),
+          scoreLine(tallyWith(result)),
           `${facts} ${duel.leavingNote}`,
           buttonRow(ui.shape, concede, { label: 'Leave', onPress: leave }),
         ),

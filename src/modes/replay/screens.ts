@@ -83,7 +83,10 @@ function endControls(shape: Shape, { position, send }: Playback, leave: () => vo
 function menuOf(view: View, heading: string, way: ButtonOptions, isRetry: boolean): View['menu'] {
   return (viewState, ui) => {
     const { rules, opponent } = viewState.setup;
-    const facts = [rules && `Rules: ${titled(rules)}.`, opponent && `Opponent: ${titled(opponent)}.`];
+    const facts = [
+      rules && `Rules: ${titled(rules)}.`,
+      opponent && `Opponent: ${viewState.opponentName ?? titled(opponent)}.`,
+    ];
     return [
       section(
         heading,

@@ -1,14 +1,18 @@
+import { MASK_NAMES } from '../../../friend/masks.ts';
+import type { Mask } from '../../../friend/terms.ts';
 import type { GameTypes } from '../../../play/rules.ts';
 import { radiance } from '../../../ui/art.ts';
 import { isCramped, verdictPanel } from '../../../ui/duel-verdict.ts';
 import { button, centred } from '../../../ui/kit.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { COLOR, SPACE, TYPE } from '../../../ui/theme.ts';
-import { column, type OpenPage, row, text } from '../../../ui/widget.ts';
+import { column, type OpenPage, picture, row, text } from '../../../ui/widget.ts';
+import { MASK_ART } from '../mask-art.ts';
 
 export interface Cover {
-  /** The masks of whoever is to take the device, and of the other. */
-  readonly taker: string;
+  /** Of whoever is to take the device. */
+  readonly mask: Mask;
+  /** The other's name. */
   readonly giver: string;
   /** How many of the other's moves the taker has yet to be shown. */
   readonly missed: number;
@@ -16,10 +20,12 @@ export interface Cover {
 }
 
 /** It says nothing of what was played, so that the taker sees it happen. */
-export function coverPage({ shape, menuButton }: TableUi<GameTypes>, { taker, giver, missed, lift }: Cover): OpenPage {
+export function coverPage({ shape, menuButton }: TableUi<GameTypes>, { mask, giver, missed, lift }: Cover): OpenPage {
+  const taker = MASK_NAMES[mask];
   const title = `Pass to ${taker}`;
   const small = isCramped(shape);
   const verdict = column({ art: radiance(COLOR.blue), gap: 2 }, [
+    shape.form === 'tall' && !small && picture(MASK_ART[mask], 132, 110, { alignSelf: 'center' }),
     text(title, centred({ ...TYPE.banner, size: small ? 22 : 28 }), { semantics: { role: 'heading' } }),
     text(
       `${giver}, look away. ${missed > 0 ? `${taker} will see your move first.` : `It is ${taker}’s move.`}`,

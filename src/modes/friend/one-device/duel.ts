@@ -81,6 +81,17 @@ export function duelOnOneDevice(store: DuelStore, first: StoredDuel): Duel {
     return undefined;
   }
 
+  function sittingOf(seated: Holder): Sitting {
+    const { side, from } = seated;
+    const isNew = from === 0 && !duel.conceded;
+    return { table, game: at(stages, from), side, isNew, next: (game) => nextFor(seated, game) };
+  }
+
+  /** The table as the next to move last saw it, so that it does not tell them how the other's move turned out. */
+  function covered(side: Side): Sitting {
+    return { table: forOnlookers(table), game: at(stages, seenBy(side)), side, next: () => undefined };
+  }
+
   /** Nothing is left to play, so nobody has a secret to keep. */
   const afterTheEnd = (): Holder => ({
     side: duel.conceded ?? moverAt(stages.length - 2) ?? 'player',
@@ -109,24 +120,8 @@ export function duelOnOneDevice(store: DuelStore, first: StoredDuel): Duel {
       const stored = store.load();
       const isCurrent = stored === duel;
       take(stored?.table === duel.table ? stored : duel);
-      const toMove = awaited();
-      const seated = (isCurrent ? taker : undefined) ?? (toMove ? undefined : afterTheEnd());
-      [holder, taker] = [seated, undefined];
-      if (!seated)
-        return {
-          table: forOnlookers(table),
-          game: latest(),
-          side: otherSide(required(toMove ?? undefined)),
-          next: () => undefined,
-        };
-      const { side, from } = seated;
-      return {
-        table,
-        game: at(stages, from),
-        side,
-        isNew: from === 0 && !duel.conceded,
-        next: (game) => nextFor(seated, game),
-      };
+      [holder, taker] = [(isCurrent ? taker : undefined) ?? (awaited() ? undefined : afterTheEnd()), undefined];
+      return holder ? sittingOf(holder) : covered(required(awaited() ?? undefined));
     },
 
     standing() {
@@ -155,7 +150,7 @@ export function duelOnOneDevice(store: DuelStore, first: StoredDuel): Duel {
       const side = holder ? null : awaited();
       if (!side) return undefined;
       return coverPage(ui, {
-        taker: MASK_NAMES[duel.masks[side]],
+        mask: duel.masks[side],
         giver: MASK_NAMES[duel.masks[otherSide(side)]],
         missed: stages.length - 1 - seenBy(side),
         lift: (skipsMissed) => catchUp() || handTo(side, skipsMissed ? undefined : seenBy(side)),

@@ -2,6 +2,7 @@ import type { ViewState } from '../../../play/view-state.ts';
 import { smallPrint } from '../../../ui/duel-hud.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import { opponentPicker } from '../../../ui/opponent-picker.ts';
+import { sharedKeys } from '../../../ui/shared-keys.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { SPACE } from '../../../ui/theme.ts';
 import { column, type Widget } from '../../../ui/widget.ts';
@@ -40,7 +41,7 @@ function entry(rules: RuleSetId, card: CardId): Widget {
   return smallPrint(CARD_FACES[card], `${CARDS[card].cost} Will. ${effect} ${detail}`);
 }
 
-export function howToPlay({ view: { rules } }: ViewState<Bluff>): Widget[] {
+export function howToPlay({ view: { rules }, mask }: ViewState<Bluff>): Widget[] {
   const { health, income } = RULE_SETS[rules];
   return [
     section(
@@ -59,18 +60,19 @@ export function howToPlay({ view: { rules } }: ViewState<Bluff>): Widget[] {
       'The buttons',
       `Insight: ${BUTTON_TEXT.insight}`,
       `Skip: ${BUTTON_TEXT.skip}`,
-      'When you have only one move, it is made for you.',
+      mask
+        ? 'When you have only one move, you still make it yourself, so that your friend cannot tell.'
+        : 'When you have only one move, it is made for you.',
     ),
     section(
       'Counting Will',
       `An Attack that you have not seen through cost ${CARDS.attack.cost} or ${CARDS['bluff-attack'].cost}, and a Defend ${CARDS.defend.cost} or ${CARDS['bluff-defend'].cost}. Keep count, and you will know when they cannot afford the real thing.`,
-      'The tracker does that sum for both sides: what their Will could be, and what they can work out about yours. It is on for your first match, and the menu switches it.',
+      `The tracker does that sum for both sides: what their Will could be, and what they can work out about yours. ${mask ? 'Between friends, both always have it.' : 'It is on for your first match, and the menu switches it.'}`,
     ),
     section('Rule sets', ...RULE_SET_IDS.map(ruleSetSummary), `This page describes ${RULE_SET_NAMES[rules]}.`),
-    section('The opponents', ...SKETCHES.map(({ name, summary }) => `${name}: ${summary}`), OPPONENTS_TEXT),
-    section(
-      'Keys',
-      '1 to 6 play a card. I is Insight and S is Skip. N starts a new match, M opens the menu, and Space hurries a pause.',
-    ),
+    ...(mask
+      ? []
+      : [section('The opponents', ...SKETCHES.map(({ name, summary }) => `${name}: ${summary}`), OPPONENTS_TEXT)]),
+    section('Keys', `1 to 6 play a card. I is Insight and S is Skip. ${sharedKeys(!!mask)}`),
   ];
 }

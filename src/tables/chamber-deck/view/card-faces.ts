@@ -76,6 +76,6 @@ export const CARD_FACES: Readonly<Record<CardId, CardFace>> = {
     icon: mask,
     hue: '#a9e4f2',
     text: () => 'If the dealer is guarded, take that guard.',
-    detail: () => 'The dealer loses its guard even if you already hold one. Against no guard, nothing happens.',
+    detail: () => 'The dealer’s guard is lost even if you already hold one. Against no guard, nothing happens.',
   },
 };

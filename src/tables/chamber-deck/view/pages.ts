@@ -1,6 +1,7 @@
 import type { ViewState } from '../../../play/view-state.ts';
 import { choices, ON_OFF, section } from '../../../ui/kit.ts';
 import { opponentPicker } from '../../../ui/opponent-picker.ts';
+import { sharedKeys } from '../../../ui/shared-keys.ts';
 import type { TableUi } from '../../../ui/table-view.ts';
 import { SPACE } from '../../../ui/theme.ts';
 import { column, type Widget } from '../../../ui/widget.ts';
@@ -9,7 +10,7 @@ import { RULE_SET_IDS, type RuleSetId } from '../rules/rule-sets.ts';
 import { CARD_IDS, type Chamber, DEALER_IDS, type DealerId, STARTING_HEALTH } from '../rules/types.ts';
 import { cardEntry } from './hand.ts';
 import { ODDS_SWITCH } from './lazy.ts';
-import { DEALERS, RULE_SET_WORDS } from './words.ts';
+import { DEALERS, named, RULE_SET_WORDS } from './words.ts';
 
 const ruleSetLine = (id: RuleSetId): string => `${RULE_SET_WORDS[id].name}: ${RULE_SET_WORDS[id].summary}`;
 
@@ -42,10 +43,16 @@ export function menu(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Widge
 }
 
 export function howToPlay(viewState: ViewState<Chamber>): Widget[] {
+  const isFriendly = !!viewState.mask;
+  // A dealer with a name of its own is still called the dealer here.
+  const rival = { opponentName: viewState.opponentName };
   return [
     section(
       'The duel',
-      `You and the dealer have ${STARTING_HEALTH} hearts each. On your turn, play one of three cards, then choose who faces the next chamber. A live round takes a heart unless a guard stops it, and the first to run out loses.`,
+      named(
+        rival,
+        `You and the dealer have ${STARTING_HEALTH} hearts each. On your turn, play one of three cards, then choose who faces the next chamber. A live round takes a heart unless a guard stops it, and the first to run out loses.`,
+      ),
     ),
     section(
       'The drum',
@@ -58,10 +65,10 @@ export function howToPlay(viewState: ViewState<Chamber>): Widget[] {
       'The pocket',
       'Some stories and lessons give a side a pocket, which holds one card, face up. After playing a card, you may put one of the other two in it. On a later turn you may play it before that turn’s card (key 4), and then fill it again. What Read Tell found is shown to both sides when the turn ends.',
     ),
-    section('The dealers', ...DEALER_IDS.map(dealerLine), HABITS_TEXT),
+    ...(isFriendly ? [] : [section('The dealers', ...DEALER_IDS.map(dealerLine), HABITS_TEXT)]),
     section(
       'Keys',
-      '1, 2 and 3 play a card. D shoots the dealer and Y yourself. N starts a new match, M opens the menu, and Space hurries a pause.',
+      named(rival, `1, 2 and 3 play a card. D shoots the dealer and Y yourself. ${sharedKeys(isFriendly)}`),
     ),
   ];
 }

@@ -1,5 +1,6 @@
 import { includesMove, type Side } from '../../../play/rules.ts';
-import type { ViewState } from '../../../play/view-state.ts';
+import { lastEvent, type ViewState } from '../../../play/view-state.ts';
+import { withoutHand } from '../../../ui/close-up.ts';
 import { logPanel } from '../../../ui/duel-hud.ts';
 import { actionRow, actionSize, duelScreen, gapFor } from '../../../ui/duel-screen.ts';
 import { button } from '../../../ui/kit.ts';
@@ -67,10 +68,16 @@ export function tableScreen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>,
   return duelScreen(shape, [...panels, { ...actions(viewState, ui, odds), opacity }]);
 }
 
+/** The next hand is dealt with the shot, which a friend at the same device may lean over to see. */
+function isWatchedByBoth(viewState: ViewState<Chamber>): boolean {
+  const isOwnShot = viewState.tags.includes('resolving') && lastEvent(viewState, 'aimed')?.side === 'player';
+  return isOwnShot && !!viewState.isShared;
+}
+
 export function screen(viewState: ViewState<Chamber>, ui: TableUi<Chamber>): Screen {
   const isOver = viewState.tags.includes('over');
   const table = { base: tableScreen(viewState, ui, isOver) };
-  if (!isOver) return table;
+  if (!isOver) return isWatchedByBoth(viewState) ? withoutHand(table) : table;
   const match = ui.aside?.stages ?? ui.match;
   const review = match && ui.selection.page === 'review' && aidsOf(viewState, ui)?.review(viewState, match, ui);
   return { ...table, ...(review || { dialog: matchOver(viewState, ui) }) };

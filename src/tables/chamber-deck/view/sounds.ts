@@ -45,12 +45,16 @@ function cuesFor(event: ChamberEvent, viewState: ViewState<Chamber>): readonly C
   }
 }
 
+const SHARED_RISK = 1 / 3;
+
 /** Lost hearts count most, the player's above the dealer's. The rest is the chance that the next slot is live. */
-function musicFor({ view }: ViewState<Chamber>): Music {
+function musicFor({ view, isShared }: ViewState<Chamber>): Music {
   const { sides, possibleLoads, slot, winner } = view;
   const wounds = (health: number): number => Math.max(0, STARTING_HEALTH - health) / (STARTING_HEALTH - 1);
   const risk = possibleLoads.filter((load) => load.includes(slot)).length / Math.max(1, possibleLoads.length);
-  const danger = 0.6 * wounds(sides.player.health) + 0.25 * wounds(sides.opponent.health) + 0.3 * risk;
+  // A friend in the same room would hear what Read Tell had found.
+  const heard = isShared ? SHARED_RISK : risk;
+  const danger = 0.6 * wounds(sides.player.health) + 0.25 * wounds(sides.opponent.health) + 0.3 * heard;
   return { theme: 'chamber-deck', danger: winner ? 0 : Math.min(1, danger) };
 }
 

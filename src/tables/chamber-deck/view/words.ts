@@ -218,7 +218,9 @@ export function linesFor(event: ChamberEvent, rules: RuleSetId): string[] {
 export function logOf(viewState: ViewState<Chamber>, watched = false): string[] {
   const told = viewState.events.flatMap((event) => linesFor(event, viewState.view.rules));
   if (watched && told.length === 0) return ['The cards are dealt.'];
-  const lines = ['Pick a card, then decide where the shot goes.', ...told];
+  const { mask, setup, side } = viewState;
+  const isSecond = !!mask && setup.first !== side;
+  const lines = [isSecond ? 'The dealer moves first.' : 'Pick a card, then decide where the shot goes.', ...told];
   const shot = viewState.tags.includes('fired') && lastEvent(viewState, 'fired');
   // What follows from a shot waits until the shot itself has been read.
   const read = shot ? lines.slice(0, lines.lastIndexOf(shotLine(shot)) + 1) : lines;

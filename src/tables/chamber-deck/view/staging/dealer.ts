@@ -93,7 +93,8 @@ export function createDealer({ figure, after }: StagingKit<Chamber>, cradle: Cra
       const soon = (ms: number, orders: Direction): void =>
         after(ms, () => mine === shownCount && figure.direct(orders));
       const isRoused = viewState.setup.opponent === 'proprietor' && viewState.view.rules === 'three-live';
-      figure.direct({ ...AT_EASE, ...ordersFor(viewState), isRoused });
+      // A friend's mask shows no nerves that the friend may not have.
+      figure.direct({ ...AT_EASE, ...ordersFor(viewState), ...(viewState.mask && { tell: undefined }), isRoused });
       if (shot) {
         const [gesture, delay] = reactionTo(shot);
         figure.play(gesture, delay);
