@@ -10,20 +10,25 @@ const PIECES_A_MATERIAL = 10;
 const TEXTURE_SIZE = 512;
 const SHARES = times(100, (index) => index / 100);
 
-const share = (chance: Chance): number => chance.pick('share', SHARES);
+export const share = (chance: Chance): number => chance.pick('share', SHARES);
 
-function mound(height: number): { positions: number[]; uvs: number[]; indices: number[] } {
-  const side = CELLS + 1;
-  const uvs = times(side ** 2, (index) => [(index % side) / CELLS, Math.floor(index / side) / CELLS] as const);
-  const corners = times(CELLS ** 2, (cell) => cell + Math.floor(cell / CELLS));
+/** A square of 2 × `cells` × `cells` triangles. */
+export function gridOf(cells: number): { uvs: [number, number][]; indices: number[] } {
+  const side = cells + 1;
+  const corners = times(cells ** 2, (cell) => cell + Math.floor(cell / cells));
   return {
-    positions: uvs.flatMap(([u, v]) => [u, height * Math.sin(Math.PI * u) * Math.sin(Math.PI * v), v]),
-    uvs: uvs.flat(),
+    uvs: times(side ** 2, (index) => [(index % side) / cells, Math.floor(index / side) / cells]),
     indices: corners.flatMap((at) => [at, at + side, at + 1, at + 1, at + side, at + side + 1]),
   };
 }
 
-function paint(chance: Chance): Promise<Buffer> {
+function mound(height: number): { positions: number[]; uvs: number[]; indices: number[] } {
+  const { uvs, indices } = gridOf(CELLS);
+  const positions = uvs.flatMap(([u, v]) => [u, height * Math.sin(Math.PI * u) * Math.sin(Math.PI * v), v]);
+  return { positions, uvs: uvs.flat(), indices };
+}
+
+export function paint(chance: Chance): Promise<Buffer> {
   const swatch = Uint8Array.from(times(32 * 32 * 3, () => 255 * share(chance)));
   return sharp(swatch, { raw: { width: 32, height: 32, channels: 3 } })
     .resize(TEXTURE_SIZE)

@@ -13,7 +13,7 @@ import { packageExports } from './suites/package.ts';
 import { bluffAndBlade, page, pokerFight, pokerMap } from './suites/pages.ts';
 import { pauses } from './suites/pauses.ts';
 import { poker } from './suites/poker.ts';
-import { room } from './suites/room.ts';
+import { largeLevel, room } from './suites/room.ts';
 import { scenery } from './suites/scenery.ts';
 import { solver } from './suites/solver.ts';
 import { taps } from './suites/taps.ts';
@@ -35,6 +35,7 @@ const SUITES = new Map<string, Suite>([
   ['change-table', changeOfTable],
   ['history', history],
   ['room', room],
+  ['large-level', largeLevel],
   ['solver', solver],
   ['inspector', inspector],
   ['poker', poker],
