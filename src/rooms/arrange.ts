@@ -59,7 +59,7 @@ export function createArranger(
     const anchor = (await furnish(tables))[tableIndex] ?? model.root;
     const toTable = Matrix.Invert(tableToWorld(table));
     const eye = tableIndex === 0 && layout.seat && Vector3.TransformCoordinates(layout.seat, toTable);
-    const { tourSettings, ...tour } = tourOfModel(container, layout, table, settings, findings);
+    const { tourSettings, ...tour } = tourOfModel(model, layout, table, settings, findings);
     const { light, ...lit } = await look(layout, design, findings);
     if (turntable) found.push(`"${turntable.name}" turns slowly.`);
     if (container.animationGroups.length)

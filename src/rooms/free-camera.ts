@@ -25,8 +25,6 @@ const HEADROOM = 1.9;
 const NEAREST_PIVOT = 0.8;
 /** Indoors, a wider orbit would take the camera through the walls at the first drag. */
 const INDOOR_PIVOT = 1.5;
-/** Of the distance to the target. With less, the faces of a large level would flicker. */
-const NEAR_SHARE = 0.01;
 
 type Pose = Orbit & Pick<Viewpoint, 'fov' | 'subject'>;
 
@@ -108,7 +106,7 @@ export function openFreeCamera(
 
   function nearPlane(): number {
     const top = isIndoors ? orbit.target.y + HEADROOM : extent.middle.y + extent.radius;
-    return Math.max(CLOSEST, NEAR_SHARE * orbit.distance, isOverhead() ? eyeOf(orbit).y - top : 0);
+    return Math.max(CLOSEST, isOverhead() ? eyeOf(orbit).y - top : 0);
   }
 
   function adopt(tour: Tour): void {

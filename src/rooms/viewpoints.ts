@@ -39,6 +39,10 @@ export function eyeOf({ target, yaw, pitch, distance }: Orbit): Vector3 {
   return new Vector3(Math.sin(yaw) * level, Math.sin(pitch), Math.cos(yaw) * level).scale(distance).add(target);
 }
 
+export function directionOf(yaw: number, pitch: number): Vector3 {
+  return eyeOf({ target: Vector3.Zero(), yaw, pitch, distance: 1 });
+}
+
 export function upright(eye: Vector3, target: Vector3): Vector3 {
   const orbit = orbitOf({ eye, target });
   return Math.abs(orbit.pitch) > STEEPEST ? eyeOf({ ...orbit, pitch: Math.sign(orbit.pitch) * STEEPEST }) : eye;

@@ -11,7 +11,9 @@ import { driftedEye, type Tour } from './tour.ts';
 
 const DIP_MS = { out: 350, in: 650 };
 /** While the stops are being chosen, the title stands over the table, which is dimmed this much. */
-const WAITING_SHADE = 0.7;
+const WAITING_SHADE = 0.6;
+/** By then the title has come in. The picture then stands still, since on a slow device drawing would starve the choosing. */
+const STILL_AFTER_MS = 600;
 
 export interface TourCamera {
   /** Past the last stop is the player's seat. It will stay for `ms`. */
@@ -48,6 +50,8 @@ export function takeTourCamera(
   let leg: Leg | undefined;
   let last: Frame | undefined;
   let veil: Veil | undefined;
+  let waitingSince: number | undefined;
+  let resume: (() => void) | undefined;
 
   function viewAt({ tour, stop, ms }: Leg, elapsed: number, seat: CameraView): CameraView {
     const shot = tour.shots[stop];
@@ -80,22 +84,36 @@ export function takeTourCamera(
     return { view, shade: 1 - easeInOut(Clamp((elapsed - outMs) / DIP_MS.in)), leg };
   }
 
+  function wait(): void {
+    waitingSince ??= clock.now();
+    if (clock.now() - waitingSince < STILL_AFTER_MS) stage.requestFrame();
+    else resume ??= stage.suspend();
+  }
+
+  function stopWaiting(): void {
+    resume?.();
+    [resume, waitingSince] = [undefined, undefined];
+  }
+
   switcher.controlCamera((seat) => {
     last = frameAt(seat);
     if (last.shade > 0) veil ??= createVeil(stage.table);
     veil?.show([0, 0, 0, last.shade]);
-    if (last.shade > 0 && leg && leg.tour === tourOnShow()) stage.requestFrame();
+    if (!tourOnShow()) wait();
+    else if (last.shade > 0) stage.requestFrame();
     return last.view;
   });
 
   return {
     release(): void {
+      stopWaiting();
       veil?.dispose();
       switcher.controlCamera(undefined);
     },
     moveTo(stop, ms): void {
       const tour = tourOnShow();
       if (!tour) return;
+      stopWaiting();
       // Each leg would otherwise hold on to all those before it.
       const from = last && { ...last, leg: last.leg && { ...last.leg, from: undefined } };
       leg = { tour, stop, ms, from, since: clock.now() };

@@ -1,5 +1,5 @@
 // Picks a tour's stops from a study of the model. Everything is in the world.
-import { Vector3 } from '@babylonjs/core/pure.js';
+import { Lerp, Vector3 } from '@babylonjs/core/pure.js';
 import { at } from '../../play/lists.ts';
 import type { TablePlace } from '../frame.ts';
 import type { Hit } from '../survey/survey.ts';
@@ -11,13 +11,17 @@ import type { Study } from './study.ts';
 /** With the opening. */
 const STOPS = { fewest: 4, most: 6 };
 /** Past the fewest, a stop must be worth this share of the first that was picked. */
-const LEAST_WORTH = 0.3;
+const LEAST_WORTH = 0.22;
+/** And it must be this good a picture, as a share of the best. */
+const LEAST_SCORE = 0.4;
+/** What is left of the worth of a view from the very place of another. */
+const SAME_PLACE = 0.35;
 /** What is left of the worth of something that the tour has shown. */
 const SEEN_AGAIN = 0.12;
 /** For each stop that is taken from the same height already: the air, or the floor. */
 const SAME_HEIGHT = 0.8;
 /** In radii of the felt. Nearer than this, the table is what the picture shows. */
-const TABLE_FILLS = 5;
+const TABLE_FILLS = 6;
 
 /** Names the patch of surface that a ray met. Far ones are larger, so that a thing counts as new when seen closer. */
 function patchOf(hit: Hit): string {
@@ -33,7 +37,7 @@ function freedomFrom(tables: readonly TablePlace[], view: Viewpoint): number {
     const offset = table.at.subtract(view.eye);
     const nearness = offset.length() / (TABLE_FILLS * table.radius);
     if (isAtTable(table, view.eye)) return 0;
-    return offset.normalize().dot(ahead) > 0.55 ? Math.min(1, nearness) ** 3 : 1;
+    return offset.normalize().dot(ahead) > 0.4 ? Math.min(1, nearness) ** 3 : 1;
   });
   return Math.min(...each);
 }
@@ -42,7 +46,7 @@ function freedomFrom(tables: readonly TablePlace[], view: Viewpoint): number {
 function differenceOf({ view, sight }: Candidate, other: Candidate): number {
   const moved = Vector3.Distance(view.eye, other.view.eye) / (medianDistance(sight.hits) || 1);
   const turned = 1 - axesOf(view).ahead.dot(axesOf(other.view).ahead);
-  return Math.min(1, 0.5 * moved + turned);
+  return Math.min(1, 0.5 * moved + turned) * Lerp(SAME_PLACE, 1, Math.min(1, 0.7 * moved));
 }
 
 /** Each next to the nearest that is left, so that the tour does not go to and fro. */
@@ -88,9 +92,12 @@ export function chooseStops(study: Study, tables: readonly TablePlace[], kept: r
   for (const each of first ? [first, ...kept] : kept) take(each);
   const given = taken.length;
   const least = LEAST_WORTH * (bestOf(pool, worthOf)?.worth ?? 0);
+  const bestScore = Math.max(...pool.map(({ sight }) => sight.score));
+  const good = pool.filter(({ sight }) => sight.score >= LEAST_SCORE * bestScore);
   while (taken.length < STOPS.most) {
-    const next = bestOf(pool, worthOf);
-    if (!next || (taken.length >= STOPS.fewest && next.worth < least)) break;
+    const isNeeded = taken.length < STOPS.fewest;
+    const next = bestOf(isNeeded ? pool : good, worthOf);
+    if (!next || (!isNeeded && next.worth < least)) break;
     take(next.candidate);
   }
   const rest = given ? inWalkingOrder(at(taken, given - 1), taken.slice(given)) : taken;

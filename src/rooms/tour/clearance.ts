@@ -1,9 +1,8 @@
 // Where a camera can go without meeting anything. Everything is in the world.
-import { Vector3 } from '@babylonjs/core/pure.js';
-import { times } from '../../play/lists.ts';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/pure.js';
 import { type TablePlace, tableToWorld } from '../frame.ts';
 import type { Survey } from '../survey/survey.ts';
-import { axesOf } from '../viewpoints.ts';
+import { orbitOf } from '../viewpoints.ts';
 
 /** Upright cylinders in table space, which the survey knows nothing of: the table with its props, and the opponent. */
 const FURNITURE = [
@@ -11,7 +10,6 @@ const FURNITURE = [
   { z: -1.5, radius: 0.85, top: 1.7 },
 ];
 const FLOOR = -1.2;
-const RAYS_ROUND_A_WAY = 6;
 
 export function isAtTable(table: TablePlace, point: Vector3): boolean {
   const { x, y, z } = Vector3.TransformCoordinates(point, tableToWorld(table).invert());
@@ -20,15 +18,7 @@ export function isAtTable(table: TablePlace, point: Vector3): boolean {
 
 /** Whether a camera can go straight from one point to another, with `margin` to spare on all sides. */
 export function isClear(survey: Survey, from: Vector3, to: Vector3, margin: number): boolean {
-  const length = Vector3.Distance(from, to);
-  if (length < 1e-6) return true;
-  const { ahead, right, up } = axesOf({ eye: from, target: to });
-  const sides = times(RAYS_ROUND_A_WAY, (index) => {
-    const angle = (2 * Math.PI * index) / RAYS_ROUND_A_WAY;
-    return right.scale(Math.cos(angle)).add(up.scale(Math.sin(angle)));
-  });
-  if (survey.cast(from, ahead, length + margin)) return false;
-  return sides.every(
-    (side) => !survey.cast(from, side, margin) && !survey.cast(from.add(side.scale(margin)), ahead, length),
-  );
+  const { yaw, pitch, distance } = orbitOf({ eye: to, target: from });
+  const halves = new Vector3(margin, margin, margin + distance / 2);
+  return survey.isClear(Matrix.Compose(halves, Quaternion.FromEulerAngles(-pitch, yaw, 0), Vector3.Center(from, to)));
 }

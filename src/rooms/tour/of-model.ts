@@ -1,8 +1,8 @@
 // The tour of a designer's room, as its arrangement offers it.
-import { type AssetContainer, Vector3 } from '@babylonjs/core/pure.js';
+import { Vector3 } from '@babylonjs/core/pure.js';
 import { type TablePlace, tableToWorld, tidy, toModel } from '../frame.ts';
 import type { Findings, LoadedRoom, TourStop } from '../loaded-room.ts';
-import type { Layout } from '../model.ts';
+import type { Layout, Model } from '../model.ts';
 import type { RoomSettings, ViewSettings } from '../settings.ts';
 import { givenStops } from './given.ts';
 import { type PlannedTour, planTour } from './plan.ts';
@@ -14,7 +14,7 @@ export interface ModelTour extends Required<Pick<LoadedRoom, 'stops' | 'planTour
 
 /** Nothing is surveyed until the tour is asked for. `table` is the one in use. */
 export function tourOfModel(
-  container: AssetContainer,
+  { container, meshes }: Model,
   layout: Layout,
   table: TablePlace,
   settings: RoomSettings,
@@ -24,7 +24,7 @@ export function tourOfModel(
   const toTable = tableToWorld(table).invert();
   const inTable = (point: Vector3): Vector3 => Vector3.TransformCoordinates(point, toTable);
   let planning: Promise<PlannedTour> | undefined;
-  const plan = (): Promise<PlannedTour> => (planning ??= planTour(layout, table, given, findings));
+  const plan = (): Promise<PlannedTour> => (planning ??= planTour({ meshes, layout, table, given, findings }));
 
   function inModel({ eye, target, fov, caption }: TourStop): ViewSettings {
     const { frame } = layout;

@@ -1,15 +1,17 @@
 // Views of a model from the air: of all of it, and of the places where it has the most detail.
-import { Vector3 } from '@babylonjs/core/pure.js';
+import { type AbstractMesh, Vector3 } from '@babylonjs/core/pure.js';
 import { times } from '../../play/lists.ts';
 import type { Bounds, Survey } from '../survey/survey.ts';
 import { axesOf, eyeOf, type Viewpoint } from '../viewpoints.ts';
-import { allRound, bestFirst, type Candidate, gridOf, isInWall, judge, shareOf, sightOf } from './sight.ts';
+import { isClear } from './clearance.ts';
+import { bestFirst, type Candidate, gridOf, judge, sightOf } from './sight.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 /** Off the axes, so that two sides of a building show. */
 const YAWS = times(8, (index) => 0.55 + (index * Math.PI) / 4);
 const RAYS_ACROSS = 20;
-/** A flat model is seen from higher up than a tall one. */
-const PITCH = { flat: 0.62, tall: 0.3, closer: 0.36 };
+/** A flat model is seen from higher up than a tall one, and rooms without a roof from over their walls. */
+const PITCH = { flat: 0.55, tall: 0.25, closer: 0.36, overWalls: 0.85 };
 /** In radii of the model. */
 const DISTANCE = 2.6;
 /** Rays miss the very edge of a model, and a picture needs some air. */
@@ -18,6 +20,11 @@ const FEWEST_OUTLINE_POINTS = 60;
 /** A model's front is usually towards +Z. */
 const FRONT_BONUS = 0.15;
 const CLOSER = { places: 7, cellsAcross: 6, distance: 0.62, fov: 0.8 };
+
+/** What there is to see from outside. */
+export interface Subject extends Bounds {
+  readonly isWalled: boolean;
+}
 
 export interface Overview {
   /** From each side, the best first. */
@@ -30,6 +37,18 @@ export const sizeOf = ({ min, max }: Bounds): number => Vector3.Distance(min, ma
 
 export function isWithin({ min, max }: Bounds, point: Vector3, margin: number): boolean {
   return Vector3.Distance(Vector3.Clamp(point, min, max), point) <= margin;
+}
+
+/** Round the meshes in a survey's core, and so without any of a ground that goes on past it. */
+export function boundsOfSubject({ core }: Survey, meshes: readonly AbstractMesh[]): Bounds {
+  const corners = meshes
+    .filter((mesh) => mesh.getTotalVertices() > 0)
+    .map((mesh) => mesh.getBoundingInfo().boundingBox)
+    .map(({ minimumWorld, maximumWorld }) => [minimumWorld, maximumWorld])
+    .filter((pair) => pair.every((corner) => isWithin(core, corner, sizeOf(core) / 4)))
+    .flat()
+    .map((corner) => Vector3.Clamp(corner, core.min, core.max));
+  return corners.length ? { min: corners.reduce(Vector3.Minimize), max: corners.reduce(Vector3.Maximize) } : core;
 }
 
 function cornersOf({ min, max }: Bounds): Vector3[] {
@@ -65,19 +84,18 @@ function framing(view: Viewpoint, points: readonly Vector3[]): Viewpoint {
   };
 }
 
-export function* overviewOf(survey: Survey): Generator<void, Overview> {
-  const { core } = survey;
-  const [target, size] = [Vector3.Center(core.min, core.max), core.max.subtract(core.min)];
-  const radius = Math.max(0.01, sizeOf(core) / 2);
+export function* overviewOf(survey: Survey, subject: Subject): Generator<void, Overview> {
+  const [target, size] = [Vector3.Center(subject.min, subject.max), subject.max.subtract(subject.min)];
+  const radius = Math.max(0.01, sizeOf(subject) / 2);
   const tallness = Math.min(1, size.y / Math.max(1e-6, size.x, size.z));
-  const pitch = PITCH.flat + (PITCH.tall - PITCH.flat) * tallness;
+  const pitch = subject.isWalled ? PITCH.overWalls : PITCH.flat + (PITCH.tall - PITCH.flat) * tallness;
   const distance = Math.min(DISTANCE * radius, roomUnderSky(survey, target));
   const [outline, details, views] = [[] as Vector3[], [] as Vector3[], [] as Candidate[]];
   for (const yaw of YAWS) {
-    const view = framing({ eye: eyeOf({ target, yaw, pitch, distance }), target, fov: 1 }, cornersOf(core));
+    const view = framing({ eye: eyeOf({ target, yaw, pitch, distance }), target, fov: 1 }, cornersOf(subject));
     const { across, up } = view.subject ?? { across: 1, up: 1 };
     const samples = gridOf(survey, { ...view, fov: 2 * Math.atan(up) }, RAYS_ACROSS, RAYS_ACROSS, across / up);
-    const onModel = samples.filter(({ hit }) => hit && isWithin(core, hit.point, 0.01 * radius));
+    const onModel = samples.filter(({ hit }) => hit && isWithin(subject, hit.point, 0.01 * radius));
     outline.push(...onModel.flatMap(({ hit }) => hit?.point ?? []));
     details.push(...onModel.flatMap(({ hit, isEdge }) => (hit && isEdge ? hit.point : [])));
     const sight = judge(onModel, radius / 10);
@@ -110,20 +128,18 @@ function crowdsOf(points: readonly Vector3[], { min }: Bounds, cell: number): Ve
     .map((crowd) => crowd.reduce((total, point) => total.add(point)).scale(1 / crowd.length));
 }
 
-export function* closerViews(survey: Survey, { details }: Overview): Generator<void, Candidate[]> {
-  const size = sizeOf(survey.core);
+export function* closerViews(survey: Survey, subject: Subject, { details }: Overview): Generator<void, Candidate[]> {
+  const size = sizeOf(subject);
   const cell = size / CLOSER.cellsAcross;
-  const places = details.length
-    ? crowdsOf(details, survey.core, cell)
-    : [Vector3.Center(survey.core.min, survey.core.max)];
+  const places = details.length ? crowdsOf(details, subject, cell) : [Vector3.Center(subject.min, subject.max)];
+  const pitch = subject.isWalled ? PITCH.overWalls : PITCH.closer;
   const candidates: Candidate[] = [];
   for (const [index, target] of places.entries()) {
     // The larger the model, the smaller the share of it that makes one picture.
     const distance = Math.min(CLOSER.distance * size, 4.5 * Math.sqrt(size), roomUnderSky(survey, target));
     for (const yaw of YAWS.filter((_, side) => (side + index) % 2)) {
-      const view = { eye: eyeOf({ target, yaw, pitch: PITCH.closer, distance }), target, fov: CLOSER.fov };
-      const round = allRound(survey, view.eye);
-      const isFree = !isInWall(round) && !shareOf(round, ({ hit }) => hit && hit.distance < distance / 15);
+      const view = { eye: eyeOf({ target, yaw, pitch, distance }), target, fov: CLOSER.fov };
+      const isFree = isClear(survey, view.eye, view.eye, distance / 20) && !surroundingsOf(survey, view.eye).isInWall;
       if (isFree) candidates.push({ view, sight: sightOf(survey, view, distance / 3) });
       yield;
     }

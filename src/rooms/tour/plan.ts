@@ -1,12 +1,11 @@
 // Makes the tour of a designer's room. It takes a survey, so it is done only for someone who wants the tour.
-import { Vector3 } from '@babylonjs/core/pure.js';
+import { type AbstractMesh, Vector3 } from '@babylonjs/core/pure.js';
 import { at } from '../../play/lists.ts';
 import { sliced } from '../../play/slices.ts';
 import { type TablePlace, tableToWorld } from '../frame.ts';
 import type { Findings, TourStop } from '../loaded-room.ts';
 import type { Layout } from '../model.ts';
 import type { Survey } from '../survey/survey.ts';
-import { CLOSEST } from '../viewpoints.ts';
 import { chooseStops } from './choose.ts';
 import { isAtTable, isClear } from './clearance.ts';
 import { flightBetween } from './flights.ts';
@@ -14,45 +13,45 @@ import type { GivenStops } from './given.ts';
 import { sizeOf } from './outside.ts';
 import { reportFaults, usefulCameras } from './review.ts';
 import { routeBetween } from './routes.ts';
-import { allRound } from './sight.ts';
 import { studyOf } from './study.ts';
 import { DRIFT, driftedEye, type Shot, type Tour } from './tour.ts';
 
 /** With fewer cameras than this, chosen views join them. */
 const CAMERAS_FOR_A_TOUR = 3;
 /** In metres. The corners of the near plane stay within the margin that the camera keeps from everything. */
-const LENS = { near: 0.08, margin: 0.17 };
-/** Far from everything, the near plane moves out to this share of the gap, so that distant faces do not flicker. */
-const NEAR_SHARE = 0.03;
+const LENS = { near: 0.08, margin: 0.15 };
 
 export interface PlannedTour extends Tour {
   readonly inWorld: readonly TourStop[];
 }
 
-async function stopsOf(
-  survey: Survey,
-  { tables }: Layout,
-  given: GivenStops,
-  findings: Findings,
-): Promise<readonly TourStop[]> {
+/** What a tour is made of. */
+export interface TourSource {
+  readonly meshes: readonly AbstractMesh[];
+  readonly layout: Layout;
+  /** The one in use. */
+  readonly table: TablePlace;
+  readonly given: GivenStops;
+  /** What is wrong with the given stops is added to these. */
+  readonly findings: Findings;
+}
+
+async function stopsOf(survey: Survey, { meshes, layout, given, findings }: TourSource): Promise<readonly TourStop[]> {
   if (given.areMeant) {
     await sliced(reportFaults(survey, given.stops, findings)).soon();
     return given.stops;
   }
-  const study = await studyOf(survey);
+  const study = await studyOf(survey, meshes);
   const cameras = await sliced(usefulCameras(survey, study, given.stops, findings)).soon();
-  return cameras.length >= CAMERAS_FOR_A_TOUR ? cameras.map(({ view }) => view) : chooseStops(study, tables, cameras);
+  return cameras.length >= CAMERAS_FOR_A_TOUR
+    ? cameras.map(({ view }) => view)
+    : chooseStops(study, layout.tables, cameras);
 }
 
-/** `table` is the one in use. What is wrong with the given stops is added to the findings. */
-export async function planTour(
-  layout: Layout,
-  table: TablePlace,
-  given: GivenStops,
-  findings: Findings,
-): Promise<PlannedTour> {
+export async function planTour(source: TourSource): Promise<PlannedTour> {
+  const { layout, table } = source;
   const survey = await layout.survey();
-  const stops = await stopsOf(survey, layout, given, findings);
+  const stops = await stopsOf(survey, source);
   const [toWorld, toTable] = [tableToWorld(table), tableToWorld(table).invert()];
   const inTable = (point: Vector3): Vector3 => Vector3.TransformCoordinates(point, toTable);
   const inWorld = (point: Vector3): Vector3 => Vector3.TransformCoordinates(point, toWorld);
@@ -66,12 +65,10 @@ export async function planTour(
   function shotOf({ eye, target, fov, subject, caption }: TourStop): Shot {
     const canDrift = (drift: number): boolean =>
       [0, 1].every((end) => isWayClear([eye, driftedEye({ eye, target, fov, drift }, end)]));
-    const gaps = allRound(survey, eye).map(({ hit }) => hit?.distance ?? Infinity);
-    const gap = Math.min(...gaps, Vector3.Distance(eye, target), Vector3.Distance(eye, table.at));
     return {
       ...{ eye: inTable(eye), target: inTable(target), fov, subject, caption },
       drift: [DRIFT, DRIFT / 2, DRIFT / 5].find(canDrift) ?? 0,
-      near: Math.max(Math.min(CLOSEST, LENS.near / table.radius), (NEAR_SHARE * gap) / table.radius),
+      near: LENS.near / table.radius,
     };
   }
 

@@ -4,8 +4,9 @@ import type { Findings } from '../loaded-room.ts';
 import type { Survey } from '../survey/survey.ts';
 import type { GivenStop } from './given.ts';
 import { isWithin } from './outside.ts';
-import { allRound, type Candidate, facing, isInWall, medianDistance, shareOf, sightOf } from './sight.ts';
+import { type Candidate, facing, medianDistance, shareOf, sightOf } from './sight.ts';
 import type { Study } from './study.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 /** In metres. */
 const CLOSE = 0.3;
@@ -28,7 +29,7 @@ function reviewed(survey: Survey, view: GivenStop): Reviewed {
     shareOf(hits, (hit) => facing(hit).dot(facing(first)) > 0.99) > BLANK.onePlane;
   // Whatever it was aimed at lies beyond.
   const isCutOff = isOneWall && medianDistance(hits) < 0.9 * Vector3.Distance(view.eye, view.target);
-  if (isInWall(allRound(survey, view.eye))) return { view, sight, fault: 'is inside a wall' };
+  if (surroundingsOf(survey, view.eye).isInWall) return { view, sight, fault: 'is inside a wall' };
   if (hiddenBacks > BLANK.hiddenBacks || isCutOff) return { view, sight, fault: 'is behind a wall' };
   return { view, sight };
 }

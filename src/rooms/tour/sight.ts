@@ -1,9 +1,10 @@
 // What a camera would show, as far as a grid of rays can tell. Everything is in the world.
-import { Vector3 } from '@babylonjs/core/pure.js';
+import type { Vector3 } from '@babylonjs/core/pure.js';
 import { sum, times } from '../../play/lists.ts';
+import { meet } from '../placement/soundings.ts';
 import { hidesItsBack, isGlass } from '../survey/surfaces.ts';
 import type { Hit, Survey } from '../survey/survey.ts';
-import { axesOf, eyeOf, type Viewpoint } from '../viewpoints.ts';
+import { axesOf, type Viewpoint } from '../viewpoints.ts';
 
 const [COLUMNS, ROWS] = [13, 9];
 /** Between a phone's picture, which is no wider than the field of view, and a desktop's. */
@@ -14,15 +15,6 @@ const CREASE = 0.9;
 const LEDGE = 0.02;
 /** A picture may have this share of sky, and be none the worse. */
 const USUAL_SKY = 0.35;
-
-/** Straight up comes first. */
-const ALL_ROUND = [
-  Vector3.Up(),
-  Vector3.Down(),
-  ...times(12, (index) =>
-    eyeOf({ target: Vector3.Zero(), distance: 1, yaw: (index * Math.PI) / 6, pitch: [0, 0.6, -0.6][index % 3] ?? 0 }),
-  ),
-];
 
 /** A ray, and what it shows. */
 export interface Sample {
@@ -43,7 +35,7 @@ export interface Sight {
   readonly score: number;
 }
 
-const isHiddenBack = (hit: Hit | undefined): boolean => !!hit?.isBack && hidesItsBack(hit.mesh);
+export const isHiddenBack = (hit: Hit | undefined): boolean => !!hit?.isBack && hidesItsBack(hit.mesh);
 
 export const shareOf = <T>(items: readonly T[], counts: (item: T) => unknown): number =>
   items.filter(counts).length / (items.length || 1);
@@ -52,22 +44,8 @@ export const facing = ({ normal, isBack }: Hit): Vector3 => (isBack ? normal.neg
 
 /** It goes on through glass, but not through the back of a wall. */
 export function sample(survey: Survey, eye: Vector3, direction: Vector3): Sample {
-  const first = survey.cast(eye, direction);
+  const first = meet(survey, eye, direction);
   return { direction, hit: first && isGlass(first.mesh) ? (survey.see(eye, direction) ?? first) : first };
-}
-
-export function allRound(survey: Survey, eye: Vector3): Sample[] {
-  return ALL_ROUND.map((direction) => ({ direction, hit: survey.cast(eye, direction) }));
-}
-
-/** Whether an eye with these rays all round it is within something solid, or behind faces that are not drawn. */
-export function isInWall(samples: readonly Sample[]): boolean {
-  const hits = samples.flatMap(({ hit }) => (hit && !isGlass(hit.mesh) ? hit : []));
-  // The ground may go on under a solid, and be seen from within it.
-  const sides = hits.filter(({ isBack, normal }) => isBack || normal.y < 0.7);
-  if (sides.length < samples.length * 0.4) return false;
-  // A room may be a plain box that is drawn from both sides, but then something stands in it.
-  return shareOf(sides, isHiddenBack) > 0.5 || sides.every(({ isBack }) => isBack);
 }
 
 function differ(a: Hit, b: Hit): boolean {

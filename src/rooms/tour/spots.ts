@@ -1,47 +1,30 @@
 // Views from where a person could stand.
 import { Vector3 } from '@babylonjs/core/pure.js';
 import { at, sum, times } from '../../play/lists.ts';
+import { meet } from '../placement/soundings.ts';
 import type { Region } from '../survey/regions.ts';
 import type { Survey } from '../survey/survey.ts';
-import { eyeOf, type Viewpoint } from '../viewpoints.ts';
+import { directionOf, type Viewpoint } from '../viewpoints.ts';
+import { isClear } from './clearance.ts';
 import { isWithin, sizeOf } from './outside.ts';
-import {
-  allRound,
-  bestFirst,
-  type Candidate,
-  isInWall,
-  judge,
-  medianDistance,
-  type Sample,
-  sample,
-  shareOf,
-  sightOf,
-  withEdges,
-} from './sight.ts';
+import { bestFirst, type Candidate, judge, medianDistance, type Sample, sample, sightOf, withEdges } from './sight.ts';
+import { type Surroundings, surroundingsOf } from './surroundings.ts';
 
 /** In metres. */
-const EYE = { height: 1.6, clearance: 0.36, close: 1.1 };
+const EYE = { height: 1.6, clearance: 0.3, close: 1.1 };
 export const EYE_HEIGHT = EYE.height;
 const CLOSEST_SPACING = 0.45;
 /** A smaller floor is the top of a cupboard. */
 const LEAST_AREA = 2;
-const POINTS = 500;
+const POINTS = 360;
 const SPOTS = { evenlySpread: 56, nearDetail: 20 };
 const PANORAMA = { columns: 20, pitches: [0.22, -0.05, -0.32], window: 2 };
-const VIEWS_JUDGED = 70;
+const VIEWS_JUDGED = 100;
 const FOV = 1;
 const PITCHES = { indoors: [-0.13], outdoors: [-0.08, 0.14] };
 
-export interface Spot {
+export interface Spot extends Surroundings {
   readonly eye: Vector3;
-  /** It has a roof over it, and walls on most sides. */
-  readonly isIndoors: boolean;
-  /** Nothing at all is over it. */
-  readonly isUnderSky: boolean;
-}
-
-function isIndoors(round: readonly Sample[]): boolean {
-  return !!at(round, 0).hit && shareOf(round, ({ hit }) => hit) >= 0.7;
 }
 
 /** Up to `count` of them, at even steps through the list. */
@@ -62,20 +45,16 @@ export function* spotsOn(survey: Survey, regions: readonly Region[]): Generator<
   for (const point of floors.flatMap((floor) => floor.points(spacing))) {
     if (!isWithin(core, point, 0.5)) continue;
     const waist = point.add(new Vector3(0, EYE.height / 2, 0));
-    const [under, over] = [survey.cast(waist, Vector3.Down(), EYE.height), survey.cast(waist, Vector3.Up())];
+    const [under, over] = [meet(survey, waist, Vector3.Down(), EYE.height), meet(survey, waist, Vector3.Up())];
     if (!under) continue;
-    const height = Math.min(under.point.y + EYE.height, (over?.point.y ?? Infinity) - 1.01 * EYE.clearance);
+    const height = Math.min(under.point.y + EYE.height, (over?.point.y ?? Infinity) - 1.2 * EYE.clearance);
     const eye = new Vector3(point.x, height, point.z);
-    const round = allRound(survey, eye);
-    const isCramped = round.some(({ hit }) => hit && hit.distance < EYE.clearance);
-    if (height > waist.y && !isCramped && !isInWall(round))
-      spots.push({ eye, isIndoors: isIndoors(round), isUnderSky: !over });
+    const round = height > waist.y && isClear(survey, eye, eye, EYE.clearance) && surroundingsOf(survey, eye);
+    if (round && !round.isInWall) spots.push({ eye, ...round });
     yield;
   }
   return spots;
 }
-
-const directionOf = (yaw: number, pitch: number): Vector3 => eyeOf({ target: Vector3.Zero(), yaw, pitch, distance: 1 });
 
 /** The two most promising ways to face from a spot, by a few rays all round it. */
 function glancesFrom(survey: Survey, spot: Spot): (Pick<Candidate, 'sight'> & { spot: Spot; yaw: number })[] {
@@ -122,7 +101,9 @@ export function* standingViews(
   }
   const candidates: Candidate[] = [];
   for (const { spot, yaw } of glances.sort(bestFirst).slice(0, VIEWS_JUDGED)) {
-    const views = PITCHES[spot.isIndoors ? 'indoors' : 'outdoors'].map((pitch) => viewFrom(survey, spot, yaw, pitch));
+    const views = PITCHES[spot.isRoofed || spot.isWalled ? 'indoors' : 'outdoors'].map((pitch) =>
+      viewFrom(survey, spot, yaw, pitch),
+    );
     candidates.push(at(views.sort(bestFirst), 0));
     yield;
   }

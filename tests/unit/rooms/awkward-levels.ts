@@ -1,17 +1,27 @@
 // Levels of the kinds that a tour could go wrong in.
 import { box, chamber } from './blocks.ts';
 
-const COLOURS = [[0.7, 0.2, 0.15], [0.2, 0.5, 0.25], [0.2, 0.3, 0.7], [0.8, 0.65, 0.2]];
+const COLOURS = [
+  [0.7, 0.2, 0.15],
+  [0.2, 0.5, 0.25],
+  [0.2, 0.3, 0.7],
+  [0.8, 0.65, 0.2],
+];
 
 /** A row of crates of several heights, from a point along X. */
 export const crates = (x, y, z, count = 3) =>
   Array.from({ length: count }, (_, index) =>
-    box([x + index * 0.7, y, z], [x + index * 0.7 + 0.5, y + 0.5 + (index % 3) * 0.4, z + 0.5], { colour: COLOURS[index % 4] }),
+    box([x + index * 0.7, y, z], [x + index * 0.7 + 0.5, y + 0.5 + (index % 3) * 0.4, z + 0.5], {
+      colour: COLOURS[index % 4],
+    }),
   );
 
 const houses = Array.from({ length: 9 }, (_, index) => {
   const [x, z] = [(index % 3) * 14 - 18, Math.floor(index / 3) * 14 - 18];
-  return [box([x, 0, z], [x + 7, 4 + ((index * 5) % 7), z + 7], { colour: COLOURS[index % 4] }), ...crates(x, 0, z + 7.5, 2)];
+  return [
+    box([x, 0, z], [x + 7, 4 + ((index * 5) % 7), z + 7], { colour: COLOURS[index % 4] }),
+    ...crates(x, 0, z + 7.5, 2),
+  ];
 }).flat();
 
 /** Two rooms, with a door at one end of the wall between them. */
