@@ -60,10 +60,17 @@ export function createMaterials(scene: Scene): Materials {
   const [tableToWorld, worldToTable, product] = [Matrix.Identity(), Matrix.Identity(), Matrix.Identity()];
   const ownTables = new WeakMap<AbstractMesh, TransformNode>();
 
+  /** How much of a table a designer's fog hides, as displayed. A table is small enough to take it all alike. */
+  function mistAt(table: Matrix): number {
+    if (!scene.fogMode || !scene.activeCamera) return 0;
+    const depth = Vector3.Distance(table.getTranslation(), scene.activeCamera.position) * scene.fogDensity;
+    return Math.sqrt(1 - Math.exp(-2.2 * depth ** 2));
+  }
+
   function create(name: string, { uniforms, attributes, ...sources }: typeof BAKED): ShaderMaterial {
     const material = new ShaderMaterial(name, scene, sources, {
       attributes,
-      uniforms: ['meshToTable', 'tableToClip', 'gain', 'pool', ...uniforms],
+      uniforms: ['meshToTable', 'tableToClip', 'gain', 'pool', 'mist', ...uniforms],
       needAlphaBlending: name === 'glow',
       useClipPlane: false,
     });
@@ -77,6 +84,7 @@ export function createMaterials(scene: Scene): Materials {
         mesh.getWorldMatrix().multiplyToRef(own?.invertToRef(product) ?? worldToTable, product),
       );
       effect.setMatrix('tableToClip', (own ?? tableToWorld).multiplyToRef(scene.getTransformMatrix(), product));
+      effect.setColor4('mist', scene.fogColor, mistAt(own ?? tableToWorld));
     });
     return material;
   }

@@ -17,7 +17,7 @@ const PLACE = `
 attribute vec3 position;
 attribute vec4 color;
 uniform mat4 meshToTable, tableToClip;
-uniform vec4 pool, gain;
+uniform vec4 pool, gain, mist;
 vec3 graded(vec3 at) {
   return gain.rgb * (1.0 - gain.a * smoothstep(0.4, 1.4, length((at - pool.xyz) * vec3(1.0, 1.0, 0.6)) / pool.w));
 }
@@ -41,7 +41,7 @@ void main() {
   float clarity = 1.0 - 0.93 * smoothstep(0.6, 6.2, away);
   // Off the table, black shows as exactly the background, so the room needs no faces where it is dark.
   vec3 haze = fog.rgb * color.a * smoothstep(1.1, 2.2, away);
-  shade = vec4(color.rgb * graded(at) * fog.a * clarity + haze, color.a) * strength;
+  shade = vec4(mix(color.rgb * graded(at) * fog.a * clarity + haze, mist.rgb * color.a, mist.a), color.a) * strength;
 }`,
   fragmentSource: `
 varying vec4 shade;
@@ -82,8 +82,8 @@ void main() {
   body = vec4(albedo * (light * mix(diffuse, room, finish.x) + ambient * (1.0 + 3.0 * edgeOn * edgeOn)), 0.42 * finish.x);
   glint = vec4(light * mix(vec3(0.5), albedo * 1.8, finish.x) * finish.y, mirror.x + 0.15);
   vec3 grade = graded(at);
-  body.rgb *= grade * grade;
-  glint.rgb *= grade * grade;
+  body.rgb = mix(body.rgb * grade * grade, mist.rgb * mist.rgb * 1.3, mist.a * mist.a);
+  glint.rgb *= grade * grade * (1.0 - mist.a);
   offGlint = (facing - normalize(toLamp + toEye)) * sqrt(finish.z * 0.5);
 }`,
   fragmentSource: `

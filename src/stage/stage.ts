@@ -17,12 +17,10 @@ import type { Lighting, LightRig } from './light-rig.ts';
 import { createMaterials, type Materials } from './materials.ts';
 import { createPacer, type FrameNeed, type Pacer, watchInput } from './pacer.ts';
 import { createRenderer } from './renderer.ts';
-import type { Room } from './room.ts';
-import { turn } from './turntable.ts';
+import { type Room, TURNTABLE_RADIANS_A_SECOND } from './room.ts';
 import { createTweens, type Tweens } from './tweens.ts';
 import { type Rect, type Viewport, watchViewport } from './viewport.ts';
 
-const TURNTABLE_RADIANS_A_SECOND = 0.018;
 const EVERY_LAYER = 0x0fffffff;
 
 /** The HUD, as the stage sees it. */
@@ -124,7 +122,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
 
   function poseAll({ turntable, pose: poseRoom }: Room): void {
     const seconds = calm ? 0 : performance.now() / 1000;
-    if (turntable) turn(turntable, seconds * TURNTABLE_RADIANS_A_SECOND);
+    if (turntable) turntable.rotation = new Vector3(0, seconds * TURNTABLE_RADIANS_A_SECOND, 0);
     poseRoom?.(seconds);
     poseEach(leaders, seconds);
     hooks?.pose(seconds);

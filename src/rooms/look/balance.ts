@@ -1,12 +1,13 @@
 // How much light comes from the sky, the sun and overhead, and how the game's own things are lit to match.
 import { Color3, type Vector3 } from '@babylonjs/core/pure.js';
 import type { LightRig } from '../../stage/light-rig.ts';
+import type { Choices } from './choices.ts';
 import { aimOf, type FileLight, hueOf, isSun } from './file-lights.ts';
 import type { Site } from './site.ts';
 import type { Sky } from './skies.ts';
 
 /** The light from all round in an interior, which stays bright enough to see by under any sky. */
-const INDOORS = { least: 0.36, ofSky: 0.55 };
+const INDOORS = { least: 0.36, ofSky: 0.6 };
 const OVERHEAD = new Color3(1, 0.96, 0.9).scale(1.35);
 /** What is left of the sky's light where the author's lamps are meant to be seen. */
 const BESIDE_LAMPS = { ambient: 0.5, sun: 0.3 };
@@ -19,18 +20,20 @@ export interface Balance {
 }
 
 /** The file's lights have been exposed already. Several suns shine as one, from where the strongest is. */
-export function balance(sky: Sky, lights: readonly FileLight[], site: Site, exposure: number): Balance {
+export function balance(sky: Sky, lights: readonly FileLight[], site: Site, { exposure, shadows }: Choices): Balance {
   const suns = lights.filter(isSun);
   const [sun] = suns;
   const isLamplit = lights.length > 0 && !sun;
   const hasLamps = lights.length > suns.length;
+  // The game adds no light to what is baked, unless it is asked for shadows.
+  const added = site.isBaked && !shadows ? 0 : exposure;
   const ambient = site.isIndoors ? INDOORS.least + INDOORS.ofSky * sky.ambient : sky.ambient;
   const ownSun = suns.reduce((all, { light }) => all.add(light.diffuse.scale(light.intensity)), Color3.Black());
   return {
     ambient: ambient * (isLamplit || (hasLamps && site.isIndoors) ? BESIDE_LAMPS.ambient : 1),
     toSun: sun ? aimOf(sun).negate() : sky.toSun,
-    sunlight: sun ? ownSun : sky.sunlight.scale(site.isBaked ? 0 : exposure * (isLamplit ? BESIDE_LAMPS.sun : 1)),
-    overhead: OVERHEAD.scale(site.isIndoors && !site.isBaked && !hasLamps ? exposure : 0),
+    sunlight: sun ? ownSun : sky.sunlight.scale(added * (isLamplit ? BESIDE_LAMPS.sun : 1)),
+    overhead: OVERHEAD.scale(site.isIndoors && !hasLamps ? added : 0),
   };
 }
 

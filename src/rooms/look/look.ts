@@ -123,7 +123,7 @@ export function createLook(model: Model): Look {
     // A lamp's light falls off with the square of the distance, which the unit has changed.
     for (const each of lights)
       each.light.intensity = each.intensity * gain * exposure * (isSun(each) ? 1 : frame.metresPerUnit ** 2);
-    const balanced = balance(sky, lights, site, exposure);
+    const balanced = balance(sky, lights, site, choices);
     const cube = ambientSlot([sky, isIndoors], () => createAmbient(scene, sky, isIndoors));
     lightSurfaces({ cube, ambient: balanced.ambient, exposure });
     daylight.set({ ...balanced, site, hasShadows: shadows });

@@ -1,8 +1,20 @@
 import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator.js';
-import { type AbstractMesh, type Matrix, RenderTargetTexture, type ShadowLight } from '@babylonjs/core/pure.js';
+import {
+  type AbstractMesh,
+  type Matrix,
+  PBRMaterial,
+  RenderTargetTexture,
+  type ShadowLight,
+} from '@babylonjs/core/pure.js';
 
 /** In texels: a little more than each filter reaches. */
 const SLOPE_BIAS = { sharp: 2.2, soft: 3.2 };
+
+/** A cartoon's outline is a dark shell turned inside out. Its near side is not drawn, and must not shade what it holds. */
+function mayBeOutline({ material }: AbstractMesh): boolean {
+  if (!(material instanceof PBRMaterial)) return false;
+  return /outline/i.test(material.name) || (!material.albedoTexture && material.albedoColor.toLuminance() < 0.03);
+}
 
 /** A shadow map that is drawn only when it is told that it is out of date. It is disposed of with its light. */
 export interface Shadow {
@@ -18,8 +30,12 @@ export function createShadow(light: ShadowLight, size: number, edge: keyof typeo
   const generator = new ShadowGenerator(size, light, false, null, true);
   generator.usePercentageCloserFiltering = true;
   generator.filteringQuality = edge === 'soft' ? ShadowGenerator.QUALITY_HIGH : ShadowGenerator.QUALITY_MEDIUM;
-  // Both sides of a face cast. The bias is by slope, since a model's normals may be missing or turned inwards.
-  generator.onBeforeShadowMapRenderObservable.add(() => engine.setState(false, SLOPE_BIAS[edge]));
+  generator.onBeforeShadowMapRenderMeshObservable.add((mesh) => {
+    // By slope, since a model's normals may be missing or turned inwards.
+    engine.setZOffset(SLOPE_BIAS[edge]);
+    // A ceiling with one side still keeps the sun out.
+    if (!mayBeOutline(mesh)) engine.depthCullingState.cull = false;
+  });
   const map = generator.getShadowMap();
   if (!map) throw new Error('The shadow has no map.');
   map.onAfterUnbindObservable.add(() => engine.setZOffset(0));

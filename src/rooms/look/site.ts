@@ -1,8 +1,10 @@
 // What the light needs to know about a model as it stands, and about its tables.
-import { type AbstractMesh, PBRMaterial, Vector3 } from '@babylonjs/core/pure.js';
+import { type AbstractMesh, Vector3 } from '@babylonjs/core/pure.js';
 import { mean, times } from '../../play/lists.ts';
 import type { TablePlace } from '../frame.ts';
 import type { Layout, Model } from '../model.ts';
+import { meet } from '../placement/soundings.ts';
+import { isGlass } from '../survey/surfaces.ts';
 import type { Survey } from '../survey/survey.ts';
 import { directionOf } from './skies.ts';
 import { isBaked, stillMeshes } from './surfaces.ts';
@@ -30,10 +32,6 @@ export interface Site {
 /** A little above the felt, clear of whatever the model has there. */
 export const overFelt = ({ at, radius }: TablePlace): Vector3 => at.add(new Vector3(0, 0.3 * radius, 0));
 
-function letsLightThrough({ material }: AbstractMesh): boolean {
-  return material instanceof PBRMaterial && material.subSurface.isRefractionEnabled;
-}
-
 export function siteOf(model: Model, { tables }: Layout, survey: Survey, furniture: readonly AbstractMesh[]): Site {
   const solid = model.meshes.filter((mesh) => mesh.getTotalVertices() > 0 && !survey.sky.includes(mesh));
   const [min, max] = [survey.core.min.clone(), survey.core.max.clone()];
@@ -47,9 +45,9 @@ export function siteOf(model: Model, { tables }: Layout, survey: Survey, furnitu
   return {
     survey,
     bounds: { min, max },
-    isIndoors: mean(UPWARDS.map((ray) => Number(!!survey.cast(overFelt(table), ray)))) > 0.7,
+    isIndoors: mean(UPWARDS.map((ray) => Number(!!meet(survey, overFelt(table), ray)))) > 0.7,
     isBaked: isBaked(solid),
-    casters: [...stillMeshes(model, solid).filter((mesh) => !letsLightThrough(mesh)), ...furniture],
+    casters: [...stillMeshes(model, solid).filter((mesh) => !isGlass(mesh)), ...furniture],
     headroomAt(eye: Vector3): number {
       const isElsewhere = (eye.y < floor || eye.y > floor + STOREY) && survey.see(eye, Vector3.Down(), STOREY);
       return isElsewhere ? Math.floor(2 * eye.y) / 2 : table.at.y + HEADROOM * table.radius;

@@ -39,26 +39,26 @@ interface Preset {
 
 const STUDIO: Preset = {
   colors: ['#6c727c', '#9a9fa7', '#b3b6bb', '#84888f'],
-  ambient: 0.6,
+  ambient: 0.68,
   sun: ['#fffaf2', 2, 55],
 };
 
 const PRESETS: Readonly<Record<NonNullable<LightSettings['sky']>, Preset>> = {
   day: {
     colors: ['#3d7bd0', '#86b6ea', '#d5e4f0', '#9fb0bd'],
-    ambient: 0.52,
-    sun: ['#fff5e4', 2.7, 48],
+    ambient: 0.62,
+    sun: ['#fff5e4', 2.6, 48],
     weather: [0.45, 0, 0.5, '#ffffff'],
   },
   overcast: {
     colors: ['#9fa9b5', '#b4bcc5', '#d3d7da', '#979da2'],
-    ambient: 0.78,
+    ambient: 0.85,
     sun: ['#f6f8ff', 0.7, 62],
     weather: [0.8, 0, 0, '#dde0e3'],
   },
   sunset: {
     colors: ['#35508e', '#9a8cb4', '#f6c498', '#75697a'],
-    ambient: 0.42,
+    ambient: 0.48,
     sun: ['#ffc590', 3, 17],
     weather: [0.4, 0, 1, '#ffcfa8'],
   },

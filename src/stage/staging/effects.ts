@@ -6,6 +6,7 @@ import { mix, plus, triple } from './points.ts';
 import { createVeil, type Veil } from './veil.ts';
 
 const IMPACT_RED: Triple = [0.34, 0.015, 0.035];
+const VEILED_RED = 0.4;
 const WARM_WHITE: Triple = [1, 0.93, 0.78];
 /** At full strength: how much a flash brightens what it falls on, and the air. */
 const GLARE = { gain: 2.6, haze: 0.5 };
@@ -71,7 +72,9 @@ export function createEffects(
     if (stage.scene.materials.some((material) => material.getClassName().startsWith('PBR')))
       veil ??= createVeil(stage.table);
     else disposeOfVeil();
-    veil?.show([...unlit((part) => glaring[part] * GLARE.haze), black]);
+    // A room that has a sky or walls shows no background to turn red.
+    const red = redness.value() * shown * VEILED_RED;
+    veil?.show([...unlit((part) => glaring[part] * GLARE.haze + IMPACT_RED[part] * red), mix(red, 1, black)]);
     return {
       ...rig,
       lampAt: plus(rig.lampAt, [sway, 0, 0]),
