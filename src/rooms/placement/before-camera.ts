@@ -3,7 +3,6 @@ import { Vector3 } from '@babylonjs/core/pure.js';
 import { times } from '../../play/lists.ts';
 import type { TablePlace } from '../frame.ts';
 import type { Survey } from '../survey/survey.ts';
-
 import { fitsChairs, fitsTable, seesTable } from './fit.ts';
 import type { PlayerEye } from './marks.ts';
 import { worthOfPicture } from './picture.ts';

@@ -74,8 +74,9 @@ async function canWalkTo(survey: Survey, { table }: Choice, spots: readonly Spot
     const sight = spot.feet.add(Vector3.Up()).subtract(eye);
     return spot.feet.y < feet.y - HIGHEST_STEP && !survey.cast(eye, sight.normalizeToNew(), sight.length());
   });
-  const region = await survey.floor.regionAround(feet, looksDown ? ISLAND_REACH : 0);
-  return !!region && !(looksDown && region.isWhole && region.lowest > feet.y - HIGHEST_STEP);
+  if (!looksDown) return true;
+  const region = await survey.floor.regionAround(feet, ISLAND_REACH);
+  return !!region && (!region.isWhole || region.lowest < feet.y - HIGHEST_STEP);
 }
 
 /** Undefined if the model has no open, level floor. */

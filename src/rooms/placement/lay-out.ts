@@ -1,5 +1,4 @@
 import { Vector3 } from '@babylonjs/core/pure.js';
-import { notLoaded } from '../../play/file-problem.ts';
 import { at } from '../../play/lists.ts';
 import { type Frame, rotationOf, type TablePlace, tableInWorld, toWorld } from '../frame.ts';
 import type { Findings } from '../loaded-room.ts';
@@ -7,7 +6,7 @@ import { counted } from '../markers.ts';
 import type { Layout, Model } from '../model.ts';
 import type { RoomSettings, TableSettings } from '../settings.ts';
 import { type Anchor, anchorsOf, PLAYER_CAMERA, type PlayerEye, playerEyeOf } from './marks.ts';
-import type { Found } from './search.ts';
+import { type Found, search } from './search.ts';
 import { heading, LIFE_SIZE } from './seat.ts';
 import { surveyIn } from './surveys.ts';
 
@@ -23,7 +22,6 @@ async function searched(model: Model, settings: RoomSettings): Promise<Found> {
   const keyOf = ({ up = 'y', metresPerUnit }: Partial<Frame>): string => `${up} ${metresPerUnit}`;
   const known = kept.get(keyOf(settings));
   if (known) return known;
-  const { search } = await import('./search.ts').catch(() => Promise.reject(notLoaded()));
   const found = await search(model, settings);
   kept.set(keyOf(settings), found);
   return found;

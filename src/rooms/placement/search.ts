@@ -1,4 +1,4 @@
-// Finds a scale and a table for a model that gives no table. It loads on demand, with the survey's libraries.
+// Finds a scale and a table for a model that gives no table.
 import { sliced } from '../../play/slices.ts';
 import { TABLE_ANCHOR } from '../../stage/room.ts';
 import { type Frame, tidy } from '../frame.ts';

@@ -9,7 +9,9 @@ import { isLevel, meet, sizeOf, sound, soundings, UPRIGHT, widthOf } from './sou
 const [LINES, MOST_SPOTS] = [160, 320];
 const LOOKS = 12;
 /** In metres. */
-const [HEADROOM, EYE_HEIGHT, FARTHEST_LOOK, NEAR_THINGS] = [2, 1.3, 30, 3];
+const [HEADROOM, EYE_HEIGHT, KNEE_HEIGHT, FARTHEST_LOOK, NEAR_THINGS] = [2, 1.3, 0.4, 30, 3];
+/** Of meshes in sight. */
+const FEWEST_IN_A_ROOM = 3;
 /** A level that is wider than this gets a second round of lines, near whatever the first one found. */
 const WIDEST_ROOM = 25;
 const DOWN = Vector3.Down();
@@ -33,20 +35,25 @@ export function isFooting({ mesh, isBack }: Hit): boolean {
   return !isWater(mesh) && !isGlass(mesh) && !(isBack && hidesItsBack(mesh));
 }
 
+function lookRound(survey: Survey, feet: Vector3, height: number): Hit[] {
+  const eye = feet.add(new Vector3(0, height, 0));
+  const looks = times(LOOKS, (look) => heading(((look + 0.3) * 2 * Math.PI) / LOOKS));
+  return looks.flatMap((direction) => meet(survey, eye, direction, FARTHEST_LOOK) ?? []);
+}
+
 function spotAt(survey: Survey, line: readonly Hit[], index: number): Spot | undefined {
   const [above, floor] = [line[index - 1], line[index]];
   if (!floor || !isLevel(floor) || !isFooting(floor)) return undefined;
   const feet = floor.point;
   if (above && (above.point.y - feet.y < HEADROOM || isWater(above.mesh))) return undefined;
-  // In at the top of a slab, and out at its underside.
-  if (above && !above.isBack && floor.isBack) return undefined;
-  const eye = feet.add(new Vector3(0, EYE_HEIGHT, 0));
-  const hits = times(LOOKS, (look) =>
-    meet(survey, eye, heading(((look + 0.3) * 2 * Math.PI) / LOOKS), FARTHEST_LOOK),
-  ).filter((hit) => !!hit);
+  const hits = lookRound(survey, feet, EYE_HEIGHT);
   const backs = hits.filter(({ isBack }) => isBack);
   if (backs.filter(({ mesh }) => hidesItsBack(mesh)).length > LOOKS / 2) return undefined;
-  const isInsideOut = backs.length > LOOKS * 0.75 || (!!above && !above.isBack && backs.length > hits.length / 2);
+  const isUnderATop = !!above && !above.isBack;
+  const isInsideOut = backs.length > LOOKS * 0.75 || (isUnderATop && (floor.isBack || backs.length > hits.length / 2));
+  // A room may be modelled inside out. A slab or a solid house has nothing in it.
+  if (isInsideOut && new Set(lookRound(survey, feet, KNEE_HEIGHT).map(({ mesh }) => mesh)).size < FEWEST_IN_A_ROOM)
+    return undefined;
   const things = hits.filter(({ normal }) => Math.abs(normal.y) < UPRIGHT).sort((a, b) => a.distance - b.distance);
   const kinds = new Set(things.map(({ mesh }) => mesh.material)).size;
   const space = mean(times(LOOKS, (look) => Math.min(1, (hits[look]?.distance ?? FARTHEST_LOOK) / 2.5)));

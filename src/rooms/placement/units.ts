@@ -14,6 +14,8 @@ const LOWEST_MILLIMETRES = 1500;
 const [LOWEST_HOUSE, HIGHEST_HOUSE] = [2.5, 25];
 /** In metres: how wide a model that is not to scale may be made. */
 const [NARROWEST, WIDEST] = [3.5, 32];
+/** Less than this is within the lines' own unevenness. */
+const SLIGHTEST_LEAN = 0.007;
 const ENLARGEMENTS = [1, 10, 100, 1000].flatMap((tens) => [1.5, 2, 3, 4, 5, 7, 10].map((each) => each * tens));
 
 const isFloor = (hit: Hit): boolean => isLevel(hit) && !hit.isBack;
@@ -89,7 +91,9 @@ export function* guessUp(survey: Survey): Generator<void, UpAxis | undefined> {
   const floored = lines[thin].filter((line) => line.some(({ normal }) => Math.abs(normal[thin]) > 0.9));
   if (floored.length < lines[thin].length / 2) return undefined;
   const [lean, fall] = [leanOf(survey, thin, lines), -leanOf(survey, 'y', lines)];
-  const isPlainlyTall = thin === 'z' && size.y > 1.6 * size.z && fall < 0.01;
-  if (Math.abs(lean) < Math.max(0.01, fall) && !isPlainlyTall) return undefined;
-  return lean > 0.01 ? `-${thin}` : thin;
+  // Things gather along a wall too, so they count for less in a model that is far taller than it is deep.
+  const isFarTaller = size.y > 1.6 * size[thin];
+  const isBare = fall < SLIGHTEST_LEAN && thin === 'z' && isFarTaller;
+  if (Math.abs(lean) < Math.max(SLIGHTEST_LEAN, isFarTaller ? fall / 2 : fall) && !isBare) return undefined;
+  return lean > SLIGHTEST_LEAN ? `-${thin}` : thin;
 }

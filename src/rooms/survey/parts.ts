@@ -7,11 +7,14 @@ import {
   type Matrix,
   Mesh,
 } from '@babylonjs/core/pure.js';
-import { Box3, BufferAttribute, BufferGeometry, Matrix4, Vector3 } from 'three';
+import { Box3, BufferAttribute, BufferGeometry, Matrix4 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 
 /** Triangles that follow one another in a file are mostly near one another, so a run of them has a small box. */
 const MOST_TRIANGLES = 4096;
+
+/** Most trees meet only a few rays, so that making one is the greater cost. */
+const TRIANGLES_A_LEAF = 24;
 
 /** A run of a mesh's triangles, in its own axes. Every copy of the mesh shares it. */
 interface Shape {
@@ -32,16 +35,33 @@ export interface Part {
 /** Shapes do not depend on where a model stands, so they outlive a survey. They go with their mesh. */
 const shapes = new WeakMap<AbstractMesh, readonly Shape[]>();
 
-export function treeOf(positions: BufferAttribute, corners?: Uint32Array): MeshBVH {
+export function treeOf(positions: BufferAttribute, corners: Uint32Array | undefined, targetLeafSize: number): MeshBVH {
   const geometry = new BufferGeometry().setAttribute('position', positions);
-  return new MeshBVH(geometry.setIndex(corners ? new BufferAttribute(corners, 1) : null), { verbose: false });
+  return new MeshBVH(geometry.setIndex(corners ? new BufferAttribute(corners, 1) : null), {
+    targetLeafSize,
+    verbose: false,
+  });
+}
+
+/** A plain loop, since it meets every corner of the model. */
+function boxOf({ array }: BufferAttribute, corners: Uint32Array): Box3 {
+  const box = new Box3();
+  for (const [offset, axis] of (['x', 'y', 'z'] as const).entries()) {
+    let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    for (let index = 0; index < corners.length; index++) {
+      const value = array[(corners[index] as number) * 3 + offset] as number;
+      if (value < least) least = value;
+      if (value > most) most = value;
+    }
+    [box.min[axis], box.max[axis]] = [least, most];
+  }
+  return box;
 }
 
 function shapeOf(positions: BufferAttribute, corners: Uint32Array): Shape {
-  const [box, point] = [new Box3(), new Vector3()];
-  for (const corner of corners) box.expandByPoint(point.fromArray(positions.array, corner * 3));
+  const box = boxOf(positions, corners);
   let tree: MeshBVH | undefined;
-  return { box, triangles: corners.length / 3, tree: () => (tree ??= treeOf(positions, corners)) };
+  return { box, triangles: corners.length / 3, tree: () => (tree ??= treeOf(positions, corners, TRIANGLES_A_LEAF)) };
 }
 
 function cutUp(mesh: AbstractMesh): Shape[] {

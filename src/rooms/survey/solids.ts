@@ -39,7 +39,7 @@ export function visitTriangles(part: Part, box: Box3, visit: (triangle: Triangle
 export function solidsOf(parts: readonly Part[]): Solids {
   // A sliver from corner to corner has a part's box, so a tree of slivers is a tree of parts.
   const slivers = parts.flatMap(({ box: { min, max } }) => [...min, ...max, ...min]);
-  const tree = parts.length ? treeOf(new BufferAttribute(Float32Array.from(slivers), 3)) : undefined;
+  const tree = parts.length ? treeOf(new BufferAttribute(Float32Array.from(slivers), 3), undefined, 2) : undefined;
   const order = tree?.geometry.index?.array ?? [];
   const [ray, ownRay, entry, turn] = [new Ray(), new Ray(), new Point(), new Matrix3()];
 

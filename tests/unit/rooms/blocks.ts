@@ -39,6 +39,7 @@ export function glbOf(things, { scale = 1, rotation = [0, 0, 0, 1], translation 
     root.addChild(child);
     if (!min) {
       child.setTranslation(node.translation).setScale(Array(3).fill(node.scale ?? 1));
+      if (node.isCamera) child.setCamera(document.createCamera());
       continue;
     }
     const material = document.createMaterial().setMetallicFactor(0).setDoubleSided(isDoubleSided);
