@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type FieldOf, itemNameOf, type Option } from './field.ts';
-import { besides, type Slot } from './slot.ts';
+import { besides, openAdded, type Slot } from './slot.ts';
 import { amongOthers, blankOf, nameOf } from './values.ts';
 
 /** A set with more to choose from than this is folded, and can be filled at a press. */
@@ -104,7 +104,7 @@ export function Items({ Item, ...slot }: Slot<FieldOf<'list'>> & { readonly Item
   function insert(index: number, item: unknown): void {
     set(items.toSpliced(index, 0, amongOthers(item, items)));
     form.outline.reorder(path, order.toSpliced(index, 0, -1));
-    form.outline.setOpen([...path, index], true);
+    openAdded(form, field.of, [...path, index]);
     setMenu(undefined);
   }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface NotesProps {
   /** What a control's `aria-describedby` names. */
@@ -9,10 +10,15 @@ interface NotesProps {
 
 /** What is said under a field. */
 export function Notes({ id, help, mistake }: NotesProps): JSX.Element {
+  const message = useRef<HTMLParagraphElement>(null);
+  // The field in use may be the last one in view.
+  useLayoutEffect(() => {
+    if (message.current?.closest('.leaf')?.contains(document.activeElement)) message.current.scrollIntoView({ block: 'nearest' });
+  }, [mistake]);
   return (
     <div id={id} class="notes">
       {mistake && (
-        <p class="mistake" role="alert" tabIndex={-1}>
+        <p ref={message} class="mistake" role="alert" tabIndex={-1}>
           {mistake}
         </p>
       )}

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Tool } from '../../dock/tool.tsx';
 import { Notes } from './notes.tsx';
 import { isWithin } from './outline.ts';
-import { besides, mistakeAt, type Slot } from './slot.ts';
+import { besides, mistakeAt, openAdded, type Slot } from './slot.ts';
 import { summaryOf } from './summary.ts';
 import { blankOf } from './values.ts';
 
@@ -77,8 +77,7 @@ export function Absent(slot: Slot): JSX.Element {
   const { form, field, path, label, set } = slot;
   function add(): void {
     set(blankOf(field, besides(slot)));
-    form.outline.setOpen([...path, 0], true);
-    form.outline.setOpen(path, true);
+    openAdded(form, field, path);
   }
   return (
     <div class="absent">

@@ -46,3 +46,11 @@ export function fieldAt(form: Form, field: Field, path: Path): Field | undefined
   const start = form.tables.find(({ value }) => value === tableId)?.start;
   return start && { ...start, isOptional: true, label: field.label, help: field.help };
 }
+
+/** Opens what has just been added, with the first item of each list that it came with. */
+export function openAdded(form: Form, field: Field, path: Path): void {
+  if (field.kind === 'list') openAdded(form, field.of, [...path, 0]);
+  if (field.kind === 'group')
+    for (const [key, each] of Object.entries(field.fields)) if (!each.isOptional) openAdded(form, each, [...path, key]);
+  form.outline.setOpen(path, true);
+}
