@@ -96,7 +96,7 @@ export function levelSchema(tableIds: readonly string[]) {
     ),
   });
   const step = fields({
-    title: described(words(MOST.title), 'Shown over its doors.', { initial: 'The Next Step' }),
+    title: described(words(MOST.title), 'Shown over its doors.', { initial: 'A New Step' }),
     room: room('the level’s'),
     atTable: optional(tableNumber, 'Which of its room’s tables it is at. Left out, the next one.'),
     stops: described(

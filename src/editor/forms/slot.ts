@@ -33,6 +33,14 @@ export function besides({ form, path }: Slot): unknown[] {
   return Object.values(Object(valueAt(form.file(), path.slice(0, -1)))).flat();
 }
 
+/** In a double, what is left out is as in its scenario, whatever the help says. */
+function asChanges(field: Field): Field {
+  const help = field.help?.replace(/Left out, [^.]*\./, 'Left out, unchanged.');
+  if (field.kind !== 'group') return { ...field, help };
+  const fields = Object.entries(field.fields).map(([key, each]) => [key, asChanges(each)]);
+  return { ...field, help, fields: Object.fromEntries(fields) };
+}
+
 /** The field as it is here, where that depends on the page or on another field. Nothing, if it has no use here. */
 export function fieldAt(form: Form, field: Field, path: Path): Field | undefined {
   const beside = (...keys: Path): unknown => valueAt(form.file(), [...path.slice(0, -1), ...keys]);
@@ -44,7 +52,9 @@ export function fieldAt(form: Form, field: Field, path: Path): Field | undefined
   if (field.holds !== 'start') return field;
   const tableId = beside('table') ?? valueAt(form.file(), [...path.slice(0, -2), 'scenario', 'table']);
   const start = form.tables.find(({ value }) => value === tableId)?.start;
-  return start && { ...start, isOptional: true, label: field.label, help: field.help };
+  return (
+    start && { ...(beside('table') ? start : asChanges(start)), isOptional: true, label: field.label, help: field.help }
+  );
 }
 
 /** Opens what has just been added, with the first item of each list that it came with. */

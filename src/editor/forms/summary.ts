@@ -1,3 +1,4 @@
+import { titled } from '../../play/titled.ts';
 import { type Field, isLeaf, itemNameOf, labelOf } from './field.ts';
 import { isFields, nameOf, valueAt } from './values.ts';
 
@@ -23,6 +24,7 @@ export function summaryOf(field: Field, value: unknown, label: string): string {
     if (each.kind === 'group') return name;
     if (each.kind === 'list') return each.isOptional ? name : summaryOf(each, held, name);
     if (typeof held === 'boolean') return held ? name : `${name}: no`;
+    if (each.holds === 'edge') return titled(nameOf(each, held));
     return typeof held === 'number' ? `${name} ${held}` : nameOf(each, held);
   });
   return parts.join(' · ');

@@ -40,7 +40,8 @@ export function startingAt(
         if (index < step) play(WIN);
       }
       if (isDouble) play([...WIN, { type: 'double' }]);
-      return now;
+      // The hall would act out the last move, which nobody made.
+      return { state: now.state, events: [] };
     },
   };
 }

@@ -13,7 +13,7 @@ function plays(role: Role): v.GenericSchema<unknown, ActionId[]> {
 const duellist = {
   health: optional(
     whole(1, MOST_HEALTH),
-    `Left out, ${RULE_SETS.standard.health}, or ${RULE_SETS['bare-steel'].health} under Bare Steel. It can be one more than that.`,
+    `Up to one more than the rules give. Left out, ${RULE_SETS.standard.health}, or ${RULE_SETS['bare-steel'].health} under Bare Steel.`,
     { label: 'Hearts' },
   ),
   will: optional(whole(0, MAX_WILL), 'What pays for cards, as the first turn opens, income included.'),

@@ -5,6 +5,7 @@ import { openPreferences, preferencesFormat } from '../../../src/app/preferences
 import { loadKinds } from '../../../src/app/progress/backup-kinds.ts';
 import { RECENT_FORMAT } from '../../../src/app/progress/recent-matches.ts';
 import { DAILY_FORMAT, streakOn } from '../../../src/daily/tries.ts';
+import { draftFormat } from '../../../src/editor/forms/draft.ts';
 import { parseTrace } from '../../../src/inspector/trace.ts';
 import { newGame } from '../../../src/play/game.ts';
 import { times } from '../../../src/play/lists.ts';
@@ -154,3 +155,9 @@ keeps('daily', DAILY_FORMAT.version, (text) => {
   expect(data).toMatchObject(dataIn(text));
   expect(streakOn(data, '2027-01-05')).toBe(2);
 });
+
+for (const kind of ['scenario', 'level']) {
+  keeps(`${kind}-draft`, draftFormat(kind).version, (text) => {
+    expect(parseStored(draftFormat(kind), text)).toEqual({ data: dataIn(text) });
+  });
+}
