@@ -28,9 +28,9 @@ export function Group(slot: Slot<FieldOf<'group'>>): JSX.Element {
     return here ? [{ ...placeOf(key), field: here, label: labelOf(key, here) }] : [];
   });
   const drawn = (each: Slot): JSX.Element => <AnyField key={each.path.at(-1)} {...each} />;
-  // A mistake is never left in the fold, where its path would not lead.
+  // A mistake's path does not lead through that fold, so its field comes out to be shown.
   const isFolded = (each: Slot): boolean =>
-    !!each.field.isRare && (form.outline.isOpen([...path, MORE]) || !isWithin(form.mistake(), each.path));
+    !!each.field.isRare && (form.outline.isOpen([...path, MORE]) || !form.outline.isRevealed(each.path));
   const rare = slots.filter(isFolded);
   const strays = Object.keys(held).filter((key) => !order.includes(key));
   const more: Slot = {
@@ -47,7 +47,11 @@ export function Group(slot: Slot<FieldOf<'group'>>): JSX.Element {
       ))}
       {slots.filter((each) => !isFolded(each)).map(drawn)}
       {rare.length > 0 && (
-        <Fold slot={more} summary={rare.map(({ label }) => label).join(', ')}>
+        <Fold
+          slot={more}
+          holdsMistake={rare.some((each) => isWithin(form.mistake(), each.path))}
+          summary={rare.map(({ label }) => label).join(', ')}
+        >
           {rare.map(drawn)}
         </Fold>
       )}

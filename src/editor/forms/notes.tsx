@@ -13,7 +13,8 @@ export function Notes({ id, help, mistake }: NotesProps): JSX.Element {
   const message = useRef<HTMLParagraphElement>(null);
   // The field in use may be the last one in view.
   useLayoutEffect(() => {
-    if (message.current?.closest('.leaf')?.contains(document.activeElement)) message.current.scrollIntoView({ block: 'nearest' });
+    if (message.current?.closest('.leaf')?.contains(document.activeElement))
+      message.current.scrollIntoView({ block: 'nearest' });
   }, [mistake]);
   return (
     <div id={id} class="notes">

@@ -16,6 +16,8 @@ export interface Outline {
   setOpen(path: Path, isOpen: boolean): void;
   /** Opens each section on the way to a path, which is given as text. */
   reveal(text: string): void;
+  /** Whether it is on the way to what was last revealed. */
+  isRevealed(path: Path): boolean;
   /** A list's items have changed places. `order` gives the old index of each, or -1 for a new one. */
   reorder(list: Path, order: readonly number[]): void;
   closeAll(): void;
@@ -27,6 +29,7 @@ export interface Outline {
 export function createOutline(onChange: () => void): Outline {
   let open = new Set<string>();
   let here: Path = [];
+  let revealed: string | undefined;
 
   function goTo(path: Path): void {
     here = path;
@@ -41,7 +44,9 @@ export function createOutline(onChange: () => void): Outline {
       open[isOpen ? 'add' : 'delete'](pathText(path));
       goTo(isOpen ? path : path.slice(0, -1));
     },
+    isRevealed: (path) => isWithin(revealed, path),
     reveal(text): void {
+      revealed = text;
       for (const { index } of text.matchAll(/[.[]|$/g)) open.add(text.slice(0, index));
       onChange();
     },

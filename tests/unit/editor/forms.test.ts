@@ -84,7 +84,16 @@ it.each([
   ['level', { version: 1, title: 'None' }, 'Steps is missing.'],
   ['level', withValue(NIGHT, ['steps', 4, 'stops', 1, 'room'], 'attic'), 'Room is "attic".'],
   ['level', withValue(NIGHT, ['steps', 0, 'stops', 0, 'stake'], 0), 'Double or nothing has nothing to double.'],
-  ['level', withValue(NIGHT, ['edges'], [{ gives: 'relic', price: 1 }]), 'Name is missing.'],
+  [
+    'level',
+    {
+      version: 1,
+      title: 'One',
+      edges: [{ gives: 'relic', price: 1 }],
+      steps: [{ title: 'One', stops: [{ scenario: duel({}, 'poker-rogue') }] }],
+    },
+    'Name is missing.',
+  ],
   ['level', withValue(NIGHT, ['introductions', 'pocket', 0, 'says'], ''), 'Says is "".'],
 ])('leads to a mistake in a %s, and shows it at its field (%#)', async (kind, file, words) => {
   const form = await formOf(kind, file);

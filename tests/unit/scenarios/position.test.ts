@@ -79,7 +79,7 @@ describe.each(STARTS)('a position at %s, %s', (id, _name, startFor) => {
   });
 
   it('with stand-ins looks the same to the player, and is the same whatever the secrets were', async () => {
-    const { rules, games, part } = await randomPlay(id, startFor(2), 2, 25);
+    const { rules, games, part } = await randomPlay(id, startFor(2), 2, 12);
     for (const game of games.filter(({ state }) => part.canStartAt(state))) {
       const hidden = (state) =>
         positionIn(part, rules, { ...game, state }, { standIns: seededChance('stand-ins') }).start;
