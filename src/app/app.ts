@@ -53,7 +53,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   const replay = options.replay ? replayStart(options.replay) : undefined;
   const asksForNothing = ![...NAMES_A_GAME, 'demo'].some((option) => query.has(option));
   const level = asksForNothing ? stored.lastLevel : options.level;
-  if (!options.scenario && !level) preloadTable(replay ? listingOf(replay.tableId) : first);
+  if (!options.scenario && !level && !options.friend) preloadTable(replay ? listingOf(replay.tableId) : first);
   if (isStorageTemporary()) notify(NOTICES.temporary);
 
   const speakers = offerSound(clock);

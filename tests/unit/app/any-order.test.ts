@@ -3,14 +3,16 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { replayStart } from '../../../src/app/options.ts';
 import { hasGuest, leave, MENU_PAGES, wantedTable } from '../../../src/app/state.ts';
+import { newDuel } from '../../../src/modes/friend/one-device/stored.ts';
 import { STRANDED } from '../../../src/modes/level/machine.ts';
 import { NOTICES } from '../../../src/modes/notices.ts';
 import { TABLES } from '../../../src/tables/headless.ts';
 import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
+import { fakeLocalStore } from '../storage/fake-storage.ts';
 import { levelsIn } from './level/support.ts';
 import { parlour, settled } from './parlour.ts';
 import { showcaseIn } from './showcase/support.ts';
-import { walkStart } from './starts.ts';
+import { friendStart, walkStart } from './starts.ts';
 
 const DUELS = TABLES.slice(0, 2);
 const SCENARIOS = ['second-strike', 'last-bell'];
@@ -72,6 +74,18 @@ const INPUTS = {
       else clock.hurry();
     }
   },
+  openFriend({ app }, index) {
+    const duel = newDuel(among(DUELS, index).id, 'standard', { player: 'witch', opponent: 'harlequin' });
+    app.send(friendStart(fakeLocalStore().localStore, duel));
+  },
+  // Lifts the cover, or concedes, or deals the next match.
+  goOnWithFriend({ app, presenter }, index) {
+    if (presenter.game()?.mode !== 'friend') return;
+    const { duel } = app.getSnapshot().children.friend?.getSnapshot().context.deps ?? {};
+    const controlsIn = (widget) => (widget?.control ? [widget.control] : (widget?.children ?? []).flatMap(controlsIn));
+    if (index < 4) controlsIn(duel?.cover({ shape: {} })?.dialog)[0]?.onPress();
+    else duel?.[index === 4 ? 'concede' : 'rematch']();
+  },
   openScenario: ({ scenarios }, index) => void scenarios.open(among(SCENARIOS, index)),
   openReplay: ({ app }, index) => app.send(replayStart(among(LINKS, index), index < 3 ? undefined : 2)),
   openSandbox({ app, views }, index) {
@@ -93,7 +107,9 @@ const INPUTS = {
     if (moves.length > 0 && presenter.game().mode !== 'replay') presenter.send(among(moves, index));
   },
   menu: ({ app }, index) =>
-    ['menu', among([...MENU_PAGES.slice(3), 'lobby', 'showcase', 'close'], index)].map((type) => app.send({ type })),
+    ['menu', among([...MENU_PAGES.slice(3), 'lobby', 'friends', 'showcase', 'close'], index)].map((type) =>
+      app.send({ type }),
+    ),
   freeCamera: ({ app }) => app.send({ type: 'freeCamera', deps: { open: () => ({ close() {} }) } }),
   walk: ({ app, walks }, index) => app.send(walkStart(walks, { hasFloor: index > 0 })),
   onFoot: ({ app }, index) =>
@@ -135,7 +151,9 @@ function expectSound({ app, context, modes, recorder, faults, network, walks }) 
   expect(network.downloads).toBeLessThan(MOST_DOWNLOADS);
   const snapshot = app.getSnapshot();
   const isTouring = !!app.system.get('tour');
-  const on = ['demo', 'scenario', 'level', 'replay', 'sandbox'].filter((mode) => snapshot.matches({ [mode]: 'on' }));
+  const on = ['demo', 'scenario', 'level', 'friend', 'replay', 'sandbox'].filter((mode) =>
+    snapshot.matches({ [mode]: 'on' }),
+  );
   expect(modes().toSorted()).toEqual(on.toSorted());
   expect(context().notices.includes(NOTICES.demo)).toBe(isTouring);
   expect(walks.size, 'walks that hold the camera').toBe(Number(snapshot.matches({ camera: 'onFoot' })));
@@ -175,7 +193,7 @@ async function run(steps) {
     if (app.getSnapshot().matches({ table: 'unavailable' })) return;
 
     // A demo gives back the level that it began with.
-    for (const mode of ['freeCamera', 'walk', 'demo', 'scenario', 'replay', 'sandbox']) leave(app, mode);
+    for (const mode of ['freeCamera', 'walk', 'demo', 'scenario', 'friend', 'replay', 'sandbox']) leave(app, mode);
     await settled();
     leave(app, 'level');
     for (const reason of ['host', 'hidden']) app.send({ type: 'unpause', reason });
@@ -214,5 +232,8 @@ test.each([
   ['a visitor’s table, when the demo is stopped at once', 'startDemo changeTable:1 leave'],
   ['a level whose next table cannot be had', 'openLevel settle tables goOnInLevel settle'],
   ['a replay over a level that is changing table', 'openLevel settle goOnInLevel openReplay settle leave:1'],
+  ['a friend’s duel that takes a level’s table', 'openLevel settle openFriend:1 settle goOnWithFriend move settle'],
+  ['a friend’s duel whose table cannot be had', 'tables openFriend:1 settle'],
+  ['a replay over a friend’s duel', 'openFriend settle goOnWithFriend openReplay:1 settle leave:1 settle'],
   ['a level that is left when no other table can be had', 'openLevel settle tables leave settle'],
 ])('%s', (_, script) => run(script.split(' ').map((word) => [word.split(':')[0], Number(word.split(':')[1] ?? 0)])));

@@ -1,12 +1,25 @@
 // The events that start each mode, with nothing drawn or heard.
+import { friendMachine } from '../../../src/modes/friend/machine.ts';
+import { duelOnOneDevice } from '../../../src/modes/friend/one-device/duel.ts';
+import { DUEL_FORMAT } from '../../../src/modes/friend/one-device/stored.ts';
 import { scenarioView } from '../../../src/modes/scenario/screens.ts';
 import { walkMachine } from '../../../src/modes/walk/machine.ts';
 import { FileProblem } from '../../../src/play/file-problem.ts';
+import { pageSlot } from '../../../src/storage/page-slot.ts';
 import { read } from '../scenarios/support.ts';
 
 export async function scenarioStart(text, { view }) {
   const scenario = await read(text);
   return { type: 'openScenario', deps: { ...scenario, view: scenarioView(view, scenario, {}) } };
+}
+
+/** Goes on with the duel that is stored, or begins this one. */
+export function friendStart(localStore, duel) {
+  const store = pageSlot(localStore, 'duel:here', DUEL_FORMAT);
+  const kept = store.load();
+  if (duel) store.save(duel);
+  const input = duelOnOneDevice(store, duel ?? kept);
+  return { type: 'openFriend', tableId: (duel ?? kept).table, deps: { machine: friendMachine, input } };
 }
 
 const never = () => () => {};

@@ -94,7 +94,7 @@ export function duelOnOneDevice(store: DuelStore, first: StoredDuel): Duel {
 
   /** Nothing is left to play, so nobody has a secret to keep. */
   const afterTheEnd = (): Holder => ({
-    side: duel.conceded ?? moverAt(stages.length - 2) ?? 'player',
+    side: duel.conceded ?? holder?.side ?? moverAt(stages.length - 2) ?? 'player',
     from: stages.length - 1,
   });
 
