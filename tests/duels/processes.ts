@@ -99,3 +99,8 @@ export function openYard(): Yard {
     },
   };
 }
+
+export function inYard<T>(work: (yard: Yard) => Promise<T>): Promise<T> {
+  const yard = openYard();
+  return work(yard).finally(yard.clear);
+}

@@ -16,7 +16,7 @@ export async function connectRedis(url: string): Promise<Redis> {
   const address = URL.canParse(url) ? new URL(url) : undefined;
   if (!address?.host || !/^rediss?:$/.test(address.protocol) || !/^\/?\d*$/.test(address.pathname))
     throw new Error(
-      '--redis takes an address such as redis://:PASSWORD@HOST:6379/0, with any sign in the password %-escaped.',
+      '--redis takes an address such as redis://host:6379/0. Any sign in its password must be %-escaped.',
     );
   const redis = new Redis(url, {
     lazyConnect: true,

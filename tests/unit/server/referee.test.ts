@@ -4,7 +4,8 @@ import { seededChance } from '../../../src/play/chance.ts';
 import { times } from '../../../src/play/lists.ts';
 import { readReplay } from '../../../src/play/replay.ts';
 import { TABLES } from '../../../src/server/match.ts';
-import { client, newToken, pair, playOut, serve, step, terms, until, yardForFile } from './support.ts';
+import { newToken } from '../../duels/player.ts';
+import { client, pair, playOut, serve, step, terms, until, yardForFile } from './support.ts';
 
 const yard = yardForFile();
 const ATTACK = { type: 'play', card: 'attack' };
@@ -152,9 +153,14 @@ describe.each(Object.keys(SERVERS))('the referee, with %s', (kind) => {
     expect((await inviteFrom('192.0.2.2')).sort()).toEqual(['too-many', 'too-many', 'too-many', undefined]);
   });
 
-  it('forgets an unanswered invitation sooner than a duel, and frees its place', async () => {
-    const [one, two] = await start({ limits: { invitationDays: 1 / 86_400, duels: 2, wrongCodesPerAddress: 1000 } });
-    const [[host], alone] = await Promise.all([pair(one, {}, two), client(two)]);
+  it('forgets an unanswered invitation, and frees its place', async () => {
+    const [one, two] = await start();
+    const limits = { invitationDays: 0.1 / 86_400, duels: 2 };
+    const [[host], hasty] = await Promise.all([
+      pair(one, {}, two),
+      serve(yard, { data: one.data, redis: one.redis, limits }),
+    ]);
+    const alone = await client(hasty);
     const { duel, code } = (await alone.ask('invite', terms())).state;
     await until(async () => expect(await host.ask('look', { invitation: duel })).toEqual({ refused: 'unknown' }));
     expect(await host.ask('look', { invitation: code })).toEqual({ refused: 'unknown' });
@@ -165,7 +171,7 @@ describe.each(Object.keys(SERVERS))('the referee, with %s', (kind) => {
 
   it('stops the trying of codes, from one address or from many, and still opens links', async () => {
     const servers = await start({ proxies: 1, limits: { wrongCodes: 8, wrongCodesPerAddress: 3 } });
-    const [host] = await Promise.all([client(servers[0], '192.0.2.200')]);
+    const host = await client(servers[0], '192.0.2.200');
     const { duel, code } = (await host.ask('invite', terms())).state;
     const look = async (address, invitation, index = 0) =>
       (await (await client(servers[index % 2], address)).ask('look', { invitation })).refused;

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
@@ -6,10 +5,9 @@ import { afterAll, expect, onTestFinished, vi } from 'vitest';
 import { SOCKET_PATH } from '../../../src/friend/protocol.ts';
 import { LIMITS } from '../../../src/server/limits.ts';
 import { startServer } from '../../../src/server/server.ts';
-import { movesIn } from '../../duels/moves.ts';
+import { movesIn, newToken } from '../../duels/player.ts';
 import { openYard } from '../../duels/processes.ts';
 
-export const newToken = () => randomBytes(16).toString('hex');
 export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
 /** Tests play far faster than people. */
 const UNHURRIED = { requestsPerSecond: 1e6, requestsPerSecondPerAddress: 1e6 };
@@ -125,4 +123,12 @@ export async function step(both, choose) {
 
 export async function playOut(both, chance) {
   while (await step(both, (moves) => chance.pick('move', moves)));
+}
+
+/** The command from its source, in a process of its own, with a stand-in for the site. */
+export function command(yard, ...args) {
+  const script = `import { run } from './src/cli/run.ts';
+    process.exitCode = await run(process.argv.slice(2), process.argv[1], process);`;
+  const limits = Object.entries(UNHURRIED).map(([name, limit]) => `--limit=${name}=${limit}`);
+  return yard.server(['--import=tsx', '--input-type=module', '--eval', script, standInSite(yard), ...limits, ...args]);
 }
