@@ -31,6 +31,8 @@ export interface PanelState {
   readonly current: EditorTab;
   readonly news: readonly PanelNews[];
   select(name: string): void;
+  /** Comes before whatever a press in the panel does. */
+  onPress(): void;
   close(): void;
 }
 
@@ -50,6 +52,7 @@ function Panel({ game, state }: { readonly game: HTMLElement; readonly state: Pa
       tabIndex={-1}
       data-side={dock.side}
       style={dock.panelStyle}
+      onClickCapture={state.onPress}
       onFocusOut={() => history?.endRun()}
     >
       {dock.splitter}

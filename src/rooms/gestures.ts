@@ -4,7 +4,7 @@ import { hotkeyOf } from '../ui/hotkeys.ts';
 const WHEEL_ZOOM = 1.0015;
 const KEY_PIXELS = 40;
 /** How far a finger may wander and still tap. */
-const TAP_PIXELS = 6;
+export const TAP_PIXELS = 6;
 const LONGEST_TAP_MS = 700;
 
 /** Lengths are CSS pixels. */

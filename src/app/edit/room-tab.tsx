@@ -33,7 +33,7 @@ export function roomTab(host: EditorHost): JoinedRoomTab {
   const complain = (error: unknown): void => news.complain(causeOf(error));
   const session = createRoomSession(switcher, complain);
   const isOpen = (): boolean => app.getSnapshot().matches({ editor: 'open' });
-  let state: RoomTabState = { turnsInPlace: false, isAdding: false, hasSteered: false };
+  let state: RoomTabState = { turnsInPlace: false, isAdding: false };
   let survey: Survey | undefined;
   /** Which model the camera was last aimed at, and how it stood. */
   let aimedAt: string | undefined;
@@ -70,6 +70,7 @@ export function roomTab(host: EditorHost): JoinedRoomTab {
     },
     setState(changes): void {
       state = { ...state, ...changes };
+      stage.requestFrame();
       refresh();
     },
     survey: () => survey,

@@ -56,6 +56,8 @@ export function startEditor(system: System, parts: EditorParts): Editor {
     ...{ tabs, current, close },
     news: newsNow(),
     select: showTab,
+    // Good news has been read by then, and a phone needs the room.
+    onPress: () => news.latest()?.isProblem || news.clear(),
   }));
   app.subscribe(refresh);
 

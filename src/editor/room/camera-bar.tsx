@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { isPlain } from '../../rooms/settings.ts';
 import type { RoomEditor } from './editor.ts';
 import { Button, Slider } from './parts/fields.tsx';
 import { goToTable, goToWhole, toggleTopDown } from './view-actions.ts';
 
 const ADVICE = {
-  touch: 'Drag to turn. Two fingers move. Pinch to go closer, and through walls.',
-  mouse: 'Drag to turn. Right-drag to move. Wheel to go closer. W, A, S, D, Q and E fly.',
+  touch: 'Tap a floor to put the table there. Drag to turn, pinch to go closer, and move with two fingers.',
+  mouse: 'Click a floor to put the table there. Drag to turn, right-drag to move, wheel to go closer, WASD to fly.',
 };
 
 /** Lies over the scene, while the editor has the camera. */
@@ -14,6 +15,11 @@ export function CameraBar({ editor }: { readonly editor: RoomEditor }): JSX.Elem
   const [survey, cut] = [editor.survey(), camera.cut()];
   if (editor.view() !== 'edit' || !editor.session.arrangement()) return null;
   const waits = !survey && 'The model is being measured.';
+
+  const isNew = cut === undefined && isPlain(editor.session.history.present().settings);
+  const advice = state.isAdding
+    ? 'Choose a floor for the new table.'
+    : isNew && ADVICE[matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse'];
 
   function setCut(height: number): void {
     camera.setCut(height);
@@ -32,9 +38,7 @@ export function CameraBar({ editor }: { readonly editor: RoomEditor }): JSX.Elem
           onChange={setCut}
         />
       )}
-      {cut === undefined && !state.hasSteered && (
-        <p>{ADVICE[matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse']}</p>
-      )}
+      {advice && <p role="status">{advice}</p>}
       <div>
         <Button label="Go to Table" onPress={() => goToTable(editor)}>
           Table

@@ -22,8 +22,6 @@ export interface RoomTabState {
   readonly turnsInPlace: boolean;
   /** The next tap adds a table. */
   readonly isAdding: boolean;
-  /** The advice on the camera is no longer needed. */
-  readonly hasSteered: boolean;
   readonly offer?: Offer;
   /** The view to go back to from Top Down. */
   readonly beforeTopDown?: Viewpoint;

@@ -6,7 +6,7 @@ import { Button } from './parts/fields.tsx';
 import { LightPart } from './parts/light.tsx';
 import { ModelPart, OpenFile } from './parts/model.tsx';
 import type { PartProps } from './parts/props.ts';
-import { PublishPart, WordsPart } from './parts/publish.tsx';
+import { Outputs, PublishPart, WordsPart } from './parts/publish.tsx';
 import { ReportPart } from './parts/report.tsx';
 import { TablePart } from './parts/table.tsx';
 import { PlacesPart, TourPart } from './parts/views.tsx';
@@ -115,6 +115,7 @@ export function RoomTab({ editor }: TabProps): JSX.Element {
       <WordsPart {...props} />
       <LightPart {...props} />
       <PublishPart {...props} />
+      <Outputs editor={editor} />
       <ReportPart room={switcher.room()} />
     </>
   );

@@ -4,7 +4,7 @@ import { tableOnFloor } from '../../rooms/placement/seatings.ts';
 import type { Survey } from '../../rooms/survey/survey.ts';
 import { tablesOf, withoutTable, withTable } from './changes.ts';
 import type { RoomEditor } from './editor.ts';
-import { feetOf, floorAlong, floorUnder, isRaised, lyingAt, standingAt } from './scene/floors.ts';
+import { feetOf, floorAlong, floorUnder, isRaised, lyingAt, meetsFelt, standingAt } from './scene/floors.ts';
 
 /** In metres. A felt outside these would be taken as a sign of other units. */
 export const RADIUS = { least: 0.15, most: 9 };
@@ -53,6 +53,9 @@ export async function putTable(editor: RoomEditor, ray: Ray): Promise<void> {
   const [survey, before] = [await session.arrangement()?.layout.survey(), currentTable(editor)];
   if (!survey || !before) return;
   const point = floorAlong(survey, ray);
+  const tapped = allTables(editor).findIndex((table) => meetsFelt(ray, table, point));
+  // On the model's own table, a tap says where its middle is.
+  if (tapped >= 0 && !(tapped === currentIndex(editor) && before.ownTable)) return selectTable(editor, tapped);
   if (!point) return editor.say('The table cannot stand there. Choose a level floor.');
   const index = state.isAdding ? allTables(editor).length : currentIndex(editor);
   // A size that the game chose to fit another place is not kept.

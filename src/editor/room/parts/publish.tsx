@@ -53,10 +53,15 @@ export function PublishPart({ editor, settings, set }: PartProps): JSX.Element {
         value={settings.siteAddress}
         onChange={(siteAddress, run) => set({ siteAddress }, run)}
       />
-      <div class="row">
-        <Button label="Save Room Settings" onPress={() => editor.attempt(() => saveSettings(editor))} />
-        <Button {...editor.downloadSite()} isPrimary />
-      </div>
     </Part>
+  );
+}
+
+export function Outputs({ editor }: Pick<PartProps, 'editor'>): JSX.Element {
+  return (
+    <div class="row outputs">
+      <Button label="Save Room Settings" onPress={() => editor.attempt(() => saveSettings(editor))} />
+      <Button {...editor.downloadSite()} isPrimary />
+    </div>
   );
 }

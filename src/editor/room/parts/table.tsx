@@ -23,9 +23,7 @@ export function TablePart({ editor, layout, settings }: PartProps): JSX.Element 
   const unit = signOfUnit(frame.metresPerUnit);
   const isAutomatic = index === 0 && !settings.table;
   const press = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
-  const advice = isAdding
-    ? `${press} a floor to put the new table there.`
-    : `${press} ${place.ownTable ? 'the top of a table, or a floor,' : 'a floor'} to put the game there. Drag an arrow to move it, the ring to turn it, or the cube to size it.`;
+  const surface = place.ownTable ? 'the top of a table, or a floor,' : 'a floor';
 
   function visit(action: () => unknown): Promise<void> {
     return editor.attempt(async () => {
@@ -45,8 +43,8 @@ export function TablePart({ editor, layout, settings }: PartProps): JSX.Element 
       title="Table"
       summary={tables.length > 1 ? `${tables.length} tables` : isAutomatic ? 'Automatic' : 'Placed by you'}
     >
-      <p class={isAdding ? 'prompt' : 'hint'} role="status">
-        {advice}
+      <p class="hint">
+        {press} {surface} to put the game there. Drag an arrow to move it, the ring to turn it, or the cube to size it.
       </p>
       {tables.length > 1 && (
         <div class="row">

@@ -13,6 +13,8 @@ const RAISED = { least: 0.25, most: 1.3 };
 /** In metres. */
 const STEP = 0.36;
 const HEADROOM = 2.2;
+/** In radii. */
+const RIM = 1.15;
 const DOWN = Vector3.Down();
 
 const isLevel = ({ normal }: Hit): boolean => Math.abs(normal.y) > LEVEL;
@@ -41,6 +43,12 @@ export function isRaised(survey: Rays, point: Vector3): boolean {
     }),
   );
   return drops.filter((drop) => drop > RAISED.least).length >= 4;
+}
+
+/** Whether a ray meets a table's top before it reaches `end`. */
+export function meetsFelt(ray: Ray, { at, radius }: TablePlace, end: Vector3 | undefined): boolean {
+  const point = ray.intersectsAxis('y', at.y);
+  return !!point && Vector3.Distance(point, at) < RIM * radius && !(end && end.y > at.y);
 }
 
 export const feetOf = ({ at, radius }: TablePlace): Vector3 => above(at, -FELT_HEIGHT * radius);

@@ -15,6 +15,7 @@ import {
   Vector3,
 } from '@babylonjs/core/pure.js';
 import type { TablePlace } from '../../../rooms/frame.ts';
+import { TAP_PIXELS } from '../../../rooms/gestures.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { gameElementOf } from '../../../ui/game-element.ts';
 import { COLOR } from '../../../ui/theme.ts';
@@ -36,6 +37,7 @@ export interface GizmoListener {
 export interface TableGizmo {
   /** Call it before each frame. Given no place, it hides. */
   show(place: TablePlace | undefined): void;
+  isHeld(): boolean;
 }
 
 export function putAt(node: TransformNode, { at, yaw, radius }: TablePlace): void {
@@ -50,15 +52,15 @@ function handlesOn(layer: UtilityLayerRenderer) {
   const [red, green, blue, gold, ink] = [COLOR.red, COLOR.green, COLOR.blue, COLOR.gold, COLOR.ink].map(
     Color3.FromHexString,
   );
-  const size = new AxisScaleGizmo(Vector3.Left(), ink, layer, null, 2);
+  const size = new AxisScaleGizmo(Vector3.Left(), gold, layer, null, 1);
   size.uniformScaling = true;
   return [
-    { handle: 'slide', reach: 70, gizmo: new PlaneDragGizmo(Vector3.Up(), gold, layer) },
-    { handle: 'slide', reach: 58, gizmo: new AxisDragGizmo(Vector3.Right(), red, layer, null, 4) },
-    { handle: 'slide', reach: 58, gizmo: new AxisDragGizmo(Vector3.Forward(), blue, layer, null, 4) },
-    { handle: 'lift', reach: 66, gizmo: new AxisDragGizmo(Vector3.Up(), green, layer, null, 4) },
-    { handle: 'turn', reach: 92, gizmo: new PlaneRotationGizmo(Vector3.Up(), gold, layer, 64, null, false, 3) },
-    { handle: 'size', reach: 125, gizmo: size },
+    { handle: 'slide', reach: 85, gizmo: new PlaneDragGizmo(Vector3.Up(), gold, layer) },
+    { handle: 'slide', reach: 68, gizmo: new AxisDragGizmo(Vector3.Right(), red, layer, null, 4) },
+    { handle: 'slide', reach: 68, gizmo: new AxisDragGizmo(Vector3.Forward(), blue, layer, null, 4) },
+    { handle: 'lift', reach: 72, gizmo: new AxisDragGizmo(Vector3.Up(), green, layer, null, 4) },
+    { handle: 'turn', reach: 104, gizmo: new PlaneRotationGizmo(Vector3.Up(), ink, layer, 64, null, false, 3) },
+    { handle: 'size', reach: 138, gizmo: size },
   ] as const;
 }
 
@@ -78,6 +80,8 @@ export function createTableGizmo(
   let place: TablePlace | undefined;
   let dragger: number | undefined;
   let hovered: unknown;
+  let hasMoved = false;
+  let pressed: PointerEvent | undefined;
 
   function dragged(from: TablePlace, handle: Handle): TablePlace {
     const front = node.getDirection(Vector3.Forward());
@@ -94,10 +98,14 @@ export function createTableGizmo(
       material.emissiveColor = material.diffuseColor;
     }
     gizmo.dragBehavior.detachCameraControls = false;
-    gizmo.dragBehavior.onDragObservable.add(() => place && onDrag(dragged(place, handle), handle));
-    gizmo.dragBehavior.onDragEndObservable.add(
-      () => place && !signal.aborted && onDrop(dragged(place, handle), handle),
-    );
+    gizmo.dragBehavior.onDragObservable.add(() => {
+      hasMoved = true;
+      if (place) onDrag(dragged(place, handle), handle);
+    });
+    gizmo.dragBehavior.onDragEndObservable.add(() => {
+      if (place && hasMoved) onDrop(dragged(place, handle), handle);
+      hasMoved = false;
+    });
   }
 
   /** The handle under the pointer, or else one close by. */
@@ -110,7 +118,9 @@ export function createTableGizmo(
       AROUND.map((angle) => camera.rayThrough(x + far * Math.cos(angle), y + far * Math.sin(angle))),
     );
     for (const each of dragger === undefined ? [ray, ...around] : []) {
-      const pick = PickWithRay(scene, each);
+      // Every arrow starts in the middle, where a press is meant for the square.
+      const onSquare = PickWithRay(scene, each, (mesh) => mesh.isDescendantOf(handles[0].gizmo._rootMesh));
+      const pick = onSquare?.hit ? onSquare : PickWithRay(scene, each);
       if (pick?.hit) return Object.assign(pick, { ray });
     }
     return Object.assign(new PickingInfo(), { ray });
@@ -129,14 +139,14 @@ export function createTableGizmo(
 
   function press(event: PointerEvent): void {
     if (event.button === 0 && event.isPrimary) pass(PointerEventTypes.POINTERDOWN, event);
-    if (dragger === undefined) return;
-    // Kept from the camera.
-    event.stopPropagation();
-    stage.canvas.setPointerCapture(event.pointerId);
+    if (dragger === event.pointerId) pressed = event;
   }
 
   function hoverOrDrag(event: PointerEvent): void {
-    if (dragger !== undefined || !event.buttons) pass(PointerEventTypes.POINTERMOVE, event);
+    // A tap on a handle is for the floor behind it.
+    const wandered = pressed && Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
+    const isDrag = hasMoved || (wandered ?? 0) >= TAP_PIXELS;
+    if (dragger === undefined ? !event.buttons : isDrag) pass(PointerEventTypes.POINTERMOVE, event);
   }
 
   function cancel(): void {
@@ -151,12 +161,14 @@ export function createTableGizmo(
   game.addEventListener('pointercancel', cancel, options);
   scene.executeWhenReady(stage.requestFrame);
   signal.addEventListener('abort', () => {
+    cancel();
     for (const { gizmo } of handles) gizmo.dispose();
     layer.dispose();
     stage.canvas.style.cursor = '';
   });
 
   return {
+    isHeld: () => dragger !== undefined,
     show(next): void {
       layer.shouldRender = !!next;
       for (const { gizmo, reach } of handles) gizmo.scaleRatio = reach / GIZMO_REACH / camera.focalLength();

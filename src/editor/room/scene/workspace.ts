@@ -61,7 +61,6 @@ export function openWorkspace(editor: RoomEditor): () => void {
   );
 
   function begin(): void {
-    if (!editor.state.hasSteered) editor.setState({ hasSteered: true });
     camera.refocus(({ origin, direction }) => editor.survey()?.see(origin, direction)?.distance);
   }
 
@@ -69,9 +68,9 @@ export function openWorkspace(editor: RoomEditor): () => void {
     stage.canvas,
     {
       begin,
-      turn: (across, down) => camera.turn(across, down, editor.state.turnsInPlace),
-      slide: camera.slide,
-      zoom: camera.zoom,
+      turn: (across, down) => gizmo.isHeld() || camera.turn(across, down, editor.state.turnsInPlace),
+      slide: (across, down) => gizmo.isHeld() || camera.slide(across, down),
+      zoom: (factor) => gizmo.isHeld() || camera.zoom(factor),
       tap: (x, y) => editor.attempt(() => putTable(editor, camera.rayThrough(x, y))),
     },
     signal,
@@ -79,7 +78,7 @@ export function openWorkspace(editor: RoomEditor): () => void {
   const beforeFrame = stage.scene.onBeforeRenderObservable.add(() => {
     // Download Site borrows the camera for its poster.
     const shown = switcher.isCameraBorrowed() ? undefined : session.arrangement();
-    gizmo.show(shown && currentTable(editor));
+    gizmo.show(shown && !editor.state.isAdding ? currentTable(editor) : undefined);
     drawMarkers(shown ? markersOf(editor, shown.layout, shown.tableIndex) : []);
   });
   const unsubscribe = session.subscribe(stage.requestFrame);
@@ -92,6 +91,7 @@ export function openWorkspace(editor: RoomEditor): () => void {
 
   return () => {
     open.abort();
+    editor.setState({ isAdding: false });
     unsubscribe();
     beforeFrame.remove();
     switcher.controlCamera(undefined);
