@@ -38,7 +38,7 @@ export function WordsPart({ editor, settings, set }: PartProps): JSX.Element {
   );
 }
 
-export function PublishPart({ editor, settings, set }: PartProps): JSX.Element {
+export function PublishPart({ settings, set }: PartProps): JSX.Element {
   return (
     <Part title="Publish">
       <Select
