@@ -95,7 +95,7 @@ export function plannedGround(id: string): { readonly ground: Ground; spawn(): P
         slide: (from, step) => nearest(from.add(step)),
         path: async (from, to) => [from, to],
       },
-      cast(from, direction, farthest = Number.POSITIVE_INFINITY) {
+      see(from, direction, farthest = Number.POSITIVE_INFINITY) {
         const distance = -from.y / direction.y;
         return distance > 0 && distance < farthest ? { point: from.add(direction.scale(distance)) } : undefined;
       },

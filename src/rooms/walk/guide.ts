@@ -3,7 +3,7 @@ import { Vector3 } from '@babylonjs/core/pure.js';
 import { at, sum } from '../../play/lists.ts';
 import type { TablePlace } from '../frame.ts';
 import { eyeOver, type Ground, overFelt } from './ground.ts';
-import { level, levelDistance } from './obstacles.ts';
+import { levelDistance } from './obstacles.ts';
 
 /** In metres past a table's rail. Going away takes a little more, so that the button does not flicker. */
 const REACH = { coming: 1.3, going: 1.7 };
@@ -11,7 +11,6 @@ const REACH = { coming: 1.3, going: 1.7 };
 const STALE = 0.3;
 /** A nearer mark would be under the walker's nose. */
 const NEAREST_MARK = 1.3;
-const STRIDE = 0.15;
 const PREPARED = 3;
 const OVER_A_CORNER = new Vector3(0, 1, 0);
 
@@ -30,20 +29,12 @@ export function isWithinReach(ground: Ground, table: TablePlace, feet: Vector3, 
   return isOnItsFloor && levelDistance(feet, table.at) < reach && ground.isInSight(eyeOver(feet), overFelt(table));
 }
 
-function isStraightWalk({ floor }: Ground, from: Vector3, to: Vector3): boolean {
-  const strides = Math.ceil(levelDistance(from, to) / STRIDE);
-  const stride = level(to.subtract(from)).scale(1 / strides);
-  let feet = from;
-  for (let taken = 0; taken < strides; taken++) feet = floor.slide(feet, stride);
-  return Vector3.Distance(feet, to) < 2 * STRIDE;
-}
-
 /** Looks past the corners that are close by, unless to cut them would lead astray, as beside the foot of a stair. */
-function nextTurn(ground: Ground, feet: Vector3, corners: readonly Vector3[]): Vector3 | undefined {
+function nextTurn(ground: Ground, feet: Vector3, corners: readonly Vector3[]): Vector3 {
   const firstFar = corners.findIndex((corner) => levelDistance(corner, feet) > NEAREST_MARK);
-  if (firstFar < 0) return undefined;
-  const tried = corners.slice(0, firstFar + 1);
-  const turn = tried.findLast((corner, index) => index === 0 || isStraightWalk(ground, feet, corner)) ?? feet;
+  const tried = firstFar < 0 ? corners : corners.slice(0, firstFar + 1);
+  const isStraightOn = (corner: Vector3): boolean => !!ground.straightTo(feet, corner)?.equalsWithEpsilon(corner, 0.3);
+  const turn = tried.findLast((corner, index) => index === 0 || isStraightOn(corner)) ?? feet;
   return Vector3.Lerp(feet, turn, Math.max(1, NEAREST_MARK / (Vector3.Distance(feet, turn) || 1)));
 }
 
@@ -62,7 +53,7 @@ export function createGuide(ground: Ground, table: TablePlace, onChange: (isDist
     const length = sum(way.slice(1).map((corner, index) => levelDistance(corner, at(way, index))));
     // A table may be in sight from a balcony, or across a ditch.
     const isPlain = length < levelDistance(feet, table.at) * 1.15 && ground.isInSight(eyeOver(feet), overFelt(table));
-    const next = isPlain ? undefined : nextTurn(ground, feet, corners);
+    const next = isPlain || corners.length === 0 ? undefined : nextTurn(ground, feet, corners);
     const before = metres;
     [mark, metres] = [next?.add(OVER_A_CORNER) ?? overTable, Math.max(1, Math.round(length))];
     onChange(metres !== before);
@@ -80,7 +71,10 @@ export function createGuide(ground: Ground, table: TablePlace, onChange: (isDist
       isBusy = false;
       // A search that fails is the longest of all, and nobody can walk to where it would succeed.
       if (!path) goal = undefined;
-      show(feet, path?.slice(1, -1) ?? []);
+      // It leads to the seat, but any side of the table will do.
+      const corners = path?.slice(1) ?? [];
+      const arrival = corners.findIndex((corner) => isWithinReach(ground, table, corner, false));
+      show(feet, arrival < 0 ? corners : corners.slice(0, arrival + 1));
     },
   };
 }

@@ -25,16 +25,14 @@ export interface Spawn {
 }
 
 /** Under a point that may be at the feet, at the eye or far overhead, and a little off the floor's edge. */
-function floorUnder({ floor, cast }: Ground, point: Vector3): Vector3 | undefined {
+function floorUnder({ floor, cast }: Survey, point: Vector3): Vector3 | undefined {
   const below = cast(point.add(new Vector3(0, 0.3, 0)), Vector3.Down())?.point;
   return (below && floor.nearest(below, 1, 0.5)) ?? floor.nearest(point, 2, 2);
 }
 
-const groundIn = async (layout: Layout): Promise<Ground> => createGround(await layout.survey(), layout.tables);
-
 /** On the floor under a camera, facing as it does. Undefined if nobody could stand there. */
 export async function spawnUnder(layout: Layout, eye: Vector3, target: Vector3): Promise<Spawn | undefined> {
-  const feet = floorUnder(await groundIn(layout), eye);
+  const feet = floorUnder(await layout.survey(), eye);
   return feet && { feet, yaw: yawTowards(eye, target) };
 }
 
@@ -48,7 +46,10 @@ function markedIn({ container }: Model, { tables: [table] }: Layout): Spawn | un
   return { feet, yaw: yawTowards(feet, isTurned && levelDistance(feet, ahead) > 0.1 ? ahead : table.at) };
 }
 
-/** A good first view has the table in it, something to see at a distance, and nothing pressed against the face. */
+/**
+ * A good first view has the table in it, something to see at a distance, and nothing pressed against the face. It is
+ * indoors if the table is, and walking straight ahead leads to the table.
+ */
 function scoreOf({ see }: Survey, ground: Ground, feet: Vector3): number {
   const [[table], eye] = [ground.tables, eyeOver(feet)];
   const yaw = yawTowards(feet, table.at);
@@ -59,12 +60,16 @@ function scoreOf({ see }: Survey, ground: Ground, feet: Vector3): number {
   const facesOpponent = Math.cos(yaw - table.yaw);
   const isLevel = Math.abs(feet.y - table.at.y + table.radius) < 1;
   const seesTable = ground.isInSight(eye, overFelt(table));
-  return 3 * Number(seesTable) + 2 * open + 1.5 * distance + 0.5 * facesOpponent + Number(isLevel) - Number(isCramped);
+  const isUnderSameSky = !see(eye, Vector3.Up()) === !see(overFelt(table), Vector3.Up());
+  const isStraightOn =
+    seesTable && !!ground.straightTo(feet, table.at.subtract(directionOf(yaw).scale(2 * table.radius)));
+  const view = 3 * Number(seesTable) + 2 * open + 0.7 * facesOpponent - Number(isCramped);
+  return view + 2 * distance + Number(isLevel) + 0.6 * Number(isUnderSameSky) + 1.2 * Number(isStraightOn);
 }
 
 async function chosenIn(survey: Survey, ground: Ground): Promise<Spawn | undefined> {
   const [table] = ground.tables;
-  const start = ground.beside(table) ?? floorUnder(ground, table.at.add(directionOf(table.yaw).scale(-2)));
+  const start = ground.beside(table) ?? floorUnder(survey, table.at.add(directionOf(table.yaw).scale(-2)));
   const region = start && (await survey.floor.regionAround(start, AWAY.most));
   if (!region) return undefined;
   const points = region.points(Math.max(0.35, Math.sqrt(region.area / MOST_CANDIDATES)));
@@ -85,7 +90,7 @@ export async function findSpawn(model: Model, layout: Layout, { spawn }: RoomSet
   const given = spawn ? { feet: toWorld(layout.frame, spawn.position), yaw: spawn.yaw } : markedIn(model, layout);
   const seat = { feet: Vector3.TransformCoordinates(BEHIND_THE_SEAT, tableToWorld(table)), yaw: table.yaw };
   if (layout.isBackdrop) return given ?? seat;
-  const ground = await groundIn(layout);
-  const feet = given && floorUnder(ground, given.feet);
-  return feet ? { ...given, feet } : ((await chosenIn(await layout.survey(), ground)) ?? seat);
+  const survey = await layout.survey();
+  const feet = given && floorUnder(survey, given.feet);
+  return feet ? { ...given, feet } : ((await chosenIn(survey, createGround(survey, layout.tables))) ?? seat);
 }

@@ -81,7 +81,7 @@ export async function beginVisit(
 
   /** The game's own tables are not among what a ray can meet. */
   function placeAlong(eye: Vector3, direction: Vector3): Vector3 | undefined {
-    const hit = ground.cast(eye, direction, FARTHEST_TAP)?.point;
+    const hit = ground.see(eye, direction, FARTHEST_TAP)?.point;
     const tapped = tables.find((each) => {
       const along = overFelt(each).subtract(eye).dot(direction);
       const isPassed = along > 0 && along < (hit ? Vector3.Distance(eye, hit) : FARTHEST_TAP) + each.radius;
