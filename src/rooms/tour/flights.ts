@@ -7,7 +7,7 @@ import { between, eyeOf, orbitOf, turnBetween } from '../viewpoints.ts';
 const POINTS_CHECKED = 32;
 /** A swing that is this much longer than the straight line has lost sight of both ends. */
 const LONGEST_SWING = 1.6;
-const MS = { least: 2600, most: 5000, aRadian: 1300, aUnitWalked: 330 };
+const MS = { least: 2600, leastOnRoute: 3800, most: 4500, aRadian: 1200 };
 /** How far the camera faces where it is going, halfway along a route. */
 const LOOKING_AHEAD = 0.85;
 
@@ -73,7 +73,7 @@ export function flightBetween(
     const eyes = ways.map((views) => views.map(({ eye }) => eye));
     const length = lengthOf(at(eyes, 0));
     if (viewAt === between && length > LONGEST_SWING * Vector3.Distance(from.eye, at(ends, 0).eye)) continue;
-    const ms = Math.max(MS.least, turningOf(at(ways, 0)) * MS.aRadian, viewAt === route ? length * MS.aUnitWalked : 0);
+    const ms = Math.max(viewAt === route ? MS.leastOnRoute : MS.least, turningOf(at(ways, 0)) * MS.aRadian);
     // Any faster, and it would make a visitor giddy.
     if (ms > MS.most || !eyes.every(isClear)) continue;
     // Only the ends are known to have nothing within their own near planes.

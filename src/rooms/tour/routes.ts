@@ -6,7 +6,7 @@ import { lengthOf } from './flights.ts';
 import { EYE_HEIGHT } from './spots.ts';
 
 /** In metres. */
-const LONGEST = 11;
+const LONGEST = 10;
 const HIGHEST_EYE = 2.6;
 /** The floor's shortest way brushes each corner. */
 const OFF_THE_CORNER = 0.24;

@@ -113,6 +113,18 @@ test('a room that is dropped on the tour leaves its game under way', async () =>
   expect(room.game()).toEqual(game);
 });
 
+test('a visitor can go back to the tour', async () => {
+  const room = await parlour(TABLES[0]);
+  const { page, demo } = await showcase(room);
+  demo.start();
+  page.dispatchEvent(new Event('pointerdown'));
+  room.send({ type: 'menu' });
+  expect(demo.tourStop()).toBeUndefined();
+  demo.backToTour();
+  await room.playing();
+  expect([demo.tourStop(), room.app.getSnapshot().value.menu]).toEqual([{ caption: 'Here' }, 'closed']);
+});
+
 test('a demo and a scenario say which URL options open them', async () => {
   const room = await parlour(TABLES[0]);
   const { scenarios, demo } = await showcase(room);

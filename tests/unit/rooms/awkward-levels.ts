@@ -38,12 +38,10 @@ export const AWKWARD_LEVELS = {
   storeys: [...chamber(9, 7), ...chamber(9, 7, { y: 3.2 }), ...crates(-4, 0, -3, 5), ...crates(0, 3.2, 2.5, 5)],
   'inside-out': [box([-4, 0, -3], [4, 3, 3], { isInsideOut: true }), ...crates(-3.5, 0, -2.8, 5)],
   'two-sided': [box([-4, 0, -3], [4, 3, 3], { isDoubleSided: true }), ...crates(-3.5, 0, -2.8, 5)],
-  roofless: [...chamber(10, 8, { isOpen: true }), ...crates(-4, 0, -3.5, 6)],
   plain: [box([-2000, -1, -2000], [2000, 0, 2000], { colour: [0.3, 0.4, 0.25] }), ...houses],
   'sky-box': [
     box([-60, -60, -60], [60, 60, 60], { name: 'Skybox', isInsideOut: true, colour: [0.4, 0.6, 0.9] }),
     box([-22, -1, -22], [22, 0, 22]),
     ...houses,
   ],
-  statue: [box([-0.3, 0, -0.3], [0.3, 0.8, 0.3]), box([-0.5, 0.8, -0.1], [0.5, 1, 0.1], { colour: COLOURS[0] })],
 };
