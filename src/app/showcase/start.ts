@@ -22,12 +22,12 @@ import { leave } from '../state.ts';
 import type { System } from '../system.ts';
 import { aboutPage } from './about-page.ts';
 import { createDownloads } from './downloads.ts';
-import { sortDropped } from './dropped.ts';
 import { offerEditor } from './editing.ts';
 import { createNews, type NewsItem } from './news.ts';
 import { cameraScreen } from './overlays.ts';
 import { newsLine, showcasePage } from './page.ts';
 import { createScenarioPlayer } from './scenario-player.ts';
+import { takeFiles } from './take-files.ts';
 import { createTouring } from './touring.ts';
 import { createWalking } from './walking.ts';
 
@@ -140,25 +140,11 @@ export async function startShowcase(
     await (await levelPlayer())?.open(level, files);
   }
 
-  /** A room is opened before a scenario, which may be set in it. A level opens its own rooms as it needs them. */
   async function take(files: readonly File[]): Promise<void> {
     if (await editing.take(files)) return;
-    const { level, scenario, room, note } = await sortDropped(files, switcher.room());
-    if (level) return playLevel(level, files);
-    if (!scenario && levels?.takeRooms(files)) return news.clear();
-    const adopt = (): void => app.getSnapshot().children.demo?.send({ type: 'adopt' });
-    if (files[0] && !room && !scenario)
-      complain(
-        `${files[0].name} cannot be opened here. Drop a .glb, or a .gltf with its side files, or the .json of room settings, a scenario or a level.`,
-      );
-    if (room) news.say(`Loading ${room.name}…`);
-    if (room && (await rooms.pickFiles(room))) {
-      adopt();
-      const { title, problem } = switcher.room();
-      const more = note ?? (isPageOpen() || editing.isOpen() ? '' : 'The Showcase, under Tools, has its report.');
-      if (!problem) news.say(`Now in ${title}. ${more}`.trim());
-    }
-    if (scenario && (await scenarios.open(scenario, !!room))) adopt();
+    const isReportInView = (): boolean => isPageOpen() || editing.isOpen();
+    const parts = { app, switcher, rooms, scenarios, levels, news: { ...news, complain } };
+    await takeFiles(files, { ...parts, playLevel, isReportInView });
   }
 
   async function chooseRoom(id: string): Promise<void> {
