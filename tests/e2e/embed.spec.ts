@@ -121,7 +121,8 @@ test('a sandbox without storage plays, even from far down the page', async ({ pa
 test('a host hears of a visitor’s game, and not of the demo’s', async ({ page, serve }) => {
   const site = await serve(builtSite());
   const game = await embed(page, serve, `${site.url}?demo`);
-  await expect.poll(() => heard(page)).toHaveLength(1);
+  const heardOfGames = async () => (await heard(page)).filter(({ type }) => type !== 'tourStop');
+  await expect.poll(heardOfGames).toHaveLength(1);
   await command(page, game, 'pause');
   await page.mouse.click(160, 260);
   await page.keyboard.press('x');
@@ -129,7 +130,7 @@ test('a host hears of a visitor’s game, and not of the demo’s', async ({ pag
   await expect(game.locator('main'), 'nobody takes over a paused demo').toContainText('This is a demo');
   await page.mouse.click(160, 260);
   await turn(game);
-  await expect.poll(async () => (await heard(page)).slice(1)).toEqual([STARTED]);
+  await expect.poll(async () => (await heardOfGames()).slice(1)).toEqual([STARTED]);
 });
 
 test('a game scrolled out of view draws nothing', { tag: EVERY_FRAME }, async ({ page, serve }) => {
