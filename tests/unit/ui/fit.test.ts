@@ -12,6 +12,7 @@ import { sitAt } from '../play/sit-at.ts';
 import { measureWithRealFonts, misfitsIn, overlap } from './fit.ts';
 import { dailyScreens } from './fit-daily.ts';
 import { coveredEdges, hallScreens } from './fit-hall.ts';
+import { linkScreens } from './fit-link.ts';
 import { bluffReviewScreens } from './fit-review.ts';
 import { longResults, rogueScreens } from './fit-rogue.ts';
 import { menuOf, screenOf, showcaseScreens, tableScreens, widgetsOf } from './fit-screens.ts';
@@ -76,6 +77,10 @@ function sweep(screens, moreFaults = () => []) {
 
 it('the showcase fits every shape and text size', () => {
   expect(sweep(showcaseScreens())).toEqual([]);
+});
+
+it('the pages of play by link fit every shape and text size', () => {
+  expect(sweep(linkScreens())).toEqual([]);
 });
 
 it('the daily puzzle fits every shape and text size', async () => {

@@ -20,8 +20,8 @@ export interface Arrivals {
   join(invitation: Invitation, mask: Mask): Promise<Arrival>;
 }
 
-/** Without the sender's own options. */
-const linkTo = ({ duel }: DuelState): string => new URL(`?friend=${duel}`, location.href).href;
+/** Without the sender's own options. With the table, the friend's page loads the right one first. */
+const linkTo = ({ duel, table }: DuelState): string => new URL(`?table=${table}&friend=${duel}`, location.href).href;
 
 export function createArrivals(server: string, seats: HeldSeats): Arrivals {
   function seated(connection: Connection, token: string, reply: Reply<Seated>): Arrival {

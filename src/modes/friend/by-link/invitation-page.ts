@@ -42,7 +42,7 @@ export function invitationPage(
 ): OpenPage {
   const { shape, selection, select } = ui;
   const purpose = ONLY_HERE.test(new URL(link).hostname)
-    ? 'This address works only on this computer. For a friend on your network, start the game with --host.'
+    ? 'This address works only on this computer. For a friend on your network, start with --host, and invite from the address that it prints.'
     : 'Send this to one friend. The duel begins when they sit down, and waits if you leave.';
   const qr = picture(qrCode(link), shape.tight ? 132 : 168, undefined, {
     alignSelf: 'center',
