@@ -34,6 +34,18 @@ const source = fromCallback<EventObject, Duel>(({ input, sendBack }) =>
   }),
 );
 
+/**
+ * Before the next frame, but not at once: the table may still be in the step that brought it to rest. It would then take the
+ * move later, and meanwhile seem to have finished acting it.
+ */
+function soon(callback: () => void): () => void {
+  let isCancelled = false;
+  queueMicrotask(() => isCancelled || callback());
+  return () => {
+    isCancelled = true;
+  };
+}
+
 /** Sends `moveDue` once the sitting has a move. It looks at once, and again for each event that it is sent. */
 const nextMove = fromCallback<EventObject, FriendDeps>(({ input: { sitting, game, offer }, sendBack, receive }) => {
   let cancel: (() => void) | undefined;
@@ -41,9 +53,7 @@ const nextMove = fromCallback<EventObject, FriendDeps>(({ input: { sitting, game
     const due = cancel ? undefined : required(sitting).next(required(game?.actor).getSnapshot().context.game);
     if (!due) return;
     const send = (): void => sendBack({ type: 'moveDue', deps: { move: due.move } });
-    // Without a timer, a tap is answered in the next frame.
-    cancel = due.afterMs > 0 ? required(offer).clock.after(due.afterMs, send) : () => {};
-    if (due.afterMs === 0) send();
+    cancel = due.afterMs > 0 ? required(offer).clock.after(due.afterMs, send) : soon(send);
   }
   receive(look);
   look();
