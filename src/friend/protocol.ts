@@ -44,20 +44,31 @@ export interface DuelState {
   readonly view: GameTypes['view'];
   /** All that this side has witnessed of the match. */
   readonly events: readonly GameTypes['event'][];
-  /** What `replay=` takes, once the match has been played to its end. */
+  /** What `replay=` takes, once the match is over. */
   readonly replay?: string;
   readonly conceded?: Side;
   readonly wantsRematch: readonly Side[];
 }
 
 /** One move, as one side may know it. */
-export interface MoveMade extends Pick<DuelState, 'duel' | 'version' | 'view'> {
+export interface SeenMove extends Pick<DuelState, 'view'> {
   /** The move's type, which is no secret. */
   readonly type: string;
   /** Only the new ones. */
   readonly events: DuelState['events'];
+}
+
+export interface MoveMade extends SeenMove, Pick<DuelState, 'duel' | 'version'> {
   /** With the last move of a match. */
   readonly end?: Pick<DuelState, 'score' | 'replay'>;
+}
+
+/** A point in a duel. */
+export type Progress = Pick<DuelState, 'match' | 'moveCount'>;
+
+/** A match's latest moves, and the view before the first of them. */
+export interface Missed extends Pick<DuelState, 'view'> {
+  readonly moves: readonly SeenMove[];
 }
 
 export type Refusal =
@@ -78,6 +89,7 @@ export type Reply<T> = T | { readonly refused: Refusal };
 export interface Seated {
   readonly state: DuelState;
   readonly isFriendHere: boolean;
+  readonly missed?: Missed;
 }
 
 type Done = Record<never, never>;
@@ -89,9 +101,10 @@ export interface Requests {
   /** Takes a duel's id, or its code as it was typed. */
   look: [{ readonly invitation: string }, Invitation];
   join: [Seat & { readonly mask: Mask }, Seated];
-  sit: [Seat, Seated];
+  /** With `seen`, the answer has the moves that have been made since. */
+  sit: [Seat & { readonly seen?: Progress }, Seated];
   /** `moveCount` is the number of moves before it. Both sides, the mover too, are sent `moved`. */
-  move: [Pick<DuelState, 'match' | 'moveCount'> & { readonly move: GameTypes['move'] }, Done];
+  move: [Progress & { readonly move: GameTypes['move'] }, Done];
   concede: [Pick<DuelState, 'match'>, Done];
   /** The next match is dealt when both have asked. */
   rematch: [Pick<DuelState, 'match'>, Done];

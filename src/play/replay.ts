@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Chance } from './chance.ts';
 import { advance, chanceFor, type Game, newGame } from './game.ts';
 import { at } from './lists.ts';
-import type { GameTypes, Rules, Setup } from './rules.ts';
+import { type GameTypes, type Rules, type Setup, SIDES, type Side } from './rules.ts';
 import type { Table } from './table.ts';
 
 // A link reads `c1-shx-…-k3f`: the table's mark and the version, the setup, the match, and a check. The match is every
@@ -15,6 +15,9 @@ const CHECK_LENGTH = 4;
 const CHECK_MODULUS = 1_679_609;
 const UNSET = 'x';
 export const SIDE_LETTERS = { player: 'p', opponent: 'o' } as const;
+
+/** The last letters of a match that this side gave up. No move or draw has an underscore. */
+const concessionBy = (side: Side | undefined): string => (side ? `_${SIDE_LETTERS[side]}` : '');
 
 /**
  * How a table's matches are written down, in small letters and digits. Links outlive releases: a spelling may be
@@ -59,17 +62,27 @@ export function notingChance<G extends GameTypes>(
 }
 
 /** The link of a finished match, from its moves and draws as they are spelled. Undefined if it would be too long. */
-export function linkOf<G extends GameTypes>(notation: Notation<G>, setup: Setup, script: string): string | undefined {
+export function linkOf<G extends GameTypes>(
+  notation: Notation<G>,
+  setup: Setup,
+  script: string,
+  conceded?: Side,
+): string | undefined {
   const letters = Object.entries(notation.setup).map(
     ([field, spellings]) => spellings[setup[field as keyof Setup] ?? ''] ?? UNSET,
   );
-  const body = `${notation.mark}${VERSION}-${letters.join('')}-${script}`;
+  const body = `${notation.mark}${VERSION}-${letters.join('')}-${script}${concessionBy(conceded)}`;
   const link = `${body}-${checkOf(body)}`;
   return link.length > LONGEST_LINK ? undefined : link;
 }
 
 /** Writes down a finished game, finding its draws by playing its moves again from its seed. */
-export function writeReplay<G extends GameTypes>(rules: Rules<G>, notation: Notation<G>, finished: Game<G>): string {
+export function writeReplay<G extends GameTypes>(
+  rules: Rules<G>,
+  notation: Notation<G>,
+  finished: Game<G>,
+  conceded?: Side,
+): string {
   let script = '';
   const noting = (chance: Chance): Chance =>
     notingChance(notation, chance, (spelling) => {
@@ -82,16 +95,20 @@ export function writeReplay<G extends GameTypes>(rules: Rules<G>, notation: Nota
     game = advance(rules, game, move, noting(chanceFor(game, 'rules')));
   }
   const story = ({ events }: Game<G>): string => JSON.stringify(events.map((event) => Object.entries(event).sort()));
-  if (story(game) !== story(finished) || !rules.result(game.state))
+  if (story(game) !== story(finished) || !(conceded ?? rules.result(game.state)))
     throw new ReplayError('This match cannot be retraced, because it did not follow from its seed.');
 
-  const link = linkOf(notation, finished.setup, script);
+  const link = linkOf(notation, finished.setup, script, conceded);
   if (!link) throw new ReplayError('This match is too long to write down.');
   return link;
 }
 
 /** The second part of a link. A reader passes over any letters after those of its table's own fields. */
 export const setupLettersOf = (link: string): string => link.split('-')[1] ?? '';
+
+export function concededIn(link: string): Side | undefined {
+  return SIDES.find((side) => link.toLowerCase().includes(`${concessionBy(side)}-`));
+}
 
 export function withSetupLetters(link: string, letters: string): string {
   const body = link.split('-').slice(0, -1).with(1, letters).join('-');
@@ -133,7 +150,7 @@ function partsOf(typed: string, mark: string): { setup: string; script: string }
   return { setup, script };
 }
 
-/** Plays a link through the rules. Throws a `ReplayError` if it is not one whole, legal match. */
+/** Plays a link through the rules. Throws a `ReplayError` if it is not one legal match, ended or conceded. */
 export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notation<G>, link: string): Stages<G> {
   const { rules, schemas } = table;
   const { setup: letters, script } = partsOf(link, notation.mark);
@@ -146,11 +163,14 @@ export function readReplay<G extends GameTypes>(table: Table<G>, notation: Notat
   if (!setup.success)
     throw new ReplayError('This replay link names rules or an opponent that this release does not have.');
 
-  const { chance, move, hasMore } = scriptReader(notation, script);
+  const concession = concessionBy(concededIn(link));
+  if (!script.endsWith(concession)) throw new ReplayError(DAMAGED);
+  const { chance, move, hasMore } = scriptReader(notation, script.slice(0, script.length - concession.length));
   const stages: Game<G>[] = [
     { seed: '', match: 1, setup: setup.output, moves: [], ...rules.start(setup.output, chance) },
   ];
-  for (let game = at(stages, 0); !rules.result(game.state); stages.push(game))
+  const isGivenUp = (): boolean => !!concession && stages.length > 1 && !hasMore();
+  for (let game = at(stages, 0); !rules.result(game.state) && !isGivenUp(); stages.push(game))
     game = advance(rules, game, move(rules.legalMoves(game.state)), chance);
   if (hasMore()) throw new ReplayError(DAMAGED);
   return stages;

@@ -57,18 +57,24 @@ export function play(match: Match, side: Side, move: Move, chance = SECURE_CHANC
   };
 }
 
-/** Plays a stored script again. Where it continues the `known` match, only the rest of it is played. */
-export function retrace(table: DuelTable, setup: Setup, script: string, known?: Match): Match {
+/** Plays a script on from `start`, or from the deal, and gives the match before each move and at its end. */
+export function stagesOf({ table, setup, script }: Pick<Match, 'table' | 'setup' | 'script'>, start?: Match): Match[] {
   const { rules, notation } = TABLES[table];
-  const isSameDeal = known?.table === table && known.setup.rules === setup.rules && known.setup.first === setup.first;
-  const start = isSameDeal && script.startsWith(known.script) ? known : undefined;
   const reader = scriptReader(notation, script.slice(start?.script.length));
-  let match = start ?? deal(table, setup, reader.chance);
+  const stages = [start ?? deal(table, setup, reader.chance)];
   while (reader.hasMore()) {
+    const match = at(stages, stages.length - 1);
     const side = rules.toMove(match.state);
     const next = side && play(match, side, reader.move(rules.legalMoves(match.state)), reader.chance);
     if (!next) throw new ReplayError('The script goes on after the match has ended.');
-    match = next;
+    stages.push(next);
   }
-  return match;
+  return stages;
+}
+
+/** Plays a stored script again. Where it continues the `known` match, only the rest of it is played. */
+export function retrace(table: DuelTable, setup: Setup, script: string, known?: Match): Match {
+  const isSameDeal = known?.table === table && known.setup.rules === setup.rules && known.setup.first === setup.first;
+  const stages = stagesOf({ table, setup, script }, isSameDeal && script.startsWith(known.script) ? known : undefined);
+  return at(stages, stages.length - 1);
 }

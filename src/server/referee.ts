@@ -15,7 +15,7 @@ import { perSecond } from './per-second.ts';
 import { Refused } from './refused.ts';
 import type { DuelSocket, Place, Seats } from './seats.ts';
 import type { Store } from './stores/store.ts';
-import { invitationTo, moveFor, stateFor } from './views.ts';
+import { invitationTo, missedBy, moveFor, stateFor } from './views.ts';
 
 const ID_LENGTH = 24;
 const ADDRESS_LENGTH = 16;
@@ -24,6 +24,7 @@ const ID = new RegExp(`^[0-9a-f]{${ID_LENGTH}}$`);
 const token = v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${TOKEN_LENGTH}}$`, 'i')));
 const mask = v.picklist(MASKS);
 const match = between(1, Number.MAX_SAFE_INTEGER);
+const progress = { match, moveCount: between(0, Number.MAX_SAFE_INTEGER) };
 const seat = { duel: v.string(), token };
 
 /** A token is too long to guess, so its hash needs neither salt nor slowness. Each purpose gives another hash. */
@@ -102,10 +103,16 @@ export function createReferee(store: Store, duels: Duels, seats: Seats, limits: 
       const joined = await change(duel, (open) => changes.join(open, { tokenHash: hash('seat', token), mask }));
       return sit(caller, joined, token);
     }),
-    sit: handler(v.object(seat), async (caller, { duel, token }) => sit(caller, await duels.read(duel), token)),
-    move: handler(
-      v.object({ match, moveCount: between(0, Number.MAX_SAFE_INTEGER), move: v.unknown() }),
-      (caller, request) => act(caller, (duel, side) => changes.move(duel, side, request, limits.movesPerMatch)),
+    sit: handler(
+      v.object({ ...seat, seen: v.optional(v.object(progress)) }),
+      async (caller, { duel: id, token, seen }) => {
+        const duel = await duels.read(id);
+        const seated = await sit(caller, duel, token);
+        return { ...seated, missed: seen && missedBy(duel, seated.state.side, seen) };
+      },
+    ),
+    move: handler(v.object({ ...progress, move: v.unknown() }), (caller, request) =>
+      act(caller, (duel, side) => changes.move(duel, side, request, limits.movesPerMatch)),
     ),
     concede: handler(v.object({ match }), (caller, request) =>
       act(caller, (duel, side) => changes.concede(duel, side, request.match)),

@@ -70,7 +70,7 @@ test('two friends play by link, through a lost line and a reload, and a third is
 
   await Promise.all([host, friend].map((each) => each.evaluate(playOn)));
   for (const each of [host, friend]) await follow(each, 'Rematch');
-  await shows(friend, /You (1 – 0|0 – 1) Harlequin/);
+  await shows(friend, /Harlequin (1 – 0|0 – 1) You/);
   await shows(friend, 'Your move.');
 
   const other = await staticSite(serve, `server=${baseURL}`);

@@ -68,12 +68,12 @@ function firstPage(given: FriendPage): Widget {
   const masks = maskPicker(shape, 'Your mask', choice.mask, wear);
   const onPress = (): void => choose({ isFriendPicking: true });
   const ways = [button(shape, { label: 'Play on One Device', tone: 'primary', onPress }), ...(byLink?.ways ?? [])];
-  const half = (children: readonly Child[]): Widget => column({ flex: 1, gap: SPACE.m }, children);
+  const part = (flex: number, children: readonly Child[]): Widget => column({ flex, gap: SPACE.m }, children);
   return list(
     `${TITLE} contents`,
     shape.form === 'tall'
       ? [...duels, ...terms(given), masks, column({ gap: SPACE.s }, ways)]
-      : [...duels, row({ gap: SPACE.xl }, [half([...terms(given), masks]), half(ways)])],
+      : [...duels, row({ gap: SPACE.xl }, [part(3, [...terms(given), masks]), part(2, ways)])],
   );
 }
 

@@ -1,7 +1,8 @@
 // Keeps one seat's copy of a duel in step with the server's, through lost lines and lost answers.
 import type { GameTypes } from '../../play/rules.ts';
-import type { DuelState, MoveMade, Refusal, Requests, Seat, Seated } from '../protocol.ts';
+import type { DuelState, Missed, MoveMade, Refusal, Requests, Seat, Seated } from '../protocol.ts';
 import type { Gesture } from '../terms.ts';
+import { after, progressOf } from './backlog.ts';
 import type { Connection } from './connection.ts';
 
 const RETRY_MS = 1000;
@@ -13,8 +14,8 @@ type Change = 'move' | 'concede' | 'rematch';
 export interface SeatListener {
   /** The next move, to be acted out. `state` already has it. */
   onMove(made: MoveMade): void;
-  /** Any other change of `state`, which may have skipped moves. */
-  onChange(before: DuelState): void;
+  /** Any other change of `state`, which may have skipped moves. `missed` has the latest of those. */
+  onChange(before: DuelState, missed?: Missed): void;
   /** One of the three answers below has changed. */
   onStatus(): void;
   onGesture(gesture: Gesture): void;
@@ -47,11 +48,11 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
   let pending: { readonly name: Change; readonly request: Requests[Change][0] } | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  function take(next: DuelState): void {
+  function take(next: DuelState, missed?: Missed): void {
     if (next.version <= state.version) return;
     const before = state;
     state = next;
-    listener.onChange(before);
+    listener.onChange(before, missed);
   }
 
   function sitLater(): void {
@@ -62,12 +63,12 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
   async function sit(): Promise<void> {
     if (isSitting || !socket.connected) return;
     isSitting = true;
-    const reply = await connection.ask('sit', seat);
+    const reply = await connection.ask('sit', { ...seat, seen: progressOf(state) });
     isSitting = false;
     if (isClosed) return;
     if ('refused' in reply) return PASSING.includes(reply.refused) ? sitLater() : listener.onGone();
     [isConnected, isFriendHere] = [socket.connected, reply.isFriendHere];
-    take(reply.state);
+    take(reply.state, reply.missed);
     listener.onStatus();
     if (state.version < newest) sitLater();
     void sendPending();
@@ -101,11 +102,11 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
   });
   socket.on('changed', take);
   socket.on('moved', (made) => {
-    const { version, view, events, end } = made;
+    const { version, end } = made;
     newest = Math.max(newest, version);
     if (version > state.version + 1) void sit();
     if (version !== state.version + 1) return;
-    state = { ...state, ...end, version, view, moveCount: state.moveCount + 1, events: [...state.events, ...events] };
+    state = { ...after(state, made), ...end, version };
     if (pending?.name === 'move') pending = undefined;
     listener.onMove(made);
   });
@@ -122,7 +123,7 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
     isConnected: () => isConnected,
     isFriendHere: () => isFriendHere,
     isSending: () => !!pending,
-    move: (move) => request('move', { match: state.match, moveCount: state.moveCount, move }),
+    move: (move) => request('move', { ...progressOf(state), move }),
     concede: () => request('concede', { match: state.match }),
     rematch: () => request('rematch', { match: state.match }),
     gesture: (gesture) => void (isConnected && connection.ask('gesture', { gesture })),

@@ -1,5 +1,6 @@
 // The seats that this browser holds. Each is stored apart, so that two tabs never write over each other's.
 import * as v from 'valibot';
+import { between } from '../../play/schemas.ts';
 import { type Format, makeStored, parseStored } from '../../storage/format.ts';
 import type { LocalStore } from '../../storage/local-store.ts';
 import { parsePlace, placeOf } from '../../storage/places.ts';
@@ -11,12 +12,15 @@ const PREFIX = 'duel:seat:';
 /** Far longer than a server keeps a duel that nobody comes back to. */
 const KEPT_MS = 90 * 24 * 3600_000;
 
+const count = between(0, Number.MAX_SAFE_INTEGER);
 const schema = v.object({
   duel: v.string(),
   token: v.string(),
   table: v.picklist(DUEL_TABLES),
   /** The friend's. Absent until they have joined. */
   mask: v.optional(v.string()),
+  /** How far its table has been shown. */
+  seen: v.optional(v.object({ match: count, moveCount: count })),
   /** When it was last sat in, in milliseconds since 1970. */
   at: v.number(),
 });

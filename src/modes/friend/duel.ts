@@ -36,7 +36,7 @@ export interface Standing {
   /** The shown side may not move now, though the table would let it. */
   readonly isBusy?: boolean;
   readonly conceded?: Side;
-  /** What `replay=` takes, once the match has been played to its end. */
+  /** What `replay=` takes, once the match is over. */
   readonly replay?: string;
   /** Why Rematch cannot be pressed now. */
   readonly rematchRefusal?: string;

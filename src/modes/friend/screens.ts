@@ -3,7 +3,7 @@ import { MASK_NAMES } from '../../friend/masks.ts';
 import { type GameTypes, otherSide, type Result, type Side, seenFrom } from '../../play/rules.ts';
 import { titled } from '../../play/titled.ts';
 import type { ViewState } from '../../play/view-state.ts';
-import { duelScreen, playAgainRow, tableArea } from '../../ui/duel-screen.ts';
+import { duelScreen, playAgainRow, shareButton, tableArea } from '../../ui/duel-screen.ts';
 import { flatPanelWidth, isCramped, verdictPanel } from '../../ui/duel-verdict.ts';
 import { button, buttonRow, centred, dialog, section } from '../../ui/kit.ts';
 import type { FriendlyEnd, TableUi, TableView } from '../../ui/table-view.ts';
@@ -44,7 +44,7 @@ function concededPanel(ui: Ui, { title, score, buttons }: FriendlyEnd, sentence:
     text(sentence, centred(TYPE.body)),
     score,
   ]);
-  return verdictPanel(ui.shape, title, { verdict, next: [playAgainRow(ui), buttons] });
+  return verdictPanel(ui.shape, title, { verdict, next: [playAgainRow(ui, [shareButton(ui)]), buttons] });
 }
 
 /** The scene and the score, and none of the table's own panels. */

@@ -1,6 +1,6 @@
 import { seatIn } from '../../friend/replays.ts';
 import { at } from '../../play/lists.ts';
-import { type Notation, ReplayError, readReplay, type Stages } from '../../play/replay.ts';
+import { concededIn, type Notation, ReplayError, readReplay, type Stages } from '../../play/replay.ts';
 import { readMatch, startRetry, writeRetry } from '../../play/retry.ts';
 import type { GameTypes, Step } from '../../play/rules.ts';
 import type { Table } from '../../play/table.ts';
@@ -59,7 +59,7 @@ function watch(view: View, notation: Notation<GameTypes>, { link, from }: Replay
       matchAt: (position, playback) => ({
         ...{ ...offer, mode: 'replay', view, recorded, link, ...seatIn(link) },
         dealer: dealerAt(position),
-        screens: watchScreens(view, playback, leave),
+        screens: watchScreens(view, playback, leave, concededIn(link)),
       }),
     }),
   };

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../play/rules.ts';
+import type { GameTypes, Side } from '../../play/rules.ts';
 import { titled } from '../../play/titled.ts';
 import { CLOSE_ICON } from '../../ui/art.ts';
 import { actionSize } from '../../ui/duel-screen.ts';
@@ -98,16 +98,21 @@ function menuOf(view: View, heading: string, way: ButtonOptions, isRetry: boolea
   };
 }
 
-export function watchScreens(view: View, playbackNow: () => Playback, leave: () => void): Screens {
+export function watchScreens(view: View, playbackNow: () => Playback, leave: () => void, conceded?: Side): Screens {
   return {
     menu: menuOf(view, 'You are watching a replay', { label: 'Leave Replay', onPress: leave }, false),
     screen(viewState, ui) {
       const { shape, notices } = ui;
       const playback = playbackNow();
+      const { position, length } = playback;
+      // The table knows nothing of a concession, and is left waiting for a move.
+      const isGivenUp = conceded && position === length && viewState.tags.includes('awaitingMove');
+      const who = conceded === viewState.side ? 'you' : (viewState.opponentName ?? 'the opponent');
+      const ending = endControls(shape, playback, leave);
       const screen = view.screen(viewState, {
         ...ui,
-        notices: [...notices, banner(`Replay: move ${playback.position} of ${playback.length}`)],
-        aside: { actions: () => stepControls(shape, playback, leave), ending: endControls(shape, playback, leave) },
+        notices: [...notices, banner(`Replay: ${isGivenUp ? `${who} conceded` : `move ${position} of ${length}`}`)],
+        aside: { actions: () => (isGivenUp ? ending : stepControls(shape, playback, leave)), ending },
       });
       return { ...screen, base: lookOnly(screen.base) };
     },

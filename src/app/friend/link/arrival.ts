@@ -1,12 +1,14 @@
 // From an invitation, a code or a kept seat, to a seat at the server. It loads when one of those is first used.
+import { progressOf } from '../../../friend/link/backlog.ts';
 import { type Connection, connect } from '../../../friend/link/connection.ts';
 import { staySeated } from '../../../friend/link/seated.ts';
 import { type HeldSeats, newToken } from '../../../friend/link/seats.ts';
-import type { DuelState, Invitation, Refusal, Reply, Requests, Seated } from '../../../friend/protocol.ts';
+import type { DuelState, Invitation, Progress, Refusal, Reply, Requests, Seated } from '../../../friend/protocol.ts';
 import type { Mask } from '../../../friend/terms.ts';
 import { duelByLink } from '../../../modes/friend/by-link/duel.ts';
 import type { Duel } from '../../../modes/friend/duel.ts';
 import { otherSide } from '../../../play/rules.ts';
+import { markTab } from './tab-title.ts';
 
 export type Arrival =
   | { readonly state: DuelState; readonly open: () => Duel; readonly abandon: () => void }
@@ -20,6 +22,8 @@ export interface Arrivals {
   join(invitation: Invitation, mask: Mask): Promise<Arrival>;
 }
 
+const START: Progress = { match: 1, moveCount: 0 };
+
 /** Without the sender's own options. With the table, the friend's page loads the right one first. */
 const linkTo = ({ duel, table }: DuelState): string => new URL(`?table=${table}&friend=${duel}`, location.href).href;
 
@@ -28,14 +32,15 @@ export function createArrivals(server: string, seats: HeldSeats): Arrivals {
     if ('refused' in reply) return reply;
     const { state } = reply;
     const { duel, table } = state;
-    function onSeatChanged(now: DuelState | undefined): void {
-      if (now) seats.keep({ duel, token, table, mask: now.masks[otherSide(now.side)] });
-      else seats.forget(duel);
-    }
-    onSeatChanged(state);
+    const keep = ({ masks, side }: DuelState, seen: Progress | undefined): void =>
+      seats.keep({ duel, token, table, mask: masks[otherSide(side)], seen });
+    keep(state, seats.find(duel)?.seen);
     const open = (): Duel =>
       duelByLink({
-        onSeatChanged,
+        missed: reply.missed,
+        onShown: (shown) => keep(shown, progressOf(shown)),
+        onNews: markTab,
+        onGone: () => seats.forget(duel),
         link: linkTo(state),
         stay: (listener) => staySeated(connection, { duel, token }, reply, listener),
       });
@@ -54,9 +59,9 @@ export function createArrivals(server: string, seats: HeldSeats): Arrivals {
   }
 
   async function sitAt(connection: Connection, duel: string): Promise<Arrival | undefined> {
-    const token = seats.find(duel)?.token;
+    const { token, seen = START } = seats.find(duel) ?? {};
     if (!token) return undefined;
-    const reply = await connection.ask('sit', { duel, token });
+    const reply = await connection.ask('sit', { duel, token, seen });
     if (!('refused' in reply) || reply.refused !== 'unknown') return seated(connection, token, reply);
     // The duel has expired, or the page closed before it could join.
     seats.forget(duel);

@@ -50,13 +50,9 @@ export function seatBanner(shape: Shape, { duel, table, mask, at }: HeldSeat, on
 
 export function linkWays(shape: Shape, ways: { invite(): void; enterCode(): void } | undefined): Child[] {
   if (!ways) return [text(NO_SERVER, TYPE.detail)];
-  return [
-    buttonRow(
-      shape,
-      { label: 'Invite by Link', tone: 'primary', onPress: ways.invite },
-      { label: 'Enter a Code', onPress: ways.enterCode },
-    ),
-  ];
+  const invite = { label: 'Invite by Link', tone: 'primary', onPress: ways.invite } as const;
+  const enter = { label: 'Enter a Code', onPress: ways.enterCode };
+  return shape.form === 'tall' ? [buttonRow(shape, invite, enter)] : [button(shape, invite), button(shape, enter)];
 }
 
 export function codeEntry(shape: Shape, typed: string, onInput: (typed: string) => void, onEnter: () => void): Child[] {

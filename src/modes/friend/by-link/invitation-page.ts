@@ -51,7 +51,7 @@ export function invitationPage(
   const ways = column({ gap: SPACE.xs, align: 'center' }, [
     qr,
     !!code && text('Or they enter this code under Play a Friend', centred(TYPE.small)),
-    !!code && text(code, centred({ ...TYPE.body, size: 24, spacing: 3, color: COLOR.gold })),
+    !!code && text(code, centred({ ...TYPE.body, size: 22, spacing: 2, color: COLOR.gold })),
   ]);
   const offer = column({ gap: SPACE.xs }, [
     linkOffer(shape, {
@@ -70,7 +70,7 @@ export function invitationPage(
     ? [ways, offer]
     : [
         row({ align: 'center' }, [
-          { ...ways, width: 200 },
+          { ...ways, width: 236 },
           { ...offer, flex: 1 },
         ]),
       ];

@@ -126,8 +126,7 @@ export function duelOnOneDevice(store: DuelStore, first: StoredDuel): Duel {
 
     standing() {
       const { masks, match, score, conceded } = duel;
-      if (notation && stages.length > 0 && table.rules.result(latest().state))
-        replay ??= writeReplay(table.rules, notation, latest());
+      if (notation && stages.length > 1 && result()) replay ??= writeReplay(table.rules, notation, latest(), conceded);
       return { masks, match, score, conceded, replay };
     },
 
