@@ -18,7 +18,7 @@ export interface Room {
   /** In place of the usual seat. */
   readonly seat?: Pick<CameraView, 'eye' | 'near'>;
   /** Is called as the room comes onto the stage. It returns what undoes its changes to the scene. */
-  enter?(): () => void;
+  enter?(requestFrame: () => void): () => void;
   /** For an eye in the world: nothing is nearer to it than `near`, or farther than `far`. */
   depthRange?(eye: Vector3): { readonly near: number; readonly far: number };
   /** Plays the room's own animations. */

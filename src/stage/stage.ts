@@ -204,7 +204,7 @@ export function createStage(canvas: HTMLCanvasElement, clock: Clock): Stage {
       else room?.container.dispose();
       room = next;
       next.container.addAllToScene();
-      leaveRoom = next.enter?.();
+      leaveRoom = next.enter?.(requestFrame);
       next.coverFelt?.(matRadius);
       scene.activeCamera = camera;
       table.rotationQuaternion = new Quaternion();

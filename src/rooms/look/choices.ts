@@ -1,8 +1,10 @@
 // Fills in the light settings: from the settings file, then from the model's custom properties, and then by what suits it.
 import { Color3 } from '@babylonjs/core/pure.js';
 import type { Findings } from '../loaded-room.ts';
-import { property } from '../markers.ts';
+import { counted, property } from '../markers.ts';
 import type { LightSettings } from '../settings.ts';
+import { type FileLight, isSun } from './file-lights.ts';
+import { MOST_LAMPS } from './lamps.ts';
 
 const DARK_BLUE = '#060911';
 const GENTLE_BLOOM = 0.3;
@@ -49,4 +51,20 @@ export function choose(given: LightSettings, extras: readonly unknown[], traits:
     bloom: given.bloom ?? (traits.hasGlare ? GENTLE_BLOOM : 0),
     shadows: given.shadows ?? !traits.isBaked,
   };
+}
+
+/** Tells the designer what lights the room. */
+export function reportLight(
+  lights: readonly FileLight[],
+  isBaked: boolean,
+  { shadows }: Choices,
+  findings: Findings,
+): void {
+  const { found, assumed } = findings;
+  if (lights.length) found.push(`${counted(lights.length, 'light')}, exposed for the room.`);
+  if (lights.filter((each) => !isSun(each)).length > MOST_LAMPS)
+    found.push(`The ${MOST_LAMPS} lamps nearest to the camera are on at a time.`);
+  if (isBaked) found.push(shadows ? 'Baked light.' : 'Baked light, so no shadows are added.');
+  else if (!lights.length)
+    assumed.push('No lights: the sky lights the room. Blender exports them if Punctual Lights is ticked.');
 }

@@ -1,5 +1,5 @@
 // The sun, and the soft light from overhead that an interior without lamps is given.
-import { type AssetContainer, Color3, type PBRMaterial, Vector3 } from '@babylonjs/core/pure.js';
+import { type AbstractMesh, type AssetContainer, Color3, type PBRMaterial, Vector3 } from '@babylonjs/core/pure.js';
 import { FarShadow } from './far-shadow.ts';
 import { type Cover, createParallelLight } from './parallel-light.ts';
 import type { Site } from './site.ts';
@@ -18,7 +18,8 @@ export interface DaylightState {
   readonly toSun: Vector3;
   readonly sunlight: Color3;
   readonly overhead: Color3;
-  readonly hasShadows: boolean;
+  /** With none there are no shadows. */
+  readonly casters: readonly AbstractMesh[] | undefined;
 }
 
 export interface Daylight {
@@ -37,12 +38,11 @@ export function createDaylight(container: AssetContainer, materials: readonly PB
   let near: Vector3 | undefined;
 
   return {
-    set({ site, toSun, sunlight, overhead: fromAbove, hasShadows }): void {
+    set({ site, toSun, sunlight, overhead: fromAbove, casters }): void {
       const { min, max } = site.bounds;
       const radius = Vector3.Distance(min, max) / 2;
       // A low sun throws shadows far along the ground.
       place = { site, whole: { centre: Vector3.Center(min, max), radius, depth: 6 * radius } };
-      const casters = hasShadows ? site.casters : undefined;
       sun.shine(toSun, sunlight, casters);
       farSun.shine(toSun, radius > SMALL_LEVEL && casters ? sunlight : Color3.Black(), casters);
       farSun.cover(place.whole);

@@ -1,7 +1,10 @@
 // Makes a sky of a designer's environment map, and finds its sun, so that it can cast shadows.
 import { Clamp, Color3, Vector3 } from '@babylonjs/core/pure.js';
+import { brief, causeOf } from '../../play/file-problem.ts';
 import { at, sum, times } from '../../play/lists.ts';
-import type { Panorama } from './panorama.ts';
+import type { Design } from '../design.ts';
+import type { Findings } from '../loaded-room.ts';
+import { type Panorama, readPanorama } from './panorama.ts';
 import { directionOf, type Picture, type Sky } from './skies.ts';
 
 /** Light is gathered in a grid of this size. */
@@ -67,7 +70,7 @@ function pictureOf(panorama: Panorama, gain: number): Picture {
   return { width, height, pixels };
 }
 
-export function skyOfPanorama(panorama: Panorama): Sky {
+function skyOfPanorama(panorama: Panorama): Sky {
   const cells = cellsOf(panorama);
   const upper = cells.filter(({ towards }) => towards.y > 0);
   const levels = upper.map(({ color }) => color.toLuminance()).sort((a, b) => a - b);
@@ -107,4 +110,22 @@ export function skyOfPanorama(panorama: Panorama): Sky {
       .clampToRef(0, 1, horizon)
       .toGammaSpace(),
   };
+}
+
+const environments = new WeakMap<Uint8Array, Promise<Sky>>();
+
+/** The designer's own sky, if there is one that can be used. Each file is decoded once. */
+export async function environmentOf({ environment, settings }: Design, findings: Findings): Promise<Sky | undefined> {
+  if (!environment || !settings.light?.environment) return undefined;
+  const reading = environments.get(environment) ?? readPanorama(environment).then(skyOfPanorama);
+  environments.set(environment, reading);
+  const name = brief(settings.light.environment);
+  try {
+    const sky = await reading;
+    findings.found.push(`${name} is the sky.`);
+    return sky;
+  } catch (error) {
+    findings.assumed.push(`${name} cannot be the sky, so one of the game's stands in. ${causeOf(error)}`);
+    return undefined;
+  }
 }

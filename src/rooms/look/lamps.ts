@@ -6,7 +6,10 @@ import { createFader, type Held } from './fader.ts';
 import { aimOf, type FileLight, placeOf, strengthOf } from './file-lights.ts';
 import { own } from './owned.ts';
 import { createShadow, type Shadow } from './shadows.ts';
+import { MOST_LIGHTS } from './surfaces.ts';
 
+/** One light is kept for the sun. */
+export const MOST_LAMPS = MOST_LIGHTS - 1;
 const MOST_SHADOWS = 2;
 /** A fade takes this long, or this far. Under reduced motion, frames come only as the camera moves. */
 const FADE = { ms: 500, metres: 1.2 };
@@ -42,8 +45,8 @@ function standIn(slot: StandIn, held: Held<FileLight> | undefined, unit: number)
   slot.range = Math.min(range * unit, 1e6);
 }
 
-export function createLamps(container: AssetContainer, lamps: readonly FileLight[], most: number): Lamps {
-  const slots = times(Math.min(most, lamps.length), () => {
+export function createLamps(container: AssetContainer, lamps: readonly FileLight[]): Lamps {
+  const slots = times(Math.min(MOST_LAMPS, lamps.length), () => {
     const slot = new StandIn('lamp', Vector3.Zero(), Vector3.Zero(), 1, 1, container.scene, true);
     slot.falloffType = Light.FALLOFF_GLTF;
     return own(container, slot);

@@ -1,34 +1,29 @@
 // Lights a designer's model: joins the sky, the sun, the lamps, glass and the air.
 import { Color3, PBRMaterial, type RawCubeTexture, Scene, Vector3 } from '@babylonjs/core/pure.js';
-import { brief, causeOf } from '../../play/file-problem.ts';
 import type { Room } from '../../stage/room.ts';
 import type { Design } from '../design.ts';
-import type { Findings } from '../loaded-room.ts';
-import { counted } from '../markers.ts';
+import { countTriangles } from '../gltf-json.ts';
+import { type Findings, PHONE_BUDGET } from '../loaded-room.ts';
 import type { Layout, Model } from '../model.ts';
 import type { LightSettings } from '../settings.ts';
 import { createAmbient } from './ambient.ts';
 import { balance, rigOf } from './balance.ts';
 import { type Bloom, createBloom } from './bloom.ts';
-import { type Choices, choose } from './choices.ts';
+import { choose, reportLight } from './choices.ts';
 import { createDaylight } from './daylight.ts';
 import { depthRangeOf } from './depth-range.ts';
-import { skyOfPanorama } from './environment.ts';
+import { environmentOf } from './environment.ts';
 import { isSun, meter, takeLights } from './file-lights.ts';
 import { furnitureIn } from './furniture.ts';
 import { createGround, placeGround } from './ground.ts';
 import { createLamps } from './lamps.ts';
 import { createSlot } from './owned.ts';
-import { readPanorama } from './panorama.ts';
 import { createScreenCopy, type ScreenCopy } from './screen-copy.ts';
 import { type Site, siteOf } from './site.ts';
-import { presetSky, type Sky } from './skies.ts';
+import { presetSky } from './skies.ts';
 import { createSkyScreen } from './sky-screen.ts';
-import { createSurfaces, hasGlare, MOST_LIGHTS } from './surfaces.ts';
+import { createSurfaces, hasGlare } from './surfaces.ts';
 import { createTransmission } from './transmission.ts';
-
-/** One light is kept for the sun. */
-const MOST_LAMPS = MOST_LIGHTS - 1;
 
 export interface Lit extends Pick<Room, 'rig' | 'enter' | 'depthRange'> {
   /** The settings, with what was chosen for those that were left out. */
@@ -38,34 +33,9 @@ export interface Lit extends Pick<Room, 'rig' | 'enter' | 'depthRange'> {
 /** Lights a model as it is laid out. It may be called again and again, as the designer changes things. */
 export type Look = (layout: Layout, design: Design, findings: Findings) => Promise<Lit>;
 
-const environments = new WeakMap<Uint8Array, Promise<Sky>>();
-
-async function environmentOf({ environment, settings }: Design, findings: Findings): Promise<Sky | undefined> {
-  if (!environment || !settings.light?.environment) return undefined;
-  const reading = environments.get(environment) ?? readPanorama(environment).then(skyOfPanorama);
-  environments.set(environment, reading);
-  const name = brief(settings.light.environment);
-  try {
-    const sky = await reading;
-    findings.found.push(`${name} is the sky.`);
-    return sky;
-  } catch (error) {
-    findings.assumed.push(`${name} cannot be the sky, so one of the game's stands in. ${causeOf(error)}`);
-    return undefined;
-  }
-}
-
 /** At its thickest, fog hides all beyond a fifth of the level. */
 function fogDensity(fog: number, { bounds }: Site): number {
   return (fog * (1 + 5 * fog)) / Math.min(400, Math.max(30, Vector3.Distance(bounds.min, bounds.max)));
-}
-
-function report(lights: number, lamps: number, site: Site, choices: Choices, { found, assumed }: Findings): void {
-  if (lights) found.push(`${counted(lights, 'light')}, exposed for the room.`);
-  if (lamps > MOST_LAMPS) found.push(`The ${MOST_LAMPS} lamps that matter most near the camera are on at a time.`);
-  if (site.isBaked) found.push(choices.shadows ? 'Baked light.' : 'Baked light, so no shadows are added.');
-  else if (!lights)
-    assumed.push('No lights: the sky lights the room. Blender exports them if Punctual Lights is ticked.');
 }
 
 export function createLook(model: Model): Look {
@@ -81,10 +51,12 @@ export function createLook(model: Model): Look {
   const scaleGlass = createTransmission(model, materials, screenCopy);
   const traits = { isLamplit: lights.length > 0 && !lights.some(isSun), hasGlare: hasGlare(materials) };
   const lightSurfaces = createSurfaces(materials);
-  const [daylight, lamps] = [createDaylight(container, materials), createLamps(container, fileLamps, MOST_LAMPS)];
+  const [daylight, lamps] = [createDaylight(container, materials), createLamps(container, fileLamps)];
   const [showSky, ambientSlot] = [createSkyScreen(container), createSlot<RawCubeTexture>(container)];
   let bloom: Bloom | undefined;
   root.onDisposeObservable.add(() => bloom?.dispose());
+  // A heavy model's first frame does not wait for its shadows.
+  let isCastingPutOff = countTriangles(model.json) > PHONE_BUDGET.triangles;
   let surveyed: { readonly key: string; readonly site: Site; readonly gain: number } | undefined;
 
   /** A slider moves neither the model nor its tables, and so costs no rays and no shadows. */
@@ -109,13 +81,13 @@ export function createLook(model: Model): Look {
   return async (layout, design, findings) => {
     const { site, gain } = await survey(layout);
     const { isBackdrop, frame, tables } = layout;
-    const { isBaked, isIndoors, casters } = site;
+    const { isBaked, isIndoors } = site;
     const choices = choose(design.settings.light ?? {}, extras, { ...traits, isBaked, isBackdrop }, findings);
     const { exposure, fog, shadows } = choices;
     const environment = await environmentOf(design, findings);
     if (choices.bloom > 0) bloom ??= createBloom(scene, screenCopy());
     await bloom?.whenReady();
-    report(lights.length, fileLamps.length, site, choices, findings);
+    reportLight(lights, isBaked, choices, findings);
 
     const sky = environment ?? presetSky(choices.sky);
     const shownSky = environment || choices.sky !== 'none' ? sky : undefined;
@@ -126,19 +98,30 @@ export function createLook(model: Model): Look {
     const balanced = balance(sky, lights, site, choices);
     const cube = ambientSlot([sky, isIndoors], () => createAmbient(scene, sky, isIndoors));
     lightSurfaces({ cube, ambient: balanced.ambient, exposure });
-    daylight.set({ ...balanced, site, hasShadows: shadows });
-    lamps.set(frame.metresPerUnit, shadows ? casters : undefined);
+    function cast(): void {
+      const casters = shadows ? (isCastingPutOff ? [] : site.casters) : undefined;
+      daylight.set({ ...balanced, site, casters });
+      lamps.set(frame.metresPerUnit, casters);
+    }
+    cast();
     showSky(shownSky, { toSun: balanced.toSun, exposure, fog });
 
-    function enter(): () => void {
+    function enter(requestFrame: () => void): () => void {
       scene.fogMode = fog > 0 ? Scene.FOGMODE_EXP2 : Scene.FOGMODE_NONE;
       [scene.fogDensity, scene.fogColor] = [fogDensity(fog, site), behind];
-      const following = scene.onBeforeRenderObservable.add(follow);
-      const blooming = choices.bloom > 0 && scene.onAfterDrawPhaseObservable.add(() => bloom?.draw(choices.bloom));
+      const observers = [
+        scene.onBeforeRenderObservable.add(follow),
+        scene.onAfterDrawPhaseObservable.add(() => choices.bloom > 0 && bloom?.draw(choices.bloom)),
+        scene.onAfterRenderObservable.addOnce(() => {
+          if (!isCastingPutOff) return;
+          isCastingPutOff = false;
+          cast();
+          scene.executeWhenReady(requestFrame);
+        }),
+      ];
       return () => {
         scene.fogMode = Scene.FOGMODE_NONE;
-        following.remove();
-        if (blooming) blooming.remove();
+        for (const observer of observers) observer.remove();
       };
     }
 

@@ -1,6 +1,7 @@
 import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator.js';
 import {
   type AbstractMesh,
+  Frustum,
   type Matrix,
   PBRMaterial,
   RenderTargetTexture,
@@ -39,6 +40,10 @@ export function createShadow(light: ShadowLight, size: number, edge: keyof typeo
   const map = generator.getShadowMap();
   if (!map) throw new Error('The shadow has no map.');
   map.onAfterUnbindObservable.add(() => engine.setZOffset(0));
+  map.getCustomRenderList = (_face, meshes) => {
+    const planes = Frustum.GetPlanes(generator.getTransformMatrix());
+    return meshes?.filter((mesh) => mesh.isInFrustum(planes)) ?? [];
+  };
   map.refreshRate = RenderTargetTexture.REFRESHRATE_RENDER_ONCE;
   const restored = engine.onContextRestoredObservable.add(() => map.resetRefreshCounter());
   light.onDisposeObservable.add(() => restored.remove());
