@@ -8,6 +8,7 @@ import { stemOf } from './files.ts';
 import { tableInModel, tableToWorld, tidy, toModel } from './frame.ts';
 import { SUPPORTED_EXTENSIONS } from './importer.ts';
 import { costsOf, type Findings, type LoadedRoom } from './loaded-room.ts';
+import { clipsToPlay, poseClips } from './look/animations.ts';
 import { createFurniture } from './look/furniture.ts';
 import { createLook } from './look/look.ts';
 import { counted } from './markers.ts';
@@ -21,21 +22,6 @@ import { tourOfModel } from './tour/of-model.ts';
 import { CLOSEST, upright } from './viewpoints.ts';
 import { findSpawn } from './walk/spawn.ts';
 
-/** Read from the time, like all motion here, so that they stand still under reduced motion. */
-function animationsOf({ container }: Model, turn: Pose | undefined): Pose {
-  return (seconds) => {
-    turn?.(seconds);
-    for (const { targetedAnimations, from, to } of container.animationGroups) {
-      for (const { animation, target } of targetedAnimations) {
-        const frame = from + ((seconds * animation.framePerSecond) % (to - from || 1));
-        const value = animation.evaluate(frame);
-        // A key's own value must not become the node's, which the engine may write to.
-        target[animation.targetProperty] = value.clone?.() ?? value;
-      }
-    }
-  };
-}
-
 /** Returns what arranges the model under a design, with the table of that index in use. */
 export function createArranger(
   model: Model,
@@ -46,7 +32,11 @@ export function createArranger(
   const costs = costsOf(json, container);
   const [furnish, look] = [createFurniture(model, deps), createLook(model)];
   const turntable = findNode(container, TURNTABLE);
-  const pose = animationsOf(model, turntable && turning(turntable));
+  const [turn, clips] = [turntable && turning(turntable), clipsToPlay(container.animationGroups)];
+  const pose: Pose = (seconds) => {
+    turn?.(seconds);
+    poseClips(clips, seconds);
+  };
 
   return async function arrange(design: Design, wantedIndex: number = 0): Promise<LoadedRoom> {
     const { settings } = design;
@@ -62,8 +52,7 @@ export function createArranger(
     const { tourSettings, ...tour } = tourOfModel(model, layout, table, settings, findings);
     const { light, ...lit } = await look(layout, design, findings);
     if (turntable) found.push(`"${turntable.name}" turns slowly.`);
-    if (container.animationGroups.length)
-      found.push(`${counted(container.animationGroups.length, 'animation')}, played in a loop.`);
+    if (clips.length) found.push(`${counted(clips.length, 'animation')}, played in a loop.`);
     const { title, byline, ...credited } = nameRoom(model, settings, origin.title ?? stemOf(origin.name), findings);
     for (const name of json.extensionsUsed.filter((each) => !SUPPORTED_EXTENSIONS.includes(each)))
       assumed.push(`${name} is not supported, so it is left out.`);

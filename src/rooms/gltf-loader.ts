@@ -10,10 +10,11 @@ import { RegisterGLTFFileLoader } from '@babylonjs/loaders/glTF/glTFFileLoader.p
 import { MeshoptDecoder } from 'meshoptimizer/decoder';
 import type { PackedView } from '../stage/glb.ts';
 
-const MESHOPT = 'EXT_meshopt_compression';
+/** Khronos's is the same with further codecs, which the decoder tells apart. */
+const MESHOPT = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
 
 /** Babylon's own reader fetches a script and starts a worker, which takes longer than decoding a room. */
-function meshoptReader(loader: GLTFLoader): IGLTFLoaderExtension {
+function meshoptReader(name: string, loader: GLTFLoader): IGLTFLoaderExtension {
   const decoded = new WeakMap<object, Promise<Uint8Array>>();
 
   async function decode(context: string, view: PackedView): Promise<Uint8Array> {
@@ -24,11 +25,11 @@ function meshoptReader(loader: GLTFLoader): IGLTFLoaderExtension {
   }
 
   return {
-    name: MESHOPT,
-    enabled: loader.isExtensionUsed(MESHOPT),
+    name,
+    enabled: loader.isExtensionUsed(name),
     dispose(): void {},
     loadBufferViewAsync(context, bufferView) {
-      const view: PackedView | undefined = bufferView.extensions?.[MESHOPT];
+      const view: PackedView | undefined = bufferView.extensions?.[name];
       if (!view) return null;
       const bytes = decoded.get(view) ?? decode(context, view);
       decoded.set(view, bytes);
@@ -41,6 +42,8 @@ export function registerGltf(): void {
   RegisterGLTFFileLoader();
   RegisterGLTF2Loader();
   RegisterKHR_mesh_quantization();
-  unregisterGLTFExtension(MESHOPT);
-  registerGLTFExtension(MESHOPT, true, meshoptReader);
+  for (const name of MESHOPT) {
+    unregisterGLTFExtension(name);
+    registerGLTFExtension(name, true, (loader) => meshoptReader(name, loader));
+  }
 }

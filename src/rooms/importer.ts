@@ -66,6 +66,7 @@ const EXTENSIONS = {
   KHR_lights_punctual: RegisterKHR_lights,
   KHR_mesh_quantization: registerGltf,
   EXT_meshopt_compression: registerGltf,
+  KHR_meshopt_compression: registerGltf,
 };
 
 export const SUPPORTED_EXTENSIONS: readonly string[] = Object.keys(EXTENSIONS);

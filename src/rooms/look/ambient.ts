@@ -14,8 +14,8 @@ import { directionOf, type Sky } from './skies.ts';
 const SIZE = 32;
 /** Eight bits hold light up to this many times a floor's. A material's intensity makes up for it. */
 export const HEADROOM = 3;
-/** How much of the sky's hue falls on things. All of it would turn an author's colours blue. */
-const HUE = 0.22;
+/** How much of the sky's hue is kept. All of it would turn white walls blue, and gold green. */
+const HUE = { outdoors: 0.14, indoors: 0.6, reflected: 0.35 };
 /** Indoors, this share of the light is the sky's, and the rest has come off walls. */
 const THROUGH_WINDOWS = 0.25;
 const WALLS = new Color3(1, 0.97, 0.92);
@@ -61,13 +61,13 @@ export function createAmbient(scene: Scene, sky: Sky, isIndoors: boolean): RawCu
     return bytes;
   };
   const [format, type] = [Constants.TEXTUREFORMAT_RGBA, Constants.TEXTURETYPE_UNSIGNED_BYTE];
-  const reflected = light.map((face) => bytesOf(face, 0.85));
+  const reflected = light.map((face) => bytesOf(face, isIndoors ? HUE.indoors : HUE.reflected));
   const cube = new RawCubeTexture(scene, reflected, SIZE, format, type, true);
   // In a right-handed scene the engine would otherwise mirror it.
   cube.invertZ = true;
   // Plain mipmaps are sharper than those that are filtered for roughness.
   [cube.lodGenerationScale, cube.lodGenerationOffset] = [1, 0.4];
-  const side = (face: number): Uint8Array => bytesOf(at(light, face), isIndoors ? 0.6 : HUE);
+  const side = (face: number): Uint8Array => bytesOf(at(light, face), isIndoors ? HUE.indoors : HUE.outdoors);
   cube.sphericalPolynomial = CubeMapToSphericalPolynomialTools.ConvertCubeMapToSphericalPolynomial({
     ...{ right: side(0), left: side(1), up: side(2), down: side(3), front: side(4), back: side(5) },
     ...{ size: SIZE, format, type, gammaSpace: true },

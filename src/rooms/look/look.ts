@@ -22,7 +22,7 @@ import { createScreenCopy, type ScreenCopy } from './screen-copy.ts';
 import { type Site, siteOf } from './site.ts';
 import { presetSky } from './skies.ts';
 import { createSkyScreen } from './sky-screen.ts';
-import { createSurfaces, hasGlare } from './surfaces.ts';
+import { createSurfaces, hasGlare, unblendSolids } from './surfaces.ts';
 import { createTransmission } from './transmission.ts';
 
 export interface Lit extends Pick<Room, 'rig' | 'enter' | 'depthRange'> {
@@ -46,6 +46,7 @@ export function createLook(model: Model): Look {
   const ground = createGround(container);
   const materials = container.materials.filter((each) => each instanceof PBRMaterial);
   for (const mesh of [...model.meshes, ground]) if (!mesh.isAnInstance) mesh.receiveShadows = true;
+  unblendSolids(materials, model.meshes);
   let copy: ScreenCopy | undefined;
   const screenCopy = (): ScreenCopy => (copy ??= createScreenCopy(container));
   const scaleGlass = createTransmission(model, materials, screenCopy);
@@ -99,7 +100,8 @@ export function createLook(model: Model): Look {
     const cube = ambientSlot([sky, isIndoors], () => createAmbient(scene, sky, isIndoors));
     lightSurfaces({ cube, ambient: balanced.ambient, exposure });
     function cast(): void {
-      const casters = shadows ? (isCastingPutOff ? [] : site.casters) : undefined;
+      // With no caster at all, the engine would compile each shader without shadows.
+      const casters = shadows ? (isCastingPutOff ? site.casters.slice(-1) : site.casters) : undefined;
       daylight.set({ ...balanced, site, casters });
       lamps.set(frame.metresPerUnit, casters);
     }

@@ -4,6 +4,9 @@ import { FileProblem } from '../../play/file-problem.ts';
 
 /** The widest texture that every phone takes. */
 const WIDEST = 4096;
+/** How a run-length encoded row of an .hdr begins. */
+const PACKED_ROW = [2, 2];
+const LONGEST_RUN = 128;
 
 /** Equirectangular, with its first row straight up. */
 export type Panorama = { readonly width: number; readonly height: number } & (
@@ -16,13 +19,23 @@ function checkShape(width: number, height: number): void {
     throw new FileProblem(`It is ${width} by ${height}, and a panorama is twice as wide as it is high.`);
 }
 
+/** The engine reads on past the end of a file that is cut short, and makes up the rest. This makes it throw there. */
+function withBadRow(bytes: Uint8Array): Uint8Array {
+  const longer = new Uint8Array(bytes.length + 2 * LONGEST_RUN);
+  longer.set(bytes);
+  longer.set(PACKED_ROW, bytes.length);
+  return longer;
+}
+
 function readHdr(bytes: Uint8Array): Panorama {
   const header = RGBE_ReadHeader(bytes);
-  const { width, height } = header;
+  const { width, height, dataPosition } = header;
   checkShape(width, height);
   // It is decoded whole, at twelve bytes a pixel.
   if (width > WIDEST) throw new FileProblem(`It is ${width} pixels wide, and the limit for .hdr is ${WIDEST}.`);
-  return { width, height, linearRgb: RGBE_ReadPixels(bytes, header) };
+  const isPacked = PACKED_ROW.every((byte, index) => bytes[dataPosition + index] === byte);
+  if (!isPacked && bytes.length < dataPosition + 4 * width * height) throw new FileProblem('It is cut short.');
+  return { width, height, linearRgb: RGBE_ReadPixels(withBadRow(bytes), header) };
 }
 
 async function readPicture(bytes: Uint8Array): Promise<Panorama> {

@@ -30,6 +30,8 @@ export function createShadow(light: ShadowLight, size: number, edge: keyof typeo
   // Only depth is drawn, so the colour buffer has one channel.
   const generator = new ShadowGenerator(size, light, false, null, true);
   generator.usePercentageCloserFiltering = true;
+  // Leaves and fences are often blended, not cut out.
+  generator.transparencyShadow = generator.enableSoftTransparentShadow = true;
   generator.filteringQuality = edge === 'soft' ? ShadowGenerator.QUALITY_HIGH : ShadowGenerator.QUALITY_MEDIUM;
   generator.onBeforeShadowMapRenderMeshObservable.add((mesh) => {
     // By slope, since a model's normals may be missing or turned inwards.

@@ -4,10 +4,9 @@ import { mean, times } from '../../play/lists.ts';
 import type { TablePlace } from '../frame.ts';
 import type { Layout, Model } from '../model.ts';
 import { meet } from '../placement/soundings.ts';
-import { isGlass } from '../survey/surfaces.ts';
 import type { Survey } from '../survey/survey.ts';
 import { directionOf } from './skies.ts';
-import { isBaked, stillMeshes } from './surfaces.ts';
+import { blocksLight, isBaked, stillMeshes } from './surfaces.ts';
 
 /** In table units: the floor is this far under the felt, and the table, chair and opponent are within the other. */
 export const [TABLE_HEIGHT, TABLE_REACH] = [1.05, 2.6];
@@ -47,7 +46,7 @@ export function siteOf(model: Model, { tables }: Layout, survey: Survey, furnitu
     bounds: { min, max },
     isIndoors: mean(UPWARDS.map((ray) => Number(!!meet(survey, overFelt(table), ray)))) > 0.7,
     isBaked: isBaked(solid),
-    casters: [...stillMeshes(model, solid).filter((mesh) => !isGlass(mesh)), ...furniture],
+    casters: [...stillMeshes(model, solid).filter(blocksLight), ...furniture],
     headroomAt(eye: Vector3): number {
       const isElsewhere = (eye.y < floor || eye.y > floor + STOREY) && survey.see(eye, Vector3.Down(), STOREY);
       return isElsewhere ? Math.floor(2 * eye.y) / 2 : table.at.y + HEADROOM * table.radius;

@@ -5,11 +5,13 @@ import {
   ImageProcessingConfiguration,
   type Node,
   PBRMaterial,
+  Texture,
 } from '@babylonjs/core/pure.js';
 import { sum } from '../../play/lists.ts';
 import { findNode } from '../../stage/gltf.ts';
 import { TURNTABLE } from '../../stage/room.ts';
 import type { Model } from '../model.ts';
+import { isGlass, isSelfLit } from '../survey/surfaces.ts';
 import { HEADROOM } from './ambient.ts';
 
 /** Each light takes one of the twelve uniform blocks that WebGL2 promises. */
@@ -41,6 +43,22 @@ export function isBaked(meshes: readonly AbstractMesh[]): boolean {
 /** Whether its author gave something more glow than a screen can show. */
 export function hasGlare(materials: readonly PBRMaterial[]): boolean {
   return materials.some((each) => !isPrelit(each) && brightest(each.emissiveColor) * each.emissiveIntensity > 1);
+}
+
+/** What is blended, and shines or fades along its vertices, is a flame, a halo or a beam of light. */
+export function blocksLight(mesh: AbstractMesh): boolean {
+  return !isGlass(mesh) && !(mesh.material?.needAlphaBlendingForMesh(mesh) && (isSelfLit(mesh) || mesh.hasVertexAlpha));
+}
+
+/** Some exporters mark every material as blended. It then writes no depth, and far walls are drawn over near ones. */
+export function unblendSolids(materials: readonly PBRMaterial[], meshes: readonly AbstractMesh[]): void {
+  const fading = new Set(meshes.filter((mesh) => mesh.hasVertexAlpha).map(({ material }) => material));
+  for (const material of materials) {
+    const { transparencyMode, alpha, albedoTexture } = material;
+    const hasNoHoles = !albedoTexture || (albedoTexture instanceof Texture && albedoTexture.mimeType === 'image/jpeg');
+    if (transparencyMode === PBRMaterial.MATERIAL_ALPHABLEND && alpha === 1 && hasNoHoles && !fading.has(material))
+      material.transparencyMode = PBRMaterial.MATERIAL_OPAQUE;
+  }
 }
 
 /** Shadows are drawn once, so whatever moves would leave its own behind. */
