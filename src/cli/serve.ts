@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import os from 'node:os';
 import { join, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
@@ -51,7 +51,7 @@ function withHostValue(args: readonly string[]): string[] {
 function greeting(host: string, port: number, usualHost: string): string {
   const urlOf = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
   const isEverywhere = EVERY_ADDRESS.includes(host);
-  const onNetwork = Object.values(isEverywhere ? networkInterfaces() : {})
+  const onNetwork = Object.values(isEverywhere ? os.networkInterfaces() : {})
     .flatMap((addresses) => addresses ?? [])
     .filter(({ internal, family }) => !internal && family === 'IPv4')
     .map(({ address }) => `On this network, it is at ${urlOf(address)}\n`);

@@ -1,5 +1,5 @@
 // Duels in one SQLite file. All the writes that arrive together share a transaction, and so one flush to the disk.
-import { mkdirSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
@@ -7,16 +7,19 @@ import type { Store } from './store.ts';
 
 const SWEEP_MS = 3_600_000;
 
-// With `synchronous = full`, a commit also survives a power cut. The timeout is for a second server on the same file.
 const SCHEMA = `
-  pragma busy_timeout = 2000;
-  pragma journal_mode = wal;
-  pragma synchronous = full;
   create table if not exists duels (
     id text primary key, code text not null unique, address text not null, expires integer not null, text text not null
   );
   create index if not exists duels_by_address on duels (address);
   create index if not exists duels_by_expiry on duels (expires);`;
+
+export function openDatabase(file: string): Database.Database {
+  const database = new Database(file);
+  // With `synchronous = full`, a commit also survives a power cut. The timeout is for a second server on the same file.
+  database.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full');
+  return database;
+}
 
 interface Write {
   /** Makes the write, and gives what announces it. */
@@ -51,9 +54,11 @@ export function groupCommits(database: Database.Database): <T>(write: () => T) =
 }
 
 export function openEmbedded(folder: string): Store {
-  // It holds the secrets of matches in play.
+  const file = join(folder, 'duels.sqlite');
+  // It holds the secrets of matches in play. SQLite gives its log the same mode.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Database(join(folder, 'duels.sqlite'));
+  if (!existsSync(file)) appendFileSync(file, '', { mode: 0o600 });
+  const database = openDatabase(file);
   database.exec(SCHEMA);
   const write = groupCommits(database);
 

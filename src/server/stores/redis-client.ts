@@ -11,6 +11,16 @@ export function script<T>(redis: Redis, name: string, lua: string): (...values: 
   return (commands[name] as (typeof commands)[string]).bind(redis);
 }
 
+/** How Redis, as it is set up, could lose a move that it has taken. One that will not say gives nothing. */
+export async function risksOf(redis: Redis): Promise<string[]> {
+  const info = await redis.info().catch(() => '');
+  const evicts = /^maxmemory:[1-9]/m.test(info) && !/^maxmemory_policy:noeviction/m.test(info);
+  return [
+    ...(/^aof_enabled:0/m.test(info) ? ['Redis will lose recent moves if it crashes. Set "appendonly yes".'] : []),
+    ...(evicts ? ['Redis will drop duels when it is full. Set "maxmemory-policy noeviction".'] : []),
+  ];
+}
+
 /** Rejects if Redis cannot be reached now. Later it reconnects by itself. No message of its own holds the password. */
 export async function connectRedis(url: string): Promise<Redis> {
   const address = URL.canParse(url) ? new URL(url) : undefined;

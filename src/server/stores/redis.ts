@@ -1,6 +1,6 @@
 // Duels in Redis, for any number of processes. A duel is a hash that expires; two sorted sets count those that have not.
 import { RateLimiterRedis } from 'rate-limiter-flexible';
-import { connectRedis, PREFIX, script } from './redis-client.ts';
+import { connectRedis, PREFIX, risksOf, script } from './redis-client.ts';
 import { redisPeers } from './redis-peers.ts';
 import type { Store } from './store.ts';
 
@@ -41,6 +41,7 @@ export async function openRedis(url: string, warn: (message: string) => void): P
     redis.disconnect();
     throw error;
   });
+  for (const risk of await risksOf(redis)) warn(risk);
   const create = script<Awaited<ReturnType<Store['create']>>>(redis, 'createDuel', CREATE);
   const replace = script<number>(redis, 'replaceDuel', REPLACE);
   const { peers, stop } = redisPeers(redis, subscriber, warn);

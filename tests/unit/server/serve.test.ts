@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { get } from 'node:http';
+import { get, Server } from 'node:http';
+import os from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { run } from '../../../src/cli/run.ts';
 import { client, serve, standInSite, yardForFile } from './support.ts';
 
@@ -63,12 +64,15 @@ describe('the site', () => {
 
 describe('the command', () => {
   const site = standInSite(yard);
-  async function complaint(...args) {
+  async function runWith(...args) {
     let text = '';
     const output = { write: (more) => (text += more) };
-    expect(await run(['--port=0', `--data=${yard.folder()}`, ...args], site, { stdout: output, stderr: output })).toBe(
-      1,
-    );
+    const code = await run(['--port=0', `--data=${yard.folder()}`, ...args], site, { stdout: output, stderr: output });
+    return { code, text };
+  }
+  async function complaint(...args) {
+    const { code, text } = await runWith(...args);
+    expect(code).toBe(1);
     return text;
   }
 
@@ -81,6 +85,28 @@ describe('the command', () => {
     [['--host', '--proxies', 'some'], '--proxies must be a whole number'],
   ])('refuses bad options: %#', async (args, message) => {
     expect(await complaint(...args)).toContain(message);
+  });
+
+  it.each([
+    [[], '127.0.0.1'],
+    [['--host'], undefined],
+    [['--host', '--proxies=0'], undefined],
+    [['--host', '0.0.0.0'], '0.0.0.0'],
+  ])('with %j listens at %s, and says where other devices find it', async (args, host) => {
+    // Whatever is asked for, a test opens nothing to the network.
+    const { listen } = Server.prototype;
+    const listening = vi.spyOn(Server.prototype, 'listen').mockImplementation(function (port) {
+      onTestFinished(() => void this.close());
+      return listen.call(this, port, '127.0.0.1');
+    });
+    vi.spyOn(os, 'networkInterfaces').mockReturnValue({
+      lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+      wifi: [{ address: '192.0.2.7', family: 'IPv4', internal: false }],
+    });
+    onTestFinished(() => vi.restoreAllMocks());
+    const { text } = await runWith(...args);
+    expect(listening.mock.calls).toEqual([[0, host]]);
+    expect(text.match(/(?<=http:..)[\d.]+/g)).toEqual(['127.0.0.1', ...(args.length > 0 ? ['192.0.2.7'] : [])]);
   });
 
   it('says why Redis cannot be used, and never its password', async () => {

@@ -1,5 +1,6 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { friendSetup } from '../../../src/friend/setup.ts';
@@ -42,6 +43,21 @@ describe('a database of version 1', () => {
 });
 
 describe('the embedded database', () => {
+  it.skipIf(process.platform === 'win32')('can be read by its owner alone, in any folder', async () => {
+    const server = await serve(yard);
+    await pair(server);
+    const modes = readdirSync(server.data).map((name) => statSync(join(server.data, name)).mode & 0o777);
+    expect(modes).toEqual([0o600, 0o600, 0o600]);
+  });
+
+  it('is refused and left as it is, if it is no database', async () => {
+    const data = yard.folder();
+    const [file, text] = [join(data, 'duels.sqlite'), 'Notes. '.repeat(100)];
+    writeFileSync(file, text);
+    await expect(serve(yard, { data })).rejects.toThrow('not a database');
+    expect(readFileSync(file, 'utf8')).toBe(text);
+  });
+
   it('keeps a duel for a month from its last change', async () => {
     const server = await serve(yard);
     const [host, guest] = await pair(server);
@@ -100,6 +116,20 @@ describe('the embedded database', () => {
     expect(stored()).toEqual(before);
     expect(server.warnings).toEqual([expect.stringContaining('left as it is')]);
   });
+});
+
+it('warns of a Redis that is set up to lose moves', async () => {
+  const { url } = await yard.redis();
+  const admin = new Redis(url);
+  onTestFinished(() => admin.disconnect());
+  async function warningsWith(name, value) {
+    await admin.config('SET', name, value);
+    return (await serve(yard, { redis: url })).warnings;
+  }
+  const [crash, eviction] = ['appendonly yes', 'noeviction'].map((advice) => expect.stringContaining(advice));
+  expect(await warningsWith('maxmemory-policy', 'volatile-lru')).toEqual([]);
+  expect(await warningsWith('maxmemory', '1gb')).toEqual([eviction]);
+  expect(await warningsWith('appendonly', 'no')).toEqual([crash, eviction]);
 });
 
 it('gives no link to a match that is too long for one', () => {
