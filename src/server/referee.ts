@@ -30,7 +30,7 @@ const seat = { duel: v.string(), token };
 /** A token is too long to guess, so its hash needs neither salt nor slowness. Each purpose gives another hash. */
 const hash = (purpose: string, text: string): string => createHash('sha256').update(`${purpose}:${text}`).digest('hex');
 
-export interface Caller {
+interface Caller {
   readonly socket: DuelSocket;
   readonly address: string;
 }

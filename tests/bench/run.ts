@@ -4,6 +4,9 @@ import { parseArgs } from 'node:util';
 import type { Suite } from './suite.ts';
 import { changeOfTable } from './suites/change-table.ts';
 import { command } from './suites/command.ts';
+import { duelFaults } from './suites/duel-faults.ts';
+import { duelLoad, duelRival } from './suites/duel-speed.ts';
+import { duelTiming } from './suites/duel-timing.ts';
 import { endurance } from './suites/endurance.ts';
 import { frameRate } from './suites/frame-rate.ts';
 import { history } from './suites/history.ts';
@@ -41,6 +44,10 @@ const SUITES = new Map<string, Suite>([
   ['poker', poker],
   ['package', packageExports],
   ['command', command],
+  ['duel-load', duelLoad],
+  ['duel-rival', duelRival],
+  ['duel-timing', duelTiming],
+  ['duel-faults', duelFaults],
   ['endurance', endurance],
 ]);
 

@@ -27,7 +27,7 @@ const schema = v.object({
 
 export type HeldSeat = v.InferOutput<typeof schema>;
 
-export const SEAT_FORMAT: Format<HeldSeat> = { name: 'seat', version: 1, schema };
+const SEAT_FORMAT: Format<HeldSeat> = { name: 'seat', version: 1, schema };
 
 export interface HeldSeats {
   /** The latest first. */

@@ -1,8 +1,8 @@
-// Duels in one SQLite file. All the writes that arrive together share a transaction, and so one flush to the disk.
+// Duels in one SQLite file.
 import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { groupCommits, openDatabase } from './sqlite.ts';
 import type { Store } from './store.ts';
 
 const SWEEP_MS = 3_600_000;
@@ -13,45 +13,6 @@ const SCHEMA = `
   );
   create index if not exists duels_by_address on duels (address);
   create index if not exists duels_by_expiry on duels (expires);`;
-
-export function openDatabase(file: string): Database.Database {
-  const database = new Database(file);
-  // With `synchronous = full`, a commit also survives a power cut. The timeout is for a second server on the same file.
-  database.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full');
-  return database;
-}
-
-interface Write {
-  /** Makes the write, and gives what announces it. */
-  run(): () => void;
-  fail(error: unknown): void;
-}
-
-/** Gives a function that runs a write in the next transaction, and settles when that has been committed. */
-export function groupCommits(database: Database.Database): <T>(write: () => T) => Promise<T> {
-  let waiting: Write[] = [];
-  function commit(): void {
-    const group = waiting;
-    waiting = [];
-    try {
-      database.exec('begin immediate');
-      const announcements = group.map(({ run }) => run());
-      database.exec('commit');
-      for (const announce of announcements) announce();
-    } catch (error) {
-      for (const { fail } of group) fail(error);
-      if (database.open && database.inTransaction) database.exec('rollback');
-    }
-  }
-  return (write) =>
-    new Promise((resolve, fail) => {
-      function run(): () => void {
-        const result = write();
-        return () => resolve(result);
-      }
-      if (waiting.push({ run, fail }) === 1) setImmediate(commit);
-    });
-}
 
 export function openEmbedded(folder: string): Store {
   const file = join(folder, 'duels.sqlite');

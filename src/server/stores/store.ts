@@ -9,7 +9,7 @@ export interface Entry {
   readonly expires: number;
 }
 
-export interface NewEntry extends Entry {
+interface NewEntry extends Entry {
   readonly code: string;
   /** Whose limit it counts against. */
   readonly address: string;

@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import path from 'node:path';
+import { inYard } from '../../duels/processes.ts';
 import { builtGame, builtPackage } from '../builds.ts';
 import { node, SIMULATIONS, tenfold } from '../headless.ts';
 import { type Growth, growthReport, repeat } from '../sampling.ts';
@@ -12,17 +11,13 @@ function timeCommand(command: string, options: Record<string, unknown>): number 
   return performance.now() - start;
 }
 
-async function timeServing(command: string): Promise<number> {
-  const start = performance.now();
-  const server = spawn(process.execPath, [command, '--port', '0']);
-  try {
-    const [greeting] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
-    const address = /http:\S+/.exec(greeting)?.[0];
-    if (!address || !(await fetch(address)).ok) throw new Error(`The game was not served: ${greeting}`);
+function timeServing(command: string): Promise<number> {
+  return inYard(async (yard) => {
+    const start = performance.now();
+    const server = await yard.server([command, '--data', yard.folder()]);
+    if (!(await fetch(server.url)).ok) throw new Error(`The game was not served: ${server.output()}`);
     return performance.now() - start;
-  } finally {
-    server.kill();
-  }
+  });
 }
 
 /** The built command, from the start of its process. */
