@@ -13,6 +13,8 @@ const [GOOD_SPOTS, MOST_SPOTS, MOST_ISLANDS] = [7, 40, 4];
 const DOUBT = 0.25;
 /** Where this share of the floor is indoors, the model is of a building, and its yard or its roof is second best. */
 const [LEAST_INDOORS, OUTDOORS] = [0.15, 0.7];
+/** So are a floor that may have no stairs to it, and what looks like water. */
+const [UPSTAIRS, WET] = [0.85, 0.4];
 /** A table looks placed on purpose when it is square to the walls. */
 const SQUARE = 0.1;
 /** In metres. */
@@ -51,7 +53,8 @@ function* choiceAt(survey: Survey, spot: Spot, weight: number): Generator<void, 
 function* bestAmong(survey: Survey, spots: readonly Spot[]): Generator<void, Choice | undefined> {
   const open = spots.filter(({ isInsideOut }) => !isInsideOut);
   const isBuilding = open.filter(isIndoors).length > LEAST_INDOORS * open.length;
-  const weightOf = (spot: Spot): number => (isBuilding && !isIndoors(spot) ? OUTDOORS : 1);
+  const weightOf = (spot: Spot): number =>
+    (isBuilding && !isIndoors(spot) ? OUTDOORS : 1) * (spot.isUpstairs ? UPSTAIRS : 1) * (spot.mayBeWet ? WET : 1);
   const apart = Math.min(FARTHEST_APART, Math.max(0.7 * SEARCH_REACH, widthOf(survey.core) / 15));
   const [tried, choices] = [[] as Vector3[], [] as Choice[]];
   for (const spot of spots.toSorted((a, b) => b.promise * weightOf(b) - a.promise * weightOf(a))) {

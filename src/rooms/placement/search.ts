@@ -13,7 +13,8 @@ import { PLAYER_CAMERA, playerEyeOf } from './marks.ts';
 import { LIFE_SIZE, type Seating } from './seat.ts';
 import { sizeOf } from './soundings.ts';
 import { surveyIn } from './surveys.ts';
-import { enlargementsOf, guessUnit, guessUp } from './units.ts';
+import { enlargementsOf, guessUnit } from './units.ts';
+import { guessUp } from './up.ts';
 
 const UNITS: Readonly<Record<number, string>> = { 0.001: 'millimetres', 0.01: 'centimetres', 0.0254: 'inches' };
 const FOOTINGS: Readonly<Record<Faced['footing'], string>> = {

@@ -1,7 +1,7 @@
 // Places where someone could stand, with a first, cheap idea of how much there is to see from each.
 import { Vector3 } from '@babylonjs/core/pure.js';
 import { mean, sum, times } from '../../play/lists.ts';
-import { hidesItsBack, isGlass, isWater } from '../survey/surfaces.ts';
+import { hidesItsBack, isGlass, isWater, mayBeWater } from '../survey/surfaces.ts';
 import type { Hit, Survey } from '../survey/survey.ts';
 import { heading } from './seat.ts';
 import { isLevel, meet, sizeOf, sound, soundings, UPRIGHT, widthOf } from './soundings.ts';
@@ -24,6 +24,7 @@ export interface Spot {
   /** The turn of the nearest wall, which a table looks best square to. */
   readonly grain: number;
   readonly isUnderSky: boolean;
+  readonly mayBeWet: boolean;
   /** The model has another floor under this one. */
   readonly isUpstairs: boolean;
   /** It sees mostly the backs of faces, as it would inside a solid that is drawn from both sides. */
@@ -68,6 +69,7 @@ function spotAt(survey: Survey, line: readonly Hit[], index: number): Spot | und
     enclosure: hits.length / LOOKS,
     grain: wall ? Math.atan2(wall.x, wall.z) : 0,
     isUnderSky: !above,
+    mayBeWet: !above && mayBeWater(floor.mesh),
     isUpstairs: line.slice(index + 1).some((hit) => !hit.isBack && feet.y - hit.point.y > HEADROOM),
     isInsideOut,
   };
@@ -110,10 +112,15 @@ export function* findSpots(survey: Survey): Generator<void, Spot[]> {
 }
 
 /** How the ground ends in one direction from a spot. */
-function edgeTowards(survey: Survey, feet: Vector3, direction: Vector3): 'drop' | 'void' | 'wall' | 'ground' {
+function edgeTowards(
+  survey: Survey,
+  feet: Vector3,
+  direction: Vector3,
+  reach: number,
+): 'drop' | 'void' | 'wall' | 'ground' {
   const eye = feet.add(new Vector3(0, EYE_HEIGHT, 0));
-  const wall = survey.cast(eye, direction, 2 * FARTHEST_LOOK);
-  for (let distance = 2; distance < (wall?.distance ?? 2 * FARTHEST_LOOK); distance *= 1.5) {
+  const wall = survey.cast(eye, direction, reach);
+  for (let distance = 2; distance < (wall?.distance ?? reach); distance *= 1.5) {
     const under = survey.cast(eye.add(direction.scale(distance)), DOWN);
     if (!under) return 'void';
     if (feet.y - under.point.y < HEADROOM) continue;
@@ -127,8 +134,11 @@ function edgeTowards(survey: Survey, feet: Vector3, direction: Vector3): 'drop' 
 /** Under the sky, with no way down but over an edge. */
 export function isRoof(survey: Survey, { feet, isUnderSky, isUpstairs, enclosure }: Spot): boolean {
   if (!isUnderSky) return false;
-  const edges = times(8, (look) => edgeTowards(survey, feet, heading((look * Math.PI) / 4)));
+  const { x, z } = sizeOf(survey.core);
+  const isTopOfABlock = !enclosure && feet.y - survey.core.min.y > Math.max(HEADROOM, Math.min(x, z) / 4);
+  // A prop in centimetres has a top as wide as a field.
+  const reach = Math.max(2 * FARTHEST_LOOK, isTopOfABlock ? 2 * widthOf(survey.core) : 0);
+  const edges = times(8, (look) => edgeTowards(survey, feet, heading((look * Math.PI) / 4), reach));
   const count = (kind: (typeof edges)[number]): number => edges.filter((edge) => edge === kind).length;
-  const isTopOfABlock = !enclosure && feet.y - survey.min.y > Math.max(HEADROOM, widthOf(survey) / 4);
   return !count('ground') && (count('drop') > 2 || ((isUpstairs || isTopOfABlock) && count('wall') < 4));
 }

@@ -81,7 +81,7 @@ function cutUp(mesh: AbstractMesh): Shape[] {
 /** `move` is applied after the mesh's own place in the world. */
 export function partsOf(mesh: AbstractMesh, move: Matrix): Part[] {
   const isMadeOfFaces = (mesh.material?.fillMode ?? Material.TriangleFillMode) === Material.TriangleFillMode;
-  if (!mesh.getTotalVertices() || !isMadeOfFaces) return [];
+  if (!mesh.getTotalVertices() || !mesh.isVisible || !isMadeOfFaces) return [];
   const source = mesh instanceof InstancedMesh ? mesh.sourceMesh : mesh;
   const runs = shapes.get(source) ?? cutUp(source);
   shapes.set(source, runs);

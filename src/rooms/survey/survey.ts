@@ -26,6 +26,8 @@ export interface Bounds {
 export interface Survey extends Bounds {
   /** Round what there is to see: without a ground that is far wider than all that stands on it. */
   readonly core: Bounds;
+  /** Round each mesh. */
+  readonly things: readonly Bounds[];
   /** Domes and boxes that stand for the sky. */
   readonly sky: readonly AbstractMesh[];
   /** Passes doors and stairs. It takes about a millisecond for each square metre that is asked about. */
@@ -48,7 +50,7 @@ function* surveying(meshes: readonly AbstractMesh[], move: () => Matrix): Genera
     parts.set(mesh, partsOf(mesh, move()));
     yield;
   }
-  const { sky, whole, core } = extentOf(parts);
+  const { sky, whole, core, things } = extentOf(parts);
   for (const mesh of sky) parts.delete(mesh);
   const solids = solidsOf([...parts.values()].flat());
   const roughCell = Math.max(core.max.x - core.min.x, core.max.z - core.min.z) / CELLS_ACROSS_A_ROUGH_FLOOR;
@@ -56,6 +58,7 @@ function* surveying(meshes: readonly AbstractMesh[], move: () => Matrix): Genera
   return {
     ...boundsOf(whole),
     core: boundsOf(core),
+    things: things.map(boundsOf),
     sky,
     floor,
     isClear: solids.isClear,

@@ -4,7 +4,7 @@ import { at } from '../../play/lists.ts';
 import type { TablePlace } from '../frame.ts';
 import type { Hit } from '../survey/survey.ts';
 import { axesOf, type Viewpoint } from '../viewpoints.ts';
-import { isAtTable } from './clearance.ts';
+import { furnitureAt, isAtTable } from './clearance.ts';
 import { type Candidate, facing, medianDistance, shareOf } from './sight.ts';
 import type { Study } from './study.ts';
 
@@ -21,7 +21,7 @@ const SEEN_AGAIN = 0.12;
 /** For each stop that is taken from the same height already: the air, or the floor. */
 const SAME_HEIGHT = 0.8;
 /** In radii of the felt. Nearer than this, the table is what the picture shows. */
-const TABLE_FILLS = 6;
+const TABLE_FILLS = 5;
 
 /** Names the patch of surface that a ray met. Far ones are larger, so that a thing counts as new when seen closer. */
 function patchOf(hit: Hit): string {
@@ -30,15 +30,17 @@ function patchOf(hit: Hit): string {
   return `${scale} ${cell.asArray()} ${facing(hit).asArray().map(Math.round)}`;
 }
 
-/** From 0, if the game's table is in the way, to 1. */
+/** From 0, if the game's table or its opponent is in the way, to 1. */
 function freedomFrom(tables: readonly TablePlace[], view: Viewpoint): number {
   const { ahead } = axesOf(view);
-  const each = tables.map((table) => {
-    const offset = table.at.subtract(view.eye);
-    const nearness = offset.length() / (TABLE_FILLS * table.radius);
-    if (isAtTable(table, view.eye)) return 0;
-    return offset.normalize().dot(ahead) > 0.4 ? Math.min(1, nearness) ** 3 : 1;
-  });
+  const each = tables.flatMap((table) =>
+    furnitureAt(table).map((middle) => {
+      const offset = middle.subtract(view.eye);
+      const nearness = offset.length() / (TABLE_FILLS * table.radius);
+      if (isAtTable(table, view.eye)) return 0;
+      return offset.normalize().dot(ahead) > 0.3 ? Math.min(1, nearness) ** 3 : 1;
+    }),
+  );
   return Math.min(...each);
 }
 

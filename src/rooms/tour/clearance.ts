@@ -11,6 +11,11 @@ const FURNITURE = [
 ];
 const FLOOR = -1.2;
 
+/** The middle of the top of each. */
+export function furnitureAt(table: TablePlace): Vector3[] {
+  return FURNITURE.map(({ z, top }) => Vector3.TransformCoordinates(new Vector3(0, top, z), tableToWorld(table)));
+}
+
 export function isAtTable(table: TablePlace, point: Vector3): boolean {
   const { x, y, z } = Vector3.TransformCoordinates(point, tableToWorld(table).invert());
   return FURNITURE.some((part) => y > FLOOR && y < part.top && Math.hypot(x, z - part.z) < part.radius);

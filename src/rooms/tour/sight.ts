@@ -15,6 +15,8 @@ const CREASE = 0.9;
 const LEDGE = 0.02;
 /** A picture may have this share of sky, and be none the worse. */
 const USUAL_SKY = 0.35;
+/** And this share of any one flat wall. */
+const USUAL_WALL = 0.2;
 
 /** A ray, and what it shows. */
 export interface Sample {
@@ -74,11 +76,24 @@ export function gridOf(survey: Survey, view: Viewpoint, columns: number, rows: n
   return withEdges(samples, columns);
 }
 
-/** The entropy of a list: 0 if all of it is the same. */
-function varietyOf(kinds: readonly unknown[]): number {
+/** How often each kind comes. */
+function tally(kinds: readonly unknown[]): number[] {
   const counts = new Map<unknown, number>();
   for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  return -sum([...counts.values()].map((count) => (count / kinds.length) * Math.log(count / kinds.length)));
+  return [...counts.values()];
+}
+
+/** The entropy of a list: 0 if all of it is the same. */
+function varietyOf(kinds: readonly unknown[]): number {
+  return -sum(tally(kinds).map((count) => (count / kinds.length) * Math.log(count / kinds.length)));
+}
+
+/** How many of the rays meet the one flat wall that most do. */
+function widestWall(hits: readonly Hit[]): number {
+  const planes = hits
+    .filter(({ normal }) => Math.abs(normal.y) < 0.3)
+    .map(({ normal, point }) => [normal.x, normal.z, normal.dot(point)].map((part) => Math.round(8 * part)).join());
+  return Math.max(0, ...tally(planes));
 }
 
 /** Anything nearer than `close` is jammed against the lens. */
@@ -93,7 +108,8 @@ export function judge(samples: readonly Sample[], close: number): Sight {
   const variety = varietyOf(hits.map(({ mesh }) => mesh));
   const layers = varietyOf(hits.map(({ distance }) => Math.round(2 * Math.log2(distance))));
   const depth = Math.min(1, medianDistance(hits) / (3 * close));
-  const merit = (0.03 + detail) * (1 + 0.4 * variety) * (1 + 0.4 * layers) * depth * fullness;
+  const openness = (1 - Math.max(0, widestWall(hits) / (samples.length || 1) - USUAL_WALL)) ** 3;
+  const merit = (0.03 + detail) * (1 + 0.4 * variety) * (1 + 0.4 * layers) * depth * fullness * openness;
   const soundness = (1 - hiddenBacks) ** 6 * (1 - 0.6 * backs) * (1 - jammed) ** 5 * (1 - abyss) ** 2;
   return { hits, detail, hiddenBacks, score: merit * soundness };
 }

@@ -56,8 +56,25 @@ export function* spotsOn(survey: Survey, regions: readonly Region[]): Generator<
   return spots;
 }
 
-/** The two most promising ways to face from a spot, by a few rays all round it. */
-function glancesFrom(survey: Survey, spot: Spot): (Pick<Candidate, 'sight'> & { spot: Spot; yaw: number })[] {
+/** A way to face from a spot. */
+interface Glance extends Pick<Candidate, 'sight'> {
+  readonly spot: Spot;
+  readonly yaw: number;
+  readonly poise: number;
+}
+
+/** How far the rays that meet anything go, as a rule. */
+function depthOf(samples: readonly Sample[]): number {
+  return medianDistance(samples.flatMap(({ hit }) => hit ?? [])) || EYE.close;
+}
+
+/** About 1 for a good one. A photographer stands back, and looks across a space: not into a corner, nor along a wall. */
+function poiseOf(ahead: number, behind: number, sides: readonly number[]): number {
+  return ((1.5 * ahead) / (ahead + behind)) * Math.sqrt(Math.min(...sides) / Math.max(...sides));
+}
+
+/** The two most promising from a spot, by a few rays all round it. */
+function glancesFrom(survey: Survey, spot: Spot): Glance[] {
   const { columns, pitches, window } = PANORAMA;
   const yawOf = (column: number): number => (2 * Math.PI * column) / columns;
   const rays = pitches.flatMap((pitch) => times(columns, (column) => directionOf(yawOf(column), pitch)));
@@ -66,19 +83,23 @@ function glancesFrom(survey: Survey, spot: Spot): (Pick<Candidate, 'sight'> & { 
     columns,
   );
   const glances = times(columns, (middle) => {
-    const within = (width: number): Sample[] =>
-      samples.filter((_, index) => (index - middle + width + columns) % columns <= 2 * width);
-    return { spot, yaw: yawOf(middle), sight: judge([...within(window), ...within(1), ...within(0)], EYE.close) };
+    const within = (width: number, turn = 0): Sample[] =>
+      samples.filter((_, index) => (index - middle - turn + width + 2 * columns) % columns <= 2 * width);
+    const depthAt = (turn: number): number => depthOf(within(1, turn));
+    const sight = judge([...within(window), ...within(1), ...within(0)], EYE.close);
+    const poise = poiseOf(depthAt(0), depthAt(columns / 2), [depthAt(-window), depthAt(window)]);
+    return { spot, yaw: yawOf(middle), poise, sight: { ...sight, score: sight.score * poise } };
   }).sort(bestFirst);
   const best = at(glances, 0);
   return [best, ...glances.filter(({ yaw }) => Math.cos(yaw - best.yaw) < 0).slice(0, 1)];
 }
 
-function viewFrom(survey: Survey, { eye }: Spot, yaw: number, pitch: number): Candidate {
+function viewFrom(survey: Survey, { spot: { eye }, yaw, poise }: Glance, pitch: number): Candidate {
   const ahead = directionOf(yaw, pitch);
   const view: Viewpoint = { eye, target: eye.add(ahead), fov: FOV };
   const sight = sightOf(survey, view, EYE.close);
-  return { view: { ...view, target: eye.add(ahead.scale(Math.max(1, medianDistance(sight.hits)))) }, sight };
+  const target = eye.add(ahead.scale(Math.max(1, medianDistance(sight.hits))));
+  return { view: { ...view, target }, sight: { ...sight, score: sight.score * poise } };
 }
 
 /** `details` draw more of the search to where they are, since most of a large level may be empty. */
@@ -94,15 +115,16 @@ export function* standingViews(
     .sort((a, b) => b.count - a.count)
     .slice(0, 2 * SPOTS.nearDetail)
     .map(({ spot }) => spot);
-  const glances: ReturnType<typeof glancesFrom> = [];
+  const glances: Glance[] = [];
   for (const spot of new Set([...spread(spots, SPOTS.evenlySpread), ...spread(nearDetail, SPOTS.nearDetail)])) {
     glances.push(...glancesFrom(survey, spot));
     yield;
   }
   const candidates: Candidate[] = [];
-  for (const { spot, yaw } of glances.sort(bestFirst).slice(0, VIEWS_JUDGED)) {
-    const views = PITCHES[spot.isRoofed || spot.isWalled ? 'indoors' : 'outdoors'].map((pitch) =>
-      viewFrom(survey, spot, yaw, pitch),
+  for (const glance of glances.sort(bestFirst).slice(0, VIEWS_JUDGED)) {
+    const { isRoofed, isWalled } = glance.spot;
+    const views = PITCHES[isRoofed || isWalled ? 'indoors' : 'outdoors'].map((pitch) =>
+      viewFrom(survey, glance, pitch),
     );
     candidates.push(at(views.sort(bestFirst), 0));
     yield;

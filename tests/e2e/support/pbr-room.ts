@@ -7,7 +7,8 @@ export const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && bl
 
 /**
  * A room as a designer might export it: far from the origin, small, and turned. Its floor's texture is cyan and its one
- * lamp is yellow, so pure green on screen is this room's material under this room's light.
+ * lamp is yellow, so pure green on screen is this room's material under this room's light. The texture has no red, and so as an
+ * occlusion map it keeps the sky's light off.
  */
 export function pbrRoom() {
   const document = new Document();
@@ -22,7 +23,12 @@ export function pbrRoom() {
     .setAttribute('TEXCOORD_0', accessor('VEC2', new Float32Array([0, 0, 0, 1, 1, 1, 1, 0])))
     .setIndices(accessor('SCALAR', new Uint16Array([0, 1, 2, 0, 2, 3])))
     .setMaterial(
-      document.createMaterial('Plaster').setBaseColorTexture(paint).setMetallicFactor(0).setRoughnessFactor(0.9),
+      document
+        .createMaterial('Plaster')
+        .setBaseColorTexture(paint)
+        .setOcclusionTexture(paint)
+        .setMetallicFactor(0)
+        .setRoughnessFactor(0.9),
     );
   const lamp = document.createExtension(KHRLightsPunctual).createLight().setType('directional');
   lamp.setColor([1, 1, 0]).setIntensity(2.5);
