@@ -63,6 +63,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   });
   const system = createSystem({
     ...{ stage, clock, speakers, localStore, playable, listingOf },
+    isVisitor: isVisitor(),
     tableId: first.id,
     preferences: { ...stored, speed: options.speed ?? stored.speed },
     // A link speaks only of its own table.
@@ -76,7 +77,7 @@ export async function startApp({ stage, clock, main, fail }: PageDeps): Promise<
   });
   const { app, presenter } = system;
   // A site's visitors have no room picker with which to go back to the designer's.
-  const usualRoom = isVisitor() ? undefined : stored.room;
+  const usualRoom = system.isVisitor ? undefined : stored.room;
   const showcase = offerShowcase(system, { ...options, level, usualRoom }, async (first) =>
     (await import('./open-showcase.ts')).openShowcase(system, first, localStore),
   );

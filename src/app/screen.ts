@@ -86,8 +86,19 @@ export function appScreen(shape: Shape, system: System, data: PlayerData, friend
   const notices = context.notices.slice(-1).map((notice) => toast(shape, notice, presenter.tell, data));
   const ui = tableUiOf(shape, system, game, notices, data);
   const page = value.menu !== 'closed' && (typeof value.menu.open === 'string' ? value.menu.open : 'showcase');
+  const { isVisitor } = system;
   const cover = page
-    ? menuOnDemand(page, { view, viewState, ui, preferences, data, friends, mode: game.mode, tell: presenter.tell })
+    ? menuOnDemand(page, {
+        view,
+        viewState,
+        ui,
+        preferences,
+        data,
+        friends,
+        isVisitor,
+        mode: game.mode,
+        tell: presenter.tell,
+      })
     : openSharePage(view, ui);
   const own = view.screen(viewState, ui);
   const dressed = presenter.follower()?.dress(own, viewState, ui) ?? own;

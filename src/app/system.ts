@@ -11,6 +11,8 @@ import { type AppEvent, type AppInput, wantedTable } from './state.ts';
 
 export interface SystemOptions extends Omit<LoadOptions, 'tell'>, PresenterOptions, Omit<AppInput, 'deps'> {
   readonly clock: Clock;
+  /** Of a designer's site, which shows the work and not the tools. */
+  readonly isVisitor?: boolean;
   /** No table is chosen until this has settled. */
   beforeChoosing?(): Promise<unknown> | undefined;
   /** No table is put in the room until this has. */
@@ -20,7 +22,7 @@ export interface SystemOptions extends Omit<LoadOptions, 'tell'>, PresenterOptio
   onProgress(): void;
 }
 
-export interface System extends Pick<SystemOptions, 'stage' | 'redraw' | 'clock'> {
+export interface System extends Pick<SystemOptions, 'stage' | 'redraw' | 'clock' | 'isVisitor'> {
   /** Not yet started. */
   readonly app: AppActor;
   readonly presenter: Presenter;
@@ -33,7 +35,7 @@ export interface System extends Pick<SystemOptions, 'stage' | 'redraw' | 'clock'
 
 /** The app without its page: the root actor, the effects that it is provided with, and what shows its games. */
 export function createSystem(options: SystemOptions): System {
-  const { stage, clock, playable, redraw, tableId, preferences } = options;
+  const { stage, clock, playable, redraw, isVisitor, tableId, preferences } = options;
   const pageClock = createClock();
   const recorder = createRecorder(clock);
   const tell = (event: AppEvent): void => app.send(event);
@@ -82,5 +84,6 @@ export function createSystem(options: SystemOptions): System {
     inspect: recorder.inspect,
   });
   const presenter = createPresenter(app, options);
-  return { stage, redraw, clock, app, presenter, recorder, pageClock, recordAt: (table) => dealerAt(table).record() };
+  const recordAt = (table: LoadedTable): unknown => dealerAt(table).record();
+  return { stage, redraw, clock, isVisitor, app, presenter, recorder, pageClock, recordAt };
 }

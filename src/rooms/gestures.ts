@@ -55,9 +55,10 @@ export function bindGestures(
 
   function up(event: PointerEvent): void {
     const wasTap = fingers.delete(event.pointerId) && still && event.timeStamp - still.timeStamp < LONGEST_TAP_MS;
-    const { left, top } = canvas.getBoundingClientRect();
-    if (wasTap && event.type === 'pointerup') tap?.(event.clientX - left, event.clientY - top);
     still = undefined;
+    if (!wasTap || event.type !== 'pointerup') return;
+    const { left, top } = canvas.getBoundingClientRect();
+    tap?.(event.clientX - left, event.clientY - top);
   }
 
   function drag(event: PointerEvent): void {

@@ -4,7 +4,7 @@ import { FileProblem } from '../play/file-problem.ts';
 import { checked, complaint, parseJson, refuseNewer, refuseWrongEncoding } from '../play/json-file.ts';
 import { fields, flag, listOf, oneOf, optional, words } from '../play/scenario-fields.ts';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 export const MOST_SETTINGS_BYTES = 100_000;
 export const LONGEST_TEXT = 200;
 export const MOST_TABLES = 12;

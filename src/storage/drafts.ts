@@ -8,7 +8,7 @@ const database = createStore('chamber-deck-editor', 'drafts');
 type Files = ReadonlyMap<string, Uint8Array>;
 
 /** Neither of these rejects. */
-export interface Draft<T> {
+interface Draft<T> {
   load(): Promise<T | undefined>;
   save(data: T): Promise<void>;
 }

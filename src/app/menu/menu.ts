@@ -3,7 +3,6 @@ import type { ModeName } from '../../modes/mode.ts';
 import { SPEEDS } from '../../play/clock.ts';
 import type { GameTypes } from '../../play/rules.ts';
 import type { ViewState } from '../../play/view-state.ts';
-import { isVisitor } from '../../site/defaults.ts';
 import { LISTINGS } from '../../tables/browser.ts';
 import { BACK_ICON, CLOSE_ICON } from '../../ui/art.ts';
 import { button, type Choice, choices, list, ON_OFF, page, section } from '../../ui/kit.ts';
@@ -32,6 +31,7 @@ export interface MenuContext {
   readonly preferences: Preferences;
   readonly tell: Tell;
   readonly data: PlayerData;
+  readonly isVisitor?: boolean;
   /** Absent until it has been asked for, and has loaded. */
   readonly friends?: Friends;
 }
@@ -218,7 +218,7 @@ export function menuScreen(open: MenuPage | 'index', context: MenuContext): Open
   if (open === 'lobby') return lobby(context);
   if (open === 'friends' && context.friends) return context.friends.page(context.ui.shape);
   const atIndex = open === 'index';
-  const title = atIndex ? 'Menu' : open === 'showcase' && isVisitor() ? 'About' : TITLES[open];
+  const title = atIndex ? 'Menu' : open === 'showcase' && context.isVisitor ? 'About' : TITLES[open];
   const leave = (): void => context.tell({ type: atIndex ? 'close' : 'menu' });
   const content = list(
     `${title} contents`,
@@ -236,7 +236,7 @@ export function menuScreen(open: MenuPage | 'index', context: MenuContext): Open
   };
   const toTools = button(
     context.ui.shape,
-    isVisitor()
+    context.isVisitor
       ? { label: 'About', onPress: toAbout }
       : { label: TITLES.tools, onPress: () => context.tell({ type: 'tools' }) },
     { minWidth: 72 },

@@ -1,7 +1,7 @@
 // All of the showcase that loads with the game.
 import parlourUrl from '../../../assets/rooms/parlour.glb?url';
 import { NOTICES, notLoadedNotice } from '../../modes/notices.ts';
-import { isVisitor, siteDefaults } from '../../site/defaults.ts';
+import { siteDefaults } from '../../site/defaults.ts';
 import { download } from '../../stage/gltf.ts';
 import { loadBakedRoom } from '../../stage/room.ts';
 import type { System } from '../system.ts';
@@ -69,7 +69,7 @@ export function offerShowcase(
       if (!event.dataTransfer?.types.includes('Files')) return;
       // Left alone, the browser would leave the game to show the file.
       event.preventDefault();
-      if (type === 'drop' && !isVisitor() && app.getSnapshot().matches({ page: 'running' }))
+      if (type === 'drop' && !system.isVisitor && app.getSnapshot().matches({ page: 'running' }))
         void open([...event.dataTransfer.files]);
     });
   }

@@ -1,4 +1,5 @@
-import { type Costs, type LoadedRoom, PHONE_BUDGET } from '../../rooms/loaded-room.ts';
+import { type BudgetLine, budgetOf } from '../../rooms/budget.ts';
+import type { LoadedRoom } from '../../rooms/loaded-room.ts';
 import type { RoomChoice } from '../../rooms/room-choice.ts';
 import { type ButtonOptions, buttonRow, choices, list, page, section } from '../../ui/kit.ts';
 import type { Shape } from '../../ui/shape.ts';
@@ -6,11 +7,6 @@ import { COLOR, SPACE, TYPE, washOf } from '../../ui/theme.ts';
 import { type Child, column, type OpenPage, row, text, type Widget } from '../../ui/widget.ts';
 import type { NewsItem } from './news.ts';
 
-const COST_NAMES: Record<keyof Costs, string> = {
-  triangles: 'Triangles',
-  drawCalls: 'Draw calls',
-  textureMegabytes: 'Texture memory',
-};
 const METER_HEIGHT = 6;
 
 export interface ShowcasePageOptions {
@@ -35,12 +31,8 @@ export function newsLine(news: NewsItem | undefined): Child {
   );
 }
 
-function costMeter(cost: keyof Costs, used: number): Widget {
-  const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 1 });
-  const share = used / PHONE_BUDGET[cost];
+function costMeter({ words, share }: BudgetLine): Widget {
   const color = share > 1 ? COLOR.red : COLOR.green;
-  const unit = cost === 'textureMegabytes' ? ' MB' : '';
-  const words = `${COST_NAMES[cost]}: ${figure(used)} of ${figure(PHONE_BUDGET[cost])}${unit}${share > 1 ? ', over budget' : ''}`;
   const radius = METER_HEIGHT / 2;
   return column({ gap: SPACE.xs }, [
     text(words, { ...TYPE.detail, color: share > 1 ? color : COLOR.ink }),
@@ -57,10 +49,7 @@ function report({ title, byline, credits, problem, found, assumed, costs }: Load
     !!problem && section('Settings', problem),
     credits && section('Credits', ...credits),
     assumed.length > 0 && section('Assumed', ...assumed),
-    section(
-      'Phone budget',
-      ...(Object.keys(COST_NAMES) as (keyof Costs)[]).map((cost) => costMeter(cost, costs[cost])),
-    ),
+    section('Phone budget', ...budgetOf(costs).map(costMeter)),
   ];
 }
 
@@ -68,10 +57,7 @@ export function showcasePage(
   shape: Shape,
   { room, rooms, news, toSee, toMake, chooseRoom, back }: ShowcasePageOptions,
 ): OpenPage {
-  const advice = text(
-    'Build a room from the starter, open its .glb here, and take the game away as a site.',
-    TYPE.detail,
-  );
+  const advice = text('Open or drop any .glb, adjust it in the editor, and take it away as a site.', TYPE.detail);
   const content = column({ shrink: 1, gap: SPACE.s }, [
     list('Showcase contents', [
       choices(shape, 'Room', rooms.options(), rooms.shownId(), chooseRoom),

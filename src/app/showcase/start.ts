@@ -9,7 +9,6 @@ import { causeOf, notLoaded } from '../../play/file-problem.ts';
 import { openFreeCamera } from '../../rooms/free-camera.ts';
 import { roomsOf } from '../../rooms/stage-rooms.ts';
 import { siteAbout } from '../../site/about.ts';
-import { isVisitor } from '../../site/defaults.ts';
 import { readQuery } from '../../site/query.ts';
 import type { SiteContent } from '../../site/show.ts';
 import { pickFiles } from '../../ui/files.ts';
@@ -18,7 +17,7 @@ import type { Shape } from '../../ui/shape.ts';
 import type { OpenPage, Screen } from '../../ui/widget.ts';
 import type { LevelPlayer, LevelPlayerParts } from '../level/player.ts';
 import type { PageOptions } from '../options.ts';
-import { leave } from '../state.ts';
+import { leave, walkIn } from '../state.ts';
 import type { System } from '../system.ts';
 import { aboutPage } from './about-page.ts';
 import { createDownloads } from './downloads.ts';
@@ -60,7 +59,7 @@ export async function startShowcase(
   options: StartOptions,
   { loadLevels, loadDaily }: ProgressLoaders,
 ): Promise<Showcase> {
-  const { app, stage, presenter, redraw } = system;
+  const { app, stage, presenter, redraw, isVisitor } = system;
   const tour = (): TourActor | undefined => app.system.get('tour');
   const isDemo = (): boolean => app.getSnapshot().matches({ demo: 'on' });
   const isPageOpen = (): boolean => app.getSnapshot().matches({ menu: { open: 'showcase' } });
@@ -130,7 +129,7 @@ export async function startShowcase(
       table: game.view.table,
       scenario: scenario && { name: scenario.fileName, title: scenario.title, text: scenario.table.source ?? '' },
       setup: game.actor?.getSnapshot().context.game.setup,
-      opensOn: isDemo() ? 'tour' : 'table',
+      opensOn: isDemo() ? 'tour' : walkIn(app) ? 'walk' : 'table',
       level: await levels?.forSite(),
     };
   });
@@ -165,8 +164,8 @@ export async function startShowcase(
   }
 
   function toSee(): ButtonOptions[] {
-    const start = { label: isVisitor() ? 'Take the Tour' : 'Start Demo', onPress: startDemo };
-    const stop = { label: isVisitor() ? 'Play with Saves' : 'Stop Demo', onPress: () => leave(app, 'demo') };
+    const start = { label: isVisitor ? 'Take the Tour' : 'Start Demo', onPress: startDemo };
+    const stop = { label: isVisitor ? 'Play with Saves' : 'Stop Demo', onPress: () => leave(app, 'demo') };
     const back = { label: 'Back to the Tour', onPress: () => app.getSnapshot().children.demo?.send({ type: 'tour' }) };
     return [
       ...(isDemo() ? [back, stop] : [start]),
@@ -180,7 +179,7 @@ export async function startShowcase(
     const { scenario } = snapshot.context.deps;
     if (scenario && snapshot.matches({ menu: { open: { showcase: 'briefing' } } }))
       return briefingPage(shape, scenario, newsLine(problem), scenarios, () => app.send({ type: 'close' }));
-    if (isVisitor()) return aboutPage(shape, siteAbout(), toSee(), () => app.send({ type: 'menu' }));
+    if (isVisitor) return aboutPage(shape, siteAbout(), toSee(), () => app.send({ type: 'menu' }));
     touring.review();
     return showcasePage(shape, {
       room: switcher.room(),
@@ -189,10 +188,10 @@ export async function startShowcase(
       toSee: toSee(),
       // No file type is asked for: side files may be of any, and phones grey out the types that they do not know.
       toMake: [
-        downloads.starter(),
         { label: 'Open File', onPress: () => pickFiles({ multiple: true }, take) },
         { label: 'Edit Room', onPress: () => editing.open() },
         downloads.site(),
+        downloads.starter(),
       ],
       chooseRoom,
       back: () => app.send({ type: 'tools' }),

@@ -10,7 +10,7 @@ import type { RoomSession } from './session.ts';
 export type RoomView = 'edit' | 'seat' | 'tour' | 'walk';
 
 /** Something that the designer may want instead of what was done. */
-export interface Offer {
+interface Offer {
   readonly text: string;
   readonly label: string;
   accept(): unknown;

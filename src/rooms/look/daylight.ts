@@ -13,7 +13,7 @@ const TO_OVERHEAD = directionOf(0.6, 1.2);
 /** A layer that no mesh is in. */
 const NO_MESHES = 0x10000000;
 
-export interface DaylightState {
+interface DaylightState {
   readonly site: Site;
   readonly toSun: Vector3;
   readonly sunlight: Color3;

@@ -25,7 +25,7 @@ import { createSkyScreen } from './sky-screen.ts';
 import { createSurfaces, hasGlare, unblendSolids } from './surfaces.ts';
 import { createTransmission } from './transmission.ts';
 
-export interface Lit extends Pick<Room, 'rig' | 'enter' | 'depthRange'> {
+interface Lit extends Pick<Room, 'rig' | 'enter' | 'depthRange'> {
   /** The settings, with what was chosen for those that were left out. */
   readonly light: LightSettings;
 }

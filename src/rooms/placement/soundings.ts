@@ -23,7 +23,7 @@ export const widthOf = (bounds: Bounds): number => Math.max(sizeOf(bounds).x, si
 export const isLevel = ({ normal }: Hit): boolean => Math.abs(normal.y) > LEVEL;
 
 /** Two shares from 0 to 1. */
-export function scattered(index: number): [number, number] {
+function scattered(index: number): [number, number] {
   return [(0.5 + PLASTIC[0] * index) % 1, (0.5 + PLASTIC[1] * index) % 1];
 }
 

@@ -9,7 +9,7 @@ const COLOURS = [
 ];
 
 /** A row of crates of several heights, from a point along X. */
-export const crates = (x, y, z, count = 3) =>
+const crates = (x, y, z, count = 3) =>
   Array.from({ length: count }, (_, index) =>
     box([x + index * 0.7, y, z], [x + index * 0.7 + 0.5, y + 0.5 + (index % 3) * 0.4, z + 0.5], {
       colour: COLOURS[index % 4],

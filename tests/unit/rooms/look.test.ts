@@ -197,7 +197,7 @@ describe('an environment map', () => {
     ['is unpacked and cut short', hdrOf(sunny(1), { isPacked: false }).subarray(0, -1000), 'It is cut short'],
     [
       'is too wide',
-      Buffer.from('#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 4096 +X 8192\n..'),
+      Buffer.from('#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 4096 +X 8192\n'.padEnd(200, '.')),
       'the limit for .hdr is 4096',
     ],
     ['is text', Buffer.from('<html>'), 'is not an .hdr, .jpg, .png or .webp'],

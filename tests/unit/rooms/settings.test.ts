@@ -115,6 +115,7 @@ describe('with a room on show', () => {
   const shown = () => loadDesignerRoom(pickedSource(settingsFile(TEXT), [MODEL]), workshop());
 
   test('a new export of it keeps its settings, and another model does not', async () => {
+    vi.stubGlobal('document', { querySelector: () => null });
     const room = await shown();
     expect((await dropped([MODEL], room)).design.settings).toEqual(WHOLE);
     expect((await dropped([fileAt('tests/fixtures/rooms/glass.glb')], room)).design.settings.title).toBeUndefined();

@@ -65,7 +65,7 @@ export function TextField(props: TypedProps<string>): JSX.Element {
 }
 
 /** Nobody types the `https://`. */
-export function readAddress(text: string): ReturnType<Reader<string>> {
+function readAddress(text: string): ReturnType<Reader<string>> {
   const given = text.trim();
   const value = /^[a-z]+:(?!\d)/i.test(given)
     ? given.replace(/^\w+/, (scheme) => scheme.toLowerCase())
