@@ -32,7 +32,7 @@ export function banner(
       ...props,
     },
     [
-      art && column({ art, width: note ? (shape.tight || shape.form === 'flat' ? 56 : 76) : isWide ? 44 : 36 }),
+      art && column({ art, width: note ? (shape.tight ? 56 : 76) : isWide ? 44 : 36 }),
       row({ flex: 1, align: 'center', gap: SPACE.xs, padding: [0, note ? SPACE.m : SPACE.s] }, [
         column({ flex: 1 }, [
           text(title, { ...TYPE.label, size, color: ink }),

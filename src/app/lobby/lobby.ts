@@ -28,6 +28,9 @@ export interface Lobby {
 
 const TICK = 'M40 276l60-60 96 96L412 96l60 60-276 276Z';
 
+/** A narrower screen would break the titles of two tiles in a row. */
+const SIDE_BY_SIDE_WIDTH = 640;
+
 const gapOf = ({ form, tight }: Shape): number => (form === 'wide' ? SPACE.m : tight ? SPACE.xs : SPACE.s);
 
 function tick(isDone: boolean): Widget {
@@ -99,7 +102,7 @@ export function lobbyPage(lobby: Lobby): OpenPage {
   const others = [friendTile(shape, tell), dailyTile(shape, lobby.daily, tick, tell)];
   const rest = [
     tables,
-    isTall
+    isTall || shape.width < SIDE_BY_SIDE_WIDTH
       ? column({ gap: gapOf(shape) }, others)
       : row(
           { gap: gapOf(shape) },

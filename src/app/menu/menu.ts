@@ -63,7 +63,9 @@ const CREDITS: readonly (readonly [string, string])[] = [
     'Built with',
     'Babylon.js, Draco and idb-keyval (Apache 2.0). XState, Tone.js, Valibot, pure-rand, fflate and meshoptimizer (MIT).',
   ],
-  ['Inspector', 'The Eclipse Layout Kernel (EPL 2.0). Preact and Stately Inspect (MIT). D3 (ISC).'],
+  ['Levels', 'Basis Universal (Apache 2.0). navcat, three.js and three-mesh-bvh (MIT).'],
+  ['Play by link', 'Socket.IO and uqr (MIT).'],
+  ['Inspector and editor', 'The Eclipse Layout Kernel (EPL 2.0). Preact and Stately Inspect (MIT). D3 (ISC).'],
 ];
 
 const LOADING = [text('Loading…', TYPE.detail)];
@@ -87,13 +89,10 @@ function waysOut(context: MenuContext): Widget {
   const tables = LISTINGS.map(({ id, name }) => {
     const pressed = id === ownTable(context);
     const control = { pressed, onPress: () => sitAt(context, id) };
+    const size = { grow: 1, shrink: name.includes(' ') ? 1 : 0 };
     return shape.form === 'wide' && !shape.tight
-      ? banner(shape, { art: POSTERS[id], title: name, isGold: pressed, ...control }, { grow: 1 })
-      : button(
-          shape,
-          { label: name, tone: pressed ? 'primary' : 'plain', ...control },
-          { grow: 1, shrink: name.includes(' ') ? 1 : 0 },
-        );
+      ? banner(shape, { art: POSTERS[id], title: name, isGold: pressed, ...control }, size)
+      : button(shape, { label: name, tone: pressed ? 'primary' : 'plain', ...control }, size);
   });
   const isDuel = DUEL_TABLES.some((id) => id === context.view.table.id);
   const friends = { label: TITLES.friends, onPress: () => context.tell({ type: 'friends' }) };

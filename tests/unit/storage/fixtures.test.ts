@@ -1,6 +1,7 @@
 // Players hold files like those in tests/fixtures/v<version>. They are never edited: every release must open them.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { ROOM_DRAFTS } from '../../../src/app/edit/kept-rooms.ts';
 import { openPreferences, preferencesFormat } from '../../../src/app/preferences.ts';
 import { loadKinds } from '../../../src/app/progress/backup-kinds.ts';
 import { RECENT_FORMAT } from '../../../src/app/progress/recent-matches.ts';
@@ -10,6 +11,7 @@ import { parseTrace } from '../../../src/inspector/trace.ts';
 import { newGame } from '../../../src/play/game.ts';
 import { times } from '../../../src/play/lists.ts';
 import { readReplay, writeReplay } from '../../../src/play/replay.ts';
+import { readRoomSettings } from '../../../src/rooms/settings.ts';
 import { BACKUP_FORMAT, parseBackup } from '../../../src/storage/backup.ts';
 import { makeStored, parseStored } from '../../../src/storage/format.ts';
 import { profileFormat } from '../../../src/storage/profile-store.ts';
@@ -161,3 +163,10 @@ for (const kind of ['scenario', 'level']) {
     expect(parseStored(draftFormat(kind), text)).toEqual({ data: dataIn(text) });
   });
 }
+
+keeps('room-drafts', ROOM_DRAFTS.version, (text) => {
+  const { data } = parseStored(ROOM_DRAFTS, text);
+  expect(data).toEqual(dataIn(text));
+  for (const { settings } of data)
+    expect(readRoomSettings(settings)).toEqual({ settings: JSON.parse(settings), mistakes: [] });
+});
