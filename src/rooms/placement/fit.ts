@@ -36,8 +36,10 @@ function isBorne(survey: Survey, table: TablePlace, points: readonly Vector3[]):
   });
 }
 
-const isClear = (survey: Survey, table: TablePlace, box: Matrix): boolean =>
-  survey.isClear(box.multiply(tableToWorld(table)));
+function isClear(survey: Survey, table: TablePlace, box: Matrix): boolean {
+  const inWorld = box.multiply(tableToWorld(table));
+  return survey.isClear(inWorld) && survey.isCalm(inWorld);
+}
 
 /** It does not depend on the table's turn. */
 export function fitsTable(survey: Survey, table: TablePlace): boolean {

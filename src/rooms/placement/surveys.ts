@@ -3,6 +3,7 @@ import type { Frame } from '../frame.ts';
 import type { Model } from '../model.ts';
 import type { Survey } from '../survey/survey.ts';
 import { moveTo } from './marks.ts';
+import { calmIn } from './traffic.ts';
 
 const latest = new WeakMap<Model, { readonly frame: Frame; readonly survey: Promise<Survey> }>();
 
@@ -16,7 +17,10 @@ loadSurvey().catch(() => {});
 export function surveyIn(model: Model, frame: Frame): Promise<Survey> {
   const kept = latest.get(model);
   if (kept?.frame.up === frame.up && kept.frame.metresPerUnit === frame.metresPerUnit) return kept.survey;
-  const survey = loadSurvey().then(({ surveyOf }) => surveyOf(model.meshes, () => moveTo(model, frame)));
+  const survey = loadSurvey().then(async ({ surveyOf }): Promise<Survey> => {
+    const still = await surveyOf(model.meshes, () => moveTo(model, frame));
+    return { ...still, isCalm: calmIn(model, moveTo(model, frame)) };
+  });
   latest.set(model, { frame, survey });
   // A download that failed is tried again next time.
   survey.catch(() => latest.delete(model));

@@ -40,11 +40,15 @@ export interface Survey extends Bounds {
   see(from: Vector3, direction: Vector3, farthest?: number): Hit | undefined;
   /** Whether no face touches a box: the cube from -1 to 1, under this matrix. */
   isClear(cubeToWorld: Matrix): boolean;
+  /** Whether no animation takes anything through it either. */
+  isCalm(cubeToWorld: Matrix): boolean;
 }
+
+type StillSurvey = Omit<Survey, 'isCalm'>;
 
 const boundsOf = ({ min, max }: Box3): Bounds => ({ min: new Vector3(...min), max: new Vector3(...max) });
 
-function* surveying(meshes: readonly AbstractMesh[], move: () => Matrix): Generator<void, Survey> {
+function* surveying(meshes: readonly AbstractMesh[], move: () => Matrix): Generator<void, StillSurvey> {
   const parts = new Map<AbstractMesh, readonly Part[]>();
   for (const mesh of meshes) {
     parts.set(mesh, partsOf(mesh, move()));
@@ -76,6 +80,6 @@ function* surveying(meshes: readonly AbstractMesh[], move: () => Matrix): Genera
 }
 
 /** Of the meshes as they stand, or as they would if they were all moved. */
-export function surveyOf(meshes: readonly AbstractMesh[], move: () => Matrix = Matrix.Identity): Promise<Survey> {
+export function surveyOf(meshes: readonly AbstractMesh[], move: () => Matrix = Matrix.Identity): Promise<StillSurvey> {
   return sliced(surveying(meshes, move)).soon();
 }

@@ -55,6 +55,13 @@ export function glbOf(things, { scale = 1, rotation = [0, 0, 0, 1], translation 
     child
       .setTranslation(min.map((low, axis) => (low + max[axis]) / 2))
       .setScale(min.map((low, axis) => max[axis] - low));
+    if (!node.slidesTo) continue;
+    const sampler = document
+      .createAnimationSampler()
+      .setInput(accessor('SCALAR', new Float32Array([0, 5])))
+      .setOutput(accessor('VEC3', new Float32Array([...child.getTranslation(), ...node.slidesTo])));
+    const channel = document.createAnimationChannel().setTargetNode(child).setTargetPath('translation');
+    document.createAnimation().addSampler(sampler).addChannel(channel.setSampler(sampler));
   }
   document.getRoot().setDefaultScene(document.createScene().addChild(root));
   return new NodeIO().writeBinary(document);

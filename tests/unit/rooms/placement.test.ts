@@ -71,6 +71,7 @@ describe('the table', () => {
     ['beside a pond, not on it', [...chamber(14, 14), box([-3, 0, -3], [3, 0.2, 3], { name: 'Pond_Water' })]],
     ['in the street of a town of 300 m', twoSided([ground(300), ...houses(8, 30)])],
     ['in a town with one great tower', [ground(300), ...houses(6, 40), box([-15, 0, -15], [15, 220, 15])]],
+    ['in a room with a stray thing a kilometre off', [...LOUNGE, box([1000, 40, 0], [1001, 41, 1])]],
     ['in a narrow, tall hall', [...chamber(4, 16, { height: 9 }), box([-2, 0, 5], [-1, 1, 7])]],
   ])('stands %s', async (_, things) => {
     expect(await placed(things)).toMatchObject({
@@ -97,6 +98,15 @@ describe('the table', () => {
     expect(reachOf(at.subtract(house))).toBeGreaterThan(5);
     expect(Vector3.Distance(at, house)).toBeLessThan(15);
     expect(at.subtract(house).normalize().dot(heading(yaw))).toBeGreaterThan(0.6);
+  });
+
+  it('stands clear of where a tram will pass, which is left where it was', async () => {
+    const street = [...chamber(30, 12), ...FURNITURE];
+    const { z } = (await placed(street)).at;
+    const tram = box([-14, 0, z - 1], [-10, 2.5, z + 1], { name: 'Tram', slidesTo: [12, 1.25, z] });
+    const { at, seat, model, radius } = await placed([...street, tram]);
+    expect(Math.min(Math.abs(at.z - z) - radius, Math.abs(seat.z - z))).toBeGreaterThan(1);
+    expect(findNode(model.container, 'Tram').position.x).toBe(-12);
   });
 
   it('goes upstairs when the ground floor is full', async () => {
@@ -130,6 +140,9 @@ describe('the unit', () => {
     [100, 'centimetres', [...chamber(7, 6, { isOpen: true }), ...FURNITURE]],
     [100, 'centimetres', [ground(80), ...houses(3, 20)]],
     [0.01, 'not to be to scale', LOUNGE],
+    [10, 'not to be to scale', LOUNGE],
+    [0.01, 'not to be to scale', [ground(400), ...houses(6, 40)]],
+    [100, 'centimetres', LOUNGE.map((each) => ({ ...each, isDoubleSided: true, isInsideOut: true }))],
   ])('of a level %d times too large seems to be %s', async (scale, words, things) => {
     const layout = await placed(things, { scale });
     expect(layout).toMatchObject({ ...LIFE_SIZE_AT_0, report: expect.stringContaining(words) });
