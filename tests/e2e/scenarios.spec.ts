@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { activate } from './support/input.ts';
+import { activate, drop } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control, moves, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';
@@ -9,17 +9,6 @@ test.use({ viewport: SMALL_PHONE });
 const FIXTURE = JSON.parse(readFileSync(new URL('../fixtures/v1/scenario.json', import.meta.url), 'utf8'));
 const main = (page) => page.locator('main');
 const databases = (page) => page.evaluate(() => indexedDB.databases());
-
-function drop(page, name, bytes) {
-  return page.evaluate(
-    ([fileName, base64]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName));
-      dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    [name, bytes.toString('base64')],
-  );
-}
 
 test('a puzzle from the lobby is won, ticked and left, and the player’s own game has waited', async ({ page }) => {
   await open(page, { seed: 'mine' });

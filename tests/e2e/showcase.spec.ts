@@ -5,7 +5,7 @@ import { expectAccessible } from './support/axe.ts';
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { PIXELS } from './support/drawing.ts';
 import { rewritten } from './support/exports.ts';
-import { fingers, play, tap } from './support/input.ts';
+import { drop, fingers, play, tap } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';
@@ -16,19 +16,6 @@ import { controlTimers, runTimersUntil, stopTimers } from './support/time.ts';
 test.use({ viewport: SMALL_PHONE });
 
 const main = (page) => page.locator('main');
-
-function drop(page, name, bytes) {
-  return page.evaluate(
-    ([fileName, data]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], fileName));
-      document
-        .querySelector('canvas')
-        .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, Buffer.from(bytes).toString('base64')],
-  );
-}
 
 const runTo = (page, phase) =>
   runTimersUntil(page, (wanted) => document.querySelector('main').dataset.phase === wanted, phase);

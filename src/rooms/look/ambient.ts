@@ -9,7 +9,8 @@ import {
   Vector3,
 } from '@babylonjs/core/pure.js';
 import { at, sum, times } from '../../play/lists.ts';
-import { directionOf, type Sky } from './skies.ts';
+import { directionOf } from '../viewpoints.ts';
+import type { Sky } from './skies.ts';
 
 const SIZE = 32;
 /** Eight bits hold light up to this many times a floor's. A material's intensity makes up for it. */

@@ -1,9 +1,9 @@
 // The sun, and the soft light from overhead that an interior without lamps is given.
 import { type AbstractMesh, type AssetContainer, Color3, type PBRMaterial, Vector3 } from '@babylonjs/core/pure.js';
+import { directionOf } from '../viewpoints.ts';
 import { FarShadow } from './far-shadow.ts';
 import { type Cover, createParallelLight } from './parallel-light.ts';
 import type { Site } from './site.ts';
-import { directionOf } from './skies.ts';
 
 /** In metres. A level within the first radius has one map for all of it, and a larger one a sharp map of the second. */
 const [SMALL_LEVEL, NEAR] = [26, 20];

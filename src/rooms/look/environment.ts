@@ -4,8 +4,9 @@ import { brief, causeOf } from '../../play/file-problem.ts';
 import { at, sum, times } from '../../play/lists.ts';
 import type { Design } from '../design.ts';
 import type { Findings } from '../loaded-room.ts';
+import { directionOf } from '../viewpoints.ts';
 import { type Panorama, readPanorama } from './panorama.ts';
-import { directionOf, type Picture, type Sky } from './skies.ts';
+import type { Picture, Sky } from './skies.ts';
 
 /** Light is gathered in a grid of this size. */
 const [COLUMNS, ROWS] = [96, 48];

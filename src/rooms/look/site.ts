@@ -5,7 +5,7 @@ import type { TablePlace } from '../frame.ts';
 import type { Layout, Model } from '../model.ts';
 import { meet } from '../placement/soundings.ts';
 import type { Survey } from '../survey/survey.ts';
-import { directionOf } from './skies.ts';
+import { directionOf } from '../viewpoints.ts';
 import { blocksLight, isBaked, stillMeshes } from './surfaces.ts';
 
 /** In table units: the floor is this far under the felt, and the table, chair and opponent are within the other. */

@@ -1,7 +1,8 @@
 // The skies that come with the game. They are made here, so nothing is downloaded.
-import { Color3, Vector3 } from '@babylonjs/core/pure.js';
+import { Color3, type Vector3 } from '@babylonjs/core/pure.js';
 import { times } from '../../play/lists.ts';
 import type { LightSettings } from '../settings.ts';
+import { directionOf } from '../viewpoints.ts';
 
 const GRADIENT_ROWS = 256;
 
@@ -46,8 +47,8 @@ const STUDIO: Preset = {
 const PRESETS: Readonly<Record<NonNullable<LightSettings['sky']>, Preset>> = {
   day: {
     colors: ['#3d7bd0', '#86b6ea', '#d5e4f0', '#9fb0bd'],
-    ambient: 0.62,
-    sun: ['#fff5e4', 2.6, 48],
+    ambient: 0.72,
+    sun: ['#fff5e4', 2.3, 48],
     weather: [0.45, 0, 0.5, '#ffffff'],
   },
   overcast: {
@@ -73,11 +74,7 @@ const PRESETS: Readonly<Record<NonNullable<LightSettings['sky']>, Preset>> = {
 };
 
 /** From the left of someone who looks at a model's front. */
-const SUN_YAW = -0.95;
-
-export function directionOf(yaw: number, radiansUp: number): Vector3 {
-  return new Vector3(Math.sin(yaw) * Math.cos(radiansUp), Math.sin(radiansUp), Math.cos(yaw) * Math.cos(radiansUp));
-}
+export const SUN_YAW = -0.95;
 
 function skyOf({ colors, ambient, sun: [hue, strength, degreesUp], weather }: Preset): Sky {
   const hex = Color3.FromHexString;

@@ -2,6 +2,7 @@
 import { Lerp, Vector3 } from '@babylonjs/core/pure.js';
 import { at } from '../../play/lists.ts';
 import type { TablePlace } from '../frame.ts';
+import { FELT_HEIGHT } from '../placement/seat.ts';
 import type { Hit } from '../survey/survey.ts';
 import { axesOf, type Viewpoint } from '../viewpoints.ts';
 import { furnitureAt, isAtTable } from './clearance.ts';
@@ -22,6 +23,8 @@ const SEEN_AGAIN = 0.12;
 const SAME_HEIGHT = 0.8;
 /** In radii of the felt. Nearer than this, the table is what the picture shows. */
 const TABLE_FILLS = 5;
+/** A cellar that was made to be seen has a ceiling, and not the back of the floor above. */
+const MOST_UNDERSIDES = 0.1;
 
 /** Names the patch of surface that a ray met. Far ones are larger, so that a thing counts as new when seen closer. */
 function patchOf(hit: Hit): string {
@@ -44,6 +47,12 @@ function freedomFrom(tables: readonly TablePlace[], view: Viewpoint): number {
   return Math.min(...each);
 }
 
+/** In the space that a modeller leaves between a floor and the ground, which no visitor is meant to see. */
+function isUnderFloor([table]: readonly TablePlace[], { view, sight }: Candidate): boolean {
+  const isLower = !!table && view.eye.y < table.at.y - FELT_HEIGHT * table.radius;
+  return isLower && shareOf(sight.hits, ({ isBack, point }) => isBack && point.y > view.eye.y) > MOST_UNDERSIDES;
+}
+
 /** From 0, for the same picture again, to 1. */
 function differenceOf({ view, sight }: Candidate, other: Candidate): number {
   const moved = Vector3.Distance(view.eye, other.view.eye) / (medianDistance(sight.hits) || 1);
@@ -61,7 +70,7 @@ function inWalkingOrder(from: Candidate, others: readonly Candidate[]): Candidat
 /** The opening, then `kept`, then what shows the most that those do not. */
 export function chooseStops(study: Study, tables: readonly TablePlace[], kept: readonly Candidate[]): Viewpoint[] {
   const [taken, seen] = [[] as Candidate[], new Set<string>()];
-  const pool = [...study.standing, ...study.aerial];
+  const pool = [...study.standing.filter((each) => !isUnderFloor(tables, each)), ...study.aerial];
   const patches = new Map([...study.wholes, ...pool, ...kept].map((each) => [each, each.sight.hits.map(patchOf)]));
 
   function take(candidate: Candidate): void {

@@ -1,6 +1,7 @@
 // Views of a model from the air: of all of it, and of the places where it has the most detail.
 import { type AbstractMesh, Vector3 } from '@babylonjs/core/pure.js';
 import { times } from '../../play/lists.ts';
+import { SUN_YAW } from '../look/skies.ts';
 import type { Bounds, Survey } from '../survey/survey.ts';
 import { axesOf, eyeOf, type Viewpoint } from '../viewpoints.ts';
 import { isClear } from './clearance.ts';
@@ -17,8 +18,8 @@ const DISTANCE = 2.6;
 /** Rays miss the very edge of a model, and a picture needs some air. */
 const MARGIN = 1.14;
 const FEWEST_OUTLINE_POINTS = 60;
-/** A model's front is usually towards +Z. */
-const FRONT_BONUS = 0.15;
+/** A model's front is usually towards +Z, and its sunlit side looks best. */
+const BONUS = { front: 0.15, sunlit: 0.25 };
 const CLOSER = { places: 7, cellsAcross: 6, distance: 0.62, fov: 0.8 };
 
 /** What there is to see from outside. */
@@ -99,7 +100,8 @@ export function* overviewOf(survey: Survey, subject: Subject): Generator<void, O
     outline.push(...onModel.flatMap(({ hit }) => hit?.point ?? []));
     details.push(...onModel.flatMap(({ hit, isEdge }) => (hit && isEdge ? hit.point : [])));
     const sight = judge(onModel, radius / 10);
-    const score = sight.score * Math.sqrt(onModel.length / samples.length) * (1 + FRONT_BONUS * Math.cos(yaw));
+    const bonus = BONUS.front * Math.cos(yaw) + BONUS.sunlit * Math.cos(yaw - SUN_YAW);
+    const score = sight.score * Math.sqrt(onModel.length / samples.length) * (1 + bonus);
     views.push({ view, sight: { ...sight, score } });
     yield;
   }

@@ -6,7 +6,7 @@ import { takeTourCamera } from '../../../src/rooms/tour/camera.ts';
 import { axesOf, cameraViewFrom } from '../../../src/rooms/viewpoints.ts';
 import { SEAT } from '../../../src/stage/camera.ts';
 import { AWKWARD_LEVELS, FLAT } from './awkward-levels.ts';
-import { box, glbOf } from './blocks.ts';
+import { box, chamber, glbOf } from './blocks.ts';
 import { fileAt, loadBytes, loadFiles } from './workshop.ts';
 
 const shade = vi.hoisted(() => ({ now: 0 }));
@@ -92,6 +92,15 @@ describe('a chosen tour', () => {
   ])('stays inside a %s', async (_, load, limits) => {
     const eyes = await eyesOf(await load());
     expect(eyes.filter((eye) => eye.asArray().some((part, axis) => Math.abs(part) > limits[axis]))).toEqual([]);
+  });
+
+  test('stays out of the space under a floor that is seen from behind', async () => {
+    const sheet = box([-6, -0.01, -6], [6, 3, 6], { isInsideOut: true, isDoubleSided: true });
+    const posts = [-4, -2, 0, 2, 4].flatMap((x) => [-3, 0, 3].map((z) => box([x, -2.4, z], [x + 0.4, -0.01, z + 0.4])));
+    const pit = chamber(12, 12, { y: -2.4, height: 2.39, isOpen: true });
+    const room = await level([sheet, ...pit, ...posts, box([-5, 0, -5], [-3, 1, -4]), box([3, 0, 4], [5, 2, 5])]);
+    const upstairs = await redesigned(room, { table: { position: [0, 0.735, 0], yaw: 0, radius: 0.7 } });
+    expect((await eyesOf(upstairs)).filter(({ y }) => y < 0)).toEqual([]);
   });
 
   test('visits each storey', async () => {
