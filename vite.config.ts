@@ -15,7 +15,11 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The entry has run already, and Firefox reports a preload of it as failed.
+      resolveDependencies: (_file, files) => files.filter((file) => !file.startsWith('assets/index-')),
+    },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
 });

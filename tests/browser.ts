@@ -19,6 +19,8 @@ export const BROWSER_FLAGS: readonly string[] = [
 
 const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 const HEADLESS_SHELL = 'chromium-headless-shell';
+/** For the programs whose package has another name. */
+const DEBIAN_PACKAGES: Readonly<Record<string, string>> = { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
 const ADVICE = 'Install Chromium or Chrome, then put it on PATH or set CHROMIUM to its full path.';
 
 /** All that the search depends on. */
@@ -63,11 +65,12 @@ export function findTestBrowser(machine: Machine = thisMachine()): string {
   return findShell() ?? browser;
 }
 
-/** The path of a program that Debian packages under its own name, which is installed first if the machine lacks it. */
+/** The path of a program that Debian packages, which is installed first if the machine lacks it. */
 export function findProgram(name: string, machine: Machine = thisMachine()): string {
-  const advice = `Install ${name}, and put it on PATH.`;
+  const debianPackage = DEBIAN_PACKAGES[name] ?? name;
+  const advice = `Install ${debianPackage}, and put it on PATH.`;
   const find = (): string | undefined => findOnPath([name, `${name}.exe`], machine.env);
-  if (!find()) installWithApt(name, machine, advice);
+  if (!find()) installWithApt(debianPackage, machine, advice);
   const found = find();
   if (!found) throw new Error(`The tests need ${name}. ${advice}`);
   return found;

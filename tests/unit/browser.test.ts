@@ -131,4 +131,5 @@ test('root installs any other program that is missing, and anyone else is told t
   expect(() => findProgram('unzip', { env, isRoot: false })).toThrow('Install unzip');
   expect(findProgram('unzip', { env, isRoot: true })).toBe(at('second/unzip'));
   expect(calls()).toEqual(['apt-get update', 'apt-get install --yes unzip']);
+  expect(() => findProgram('WebKitWebDriver', { env, isRoot: false })).toThrow('Install webkit2gtk-driver');
 });
