@@ -73,6 +73,7 @@ function reflect(placed: Placed, covered: boolean): Reflection[] {
     return [{ id, tag: 'button', rect, attributes, content: control.label }];
   }
 
+  if (role === 'title' && label) return [{ id, tag: 'h1', attributes: {}, content: label }];
   const spoken = lines?.map((line, index) => ({ id: `${id}#${index}`, tag: 'p', attributes: {}, content: line }));
   const content = spoken ?? text ?? (role === 'img' ? [] : placed.children.flatMap((child) => reflect(child, covered)));
   if (!role && !scroll && typeof content !== 'string') return [...content];

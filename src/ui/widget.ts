@@ -103,6 +103,7 @@ export interface Control {
 
 export interface Semantics {
   readonly role?: 'heading' | 'title' | 'log' | 'alert' | 'img' | 'group' | 'list' | 'listitem' | 'dialog' | 'none';
+  /** A title with a label is only spoken. */
   readonly label?: string;
   /** Given to the page mirror, one child each, in place of what is drawn. */
   readonly lines?: readonly string[];

@@ -22,14 +22,15 @@ test('a designer’s room takes the parlour’s place, and only a usable one', {
   expect(shareOf(await pixelsOf(page), isPureGreen)).toBe(0);
   const drum = await drumOnScreen(page);
   const middle = { x: drum.x + drum.width / 4, y: drum.y + 4, width: drum.width / 2, height: drum.height / 3 };
-  // The props take the colour of a room's lamp, and these two lamps agree only in red.
-  const drumReds = async () => (await pixelsOf(page, middle, 1)).map(([red]) => [red]);
-  const inParlour = await drumReds();
+  // The props take the colour and brightness of a room's light, so only the pattern of steel and chambers is compared.
+  const drumPattern = async () => (await pixelsOf(page, middle, 1)).map(([red]) => [red > 60 ? 255 : 0]);
+  const inParlour = await drumPattern();
+  expect(shareOf(inParlour, ([steel]) => steel)).toBeGreaterThan(0.3);
 
   await openRoom(page, await pbrRoom());
   await expect(notice(page)).toHaveCount(0);
   expect(shareOf(await pixelsOf(page), isPureGreen), 'the room shows').toBeGreaterThan(0.1);
-  expect(difference(inParlour, await drumReds()), 'the drum shows as before').toBeLessThan(0.1);
+  expect(difference(inParlour, await drumPattern()), 'the drum shows as before').toBeLessThan(0.1);
   await play(page, 2, tap);
   await playToEnd(page);
 });

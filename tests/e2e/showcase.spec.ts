@@ -66,7 +66,8 @@ test('a dropped Draco and WebP room takes over mid-game, and a bad file changes 
 
   await follow(page, 'Menu', 'Tools', 'Showcase');
   await expect(dialog(page)).toContainText('Triangles: 2 of 150,000');
-  await expect(dialog(page)).toContainText('Texture memory: 1.4 of 128 MB');
+  // Its one image is uploaded twice: as colour, and as occlusion.
+  await expect(dialog(page)).toContainText('Texture memory: 2.8 of 128 MB');
   await expect(dialog(page)).toContainText('No PlayerCamera');
   await expectAccessible(page);
 

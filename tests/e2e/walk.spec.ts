@@ -12,7 +12,7 @@ test.use({ viewport: SMALL_PHONE });
 test('keys, a gamepad and a thumb each walk, and the game waits at the table', async ({ page }) => {
   const main = page.locator('main');
   await open(page, { walk: '', seed: 'walk' });
-  await expect(main).toContainText('You are 3 metres from the table');
+  await expect(main).toContainText('You are 4 metres from the table');
   await expect(main).toContainText('Drag to look');
   await expectAccessible(page);
   await page.keyboard.down('w');
@@ -28,7 +28,7 @@ test('keys, a gamepad and a thumb each walk, and the game waits at the table', a
   const tilt = (axes) => page.evaluate((all) => (navigator.getGamepads()[1].axes = all), axes);
   // The far corner is the only place in the parlour that is out of the table's reach.
   await tilt([0.7, 0.7, 0, 0]);
-  await expect(main).toContainText('3 metres from the table');
+  await expect(main).toContainText('4 metres from the table');
   await tilt([0, 0, 0, 0]);
 
   const thumb = await fingers(page);

@@ -29,7 +29,7 @@ export function offerEditor(system: System, parts: () => EditorParts): Editing {
     take: async (files) => !!(await editor?.take(files)),
     isOpen: () => app.getSnapshot().matches({ editor: 'open' }),
     hasCamera: () => app.getSnapshot().matches({ camera: 'arranging' }),
-    screen: { base: column({}) },
+    screen: { base: column({ semantics: { role: 'title', label: 'Arranging the room' } }) },
     redraw(): void {
       system.redraw();
       editor?.refresh();

@@ -104,7 +104,10 @@ export function walkScreen(shape: Shape, parts: WalkScreenParts): Widget {
   const size = { minWidth: 132, minHeight: shape.touch + SPACE.s, padding: [SPACE.xs, SPACE.l] } as const;
   const spot = moving('destination', density, () => ({ at: signs.destination() }));
   return column({ justify: 'between', padding: shape.form === 'wide' ? SPACE.xl : SPACE.m }, [
-    column({ pin: { top: 0, left: 0 }, semantics: { role: 'group', label: 'On foot', lines: [`You are ${where}.`] } }),
+    column({ pin: { top: 0, left: 0 } }, [
+      column({ semantics: { role: 'title', label: 'On foot' } }),
+      column({ semantics: { role: 'group', lines: [`You are ${where}.`] } }),
+    ]),
     { ...spot, width: 26, height: 10, skin: disc(fade(COLOR.gold, 0.6), COLOR.onGold) },
     ...(isOnFoot && !isNear ? marker(parts, shape) : []),
     ...(hasTouch ? thumbStick(parts, shape) : []),

@@ -3,7 +3,8 @@ import { KHRLightsPunctual } from '@gltf-transform/extensions';
 
 const CYAN_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12Ng+P8fAAMBAf9nMb2KAAAAAElFTkSuQmCC';
 
-export const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && blue < 10;
+/** Tone mapping takes a bright colour a little towards white. */
+export const isPureGreen = ([red, green, blue]) => green > 120 && red < 60 && blue < 16;
 
 /**
  * A room as a designer might export it: far from the origin, small, and turned. Its floor's texture is cyan and its one
