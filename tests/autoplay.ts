@@ -11,10 +11,11 @@ const DIE = times(2520, (face) => face);
 interface Script {
   readonly turns: readonly { roll: number; draws: boolean }[];
   readonly patienceMs: number;
+  readonly end: string;
 }
 
 /** Runs in the page. Each move has a task of its own, as a tap does. */
-async function playScript({ turns, patienceMs }: Script): Promise<void> {
+async function playScript({ turns, patienceMs, end }: Script): Promise<void> {
   const main = document.querySelector('main') as HTMLElement;
   const requestFrame = requestAnimationFrame.bind(window);
   const withheld: FrameRequestCallback[] = [];
@@ -26,7 +27,7 @@ async function playScript({ turns, patienceMs }: Script): Promise<void> {
     const giveUpAt = performance.now() + patienceMs;
     while (performance.now() < giveUpAt) {
       await new Promise((wake) => setTimeout(wake));
-      if (main.dataset.phase?.endsWith('Over')) return [];
+      if (main.matches(end)) return [];
       const moves = [...main.querySelectorAll<HTMLElement>('[data-move]:enabled')];
       if (moves.length > 0) return moves;
     }
@@ -52,14 +53,14 @@ async function playScript({ turns, patienceMs }: Script): Promise<void> {
 
 /**
  * Plays the game on the page to its end, with seeded random moves through the page mirror. Drawing is most of the time
- * that this takes, so frames can be withheld for some moves.
+ * that this takes, so frames can be withheld for some moves. `end` is what `<main>` matches once it is over.
  */
-export function autoplay(page: Page, seed: string, movesAFrame = 1): Promise<void> {
+export function autoplay(page: Page, seed: string, movesAFrame = 1, end = '[data-phase$=Over]'): Promise<void> {
   const chance = seededChance(seed, 'autoplay');
   // Frames fall at random, so that over many short games every kind of moment is drawn.
   const turns = times(MOST_MOVES, () => ({
     roll: chance.pick('roll', DIE),
     draws: happens(chance, 'frame', 1 / movesAFrame),
   }));
-  return page.evaluate(playScript, { turns, patienceMs: PATIENCE_MS });
+  return page.evaluate(playScript, { turns, patienceMs: PATIENCE_MS, end });
 }

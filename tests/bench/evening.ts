@@ -18,12 +18,16 @@ export interface Evening {
    */
   readonly changes: readonly number[];
   readonly seed: string;
+  /** Whatever else is played ahead of each count, by the count's index. */
+  beforeCount?(index: number): Promise<void>;
 }
 
 /** Plays on in one page that is open at instant speed. */
-export async function playAnEvening(page: Page, { matchesAVisit, changes, seed }: Evening): Promise<ResourceCounts[]> {
+export async function playAnEvening(page: Page, evening: Evening): Promise<ResourceCounts[]> {
+  const { matchesAVisit, changes, seed, beforeCount } = evening;
   const counts: ResourceCounts[] = [];
   for (let change = 1; change <= Math.max(...changes); change++) {
+    if (changes.includes(change)) await beforeCount?.(counts.length);
     await changeTable(page, at(ROUND_OF_TABLES, change % ROUND_OF_TABLES.length));
     for (let match = 1; match <= matchesAVisit; match++) {
       await autoplay(page, `${seed} ${change} ${match}`, MOVES_A_FRAME);

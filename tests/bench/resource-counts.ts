@@ -13,6 +13,7 @@ export const RESOURCE_LABELS = {
   observers: 'Babylon observers',
   glTextures: 'WebGL textures',
   glBuffers: 'WebGL buffers',
+  audioNodes: 'Audio nodes',
   listeners: 'DOM listeners',
   nodes: 'DOM nodes',
 } as const;
@@ -32,6 +33,7 @@ function countKinds(this: object[]): Partial<ResourceCounts> {
     observers: having('callback', 'mask', 'unregisterOnNextCall'),
     glTextures: count((object) => Object.getPrototypeOf(object) === WebGLTexture.prototype),
     glBuffers: count((object) => Object.getPrototypeOf(object) === WebGLBuffer.prototype),
+    audioNodes: count((object) => object instanceof AudioNode && !Object.hasOwn(object, 'constructor')),
   };
 }
 
@@ -73,7 +75,8 @@ export async function countResources(page: Page): Promise<ResourceCounts> {
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   await session.detach();
   const resourceCounts = { heapBytes: usedSize, ...objects, listeners: jsEventListeners, nodes } as ResourceCounts;
-  const [unseen] = Object.entries(resourceCounts).find(([, count]) => count === 0) ?? [];
+  // A page that nobody has touched has no sound.
+  const [unseen] = Object.entries(resourceCounts).find(([kind, count]) => !count && kind !== 'audioNodes') ?? [];
   if (unseen) throw new Error(`The count found no ${unseen}, so it no longer knows them when it sees them.`);
   return resourceCounts;
 }

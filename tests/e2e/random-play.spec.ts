@@ -4,31 +4,12 @@ import { autoplay } from '../autoplay.ts';
 import { TINY_SCREEN } from '../bench/evening.ts';
 import { EVERY_FRAME } from './support/drawing.ts';
 import { follow, setSpeed } from './support/menu.ts';
-import { control, moves } from './support/mirror.ts';
-import { stormOn } from './support/storm.ts';
+import { moves } from './support/mirror.ts';
+import { backToTheGame, SEEDS, STEPS, stormOn } from './support/storm.ts';
 import { TABLE_IDS } from './support/tables.ts';
 import { expect, open, test } from './support/test.ts';
 
-// For a longer search: RANDOM_SEEDS=a,b,c RANDOM_STEPS=500 npm run test:e2e -- random-play
-const SEEDS = (process.env.RANDOM_SEEDS || 'storm').split(',');
-const STEPS = Number(process.env.RANDOM_STEPS || 40);
 const ROUND = Math.min(40, STEPS / 2);
-
-/** The ways out of all that can stand between a player and the game, outermost first. */
-const EXITS = ['Close Inspector', 'Back to My Game', 'Done', 'Keep Playing', 'Close', 'Back', 'Leave', 'End Retry'];
-
-/** Leaves whatever the storm opened, by its own controls. A reload would also cure the dead ends that this looks for. */
-async function backToTheGame(page) {
-  await expect(async () => {
-    // Any key takes the table from the demo.
-    await page.keyboard.press('Escape');
-    for (const name of EXITS) {
-      const exit = page.getByRole('button', { name, exact: true, disabled: false });
-      await exit.evaluateAll(([first]) => first?.click());
-    }
-    await expect(control(page, 'Menu')).toBeAttached({ timeout: 500 });
-  }).toPass({ timeout: 30_000 });
-}
 
 /** Plays the game to its end. */
 async function expectAWayOn(page, seed) {

@@ -1,8 +1,13 @@
 import { times } from '../../../src/play/lists.ts';
 import { fingers } from './input.ts';
 import { reshape, SHAPES } from './layout.ts';
-import { frames, reload } from './test.ts';
+import { control } from './mirror.ts';
+import { expect, frames, reload } from './test.ts';
 import { setHidden } from './time.ts';
+
+// For a longer search: RANDOM_SEEDS=a,b,c RANDOM_STEPS=500 npm run test:e2e -- random
+export const SEEDS = (process.env.RANDOM_SEEDS || 'storm').split(',');
+export const STEPS = Number(process.env.RANDOM_STEPS || 40);
 
 const NAMED_KEYS =
   'Enter Space Escape Tab Shift+Tab ArrowUp ArrowDown ArrowLeft ArrowRight PageUp PageDown Home End F2';
@@ -55,9 +60,9 @@ async function lookAway(frameCount, { page }) {
 }
 
 /** Each with its weight. Few taps at random would land on a control, so most are aimed at one. */
-const STEPS = {
+const ACTS = {
   'tap a move': [20, at('main [data-move]', tap)],
-  'tap a control': [30, at('main button', tap)],
+  'tap a control': [30, at('main button, #editor :is(button, summary, input)', tap)],
   'tap anywhere': [5, at('canvas', tap)],
   click: [8, at('main button', ({ x, y }, { page }) => page.mouse.click(x, y))],
   drag: [3, at('main button', drag)],
@@ -72,9 +77,37 @@ const STEPS = {
 /** Gives what takes one random step, and describes it. */
 export async function stormOn(page, chance) {
   const storm = { page, chance, fingers: await fingers(page) };
-  const weights = Object.values(STEPS).map(([weight]) => weight);
+  const weights = Object.values(ACTS).map(([weight]) => weight);
   // With a listener, a file picker opens no window.
   page.on('filechooser', () => {});
-  return async (name = chance.pick('step', Object.keys(STEPS), weights)) =>
-    `${name} ${JSON.stringify(await STEPS[name][1](storm)) ?? ''}`;
+  return async (name = chance.pick('step', Object.keys(ACTS), weights)) =>
+    `${name} ${JSON.stringify(await ACTS[name][1](storm)) ?? ''}`;
+}
+
+/** The ways out of all that can stand between a player and the game, outermost first. */
+const EXITS = [
+  'Close Inspector',
+  'Close Editor',
+  'Sit Down',
+  'Go to Table',
+  'Back to My Game',
+  'Done',
+  'Keep Playing',
+  'Close',
+  'Back',
+  'Leave',
+  'End Retry',
+];
+
+/** Leaves whatever the storm opened, by its own controls. A reload would also cure the dead ends that this looks for. */
+export async function backToTheGame(page) {
+  await expect(async () => {
+    // Any key takes the table from the demo.
+    await page.keyboard.press('Escape');
+    for (const name of EXITS) {
+      const exit = page.getByRole('button', { name, exact: true, disabled: false });
+      await exit.evaluateAll(([first]) => first?.click());
+    }
+    await expect(control(page, 'Menu')).toBeAttached({ timeout: 500 });
+  }).toPass({ timeout: 30_000 });
 }
