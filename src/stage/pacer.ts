@@ -1,10 +1,21 @@
+interface Pace {
+  readonly framesASecond: number;
+  /** The rest after each millisecond of drawing, which keeps a slow device mostly idle. */
+  readonly restPerMs: number;
+}
+
 /** At rest nothing moves fast, so more frames than these would only drain a battery. */
-const FRAMES_A_SECOND = { attended: 30, unattended: 10 };
-const UNATTENDED_AFTER_MS = 30_000;
+const PACES = {
+  playing: { framesASecond: 30, restPerMs: 1.5 },
+  thinking: { framesASecond: 10, restPerMs: 3 },
+  away: { framesASecond: 4, restPerMs: 10 },
+} as const satisfies Record<string, Pace>;
+const THINKING_AFTER_MS = 30_000;
+const AWAY_AFTER_MS = 60_000;
+/** A demo or a replay is watched without input, and its moves come less than this far apart. */
+const WATCHING_FOR_MS = 10_000;
 /** Taken off every rest, so that a frame cheaper than about 10 ms is followed by none. */
 const FREE_MS = 16;
-/** The rest after each millisecond of drawing, which keeps a slow device more than half idle. */
-const REST_PER_MS = 1.5;
 /** One very slow frame must not stop ambient motion for long. */
 const LONGEST_REST_MS = 1000;
 /** A timer that woke just when a frame is due would miss that refresh of the display. */
@@ -31,8 +42,13 @@ export interface Pacer {
   suspend(): () => void;
 }
 
-function restAfter(costMs: number): number {
-  return Math.min(LONGEST_REST_MS, Math.max(0, costMs * REST_PER_MS - FREE_MS));
+function paceAtRest(msSinceInput: number, msSinceMotion: number): Pace {
+  if (msSinceInput < THINKING_AFTER_MS) return PACES.playing;
+  return msSinceInput < AWAY_AFTER_MS || msSinceMotion < WATCHING_FOR_MS ? PACES.thinking : PACES.away;
+}
+
+function restAfter(costMs: number, { restPerMs }: Pace): number {
+  return Math.min(LONGEST_REST_MS, Math.max(0, costMs * restPerMs - FREE_MS));
 }
 
 export function createPacer(source: FrameSource, msSinceInput: () => number): Pacer {
@@ -41,6 +57,7 @@ export function createPacer(source: FrameSource, msSinceInput: () => number): Pa
   let framesDrawn = 0;
   /** The next frame is not drawn before this time. */
   let dueAt = 0;
+  let movedAt = 0;
 
   function schedule(): void {
     if (isScheduled || suspensions.size > 0) return;
@@ -63,16 +80,17 @@ export function createPacer(source: FrameSource, msSinceInput: () => number): Pa
     const thisFrame = ++framesDrawn;
     const startedAt = performance.now();
     const need = source.draw();
+    if (need === 'animating' || need === 'touring') movedAt = startedAt;
     if (need === 'animating') requestFrame();
     if (need === 'still' || isScheduled) return;
-    const rate = FRAMES_A_SECOND[msSinceInput() < UNATTENDED_AFTER_MS ? 'attended' : 'unattended'];
-    dueAt = need === 'ambient' ? time + 1000 / rate : 0;
+    const pace = need === 'ambient' ? paceAtRest(msSinceInput(), startedAt - movedAt) : PACES.playing;
+    dueAt = need === 'ambient' ? time + 1000 / pace.framesASecond : 0;
     await source.finished();
     const now = performance.now();
     const wake = (): void => {
       if (thisFrame === framesDrawn) schedule();
     };
-    setTimeout(wake, Math.max(restAfter(now - startedAt), dueAt - WAKE_EARLY_MS - now));
+    setTimeout(wake, Math.max(restAfter(now - startedAt, pace), dueAt - WAKE_EARLY_MS - now));
   }
 
   return {

@@ -31,7 +31,7 @@ function start(demand, costMs = 1) {
     await vi.advanceTimersByTimeAsync(ms);
     return draw.mock.calls.length;
   }
-  return { pacer, page, framesIn };
+  return { pacer, page, draw, framesIn };
 }
 
 test('a still picture is drawn once, however often it is asked for', async () => {
@@ -45,7 +45,7 @@ test('an animation gets every frame, whatever it costs', async () => {
 });
 
 test.each([60, 90, 120, 240])(
-  'ambient motion gets 30 frames a second at %i Hz, and 10 once left alone',
+  'ambient motion gets 30 frames a second at %i Hz, 10 once left alone, and 4 after a minute',
   async (hertz) => {
     useDisplay(1000 / hertz);
     const { page, framesIn } = start('ambient');
@@ -53,6 +53,9 @@ test.each([60, 90, 120, 240])(
     expect(await rate(29)).toBeCloseTo(30, 1);
     await rate(1);
     expect(await rate(30)).toBeCloseTo(10, 1);
+    await rate(1);
+    // At 90 Hz a quarter of a second is rounded up to a whole refresh.
+    expect(await rate(30)).toBeCloseTo(hertz / Math.ceil(hertz / 4), 1);
     page.dispatchEvent(new Event('pointermove'));
     await rate(1);
     expect(await rate(28)).toBeCloseTo(30, 1);
@@ -76,6 +79,26 @@ test.each(['ambient', 'touring'])('%s motion leaves a slow device mostly idle, a
   const busyShare = ((await start(demand, 100).framesIn(10_000)) * 100) / 10_000;
   expect(busyShare).toBeGreaterThan(0.1);
   expect(busyShare).toBeLessThan(0.5);
+});
+
+test('a game that plays itself is taken to be watched, until it stops', async () => {
+  const { draw, framesIn } = start('ambient');
+  await framesIn(90_000);
+  draw.mockReturnValueOnce('animating');
+  await framesIn(1000);
+  expect(await framesIn(8000)).toBe(80);
+  await framesIn(2000);
+  expect(await framesIn(8000)).toBeLessThanOrEqual(32);
+});
+
+test('a slow device draws for a tenth of the time once the player is away, and a tour is not slowed', async () => {
+  const busyShareOnceAway = async (demand) => {
+    const { framesIn } = start(demand, 50);
+    await framesIn(61_000);
+    return ((await framesIn(20_000)) * 50) / 20_000;
+  };
+  expect(await busyShareOnceAway('ambient')).toBeCloseTo(0.1, 1);
+  expect(await busyShareOnceAway('touring')).toBeGreaterThan(0.35);
 });
 
 test('a request cuts a rest short, and starts no second loop', async () => {
