@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
+import { SLOW_PHONE, USUAL_SPEED } from './meter/phone.ts';
 import type { Suite } from './suite.ts';
 import { changeOfTable } from './suites/change-table.ts';
 import { command } from './suites/command.ts';
@@ -10,6 +11,7 @@ import { duelTiming } from './suites/duel-timing.ts';
 import { endurance } from './suites/endurance.ts';
 import { frameRate } from './suites/frame-rate.ts';
 import { history } from './suites/history.ts';
+import { idle } from './suites/idle.ts';
 import { inspector } from './suites/inspector.ts';
 import { moments } from './suites/moments.ts';
 import { packageExports } from './suites/package.ts';
@@ -24,18 +26,24 @@ import { tasks } from './suites/tasks.ts';
 import { markdown, verdictsIn } from './table.ts';
 import type { Verdict } from './verdict.ts';
 
-const SUITES = new Map<string, Suite>([
+/** These can also be run on the slow phone. */
+const PHONE_SUITES = new Map<string, Suite>([
   ['page', page],
   ['bluff-and-blade', bluffAndBlade],
   ['poker-map', pokerMap],
   ['poker-fight', pokerFight],
+  ['taps', taps],
+  ['tasks', tasks],
+  ['change-table', changeOfTable],
+]);
+
+const SUITES = new Map<string, Suite>([
+  ...PHONE_SUITES,
+  ['idle', idle],
   ['frame-rate', frameRate],
   ['moments', moments],
   ['scenery', scenery],
   ['pauses', pauses],
-  ['taps', taps],
-  ['tasks', tasks],
-  ['change-table', changeOfTable],
   ['history', history],
   ['room', room],
   ['large-level', largeLevel],
@@ -54,13 +62,15 @@ const SUITES = new Map<string, Suite>([
 const OPTIONS = {
   runs: { type: 'string', default: '3' },
   seed: { type: 'string', default: randomUUID().slice(0, 8) },
+  'slow-phone': { type: 'boolean' },
   json: { type: 'boolean' },
   shots: { type: 'string' },
 } as const;
 
-function suiteNamed(name: string): Suite {
-  const suite = SUITES.get(name);
-  if (!suite) throw new Error(`There is no suite "${name}". Choose from: ${[...SUITES.keys()].join(', ')}.`);
+function suiteNamed(name: string, suites: ReadonlyMap<string, Suite>): Suite {
+  const suite = suites.get(name);
+  const where = SUITES.has(name) ? ' for the slow phone' : '';
+  if (!suite) throw new Error(`There is no suite "${name}"${where}. Choose from: ${[...suites.keys()].join(', ')}.`);
   return suite;
 }
 
@@ -69,13 +79,14 @@ async function runBench(): Promise<boolean> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true });
   const runs = Number(values.runs);
   if (!Number.isInteger(runs) || runs < 1) throw new Error(`--runs takes a whole number from 1, not "${values.runs}".`);
-  const chosen = positionals.length ? new Map(positionals.map((name) => [name, suiteNamed(name)])) : SUITES;
+  const [suites, speed] = values['slow-phone'] ? [PHONE_SUITES, SLOW_PHONE] : [SUITES, USUAL_SPEED];
+  const chosen = positionals.length ? new Map(positionals.map((name) => [name, suiteNamed(name, suites)])) : suites;
 
   const { seed, shots, json } = values;
   const reports: Record<string, { figures: unknown; verdicts: Verdict[] }> = {};
   for (const [name, suite] of chosen) {
     console.error(`Measuring ${name} with --seed ${seed}, at a load average of ${loadavg()[0]?.toFixed(1)}...`);
-    const { table, figures } = await suite({ runs, seed, shots });
+    const { table, figures } = await suite({ runs, seed, shots, speed });
     reports[name] = { figures, verdicts: verdictsIn(table) };
     if (!json) console.log(`${markdown(table)}\n`);
   }

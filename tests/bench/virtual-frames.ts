@@ -4,7 +4,7 @@ import { BROWSER_FLAGS, findBrowser } from '../browser.ts';
 import { builtBaseline, builtGame } from './builds.ts';
 import { cpuMeterOf } from './meter/idle.ts';
 import { sum } from './meter/metrics.ts';
-import { PHONE } from './meter/sample.ts';
+import { PHONE } from './meter/phone.ts';
 import { serveSlowly } from './meter/slow-server.ts';
 import { untilMarked } from './meter/staged.ts';
 

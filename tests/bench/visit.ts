@@ -1,6 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from '../browser.ts';
 import { builtGame } from './builds.ts';
+import { type Speed, slowDown, USUAL_SPEED } from './meter/phone.ts';
 import { PROBE_SCRIPT } from './meter/probe.ts';
 import { serveSlowly } from './meter/slow-server.ts';
 
@@ -25,7 +26,7 @@ type Use<T> = (page: Page, playableMs: number) => Promise<T>;
 /** Opens the site with an empty profile, and uses it once it is playable. Any console error is a failure. */
 export type Visitor = <T>(visit: Visit, use: Use<T>) => Promise<T>;
 
-async function visitOnce<T>(browser: Browser, site: string, visit: Visit, use: Use<T>): Promise<T> {
+async function visitOnce<T>(browser: Browser, site: string, speed: Speed, visit: Visit, use: Use<T>): Promise<T> {
   const { query = '', prelude = '', device = STILL_PHONE, files = {} } = visit;
   const page = await browser.newPage(device);
   const errors: unknown[] = [];
@@ -36,6 +37,7 @@ async function visitOnce<T>(browser: Browser, site: string, visit: Visit, use: U
     await page.addInitScript(`window.__name = (named) => named; ${PROBE_SCRIPT} ${prelude}`);
     for (const [name, body] of Object.entries(files))
       await page.route(`${site}${name}`, (route) => route.fulfill({ body: Buffer.from(body) }));
+    await slowDown(page, speed);
     await page.goto(`${site}?${query}`, { waitUntil: 'commit' });
     await page.waitForFunction(() => performance.getEntriesByName('playable').length, null, PATIENTLY);
     const { gpuDoneMs } = await page.evaluate(() => window.meterProbe.playable.finally(window.meterProbe.resumeFrames));
@@ -48,10 +50,14 @@ async function visitOnce<T>(browser: Browser, site: string, visit: Visit, use: U
 }
 
 /** Serves a site, by default the game, over the meter's slow link to one browser. */
-export async function withVisitor<T>(work: (visitor: Visitor) => Promise<T>, built = builtGame): Promise<T> {
-  const server = await serveSlowly(await built());
+export async function withVisitor<T>(
+  work: (visitor: Visitor) => Promise<T>,
+  built = builtGame,
+  speed = USUAL_SPEED,
+): Promise<T> {
+  const server = await serveSlowly(await built(), speed);
   const browser = await chromium.launch({ executablePath: findBrowser(), args: [...BROWSER_FLAGS] });
-  const visitor: Visitor = (visit, use) => visitOnce(browser, `http://${server.host}/`, visit, use);
+  const visitor: Visitor = (visit, use) => visitOnce(browser, `http://${server.host}/`, speed, visit, use);
   try {
     // The browser's own start-up would otherwise be billed to whichever visit came first.
     await visitor({}, async () => {});

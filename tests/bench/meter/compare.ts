@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Figures, mediansOf, ratiosOf } from './metrics.ts';
+import type { Speed } from './phone.ts';
 import { type Subject, takeSample } from './sample.ts';
 import { serveSlowly } from './slow-server.ts';
 
@@ -15,6 +16,7 @@ export interface Site extends Pick<Subject, 'isStaged'> {
 
 export interface MeterOptions {
   runs: number;
+  speed: Speed;
   /** Where screenshots go; by default a new temporary folder. */
   shots?: string;
 }
@@ -45,13 +47,13 @@ interface Entrant extends Subject {
 
 /** Measures the two sites in turns, so that a change in the machine's load falls on both. */
 export async function compareSites(baselineSite: Site, gameSite: Site, options: MeterOptions): Promise<Comparison> {
-  const { runs, shots = mkdtempSync(path.join(tmpdir(), 'chamber-deck-bench-')) } = options;
-  const entrants = [await enter(baselineSite), await enter(gameSite)] as const;
+  const { runs, speed, shots = mkdtempSync(path.join(tmpdir(), 'chamber-deck-bench-')) } = options;
+  const entrants = [await enter(baselineSite, speed), await enter(gameSite, speed)] as const;
   try {
     for (let run = 1; run <= runs; run++) {
       for (const entrant of entrants) {
         const shot = path.join(shots, `${entrant.name}-run${run}-playable.png`);
-        entrant.samples.push(await takeSample(entrant, shot));
+        entrant.samples.push(await takeSample(entrant, shot, speed));
         entrant.shots.push(shot);
       }
     }
@@ -62,8 +64,8 @@ export async function compareSites(baselineSite: Site, gameSite: Site, options: 
   return { runs, loadAverage: loadavg()[0] ?? 0, baseline, game, ratios: ratiosOf(game.medians, baseline.medians) };
 }
 
-async function enter({ name, folder, query = '', prelude, isStaged }: Site): Promise<Entrant> {
-  const server = await serveSlowly(folder);
+async function enter({ name, folder, query = '', prelude, isStaged }: Site, speed: Speed): Promise<Entrant> {
+  const server = await serveSlowly(folder, speed);
   const faults = { errors: new Set<string>(), otherOrigins: new Set<string>(), warnings: new Set<string>() };
   return { name, prelude, isStaged, server, url: `http://${server.host}/${query}`, samples: [], shots: [], ...faults };
 }

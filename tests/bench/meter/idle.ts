@@ -26,10 +26,10 @@ interface Reading extends WebGlCounts {
 }
 
 /** What the page draws, and what that costs the whole browser, while nobody touches it. */
-export async function measureIdle(page: Page): Promise<IdleFigures> {
+export async function measureIdle(page: Page, ms: number = IDLE_MS): Promise<IdleFigures> {
   const session = await (page.context().browser() as Browser).newBrowserCDPSession();
   const start = await takeReading(page, session);
-  await sleep(IDLE_MS);
+  await sleep(ms);
   const end = await takeReading(page, session);
 
   const frames = end.frames - start.frames;

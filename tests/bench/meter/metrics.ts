@@ -3,6 +3,7 @@ export const METRIC_LABELS = {
   bytes: 'bytes until playable',
   requests: 'requests until playable',
   coldFcpMs: 'cold: first contentful paint, ms',
+  coldPictureMs: 'cold: picture of the table, ms',
   coldPlayableMs: 'cold: playable, ms',
   coldGpuDoneMs: 'cold: playable and GPU done, ms',
   warmPlayableMs: 'warm: playable, ms',
@@ -31,9 +32,12 @@ export function mediansOf(samples: Figures[]): Figures {
   return figuresFrom((metric) => median(samples.map((sample) => sample[metric])));
 }
 
+/** The baseline shows nothing of its table until it is playable, so a picture is held against that. */
+export const referenceFor = (metric: Metric): Metric => (metric === 'coldPictureMs' ? 'coldPlayableMs' : metric);
+
 export function ratiosOf(figures: Figures, reference: Figures): Figures {
   return figuresFrom((metric) => {
-    const [value, base] = [figures[metric], reference[metric]];
+    const [value, base] = [figures[metric], reference[referenceFor(metric)]];
     return base && value !== null ? value / base : null;
   });
 }

@@ -17,8 +17,15 @@ export interface PlayableMark {
 interface Probe {
   counts: WebGlCounts;
   playable: Promise<PlayableMark>;
+  /** When an image marked `elementtiming` first reached the screen and filled a third of it. Null if none did. */
+  pictureMs(): number | null;
   holdFrames(): void;
   resumeFrames(): void;
+}
+
+interface ElementTiming extends PerformanceEntry {
+  renderTime: number;
+  intersectionRect: DOMRectReadOnly;
 }
 
 declare global {
@@ -51,6 +58,7 @@ function installProbe(): void {
   let heldFrames: FrameRequestCallback[] | null = null;
   let lastFrameTime: CSSNumberish | null | undefined;
   let isMarked = false;
+  let pictureMs: number | null = null;
 
   function afterCalls<Owner extends object>(prototype: Owner, pattern: RegExp, listener: Listener<Owner>): void {
     const methods = prototype as Record<string, Method<Owner>>;
@@ -116,6 +124,11 @@ function installProbe(): void {
     return { markMs, draws, gpuDoneMs: performance.now(), epochMs: performance.timeOrigin + markMs };
   }
 
+  new PerformanceObserver((list) => {
+    for (const { name, renderTime, intersectionRect: seen } of list.getEntries() as ElementTiming[])
+      if (name === 'image-paint' && renderTime && 3 * seen.width * seen.height >= innerWidth * innerHeight)
+        pictureMs ??= renderTime;
+  }).observe({ type: 'element' });
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     afterCalls<Gl>(prototype, /^draw(Arrays|Elements|RangeElements)/, countDraw);
     afterCalls<Gl>(prototype, /^(tex|compressedTex)(Sub)?Image[23]D$/, countUpload);
@@ -132,7 +145,7 @@ function installProbe(): void {
       resolve(readMark());
     });
   });
-  window.meterProbe = { counts, playable, holdFrames, resumeFrames };
+  window.meterProbe = { counts, playable, pictureMs: () => pictureMs, holdFrames, resumeFrames };
 }
 
 /** Runs before the page's own scripts. tsx wraps named functions in calls to `__name`, which the page lacks. */

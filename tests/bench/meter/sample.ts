@@ -3,11 +3,11 @@ import { chromium, type Page } from '@playwright/test';
 import { BROWSER_FLAGS, findBrowser } from '../../browser.ts';
 import { measureIdle } from './idle.ts';
 import { type Figures, sum } from './metrics.ts';
+import { PHONE, type Speed, slowDown } from './phone.ts';
 import { type PlayableMark, PROBE_SCRIPT } from './probe.ts';
 import type { SlowServer } from './slow-server.ts';
 import { untilStaged } from './staged.ts';
 
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const SETTLE_MS = 1000;
 const PLAYABLE_TIMEOUT_MS = 40_000;
 
@@ -25,7 +25,7 @@ export interface Subject {
 }
 
 /** One run in a new browser with an empty profile. */
-export async function takeSample(subject: Subject, shotFile: string): Promise<Figures> {
+export async function takeSample(subject: Subject, shotFile: string, speed: Speed): Promise<Figures> {
   const { host } = subject.server;
   // Every other origin is proxied to our server, which hangs up. Playwright's routing would turn the HTTP cache off.
   const args = [...BROWSER_FLAGS, `--proxy-server=${host}`, `--proxy-bypass-list=<-loopback>;${host}`];
@@ -38,6 +38,7 @@ export async function takeSample(subject: Subject, shotFile: string): Promise<Fi
     if (!hasWebGl2) throw new Error('WebGL2 is unavailable in this browser.');
     await context.addInitScript(PROBE_SCRIPT);
     if (subject.prelude) await context.addInitScript(subject.prelude);
+    await slowDown(page, speed);
     return await measureVisits(page, subject, shotFile);
   } finally {
     await context.close();
@@ -75,6 +76,7 @@ async function measureVisits(page: Page, subject: Subject, shotFile: string): Pr
   const coldFcpMs = await page.evaluate(
     () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? null,
   );
+  const coldPictureMs = await page.evaluate(() => window.meterProbe.pictureMs());
 
   // Let the GPU finish the frames still queued, or they would slow the second visit.
   await page.goto('about:blank');
@@ -85,6 +87,7 @@ async function measureVisits(page: Page, subject: Subject, shotFile: string): Pr
     bytes: sum(traffic.map(({ bytes }) => bytes)),
     requests: sum(traffic.map(({ requests }) => requests)),
     coldFcpMs,
+    coldPictureMs,
     coldPlayableMs: cold.markMs,
     coldGpuDoneMs: cold.gpuDoneMs,
     warmPlayableMs: warm.markMs,

@@ -6,8 +6,8 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliCompressSync, constants } from 'node:zlib';
+import { type Speed, USUAL_SPEED } from './phone.ts';
 
-const BYTES_PER_MS = 9e6 / 8 / 1000;
 const ROUND_TRIP_MS = 60;
 const CHUNK_BYTES = 16_384;
 const CONTENT_TYPES: Record<string, string> = {
@@ -17,6 +17,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.json': 'application/json',
   '.svg': 'image/svg+xml',
+  '.avif': 'image/avif',
   '.wasm': 'application/wasm',
 };
 
@@ -39,7 +40,8 @@ export interface SlowServer {
 }
 
 /** Serves a folder through one slow link. Throttling here, not in the browser, also covers workers. */
-export async function serveSlowly(folder: string): Promise<SlowServer> {
+export async function serveSlowly(folder: string, { bitsASecond }: Speed = USUAL_SPEED): Promise<SlowServer> {
+  const bytesPerMs = bitsASecond / 8 / 1000;
   const files = compressFolder(folder);
   const traffic: Traffic[] = [];
   let linkFreeAt = 0;
@@ -58,7 +60,7 @@ export async function serveSlowly(folder: string): Promise<SlowServer> {
     response.writeHead(200, { ...file.headers, 'content-length': file.body.length });
     for (let offset = 0; offset < file.body.length && !response.destroyed; offset += CHUNK_BYTES) {
       const chunk = file.body.subarray(offset, offset + CHUNK_BYTES);
-      sentAt = Math.max(sentAt, linkFreeAt) + chunk.length / BYTES_PER_MS;
+      sentAt = Math.max(sentAt, linkFreeAt) + chunk.length / bytesPerMs;
       linkFreeAt = sentAt;
       if (sentAt > Date.now()) await sleep(sentAt - Date.now());
       response.write(chunk);

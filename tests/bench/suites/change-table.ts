@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { at } from '../../../src/play/lists.ts';
+import { builtGame } from '../builds.ts';
 import { median } from '../meter/metrics.ts';
 import { changeTable, ROUND_OF_TABLES } from '../presses.ts';
 import { ratioOf, repeat } from '../sampling.ts';
@@ -15,15 +16,18 @@ async function goRound(page: Page): Promise<number[]> {
 }
 
 /** From the menu to each table, twice round. A change that took longer than the page's own start would be a miss. */
-export const changeOfTable: Suite = async ({ runs }) => {
-  const samples = await withVisitor((visitor) =>
-    repeat(runs, () =>
-      visitor({ query: 'speed=instant' }, async (page, playableMs) => ({
-        playableMs,
-        first: await goRound(page),
-        again: await goRound(page),
-      })),
-    ),
+export const changeOfTable: Suite = async ({ runs, speed }) => {
+  const samples = await withVisitor(
+    (visitor) =>
+      repeat(runs, () =>
+        visitor({ query: 'speed=instant' }, async (page, playableMs) => ({
+          playableMs,
+          first: await goRound(page),
+          again: await goRound(page),
+        })),
+      ),
+    builtGame,
+    speed,
   );
   const startMs = median(samples.map(({ playableMs }) => playableMs));
   const rowOf = ({ id }: { id: string }, index: number): Cell[] => {

@@ -7,9 +7,9 @@ import { withVisitor } from '../visit.ts';
 
 /** So few pixels that the game's own limit sets the rate, and not the speed of the renderer. */
 const SPECK = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 0.1 };
-const UNATTENDED_AFTER_MS = 30_000;
+const HALF_A_MINUTE_MS = 30_000;
 
-/** Frames a second at rest: just after input, and half a minute later. */
+/** Frames a second at rest: just after input, half a minute later, and a minute later. */
 export const frameRate: Suite = () =>
   withVisitor((visitor) =>
     visitor({ query: 'speed=instant', device: SPECK }, async (page) => {
@@ -18,14 +18,17 @@ export const frameRate: Suite = () =>
       await untilStaged(page);
       await page.mouse.move(1, 1);
       const attended = await rate();
-      await sleep(UNATTENDED_AFTER_MS - IDLE_MS);
+      await sleep(HALF_A_MINUTE_MS - IDLE_MS);
       const unattended = await rate();
+      await sleep(HALF_A_MINUTE_MS - IDLE_MS);
+      const away = await rate();
       return {
-        figures: { attended, unattended },
+        figures: { attended, unattended, away },
         table: [
           ['At rest', 'Frames a second'],
           ['after input', atMost(30)(attended)],
           ['after half a minute without input', atMost(10)(unattended)],
+          ['after a minute without input', atMost(4)(away)],
         ],
       };
     }),

@@ -2,7 +2,8 @@ import { advance, newGame } from '../../../src/play/game.ts';
 import { pokerRogue } from '../../../src/tables/poker-rogue/table.ts';
 import { builtBaseline, builtGame } from '../builds.ts';
 import { type Comparison, compareSites, type Site } from '../meter/compare.ts';
-import { METRIC_LABELS, type Metric } from '../meter/metrics.ts';
+import { METRIC_LABELS, type Metric, referenceFor } from '../meter/metrics.ts';
+import { SLOW_PHONE } from '../meter/phone.ts';
 import { saving } from '../saves.ts';
 import type { Suite } from '../suite.ts';
 import type { Table } from '../table.ts';
@@ -11,13 +12,16 @@ import { atLeast, atMost, type Target } from '../verdict.ts';
 /** The ratios to print, each with its target if it has one. */
 type Targets = Partial<Record<Metric, Target | null>>;
 
-const EVERY_TABLE: Targets = { cpuPerFrame: atMost(0.33), coldPlayableMs: null, warmPlayableMs: null, bytes: null };
+/** On the slow phone there are only these, without targets: its CPU time is mostly the slowing itself. */
+const START_UP: Targets = { coldPictureMs: null, coldPlayableMs: null, warmPlayableMs: null, bytes: null };
+const EVERY_TABLE: Targets = { cpuPerFrame: atMost(0.33), ...START_UP, coldPictureMs: atMost(0.25) };
+const MOST_POKER_BYTES = 552_000;
 
 export const FIRST_VISIT: Targets = {
   ...EVERY_TABLE,
-  coldPlayableMs: atMost(1),
-  warmPlayableMs: atMost(0.8),
-  bytes: atMost(3.2),
+  coldPlayableMs: atMost(0.8),
+  warmPlayableMs: atMost(0.7),
+  bytes: atMost(2.8),
   cpuPerS: atMost(0.5),
   idleFrames: atLeast(1),
 };
@@ -33,7 +37,7 @@ export function comparisonTable({ baseline, game, ratios }: Comparison, targets:
     [game.name, 'Baseline', 'Game', 'Ratio'],
     ...(Object.keys(targets) as Metric[]).map((metric) => [
       METRIC_LABELS[metric],
-      baseline.medians[metric],
+      baseline.medians[referenceFor(metric)],
       game.medians[metric],
       targets[metric]?.(ratios[metric]) ?? ratios[metric],
     ]),
@@ -42,14 +46,18 @@ export function comparisonTable({ baseline, game, ratios }: Comparison, targets:
 }
 
 /** A suite that holds one page of the game, at rest, against the baseline. */
-function pageSuite(site: Omit<Site, 'folder'>, targets: Targets): Suite {
+function pageSuite(site: Omit<Site, 'folder'>, targets: Targets, mostBytes?: number): Suite {
   return async (options) => {
     const baseline = { name: 'baseline', folder: await builtBaseline() };
     const comparison = await compareSites(baseline, { ...site, isStaged: true, folder: await builtGame() }, options);
     for (const { name, shots, warnings } of [comparison.baseline, comparison.game])
       console.error([`Screenshot of ${name}: ${shots[0]}`, ...warnings].join('\n  '));
     for (const fault of faultsOf(comparison.game)) console.error(`Fault: ${fault}`);
-    return { figures: comparison, table: comparisonTable(comparison, targets) };
+    const table = comparisonTable(comparison, options.speed === SLOW_PHONE ? START_UP : targets);
+    const download = mostBytes
+      ? [['bytes of its first screen', '', atMost(mostBytes)(comparison.game.medians.bytes)]]
+      : [];
+    return { figures: comparison, table: [...table, ...download] };
   };
 }
 
@@ -67,7 +75,7 @@ export const bluffAndBlade = pageSuite(
   { name: 'bluff-and-blade', query: '?table=bluff-and-blade&seed=a' },
   EVERY_TABLE,
 );
-export const pokerMap = pageSuite({ name: 'poker-map', query: '?table=poker-rogue' }, EVERY_TABLE);
+export const pokerMap = pageSuite({ name: 'poker-map', query: '?table=poker-rogue' }, EVERY_TABLE, MOST_POKER_BYTES);
 export const pokerFight = pageSuite(
   { name: 'poker-fight', query: '?table=poker-rogue', prelude: saving(pokerRogue, midFight) },
   EVERY_TABLE,

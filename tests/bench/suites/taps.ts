@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { TABLES } from '../../../src/tables/headless.ts';
-import { builtBaseline } from '../builds.ts';
+import { builtBaseline, builtGame } from '../builds.ts';
 import { earlyAndLate } from '../histories.ts';
 import { median } from '../meter/metrics.ts';
-import { PHONE } from '../meter/sample.ts';
+import { PHONE } from '../meter/phone.ts';
 import { inTurns, ratioOf, repeat } from '../sampling.ts';
 import { saving } from '../saves.ts';
 import type { Suite } from '../suite.ts';
@@ -36,20 +36,25 @@ function timeTaps(visitor: Visitor, visit: Visit, selector: string): Promise<num
 }
 
 /** From a tap on a move to the changed picture, with every setting at its default. */
-export const taps: Suite = async ({ runs, seed }) => {
+export const taps: Suite = async ({ runs, seed, speed }) => {
   const baseline = await withVisitor(
     async (visitor) => (await repeat(runs, () => timeTaps(visitor, {}, BASELINE_MOVES))).flat(),
     builtBaseline,
+    speed,
   );
   const figures: Record<string, number[][]> = {};
-  await withVisitor(async (visitor) => {
-    for (const table of TABLES) {
-      const samples = await inTurns(runs, await earlyAndLate(table, seed), (game) =>
-        timeTaps(visitor, { query: `table=${table.id}`, prelude: saving(table, game) }, GAME_MOVES),
-      );
-      figures[table.id] = samples.map((each) => each.flat());
-    }
-  });
+  await withVisitor(
+    async (visitor) => {
+      for (const table of TABLES) {
+        const samples = await inTurns(runs, await earlyAndLate(table, seed), (game) =>
+          timeTaps(visitor, { query: `table=${table.id}`, prelude: saving(table, game) }, GAME_MOVES),
+        );
+        figures[table.id] = samples.map((each) => each.flat());
+      }
+    },
+    builtGame,
+    speed,
+  );
   const rowOf = ([id, samples]: [string, number[][]]): Cell[] => {
     const all = samples.flat();
     return [id, ...samples.map(median), Math.max(...all), atMost(1)(ratioOf(median(all), median(baseline)))];

@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import { TABLES } from '../../../src/tables/headless.ts';
 import { autoplay } from '../../autoplay.ts';
+import { builtGame } from '../builds.ts';
 import { earlyAndLate } from '../histories.ts';
 import { median } from '../meter/metrics.ts';
+import { SLOW_PHONE } from '../meter/phone.ts';
 import { openLog, openMenu } from '../presses.ts';
 import { inTurns } from '../sampling.ts';
 import { saving } from '../saves.ts';
@@ -35,20 +37,23 @@ async function gamesToPlay(seed: string): Promise<[string, Visit][]> {
 }
 
 /** The longest task while a game is played to its end, and its log is opened. */
-export const tasks: Suite = async ({ runs, seed }) => {
+export const tasks: Suite = async ({ runs, seed, speed }) => {
   const games = await gamesToPlay(seed);
-  const samples = await withVisitor((visitor) =>
-    inTurns(runs, games, ([, visit]) =>
-      visitor(visit, async (page): Promise<Task> => {
-        const all = tasksOf(await record(page, () => play(page, seed)));
-        const longest = (part: keyof Task): number => all.map((task) => task[part]).reduce((a, b) => Math.max(a, b));
-        return { otherMs: longest('otherMs'), renderingMs: longest('renderingMs') };
-      }),
-    ),
+  const samples = await withVisitor(
+    (visitor) =>
+      inTurns(runs, games, ([, visit]) =>
+        visitor(visit, async (page): Promise<Task> => {
+          const all = tasksOf(await record(page, () => play(page, seed)));
+          const longest = (part: keyof Task): number => all.map((task) => task[part]).reduce((a, b) => Math.max(a, b));
+          return { otherMs: longest('otherMs'), renderingMs: longest('renderingMs') };
+        }),
+      ),
+    builtGame,
+    speed,
   );
   const rowOf = ([name]: [string, Visit], index: number): Cell[] => {
     const usually = (part: keyof Task): number | null => median(samples[index]?.map((task) => task[part]) ?? []);
-    return [name, atMost(50)(usually('otherMs')), usually('renderingMs')];
+    return [name, atMost(speed === SLOW_PHONE ? 100 : 50)(usually('otherMs')), usually('renderingMs')];
   };
   return {
     figures: samples,

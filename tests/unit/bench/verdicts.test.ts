@@ -6,7 +6,15 @@ import { markdown, verdictsIn } from '../../bench/table.ts';
 import { tasksOf } from '../../bench/timeline.ts';
 
 const figures = (changes = {}) => ({ ...Object.fromEntries(METRICS.map((metric) => [metric, 100])), ...changes });
-const AT_THE_LIMITS = { cpuPerFrame: 33, warmPlayableMs: 80, bytes: 320, cpuPerS: 50, textureBytesPerS: 0 };
+const AT_THE_LIMITS = {
+  cpuPerFrame: 33,
+  coldPictureMs: 25,
+  coldPlayableMs: 80,
+  warmPlayableMs: 70,
+  bytes: 280,
+  cpuPerS: 50,
+  textureBytesPerS: 0,
+};
 
 function missed(runs, faults = {}) {
   const samples = runs.map((changes) => figures({ ...AT_THE_LIMITS, ...changes }));
@@ -34,9 +42,11 @@ test('a page exactly at every limit meets them all', () => {
 test.each([
   ['cpuPerFrame', 34],
   ['cpuPerFrame', null],
-  ['coldPlayableMs', 101],
-  ['warmPlayableMs', 81],
-  ['bytes', 321],
+  ['coldPictureMs', 26],
+  ['coldPictureMs', null],
+  ['coldPlayableMs', 81],
+  ['warmPlayableMs', 71],
+  ['bytes', 281],
   ['cpuPerS', 51],
   ['idleFrames', 99],
 ])('%s of %s is the only miss', (metric, figure) => {
