@@ -46,7 +46,7 @@ export function startGpu(canvas: HTMLCanvasElement): Gpu {
   RegisterEnginesExtensionsEngineRenderTarget();
   RegisterEnginesExtensionsEngineRenderTargetTexture();
   RegisterEngineUniformBuffer();
-  const engine = new Engine(canvas, antialias, { ...options, canvasTabIndex: -1 }, true);
+  const engine = new Engine(canvas, antialias, { ...options }, true);
   return {
     engine,
     samples: antialias ? 4 : 1,

@@ -3,6 +3,7 @@ import { newlyPainted, spyOnCanvas } from './support/canvas.ts';
 import { play, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { logOf, moves, notice, positionOf } from './support/mirror.ts';
+import { TABLE_IDS } from './support/tables.ts';
 import { expect, open, playable, SMALL_PHONE, test } from './support/test.ts';
 
 test.use({ viewport: SMALL_PHONE });
@@ -29,6 +30,30 @@ test('a file that does not arrive gives a message and a retry', async ({ page, e
   await expectAccessible(page);
   await Promise.all([page.waitForEvent('load'), retry(page).tap()]);
   await playable(page);
+});
+
+test('a first visit shows its own table before any script arrives, and no other scene is pictured', async ({
+  page,
+}) => {
+  const picture = page.locator('#splash img');
+  const shown = () => picture.evaluate((image) => image.naturalWidth > 0 && image.currentSrc);
+  const script = /\/index-[^/]*\.js$/;
+  await page.route(script, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  for (const table of ['', ...TABLE_IDS]) {
+    await page.goto(`?table=${table}&utm_source=chat`);
+    await expect.poll(shown).toContain(`/${table || 'chamber-deck'}-tall-`);
+  }
+  await expectAccessible(page);
+  for (const query of ['table=nonsense', 'room=pond', 'level=night']) {
+    await page.goto(`?${query}`);
+    await expect(picture).toHaveCount(0);
+  }
+
+  await page.unroute(script);
+  await page.route(/\.avif$/, (route) => route.fulfill({ body: 'not a picture' }));
+  await open(page, { table: 'bluff-and-blade' });
+  await open(page);
+  await expect(picture, 'the player goes back to their last table').toHaveCount(0);
 });
 
 test('the game plays without its menu, which is asked for again when opened', async ({ page, expectedErrors }) => {

@@ -14,6 +14,8 @@ const VALUES = new Map(
 const CONSTANT_USE = /(?<![\w.])\w*Constants\.\w+\b(?! = )/g;
 const OLD_LOADER = 'class SceneLoader {';
 const OLD_LOADER_FIELD = /^SceneLoader\.(\w+ = .*;)$/gm;
+const INPUT_MANAGER = 'class InputManager {';
+const ATTACHING = /^( {4}attachControl\(.*\{\n)[\s\S]*?^( {4}\})/m;
 
 /** Writes out each constant's value where it is used, so that the hundreds that are not used are left out. */
 export function withConstantValues(code: string): string {
@@ -27,14 +29,19 @@ export function withLoaderFields(code: string): string {
   return code.replace(OLD_LOADER_FIELD, '').replace(OLD_LOADER, [OLD_LOADER, ...fields].join('\n'));
 }
 
-/** Takes about 4 kB off the first download. */
+/** The HUD and the editor read the pointer themselves. Emptying this one method leaves out all of Babylon's device input. */
+export function withoutSceneInput(code: string): string {
+  return code.includes(INPUT_MANAGER) ? code.replace(ATTACHING, '$1$2') : code;
+}
+
+/** Takes about 10 kB off the first download. */
 export function babylonPlugin(): Plugin {
   return {
     name: 'trim-babylon',
     apply: 'build',
     transform: {
-      filter: { id: [/\/@babylonjs\//, `${SOURCE}**`], code: ['Constants.', OLD_LOADER] },
-      handler: (code) => withLoaderFields(withConstantValues(code)),
+      filter: { id: [/\/@babylonjs\//, `${SOURCE}**`], code: ['Constants.', OLD_LOADER, INPUT_MANAGER] },
+      handler: (code) => withoutSceneInput(withLoaderFields(withConstantValues(code))),
     },
   };
 }
