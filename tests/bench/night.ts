@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { autoplay } from '../autoplay.ts';
-import { drop } from '../e2e/support/input.ts';
+import { drop } from '../drop.ts';
 import { timePress } from './presses.ts';
 
 const MOVES_A_FRAME = 20;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { readRoomSettings } from '../../src/rooms/settings.ts';
+import { drop } from '../drop.ts';
 import { box, chamber, glbOf } from '../unit/rooms/blocks.ts';
 import { expectAccessible } from './support/axe.ts';
-import { drop } from './support/input.ts';
 import { expect, frames, open, reload, test } from './support/test.ts';
 
 const editor = (page) => page.getByRole('complementary', { name: 'Editor' });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { activate, drop } from './support/input.ts';
+import { drop } from '../drop.ts';
+import { activate } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control, moves, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { expect, open, reload, SMALL_PHONE, test } from './support/test.ts';

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { EXTTextureWebP } from '@gltf-transform/extensions';
 import { draco } from '@gltf-transform/functions';
+import { drop } from '../drop.ts';
 import { expectAccessible } from './support/axe.ts';
 import { difference, pixelsOf, shareOf, spyOnCanvas } from './support/canvas.ts';
 import { PIXELS } from './support/drawing.ts';
 import { rewritten } from './support/exports.ts';
-import { drop, fingers, play, tap } from './support/input.ts';
+import { fingers, play, tap } from './support/input.ts';
 import { dialog, follow } from './support/menu.ts';
 import { control, logOf, notice, positionOf, storedBy, turn } from './support/mirror.ts';
 import { isPureGreen, pbrRoom } from './support/pbr-room.ts';

@@ -122,16 +122,3 @@ export async function playToEnd(page, press = activate) {
   await play(page, 2000, press);
   if (!isOver(await turn(page))) throw new Error('The game never ended');
 }
-
-export function drop(page, name, bytes) {
-  return page.evaluate(
-    ([fileName, data]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], fileName));
-      document
-        .querySelector('canvas')
-        .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, Buffer.from(bytes).toString('base64')],
-  );
-}
