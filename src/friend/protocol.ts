@@ -103,8 +103,11 @@ export interface Requests {
   join: [Seat & { readonly mask: Mask }, Seated];
   /** With `seen`, the answer has the moves that have been made since. */
   sit: [Seat & { readonly seen?: Progress }, Seated];
-  /** `moveCount` is the number of moves before it. Both sides, the mover too, are sent `moved`. */
-  move: [Progress & { readonly move: GameTypes['move'] }, Done];
+  /**
+   * `moveCount` is the number of moves before it. Every other socket of the duel is sent `moved`. This one has that in its
+   * answer, which saves a third of the server's writes, unless the move had been made already.
+   */
+  move: [Progress & { readonly move: GameTypes['move'] }, { readonly made?: MoveMade }];
   concede: [Pick<DuelState, 'match'>, Done];
   /** The next match is dealt when both have asked. */
   rematch: [Pick<DuelState, 'match'>, Done];

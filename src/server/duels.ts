@@ -12,7 +12,7 @@ interface Copy {
   readonly text: string;
 }
 
-interface Change {
+export interface Change {
   readonly before: Duel;
   /** The same object, if there was nothing to do. */
   readonly after: Duel;

@@ -8,7 +8,7 @@ import { between } from '../play/schemas.ts';
 import * as changes from './changes.ts';
 import { codeFinder, newCode } from './codes.ts';
 import { type Duel, sideOf } from './duel.ts';
-import type { Duels } from './duels.ts';
+import type { Change, Duels } from './duels.ts';
 import type { Limits } from './limits.ts';
 import { TABLES } from './match.ts';
 import { perSecond } from './per-second.ts';
@@ -67,21 +67,23 @@ export function createReferee(store: Store, duels: Duels, seats: Seats, limits: 
     seats.take(socket, duel, seatOf(duel, hash('seat', typed)));
   const storedAddress = ({ address }: Caller): string => hash('address', address).slice(0, ADDRESS_LENGTH);
 
-  async function change(id: string, edit: (duel: Duel) => Duel): Promise<Duel> {
-    const { before, after } = await duels.change(id, edit);
-    const isMove = after.match.moves.length > before.match.moves.length;
-    for (const side of after === before ? [] : SIDES) {
-      if (isMove) seats.to(id, side).emit('moved', moveFor(after, before, side));
-      else seats.to(id, side).emit('changed', stateFor(after, side));
-    }
-    return after;
+  /** The seat is checked each time, since a duel may expire under a socket. */
+  function act(caller: Caller, edit: (duel: Duel, side: Side) => Duel): Promise<Change> {
+    const { id, tokenHash } = placeOf(caller);
+    return duels.change(id, (duel) => edit(duel, seatOf(duel, tokenHash).side));
   }
 
-  /** The seat is checked each time, since a duel may expire under a socket. */
-  async function act(caller: Caller, edit: (duel: Duel, side: Side) => Duel): Promise<object> {
-    const { id, tokenHash } = placeOf(caller);
-    await change(id, (duel) => edit(duel, seatOf(duel, tokenHash).side));
+  function announce({ before, after }: Change): object {
+    if (after !== before) for (const side of SIDES) seats.to(after.id, side).emit('changed', stateFor(after, side));
     return {};
+  }
+
+  function announceMove({ before, after }: Change, { socket }: Caller, side: Side): Requests['move'][1] {
+    if (after === before) return {};
+    seats.to(after.id, otherSide(side)).emit('moved', moveFor(after, before, otherSide(side)));
+    const made = moveFor(after, before, side);
+    seats.besides(socket, after.id, side)?.emit('moved', made);
+    return { made };
   }
 
   return {
@@ -100,8 +102,9 @@ export function createReferee(store: Store, duels: Duels, seats: Seats, limits: 
       return invitationTo(await duels.read(ID.test(typed) ? typed : await findCode(typed, storedAddress(caller))));
     }),
     join: handler(v.object({ ...seat, mask }), async (caller, { duel, token, mask }) => {
-      const joined = await change(duel, (open) => changes.join(open, { tokenHash: hash('seat', token), mask }));
-      return sit(caller, joined, token);
+      const joined = await duels.change(duel, (open) => changes.join(open, { tokenHash: hash('seat', token), mask }));
+      announce(joined);
+      return sit(caller, joined.after, token);
     }),
     sit: handler(
       v.object({ ...seat, seen: v.optional(v.object(progress)) }),
@@ -111,14 +114,16 @@ export function createReferee(store: Store, duels: Duels, seats: Seats, limits: 
         return { ...seated, missed: seen && missedBy(duel, seated.state.side, seen) };
       },
     ),
-    move: handler(v.object({ ...progress, move: v.unknown() }), (caller, request) =>
-      act(caller, (duel, side) => changes.move(duel, side, request, limits.movesPerMatch)),
-    ),
+    move: handler(v.object({ ...progress, move: v.unknown() }), async (caller, request) => {
+      const { side } = placeOf(caller);
+      const change = await act(caller, (duel) => changes.move(duel, side, request, limits.movesPerMatch));
+      return announceMove(change, caller, side);
+    }),
     concede: handler(v.object({ match }), (caller, request) =>
-      act(caller, (duel, side) => changes.concede(duel, side, request.match)),
+      act(caller, (duel, side) => changes.concede(duel, side, request.match)).then(announce),
     ),
     rematch: handler(v.object({ match }), (caller, request) =>
-      act(caller, (duel, side) => changes.rematch(duel, side, request.match)),
+      act(caller, (duel, side) => changes.rematch(duel, side, request.match)).then(announce),
     ),
     gesture: handler(v.object({ gesture: v.picklist(GESTURES) }), async (caller, news) => {
       const { id, side, tokenHash } = placeOf(caller);

@@ -30,6 +30,8 @@ export interface Seats {
   take(socket: DuelSocket, duel: Duel, place: Place): Promise<Seated>;
   leave(socket: DuelSocket): void;
   to(id: string, side: Side): ReturnType<DuelServer['to']>;
+  /** The seat's other sockets. Undefined if it is known to have none, since a message is encoded even for nobody. */
+  besides(socket: DuelSocket, id: string, side: Side): ReturnType<DuelSocket['to']> | undefined;
 }
 
 const roomOf = (id: string, side: Side): string => `${id}:${side}`;
@@ -125,5 +127,7 @@ export async function createSeats(io: DuelServer, duels: Duels, peers: Peers | u
     },
     leave,
     to: (id, side) => io.to(roomOf(id, side)),
+    besides: (socket, id, side) =>
+      peers || socketsIn(id, side).some((each) => each !== socket) ? socket.to(roomOf(id, side)) : undefined,
   };
 }

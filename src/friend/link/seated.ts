@@ -1,5 +1,6 @@
 // Keeps one seat's copy of a duel in step with the server's, through lost lines and lost answers.
 import type { GameTypes } from '../../play/rules.ts';
+import { MOVE_SIZE, padded } from '../padding.ts';
 import type { DuelState, Missed, MoveMade, Refusal, Requests, Seat, Seated } from '../protocol.ts';
 import type { Gesture } from '../terms.ts';
 import { after, progressOf } from './backlog.ts';
@@ -55,6 +56,16 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
     listener.onChange(before, missed);
   }
 
+  function takeMove(made: MoveMade): void {
+    const { version, end } = made;
+    newest = Math.max(newest, version);
+    if (version > state.version + 1) void sit();
+    if (version !== state.version + 1) return;
+    state = { ...after(state, made), ...end, version };
+    if (pending?.name === 'move') pending = undefined;
+    listener.onMove(made);
+  }
+
   function sitLater(): void {
     clearTimeout(retry);
     if (!isClosed) retry = setTimeout(sit, RETRY_MS);
@@ -80,7 +91,9 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
     if (!sent || !isConnected) return;
     const before = state.version;
     const reply = await connection.ask(sent.name, sent.request);
-    if (isClosed || pending !== sent) return;
+    if (isClosed) return;
+    if ('made' in reply && reply.made) takeMove(reply.made);
+    if (pending !== sent) return;
     if ('refused' in reply && PASSING.includes(reply.refused)) return sitLater();
     // With several processes, the answer can come before the news that it causes.
     if (state.version === before) sitLater();
@@ -101,15 +114,7 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
     if (!isClosed) listener.onStatus();
   });
   socket.on('changed', take);
-  socket.on('moved', (made) => {
-    const { version, end } = made;
-    newest = Math.max(newest, version);
-    if (version > state.version + 1) void sit();
-    if (version !== state.version + 1) return;
-    state = { ...after(state, made), ...end, version };
-    if (pending?.name === 'move') pending = undefined;
-    listener.onMove(made);
-  });
+  socket.on('moved', takeMove);
   socket.on('presence', (news) => {
     ({ isFriendHere } = news);
     listener.onStatus();
@@ -123,7 +128,7 @@ export function staySeated(connection: Connection, seat: Seat, first: Seated, li
     isConnected: () => isConnected,
     isFriendHere: () => isFriendHere,
     isSending: () => !!pending,
-    move: (move) => request('move', { ...progressOf(state), move }),
+    move: (move) => request('move', padded({ ...progressOf(state), move }, MOVE_SIZE)),
     concede: () => request('concede', { match: state.match }),
     rematch: () => request('rematch', { match: state.match }),
     gesture: (gesture) => void (isConnected && connection.ask('gesture', { gesture })),

@@ -83,13 +83,14 @@ export async function ownPair(url: string, table: DuelTable): Promise<OwnPair> {
   let views = [invited.state.view, joined.state.view];
   let [match, moveCount] = [1, 0];
 
-  /** Makes a request, and waits both for its answer and for the news of it. */
-  async function change(who: number, name: string, request: object, event: string): Promise<void> {
-    const news = Promise.all(sockets.map((socket) => next<[MoveMade | DuelState]>(socket, event)));
-    views = (await Promise.all([news, ask(at(sockets, who), name, request)]))[0].map(([{ view }]) => view);
+  async function make(mover: number, move: Move): Promise<void> {
+    const request = padded({ match, moveCount: moveCount++, move }, MOVE_SIZE);
+    const [[heard], { made }] = await Promise.all([
+      next<[MoveMade]>(at(sockets, 1 - mover), 'moved'),
+      ask<{ made: MoveMade }>(at(sockets, mover), 'move', request),
+    ]);
+    views = sockets.map((_, index) => (index === mover ? made : heard).view);
   }
-  const make: OwnPair['make'] = (mover, move) =>
-    change(mover, 'move', padded({ match, moveCount: moveCount++, move }, MOVE_SIZE), 'moved');
 
   return {
     ...pairOf(table, sockets, () => views, make),
@@ -97,7 +98,10 @@ export async function ownPair(url: string, table: DuelTable): Promise<OwnPair> {
     make,
     match: () => match,
     async rematch(): Promise<void> {
-      for (const who of [0, 1]) await change(who, 'rematch', { match }, 'changed');
+      for (const asker of sockets) {
+        const news = Promise.all(sockets.map((socket) => next<[DuelState]>(socket, 'changed')));
+        views = (await Promise.all([news, ask(asker, 'rematch', { match })]))[0].map(([{ view }]) => view);
+      }
       [match, moveCount] = [match + 1, 0];
     },
   };

@@ -152,6 +152,18 @@ test('missed moves are the same, and padded, whether they are bluffs or not', as
   expect(answers[1]).toEqual(answers[0]);
 });
 
+test('the page sends as many bytes for a bluff as for a real card', async () => {
+  const sent = [];
+  for (const card of ['attack', 'bluff-attack']) {
+    const { page, friend } = await duelAt('bluff-and-blade');
+    page.socket.io.engine.on('packetCreate', ({ data }) => data?.includes('"move"') && sent.push(data));
+    page.presenter.send(play(card));
+    await friend.reach(3);
+  }
+  expect(sent).toEqual([expect.stringContaining('"attack"'), expect.stringContaining('"bluff-attack"')]);
+  expect(sent[1]).toHaveLength(sent[0].length);
+});
+
 test('a conceded match has a replay, which says how it ended', async () => {
   const { page, friend } = await afterAnAttack();
   await friend.ask('concede', { match: 1 });

@@ -5,7 +5,7 @@ import { times } from '../../../src/play/lists.ts';
 import { readReplay } from '../../../src/play/replay.ts';
 import { TABLES } from '../../../src/server/match.ts';
 import { newToken } from '../../duels/player.ts';
-import { client, pair, playOut, serve, step, terms, until, yardForFile } from './support.ts';
+import { client, MADE, pair, playOut, serve, step, terms, until, yardForFile } from './support.ts';
 
 const yard = yardForFile();
 const ATTACK = { type: 'play', card: 'attack' };
@@ -85,14 +85,14 @@ describe.each(Object.keys(SERVERS))('the referee, with %s', (kind) => {
     await tab.ask('sit', host.seat);
     const requests = [ATTACK, BLUFF].map((move) => ({ match: 1, moveCount: 0, move }));
     const replies = await Promise.all([host, tab].map((each, index) => each.ask('move', requests[index])));
-    expect(replies).toEqual(expect.arrayContaining([{}, { refused: 'stale' }]));
+    expect(replies).toEqual(expect.arrayContaining([MADE, { refused: 'stale' }]));
     const made = requests[replies.findIndex(({ refused }) => !refused)];
     for (const each of [host, tab]) expect(await each.ask('move', made)).toEqual({});
     // Were it answered as a repeat, the guest would know the card.
     for (const request of requests) expect(await guest.ask('move', request)).toEqual({ refused: 'stale' });
     for (const each of [host, tab, guest]) {
       await each.reach(3);
-      expect(each.heard.filter(([name]) => name === 'moved')).toHaveLength(1);
+      expect(each.traffic.filter((text) => /"(moved|made)"/.test(text))).toHaveLength(1);
     }
     expect((await guest.ask('sit', guest.seat)).state).toMatchObject({ version: 3, moveCount: 1 });
   });
@@ -108,7 +108,7 @@ describe.each(Object.keys(SERVERS))('the referee, with %s', (kind) => {
     for (const _ of [1, 2]) expect(await host.ask('rematch', { match: 1 })).toEqual({});
     await guest.reach(5);
     expect(guest.state).toMatchObject({ version: 5, conceded: 'opponent', wantsRematch: ['player'] });
-    expect(guest.state.replay).toBeUndefined();
+    expect(guest.state.replay).toMatch(/^b1-/);
     for (const _ of [1, 2]) expect(await guest.ask('rematch', { match: 1 })).toEqual({});
     await host.reach(6);
     expect(host.state).toMatchObject({
@@ -165,7 +165,7 @@ describe.each(Object.keys(SERVERS))('the referee, with %s', (kind) => {
     await until(async () => expect(await host.ask('look', { invitation: duel })).toEqual({ refused: 'unknown' }));
     expect(await host.ask('look', { invitation: code })).toEqual({ refused: 'unknown' });
     expect(await host.ask('join', { duel, token: newToken(), mask: 'witch' })).toEqual({ refused: 'unknown' });
-    expect(await host.play(ATTACK)).toEqual({});
+    expect(await host.play(ATTACK)).toEqual(MADE);
     expect(await alone.ask('invite', terms())).toHaveProperty('state');
   });
 

@@ -8,7 +8,7 @@ import { seededChance } from '../../../src/play/chance.ts';
 import { LONGEST_LINK, linkOf } from '../../../src/play/replay.ts';
 import { LIMITS } from '../../../src/server/limits.ts';
 import { TABLES } from '../../../src/server/match.ts';
-import { client, pair, playOut, serve, step, yardForFile } from './support.ts';
+import { client, MADE, pair, playOut, serve, step, yardForFile } from './support.ts';
 
 const yard = yardForFile();
 const ATTACK = { type: 'play', card: 'attack' };
@@ -67,8 +67,8 @@ describe('the embedded database', () => {
       const seated = await ask('sit', seat);
       return seated.refused ?? play(move);
     }
-    expect(await comeBack(LIMITS.duelDays - 1, host, ATTACK)).toEqual({});
-    expect(await comeBack(LIMITS.duelDays - 1, guest, { type: 'skip' })).toEqual({});
+    expect(await comeBack(LIMITS.duelDays - 1, host, ATTACK)).toEqual(MADE);
+    expect(await comeBack(LIMITS.duelDays - 1, guest, { type: 'skip' })).toEqual(MADE);
     expect(await comeBack(LIMITS.duelDays + 1, host, { type: 'skip' })).toBe('unknown');
   });
 
@@ -94,7 +94,7 @@ describe('the embedded database', () => {
     const tab = await client(two);
     await tab.ask('sit', host.seat);
     const replies = await Promise.all([host.play(ATTACK), tab.play({ type: 'skip' })]);
-    expect(replies).toEqual(expect.arrayContaining([{}, { refused: 'stale' }]));
+    expect(replies).toEqual(expect.arrayContaining([MADE, { refused: 'stale' }]));
     const [first, second] = await Promise.all([host, tab].map(({ ask }) => ask('sit', host.seat)));
     expect(first.state).toEqual(second.state);
     expect(first.state.moveCount).toBe(1);

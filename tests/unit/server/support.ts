@@ -9,6 +9,8 @@ import { movesIn, newToken } from '../../duels/player.ts';
 import { openYard } from '../../duels/processes.ts';
 
 export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 });
+/** The answer to a move that has just been made. */
+export const MADE = { made: expect.objectContaining({ view: expect.any(Object) }) };
 /** Tests play far faster than people. */
 const UNHURRIED = { requestsPerSecond: 1e6, requestsPerSecondPerAddress: 1e6 };
 
@@ -62,6 +64,7 @@ export async function client({ url }, from) {
     async ask(name, request) {
       const reply = await socket.emitWithAck(name, request);
       if (reply.state) Object.assign(self, reply);
+      if (reply.made) takeMove(reply.made);
       return reply;
     },
     /** Settles once it has heard of this version. */
@@ -77,7 +80,8 @@ export async function client({ url }, from) {
   socket.onAny((name, news) => self.heard.push([name, news]));
   socket.on('presence', (news) => Object.assign(self, news));
   socket.on('changed', (state) => Object.assign(self, { state }));
-  socket.on('moved', ({ version, view, events, end }) => {
+  socket.on('moved', takeMove);
+  function takeMove({ version, view, events, end }) {
     const { state } = self;
     self.state = {
       ...state,
@@ -87,7 +91,7 @@ export async function client({ url }, from) {
       moveCount: state.moveCount + 1,
       events: [...state.events, ...events],
     };
-  });
+  }
   return self;
 }
 
@@ -116,7 +120,7 @@ export async function step(both, choose) {
   const mover = both.find(({ state }) => movesIn(state).length > 0);
   if (!mover) return false;
   const { version } = mover.state;
-  expect(await mover.play(typeof choose === 'function' ? choose(movesIn(mover.state)) : choose)).toEqual({});
+  expect(await mover.play(typeof choose === 'function' ? choose(movesIn(mover.state)) : choose)).toEqual(MADE);
   await Promise.all(both.map((each) => each.reach(version + 1)));
   return true;
 }
