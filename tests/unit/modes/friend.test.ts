@@ -12,6 +12,7 @@ import { SIDES } from '../../../src/play/rules.ts';
 import { storedItemsOf } from '../../../src/storage/backup.ts';
 import { makeStored } from '../../../src/storage/format.ts';
 import { listingOf } from '../../../src/tables/browser.ts';
+import DUEL from '../../fixtures/v1/duel.json' with { type: 'json' };
 import KEPT from '../../fixtures/v1/replays.json' with { type: 'json' };
 import { parlour, settled } from '../app/parlour.ts';
 import { friendStart } from '../app/starts.ts';
@@ -184,6 +185,15 @@ test('a stale tab changes nothing, and takes up the duel behind the cover', asyn
   expect(stale.kept().moves).toEqual([play('bluff-attack')]);
   expect(stale.context().notices).toEqual([NOTICES.otherTab]);
   expect(stale.find('I Am Witch')).toBeDefined();
+});
+
+test('a duel of version 1 opens behind its cover, and can be played to its end', async () => {
+  const room = await friendsAt(DUEL.data.table, undefined, new Map([[KEY, JSON.stringify(DUEL)]]));
+  await room.rest();
+  expect(room.words()).toContain('Match 2.');
+  expect(room.find('I Am')).toBeDefined();
+  await playOut(room);
+  expect(room.kept().moves.slice(0, DUEL.data.moves.length)).toEqual(DUEL.data.moves);
 });
 
 test('a backup leaves the duel out', async () => {
