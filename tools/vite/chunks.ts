@@ -18,6 +18,7 @@ export const CHUNKS: Readonly<Record<string, readonly string[]>> = {
 /** Tools that a player may never open, as `import()` names them. Each is cached for offline use only once it is used. */
 export const TOOLS: readonly string[] = [
   'app/edit/',
+  'app/friend/link/arrival.ts',
   'app/inspect/',
   'inspector/',
   'modes/walk/',
@@ -27,7 +28,7 @@ export const TOOLS: readonly string[] = [
 
 /** What only those tools use. Their libraries give them away wherever their own source is moved. */
 export const TOOLS_ONLY =
-  /\/src\/inspector\/|\/node_modules\/(preact|elkjs|d3-|@statelyai|fflate|draco3dgltf|@babylonjs\/loaders|@babylonjs\/core\/Materials\/PBR\/)/;
+  /\/src\/inspector\/|\/node_modules\/(preact|elkjs|d3-|@statelyai|fflate|socket\.io|navcat|draco3dgltf|@babylonjs\/loaders|@babylonjs\/core\/Materials\/PBR\/)/;
 
 export function isUnder(paths: readonly string[], moduleId: string): boolean {
   return paths.some((path) => normalizePath(moduleId).startsWith(SOURCE + path));
