@@ -32,6 +32,8 @@ export function createSeat(stage: Stage, host: Host, onArrived: () => void): Sea
   async function loadModel(id: CharacterId): Promise<AssetContainer | undefined> {
     // One that failed to come ahead of time is asked for again.
     const bytes = (await fetched.get(id)) ?? (await fetchModel(id));
+    // Bytes that came ahead of time would otherwise be unpacked in the task that answers a tap.
+    await new Promise((wake) => setTimeout(wake));
     return bytes && loadBuiltIn(bytes, stage.scene, stage.materials).catch(() => undefined);
   }
 

@@ -18,7 +18,7 @@ interface Face {
 /** The pictures of the cards on the felt, in one texture. */
 export interface CardAtlas {
   readonly texture: Texture;
-  /** Paints those that have changed. `pixels` is how many the widest card has across it on screen. */
+  /** The next frame paints those that have changed. `pixels` is how many the widest card has across it on screen. */
   paint(faces: readonly Face[], pixels: number): void;
   /** The left, top, width and height of a picture, as texture coordinates. */
   cellOf(index: number): readonly [number, number, number, number];
@@ -30,7 +30,8 @@ export function createCardAtlas({ scene, requestFrame }: Stage): CardAtlas {
   const canvas = texture.getContext().canvas as HTMLCanvasElement;
   let cell = { width: 0, height: 0 };
   let painted: string[] = [];
-  let latest: Parameters<CardAtlas['paint']> | undefined;
+  let latest: readonly Face[] = [];
+  let isDue = false;
 
   const cornerOf = (index: number): [number, number] => [
     (index % COLUMNS) * (cell.width + 2 * BORDER) + BORDER,
@@ -57,12 +58,18 @@ export function createCardAtlas({ scene, requestFrame }: Stage): CardAtlas {
   }
 
   function paint(faces: readonly Face[], pixels: number): void {
-    latest = [faces, pixels];
+    [latest, isDue] = [faces, true];
     const texels = Math.round(Math.max(TEXELS.least, Math.min(TEXELS.most, pixels * TEXELS.perPixel)));
     if (texels !== cell.width) resize(texels);
-    const ids = faces.map(({ art, width }) => `${art.id} ${Math.round(width)}`);
+  }
+
+  /** One move can build the screen several times, and a tap should not wait for an upload. */
+  function paintLatest(): void {
+    if (!isDue) return;
+    isDue = false;
+    const ids = latest.map(({ art, width }) => `${art.id} ${Math.round(width)}`);
     if (ids.every((id, index) => id === painted[index])) return;
-    for (const [index, face] of faces.entries()) if (ids[index] !== painted[index]) paintCell(face, index);
+    for (const [index, face] of latest.entries()) if (ids[index] !== painted[index]) paintCell(face, index);
     painted = ids;
     texture.update(false, true);
   }
@@ -70,13 +77,14 @@ export function createCardAtlas({ scene, requestFrame }: Stage): CardAtlas {
   /** Whatever takes the WebGL context may wipe the canvas too, and a font may arrive late. */
   function repaint(): void {
     painted = [];
-    if (latest) paint(...latest);
+    isDue = true;
     requestFrame();
   }
   const listening = new AbortController();
   canvas.addEventListener('contextrestored', repaint, listening);
   document.fonts.addEventListener('loadingdone', repaint, listening);
   const restoring = scene.getEngine().onContextRestoredObservable.add(repaint);
+  const painting = scene.onBeforeRenderObservable.add(paintLatest);
 
   return {
     texture,
@@ -89,6 +97,7 @@ export function createCardAtlas({ scene, requestFrame }: Stage): CardAtlas {
     dispose(): void {
       listening.abort();
       restoring.remove();
+      painting.remove();
       Object.assign(canvas, { width: 0, height: 0 });
       texture.dispose();
     },

@@ -12,9 +12,11 @@ import { createChips } from './chips.ts';
 import { dressFight, rowIn } from './dress.ts';
 import { createEnemy } from './enemy.ts';
 import { bossSceneOf, type FightPart } from './part.ts';
+import { warmUpRules } from './warm-up.ts';
 
 /** A fight as it is played out on the felt. */
 export function createStaging(kit: StagingKit<Rogue>): Staging<Rogue> {
+  warmUpRules();
   const cards = createCards(kit);
   const parts: FightPart[] = [
     cards,
