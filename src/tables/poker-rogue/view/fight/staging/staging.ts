@@ -16,7 +16,7 @@ import { warmUpRules } from './warm-up.ts';
 
 /** A fight as it is played out on the felt. */
 export function createStaging(kit: StagingKit<Rogue>): Staging<Rogue> {
-  warmUpRules();
+  void warmUpRules();
   const cards = createCards(kit);
   const parts: FightPart[] = [
     cards,
