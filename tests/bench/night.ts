@@ -5,6 +5,8 @@ import { drop } from '../drop.ts';
 import { timePress } from './presses.ts';
 
 const MOVES_A_FRAME = 20;
+/** Past the ending's lines. L is Leave. */
+const AT_THE_SCORE = '[data-level=over]:has([aria-keyshortcuts=L])';
 
 /** Random play would be over in three matches. This way it meets most of the rooms and the cast. */
 function forgivingNight(): Buffer {
@@ -17,8 +19,11 @@ function forgivingNight(): Buffer {
 export async function playANight(page: Page, seed: string): Promise<void> {
   await drop(page, 'night.json', forgivingNight());
   await page.waitForSelector('main[data-level]');
-  if (await page.$('main[data-level=over]')) await timePress(page, 'Play Again', 'main[data-level=between]');
-  await autoplay(page, seed, MOVES_A_FRAME, '[data-level=over]');
+  if (await page.$('main[data-level=over]')) {
+    await autoplay(page, seed, MOVES_A_FRAME, AT_THE_SCORE);
+    await timePress(page, 'Play Again', 'main[data-level=between]');
+  }
+  await autoplay(page, seed, MOVES_A_FRAME, AT_THE_SCORE);
   await timePress(page, 'Leave', 'main:not([data-level]) [aria-label=Lobby]');
   await timePress(page, 'Close', 'main [data-move]:enabled');
 }
