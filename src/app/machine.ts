@@ -287,6 +287,7 @@ export const appMachine = appSetup.createMachine({
             arrange: 'closed',
             menu: '.index',
             inspect: { target: 'closed', actions: 'openInspector' },
+            edit: { target: 'closed', actions: 'loadEditor' },
           },
           initial: 'index',
           states: {

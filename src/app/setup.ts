@@ -47,7 +47,7 @@ type Emitted =
   | PlayScenario
   | { readonly type: 'preferred'; readonly changes: Partial<Preferences> }
   | { readonly type: 'failed'; readonly error: unknown }
-  | { readonly type: 'inspect' | 'showcase' | 'backup' | 'lobby' | 'friends' };
+  | { readonly type: 'inspect' | 'edit' | 'showcase' | 'backup' | 'lobby' | 'friends' };
 
 const without = (notices: readonly Notice[], ...gone: readonly Notice[]): Notice[] =>
   notices.filter((notice) => !gone.some(({ text }) => text === notice.text));
@@ -197,6 +197,7 @@ export const appSetup = setup({
     logError: ({ event }) => reportError((event as { error?: unknown }).error),
     closeMenu: raise({ type: 'close' }),
     openInspector: emit({ type: 'inspect' }),
+    loadEditor: emit({ type: 'edit' }),
     loadShowcase: emit({ type: 'showcase' }),
     loadLevel: emit((_, request: PlayLevel) => request),
     loadScenario: emit((_, request: PlayScenario) => request),

@@ -57,7 +57,7 @@ export type AppEvent =
         | `xstate.done.actor.${'demo' | 'scenario' | 'level' | 'friend' | 'walk'}`
         | `xstate.error.actor.${'level' | 'friend' | 'walk'}`;
     }
-  | { readonly type: 'menu' | 'close' | 'inspect' | MenuPage }
+  | { readonly type: 'menu' | 'close' | 'inspect' | 'edit' | MenuPage }
   | { readonly type: 'pause' | 'unpause'; readonly reason: PauseReason | 'hidden' }
   | { readonly type: 'prefer'; readonly changes: Partial<Preferences> };
 

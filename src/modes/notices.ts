@@ -13,7 +13,7 @@ export const NOTICES = {
   notDownloaded: { text: 'That could not be downloaded, so your game goes on. Check your connection, then reload.' },
   opening: { text: 'Opening…' },
   notLoaded: { text: 'Part of the game could not be loaded. Reload to try again.' },
-  demoGame: { text: 'A demo’s game is not saved. To get yours back, stop the demo in Tools, under Showcase.' },
+  demoGame: { text: 'A demo’s game is not saved. You can leave the demo from the menu.' },
   demo: { text: 'This is a demo. Tap or press any key to play.' },
   otherTab: { text: 'This game moved on in another tab, and has caught up here.' },
 } as const satisfies Record<string, Notice>;

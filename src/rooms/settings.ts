@@ -99,6 +99,13 @@ const table = fields({
   ownTable: optional(flag, "The model has a table here, so the game's is left out."),
 });
 
+const tourStop = fields({
+  eye: point,
+  target: point,
+  fov: optional(number(0.05, 3), "Radians across the screen's shorter side."),
+  caption: optional(words(LONGEST_TEXT), 'Shown at this stop.'),
+});
+
 export const SETTINGS_FIELDS = {
   $schema: optional(words(2000), 'Where an editor finds room.schema.json.'),
   version: oneOf([SETTINGS_VERSION], `${SETTINGS_VERSION}`),
@@ -118,19 +125,7 @@ export const SETTINGS_FIELDS = {
   moreTables: optional(listOf(table, 0, MOST_TABLES - 1), 'Where a level goes on after the first table.'),
   seat: optional(point, "The player's eye at the first table."),
   spawn: optional(fields({ position: point, yaw: v.optional(yaw, 0) }), 'Where a walk begins.'),
-  tour: optional(
-    listOf(
-      fields({
-        eye: point,
-        target: point,
-        fov: optional(number(0.05, 3), "Radians across the screen's shorter side."),
-        caption: optional(words(LONGEST_TEXT), 'Shown at this stop.'),
-      }),
-      0,
-      MOST_TOUR_STOPS,
-    ),
-    'The views that the tour visits.',
-  ),
+  tour: optional(listOf(tourStop, 0, MOST_TOUR_STOPS), 'The views that the tour visits.'),
   light: optional(
     fields({
       sky: optional(oneOf(SKIES), 'What is behind the room, and lights it from all round.'),
@@ -160,7 +155,7 @@ export interface ReadSettings {
   readonly mistakes: readonly string[];
 }
 
-/** A mistake costs only the field that it is in. It throws if the file names no model, or cannot be read at all. */
+/** A mistake costs only the field or the tour stop that it is in. It throws if the file names no model, or cannot be read at all. */
 export function readRoomSettings(text: string): ReadSettings {
   refuseWrongEncoding(text);
   const json = parseJson(text);
@@ -177,6 +172,8 @@ export function readRoomSettings(text: string): ReadSettings {
     } catch (error) {
       if (!(error instanceof FileProblem)) throw error;
       mistakes.push(error.message);
+      const sound = field === 'tour' && Array.isArray(value) ? value.filter((stop) => v.is(tourStop, stop)) : [];
+      if (sound.length) Object.assign(settings, { tour: v.parse(v.array(tourStop), sound.slice(0, MOST_TOUR_STOPS)) });
     }
   }
   return { settings, mistakes };

@@ -94,7 +94,17 @@ test.describe('with a mouse', () => {
     await reload(page);
     await expect(field(page, 'Title')).toHaveValue('Second');
     await button(page, 'Use My Draft').click();
+    await button(page, 'Preview Walk').click();
+    await expect(page.locator('main:focus-within')).toContainText('On foot');
+
+    const tab = (name) => editor(page).getByRole('tab', { name });
+    await tab('Level').click();
+    await button(page, 'Play from Here').click();
+    await expect(page.locator('main')).toHaveAttribute('data-level');
+    await field(page, 'Title').first().fill('Renamed Since');
+    await tab('Room').click();
     const site = unzipSync((await downloaded(page, 'Download Site')).bytes);
+    expect(strFromU8(site['index.html'])).toContain('Renamed Since');
     const [, settings] = Object.entries(site).find(([path]) => path.endsWith('.room.json'));
     expect(JSON.parse(strFromU8(settings))).toMatchObject({ title: 'First', table: moved });
   });

@@ -26,6 +26,8 @@ export interface OpenForm extends FormActions {
   open(original: Omit<Original, 'title'>): void;
   openBlank(): void;
   resume(draft: Draft): void;
+  /** Plays the form if an earlier state of it is on show. It rejects if the form has a mistake. */
+  catchUp(): Promise<void>;
 }
 
 export function formActions(
@@ -39,6 +41,9 @@ export function formActions(
   /** The panel asks at every step of the game. */
   let compared: { readonly text?: string; readonly file: Fields; readonly isSame: boolean } | undefined;
 
+  /** The text that the form was last filled from, or played as. */
+  let source: string | undefined;
+
   const fileNow = (): File => new File([textOf(form.file())], fileNameFor(history.present(), kind));
   const reporting = (action: () => Promise<void>) => (): void =>
     void action().catch((error) => news.complain(causeOf(error)));
@@ -51,8 +56,24 @@ export function formActions(
     else if (Array.isArray(steps) && steps.length === 1) form.outline.reveal(pathText(stopPath({})));
   }
 
-  const open: OpenForm['open'] = ({ text, fileName, from }) =>
+  function open({ text, fileName, from }: Omit<Original, 'title'>): void {
     replace({ file: fileIn(text, kind, its.newest), fileName, from });
+    source = text;
+  }
+
+  async function play(): Promise<void> {
+    news.clear();
+    leave(system.app, 'demo');
+    await its.play(fileNow(), history.present().from, spotAt(form.file(), form.outline.here()));
+    source = textOf(form.file());
+  }
+
+  function isOnShow(): boolean {
+    const [text, file] = [its.onShow()?.text, form.file()];
+    if (compared?.file !== file || compared.text !== text)
+      compared = { text, file, isSame: !!text && textOf(JSON.parse(text.trim())) === textOf(file) };
+    return compared.isSame;
+  }
 
   /** It is in the room on show, and a scenario at the table on show too. */
   function openBlank(): void {
@@ -60,6 +81,7 @@ export function formActions(
     const isListed = kind === 'scenario' && form.tables.some(({ value }) => value === tableId);
     const blank = { ...(blankOf(form.root) as Fields), ...(isListed && { table: tableId }) };
     replace({ file: withValue(blank, ['room'], rooms.shown()) as Fields });
+    source = undefined;
   }
 
   async function usePosition(): Promise<void> {
@@ -92,16 +114,13 @@ export function formActions(
     },
     save: () => downloadText(fileNow().name, textOf(form.file())),
     usePosition: reporting(usePosition),
-    play: reporting(async () => {
-      news.clear();
-      leave(system.app, 'demo');
-      await its.play(fileNow(), history.present().from, spotAt(form.file(), form.outline.here()));
-    }),
-    isOnShow(): boolean {
-      const [text, file] = [its.onShow()?.text, form.file()];
-      if (compared?.file !== file || compared.text !== text)
-        compared = { text, file, isSame: !!text && textOf(JSON.parse(text.trim())) === textOf(file) };
-      return compared.isSame;
+    play: reporting(play),
+    isOnShow,
+    async catchUp(): Promise<void> {
+      if (source === undefined || its.onShow()?.text.trim() !== source.trim() || isOnShow()) return;
+      if (await form.checked())
+        throw new FileProblem(`Your ${kind} has a mistake, which its tab shows. Put it right first.`);
+      await play();
     },
     downloadSite: () => host.downloads.site(),
   };

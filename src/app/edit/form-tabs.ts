@@ -15,7 +15,7 @@ import { type FormKind, levelKind, scenarioKind } from './form-kinds.ts';
 import { createFormRooms } from './form-rooms.ts';
 import type { EditorHost } from './host.ts';
 
-interface FormTab extends EditorTab {
+interface FormTab extends EditorTab, Pick<OpenForm, 'catchUp'> {
   /** Says so if it cannot be opened. */
   take(file: File): Promise<void>;
 }
@@ -64,6 +64,7 @@ function formTab(its: FormKind, parts: FormParts, prepare: () => Promise<void>):
   return {
     name: titled(kind),
     history,
+    catchUp: async () => ready?.actions.catchUp(),
     View() {
       void start();
       return ready ? h(FormView, { kind, ...ready }) : h(Waiting, { problem, retry });
@@ -81,7 +82,7 @@ function formTab(its: FormKind, parts: FormParts, prepare: () => Promise<void>):
 }
 
 /** The Scenario and Level tabs. */
-export function formTabs(host: EditorHost): EditorTab[] {
+export function formTabs(host: EditorHost): FormTab[] {
   const rooms = createFormRooms(host);
   let levels: LevelPlayer | undefined;
   const parts: FormParts = {

@@ -13,6 +13,7 @@ import { goToTable } from '../../editor/room/view-actions.ts';
 import { causeOf } from '../../play/file-problem.ts';
 import type { Survey } from '../../rooms/survey/survey.ts';
 import { download } from '../../stage/gltf.ts';
+import { gameElementOf } from '../../ui/game-element.ts';
 import { leave } from '../state.ts';
 import type { Editor, EditorHost } from './host.ts';
 import { createRoomKeeper } from './room-keeper.ts';
@@ -27,7 +28,8 @@ export interface JoinedRoomTab extends EditorTab, Pick<Editor, 'take'> {
   leave(): void;
 }
 
-export function roomTab(host: EditorHost): JoinedRoomTab {
+/** `beforePublishing` brings whatever else the site will hold up to date. */
+export function roomTab(host: EditorHost, beforePublishing: () => Promise<void>): JoinedRoomTab {
   const { system, switcher, news, downloads, refresh } = host;
   const { app, stage } = system;
   const complain = (error: unknown): void => news.complain(causeOf(error));
@@ -53,6 +55,8 @@ export function roomTab(host: EditorHost): JoinedRoomTab {
     if (what !== 'seat') await selectTable(editor, 0);
     if (what === 'tour') host.startDemo();
     if (what === 'walk') await host.startWalk();
+    // Keys would otherwise stay with the button that was pressed.
+    gameElementOf(stage.canvas).querySelector('main')?.focus();
   }
 
   function setView(next: RoomView): void {
@@ -84,7 +88,7 @@ export function roomTab(host: EditorHost): JoinedRoomTab {
     saveStarter: downloads.starter,
     downloadSite(): ReturnType<typeof downloads.site> {
       const button = downloads.site('tour');
-      return { ...button, onPress: () => session.settled().then(button.onPress) };
+      return { ...button, onPress: () => session.settled().then(beforePublishing).then(button.onPress, complain) };
     },
   };
   const keeper = createRoomKeeper(host, editor);

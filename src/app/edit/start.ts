@@ -17,8 +17,11 @@ export function startEditor(system: System, parts: EditorParts): Editor {
   let notKept: 'no' | 'told' | 'dismissed' = 'no';
   const drafts = openDrafts(siteName(), () => noteNotKept(notKept === 'no' ? 'told' : notKept));
   const host: EditorHost = { ...parts, system, drafts, showTab, refresh: () => refresh() };
-  const room = roomTab(host);
-  const tabs = [room, ...formTabs(host)];
+  const forms = formTabs(host);
+  const room = roomTab(host, async () => {
+    for (const form of forms) await form.catchUp();
+  });
+  const tabs = [room, ...forms];
   let current: EditorTab = room;
 
   function noteNotKept(next: typeof notKept): void {

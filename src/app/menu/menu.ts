@@ -125,14 +125,11 @@ function index(context: MenuContext): Child[] {
 }
 
 function tools({ ui: { shape }, tell }: MenuContext): Widget[] {
-  const tool = (label: string, type: 'showcase' | 'inspect', note: string): Widget =>
+  const tool = (label: string, type: 'edit' | 'showcase' | 'inspect', note: string): Widget =>
     column({ gap: SPACE.xs }, [button(shape, { label, onPress: () => tell({ type }) }), text(note, TYPE.detail)]);
   return [
-    tool(
-      TITLES.showcase,
-      'showcase',
-      'Change the room, look round it or run the demo. Open your own files, and download them as a site.',
-    ),
+    tool('Editor', 'edit', 'Drop in a level of your own, arrange it, and download it as a site.'),
+    tool(TITLES.showcase, 'showcase', 'Change the room, walk round it or run the demo.'),
     tool('Inspector', 'inspect', 'Watch the game’s statecharts as they run, and step back through them.'),
   ];
 }

@@ -5,6 +5,10 @@ import type { Shape } from '../../ui/shape.ts';
 import { COLOR, SPACE, TYPE } from '../../ui/theme.ts';
 import { column, type OpenPage, text } from '../../ui/widget.ts';
 
+export function designerButton(link: string, label: string): ButtonOptions {
+  return { label, onPress: () => void open(link, '_blank', 'noopener') };
+}
+
 export function aboutPage(
   shape: Shape,
   { title, byline, description, link, credits }: About,
@@ -21,7 +25,7 @@ export function aboutPage(
     buttonRow(shape, ...toSee),
     !!link &&
       column({ gap: SPACE.xs }, [
-        button(shape, { label: 'Visit the Designer', onPress: () => void open(link, '_blank', 'noopener') }),
+        button(shape, designerButton(link, 'Visit the Designer')),
         // A sandboxed frame may open no tab, and a visitor should see where a link leads.
         text(link, centred(TYPE.detail)),
       ]),

@@ -62,6 +62,7 @@ export function offerShowcase(
   }
 
   app.on('playLevel', ({ level }) => void play(() => showcase?.playLevel(level)));
+  app.on('edit', () => void play(() => showcase?.edit()));
   app.on('showcase', () => void open());
   app.on('playScenario', ({ id }) => void play(() => showcase?.openScenario(id)));
   for (const type of ['dragover', 'drop'] as const) {

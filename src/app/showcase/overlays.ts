@@ -8,9 +8,10 @@ import type { Shape } from '../../ui/shape.ts';
 import { STEP_ICONS } from '../../ui/step-icons.ts';
 import { COLOR, SKIN, SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, row, type Screen, text, type Widget } from '../../ui/widget.ts';
+import { designerButton } from './about-page.ts';
 
 const LICENCE = 'Licence: ';
-const LONGEST_CREDIT = 70;
+const [LONGEST_CREDIT, LONGEST_HOST] = [70, 20];
 /** Each has a texture of its own. */
 const PLAQUE: Widget = { skin: SKIN.glass, motion: { enter: 'rise', exit: 'fade' } };
 
@@ -21,7 +22,8 @@ function plaque(shape: Shape, key: string, children: readonly Child[]): Widget {
 }
 
 export interface TourOnShow {
-  readonly room: Pick<LoadedRoom, 'title' | 'byline' | 'credits'>;
+  readonly room: Pick<LoadedRoom, 'title' | 'byline' | 'link' | 'credits'>;
+  readonly description?: string;
   /** There is none while the stops are being chosen. `stop` counts from 0. */
   readonly place?: { readonly stop: number; readonly stops: number; readonly caption?: string };
   readonly problem?: string;
@@ -39,14 +41,23 @@ function creditOf({ credits = [], byline = '' }: TourOnShow['room']): string {
   return line.length > LONGEST_CREDIT ? `${line.slice(0, LONGEST_CREDIT).trimEnd()}…` : line;
 }
 
-function titlePlaque(shape: Shape, { room, problem }: TourOnShow): Widget {
+/** Short enough for a phone's button. */
+function siteOf(link: string): string {
+  const host = /\/\/(?:[^/]*@)?(?:www\.)?([^/?#]*)/.exec(link)?.[1] ?? link;
+  return host.length > LONGEST_HOST ? 'Visit the Designer' : `Visit ${host}`;
+}
+
+function titlePlaque(shape: Shape, { room, description, place, problem }: TourOnShow): Widget {
   const isWide = shape.form === 'wide';
   const [maxWidth, credit] = [Math.min(520, shape.width - 2 * SPACE.m), creditOf(room)];
   const padding = isWide ? ([SPACE.m, SPACE.l] as const) : ([SPACE.s, SPACE.m] as const);
   return column({ ...PLAQUE, key: 'title', alignSelf: 'start', padding, gap: 2, maxWidth }, [
     text(room.title, { ...TYPE.title, size: isWide ? 21 : 16, spacing: 1.5 }, { semantics: { role: 'title' } }),
     !!room.byline && text(room.byline, { ...TYPE.detail, color: COLOR.ink }),
+    !!description && !place?.stop && shape.form !== 'flat' && text(description, TYPE.detail),
     !!credit && text(credit, { ...TYPE.small, color: COLOR.ink }, { opacity: 0.8 }),
+    !!room.link &&
+      button(shape, designerButton(room.link, siteOf(room.link)), { alignSelf: 'start', padding: [SPACE.xs, SPACE.m] }),
     !!problem && text(problem, { ...TYPE.body, color: COLOR.red }, { semantics: { role: 'alert' } }),
   ]);
 }

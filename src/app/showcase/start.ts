@@ -47,6 +47,7 @@ export interface Showcase {
   screenOver(shape: Shape, screen: Screen): Screen;
   /** A designer's files, dropped or picked. */
   take(files: readonly File[]): void;
+  edit(): Promise<void>;
   /** Takes a built-in one's id. */
   openScenario(id: string): unknown;
   /** Takes what `level=` takes. */
@@ -203,6 +204,7 @@ export async function startShowcase(
   else if (options.walk && (!options.demo || readQuery(location.search).has('walk'))) await walking.start();
   return {
     take,
+    edit: () => editing.open(),
     openScenario: scenarios.open,
     playLevel,
     screenOver(shape, screen) {

@@ -85,7 +85,8 @@ export function createTouring({ app, stage, pageClock, redraw }: System, switche
       const room = switcher.room();
       // A model that stands behind the table has no floor to walk on.
       const walk = room.arrangement?.layout.isBackdrop ? undefined : more.walk;
-      return tourScreen(shape, { ...more, walk, room, place, step: controls.step, play });
+      const description = room.arrangement?.design.settings.description;
+      return tourScreen(shape, { ...more, walk, room, description, place, step: controls.step, play });
     },
     review(): void {
       if (switcher.room().stops.length) tourOnShow();

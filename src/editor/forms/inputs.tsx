@@ -21,7 +21,7 @@ function Picker({ field, value, set, control, options }: ControlProps & { option
   const isSorted =
     options.length > MOST_UNSORTED && field.holds !== 'room' && options.some(({ name }) => name.length > 3);
   const listed: Option[] = [
-    ...(field.isOptional || value === undefined ? [{ value: undefined, name: 'Left out' }] : []),
+    ...(field.isOptional || value === undefined ? [{ value: undefined, name: 'Default' }] : []),
     ...(isSorted ? options.toSorted((a, b) => a.name.localeCompare(b.name)) : options),
   ];
   // What a file gave stays until something else is picked.
@@ -52,7 +52,7 @@ function Typed({ field, path, value, set, control }: ControlProps): JSX.Element 
   const props = {
     ...control,
     value: typed !== undefined && parsed(typed) === value ? typed : written(value),
-    placeholder: field.isOptional ? 'Left out' : undefined,
+    placeholder: field.isOptional ? 'Default' : undefined,
     onInput({ currentTarget }: { readonly currentTarget: { readonly value: string } }): void {
       setTyped(currentTarget.value);
       set(parsed(currentTarget.value), pathText(path));

@@ -1,5 +1,6 @@
 import { type Ray, Vector3 } from '@babylonjs/core/pure.js';
 import type { TablePlace } from '../../rooms/frame.ts';
+import { isPerched } from '../../rooms/placement/fit.ts';
 import { tableOnFloor } from '../../rooms/placement/seatings.ts';
 import type { Survey } from '../../rooms/survey/survey.ts';
 import { tablesOf, withoutTable, withTable } from './changes.ts';
@@ -60,7 +61,10 @@ export async function putTable(editor: RoomEditor, ray: Ray): Promise<void> {
   const index = state.isAdding ? allTables(editor).length : currentIndex(editor);
   // A size that the game chose to fit another place is not kept.
   const isSized = !!session.history.present().settings.table || currentIndex(editor) > 0;
-  moveTable(editor, tableAt(survey, point, before, isSized), undefined, index);
+  const place = tableAt(survey, point, before, isSized);
+  if (!place.ownTable && isPerched(survey, place))
+    return editor.say('That is too narrow for the table. Choose a floor.');
+  moveTable(editor, place, undefined, index);
   editor.setState({ isAdding: false });
   await selectTable(editor, index);
 }

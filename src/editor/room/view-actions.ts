@@ -1,7 +1,9 @@
 // Moves the editor's camera to a place, and takes places from it.
 import { Vector3 } from '@babylonjs/core/pure.js';
 import { FileProblem } from '../../play/file-problem.ts';
+import type { TablePlace } from '../../rooms/frame.ts';
 import { type Frame, tableToWorld, tidy, toModel, toWorld } from '../../rooms/frame.ts';
+import { seesTable } from '../../rooms/placement/fit.ts';
 import { fromTable, LOW_EYE } from '../../rooms/placement/seat.ts';
 import type { SpawnSettings, ViewSettings } from '../../rooms/settings.ts';
 import { USUAL_FOV, type Viewpoint } from '../../rooms/viewpoints.ts';
@@ -19,6 +21,7 @@ const TABLE_VIEWS = [
   [-2.6, 3.6, 6],
   [1.8, 2, 4.2],
   [-1.8, 2, 4.2],
+  [1.2, 6, 3],
   [4.4, 2, 0.8],
   [-4.4, 2, 0.8],
   [0.6, 1.7, 2.8],
@@ -36,16 +39,20 @@ function go(editor: RoomEditor, move: () => void): void {
   editor.setState({ beforeTopDown: undefined });
 }
 
+/** It is taken to be, until the model has been measured. */
+function isInView(editor: RoomEditor, table: TablePlace, eye: Vector3): boolean {
+  const survey = editor.survey();
+  // A little above the felt, since the model's own table has a rim.
+  return !survey || seesTable(survey, { ...table, at: table.at.add(new Vector3(0, 0.2 * table.radius, 0)) }, eye);
+}
+
 /** From the first side that has no wall in the way. */
 export function goToTable(editor: RoomEditor): void {
   const table = currentTable(editor);
   const toWorld = table ? tableToWorld(table) : editor.stage.table.computeWorldMatrix(true);
   const target = toWorld.getTranslation();
   const eyes = TABLE_VIEWS.map((eye) => Vector3.TransformCoordinates(Vector3.FromArray(eye), toWorld));
-  const isClear = (eye: Vector3): boolean =>
-    !editor
-      .survey()
-      ?.cast(Vector3.Lerp(target, eye, 0.1), eye.subtract(target).normalize(), Vector3.Distance(eye, target));
+  const isClear = (eye: Vector3): boolean => !!table && isInView(editor, table, eye);
   const eye = (table && (eyes.find(isClear) ?? eyes.at(-1))) ?? Vector3.TransformCoordinates(EYE.scale(1.1), toWorld);
   editor.camera.show({ eye, target });
   editor.setState({ beforeTopDown: undefined });
@@ -100,7 +107,8 @@ export function takeSeat(editor: RoomEditor): void {
   if (Vector3.Distance(eye, table.at) < table.radius)
     throw new FileProblem('The seat would be on the table. Move back.');
   editor.session.change((design) => withSeat(design, layout, eye));
-  editor.say('The player sits here, and the table has turned to face the seat.');
+  const doubt = isInView(editor, table, eye) ? '' : ' Part of the table is hidden from here.';
+  editor.say(`The player sits here, and the table has turned to face the seat.${doubt}`);
 }
 
 export async function takeSpawn(editor: RoomEditor): Promise<void> {

@@ -23,6 +23,8 @@ const IN_VIEW = [...UNDER_TABLE, new Vector3(0, 1, -1.5)];
 /** The second is for a room with no space behind the player. */
 const EYES = [LOW_EYE, eyeAt(31, 2.5)];
 const ROUND_THE_EYE = 0.3;
+/** In metres. */
+const HIGHEST_PERCH = 0.6;
 
 function boxBetween(min: readonly number[], max: readonly number[]): Matrix {
   const [low, high] = [Vector3.FromArray(min), Vector3.FromArray(max)];
@@ -34,6 +36,13 @@ function isBorne(survey: Survey, table: TablePlace, points: readonly Vector3[]):
     const under = meet(survey, fromTable(table, point), Vector3.Down(), (FELT_HEIGHT + MOST_UNEVEN) * table.radius);
     return under && isFooting(under) && under.distance > (FELT_HEIGHT - MOST_UNEVEN) * table.radius;
   });
+}
+
+/** Whether half of its rim is over a drop, as on top of a wall or a worktop. */
+export function isPerched(survey: Survey, table: TablePlace): boolean {
+  const reach = FELT_HEIGHT * table.radius + HIGHEST_PERCH;
+  const isOverDrop = (point: Vector3): boolean => !survey.cast(fromTable(table, point), Vector3.Down(), reach);
+  return UNDER_TABLE.filter(isOverDrop).length >= 3;
 }
 
 function isClear(survey: Survey, table: TablePlace, box: Matrix): boolean {

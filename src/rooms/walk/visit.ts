@@ -88,8 +88,14 @@ export async function beginVisit(
       return isPassed && Vector3.Distance(eye.add(direction.scale(along)), each.at) < 1.3 * each.radius;
     });
     if (tapped) return ground.beside(tapped);
-    // Short of it, so that a tap on a wall leads to this side.
-    const place = hit && floor.nearest(hit.subtract(direction.scale(0.2)), 1, 2);
+    if (!hit) return undefined;
+    // Short of it, so that a tap on a wall leads to this side, and far enough off to see it.
+    const isWall = hit.y > eye.y - EYE_HEIGHT / 2;
+    const place = floor.nearest(
+      hit.subtract(direction.scale(isWall ? Math.min(2, Vector3.Distance(eye, hit) / 2) : 0.2)),
+      1,
+      2,
+    );
     return place && ground.isFree(place) ? place : undefined;
   }
 

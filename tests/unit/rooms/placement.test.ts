@@ -2,6 +2,7 @@ import { Quaternion, Vector3 } from '@babylonjs/core/pure.js';
 import { describe, expect, it } from 'vitest';
 import { times } from '../../../src/play/lists.ts';
 import { importModel } from '../../../src/rooms/importer.ts';
+import { isPerched } from '../../../src/rooms/placement/fit.ts';
 import { layOut } from '../../../src/rooms/placement/lay-out.ts';
 import { heading } from '../../../src/rooms/placement/seat.ts';
 import { tableOnFloor } from '../../../src/rooms/placement/seatings.ts';
@@ -122,6 +123,12 @@ describe('the table', () => {
     const again = await laidOut(first.model, { title: 'Another' });
     expect(again.tables[0]).toBe(first.tables[0]);
     expect(await again.survey()).toBe(await first.survey());
+  });
+
+  it('is perched on top of a wall, and not beside one', async () => {
+    const survey = await (await placed(chamber(7, 6, { isOpen: true }))).survey();
+    const perches = [new Vector3(3.6, 2.8, 0), new Vector3(3.3, 0, 0), Vector3.Zero()];
+    expect(perches.map((point) => isPerched(survey, tableOnFloor(survey, point)))).toEqual([true, false, false]);
   });
 
   it('is turned to have room on a point that a designer picks', async () => {

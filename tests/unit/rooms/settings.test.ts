@@ -67,6 +67,14 @@ describe('a bad settings file', () => {
     expect(design.settings).toEqual({ version: 1, model: 'credited.glb' });
   });
 
+  test('keeps the tour’s other stops', () => {
+    const [first] = WHOLE.tour;
+    const { settings, mistakes } = readRoomSettings(
+      JSON.stringify({ ...WHOLE, tour: [{ ...first, eye: [1, 2] }, first] }),
+    );
+    expect([settings.tour, mistakes]).toEqual([[first], ['tour[0].eye is a list of 2. It can be a list of 3.']]);
+  });
+
   test('may not name itself', async () => {
     const file = settingsFile({ version: 1, model: 'credited.room.json' });
     await expect(readRoom(pickedSource(file, [file]))).rejects.toThrow('model is "credited.room.json"');
