@@ -29,6 +29,7 @@ export function createFocus(
   presses: Presses,
 ): Focus {
   let shownDialog: string | undefined;
+  let shownField: string | undefined;
   let beforeDialog: string | undefined;
   /** While the game moves focus, and not the player. */
   let isAutomatic = false;
@@ -78,16 +79,17 @@ export function createFocus(
     const reachable = targets.reachable();
     const dialog = reachable.find(isDialog);
     const focused = current();
-    if (dialog && dialog.id !== shownDialog) {
+    const field = reachable.find(({ widget }) => widget.field?.onInput);
+    if ((dialog && dialog.id !== shownDialog) || (field && field.id !== shownField)) {
       if (!shownDialog) beforeDialog = mirror.idOf(before);
       // Never pulls focus away from a host page or the inspector.
       const playing = document.hasFocus() && (hadFocus || before === canvas || before === document.body);
-      if (playing) moveTo(dialog);
+      if (playing) moveTo(field ?? dialog);
     } else if (hadFocus && (!focused || (focused.widget.control && !isUsable(focused)))) {
       const opener = shownDialog && !dialog ? find(beforeDialog) : undefined;
       moveTo(opener && isUsable(opener) ? opener : (reachable.find(isOpenMove) ?? dialog));
     }
-    shownDialog = dialog?.id;
+    [shownDialog, shownField] = [dialog?.id, field?.id];
   }
 
   function followPlayer(): void {

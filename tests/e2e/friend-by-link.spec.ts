@@ -49,7 +49,7 @@ test('two friends play by link, through a lost line and a reload, and a third is
   const site = await staticSite(serve, `server=${baseURL}`);
   const friend = await visit(context, `${site.url}?speed=instant`);
   await follow(friend, 'Menu', 'Play a Friend', 'Enter a Code');
-  await tap(friend.getByRole('textbox', { name: 'Invite code' }));
+  await expect(friend.getByRole('textbox', { name: 'Invite code' })).toBeFocused();
   await friend.keyboard.type(`${code.toLowerCase().replaceAll('-', ' ')}\n`);
   await shows(friend, 'masked as Harlequin, invites you to Chamber Deck');
   await follow(friend, 'Witch', 'Sit Down');

@@ -11,6 +11,7 @@ import { SPACE, TYPE } from '../../ui/theme.ts';
 import { type Child, column, type OpenPage, row, text, type Widget } from '../../ui/widget.ts';
 import { banner } from '../lobby/banner.ts';
 import { maskPicker } from './mask-picker.ts';
+import { summaryOf } from './rule-words.ts';
 
 export interface Choice {
   readonly table: DuelTable;
@@ -56,7 +57,14 @@ function terms({ shape, choice, choose }: FriendPage): Widget[] {
     table !== choice.table && choose({ table, rules: FIRST_CHOICE.rules });
   return [
     choices(shape, 'Game', tables, choice.table, chooseTable),
-    choices(shape, 'Rules', ruleSets, choice.rules, (rules) => choose({ rules })),
+    choices(
+      shape,
+      'Rules',
+      ruleSets,
+      choice.rules,
+      (rules) => choose({ rules }),
+      summaryOf(choice.table, choice.rules),
+    ),
   ];
 }
 

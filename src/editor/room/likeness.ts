@@ -3,6 +3,8 @@ import { stemOf } from '../../rooms/files.ts';
 import { type GltfJson, jsonTextOf } from '../../rooms/gltf-json.ts';
 
 const MOST_MARKS = 64;
+/** Unrelated levels may share a floor or a default cube. */
+const FEWEST_TELLING = 4;
 /** What people and browsers add to the name of a new version: `_v2`, ` (1)`, `-final`, `.001`, a date. */
 const VERSION = /(?:[\s._-]+(?:v|ver|rev|version|final|copy|new|old|wip|export|backup)(?![a-z])|[\s._()\d-])+$/;
 
@@ -38,7 +40,7 @@ export function likenessOf(a: Marks, b: Marks): number {
   const [fewer = [], more = []] = [a, b]
     .map((marks) => marks.filter((mark) => mark <= last))
     .sort((first, second) => first.length - second.length);
-  return fewer.filter((mark) => more.includes(mark)).length / (fewer.length || 1);
+  return fewer.filter((mark) => more.includes(mark)).length / Math.max(fewer.length, FEWEST_TELLING);
 }
 
 /** As `loft_v2.glb` and `Loft (1).gltf` are of `loft.glb`. */

@@ -40,6 +40,7 @@ export interface Standing {
   readonly replay?: string;
   /** Why Rematch cannot be pressed now. */
   readonly rematchRefusal?: string;
+  readonly isRematchOffered?: boolean;
 }
 
 /** What a duel may ask of the mode. */

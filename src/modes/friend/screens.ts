@@ -94,11 +94,11 @@ export function friendScreens(view: View, duel: Duel, side: Side, leave: () => v
   }
 
   function within(ui: Ui, result: Result | undefined): Ui {
-    const { match, status, rematchRefusal: disabled } = duel.standing();
+    const { match, status, isRematchOffered, rematchRefusal: disabled } = duel.standing();
     const rematch = button(
       ui.shape,
       {
-        label: 'Rematch',
+        label: isRematchOffered ? 'Rematch Offered' : 'Rematch',
         tone: 'primary',
         hotkey: 'N',
         needsFreshPress: true,

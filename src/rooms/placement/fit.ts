@@ -41,8 +41,12 @@ function isBorne(survey: Survey, table: TablePlace, points: readonly Vector3[]):
 /** Whether half of its rim is over a drop, as on top of a wall or a worktop. */
 export function isPerched(survey: Survey, table: TablePlace): boolean {
   const reach = FELT_HEIGHT * table.radius + HIGHEST_PERCH;
-  const isOverDrop = (point: Vector3): boolean => !survey.cast(fromTable(table, point), Vector3.Down(), reach);
-  return UNDER_TABLE.filter(isOverDrop).length >= 3;
+  function isOverDrop(point: Vector3): boolean {
+    const way = point.subtract(table.at);
+    // Past an outer wall there may be no floor at all.
+    return !survey.cast(table.at, way.normalizeToNew(), way.length()) && !survey.cast(point, Vector3.Down(), reach);
+  }
+  return UNDER_TABLE.slice(1).filter((point) => isOverDrop(fromTable(table, point))).length >= 3;
 }
 
 function isClear(survey: Survey, table: TablePlace, box: Matrix): boolean {

@@ -57,7 +57,7 @@ describe.each(['scenario', 'level'])('the form of a %s', (kind) => {
 it('draws a field that it has never heard of, with its label and its help', async () => {
   const form = await formOf('scenario', {});
   const html = drawn({ ...form, root: fieldOf(fields({ candleCount: optional(whole(1, 3), 'How many burn.') })) });
-  expect(html).toMatch(/Candle count.*Left out.*>1<.*>3<.*How many burn\./);
+  expect(html).toMatch(/Candle count.*Default.*>1<.*>3<.*How many burn\./);
 });
 
 it('draws little of the Night until it is unfolded, and then every line', async () => {

@@ -13,6 +13,7 @@ import { COLOR, SPACE, TYPE, washOf } from '../../../ui/theme.ts';
 import { type Child, column, type OpenPage, text, type Widget } from '../../../ui/widget.ts';
 import { banner } from '../../lobby/banner.ts';
 import { maskPicker } from '../mask-picker.ts';
+import { summaryOf } from '../rule-words.ts';
 
 const NO_SERVER = 'Play by link needs a server, and this copy of the game has none. You can still play on one device.';
 const TRY_AGAIN = 'Something went wrong between this page and the server. Reload, and try again.';
@@ -82,6 +83,7 @@ export function joining(
       `Your friend, masked as ${MASK_NAMES[theirs]}, invites you to ${listingOf(table).name} under ${titled(rules)} rules.`,
       TYPE.body,
     ),
+    text(summaryOf(table, rules) ?? '', TYPE.detail),
     maskPicker(shape, 'Your mask', mask, wear, theirs),
     button(shape, { label: 'Sit Down', tone: 'primary', move: true, onPress: join }),
   ];

@@ -135,6 +135,7 @@ export function duelByLink({ stay, link, missed, onShown, onNews, onGone }: Link
       score: result ? { ...score, [result]: score[result] - 1 } : score,
       status: gestureNews ? `${gestureNews.text} ${status}` : status,
       isBusy: seat.isSending() || isCatchingUp || !backlog.isEmpty(),
+      isRematchOffered: wantsRematch.some((each) => each !== side),
       rematchRefusal: wantsRematch.includes(side) || seat.isSending() ? `${rival()} has been asked.` : undefined,
     };
   }

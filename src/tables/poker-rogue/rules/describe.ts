@@ -22,7 +22,7 @@ const RULE_NAMES: Readonly<Record<(typeof RULE_CAUSES)[number], string>> = {
   pot: 'Pot',
   rank: 'Rank',
   edge: 'Edge',
-  exposed: 'Weak hand',
+  exposed: 'Weak enemy',
   blind: 'Blind',
   dodge: 'DODGE',
   guard: 'GUARD',

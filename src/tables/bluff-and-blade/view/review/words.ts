@@ -79,5 +79,5 @@ export function summaryOf(turns: readonly Turn[]): string {
   const count = (...wanted: Grade[]): number => grades.filter((grade) => wanted.includes(grade)).length;
   const punished = count('punished') > 0 ? `, and ${count('punished')} of those punished their habit` : '';
   const sound = `Good choices: ${count('punished', 'read', 'usual')} of ${grades.length}${punished}.`;
-  return `The line is your lead in hearts, and each dot the mark of a turn. ${clueSummary(turns)} ${sound}`;
+  return `The line is your lead in hearts, with a dot for each turn. ${clueSummary(turns)} ${sound}`;
 }

@@ -8,7 +8,7 @@ export const READS_RELICS: Relics<'reads'> = {
       name: 'Bear Trap',
       icon: 'wolf-trap',
       rarity: 'common',
-      text: `STRIKE an enemy that does not: +${mult} Mult. If it is dodging, it takes a whole win.`,
+      text: `STRIKE when the enemy does not: +${mult} Mult. Its DODGE does not soften your hit.`,
       mult: ({ action, hand }) => (action === 'strike' && hand.intent !== 'strike' ? mult : 0),
       terms: ({ hand }, action) => (action === 'strike' && hand.intent === 'dodge' ? { share: 1 } : {}),
     }),

@@ -42,8 +42,10 @@ function banner({ roomy }: FightUi, words: string, hue: string): Widget {
 }
 
 /** What the last hands cost if the enemy still stands. */
-function limitOf({ fight: { hand, rake, enemyHp, end } }: FightUi): string | false {
-  if (hand < RAKE_WARNING || enemyHp === 0 || end) return false;
+function limitOf({ fight: { hand, rake, enemyHp, end }, shape }: FightUi): string | false {
+  // Against a boss it ends the run, so it is said while there is time to act on it.
+  const from = rake === null && !shape.tight ? FIGHT.minHands : RAKE_WARNING;
+  if (hand < from || enemyHp === 0 || end) return false;
   const when = hand < FIGHT.maxHands ? `by hand ${FIGHT.maxHands}` : 'now';
   return `Finish it ${when}, or ${rake === null ? 'you lose' : `the Rake takes up to ${rake} HP`}.`;
 }
