@@ -1,14 +1,17 @@
 // What a win rate does not say: whether hands hold a choice, and whether builds grow.
 import { at, mean } from '../../play/lists.ts';
 import type { Gauge } from '../../play/simulate.ts';
-import type { Action } from './content/ids.ts';
+import { ACTIONS, type Action } from './content/ids.ts';
 import { total } from './rules/clash.ts';
 import { fightOf } from './rules/draft.ts';
 import { fightView } from './rules/fight-view.ts';
 import type { Rogue } from './rules/game-types.ts';
+import { refuse } from './rules/plays.ts';
+import { previewAction } from './rules/preview.ts';
 import { resultOf } from './rules/rules.ts';
+import { nowOf } from './rules/sources.ts';
 import type { RogueEvent, Run } from './rules/types.ts';
-import type { Prospect } from './rules/view-types.ts';
+import type { Preview, Prospect } from './rules/view-types.ts';
 
 /** Shares are from 0 to 1. A figure about won runs is null without one. */
 export interface RogueMeasures {
@@ -39,14 +42,20 @@ export interface RunReading {
 
 const changesAnything = ({ dealt, lost, gold }: Prospect): boolean =>
   [dealt, lost.min, lost.max, gold].some((amount) => amount !== 0);
+const matters = ({ prospects }: Preview): boolean => Object.values(prospects).some(changesAnything);
 
 function isEmptyHand(run: Run): boolean {
+  // One plain action nearly always settles it, and a whole view costs more than choosing the move. STRIKE costs most.
+  const now = nowOf(run);
+  const plain = ACTIONS.filter((action) => !refuse(now, action));
+  if (plain.length > 1 && plain.toReversed().some((action) => matters(previewAction(now, action)))) return false;
+
   const { actions, skills } = fightView(run);
   const previews = [...Object.values(actions), ...skills.flatMap(({ plays }) => plays)].flatMap(
     ({ preview }) => preview ?? [],
   );
   const hasChoice = new Set(previews.map(({ action }) => action)).size > 1;
-  return !hasChoice || !previews.some(({ prospects }) => Object.values(prospects).some(changesAnything));
+  return !hasChoice || !previews.some(matters);
 }
 
 function hitIn(events: readonly RogueEvent[]): number | null {
