@@ -5,7 +5,7 @@ import { TINY_SCREEN } from '../bench/evening.ts';
 import { EVERY_FRAME } from './support/drawing.ts';
 import { follow } from './support/menu.ts';
 import { backToTheGame, SEEDS, STEPS, stormOn } from './support/storm.ts';
-import { open, test } from './support/test.ts';
+import { expect, open, test } from './support/test.ts';
 
 const ROOM = 'own/room.glb';
 /** An address, and the controls that then lead to the screen. */
@@ -33,14 +33,17 @@ for (const seed of SEEDS) {
       async ({ page }, info) => {
         test.setTimeout(info.timeout + STEPS * 1000);
         await page.route(`**/${ROOM}`, (route) => route.fulfill({ path: 'tests/fixtures/rooms/furnished.glb' }));
-        await open(page, options);
+        await open(page, { seed, ...options });
         await follow(page, ...presses);
         const step = await stormOn(page, seededChance(seed, name));
         const taken = [];
         try {
           while (taken.length < STEPS / 2) taken.push(await step());
-          await backToTheGame(page);
-          await autoplay(page, seed, 20, ENDS);
+          // What the last step asked for may still be loading, and then opens a page of its own to be left.
+          await expect(async () => {
+            await backToTheGame(page);
+            await autoplay(page, seed, 20, ENDS);
+          }).toPass({ timeout: 90_000 });
         } finally {
           await writeFile(info.outputPath('steps.txt'), taken.join('\n'));
         }
