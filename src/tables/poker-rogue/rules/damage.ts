@@ -35,7 +35,8 @@ export function playingMarks(now: Now, { scored }: Made): Source[] {
 export function damageLines(plan: Plan, made: Made): DamageLine[] {
   const { showdown, terms, run } = plan;
   if (!showdown && (terms.share === 0 || terms.cleanEnemyDodge)) return [];
-  const win: Win = { ...plan, ...made };
+  // By name, since a second spread is copied slowly, and this runs for every way to win.
+  const win: Win = { ...plan, rank: made.rank, scored: made.scored, strong: made.strong };
   const scorers = [...playingMarks(plan, made), ...plan.sources];
   const lines: DamageLine[] = [];
   let [pot, mult, soFar] = [0, 1, 0];
