@@ -1,8 +1,6 @@
-import parlourUrl from '../assets/rooms/parlour.glb?url';
 import { messageOf } from './modes/notices.ts';
 import { createClock } from './play/clock.ts';
 import { createStage } from './stage/stage.ts';
-import { listingOf, preloadTable } from './tables/browser.ts';
 
 /** Defined in index.html, so that it also works when this script never arrives. */
 declare function showFailure(cause: string): void;
@@ -15,9 +13,6 @@ async function start(): Promise<void> {
   if (!canvas || !main) throw new Error('index.html must hold a canvas and a main');
   // Compiling shaders is the longest part of start-up, so the stage comes first and does that while the rest downloads.
   const app = import('./app/app.ts');
-  // Where the page shows a picture it already knows the scene, which saves a round trip.
-  const pictured = document.querySelector('#splash picture');
-  if (pictured) preloadTable(listingOf(pictured.id), parlourUrl);
   const clock = createClock();
   const stage = createStage(canvas, clock);
   await (await app).startApp({ stage, clock, main, fail });

@@ -71,8 +71,8 @@ export function listingOf(id: string | undefined): TableListing {
 }
 
 /** Starts a table's downloads, so that they run while the engine starts. A failure is reported when it is really loaded. */
-export function preloadTable({ propsUrl, host, load }: TableListing, ...otherModels: string[]): void {
-  for (const href of [propsUrl, host.url, ...otherModels])
+export function preloadTable({ propsUrl, host, load }: TableListing): void {
+  for (const href of [propsUrl, host.url])
     document.head.append(
       Object.assign(document.createElement('link'), { rel: 'preload', as: 'fetch', crossOrigin: '', href }),
     );
