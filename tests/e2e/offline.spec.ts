@@ -89,6 +89,12 @@ test('an update leaves an open game whole, and no room stale', async ({ page, co
   expect(await fetched(later, 'loft.glb')).toBe('The new loft');
   await play(later, 1);
   await update(later);
+  // The open game is handed to the new worker a moment later.
+  const isHandedOver = async () => {
+    const { controller, ready } = navigator.serviceWorker;
+    return controller === (await ready).active && controller.state === 'activated';
+  };
+  await expect.poll(() => page.evaluate(isHandedOver)).toBe(true);
   expect(await builds(later)).toHaveLength(2);
 
   // The host no longer has the open game's files, and nor has the browser's own cache.

@@ -1,8 +1,9 @@
+import { autoplay } from '../autoplay.ts';
 import { glbOf } from '../unit/rooms/blocks.ts';
 import { HOUSE, HOUSE_SETTINGS } from '../unit/rooms/walk/house.ts';
 import { expectAccessible } from './support/axe.ts';
 import { connectGamepad } from './support/gamepad.ts';
-import { activate, fingers, play, tap } from './support/input.ts';
+import { fingers, play, tap } from './support/input.ts';
 import { follow } from './support/menu.ts';
 import { control, positionOf, turn } from './support/mirror.ts';
 import { expect, open, SMALL_PHONE, test } from './support/test.ts';
@@ -63,9 +64,9 @@ test('a level leads from its tour to a walk, and from one table of a room to the
   await expectAccessible(page);
 
   await follow(page, 'Walk', 'Go to Table');
-  while ((await main.getAttribute('data-level')) !== 'playing')
-    await activate(page.locator('[data-move]:enabled').first());
+  await autoplay(page, 'walk', 20, '[data-level=playing]');
   await follow(page, 'Menu', 'Concede', 'Concede');
-  while (!(await control(page, 'Skip to Table').count())) await activate(page.locator('[data-move]:enabled').first());
+  // T is Skip to Table.
+  await autoplay(page, 'walk', 20, ':has([aria-keyshortcuts=T])');
   await expect(main).toContainText('Play moves to the next table');
 });
