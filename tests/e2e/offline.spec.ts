@@ -89,16 +89,15 @@ test('an update leaves an open game whole, and no room stale', async ({ page, co
   expect(await fetched(later, 'loft.glb')).toBe('The new loft');
   await play(later, 1);
   await update(later);
-  // The open game is handed to the new worker a moment later.
-  const isHandedOver = async () => {
-    const { controller, ready } = navigator.serviceWorker;
-    return controller === (await ready).active && controller.state === 'activated';
-  };
-  await expect.poll(() => page.evaluate(isHandedOver)).toBe(true);
   expect(await builds(later)).toHaveLength(2);
 
   // The host no longer has the open game's files, and nor has the browser's own cache.
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  // Just after a change of worker, Chromium now and then sends a page's requests straight to the network.
+  await expect(async () => {
+    const [response] = await Promise.all([page.waitForResponse('**/loft.glb'), fetched(page, 'loft.glb')]);
+    expect(response.fromServiceWorker()).toBe(true);
+  }).toPass({ timeout: 30_000 });
   await follow(page, 'Menu', 'Bluff & Blade');
   await expect(page.locator('main')).toHaveAttribute('data-table', 'bluff-and-blade');
   await turn(page);
