@@ -69,7 +69,9 @@ test('two friends play by link, through a lost line and a reload, and a third is
   await expect.poll(() => logOf(friend)).toEqual(log);
 
   await Promise.all([host, friend].map((each) => each.evaluate(playOn)));
-  for (const each of [host, friend]) await follow(each, 'Rematch');
+  await follow(host, 'Rematch');
+  // A click on the button that the offer replaces would be lost.
+  await follow(friend, 'Rematch Offered');
   await shows(friend, /Harlequin (1 – 0|0 – 1) You/);
   await shows(friend, 'Your move.');
 
