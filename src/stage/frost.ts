@@ -17,7 +17,7 @@ const LONGEST_SIDE = 1280;
 /** A prop whose radius is less than this share of its distance is lost in the blur. */
 const SPECK = 0.035;
 
-const BLUR_VERTEX = `
+export const FULL_SCREEN_VERTEX = `
 attribute vec2 position;
 varying vec2 uv;
 void main() {
@@ -74,7 +74,7 @@ export function createFrost(scene: Scene, effects: EffectRenderer, samples: numb
   const blurred = target('frost', { generateDepthBuffer: false });
   const blur = new EffectWrapper({
     engine: scene.getEngine(),
-    vertexShader: BLUR_VERTEX,
+    vertexShader: FULL_SCREEN_VERTEX,
     fragmentShader: BLUR,
     uniformNames: ['stride'],
     samplerNames: ['small'],

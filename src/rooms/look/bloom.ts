@@ -8,18 +8,11 @@ import {
   Texture,
   type ThinTexture,
 } from '@babylonjs/core/pure.js';
+import { FULL_SCREEN_VERTEX } from '../../stage/frost.ts';
 import type { ScreenCopy } from './screen-copy.ts';
 
 /** The glow is worked out at this many texels along the screen's longer side, whatever its density. */
 const LONGER_SIDE = 256;
-
-const VERTEX = `
-attribute vec2 position;
-varying vec2 uv;
-void main() {
-  uv = position * 0.5 + 0.5;
-  gl_Position = vec4(position, 0.0, 1.0);
-}`;
 
 /** Only what is nearly as bright as the screen can show is kept. */
 const BRIGHT = `
@@ -66,7 +59,7 @@ export function createBloom(scene: Scene, screen: ScreenCopy): Bloom {
   const passOf = (fragmentShader: string): EffectWrapper =>
     new EffectWrapper({
       engine,
-      vertexShader: VERTEX,
+      vertexShader: FULL_SCREEN_VERTEX,
       fragmentShader,
       uniformNames: ['amount'],
       samplerNames: ['source'],
